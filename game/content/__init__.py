@@ -1,0 +1,1 @@
+"""Decks, stages and pictures, read into typed values."""

@@ -1,0 +1,1 @@
+"""The loop, scene stack, input, audio and tweens. Knows neither game."""

@@ -1,0 +1,1 @@
+"""A game's phases from deal to winner: step(state, action) gives a new state and events."""

@@ -1,0 +1,1 @@
+"""The rules of both games: values in, values out."""

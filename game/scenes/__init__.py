@@ -1,0 +1,1 @@
+"""The screens. They draw and animate; every rule lives below them."""

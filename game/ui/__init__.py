@@ -1,0 +1,1 @@
+"""Theme, text, menus and button prompts."""
