@@ -1,0 +1,86 @@
+"""What a stage holds."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+SIZE = (1920, 1080)
+
+Area = tuple[int, int, int, int]
+"""Left, top, width and height, in pixels."""
+Colour = tuple[int, int, int]
+
+
+class StageError(Exception):
+    """A stage cannot be used. The message names the file and the cause."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause}")
+        self.path = path
+        self.cause = cause
+
+
+class Fault(Exception):
+    """A cause alone; `read_stage` adds the file."""
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    picture: str | Path
+    """An emoji, or an image file."""
+    colour: Colour
+    """Behind the picture, on the cube's face."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    image: Path
+    area: Area
+
+
+@dataclass(frozen=True)
+class Frame:
+    tile: Tile
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A tile in its place. As in Tiled, it stands on its lower left corner and flips diagonally first."""
+
+    frames: tuple[Frame, ...]
+    left: int
+    bottom: int
+    opacity: float = 1.0
+    flip_x: bool = False
+    flip_y: bool = False
+    flip_diagonal: bool = False
+
+    @property
+    def animated(self) -> bool:
+        return len(self.frames) > 1
+
+    def frame_at(self, seconds: float) -> int:
+        """Which of the frames shows at this time."""
+        left = int(seconds * 1000) % max(1, sum(frame.milliseconds for frame in self.frames))
+        for index, frame in enumerate(self.frames):
+            left -= frame.milliseconds
+            if left < 0:
+                return index
+        return 0
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Each pair of areas is the left player's, then the right player's."""
+
+    title: str
+    path: Path
+    characters: tuple[Character, ...]
+    players: tuple[Area, Area]
+    grids: tuple[Area, Area]
+    cards: tuple[Area, Area]
+    hand: Area
+    background: Colour = (0, 0, 0)
+    scenery: tuple[Piece, ...] = field(default=(), repr=False)
+    """From back to front."""
