@@ -1,0 +1,19 @@
+"""Why a game of The Match Game cannot be set up, or an action is refused."""
+
+from game.rules.errors import IllegalMove
+
+
+class BadSetUp(ValueError):
+    """No game can be played with these options or this deck."""
+
+
+class WrongPhase(IllegalMove):
+    """The action belongs to another part of the question."""
+
+
+class NotAPerson(IllegalMove):
+    """No person sits in that seat."""
+
+
+class BadTick(IllegalMove):
+    """Time only goes forwards, by a finite amount."""

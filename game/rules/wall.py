@@ -1,0 +1,76 @@
+"""The wall of answers: four boxes, one for each direction, each a diamond of the four face buttons."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from random import Random
+
+from game.rules.errors import IllegalMove
+from game.rules.questions import Answer, Question
+
+
+class Box(IntEnum):
+    LEFT = 0
+    UP = 1
+    DOWN = 2
+    RIGHT = 3
+
+
+class Button(IntEnum):
+    NORTH = 0
+    WEST = 1
+    EAST = 2
+    SOUTH = 3
+
+
+PLACES = len(Box) * len(Button)
+
+Wall = tuple[Answer | None, ...]  # one entry for each place
+
+# A small wall uses the buttons that a thumb finds first.
+_BUTTONS_BY_EASE = (Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH)
+
+
+class NoAnswers(IllegalMove):
+    """The question has no answer left to put on a wall."""
+
+
+class EmptyPlace(IllegalMove):
+    """There is no answer at that place on the wall."""
+
+
+def place_of(box: int, button: int) -> int:
+    return box * len(Button) + button
+
+
+def box_and_button(place: int) -> tuple[Box, Button]:
+    box, button = divmod(place, len(Button))
+    return Box(box), Button(button)
+
+
+def unbarred(question: Question, barred: Iterable[str] = ()) -> list[Answer]:
+    """The answers that may be given, most popular first, each once."""
+    seen = {text.casefold() for text in barred}
+    answers = []
+    for answer in question.answers:
+        if answer.text.casefold() not in seen:
+            seen.add(answer.text.casefold())
+            answers.append(answer)
+    return answers
+
+
+def build_wall(question: Question, chance: Random, barred: Iterable[str] = ()) -> Wall:
+    """The most popular answers, shuffled so that a place tells nothing, and dealt evenly to the boxes."""
+    answers = unbarred(question, barred)[:PLACES]
+    if not answers:
+        raise NoAnswers(f"“{question.text}” has no answers to pick from.")
+    chance.shuffle(answers)
+    places = (place_of(box, button) for button in _BUTTONS_BY_EASE for box in Box)
+    placed = dict(zip(places, answers, strict=False))
+    return tuple(placed.get(place) for place in range(PLACES))
+
+
+def answer_at(wall: Wall, place: int) -> Answer:
+    answer = wall[place] if 0 <= place < len(wall) else None
+    if answer is None:
+        raise EmptyPlace(f"There is no answer at place {place}.")
+    return answer
