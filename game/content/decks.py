@@ -1,0 +1,91 @@
+"""Reads a deck: a CSV file with one question a row, then its answers, most popular first."""
+
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.emoji import emoji_svg
+from game.paths import ASSETS
+from game.rules.questions import Answer, Question
+
+FORMAT_LINE = "# Couch Match deck, format 1"
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    path: Path
+    questions: tuple[Question, ...]
+
+
+class DeckError(Exception):
+    """A deck cannot be read. Rows count from 1; `row` is None if the whole file is at fault."""
+
+    def __init__(self, path: Path, row: int | None, cause: str) -> None:
+        super().__init__(path, row, cause)
+        self.path = path
+        self.row = row
+        self.cause = cause
+
+    def __str__(self) -> str:
+        place = self.path.name if self.row is None else f"{self.path.name}, row {self.row}"
+        return f"{place}: {self.cause}"
+
+
+def read_deck(path: Path) -> Deck:
+    """The deck in this file, named after it. Raises DeckError."""
+    rows = _rows(path)
+    # The format line has a comma in it, so it arrives as two cells.
+    _, heading = next(rows, (1, []))
+    if ", ".join(filter(None, heading)) != FORMAT_LINE:
+        raise DeckError(path, 1, f'the first line must be "{FORMAT_LINE}"')
+    questions = tuple(_question(path, row, cells) for row, cells in rows if any(cells))
+    if not questions:
+        raise DeckError(path, None, "there are no questions in it")
+    return Deck(path.stem.replace("-", " ").capitalize(), path, questions)
+
+
+def built_in_decks() -> tuple[Deck, ...]:
+    """The decks that come with the game, in order of file name."""
+    return tuple(read_deck(path) for path in sorted((ASSETS / "decks").glob("*.csv")))
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_bytes().decode("utf-8").removeprefix("\ufeff")
+    except OSError as error:
+        raise DeckError(path, None, f"it cannot be opened ({error.strerror})") from error
+    except UnicodeDecodeError as error:
+        row = error.object.count(b"\n", 0, error.start) + 1
+        raise DeckError(path, row, "the text is not UTF-8") from error
+
+
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    # Strict, or an unclosed quotation mark would silently swallow the rows below it.
+    reader = csv.reader(io.StringIO(_text(path), newline=""), strict=True)
+    row = 0
+    try:
+        for row, cells in enumerate(reader, start=1):
+            yield row, [" ".join(cell.split()) for cell in cells]
+    except csv.Error as error:
+        cause = f"it is not valid CSV, so check its quotation marks ({error})"
+        raise DeckError(path, row + 1, cause) from error
+
+
+def _question(path: Path, row: int, cells: list[str]) -> Question:
+    if not cells[0]:
+        raise DeckError(path, row, "there are answers but no question")
+    answers = tuple(_answer(cell) for cell in cells[1:] if cell)
+    seen: set[str] = set()
+    for answer in answers:
+        if answer.text.casefold() in seen:
+            raise DeckError(path, row, f'the answer "{answer.text}" is there twice')
+        seen.add(answer.text.casefold())
+    return Question(cells[0], answers)
+
+
+def _answer(cell: str) -> Answer:
+    text, _, last_word = cell.rpartition(" ")
+    return Answer(text, last_word) if text and emoji_svg(last_word) else Answer(cell)
