@@ -16,3 +16,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("COUCH_MATCH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def rig():
+    from tests.support.rig import Rig  # here, so that the rules' tests never load pygame
+
+    rig = Rig()
+    yield rig
+    rig.close()

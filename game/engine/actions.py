@@ -1,0 +1,33 @@
+"""What a press means, whatever device it came from."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+Device = str  # "pad:3", or one half of the keyboard: "keys:left"
+
+
+class Button(Enum):
+    """Face buttons are named by position, because pads disagree about their letters."""
+
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NORTH = auto()
+    SOUTH = auto()
+    WEST = auto()
+    EAST = auto()
+    LB = auto()
+    RB = auto()
+    START = auto()
+    SELECT = auto()
+
+
+DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
+
+
+@dataclass(frozen=True)
+class Action:
+    device: Device
+    button: Button
+    repeat: bool = False  # made by holding a direction, not by a fresh press

@@ -1,0 +1,67 @@
+"""The loop: events, actions, update, draw."""
+
+import pygame
+
+from game.engine.audio import Audio
+from game.engine.controls import Controls
+from game.engine.stack import Scene, SceneStack
+from game.engine.tween import Tween, ease_in_out
+from game.storage.settings import Settings
+
+FPS = 60
+_LONGEST_STEP = 0.1  # a stall must not eat a player's time
+
+
+class App:
+    def __init__(self, screen: pygame.Surface, settings: Settings, audio: Audio) -> None:
+        self.screen = screen
+        self.settings = settings
+        self.audio = audio
+        self.controls = Controls(settings)
+        self.stack = SceneStack(self.controls.forget_held)
+        self.hud: Scene | None = None  # drawn over every scene
+        self._shown: Scene | None = None
+        self._leaving = screen.copy()
+        self._slide = Tween(settings, 0.3)
+
+    @property
+    def running(self) -> bool:
+        return len(self.stack) > 0
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            self.update(min(clock.tick(FPS) / 1000, _LONGEST_STEP))
+            self.draw()
+            pygame.display.flip()
+
+    def update(self, dt: float) -> None:
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.stack.clear()
+            self.controls.feed(event)
+        for action in self.controls.take_actions(dt):
+            if self.running:
+                self.stack.top.handle(action)
+        if self.running:
+            self.stack.top.update(dt)
+        if self.hud:
+            self.hud.update(dt)
+        self._slide.update(dt)
+        self._notice_new_screen()
+
+    def draw(self) -> None:
+        for scene in self.stack.visible:
+            scene.draw(self.screen)
+        if self._slide.running:
+            self.screen.blit(self._leaving, (0, -ease_in_out(self._slide.t) * self.screen.height))
+        if self.hud:
+            self.hud.draw(self.screen)
+
+    def _notice_new_screen(self) -> None:
+        """The last frame of the old screen lifts away like a curtain."""
+        shown = self.stack.visible[0] if self.running else None
+        if shown is not self._shown and self._shown and not self.settings.reduced_motion:
+            self._leaving.blit(self.screen)
+            self._slide.start()
+        self._shown = shown

@@ -1,0 +1,27 @@
+"""Sound effects by name. With no sound card the game plays on in silence."""
+
+from pathlib import Path
+
+import pygame
+
+from game.storage.settings import Settings
+
+
+class Audio:
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self._folder = folder
+        self._settings = settings
+        self._sounds: dict[str, pygame.Sound] = {}
+        try:
+            pygame.mixer.init(44100, buffer=512)
+            pygame.mixer.set_num_channels(16)
+        except pygame.error:
+            pass
+
+    def play(self, name: str) -> None:
+        if not pygame.mixer.get_init():
+            return
+        if name not in self._sounds:
+            self._sounds[name] = pygame.Sound(self._folder / f"{name}.ogg")
+        self._sounds[name].set_volume(self._settings.effects_volume)
+        self._sounds[name].play()

@@ -1,0 +1,67 @@
+"""Scenes, and the stack that hosts them."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.actions import Action
+
+
+class Scene:
+    """Only the top scene gets actions and time, so whatever lies under an overlay stands still."""
+
+    overlay = False  # drawn over the scene below
+
+    def resume(self) -> None:
+        """Called each time this scene comes to the top."""
+
+    def handle(self, action: Action) -> None:
+        """Called for each press."""
+
+    def update(self, dt: float) -> None:
+        """Called once a frame with the seconds that have passed."""
+
+    def draw(self, screen: pygame.Surface) -> None:
+        raise NotImplementedError
+
+
+class SceneStack:
+    def __init__(self, on_change: Callable[[], None] = lambda: None) -> None:
+        self._scenes: list[Scene] = []
+        self._on_change = on_change
+
+    def __len__(self) -> int:
+        return len(self._scenes)
+
+    @property
+    def top(self) -> Scene:
+        return self._scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        """The highest whole-screen scene and the overlays above it, bottom first."""
+        floor = max((i for i, scene in enumerate(self._scenes) if not scene.overlay), default=0)
+        return self._scenes[floor:]
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self._scenes, scene])
+
+    def pop(self) -> None:
+        self._become(self._scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._become([*self._scenes[:-1], scene])
+
+    def pop_until(self, wanted: Callable[[Scene], bool]) -> None:
+        """Uncovers the highest wanted scene. With none, the stack empties and the program ends."""
+        keep = max((i + 1 for i, scene in enumerate(self._scenes) if wanted(scene)), default=0)
+        self._become(self._scenes[:keep])
+
+    def clear(self) -> None:
+        self._become([])
+
+    def _become(self, scenes: list[Scene]) -> None:
+        self._scenes = scenes
+        self._on_change()
+        if scenes:
+            self.top.resume()

@@ -1,0 +1,47 @@
+"""Starts SDL and opens the window. The game always draws at SIZE, and SDL scales it."""
+
+import os
+import warnings
+
+import pygame
+from pygame._sdl2 import controller
+
+SIZE = (1920, 1080)
+
+_HINTS = {
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    # pygame reads this name to decide whether a window scales by whole numbers only.
+    "SDL_HINT_RENDER_SCALE_QUALITY": "1",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like the rest
+}
+
+
+def open_window(title: str, fullscreen: bool) -> pygame.Surface:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    pygame.display.init()
+    pygame.font.init()
+    pygame.joystick.init()
+    controller.init()
+    pygame.display.set_caption(title)
+    screen = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
+    pygame.mouse.set_visible(False)
+    set_fullscreen(fullscreen)
+    return screen
+
+
+def set_fullscreen(fullscreen: bool) -> None:
+    with warnings.catch_warnings():
+        # The only handle on a SCALED window, whose smallest size is otherwise SIZE itself.
+        warnings.simplefilter("ignore", DeprecationWarning)
+        window = pygame.Window.from_display_module()
+    window.minimum_size = (480, 270)
+    if fullscreen:
+        window.set_fullscreen(desktop=True)
+        return
+    window.set_windowed()
+    desktop = pygame.display.get_desktop_sizes()[0]
+    scale = min(1.0, 0.8 * desktop[0] / SIZE[0], 0.8 * desktop[1] / SIZE[1])
+    window.size = (round(SIZE[0] * scale), round(SIZE[1] * scale))
+    window.position = pygame.WINDOWPOS_CENTERED

@@ -1,0 +1,105 @@
+"""What every screen shares, and the base class that hands it to them."""
+
+import random
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.engine.actions import Action, Device
+from game.engine.app import App
+from game.engine.stack import Scene
+from game.scenes.party import Party
+from game.scenes.toast import Toasts
+from game.ui.menu import Menu, Row
+from game.ui.painter import Painter
+from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
+
+
+class Couch:
+    def __init__(self, app: App, seed: int | None) -> None:
+        self.app = app
+        self.party = Party()
+        self.toasts = app.hud = Toasts(app.settings)
+        self._chance = random.Random(seed)
+
+    def new_seed(self) -> int:
+        return self._chance.getrandbits(32)
+
+    def welcome(self, device: Device) -> None:
+        """A press on a device that nobody holds: it is somebody's pad come back, or a new player."""
+        party = self.party
+        lost = [d for d in party.devices if not self.app.controls.connected(d)]
+        if lost:
+            party.hand_over(lost[0], device)
+        member = party.holder(device) or party.join(device)
+        if member is None:
+            self.toasts.show("The couch is full", "🛋️")
+            self.app.audio.play("refuse")
+            return
+        self.toasts.show(f"{member.player.name} is {'back' if lost else 'in'}!", member.player.avatar)
+        self.app.audio.play("join")
+        self.app.controls.rumble(device, 0.5, 0.15)
+
+
+class Screen(Scene):
+    """A scene of this program. Subclasses write `paint`, and `handle` and `update` as they need."""
+
+    hub = False  # where "choose a game" returns to
+
+    def __init__(self, couch: Couch) -> None:
+        self.couch = couch
+        self.party = couch.party
+        self.stack = couch.app.stack
+        self.controls = couch.app.controls
+        self.audio = couch.app.audio
+        self.settings = couch.app.settings
+        self.seconds = 0.0  # spent on top, for idle motion
+
+    @property
+    def phase(self) -> str:
+        """A name for what is on screen. The demo names its screenshots by it."""
+        return type(self).__name__.lower()
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.paint(Painter(screen, self.settings))
+
+    def paint(self, paint: Painter) -> None:
+        raise NotImplementedError
+
+    def make_menu(self, rows: Callable[[], Sequence[Row]], area: pygame.Rect) -> Menu:
+        return Menu(rows, area, self.settings, self.audio)
+
+    def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
+        """The button layouts of these devices, or of everybody's."""
+        return layouts_of(devices or self.party.devices)
+
+    def show_prompts(
+        self,
+        paint: Painter,
+        prompts: Sequence[Prompt],
+        devices: Sequence[Device] | None = None,
+        bar: pygame.Rect = BAR,
+    ) -> None:
+        if self.stack.top is self:  # under an overlay these buttons do not work
+            draw_prompts(paint, prompts, self.layouts(devices), bar)
+
+    def is_newcomer(self, action: Action) -> bool:
+        """Whether the press came from a pad that nobody holds. If so, it has now joined."""
+        if self.party.holder(action.device):
+            return False
+        # A parent who taps a key in a menu does not mean to become a player.
+        if action.device not in self.controls.pads:
+            return False
+        if not action.repeat:
+            self.couch.welcome(action.device)
+        return True
+
+    def go_back(self) -> None:
+        self.audio.play("back")
+        self.stack.pop()
+
+    def go_to_hub(self) -> None:
+        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.hub)

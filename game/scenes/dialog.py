@@ -1,0 +1,57 @@
+"""A small menu over the screen below."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.engine.actions import Action, Button
+from game.scenes.couch import Couch, Screen
+from game.ui.menu import PITCH, Item, Row
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, LILAC, SCREEN
+from game.ui.prompts import Prompt
+
+
+class Dialog(Screen):
+    overlay = True
+
+    def __init__(self, couch: Couch, title: str, picture: str, rows: Callable[[], Sequence[Row]]) -> None:
+        super().__init__(couch)
+        self.title = title
+        self._picture = picture
+        self._box = pygame.Rect(0, 0, 1000, 200 + PITCH * min(6, len(rows())))
+        self._box.center = (SCREEN.centerx, SCREEN.centery - 30)
+        self.menu = self.make_menu(
+            rows, pygame.Rect(self._box.left + 60, self._box.top + 160, 880, 6 * PITCH)
+        )
+
+    def resume(self) -> None:
+        self.menu.refresh()
+
+    def handle(self, action: Action) -> None:
+        if action.button in (Button.EAST, Button.START):
+            self.go_back()
+        else:
+            self.menu.handle(action)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.menu.update(dt)
+
+    def paint(self, paint: Painter) -> None:
+        if self.stack.top is not self:
+            return
+        box = self._box
+        paint.dim()
+        paint.panel(box.inflate(16, 16), LILAC, 56, 0)
+        paint.panel(box, INK, 48, 0)
+        words = paint.text(self.title, (box.left + 170, box.top + 25, box.width - 230, 110), 72, GOLD)
+        paint.picture(self._picture, (words.left - 66, words.centery), 88)
+        self.menu.draw(paint)
+        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])
+
+
+def confirm(couch: Couch, question: str, stay: str, leave: str, then: Callable[[], object]) -> Dialog:
+    """Asks before leaving something. The safe answer has the focus."""
+    rows = (Item(stay, "🎮", couch.app.stack.pop), Item(leave, "👋", then))
+    return Dialog(couch, question, "🚪", lambda: rows)

@@ -1,0 +1,108 @@
+"""Who won, and what next."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.engine.actions import Action, Button
+from game.engine.tween import overshoot, span
+from game.scenes.couch import Couch, Screen
+from game.scenes.party import Member
+from game.ui.backdrop import menu_backdrop
+from game.ui.effects import Confetti
+from game.ui.menu import PITCH, Item
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, SAFE, WHITE, Colour
+
+_SETTLE = 0.7  # presses meant for the last celebration must not start a rematch
+_FLOOR = 716
+
+
+@dataclass(frozen=True)
+class Standing:
+    member: Member
+    colour: Colour
+    won: bool
+    score: str = ""  # "42 chips"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    headline: str
+    detail: str
+    standings: Sequence[Standing]
+
+    @property
+    def winners(self) -> list[str]:
+        return [standing.member.player.name for standing in self.standings if standing.won]
+
+
+class Results(Screen):
+    def __init__(self, couch: Couch, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
+        super().__init__(couch)
+        self.outcome = outcome
+        rows = (
+            Item("Play again", "🔁", lambda: self.stack.replace(rematch())),
+            Item("Choose a game", "🎲", self.go_to_hub),
+        )
+        self.menu = self.make_menu(lambda: rows, pygame.Rect(620, 742, 680, 2 * PITCH))
+        self._confetti = Confetti(self.settings)
+        self._bursts = 0
+        self.audio.play("win")
+        for standing in outcome.standings:
+            if standing.won:
+                self.controls.rumble(standing.member.device, 0.7, 0.5)
+
+    def handle(self, action: Action) -> None:
+        if self.seconds < _SETTLE or self.is_newcomer(action):
+            return
+        if action.button is Button.EAST:
+            self.audio.play("back")
+            self.go_to_hub()
+        else:
+            self.menu.handle(action)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.menu.update(dt)
+        self._confetti.update(dt)
+        if self._bursts < min(10, self.seconds * 2.5):
+            self._bursts += 1
+            self._confetti.burst((260 if self._bursts % 2 else 1660, 620), 45, 1500)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        self._confetti.draw(paint)
+        pop = overshoot(span(self.seconds, 0.1, 0.5))
+        paint.text(
+            self.outcome.headline, (SAFE.left, SAFE.top, SAFE.width, 136), 108, GOLD, outline=6, scale=pop
+        )
+        paint.text(self.outcome.detail, (SAFE.left, 188, SAFE.width, 60), 42, WHITE)
+        standings = self.outcome.standings
+        pitch = min(400, SAFE.width // len(standings))
+        for index, standing in enumerate(standings):
+            self._paint_podium(
+                paint, standing, SAFE.centerx + (index - (len(standings) - 1) / 2) * pitch, pitch
+            )
+        self.menu.draw(paint)
+        self.show_prompts(paint, self.menu.prompts)
+
+    def _paint_podium(self, paint: Painter, standing: Standing, x: float, pitch: int) -> None:
+        height = 180 if standing.won else 124
+        block = pygame.Rect(x - pitch / 2 + 14, _FLOOR - height, pitch - 28, height)
+        paint.panel(block, standing.colour)
+        player = standing.member.player
+        lines = block.inflate(-20, -24).move(0, -4)
+        if standing.score:
+            lines.height //= 2
+            paint.text(standing.score, lines.move(0, lines.height), 36)
+        paint.text(player.name, lines, 52)
+        size = 190 if standing.won else 140
+        y = block.top - size / 2 - 4 - (abs(paint.sway(self.seconds, 1.1, 22)) if standing.won else 0)
+        paint.disc((x, y), size // 2, CREAM)
+        paint.picture(player.avatar, (x, y), round(size * 0.76))
+        if standing.won:
+            paint.picture("👑", (x, y - size / 2 - 22), 84)
+        else:
+            paint.picture("👏", (x + 74, y + 34), 60, angle=paint.sway(self.seconds, 0.6, 14))

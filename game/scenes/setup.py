@@ -1,0 +1,82 @@
+"""The screen before a game: its options on the left, what they mean on the right."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.actions import Action, Button
+from game.scenes.couch import Couch, Screen
+from game.scenes.party import Member
+from game.ui.backdrop import menu_backdrop
+from game.ui.menu import PITCH, Item, Row
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SAFE, Colour
+from game.ui.prompts import Prompt
+
+PREVIEW = pygame.Rect(1090, 204, 734, 500)
+_ABOUT = pygame.Rect(1090, 724, 734, 196)
+
+
+class Setup(Screen):
+    """Subclasses write `rows`, `start` and `paint_preview`, and set their options before calling __init__."""
+
+    title = ""
+    about = ""  # shown while "Start!" has the focus
+
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self.party_changed()
+        self.menu = self.make_menu(self._all_rows, pygame.Rect(SAFE.left, 204, 940, 7 * PITCH))
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def start(self) -> Screen:
+        """The game, as it is set up."""
+        raise NotImplementedError
+
+    def paint_preview(self, paint: Painter) -> None:
+        """Who plays, inside PREVIEW."""
+        raise NotImplementedError
+
+    def party_changed(self) -> None:
+        """Seats the party: called at the start, and when somebody joins."""
+
+    def _all_rows(self) -> list[Row]:
+        return [Item("Start!", "🚦", lambda: self.stack.push(self.start()), self.about), *self.rows()]
+
+    def handle(self, action: Action) -> None:
+        if self.is_newcomer(action):
+            self.party_changed()
+            self.menu.refresh()
+        elif action.button is Button.EAST:
+            self.go_back()
+        elif action.button is Button.START and action.device in self.controls.pads:
+            self.audio.play("select")
+            self.stack.push(self.start())
+        else:
+            self.menu.handle(action)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.menu.update(dt)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text(self.title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        self.menu.draw(paint)
+        paint.panel(PREVIEW, INK, 36, 0)
+        self.paint_preview(paint)
+        paint.panel(_ABOUT, CREAM, 36)
+        paint.text(self.menu.focused.about or self.about, _ABOUT.inflate(-48, -28).move(0, -4), 36)
+        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])
+
+
+def paint_member(paint: Painter, member: Member, card: pygame.Rect, colour: Colour) -> None:
+    """An upright card with a member's avatar and name."""
+    paint.panel(card, colour)
+    radius = min(card.width - 30, card.height - 76) // 2
+    centre = (card.centerx, card.top + (card.height - 56) // 2)
+    paint.disc(centre, radius, CREAM)
+    paint.picture(member.player.avatar, centre, round(radius * 1.5))
+    paint.text(member.player.name, (card.left + 8, card.bottom - 62, card.width - 16, 50), 38)

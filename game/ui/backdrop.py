@@ -1,0 +1,32 @@
+"""The gradient behind the menus and The Match Game."""
+
+import random
+from functools import lru_cache
+
+import pygame
+
+from game.ui.palette import SCREEN, Colour
+from game.ui.pictures import picture
+
+
+@lru_cache(maxsize=2)
+def backdrop(top: Colour, bottom: Colour, emoji: tuple[str, ...]) -> pygame.Surface:
+    """A cached whole screen, faintly strewn with the emoji."""
+    ends = pygame.Surface((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    surface = pygame.transform.scale(pygame.transform.smoothscale(ends, (1, SCREEN.height)), SCREEN.size)
+    scatter = random.Random(1)
+    marks = [pygame.transform.rotozoom(picture(e, 120), scatter.uniform(-25, 25), 1) for e in emoji * 2]
+    for mark in marks:
+        mark.set_alpha(26)
+    for row in range(6):
+        for column in range(9):
+            centre = (column * 240 + row % 2 * 120 + scatter.randint(-25, 25), row * 210 + 20)
+            mark = marks[(column + 3 * row) % len(marks)]
+            surface.blit(mark, mark.get_rect(center=centre))
+    return surface
+
+
+def menu_backdrop() -> pygame.Surface:
+    return backdrop((44, 28, 108), (16, 98, 126), ("⭐", "🎲", "🎈", "✨", "🧩"))

@@ -1,0 +1,189 @@
+"""A column of pygame-gui buttons that a pad can drive."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+import pygame
+from pygame_gui import UIManager
+from pygame_gui.core import UIAppearanceTheme
+from pygame_gui.elements import UIButton
+
+from game.engine.actions import DIRECTIONS, Action, Button
+from game.engine.audio import Audio
+from game.engine.tween import Tween
+from game.paths import ASSETS
+from game.storage.settings import Settings
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, SCREEN, WHITE
+from game.ui.prompts import Prompt
+from game.ui.text import font_path
+
+ROW = 92
+PITCH = 104
+_LABEL_SIZE = 40
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str  # our own words only: pygame-gui translates keys and crashes on NUL
+    picture: str
+    choose: Callable[[], object]
+    about: str = ""  # a sentence that the screen may show while the row has the focus
+
+
+@dataclass(frozen=True)
+class Stepper(Generic[Value]):
+    """A choice made with left and right. The values' names may be anybody's text."""
+
+    label: str
+    picture: str
+    values: Sequence[tuple[Value, str]]
+    get: Callable[[], Value]
+    set: Callable[[Value], object]
+    about: str = ""
+
+    @property
+    def index(self) -> int:
+        return next((i for i, (value, _) in enumerate(self.values) if value == self.get()), 0)
+
+    def step(self, by: int) -> None:
+        self.set(self.values[(self.index + by) % len(self.values)][0])
+
+
+Row = Item | Stepper[Any]
+ON_OFF = ((True, "On"), (False, "Off"))
+
+
+def field_stepper(
+    label: str, picture: str, owner: object, name: str, values: Sequence[tuple[Value, str]], about: str = ""
+) -> Stepper[Value]:
+    """A stepper over one attribute of an object."""
+    return Stepper(
+        label, picture, values, lambda: getattr(owner, name), lambda v: setattr(owner, name, v), about
+    )
+
+
+@cache
+def _theme(size: int) -> UIAppearanceTheme:
+    theme = json.loads((ASSETS / "theme.json").read_text(encoding="utf-8"))
+    theme["button"]["font"] = {"name": "fredoka", "size": str(size), "regular_path": str(font_path())}
+    loaded = UIManager(SCREEN.size, theme, enable_live_theme_updates=False).get_theme()
+    assert isinstance(loaded, UIAppearanceTheme)
+    return loaded
+
+
+class _Manager(UIManager):
+    """Each menu has its own manager, so that it draws alone; loading a theme is slow, so they share one."""
+
+    def __init__(self, theme: UIAppearanceTheme) -> None:
+        self._shared = theme
+        super().__init__(SCREEN.size, enable_live_theme_updates=False)
+
+    def create_new_theme(self, theme_path: object = None) -> UIAppearanceTheme:
+        return self._shared
+
+
+class _Button(UIButton):
+    def can_hover(self) -> bool:
+        return False  # a hidden mouse pointer must not take the focus
+
+
+class Menu:
+    """`rows` is asked again after each choice, so one choice can add or remove others. Long menus scroll."""
+
+    def __init__(
+        self, rows: Callable[[], Sequence[Row]], area: pygame.Rect, settings: Settings, audio: Audio
+    ) -> None:
+        self._source = rows
+        self._area = area
+        self._settings = settings
+        self._audio = audio
+        self._nudge = Tween(settings, 0.2)
+        self._room = max(1, (area.height + PITCH - ROW) // PITCH)
+        self._size = 0
+        self._first = self._focus = 0
+        self.rows: Sequence[Row] = ()
+        self.buttons: list[UIButton] = []
+        self.refresh()
+
+    @property
+    def focused(self) -> Row:
+        return self.rows[self._focus]
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        move = Prompt((Button.UP, Button.DOWN), "Move")
+        if isinstance(self.focused, Stepper):
+            return [move, Prompt((Button.LEFT, Button.RIGHT), "Change")]
+        return [move, Prompt(Button.SOUTH, "Choose", "👍")]
+
+    def handle(self, action: Action) -> None:
+        row = self.focused
+        dx, dy = DIRECTIONS.get(action.button, (0, 0))
+        if dy:
+            self._focus = (self._focus + dy) % len(self.rows)
+            self._audio.play("move")
+        elif isinstance(row, Stepper) and (dx or action.button is Button.SOUTH):
+            row.step(dx or 1)
+            self._audio.play("turn")
+        elif isinstance(row, Item) and action.button is Button.SOUTH:
+            self._audio.play("select")
+            row.choose()
+        else:
+            return
+        self._nudge.start()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.rows = self._source()
+        self._focus = min(self._focus, len(self.rows) - 1)
+        self._first = max(
+            min(self._first, self._focus, len(self.rows) - self._room), self._focus - self._room + 1, 0
+        )
+        shown = self.rows[self._first : self._first + self._room]
+        size = round(_LABEL_SIZE * self._settings.text_scale)
+        if size != self._size:
+            self._size, self._manager, self.buttons = size, _Manager(_theme(size)), []
+        while len(self.buttons) > len(shown):
+            self.buttons.pop().kill()
+        for index, row in enumerate(shown):
+            if index == len(self.buttons):
+                rect = pygame.Rect(self._area.left, self._area.top + index * PITCH, self._area.width, ROW)
+                self.buttons.append(_Button(rect, row.label, self._manager))
+            button = self.buttons[index]
+            button.set_text(row.label)
+            if self._first + index == self._focus:
+                button.select()
+            else:
+                button.unselect()
+        self._manager.update(0.0)
+
+    def update(self, dt: float) -> None:
+        self._nudge.update(dt)
+        self._manager.update(dt)
+
+    def draw(self, paint: Painter) -> None:
+        self._manager.draw_ui(paint.surface)
+        for button, row in zip(self.buttons, self.rows[self._first :], strict=False):
+            rect = pygame.Rect(button.rect)
+            colour = INK if button.is_selected else WHITE
+            hop = self._nudge.hop(10) if button.is_selected else 0
+            paint.picture(row.picture, (rect.left + 56, rect.centery - hop), 58)
+            if isinstance(row, Stepper):
+                left = max(rect.centerx, rect.left + 150 + button.font.size(row.label)[0])
+                paint.arrow((left, rect.centery), 34, (-1, 0), colour)
+                paint.arrow((rect.right - 42, rect.centery), 34, (1, 0), colour)
+                box = (left + 26, rect.top + 10, rect.right - left - 94, ROW - 20)
+                paint.text(row.values[row.index][1], box, 38, colour)
+            elif button.is_selected:
+                paint.arrow((rect.right - 50 + hop, rect.centery), 44, (1, 0), INK)
+        if len(self.rows) > self._room:
+            track = pygame.Rect(self._area.right + 10, self._area.top, 14, self._room * PITCH - PITCH + ROW)
+            paint.panel(track, INK, 7, 0)
+            share = track.height / len(self.rows)
+            paint.panel((track.left, track.top + share * self._first, 14, share * self._room), GOLD, 7, 0)

@@ -1,0 +1,76 @@
+"""What scenes draw with. All words go through `text`, which follows the text-size setting."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame.typing import Point, RectLike
+
+from game.storage.settings import Settings
+from game.ui import shapes
+from game.ui.palette import INK, WHITE, Colour
+from game.ui.pictures import Picture, picture
+from game.ui.text import fit, render
+
+
+@dataclass(frozen=True)
+class Painter:
+    surface: pygame.Surface
+    settings: Settings
+
+    def on(self, surface: pygame.Surface) -> "Painter":
+        return Painter(surface, self.settings)
+
+    def sway(self, seconds: float, period: float, amount: float) -> float:
+        """An idle to-and-fro, or none with reduced motion."""
+        return 0.0 if self.settings.reduced_motion else math.sin(seconds * math.tau / period) * amount
+
+    def sprite(self, image: pygame.Surface, centre: Point, scale: float = 1, angle: float = 0) -> None:
+        if scale <= 0.02:
+            return
+        if scale != 1 or angle:
+            image = pygame.transform.rotozoom(image, angle, scale)
+        self.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
+
+    def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
+        """Animate `scale`, not `size`: each size is rendered and cached."""
+        self.sprite(picture(source, size), centre, scale, angle)
+
+    def panel(self, rect: RectLike, colour: Colour, radius: int = 28, lip: int = 8) -> None:
+        box = pygame.Rect(rect)
+        self.surface.blit(shapes.panel(box.size, colour, radius, lip), box)
+
+    def ring(self, rect: RectLike, colour: Colour, radius: int = 28, width: int = 8) -> None:
+        box = pygame.Rect(rect)
+        self.surface.blit(shapes.ring(box.size, colour, radius, width), box)
+
+    def disc(self, centre: Point, radius: int, colour: Colour) -> None:
+        self.sprite(shapes.panel((2 * radius, 2 * radius), colour, radius, 0), centre)
+
+    def arrow(self, centre: Point, size: int, direction: tuple[int, int], colour: Colour = WHITE) -> None:
+        self.sprite(shapes.arrow(size, direction, colour), centre)
+
+    def dim(self, strength: float = 0.75) -> None:
+        """Darkens all that has been drawn, for an overlay."""
+        self.surface.blit(shapes.veil(self.surface.size, round(strength * 255)))
+
+    def text(
+        self,
+        words: str,
+        rect: RectLike,
+        size: int,
+        colour: Colour = INK,
+        align: str = "center",
+        *,
+        outline: int = 0,
+        scale: float = 1,
+    ) -> pygame.Rect:
+        """Draws the words as large as `size` and the box allow, and returns where they lie."""
+        box = pygame.Rect(rect)
+        room = (box.width - 2 * outline, box.height - 2 * outline)
+        image = render(fit(words, room, round(size * self.settings.text_scale)), colour, align, outline)
+        place = image.get_rect(center=box.center)
+        if align != "center":
+            setattr(place, align, getattr(box, align))
+        self.sprite(image, place.center, scale)
+        return place

@@ -1,0 +1,86 @@
+"""Smooth rounded shapes, made once and cached. Callers must not draw on what they get."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.ui.palette import INK, Colour, mix
+
+_SUPERSAMPLE = 4
+
+
+def clear(size: tuple[int, int], colour: Colour = INK) -> pygame.Surface:
+    """A transparent surface. Its hidden colour is what smoothing blends into the edges."""
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+@lru_cache(maxsize=256)
+def _corners(colour: Colour, radius: int, width: int) -> pygame.Surface:
+    big = clear((2 * radius * _SUPERSAMPLE,) * 2, colour)
+    pygame.draw.circle(big, colour, big.get_rect().center, radius * _SUPERSAMPLE, width * _SUPERSAMPLE)
+    return pygame.transform.smoothscale(big, (2 * radius, 2 * radius))
+
+
+def _rounded(size: tuple[int, int], colour: Colour, radius: int, width: int) -> pygame.Surface:
+    w, h = size
+    r = max(1, min(radius, w // 2, h // 2))
+    surface = clear(size, colour)
+    pygame.draw.rect(surface, colour, surface.get_rect(), width)
+    corners = _corners(colour, r, width)
+    for right in (0, 1):
+        for low in (0, 1):
+            place = pygame.Rect(right * (w - r), low * (h - r), r, r)
+            surface.fill((0, 0, 0, 0), place)
+            surface.blit(corners, place, (right * r, low * r, r, r))
+    return surface
+
+
+@lru_cache(maxsize=96)
+def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
+    """A rounded slab, with a darker lip along the bottom that gives it thickness."""
+    if not lip:
+        return _rounded(size, colour, radius, 0)
+    surface = _rounded(size, mix(colour, INK, 0.4), radius, 0)
+    surface.blit(_rounded((size[0], max(1, size[1] - lip)), colour, radius, 0))
+    return surface
+
+
+@lru_cache(maxsize=64)
+def ring(size: tuple[int, int], colour: Colour, radius: int, width: int) -> pygame.Surface:
+    return _rounded(size, colour, radius, width)
+
+
+@lru_cache(maxsize=64)
+def arrow(size: int, direction: tuple[int, int], colour: Colour) -> pygame.Surface:
+    big = clear((size * _SUPERSAMPLE,) * 2, colour)
+    dx, dy = direction
+    outline = ((0.48, 0), (0, 0.46), (0, 0.2), (-0.44, 0.2), (-0.44, -0.2), (0, -0.2), (0, -0.46))
+    points = [((0.5 + a * dx - b * dy) * big.width, (0.5 + a * dy + b * dx) * big.width) for a, b in outline]
+    pygame.draw.polygon(big, colour, points)
+    return pygame.transform.smoothscale(big, (size, size))
+
+
+@lru_cache(maxsize=64)
+def diamond(size: int, lit: tuple[int, int], colour: Colour, unlit: Colour) -> pygame.Surface:
+    """A pad's four face buttons, with the one in this direction lit and larger."""
+    big = clear((size * _SUPERSAMPLE,) * 2, unlit)
+    for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1)):
+        centre = ((0.5 + 0.3 * dx) * big.width, (0.5 + 0.3 * dy) * big.width)
+        on = (dx, dy) == lit
+        pygame.draw.circle(big, colour if on else unlit, centre, (0.2 if on else 0.14) * big.width)
+    return pygame.transform.smoothscale(big, (size, size))
+
+
+@lru_cache(maxsize=1)
+def _night(size: tuple[int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size)
+    surface.fill(mix(INK, (0, 0, 0), 0.4))
+    return surface
+
+
+def veil(size: tuple[int, int], alpha: int) -> pygame.Surface:
+    surface = _night(size)
+    surface.set_alpha(alpha)
+    return surface

@@ -1,0 +1,107 @@
+"""The real program under the dummy drivers, with virtual pads to play it."""
+
+import pygame
+
+from game.engine.actions import Button
+from game.engine.pad import PAD_BUTTONS
+from game.scenes.start import open_couch
+from tests.support.virtual_pad import VirtualPad
+
+SDL_BUTTONS = {button: code for code, button in PAD_BUTTONS.items()}
+
+
+def device_of(pad):
+    return f"pad:{pad.instance_id}"
+
+
+class Rig:
+    """Drawing is the slow part, so `frame` draws only when the phase changes; `draw` and `shot` always do."""
+
+    def __init__(self, seed=1):
+        self.couch = open_couch(seed, windowed=True)
+        self.app = self.couch.app
+        self.stack = self.app.stack
+        self.pads = []
+        self.sounds = []
+        self.phases = []
+        play = self.app.audio.play
+        self.app.audio.play = lambda name: (self.sounds.append(name), play(name))
+        pygame.event.clear()
+
+    def close(self):
+        for pad in self.pads:
+            pad.detach()
+        pygame.event.clear()
+
+    @property
+    def top(self):
+        return self.stack.top
+
+    def plug(self, **identity):
+        pad = VirtualPad(**identity)
+        self.pads.append(pad)
+        self.frame()
+        return pad
+
+    def unplug(self, pad):
+        pad.detach()
+        self.frame()
+
+    def seat(self, pad):
+        """Puts a pad's player in the party without going through the lobby."""
+        return self.couch.party.join(device_of(pad))
+
+    def frame(self, dt=1 / 60):
+        self.app.update(dt)
+        if self.app.running and self.phases[-1:] != [self.top.phase]:
+            self.phases.append(self.top.phase)
+            self.draw()
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 60)):
+            self.frame()
+
+    def until(self, condition, seconds=120):
+        for _ in range(round(seconds * 60)):
+            if condition():
+                return
+            self.frame()
+        raise AssertionError(f"still in {self.top.phase} after {seconds} s")
+
+    def hold(self, pad, button, down=True):
+        pad.button(SDL_BUTTONS[button], down)
+        self.frame()
+
+    def press(self, pad, *buttons):
+        for button in buttons:
+            self.hold(pad, button)
+            self.hold(pad, button, down=False)
+
+    def key(self, *scancodes):
+        """Each key goes down and up inside one frame."""
+        for scancode in scancodes:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0, unicode=""))
+            self.frame()
+
+    def focus(self, pad, label):
+        """Moves the top screen's menu to a row."""
+        for _ in self.top.menu.rows:
+            if self.top.menu.focused.label == label:
+                return
+            self.press(pad, Button.DOWN)
+        raise AssertionError(f"no {label!r} in {[row.label for row in self.top.menu.rows]}")
+
+    def choose(self, pad, label):
+        self.focus(pad, label)
+        self.press(pad, Button.SOUTH)
+
+    def draw(self):
+        self.app.draw()
+        return self.app.screen
+
+    def pixels(self):
+        return self.draw().get_buffer().raw
+
+    def shot(self, path):
+        pygame.image.save(self.draw(), path)
