@@ -4,7 +4,7 @@ from random import Random
 
 from game.rules.cubes import SIZE, NotNow, View, alike
 
-WANDERS = 0.45
+WANDERS = 0.5
 """How often it pushes at random when it has no line to finish."""
 
 
