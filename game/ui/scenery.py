@@ -1,9 +1,6 @@
 """Draws a stage's tile layers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 import pygame
 
@@ -27,10 +24,9 @@ class Scenery:
         self._still = pygame.Surface(SIZE)
         self._still.fill(stage.background)
         self._overlays: list[_Overlay] = []
-        load = cache(_load)
         moving: list[pygame.Rect] = []
         for piece in stage.scenery:
-            sprites = [_sprite(piece, frame.tile, load) for frame in piece.frames]
+            sprites = [_sprite(piece, frame.tile) for frame in piece.frames]
             if piece.animated or sprites[0][1].collidelist(moving) >= 0:
                 sprites = [_trimmed(sprite) for sprite in sprites]
                 self._overlays.append(_Overlay(piece, sprites))
@@ -44,19 +40,14 @@ class Scenery:
             surface.blit(*overlay.sprites[overlay.piece.frame_at(seconds)])
 
 
-def _load(path: Path) -> pygame.Surface:
+def _sprite(piece: Piece, tile: Tile) -> _Sprite:
     # Not convert_alpha(), which needs a display.
-    return pygame.image.load(path).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-
-
-def _sprite(piece: Piece, tile: Tile, load: Callable[[Path], pygame.Surface]) -> _Sprite:
-    picture = load(tile.image).subsurface(tile.area)
+    picture = tile.sheet.subsurface(tile.area).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     if piece.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     if piece.flip_x or piece.flip_y:
         picture = pygame.transform.flip(picture, piece.flip_x, piece.flip_y)
     if piece.opacity < 1:
-        picture = picture.copy()
         picture.fill((255, 255, 255, round(255 * max(0, piece.opacity))), None, pygame.BLEND_RGBA_MULT)
     return picture, picture.get_rect(bottomleft=(piece.left, piece.bottom))
 

@@ -25,7 +25,9 @@ class Canvas:
         ring = (heading(turn) for turn in range(0, 360, 6))
         self.shape(colour, (Vector2(p.x * wide, p.y * high).rotate(angle) + centre for p in ring))
 
-    def stroke(self, colour: ColorLike, path: Sequence[Point], start: float, end: float | None = None) -> None:
+    def stroke(
+        self, colour: ColorLike, path: Sequence[Point], start: float, end: float | None = None
+    ) -> None:
         """A round-ended line whose width goes from `start` to `end`."""
         taper = 0 if end is None else end - start
         for index, (a, b) in enumerate(pairwise(map(Vector2, path))):
@@ -40,7 +42,9 @@ class Canvas:
         small = large.reshape(height, SCALE, width, SCALE, 4).mean(axis=(1, 3), dtype=np.float32)
         # Averaged with the alpha multiplied in, or edges would take a dark fringe.
         small[..., :3] *= 255 / np.maximum(small[..., 3:], 1)
-        return pygame.image.frombytes(small.round().clip(0, 255).astype(np.uint8).tobytes(), (width, height), "RGBA")
+        return pygame.image.frombytes(
+            small.round().clip(0, 255).astype(np.uint8).tobytes(), (width, height), "RGBA"
+        )
 
 
 def heading(degrees: float) -> Vector2:

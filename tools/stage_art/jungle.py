@@ -143,7 +143,9 @@ def _undergrowth(canvas: Canvas, chance: Random) -> None:
     for x in range(440, 640, 13):
         height = chance.uniform(50, 84) - (x - 440) / 7
         tone = mix(DEEP, GREEN, chance.uniform(0.1, 0.6))
-        plants.leaf(canvas, tone, (x, 1090), chance.uniform(-105, -70), height, plump=0.09, bend=30, plain=True)
+        plants.leaf(
+            canvas, tone, (x, 1090), chance.uniform(-105, -70), height, plump=0.09, bend=30, plain=True
+        )
     plants.leaf(canvas, GREEN, (330, 1090), -62, 180, plump=0.38, slits=True)
     plants.leaf(canvas, GREEN, (10, 1050), -84, 210, plump=0.2)
     for x in range(0, 440, 44):

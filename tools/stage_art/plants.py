@@ -49,7 +49,13 @@ def leaf(
 
 
 def frond(
-    canvas: Canvas, colour: ColorLike, base: Point, angle: float, length: float, bend: float, plain: bool = False
+    canvas: Canvas,
+    colour: ColorLike,
+    base: Point,
+    angle: float,
+    length: float,
+    bend: float,
+    plain: bool = False,
 ) -> None:
     spine = arc(base, angle, length, bend, 13)
     for step, point in enumerate(spine[2:], 2):
@@ -74,7 +80,9 @@ def vine(canvas: Canvas, colour: ColorLike, path: list[Vector2], size: float, ev
     for count, step in enumerate(range(len(path) - 1, 0, -every)):
         side = 1 if count % 2 else -1
         angle = (path[step] - path[step - 1]).as_polar()[1] + (side * 55 if count else 0)
-        leaf(canvas, mix(colour, LIGHT, count % 3 * 0.06), path[step], angle, size, plump=0.3, bend=-side * 20)
+        leaf(
+            canvas, mix(colour, LIGHT, count % 3 * 0.06), path[step], angle, size, plump=0.3, bend=-side * 20
+        )
 
 
 def hibiscus(canvas: Canvas, colour: ColorLike, centre: Point, size: float, turn: float = 0) -> None:
@@ -124,4 +132,13 @@ def lily_pad(canvas: Canvas, centre: Point, size: float, notch: int) -> None:
 def lotus(canvas: Canvas, base: Point, size: float) -> None:
     for spread, colour in ((72, "#b8508e"), (38, "#e077ac"), (0, "#f7aacb")):
         for side in (-1, 1):
-            leaf(canvas, colour, base, -90 + side * spread, size, plump=0.27, bend=-side * spread / 4, plain=True)
+            leaf(
+                canvas,
+                colour,
+                base,
+                -90 + side * spread,
+                size,
+                plump=0.27,
+                bend=-side * spread / 4,
+                plain=True,
+            )

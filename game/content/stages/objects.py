@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.emoji import emoji_svg
-from game.content.stages.images import image_size
+from game.content.stages.images import open_image
 from game.content.stages.stage import SIZE, Area, Character, Colour, Fault
 
 # One for each character, for those that choose none.
@@ -81,7 +81,7 @@ def read_characters(tiled: Any, folder: Path) -> tuple[Character, ...]:
 def _picture(name: str, properties: dict[str, object], folder: Path) -> str | Path:
     # The image wins, so that a photograph replaces an emoji in one step.
     if image := properties.get("image"):
-        image_size(folder / str(image))
+        open_image(folder / str(image))
         return folder / str(image)
     emoji = str(properties.get("emoji") or "").strip()
     if not emoji:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import pygame
+
 SIZE = (1920, 1080)
 
 Area = tuple[int, int, int, int]
@@ -36,6 +38,8 @@ class Character:
 class Tile:
     image: Path
     area: Area
+    sheet: pygame.Surface = field(compare=False, repr=False)
+    """The image, decoded once for all its tiles. Not to be drawn on."""
 
 
 @dataclass(frozen=True)

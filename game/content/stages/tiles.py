@@ -5,23 +5,24 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game.content.stages.images import image_size
+from game.content.stages.images import open_image
 from game.content.stages.stage import Fault, Frame, Piece, Tile
 
 
 def read_scenery(tiled: Any) -> Iterator[Piece]:
-    size_of = cache(image_size)
+    sheet_of = cache(open_image)
     flips = {gid: flags for variants in tiled.gidmap.values() for gid, flags in variants}
 
     def tile(gid: int) -> Tile:
         if tiled.images[gid] is None:
             raise Fault(f"tile {tiled.tiledgidmap[gid]} is in no tileset")
         name, area, _ = tiled.images[gid]
-        wide, high = size_of(Path(name))
+        sheet = sheet_of(Path(name))
+        wide, high = sheet.size
         x, y, w, h = area or (0, 0, wide, high)
         if x + w > wide or y + h > high:
             raise Fault(f"the picture {name} is smaller than its tileset says")
-        return Tile(Path(name), (x, y, w, h))
+        return Tile(Path(name), (x, y, w, h), sheet)
 
     @cache
     def frames(gid: int) -> tuple[Frame, ...]:
