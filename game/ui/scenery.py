@@ -49,6 +49,7 @@ def _sprite(piece: Piece, tile: Tile) -> _Sprite:
         picture = pygame.transform.flip(picture, piece.flip_x, piece.flip_y)
     if piece.opacity < 1:
         picture.fill((255, 255, 255, round(255 * max(0, piece.opacity))), None, pygame.BLEND_RGBA_MULT)
+        picture.set_alpha(255)  # Turns blending on, which a sheet with no transparency has off.
     return picture, picture.get_rect(bottomleft=(piece.left, piece.bottom))
 
 

@@ -1,4 +1,4 @@
-"""Opens the image files that a stage names. Each is decoded as the stage is read, to find damage before play."""
+"""Opens the image files that a stage names, so that damage is found before play."""
 
 from pathlib import Path
 
