@@ -20,6 +20,7 @@ class Couch:
         self.app = app
         self.party = Party()
         self.toasts = app.hud = Toasts(app.settings)
+        self.practised = False  # whether The Match Game has taught its two presses since launch
         self._chance = random.Random(seed)
 
     def new_seed(self) -> int:

@@ -1,0 +1,83 @@
+"""The countdown: calm, urgent at the end, and then the last seconds in which to change a pick."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.engine.audio import Audio
+from game.engine.tween import Tween
+from game.flow.match_game import CHANGE_SECONDS, Round
+from game.scenes.match_game.layout import CLOCK
+from game.storage.settings import Settings
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, MINT, NIGHT, SCREEN, WHITE, Colour
+from game.ui.shapes import clear
+
+URGENT_SECONDS = 10
+_ALARM = (214, 32, 48)
+_SIZE = 132
+_STEPS = 120
+
+
+@lru_cache(maxsize=4)
+def _dial(steps: int, rim: Colour, face: Colour) -> pygame.Surface:
+    big = clear((3 * _SIZE, 3 * _SIZE))
+    hub = pygame.Vector2(big.get_rect().center)
+    pygame.draw.circle(big, INK, hub, hub.x)
+    pygame.draw.circle(big, NIGHT, hub, hub.x - 12)
+    if steps:
+        edge = [hub + pygame.Vector2(0, 12 - hub.x).rotate(-360 * step / _STEPS) for step in range(steps + 1)]
+        pygame.draw.polygon(big, rim, [hub, *edge])
+    pygame.draw.circle(big, face, hub, hub.x - 54)
+    return pygame.transform.smoothscale(big, (_SIZE, _SIZE))
+
+
+def is_urgent(current: Round) -> bool:
+    left = current.seconds_left
+    return current.last_hand_at is None and left is not None and left <= URGENT_SECONDS
+
+
+class Clock:
+    def __init__(self, settings: Settings, audio: Audio) -> None:
+        self._audio = audio
+        self._beat = Tween(settings, 0.35)
+        self._number: int | None = None
+
+    def update(self, dt: float, current: Round) -> None:
+        self._beat.update(dt)
+        left, _ = _time_of(current)
+        number = None if left is None else math.ceil(left)
+        if number and number != self._number and (is_urgent(current) or current.last_hand_at is not None):
+            self._audio.play("tick" if is_urgent(current) else "count")
+            self._beat.start()
+        self._number = number
+
+    def paint(self, paint: Painter, current: Round) -> None:
+        left, whole = _time_of(current)
+        if left is None:
+            paint_badge(paint, "🎓" if current.practice else "🐌")
+            return
+        urgent = is_urgent(current)
+        rim, face = (WHITE, _ALARM) if urgent else (GOLD if current.last_hand_at is None else MINT, INK)
+        if urgent:
+            frame = SCREEN.inflate(-40, -28)
+            pygame.draw.rect(paint.surface, (255, 72, 72), frame, 14 + self._beat.hop(12), 40)
+        scale = (1.14 if urgent else 1) + self._beat.hop(16) / 100
+        paint.sprite(_dial(math.ceil(_STEPS * left / whole), rim, face), CLOCK, scale)
+        box = pygame.Rect(0, 0, 90, 84)
+        box.center = CLOCK
+        paint.text(str(math.ceil(left)), box, 68 if urgent else 54, WHITE, scale=scale)
+
+
+def paint_badge(paint: Painter, picture: str) -> None:
+    """The clock's place, when nothing is being timed."""
+    paint.sprite(_dial(_STEPS, GOLD, INK), CLOCK)
+    paint.picture(picture, CLOCK, 68)
+
+
+def _time_of(current: Round) -> tuple[float | None, float]:
+    """The seconds to show, and how many fill the dial."""
+    if current.change_seconds_left is not None:
+        return min(CHANGE_SECONDS, max(0.0, current.change_seconds_left)), CHANGE_SECONDS
+    return current.seconds_left, current.seconds or 1.0

@@ -1,0 +1,87 @@
+"""The players at their desks. These know that a press was made, and never which."""
+
+from collections.abc import Callable, Collection, Sequence
+
+import pygame
+
+from game.engine.tween import Tween, ease_in_out, lerp
+from game.scenes.match_game.sprites import motion
+from game.scenes.match_game.wall_art import four_buttons
+from game.scenes.party import Member
+from game.storage.settings import Settings
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
+from game.ui.prompts import CROSS, glyph
+
+
+class Contestant:
+    def __init__(self, settings: Settings, member: Member, desk: pygame.Rect, colour: Colour) -> None:
+        self.member = member
+        self.colour = colour
+        self.card = pygame.Rect(desk.left + 6, desk.top + 9, desk.width - 12, 94)
+        self.nod = Tween(settings, 0.25)
+        self.wave = Tween(settings, 0.45)
+        self.muddle = Tween(settings, 1.3)
+
+    def update(self, dt: float) -> None:
+        for tween in (self.nod, self.wave, self.muddle):
+            tween.update(dt)
+
+    def paint_answering(self, paint: Painter, hand: bool, aiming: bool, seconds: float) -> None:
+        card = self.card.move(self.muddle.shake(12), 0)
+        colour, ink = (CREAM, INK) if hand and not self.muddle.running else (INK, WHITE)
+        paint.panel(card, colour, 22, 0)
+        paint.picture(self.member.player.avatar, (card.left + 42, card.centery - self.nod.hop(14)), 68)
+        words = pygame.Rect(card.left + 80, card.top + 8, card.width - 146, card.height - 16)
+        sign = (card.right - 36, card.centery)
+        pulse = 1 + paint.sway(seconds, 0.8, 0.1)
+        if self.muddle.running:
+            paint.ring(card, GOLD, 22, 6)
+            paint.text("Oops! Again", words, 32, GOLD)
+            paint.sprite(glyph(CROSS, ("pad",)), sign, pulse)
+            return
+        paint.text(self.member.player.name, words, 34, ink)
+        if aiming:
+            paint.disc(sign, 34, INK)
+            paint.sprite(four_buttons(54), sign, pulse)
+        elif hand:
+            lift = self.wave.hop(46)
+            paint.picture("✋", (sign[0], sign[1] - 16 - lift), 80, 1 + lift / 90, self.wave.shake(24))
+        elif self.member.player.computer:
+            paint.picture("✏️", sign, 48, angle=paint.sway(seconds, 0.5, 14))
+        else:
+            paint.sprite(glyph(CROSS, ("pad",)), sign)
+
+    def paint_standing(self, paint: Painter, risen: float, jump: float) -> None:
+        """Up from the desk, as `risen` goes from 0 to 1."""
+        card, t = self.card, ease_in_out(motion(paint, risen))
+        paint.panel(card, INK, 22, 0)
+        size = paint.text(
+            self.member.player.name, card.inflate(-100, -48).move(lerp(7, 0, t), 22 * t), 34, WHITE
+        )
+        centre = (lerp(card.left + 42, size.centerx, t), lerp(card.centery, card.top - 26, t) - jump)
+        if t > 0.5:
+            paint.disc(centre, 68, self.colour)
+            paint.disc(centre, 61, CREAM)
+        paint.picture(self.member.player.avatar, centre, 96, lerp(0.7, 1, t) if t < 1 else 1)
+
+
+def paint_answering(
+    paint: Painter,
+    contestants: Sequence[Contestant],
+    hands: Sequence[bool],
+    aiming: Callable[[int], bool],
+    seconds: float,
+) -> None:
+    for seat, contestant in enumerate(contestants):
+        contestant.paint_answering(paint, hands[seat], aiming(seat), seconds)
+
+
+def paint_standing(
+    paint: Painter, contestants: Sequence[Contestant], risen: float, happy: Collection[int], seconds: float
+) -> None:
+    for seat, contestant in enumerate(contestants):
+        jump = (
+            abs(paint.sway(seconds, 0.8, 24)) if seat in happy else paint.sway(seconds + seat * 0.7, 2.4, 3)
+        )
+        contestant.paint_standing(paint, risen, jump + contestant.nod.hop(14))

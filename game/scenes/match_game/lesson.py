@@ -1,0 +1,81 @@
+"""A finger shows the two presses on a big controller, before the practice question."""
+
+import pygame
+
+from game.engine.actions import DIRECTIONS, Button
+from game.engine.keyboard import KEYS, RIGHT_KEYS, key_name
+from game.engine.tween import ease_in_out, overshoot, span
+from game.rules.wall import Box
+from game.scenes.match_game.layout import STAGE
+from game.scenes.match_game.sprites import motion
+from game.scenes.match_game.wall_art import ARROWS, BADGE, FACE_COLOURS, FACE_LETTERS, tile_rect
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, WHITE
+from game.ui.prompts import FACE_POSITIONS
+
+LOOP_SECONDS = 4.0
+SHOWN_BOX = Box.RIGHT
+_SHOWN_FACE = Button.SOUTH  # the one place that every wall fills
+_ARROW_AT, _BUTTON_AT, _HAND_AT = 0.7, 2.0, 2.6
+_CROSS = pygame.Vector2(370, 500)
+_DIAMOND = pygame.Vector2(830, 500)
+_REACH = 88
+
+
+def paint_lesson(paint: Painter, box: pygame.Surface, layout: str, seconds: float) -> None:
+    now = seconds % LOOP_SECONDS
+    arrow = ARROWS[SHOWN_BOX]
+    _paint_controller(
+        paint, layout, arrow if now > _ARROW_AT else None, _SHOWN_FACE if now > _BUTTON_AT else None
+    )
+    for x, number, words in ((_CROSS.x, "1️⃣", "Arrow"), (_DIAMOND.x, "2️⃣", "Button")):
+        paint.picture(number, (x - 120, 262), 84)
+        paint.text(words, (x - 64, 212, 260, 100), 68, WHITE, "left", outline=5)
+    rect = box.get_rect(topleft=(1150, STAGE.top))
+    paint.surface.blit(box, rect)
+    if now > _ARROW_AT:
+        badge = pygame.Vector2(rect.topleft) + BADGE
+        paint.ring(rect.inflate(16, 16), GOLD, 44, 12)
+        paint.disc(badge, 54, GOLD)
+        paint.arrow(badge, 70, DIRECTIONS[arrow], INK)
+    if now > _BUTTON_AT:
+        tile = tile_rect(_SHOWN_FACE).move(rect.topleft)
+        paint.ring(tile.inflate(20, 20), GOLD, 34, 14)
+        paint.picture(
+            "✅", tile.topleft, 72, overshoot(motion(paint, span(now, _BUTTON_AT, _BUTTON_AT + 0.3)))
+        )
+    pop = overshoot(motion(paint, span(now, _HAND_AT, _HAND_AT + 0.3)))
+    paint.picture("✋", (1710, 470), 190, pop, paint.sway(now, 0.7, 10))
+    first = _CROSS + pygame.Vector2(DIRECTIONS[arrow]) * _REACH
+    second = _DIAMOND + pygame.Vector2(FACE_POSITIONS[_SHOWN_FACE]) * _REACH
+    tip = first.lerp(second, ease_in_out(motion(paint, span(now, _BUTTON_AT - 0.6, _BUTTON_AT - 0.1))))
+    hover = min(1.0, *(abs(now - press - 0.2) * 2 for press in (_ARROW_AT, _BUTTON_AT)))
+    paint.picture("👆", tip + pygame.Vector2(18, 76 + 26 * motion(paint, hover)), 130)
+
+
+def _paint_controller(paint: Painter, layout: str, arrow: Button | None, face: Button | None) -> None:
+    keyboard = layout in KEYS
+    if not keyboard:
+        for x in (170, 810):
+            paint.panel((x, 480, 220, 264), MIST, 110, 12)
+    paint.panel((170, 330, 860, 350), MIST, 40 if keyboard else 170, 12 if keyboard else 0)
+    if not keyboard:
+        paint.panel((_CROSS.x - 56, _CROSS.y - 56, 112, 112), NIGHT, 8, 0)
+    for button, direction in DIRECTIONS.items():
+        lit = button is arrow
+        cap = pygame.Rect(0, 0, 86, 86)
+        cap.center = _CROSS + pygame.Vector2(direction) * _REACH
+        paint.panel(cap, GOLD if lit else NIGHT, 16, 0 if lit else 6)
+        if keyboard and layout != RIGHT_KEYS:
+            paint.text(key_name(layout, button), cap, 52, INK if lit else WHITE)
+        else:
+            paint.arrow(cap.center, 52, direction, INK if lit else WHITE)
+    for button, direction in FACE_POSITIONS.items():
+        cap = pygame.Rect(0, 0, 86, 86)
+        cap.center = _DIAMOND + pygame.Vector2(direction) * _REACH
+        radius = 16 if keyboard else 43
+        if button is face:
+            paint.panel(cap.inflate(28, 28), INK, radius + 14, 0)
+            paint.panel(cap.inflate(20, 20), GOLD, radius + 10, 0)
+        paint.panel(cap, CREAM if keyboard else FACE_COLOURS[button], radius, 6)
+        paint.text(key_name(layout, button) if keyboard else FACE_LETTERS[button], cap.move(0, -3), 52)

@@ -1,0 +1,125 @@
+"""The boards turn one by one, matches link up, and people who matched are cheered."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from game.engine.audio import Audio
+from game.engine.tween import Timeline, span
+from game.flow.match_game import Result, State
+from game.rules.match_game import Group
+from game.rules.questions import Answer
+from game.scenes.match_game.boards import Board, paint_link
+from game.scenes.match_game.contestants import Contestant
+from game.scenes.match_game.studio import paint_headline
+from game.scenes.match_game.verdict import linked_groups, names, people_groups
+from game.ui.effects import Confetti
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, MINT, PINK, WHITE
+
+_LINK_COLOURS = (GOLD, MINT, WHITE)
+_LINK_MEDALS = ("⭐", "🍀", "💎")
+
+
+class Reveal:
+    def __init__(
+        self,
+        state: State,
+        result: Result,
+        contestants: Sequence[Contestant],
+        timeline: Timeline,
+        audio: Audio,
+        confetti: Confetti,
+        rumble: Callable[[int, float, float], None],
+    ) -> None:
+        self._timeline, self._audio, self._confetti, self._rumble = timeline, audio, confetti, rumble
+        self._members = [contestant.member for contestant in contestants]
+        listed = {answer.text: answer for answer in state.current.question.answers}
+        self._boards = [
+            Board(who.card.centerx, who.colour, None if text is None else listed.get(text, Answer(text)))
+            for who, text in zip(contestants, state.shown_boards, strict=True)
+        ]
+        self._groups = linked_groups(state, result)
+        self._friends = people_groups(result)
+        self._at = -1  # the seat whose board was turned last
+        self._cheered: list[Group] = []
+        self._headline = ("Show your boards!", ("🥁", "🥁"))
+        self._said = 0.0  # seconds since the headline changed
+
+    @property
+    def risen(self) -> float:
+        return span(self._timeline.t, 0, 0.6) if self._timeline.name == "boards-up" else 1.0
+
+    @property
+    def happy(self) -> set[int]:
+        return {seat for group in (*self._matched(), *self._cheered) if len(group) > 1 for seat in group}
+
+    def queue(self) -> None:
+        add = self._timeline.add
+        add("boards-up", 0.8, partial(self._audio.play, "whoosh"))
+        for seat in range(len(self._boards)):
+            add("reveal", 0.6, partial(self._turn, seat))
+            for group in self._groups:
+                if seat in group[1:]:
+                    add("match", 0.7, partial(self._link, group[: group.index(seat) + 1]), skippable=True)
+        for group in self._friends:
+            add("cheer", 2.2, partial(self._cheer, group), skippable=True)
+
+    def say(self, words: str, left: str, right: str | None = None) -> None:
+        self._headline, self._said = (words, (left, right or left)), 0.0
+
+    def update(self, dt: float) -> None:
+        self._said += dt
+
+    def _turn(self, seat: int) -> None:
+        self._at = seat
+        self._audio.play("flip")
+        player = self._members[seat].player
+        self.say(f"{player.name} says…", player.avatar, "💬")
+
+    def _link(self, group: Group) -> None:
+        self._audio.play("match" if len(group) == 2 else "triple")
+        self.say("Match!" if len(group) == 2 else f"{len(group)} alike!", "⭐")
+        self._confetti.burst(self._boards[group[-1]].rect.midtop, 12 * len(group))
+        for seat in group:
+            self._rumble(seat, 0.4, 0.15)
+
+    def _cheer(self, group: Group) -> None:
+        self._cheered.append(group)
+        self._audio.play("call")
+        who = names(self._members, group) if len(group) <= 3 else f"{len(group)} of you"
+        self.say(f"{who} think alike!", "💖")
+        for seat in group:
+            self._confetti.burst(self._boards[seat].rect.center, 60, 1400)
+            self._rumble(seat, 0.8, 0.4)
+
+    def _matched(self) -> list[Group]:
+        """Each group, as far as its boards have been turned."""
+        last = self._at - (self._timeline.name == "reveal")
+        return [tuple(seat for seat in group if seat <= last) for group in self._groups]
+
+    def paint(self, paint: Painter, seconds: float) -> None:
+        beat, t, boards = self._timeline.name, self._timeline.t, self._boards
+        glows = {}
+        links = {}
+        for index, group in enumerate(self._matched()):
+            for a, b in pairwise(group):
+                grown = span(t, 0, 0.5) if beat == "match" and b == self._at else 1.0
+                links[a, b] = (_LINK_COLOURS[index], _LINK_MEDALS[index], grown)
+                glows[a] = glows[b] = _LINK_COLOURS[index]
+        for group in self._cheered:
+            for a, b in pairwise(group):
+                links[a, b] = (
+                    PINK,
+                    "💖",
+                    span(t, 0, 0.25) if beat == "cheer" and group == self._cheered[-1] else 1.0,
+                )
+                glows.setdefault(a, PINK)
+                glows.setdefault(b, PINK)
+        for (a, b), look in sorted(links.items(), key=lambda link: link[0][0] - link[0][1]):
+            paint_link(paint, boards[a], boards[b], *look)
+        for seat, board in enumerate(boards):
+            risen = span(t, 0.15 + seat * 0.06, 0.65 + seat * 0.06) if beat == "boards-up" else 1.0
+            turned = span(t, 0, 0.6) if beat == "reveal" and seat == self._at else float(seat <= self._at)
+            board.paint(paint, risen, turned, glows.get(seat), paint.sway(seconds, 0.8, 5) * (seat in glows))
+        paint_headline(paint, *self._headline, self._said)

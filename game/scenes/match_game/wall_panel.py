@@ -1,0 +1,127 @@
+"""Takes answers from the wall: an arrow, then a button. Outside practice it draws nothing of either."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
+
+import pygame
+
+from game.engine.actions import DIRECTIONS, Button
+from game.engine.keyboard import KEYS
+from game.engine.tween import overshoot, span
+from game.flow.match_game import Pick, State
+from game.rules.wall import Wall, box_and_button, place_of
+from game.scenes.match_game.sprites import Sprites, motion
+from game.scenes.match_game.wall_art import (
+    ARROWS,
+    BADGE,
+    BOX,
+    FACES,
+    box_rect,
+    four_buttons,
+    paint_box,
+    tile_rect,
+)
+from game.scenes.party import Member
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, WHITE
+from game.ui.prompts import BAR, CROSS, glyph
+from game.ui.text import font
+
+
+class Reply(Enum):
+    """All that the room may learn of a press that is not a pick."""
+
+    AIMED = auto()
+    MUDDLED = auto()  # a button with no arrow before it, or an empty place: which, is not told
+
+
+class WallPanel:
+    def __init__(self, wall: Wall) -> None:
+        self._wall = wall
+        self._aims: dict[int, int] = {}
+        self._sprites = Sprites()
+
+    def aiming(self, seat: int) -> bool:
+        return seat in self._aims
+
+    def press(self, seat: int, button: Button) -> Pick | Reply | None:
+        if button in ARROWS:
+            self._aims[seat] = ARROWS.index(button)
+            return Reply.AIMED
+        if button not in FACES:
+            return None
+        # Each button uses up the arrow, so a stray second press cannot change a pick.
+        if seat in self._aims:
+            place = place_of(self._aims.pop(seat), FACES.index(button))
+            if self._wall[place]:
+                return Pick(seat, place)
+        return Reply.MUDDLED
+
+    def box(self, paint: Painter, box: int, layouts: tuple[str, ...]) -> pygame.Surface:
+        make = partial(paint_box, wall=self._wall, box=box, layouts=layouts)
+        return self._sprites.get(paint, (box, layouts), BOX, make)
+
+    def paint(self, paint: Painter, layouts: tuple[str, ...], arrived: float) -> None:
+        """The boxes spring up one after another as `arrived` goes from 0 to 1."""
+        for box in range(len(ARROWS)):
+            t = motion(paint, span(arrived, box * 0.13, box * 0.13 + 0.6))
+            if t:
+                paint.surface.blit(
+                    self.box(paint, box, layouts), box_rect(box).move(0, 900 * (1 - overshoot(t)))
+                )
+
+    def paint_practice(self, paint: Painter, state: State, seats: Sequence[Member], seconds: float) -> None:
+        """Each player's arrow and pick, in the open, and a finger on whatever comes next."""
+        boards = state.shown_boards
+        bob = paint.sway(seconds, 0.8, 7)
+        waiting = not self._aims and any(m.device and not boards[seat] for seat, m in enumerate(seats))
+        for box, arrow in enumerate(ARROWS):
+            rect = box_rect(box)
+            badge = pygame.Vector2(rect.topleft) + BADGE
+            if aimers := [seat for seat, aim in self._aims.items() if aim == box]:
+                paint.ring(rect.inflate(16, 16), GOLD, 44, 12)
+                paint.disc(badge, 47, GOLD)
+                paint.arrow(badge, 58, DIRECTIONS[arrow], INK)
+                paint.sprite(four_buttons(76), (rect.right - 56, rect.bottom - 100), 1 + bob / 70)
+                for rank, seat in enumerate(aimers):
+                    _paint_token(paint, seats[seat], (rect.right - 54, rect.top + 56 + rank * 64 + bob), 38)
+            elif waiting:
+                paint.picture("👆", badge + pygame.Vector2(34, 58 + bob), 60)
+        for place, answer in enumerate(self._wall):
+            pickers = [seat for seat, board in enumerate(boards) if answer and board == answer.text]
+            if pickers:
+                box, button = box_and_button(place)
+                tile = tile_rect(FACES[button]).move(box_rect(box).topleft)
+                if any(seats[seat].device for seat in pickers):
+                    paint.ring(tile.inflate(12, 12), GOLD, 30, 10)
+                for rank, seat in enumerate(pickers):
+                    centre = (tile.left + 22 + rank * min(50, 160 // len(pickers)), tile.top + 16)
+                    _paint_token(paint, seats[seat], centre, 34 if seats[seat].device else 24)
+
+
+def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], radius: int) -> None:
+    paint.disc(centre, radius + 4, WHITE)
+    paint.disc(centre, radius, INK)
+    paint.picture(member.player.avatar, centre, round(radius * 1.45))
+
+
+def paint_steps(paint: Painter, layouts: tuple[str, ...], note: str, picture: str) -> None:
+    """The two presses, in everybody's own buttons or keys, and a note if there is room."""
+    arrows = [glyph(CROSS, (layout,)) for layout in layouts]
+    buttons = [glyph(FACES, (layout,)) if layout in KEYS else four_buttons(58) for layout in layouts]
+    steps: list[tuple[str, list[pygame.Surface], str]] = [("1️⃣", arrows, "Arrow"), ("2️⃣", buttons, "Button")]
+    if len(layouts) == 1 or (len(layouts) == 2 and "pad" in layouts):
+        steps.append((picture, [], note))
+    labels = [font(32).size(label)[0] + 4 for _, _, label in steps]
+    width = 36 + sum(labels) + sum(96 + sum(image.width + 14 for image in images) for _, images, _ in steps)
+    x = BAR.centerx - width // 2
+    paint.panel((x, BAR.top, width, BAR.height), INK, BAR.height // 2, 0)
+    for (emoji, images, label), room in zip(steps, labels, strict=True):
+        paint.picture(emoji, (x + 58, BAR.centery), 46)
+        x += 96
+        for image in images:
+            paint.surface.blit(image, image.get_rect(midleft=(x, BAR.centery)))
+            x += image.width + 14
+        paint.text(label, (x, BAR.centery - 24, room, 48), 32, WHITE)
+        x += room
