@@ -11,7 +11,7 @@ from game.flow.match_game import CHANGE_SECONDS, Round
 from game.scenes.match_game.layout import CLOCK
 from game.storage.settings import Settings
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, MINT, NIGHT, SCREEN, WHITE, Colour
+from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT, SCREEN, WHITE, Colour
 from game.ui.shapes import clear
 
 URGENT_SECONDS = 10
@@ -72,7 +72,7 @@ class Clock:
 
 def paint_badge(paint: Painter, picture: str) -> None:
     """The clock's place, when nothing is being timed."""
-    paint.sprite(_dial(_STEPS, GOLD, INK), CLOCK)
+    paint.sprite(_dial(_STEPS, GOLD, CREAM), CLOCK)
     paint.picture(picture, CLOCK, 68)
 
 

@@ -4,14 +4,18 @@ from collections.abc import Callable, Collection, Sequence
 
 import pygame
 
+from game.engine.actions import DIRECTIONS
+from game.engine.keyboard import KEYS, RIGHT_KEYS, key_name
 from game.engine.tween import Tween, ease_in_out, lerp
 from game.scenes.match_game.sprites import motion
-from game.scenes.match_game.wall_art import four_buttons
+from game.scenes.match_game.wall_art import ARROWS, FACES, four_buttons, key_colour
 from game.scenes.party import Member
 from game.storage.settings import Settings
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
 from game.ui.prompts import CROSS, glyph
+
+_READY = (14, 112, 78)
 
 
 class Contestant:
@@ -29,8 +33,7 @@ class Contestant:
 
     def paint_answering(self, paint: Painter, hand: bool, aiming: bool, seconds: float) -> None:
         card = self.card.move(self.muddle.shake(12), 0)
-        colour, ink = (CREAM, INK) if hand and not self.muddle.running else (INK, WHITE)
-        paint.panel(card, colour, 22, 0)
+        paint.panel(card, _READY if hand else INK, 22, 0)
         paint.picture(self.member.player.avatar, (card.left + 42, card.centery - self.nod.hop(14)), 68)
         words = pygame.Rect(card.left + 80, card.top + 8, card.width - 146, card.height - 16)
         sign = (card.right - 36, card.centery)
@@ -40,17 +43,31 @@ class Contestant:
             paint.text("Oops! Again", words, 32, GOLD)
             paint.sprite(glyph(CROSS, ("pad",)), sign, pulse)
             return
-        paint.text(self.member.player.name, words, 34, ink)
-        if aiming:
-            paint.disc(sign, 34, INK)
-            paint.sprite(four_buttons(54), sign, pulse)
-        elif hand:
+        self._paint_name(paint, words, aiming)
+        if hand:
             lift = self.wave.hop(46)
             paint.picture("✋", (sign[0], sign[1] - 16 - lift), 80, 1 + lift / 90, self.wave.shake(24))
-        elif self.member.player.computer:
+        if aiming:
+            paint.disc(sign, 31, INK)
+            paint.sprite(four_buttons(52), sign, pulse)
+        elif not hand and self.member.player.computer:
             paint.picture("✏️", sign, 48, angle=paint.sway(seconds, 0.5, 14))
-        else:
+        elif not hand:
             paint.sprite(glyph(CROSS, ("pad",)), sign)
+
+    def _paint_name(self, paint: Painter, box: pygame.Rect, aiming: bool) -> None:
+        """A keyboard player also sees the keys to choose from next."""
+        device = self.member.device
+        if device is not None and device in KEYS:
+            keys = pygame.Rect(box.centerx - 58, box.centery + 3, 116, 36)
+            paint.panel(keys, key_colour(device), 10, 0)
+            if device == RIGHT_KEYS and not aiming:
+                for index, arrow in enumerate(ARROWS):
+                    paint.arrow((keys.left + 18 + index * 27, keys.centery), 24, DIRECTIONS[arrow], INK)
+            else:
+                paint.text("".join(key_name(device, key) for key in (FACES if aiming else CROSS)), keys, 30)
+            box = pygame.Rect(box.topleft, (box.width, box.height // 2))
+        paint.text(self.member.player.name, box, 32, WHITE)
 
     def paint_standing(self, paint: Painter, risen: float, jump: float) -> None:
         """Up from the desk, as `risen` goes from 0 to 1."""

@@ -42,7 +42,10 @@ def paint_lesson(paint: Painter, box: pygame.Surface, layout: str, seconds: floa
         tile = tile_rect(_SHOWN_FACE).move(rect.topleft)
         paint.ring(tile.inflate(20, 20), GOLD, 34, 14)
         paint.picture(
-            "✅", tile.topleft, 72, overshoot(motion(paint, span(now, _BUTTON_AT, _BUTTON_AT + 0.3)))
+            "✅",
+            (tile.left - 30, tile.centery),
+            72,
+            overshoot(motion(paint, span(now, _BUTTON_AT, _BUTTON_AT + 0.3))),
         )
     pop = overshoot(motion(paint, span(now, _HAND_AT, _HAND_AT + 0.3)))
     paint.picture("✋", (1710, 470), 190, pop, paint.sway(now, 0.7, 10))
@@ -56,9 +59,9 @@ def paint_lesson(paint: Painter, box: pygame.Surface, layout: str, seconds: floa
 def _paint_controller(paint: Painter, layout: str, arrow: Button | None, face: Button | None) -> None:
     keyboard = layout in KEYS
     if not keyboard:
-        for x in (170, 810):
-            paint.panel((x, 480, 220, 264), MIST, 110, 12)
-    paint.panel((170, 330, 860, 350), MIST, 40 if keyboard else 170, 12 if keyboard else 0)
+        for x in (170, 790):
+            paint.panel((x, 400, 240, 344), MIST, 120, 12)
+    paint.panel((170, 330, 860, 350), MIST, 40 if keyboard else 120, 12 if keyboard else 0)
     if not keyboard:
         paint.panel((_CROSS.x - 56, _CROSS.y - 56, 112, 112), NIGHT, 8, 0)
     for button, direction in DIRECTIONS.items():

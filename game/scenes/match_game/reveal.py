@@ -109,11 +109,9 @@ class Reveal:
                 glows[a] = glows[b] = _LINK_COLOURS[index]
         for group in self._cheered:
             for a, b in pairwise(group):
-                links[a, b] = (
-                    PINK,
-                    "💖",
-                    span(t, 0, 0.25) if beat == "cheer" and group == self._cheered[-1] else 1.0,
-                )
+                fresh = beat == "cheer" and group == self._cheered[-1]
+                colour = links[a, b][0] if (a, b) in links else PINK
+                links[a, b] = (colour, "💖", span(t, 0, 0.25) if fresh else 1.0)
                 glows.setdefault(a, PINK)
                 glows.setdefault(b, PINK)
         for (a, b), look in sorted(links.items(), key=lambda link: link[0][0] - link[0][1]):

@@ -32,7 +32,7 @@ from game.ui.prompts import Prompt
 
 PRACTICE = "Name a fruit"
 _DEMO_PACE = 2.5
-_SKIPPABLE = ("question", "lesson", "match", "cheer", "scoring", "wash-out", "scores")
+_OFFER_TO_SKIP = ("question", "lesson", "cheer", "scoring", "wash-out", "scores")
 
 
 class MatchScene(PlayScene):
@@ -179,7 +179,7 @@ class MatchScene(PlayScene):
         else:
             self._paint_answering(paint)
         self._confetti.draw(paint)
-        if self.phase in _SKIPPABLE and self.devices:
+        if self.phase in _OFFER_TO_SKIP and self.devices:
             label = "Let's try!" if self.phase == "lesson" else "Next"
             self.show_prompts(
                 paint, [Prompt(Button.SOUTH, label, "⏩"), Prompt(Button.START, "Pause")], self.devices
@@ -220,6 +220,7 @@ class MatchScene(PlayScene):
         paint_answering(paint, self._contestants, current.hands, self._panel.aiming, self.seconds)
         self._clock.paint(paint, current)
         if self.phase == "times-up":
+            paint.dim(0.45 * span(self._timeline.elapsed, 0, 0.2))
             draw_banner(
                 paint, self._timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery
             )
@@ -237,6 +238,8 @@ class MatchScene(PlayScene):
         paint_question(paint, self._label, self.state.current.question.text, 1)
         paint_badge(paint, "🎤")
         reveal.paint(paint, self.seconds)
+        if self.phase == "boards-up" and not self.settings.reduced_motion:
+            self._panel.paint(paint, self.layouts(self.devices), 1 - span(self._timeline.t, 0, 0.6))
         self.scoreboard.paint(paint)
         paint_standing(paint, self._contestants, reveal.risen, reveal.happy, self.seconds)
         if self.state.phase is not Phase.REVEAL:

@@ -36,6 +36,8 @@ def verdict(state: State, result: Result, seats: Sequence[Member]) -> tuple[str,
         return "Wash Out! Nobody pays", "🌊"
     if state.options.mode is Mode.TEAM:
         scoring = [name for name, change in zip(TEAM_NAMES, result.changes, strict=True) if change]
+        if min(result.scores) == max(result.scores) >= state.options.target:
+            return "It's a tie, so play on!", "😮"
         if not scoring:
             return "No points this time", "🙈"
         return (

@@ -12,7 +12,7 @@ from game.rules.questions import Answer
 from game.scenes.match_game.layout import GAP, STAGE
 from game.ui import shapes
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, SKY, WHITE, Colour, mix
+from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, PINK, SKY, WHITE, Colour, mix
 from game.ui.prompts import FACE_POSITIONS
 from game.ui.text import SMALLEST, font
 
@@ -38,6 +38,11 @@ def tile_rect(face: Button) -> pygame.Rect:
     tile = pygame.Rect((0, 0), _TILE)
     tile.center = (BOX[0] // 2 + dx * (_TILE[0] // 2 + 3), BOX[1] // 2 - 4 + dy * (_TILE[1] + 8))
     return tile
+
+
+def key_colour(layout: str) -> Colour:
+    """Each half of the keyboard has its own, on the wall and at its player's desk."""
+    return PINK if layout == LEFT_KEYS else MIST
 
 
 @cache
@@ -88,14 +93,13 @@ def _paint_tile(
             paint.sprite(shapes.diamond(size, FACE_POSITIONS[face], INK, MIST), centre)
         else:
             paint.disc(centre, size // 2 - 1, FACE_COLOURS[face])
-            _paint_letter(paint, centre, FACE_LETTERS[face], INK)
+            _paint_letter(paint, centre, FACE_LETTERS[face])
 
 
 def _paint_key(paint: Painter, centre: Point, size: int, layout: str, button: Button) -> None:
-    cap, ink = (INK, WHITE) if layout == LEFT_KEYS else (MIST, INK)
-    paint.sprite(shapes.panel((max(40, size), size), cap, 9, 0), centre)
-    _paint_letter(paint, centre, key_name(layout, button), ink)
+    paint.sprite(shapes.panel((max(40, size), size), key_colour(layout), 9, 0), centre)
+    _paint_letter(paint, centre, key_name(layout, button))
 
 
-def _paint_letter(paint: Painter, centre: Point, letter: str, colour: Colour) -> None:
-    paint.text(letter, (centre[0] - 20, centre[1] - 17, 40, 34), 30, colour)
+def _paint_letter(paint: Painter, centre: Point, letter: str) -> None:
+    paint.text(letter, (centre[0] - 20, centre[1] - 17, 40, 34), 30)

@@ -11,6 +11,7 @@ from game.engine.keyboard import KEYS
 from game.engine.tween import overshoot, span
 from game.flow.match_game import Pick, State
 from game.rules.wall import Wall, box_and_button, place_of
+from game.scenes.match_game.layout import DESKS
 from game.scenes.match_game.sprites import Sprites, motion
 from game.scenes.match_game.wall_art import (
     ARROWS,
@@ -24,7 +25,7 @@ from game.scenes.match_game.wall_art import (
 )
 from game.scenes.party import Member
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, WHITE
+from game.ui.palette import GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import BAR, CROSS, glyph
 from game.ui.text import font
 
@@ -64,12 +65,14 @@ class WallPanel:
 
     def paint(self, paint: Painter, layouts: tuple[str, ...], arrived: float) -> None:
         """The boxes spring up one after another as `arrived` goes from 0 to 1."""
+        paint.surface.set_clip((0, 0, SCREEN.width, DESKS.centery))  # they rise from behind the desks
         for box in range(len(ARROWS)):
             t = motion(paint, span(arrived, box * 0.13, box * 0.13 + 0.6))
             if t:
                 paint.surface.blit(
-                    self.box(paint, box, layouts), box_rect(box).move(0, 900 * (1 - overshoot(t)))
+                    self.box(paint, box, layouts), box_rect(box).move(0, 700 * (1 - overshoot(t)))
                 )
+        paint.surface.set_clip(None)
 
     def paint_practice(self, paint: Painter, state: State, seats: Sequence[Member], seconds: float) -> None:
         """Each player's arrow and pick, in the open, and a finger on whatever comes next."""
@@ -101,8 +104,8 @@ class WallPanel:
 
 
 def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], radius: int) -> None:
-    paint.disc(centre, radius + 4, WHITE)
-    paint.disc(centre, radius, INK)
+    paint.disc(centre, radius + 4, INK)
+    paint.disc(centre, radius, WHITE)
     paint.picture(member.player.avatar, centre, round(radius * 1.45))
 
 
