@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from functools import cache
 
 import pygame
 from pygame._sdl2 import controller
@@ -18,24 +19,41 @@ _HINTS = {
 
 
 def open_window(title: str, fullscreen: bool) -> pygame.Surface:
+    """Raises OSError where there is no screen to open it on."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    try:
+        return _open(title, fullscreen)
+    except pygame.error as error:
+        raise OSError(f"Cannot open a window: {error}") from error
+
+
+def _open(title: str, fullscreen: bool) -> pygame.Surface:
     pygame.display.init()
     pygame.font.init()
     pygame.joystick.init()
     controller.init()
     pygame.display.set_caption(title)
-    screen = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "no fast renderer")  # the software one will do
+        screen = pygame.display.get_surface() or pygame.display.set_mode(
+            SIZE, pygame.SCALED | pygame.RESIZABLE
+        )
     pygame.mouse.set_visible(False)
     set_fullscreen(fullscreen)
     return screen
 
 
-def set_fullscreen(fullscreen: bool) -> None:
+@cache  # SDL keeps a bare pointer to this object, so it must never be collected
+def _window() -> pygame.Window:
     with warnings.catch_warnings():
         # The only handle on a SCALED window, whose smallest size is otherwise SIZE itself.
         warnings.simplefilter("ignore", DeprecationWarning)
-        window = pygame.Window.from_display_module()
+        return pygame.Window.from_display_module()
+
+
+def set_fullscreen(fullscreen: bool) -> None:
+    window = _window()
     window.minimum_size = (480, 270)
     if fullscreen:
         window.set_fullscreen(desktop=True)

@@ -72,7 +72,7 @@ class Party:
         return next((member for member in self.members if member.device == device), None)
 
     def join(self, device: Device) -> Member | None:
-        """A new person, who takes a computer player's place if the couch is full. None if there is no room."""
+        """A new person, in a computer player's place if need be. None if the couch is full of people."""
         if len(self.people) == MOST_PLAYERS:
             return None
         if len(self.members) == MOST_PLAYERS:

@@ -51,8 +51,9 @@ class Reconnect(Screen):
         if self.stack.top is not self:
             return
         lost = self._lost()
-        paint.dim(0.88)
-        paint.picture("🔌", (SAFE.centerx, 170), 150, angle=paint.sway(self.seconds, 1.4, 12))
+        paint.dim(0.94)
+        paint.disc((SAFE.centerx, 160), 96, CREAM)
+        paint.picture("🔌", (SAFE.centerx, 160), 130, angle=paint.sway(self.seconds, 1.4, 12))
         title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
         paint.text(title, (SAFE.left, 260, SAFE.width, 120), 84, GOLD)
         for index, (_, member) in enumerate(lost):

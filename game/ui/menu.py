@@ -19,7 +19,7 @@ from game.storage.settings import Settings
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import font_path
+from game.ui.text import font, font_path
 
 ROW = 92
 PITCH = 104
@@ -175,7 +175,7 @@ class Menu:
             hop = self._nudge.hop(10) if button.is_selected else 0
             paint.picture(row.picture, (rect.left + 56, rect.centery - hop), 58)
             if isinstance(row, Stepper):
-                left = max(rect.centerx, rect.left + 150 + button.font.size(row.label)[0])
+                left = max(rect.centerx, rect.left + 150 + font(self._size).size(row.label)[0])
                 paint.arrow((left, rect.centery), 34, (-1, 0), colour)
                 paint.arrow((rect.right - 42, rect.centery), 34, (1, 0), colour)
                 box = (left + 26, rect.top + 10, rect.right - left - 94, ROW - 20)
@@ -187,3 +187,29 @@ class Menu:
             paint.panel(track, INK, 7, 0)
             share = track.height / len(self.rows)
             paint.panel((track.left, track.top + share * self._first, 14, share * self._room), GOLD, 7, 0)
+
+
+class Shelf:
+    """A row of large, blank buttons for the caller to decorate."""
+
+    def __init__(self, count: int, area: pygame.Rect, settings: Settings) -> None:
+        self._manager = _Manager(_theme(round(_LABEL_SIZE * settings.text_scale)))
+        pitch = (area.width + 60) // count
+        places = [
+            pygame.Rect(area.left + index * pitch, area.top, pitch - 60, area.height)
+            for index in range(count)
+        ]
+        self._buttons: list[UIButton] = [_Button(place, "", self._manager) for place in places]
+        self.focus = 0
+        self.move(0)
+
+    def move(self, by: int) -> None:
+        self._buttons[self.focus].unselect()
+        self.focus = (self.focus + by) % len(self._buttons)
+        self._buttons[self.focus].select()
+        self._manager.update(0.0)
+
+    def draw(self, paint: Painter) -> list[pygame.Rect]:
+        """Returns where the buttons are."""
+        self._manager.draw_ui(paint.surface)
+        return [pygame.Rect(button.rect) for button in self._buttons]

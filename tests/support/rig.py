@@ -5,6 +5,7 @@ import pygame
 from game.engine.actions import Button
 from game.engine.pad import PAD_BUTTONS
 from game.scenes.start import open_couch
+from game.scenes.title import Title
 from tests.support.virtual_pad import VirtualPad
 
 SDL_BUTTONS = {button: code for code, button in PAD_BUTTONS.items()}
@@ -105,3 +106,12 @@ class Rig:
 
     def shot(self, path):
         pygame.image.save(self.draw(), path)
+
+    def reach_setup(self, game_index, pads):
+        """From the title screen, through the lobby, to a game's set-up screen."""
+        self.stack.push(Title(self.couch))
+        for _join_then_ready in range(2):
+            for pad in pads:
+                self.press(pad, Button.SOUTH)
+        self.until(lambda: self.top.phase == "choose", 3)
+        self.press(pads[0], *[Button.RIGHT] * game_index, Button.SOUTH)

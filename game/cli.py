@@ -1,0 +1,62 @@
+"""The command line: arguments to a call. Imports wait until needed, so that each command starts quickly."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Suppressed defaults let these stand before or after a command's name.
+    seed = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    seed.add_argument("--seed", type=int, metavar="N", help="make the deals and questions repeatable")
+    window = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    window.add_argument("--windowed", action="store_true", help="a window in place of full screen")
+
+    parser = argparse.ArgumentParser(
+        prog="couch-match", description="Two matching games for the couch.", parents=[seed, window]
+    )
+    parser.add_argument("--version", action="version", version=f"couch-match {__version__}")
+    parser.set_defaults(run=_play)
+    commands = parser.add_subparsers(title="commands")
+
+    demo = commands.add_parser("demo", parents=[seed, window], help="watch computer players play one game")
+    demo.add_argument("game", choices=("cubes", "team", "singles"))
+    demo.add_argument("--fast", action="store_true", help="draw every frame without waiting")
+    demo.add_argument("--screenshots", type=Path, metavar="DIR", help="save a PNG of each phase")
+    demo.set_defaults(run=_demo)
+    return parser
+
+
+def _play(args: argparse.Namespace) -> int:
+    from game.scenes.start import open_couch
+    from game.scenes.title import Title
+
+    couch = open_couch(args.seed, args.windowed)
+    couch.app.stack.push(Title(couch))
+    couch.app.run()
+    return 0
+
+
+def _demo(args: argparse.Namespace) -> int:
+    from game.scenes.demo import play_demo
+    from game.scenes.start import open_couch
+
+    print(json.dumps(play_demo(open_couch(args.seed, args.windowed), args.game, args.fast, args.screenshots)))
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    args = _parser().parse_args(argv, argparse.Namespace(seed=None, windowed=False))
+    try:
+        return int(args.run(args))
+    except OSError as error:
+        print(f"couch-match: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,1 @@
+"""Top Trumps Match on screen."""

@@ -1,0 +1,131 @@
+"""The stage with everything that rests on it: grids, name plates, cards and the hand."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.content.stages import Character, Stage
+from game.rules.cubes import SEATS, Cards, Cube, Match, opposite, other
+from game.scenes.cubes import art
+from game.scenes.cubes.aim import Aim
+from game.scenes.cubes.grid import Grid
+from game.scenes.party import Member
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
+from game.ui.pictures import picture
+from game.ui.scenery import Scenery
+from game.ui.solid import Pose
+
+HELD_EDGE = 168
+
+
+class Table:
+    def __init__(self, stage: Stage, seats: Sequence[Member]) -> None:
+        self.stage = stage
+        self.seats = seats
+        self.scenery = Scenery(stage)
+        self.grids = [Grid(seat, pygame.Rect(stage.grids[seat]), stage.characters) for seat in SEATS]
+        self.column = pygame.Rect(stage.hand)
+        self.hand = pygame.Vector2(self.column.centerx, self.column.top + 225)
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].player.name
+
+    def faces(self, cube: Cube) -> tuple[Character, ...]:
+        return tuple(self.stage.characters[character] for character in cube)
+
+    def paint_plate(self, paint: Painter, seat: int, active: bool, seconds: float) -> pygame.Rect:
+        """Returns the part that is left free for a score."""
+        plate = pygame.Rect(self.stage.players[seat])
+        if active:
+            paint.ring(self.grids[seat].area.inflate(20, 20), WHITE, 46, 12)
+            paint.panel(plate.inflate(12, 12), WHITE, plate.height, 0)
+        paint.panel(plate, SIDES[seat], plate.height)
+        centre = (plate.left + 56, plate.centery - 4)
+        paint.disc(centre, 40, CREAM)
+        paint.picture(self.seats[seat].player.avatar, centre, 64, angle=paint.sway(seconds, 1.2, 9) * active)
+        paint.text(
+            self.name(seat),
+            (plate.left + 110, plate.top + 8, plate.width * 0.38, plate.height - 24),
+            50,
+            align="left",
+        )
+        return pygame.Rect(plate.centerx + 40, plate.top, plate.width / 2 - 64, plate.height - 8)
+
+    def paint_cards(self, paint: Painter, seat: int, cards: Cards | None) -> None:
+        area = pygame.Rect(self.stage.cards[seat])
+        size = (area.width // 2 - 6, area.height)
+        for index in range(2):
+            character = self.stage.characters[cards[index]] if cards else None
+            paint.surface.blit(art.card(character, SIDES[seat], size), area.move(index * (size[0] + 12), 0))
+
+    def paint_heading(self, paint: Painter, words: str) -> None:
+        pill = pygame.Rect(self.column.left - 6, self.column.top - 24, self.column.width + 12, 92)
+        paint.panel(pill, INK, 40, 0)
+        paint.text(words, pill.inflate(-28, -12), 50, GOLD)
+
+    def paint_hand(self, paint: Painter, seat: int, dip: float = 0) -> None:
+        """An open palm that reaches in from this seat's side."""
+        palm = picture("🫴", 210)
+        if seat:
+            palm = pygame.transform.flip(palm, True, False)
+        reach = 1 if seat else -1
+        centre = self.hand + pygame.Vector2(reach * 30, 92 + dip)
+        paint.sprite(palm, centre)
+        cuff = pygame.Rect(0, 0, 52, 108)
+        cuff.center = (round(centre.x + reach * 112), round(centre.y + 22))
+        paint.panel(cuff, SIDES[seat], 18)
+
+    def paint_cube(self, paint: Painter, cube: Cube, centre: pygame.Vector2, pose: Pose, edge: float) -> None:
+        paint.sprite(art.cube(self.faces(cube), pose, edge), centre)
+
+    def face_choice(self, face: int) -> pygame.Rect:
+        """Where the held cube's face is listed."""
+        pitch = self.column.width // 3 - 6
+        rect = pygame.Rect(0, 0, pitch - 14, pitch - 14)
+        rect.center = (
+            self.column.centerx + (face % 3 - 1) * pitch,
+            self.column.bottom - 176 + face // 3 * pitch,
+        )
+        return rect
+
+    def paint_held(self, paint: Painter, match: Match, aim: Aim, seconds: float) -> None:
+        """The cube in the hand, and its six faces below."""
+        if match.held is None:
+            return
+        bob = paint.sway(seconds, 2.2, 5)
+        self.paint_hand(paint, match.turn, bob / 2)
+        centre = self.hand + pygame.Vector2(aim.refused.shake(16), bob)
+        self.paint_cube(paint, match.held, centre, aim.pose(match.turn), HELD_EDGE)
+        paint.panel(self.face_choice(0).union(self.face_choice(5)).inflate(28, 28), INK, 28, 0)
+        for face, character in enumerate(self.faces(match.held)):
+            rect = self.face_choice(face)
+            if face == aim.face:
+                paint.panel(rect.inflate(20, 20), WHITE, 24, 0)
+                paint.panel(rect.inflate(6, 6), INK, 18, 0)
+            paint.sprite(art.tile(character, rect.width - (0 if face == aim.face else 16)), rect.center)
+
+    def paint_cursor(self, paint: Painter, match: Match, aim: Aim, seconds: float) -> None:
+        """What the push would do, on both sides. Over a locked cube there is only the cursor."""
+        if match.held is None:
+            return
+        seat, slot = match.turn, aim.slots[match.turn]
+        lock = match.locks(seat, aim.face).get(slot)
+        for side, face in ((other(seat), opposite(aim.face)), (seat, aim.face)):
+            grid = self.grids[side]
+            rect = grid.rect(slot).move(aim.refused.shake(14), 0)
+            grow = 22 if side == seat else 10
+            if lock:
+                paint.ring(rect.inflate(grow, grow), WHITE, 28, 8)
+                grid.paint_lock(paint, slot, lock)
+                continue
+            # The new cube covers the old one, which stays in sight as a badge.
+            old = match.side(side)[slot]
+            rect.move_ip(0, paint.sway(seconds, 1.1, 3) - aim.moved.hop(8))
+            paint.panel(rect.inflate(grow + 12, grow + 12), INK, 34, 0)
+            paint.panel(rect.inflate(grow + 4, grow + 4), WHITE if side == seat else SIDES[seat], 30, 0)
+            paint.sprite(grid.tile(match.held[face]), rect.center)
+            if old is not None:
+                corner = (rect.right - 2, rect.bottom - 2)
+                paint.disc(corner, 30, INK)
+                paint.picture(self.stage.characters[old].picture, corner, 42)

@@ -1,0 +1,67 @@
+"""Plays the cube scene as a person would: with presses."""
+
+from dataclasses import replace
+
+from game.computer.cubes import choose
+from game.content.stages import built_in_stages
+from game.engine.actions import Button
+from game.flow import cubes as flow
+from game.rules.cubes import Placed, mirror
+from game.scenes.cubes.scene import CubeScene
+
+
+def sit_down(rig, state=None, people=2, **options):
+    """Starts the scene with pads in the first seats, and waits for the deal."""
+    pads = [rig.plug() for _ in range(people)]
+    for pad in pads:
+        rig.seat(pad)
+    state = state or flow.new_game(flow.Options(**options), 5)
+    scene = CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[0], state)
+    rig.stack.push(scene)
+    settle(rig, scene)
+    return scene, pads
+
+
+def settle(rig, scene):
+    rig.until(lambda: rig.top is not scene or not scene.show.timeline.busy)
+
+
+def aim(rig, scene, pad, slot, face):
+    seat = scene.state.to_act
+    (row, column), (at_row, at_column) = (divmod(mirror(s, seat), 5) for s in (slot, scene.aim.slots[seat]))
+    rig.press(pad, *[Button.DOWN] * ((row - at_row) % 5), *[Button.RIGHT] * ((column - at_column) % 5))
+    rig.press(pad, *[Button.RB] * ((face - scene.aim.face) % 6))
+
+
+def take_turn(rig, scene, pads):
+    seat = scene.state.to_act
+    if seat is None or seat >= len(pads):
+        rig.frame()
+        return
+    if scene.state.phase is flow.Phase.PUSHING:
+        aim(rig, scene, pads[seat], *choose(flow.view(scene.state, seat), flow.chance(scene.state)))
+    rig.press(pads[seat], Button.SOUTH)
+
+
+def play_out(rig, scene, pads):
+    for _ in range(50_000):
+        settle(rig, scene)
+        if rig.top is not scene:
+            return
+        take_turn(rig, scene, pads)
+    raise AssertionError("the game did not end")
+
+
+def opened(**options):
+    """A game whose corner is out, with the cube in seat 1's hand."""
+    return flow.step(flow.new_game(flow.Options(**options), 5), flow.Open(0))[0]
+
+
+def near_a_line(snatch=False, own_card=False, **options):
+    """A state, and the slot and face with which seat 0 finishes the bottom row."""
+    state = opened(**options)
+    held, grid = state.match.held, list(state.match.grid)
+    grid[20:24] = [Placed(held)] * 4
+    a, b, c, d = [character for character in range(15) if character != held[0]][:4]
+    cards = ((held[0] if own_card else a, b), (held[0] if snatch else c, d))
+    return replace(state, match=replace(state.match, grid=tuple(grid), turn=0, cards=cards)), 24, 0
