@@ -8,7 +8,7 @@ from game.engine.actions import DIRECTIONS
 from game.engine.keyboard import KEYS, RIGHT_KEYS, key_name
 from game.engine.tween import Tween, ease_in_out, lerp
 from game.scenes.match_game.sprites import motion
-from game.scenes.match_game.wall_art import ARROWS, FACES, four_buttons, key_colour
+from game.scenes.match_game.wall_art import ARROWS, DIAMOND, four_buttons, key_colour
 from game.scenes.party import Member
 from game.storage.settings import Settings
 from game.ui.painter import Painter
@@ -65,7 +65,7 @@ class Contestant:
                 for index, arrow in enumerate(ARROWS):
                     paint.arrow((keys.left + 18 + index * 27, keys.centery), 24, DIRECTIONS[arrow], INK)
             else:
-                paint.text("".join(key_name(device, key) for key in (FACES if aiming else CROSS)), keys, 30)
+                paint.text("".join(key_name(device, key) for key in (DIAMOND if aiming else CROSS)), keys, 30)
             box = pygame.Rect(box.topleft, (box.width, box.height // 2))
         paint.text(self.member.player.name, box, 32, WHITE)
 
@@ -77,7 +77,7 @@ class Contestant:
             self.member.player.name, card.inflate(-100, -48).move(lerp(7, 0, t), 22 * t), 34, WHITE
         )
         centre = (lerp(card.left + 42, size.centerx, t), lerp(card.centery, card.top - 26, t) - jump)
-        if t > 0.5:
+        if t > 0.9:
             paint.disc(centre, 68, self.colour)
             paint.disc(centre, 61, CREAM)
         paint.picture(self.member.player.avatar, centre, 96, lerp(0.7, 1, t) if t < 1 else 1)

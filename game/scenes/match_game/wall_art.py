@@ -19,6 +19,7 @@ from game.ui.text import SMALLEST, font
 # In the order of the rules' boxes and buttons.
 ARROWS = tuple(Button[box.name] for box in rules.Box)
 FACES = tuple(Button[button.name] for button in rules.Button)
+DIAMOND = (Button.NORTH, Button.WEST, Button.SOUTH, Button.EAST)  # in the order that their keys are read
 FACE_COLOURS = dict(zip(FACES, (GOLD, SKY, CORAL, MINT), strict=True))
 FACE_LETTERS = dict(zip(FACES, "YXBA", strict=True))
 

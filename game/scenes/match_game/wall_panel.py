@@ -17,6 +17,7 @@ from game.scenes.match_game.wall_art import (
     ARROWS,
     BADGE,
     BOX,
+    DIAMOND,
     FACES,
     box_rect,
     four_buttons,
@@ -112,7 +113,7 @@ def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], ra
 def paint_steps(paint: Painter, layouts: tuple[str, ...], note: str, picture: str) -> None:
     """The two presses, in everybody's own buttons or keys, and a note if there is room."""
     arrows = [glyph(CROSS, (layout,)) for layout in layouts]
-    buttons = [glyph(FACES, (layout,)) if layout in KEYS else four_buttons(58) for layout in layouts]
+    buttons = [glyph(DIAMOND, (layout,)) if layout in KEYS else four_buttons(58) for layout in layouts]
     steps: list[tuple[str, list[pygame.Surface], str]] = [("1️⃣", arrows, "Arrow"), ("2️⃣", buttons, "Button")]
     if len(layouts) == 1 or (len(layouts) == 2 and "pad" in layouts):
         steps.append((picture, [], note))

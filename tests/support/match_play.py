@@ -1,0 +1,39 @@
+"""Playing The Match Game through a rig's pads."""
+
+from game.engine.actions import Button
+from game.flow.match_game import Mode, Options, Phase
+from game.rules.questions import Answer, Question
+from game.rules.wall import box_and_button
+from game.scenes.match_game.scene import MatchScene, seats_of
+
+FRUIT = Question(
+    "Name a fruit",
+    tuple(Answer(*pair) for pair in zip("ABCDEFGH", "🍎🍌🍊🍓🍇🍐🍉🍍", strict=True)),
+)
+
+
+def start(rig, mode=Mode.TEAM, seats=6, **options):
+    """A game for the rig's party on a wall of eight answers, ready for the first pick."""
+    members = rig.couch.party.filled(seats)
+    scene = MatchScene(rig.couch, members, Options(mode, seats_of(members), **options), [FRUIT], lambda: None)
+    rig.stack.push(scene)
+    rig.until(lambda: scene.state.phase is Phase.ANSWERING)
+    return scene
+
+
+def seated_pads(rig, count):
+    pads = [rig.plug() for _ in range(count)]
+    for pad in pads:
+        rig.seat(pad)
+    return pads
+
+
+def presses_for(scene, rank):
+    """The arrow and the button for the question's answer of this popularity."""
+    current = scene.state.current
+    box, button = box_and_button(current.wall.index(current.question.answers[rank]))
+    return Button[box.name], Button[button.name]
+
+
+def pick(rig, pad, rank):
+    rig.press(pad, *presses_for(rig.top, rank))
