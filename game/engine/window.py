@@ -9,6 +9,7 @@ from pygame._sdl2 import controller
 
 SIZE = (1920, 1080)
 
+_UNSEEN = ("dummy", "offscreen")
 _HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
     # pygame reads this name to decide whether a window scales by whole numbers only.
@@ -34,11 +35,11 @@ def _open(title: str, fullscreen: bool) -> pygame.Surface:
     pygame.joystick.init()
     controller.init()
     pygame.display.set_caption(title)
+    if pygame.display.get_driver() in _UNSEEN:  # scaling for nobody would double the cost of a frame
+        return pygame.display.get_surface() or pygame.display.set_mode(SIZE)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "no fast renderer")  # the software one will do
-        screen = pygame.display.get_surface() or pygame.display.set_mode(
-            SIZE, pygame.SCALED | pygame.RESIZABLE
-        )
+        screen = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
     pygame.mouse.set_visible(False)
     set_fullscreen(fullscreen)
     return screen
@@ -53,6 +54,8 @@ def _window() -> pygame.Window:
 
 
 def set_fullscreen(fullscreen: bool) -> None:
+    if pygame.display.get_driver() in _UNSEEN:
+        return
     window = _window()
     window.minimum_size = (480, 270)
     if fullscreen:

@@ -73,7 +73,7 @@ class Table:
         centre = self.hand + pygame.Vector2(reach * 30, 92 + dip)
         paint.sprite(palm, centre)
         cuff = pygame.Rect(0, 0, 52, 108)
-        cuff.center = (round(centre.x + reach * 112), round(centre.y + 22))
+        cuff.center = (round(centre.x + reach * 112), round(centre.y + 42))
         paint.panel(cuff, SIDES[seat], 18)
 
     def paint_cube(self, paint: Painter, cube: Cube, centre: pygame.Vector2, pose: Pose, edge: float) -> None:
