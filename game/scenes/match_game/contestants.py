@@ -34,7 +34,9 @@ class Contestant:
     def paint_answering(self, paint: Painter, hand: bool, aiming: bool, seconds: float) -> None:
         card = self.card.move(self.muddle.shake(12), 0)
         paint.panel(card, _READY if hand else INK, 22, 0)
-        paint.picture(self.member.player.avatar, (card.left + 42, card.centery - self.nod.hop(14)), 68)
+        face = (card.left + 42, card.centery - self.nod.hop(14))
+        paint.disc(face, 36, CREAM)
+        paint.picture(self.member.player.avatar, face, 54)
         words = pygame.Rect(card.left + 80, card.top + 8, card.width - 146, card.height - 16)
         sign = (card.right - 36, card.centery)
         pulse = 1 + paint.sway(seconds, 0.8, 0.1)
@@ -74,13 +76,13 @@ class Contestant:
         card, t = self.card, ease_in_out(motion(paint, risen))
         paint.panel(card, INK, 22, 0)
         size = paint.text(
-            self.member.player.name, card.inflate(-100, -48).move(lerp(7, 0, t), 22 * t), 34, WHITE
+            self.member.player.name, card.inflate(-100, -48).move(lerp(30, 0, t), 22 * t), 34, WHITE
         )
         centre = (lerp(card.left + 42, size.centerx, t), lerp(card.centery, card.top - 26, t) - jump)
-        if t > 0.9:
+        if t == 1:
             paint.disc(centre, 68, self.colour)
-            paint.disc(centre, 61, CREAM)
-        paint.picture(self.member.player.avatar, centre, 96, lerp(0.7, 1, t) if t < 1 else 1)
+        paint.disc(centre, 36 + 5 * round(5 * t), CREAM)
+        paint.picture(self.member.player.avatar, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
 
 
 def paint_answering(

@@ -128,7 +128,8 @@ class MatchSetup(Setup):
             card = pygame.Rect(start.lerp(_place(seat), walked), (320, 96))
             person = not member.player.computer
             paint.panel(card, CREAM if person else NIGHT, 22, 0)
-            paint.picture(member.player.avatar, (card.left + 52, card.centery), 74)
+            paint.disc((card.left + 52, card.centery), 41, CREAM)
+            paint.picture(member.player.avatar, (card.left + 52, card.centery), 62)
             name_box = (card.left + 100, card.top, 156, card.height)
             paint.text(member.player.name, name_box, 38, INK if person else WHITE, "left")
             if person and self._can_walk:
