@@ -86,7 +86,8 @@ def glyph(buttons: Button | tuple[Button, ...], layouts: tuple[str, ...]) -> pyg
         else _side_by_side([_one(b, layout) for b in several], 4)
         for layout in layouts
     ]
-    return _side_by_side(groups, 14)
+    slash = render(Fitted(("/",), 36), MIST)
+    return _side_by_side([part for group in groups for part in (slash, group)][1:], 4)
 
 
 def layouts_of(devices: Sequence[Device]) -> tuple[str, ...]:
