@@ -1,0 +1,82 @@
+"""How each level picks its push. None looks further than one reply, so the work for a move is bounded."""
+
+from enum import Enum
+from random import Random
+
+from game.computer.cubes.foresight import chances
+from game.computer.cubes.reading import Option, Stakes, options, stakes
+from game.rules.cubes import PUSHES_BEFORE_REMIX, SIZE, View
+
+
+class Level(Enum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+EASY_WANDERS = 0.65
+MEDIUM_WATCHES = 0.25
+BLOCKING = 0.6
+"""The other side's runs, against one's own."""
+FEAR_OF_A_LINE = 60.0
+FEAR_OF_A_FOUR = 4.0
+
+
+def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int]:
+    """A legal (slot, face). Raises NotNow if the viewer has no push to make."""
+    stake = stakes(view)
+    pushes = _best_endings(options(view, stake))
+    rng.shuffle(pushes)
+    if pushes[0].ending:
+        return pushes[0].push
+    if level is Level.EASY:
+        return (_wander(pushes) if rng.random() < EASY_WANDERS else _build(pushes)).push
+    # Without a remix, two players who block could go on for ever. So a long match becomes a race.
+    racing = view.board.pushes >= PUSHES_BEFORE_REMIX
+    if not racing and (level is Level.HARD or rng.random() < MEDIUM_WATCHES):
+        return _plan(view, pushes, stake).push
+    return _build(pushes).push
+
+
+def advise(view: View) -> tuple[int, int]:
+    """A (slot, face) whose point a child can see: a win, or else the longest run that is safe to build."""
+    stake = stakes(view)
+    pushes = _best_endings(options(view, stake))
+    pushes.sort(key=lambda option: (option.run, option.near + BLOCKING * option.far), reverse=True)
+    if pushes[0].ending:
+        return pushes[0].push
+    safe = (option for option in _one_face_a_slot(pushes) if chances(view, option, stake)[SIZE] < 1)
+    return next(safe, pushes[0]).push
+
+
+def _best_endings(pushes: list[Option]) -> list[Option]:
+    """The best wins if there are any, else all that play on, else the smallest losses."""
+    best = max(option.ending for option in pushes)
+    return [option for option in pushes if option.ending == best]
+
+
+def _one_face_a_slot(pushes: list[Option]) -> list[Option]:
+    first: dict[int, Option] = {}
+    for option in pushes:
+        first.setdefault(option.slot, option)
+    return list(first.values())
+
+
+def _build(pushes: list[Option]) -> Option:
+    return max(pushes, key=lambda option: option.near)
+
+
+def _wander(pushes: list[Option]) -> Option:
+    """Any slot, but with the cube turned to suit it."""
+    return _build([option for option in pushes if option.slot == pushes[0].slot])
+
+
+def _plan(view: View, pushes: list[Option], stake: Stakes) -> Option:
+    def gain(option: Option) -> float:
+        return option.near + BLOCKING * option.far
+
+    def worth(option: Option) -> float:
+        chance = chances(view, option, stake)
+        return gain(option) - FEAR_OF_A_LINE * chance[SIZE] - FEAR_OF_A_FOUR * chance[SIZE - 1]
+
+    return max(_one_face_a_slot(sorted(pushes, key=gain, reverse=True)), key=worth)
