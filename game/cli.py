@@ -29,6 +29,11 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--fast", action="store_true", help="draw every frame without waiting")
     demo.add_argument("--screenshots", type=Path, metavar="DIR", help="save a PNG of each phase")
     demo.set_defaults(run=_demo)
+
+    check = commands.add_parser("check", help="say what a stage or deck holds, or what is wrong with it")
+    check.add_argument("file", nargs="?", type=Path, metavar="FILE", help="without one, the built-in decks")
+    check.add_argument("--json", action="store_true", help="print JSON")
+    check.set_defaults(run=_check)
     return parser
 
 
@@ -48,6 +53,12 @@ def _demo(args: argparse.Namespace) -> int:
 
     print(json.dumps(play_demo(open_couch(args.seed, args.windowed), args.game, args.fast, args.screenshots)))
     return 0
+
+
+def _check(args: argparse.Namespace) -> int:
+    from game.check import check
+
+    return check(args.file, args.json)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,23 +1,33 @@
-"""Emoji and image files as cached surfaces. Callers must not draw on what they get."""
+"""Emoji and photographs as cached surfaces. Callers must not draw on what they get."""
 
 import io
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
 
 from game.content.emoji import emoji_svg
+from game.content.stages import Fault, ImageFile, portrait
+from game.ui import shapes
+from game.ui.palette import WHITE
 
-Picture = str | Path  # an emoji, or an image file
+Picture = str | ImageFile  # an emoji, or a photograph
 
 
 @lru_cache(maxsize=400)
 def picture(source: Picture, size: int) -> pygame.Surface:
-    """The picture, fitted inside a square of this size."""
-    if isinstance(source, Path):
-        image = pygame.image.load(source).convert_alpha()
-        return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0, size, size)).size)
+    """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
+    if isinstance(source, ImageFile):
+        return _photograph(source, size)
     svg = emoji_svg(source)
     if svg is None:
         raise LookupError(f"No picture for {source!r}")
     return pygame.image.load_sized_svg(io.BytesIO(svg), (size, size)).convert_alpha()
+
+
+def _photograph(source: ImageFile, size: int) -> pygame.Surface:
+    try:
+        square = pygame.transform.smoothscale(portrait(source), (size, size))
+    except Fault:  # The file and its small copy have both gone since the stage was read.
+        return picture("🖼️", size)
+    square.blit(shapes.panel(square.size, WHITE, size // 7, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return square

@@ -1,10 +1,12 @@
 """Draws a stage's tile layers."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import pygame
 
-from game.content.stages import SIZE, Piece, Stage, Tile
+from game.content.stages import SIZE, Fault, ImageFile, Piece, Stage, Tile
+from game.content.stages.images import decode, with_alpha
 
 _Sprite = tuple[pygame.Surface, pygame.Rect]
 
@@ -24,13 +26,16 @@ class Scenery:
         self._still = pygame.Surface(SIZE)
         self._still.fill(stage.background)
         self._overlays: list[_Overlay] = []
-        moving: list[pygame.Rect] = []
+        sheet_of = cache(_sheet)  # for this stage only: the sheets are large
+        moving = pygame.Mask(SIZE)
         for piece in stage.scenery:
-            sprites = [_sprite(piece, frame.tile) for frame in piece.frames]
-            if piece.animated or sprites[0][1].collidelist(moving) >= 0:
+            sprites = [_sprite(piece, frame.tile, sheet_of(frame.tile.image)) for frame in piece.frames]
+            first = sprites[0][1]
+            if piece.animated or moving.overlap(pygame.Mask(first.size, fill=True), first.topleft):
                 sprites = [_trimmed(sprite) for sprite in sprites]
                 self._overlays.append(_Overlay(piece, sprites))
-                moving.append(sprites[0][1].unionall([place for _, place in sprites]))
+                swept = sprites[0][1].unionall([place for _, place in sprites])
+                moving.draw(pygame.Mask(swept.size, fill=True), swept.topleft)
             else:
                 self._still.blit(*sprites[0])
 
@@ -40,16 +45,21 @@ class Scenery:
             surface.blit(*overlay.sprites[overlay.piece.frame_at(seconds)])
 
 
-def _sprite(piece: Piece, tile: Tile) -> _Sprite:
-    # Not convert_alpha(), which needs a display.
-    picture = tile.sheet.subsurface(tile.area).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+def _sheet(image: ImageFile) -> pygame.Surface:
+    try:
+        return with_alpha(decode(image))
+    except Fault:  # It has gone since the stage was read. Play goes on, and the list of stages says why.
+        return pygame.Surface(image.size, pygame.SRCALPHA)
+
+
+def _sprite(piece: Piece, tile: Tile, sheet: pygame.Surface) -> _Sprite:
+    picture = sheet.subsurface(tile.area).copy()
     if piece.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     if piece.flip_x or piece.flip_y:
         picture = pygame.transform.flip(picture, piece.flip_x, piece.flip_y)
     if piece.opacity < 1:
-        picture.fill((255, 255, 255, round(255 * max(0, piece.opacity))), None, pygame.BLEND_RGBA_MULT)
-        picture.set_alpha(255)  # Turns blending on, which a sheet with no transparency has off.
+        picture.fill((255, 255, 255, round(255 * piece.opacity)), None, pygame.BLEND_RGBA_MULT)
     return picture, picture.get_rect(bottomleft=(piece.left, piece.bottom))
 
 

@@ -1,27 +1,28 @@
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
 
 from game.content.stages import SIZE, Frame, Piece, Tile, built_in_stages
+from game.content.stages.images import measure_image
 from game.ui.scenery import Scenery
 
 RED, GREEN, BLUE, WHITE = (pygame.Color(name) for name in ("red", "green", "blue", "white"))
 
 
 @pytest.fixture
-def sheet():
+def sheet(tmp_path):
     """Red and green above blue and white, a pixel each."""
     image = pygame.Surface((2, 2))
     for place, colour in {(0, 0): RED, (1, 0): GREEN, (0, 1): BLUE, (1, 1): WHITE}.items():
         image.set_at(place, colour)
-    return image
+    pygame.image.save(image, tmp_path / "sheet.png")
+    return measure_image(tmp_path / "sheet.png")
 
 
 def tile(sheet, area):
-    return Tile(Path("sheet.png"), area, sheet)
+    return Tile(sheet, area)
 
 
 def drawn(stage, seconds=0):

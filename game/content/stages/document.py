@@ -8,27 +8,37 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
+from game.content.stages.limits import MAX_MAP_BYTES, MAX_TILESETS, check_layers, check_tilesets
 from game.content.stages.stage import SIZE, Fault
 
-MAX_MAP_BYTES = 2_000_000
-MAX_CELLS = 200_000
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 
 
-def open_map(path: Path) -> Any:
-    """The `pytmx.TiledMap`, with no groups and no hidden tile layers."""
+def whole_map(path: Path) -> Element:
+    """The map's XML, with its tileset files brought in."""
     if path.suffix.lower() != ".tmx":
         raise Fault("a stage must be saved as a Tiled .tmx map")
     root = _parse(path, "the map")
     if root.tag != "map":
         raise Fault("this is not a Tiled map")
+    _embed_tilesets(root, path.parent)
+    return root
+
+
+def open_map(path: Path) -> Any:
+    """The `pytmx.TiledMap`, with no groups and no hidden tile layers."""
+    root = whole_map(path)
     tiled = pytmx.TiledMap(load_all=False, allow_duplicate_names=True)
     tiled.filename = str(path)
     try:
         _check_shape(root)
-        _embed_tilesets(root, path.parent)
         root[:] = [child for child in root if child.tag not in _LAYERS] + list(_ungrouped(root))
         _check_features(root)
+        check_layers(root)
+        check_tilesets(root)
+        # pytmx would take a tile's collision shapes for objects of the map.
+        for tile in root.findall("tileset/tile"):
+            tile[:] = [child for child in tile if child.tag != "objectgroup"]
         for thing in root.iter("object"):
             thing.set("type", thing.get("class") or thing.get("type", ""))
         tiled.parse_xml(root)
@@ -62,24 +72,23 @@ def _check_shape(root: Element) -> None:
     )
     if (columns * wide, rows * high) != SIZE:
         raise Fault(f"the map is {columns * wide} × {rows * high} pixels; it must be {SIZE[0]} × {SIZE[1]}")
-    if columns * rows * len(root.findall(".//layer")) > MAX_CELLS:
-        raise Fault(f"the layers have more than {MAX_CELLS:,} cells in all")
 
 
 def _embed_tilesets(root: Element, folder: Path) -> None:
     """Brings tileset files into the map, so that the same limits and checks hold for both."""
+    if len(root.findall("tileset")) > MAX_TILESETS:
+        raise Fault(f"the map has more than {MAX_TILESETS} tilesets")
     for tileset in root.findall("tileset"):
         if source := tileset.attrib.pop("source", None):
             if not source.lower().endswith(".tsx"):
                 raise Fault(f"the tileset {source} must be saved as a .tsx file")
             external = _parse(folder / source, f"the tileset {source}")
+            if external.tag != "tileset":
+                raise Fault(f"{source} is not a Tiled tileset")
             for image in external.iter("image"):
                 image.set("source", str(Path(source).parent / image.get("source", "")))
             tileset.attrib.update(external.attrib)
             tileset.extend(external)
-        # pytmx would take a tile's collision shapes for objects of the map.
-        for tile in tileset.findall("tile"):
-            tile[:] = [child for child in tile if child.tag != "objectgroup"]
 
 
 def _ungrouped(group: Element) -> Iterator[Element]:
@@ -88,6 +97,8 @@ def _ungrouped(group: Element) -> Iterator[Element]:
         for key in ("offsetx", "offsety"):
             layer.set(key, str(round(float(group.get(key, 0)) + float(layer.get(key, 0)))))
         layer.set("opacity", str(float(group.get("opacity", 1)) * float(layer.get("opacity", 1))))
+        if tint := group.get("tintcolor"):
+            layer.set("tintcolor", tint)
         if group.get("visible") == "0":
             layer.set("visible", "0")
         if layer.tag == "group":
@@ -102,6 +113,10 @@ _UNSUPPORTED = {
     ".//object[@template]": "object templates are not supported; detach the object from its template",
     ".//object[@gid]": "tile objects are not supported; put the tile on a tile layer",
     ".//layer[@tintcolor]": "tinted layers are not supported",
+    ".//layer[@mode]": "blend modes are not supported; set the layer's mode to Normal",
+    ".//tileset[@tilerendersize='grid']": "stretched tiles are not supported; set Tile Render Size to Tile Size",
+    ".//tileset/tile[@width]": "a tile cut from part of a picture is not supported; use the whole picture",
+    ".//image/data": "pictures stored inside the map are not supported; use a picture file",
     ".//image[@trans]": "a transparent colour is not supported; use a PNG with transparency",
     ".//property[@type='class']": "properties of a custom class are not supported",
     ".//data[@compression='zstd']": "Zstandard layers are not supported; choose CSV as the tile layer format",

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from game.content.emoji import emoji_svg
-from game.content.stages.images import open_image
-from game.content.stages.stage import SIZE, Area, Character, Colour, Fault
+from game.content.stages.images import measure_image
+from game.content.stages.stage import SIZE, Area, Character, Colour, Fault, ImageFile
 
 # One for each character, for those that choose none.
 FACE_COLOURS: tuple[Colour, ...] = (
@@ -28,6 +28,14 @@ FACE_COLOURS: tuple[Colour, ...] = (
 )
 CHARACTERS = len(FACE_COLOURS)
 
+# The least and the greatest size at which each thing can be drawn.
+AREA_SIZES = {
+    "player": ((480, 80), (960, 200)),
+    "grid": ((400, 400), (960, 1080)),
+    "cards": ((160, 100), (600, 400)),
+    "hand": ((300, 560), (600, 1080)),
+}
+
 
 def read_colour(text: object, owner: str) -> Colour:
     """Tiled writes #rrggbb or #aarrggbb."""
@@ -41,16 +49,22 @@ def read_colour(text: object, owner: str) -> Colour:
 def read_area(tiled: Any, kind: str, side: int | None = None) -> Area:
     what = f'"{kind}" rectangle' + (f" with side {side}" if side else "")
     found = [
-        (thing.x + layer.offsetx, thing.y + layer.offsety, thing.width, thing.height)
+        (thing.x + layer.offsetx, thing.y + layer.offsety, thing.width, thing.height, thing.rotation)
         for layer in tiled.objectgroups
         for thing in layer
         if thing.type == kind and (side is None or str(thing.properties.get("side")) == str(side))
     ]
     if len(found) != 1:
         raise Fault(f"there must be one {what}, not {len(found)}")
-    x, y, w, h = found[0]
+    x, y, w, h, rotation = found[0]
     if not (w >= 1 and h >= 1 and 0 <= x <= SIZE[0] - w and 0 <= y <= SIZE[1] - h):
         raise Fault(f"the {what} must have a size and lie inside the map")
+    (least_w, least_h), (most_w, most_h) = AREA_SIZES[kind]
+    if not (least_w <= w <= most_w and least_h <= h <= most_h):
+        sizes = f"from {least_w} × {least_h} to {most_w} × {most_h}"
+        raise Fault(f"the {what} is {w:g} × {h:g} pixels; it must be {sizes}")
+    if rotation % 360:
+        raise Fault(f"the {what} is rotated; set its Rotation to 0")
     return round(x), round(y), round(w), round(h)
 
 
@@ -78,11 +92,10 @@ def read_characters(tiled: Any, folder: Path) -> tuple[Character, ...]:
     return tuple(cast)
 
 
-def _picture(name: str, properties: dict[str, object], folder: Path) -> str | Path:
+def _picture(name: str, properties: dict[str, object], folder: Path) -> str | ImageFile:
     # The image wins, so that a photograph replaces an emoji in one step.
     if image := properties.get("image"):
-        open_image(folder / str(image))
-        return folder / str(image)
+        return measure_image(folder / str(image))
     emoji = str(properties.get("emoji") or "").strip()
     if not emoji:
         raise Fault(f'"{name}" needs an "emoji" or an "image" property')

@@ -1,25 +1,25 @@
 """Reads a whole stage."""
 
-from functools import cache
 from pathlib import Path
 
 from game.content.stages.document import open_map
+from game.content.stages.images import prove
 from game.content.stages.objects import read_area, read_characters, read_colour, read_pair
-from game.content.stages.stage import Fault, Stage, StageError
-from game.content.stages.tiles import read_scenery
-from game.paths import LEVELS
+from game.content.stages.photos import portrait
+from game.content.stages.stage import Fault, ImageFile, Stage, StageError
+from game.content.stages.tiles import read_scenery, sheets_of
 
 FORMAT = 1
 
 
-def read_stage(path: Path) -> Stage:
+def read_stage(path: Path, *, decode_pictures: bool = True) -> Stage:
     """Raises `StageError` if the map, or a file that it names, cannot be used."""
     try:
         tiled = open_map(path)
         written = tiled.properties.get("format", "missing")
         if str(written) != str(FORMAT):
             raise Fault(f'the map\'s "format" property is {written}; this version reads format {FORMAT}')
-        return Stage(
+        stage = Stage(
             title=str(tiled.properties.get("title") or "").strip() or path.stem,
             path=path,
             characters=read_characters(tiled, path.parent),
@@ -28,12 +28,20 @@ def read_stage(path: Path) -> Stage:
             cards=read_pair(tiled, "cards"),
             hand=read_area(tiled, "hand"),
             background=read_colour(tiled.background_color or "#000000", "the background"),
-            scenery=tuple(read_scenery(tiled)),
+            scenery=read_scenery(tiled),
         )
+        if decode_pictures:
+            _decode_pictures(stage)
     except Fault as fault:
         raise StageError(path, str(fault)) from fault
+    except Exception as error:  # pytmx passes on values of any type, and one map must not stop the others.
+        raise StageError(path, f"the map is damaged ({error})") from error
+    return stage
 
 
-@cache
-def built_in_stages() -> tuple[Stage, ...]:
-    return tuple(read_stage(path) for path in sorted(LEVELS.glob("*/*.tmx")))
+def _decode_pictures(stage: Stage) -> None:
+    for sheet in sheets_of(stage.scenery):
+        prove(sheet)
+    for character in stage.characters:
+        if isinstance(character.picture, ImageFile):
+            portrait(character.picture)

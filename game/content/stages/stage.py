@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pygame
-
 SIZE = (1920, 1080)
 
 Area = tuple[int, int, int, int]
@@ -26,9 +24,17 @@ class Fault(Exception):
 
 
 @dataclass(frozen=True)
+class ImageFile:
+    path: Path
+    size: tuple[int, int]
+    stamp: tuple[int, int]
+    """When it was written, and its length: an edited file is a new value, so no cache serves the old one."""
+
+
+@dataclass(frozen=True)
 class Character:
     name: str
-    picture: str | Path
+    picture: str | ImageFile
     """An emoji, or an image file."""
     colour: Colour
     """Behind the picture, on the cube's face."""
@@ -36,10 +42,8 @@ class Character:
 
 @dataclass(frozen=True)
 class Tile:
-    image: Path
+    image: ImageFile
     area: Area
-    sheet: pygame.Surface = field(compare=False, repr=False)
-    """The image, decoded once for all its tiles. Not to be drawn on."""
 
 
 @dataclass(frozen=True)
@@ -88,3 +92,5 @@ class Stage:
     background: Colour = (0, 0, 0)
     scenery: tuple[Piece, ...] = field(default=(), repr=False)
     """From back to front."""
+    key: str = ""
+    """Names the stage to `find_stage`, wherever the game is installed. Empty for a file read by its path."""

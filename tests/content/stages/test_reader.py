@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.content.stages import Frame, Piece, StageError, built_in_stages, read_stage
-from game.content.stages.document import MAX_MAP_BYTES
+from game.content.stages.limits import MAX_MAP_BYTES
 from game.paths import LEVELS
 
 FOX = ".//object[@name='fox']"
@@ -54,7 +54,7 @@ def test_characters_without_colours_get_fifteen_light_ones(root, path):
 def test_an_image_file_replaces_the_emoji(root, path):
     pygame.image.save(pygame.Surface((30, 20)), path.parent / "gran.jpg")
     SubElement(root.find(f"{FOX}/properties"), "property", name="image", type="file", value="gran.jpg")
-    assert saved(root, path).characters[0].picture == path.parent / "gran.jpg"
+    assert saved(root, path).characters[0].picture.path == path.parent / "gran.jpg"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,71 @@
+"""A message over the screen below. Long paths wrap, and a long message turns pages: nothing is cut."""
+
+import re
+import unicodedata
+
+import pygame
+
+from game.engine.actions import DIRECTIONS, Action, Button
+from game.scenes.couch import Couch, Screen
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, LILAC, MIST, SCREEN, WHITE
+from game.ui.prompts import Prompt
+from game.ui.text import Fitted, font, render
+
+_WIDTH = 1400
+_HEIGHT = 580
+
+
+def wrap(words: str, size: int, width: int) -> list[str]:
+    """Breaks after a space or a slash where it can, and anywhere where it must. Newlines are kept."""
+    measure = font(size).size
+    lines = []
+    for paragraph in words.split("\n"):
+        plain = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in paragraph)
+        lines.append("")
+        for part in re.split(r"(?<=[ /\\])", plain):
+            for bit in [part] if measure(part)[0] <= width else part:
+                if measure(lines[-1] + bit)[0] > width:
+                    lines.append("")
+                lines[-1] += bit
+    return lines
+
+
+class Notice(Screen):
+    overlay = True
+
+    def __init__(self, couch: Couch, title: str, picture: str, words: str) -> None:
+        super().__init__(couch)
+        self.title = title
+        self.words = words
+        self._picture = picture
+        size = round(38 * self.settings.text_scale)
+        lines = wrap(words, size, _WIDTH)
+        room = _HEIGHT // render(Fitted((" ",), size), WHITE).height
+        self.pages = [Fitted(tuple(lines[top : top + room]), size) for top in range(0, len(lines), room)]
+        self.page = 0
+
+    def handle(self, action: Action) -> None:
+        if action.button in (Button.SOUTH, Button.EAST, Button.START):
+            self.go_back()
+        elif action.button in DIRECTIONS and len(self.pages) > 1:
+            self.page = (self.page + sum(DIRECTIONS[action.button])) % len(self.pages)
+            self.audio.play("turn")
+
+    def paint(self, paint: Painter) -> None:
+        if self.stack.top is not self:
+            return
+        box = pygame.Rect(0, 0, _WIDTH + 120, 230 + render(self.pages[0], WHITE, "left").height)
+        box.center = (SCREEN.centerx, SCREEN.centery - 40)
+        paint.dim()
+        paint.panel(box.inflate(16, 16), LILAC, 56, 0)
+        paint.panel(box, INK, 48, 0)
+        title = paint.text(self.title, (box.left + 170, box.top + 25, box.width - 230, 110), 72, GOLD)
+        paint.picture(self._picture, (title.left - 66, title.centery), 88)
+        paint.surface.blit(render(self.pages[self.page], WHITE, "left"), (box.left + 60, box.top + 160))
+        prompts = [Prompt(Button.SOUTH, "OK", "👍"), Prompt(Button.EAST, "Back")]
+        if len(self.pages) > 1:
+            count = f"Page {self.page + 1} of {len(self.pages)}"
+            paint.text(count, (box.left, box.bottom - 60, box.width, 48), 30, MIST)
+            prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "More"))
+        self.show_prompts(paint, prompts)
