@@ -34,6 +34,13 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("file", nargs="?", type=Path, metavar="FILE", help="without one, the built-in decks")
     check.add_argument("--json", action="store_true", help="print JSON")
     check.set_defaults(run=_check)
+
+    simulate = commands.add_parser("simulate", parents=[seed], help="print cube matches as lines of JSON")
+    simulate.add_argument("--players", type=_two_levels, required=True, metavar="A,B", help="like easy,hard")
+    simulate.add_argument("--matches", type=_match_count, required=True, metavar="N", help="how many to play")
+    simulate.add_argument("--tournament", action="store_true", help="known cards and tournament points")
+    simulate.add_argument("--rulebook", action="store_true", help="no house rules")
+    simulate.set_defaults(run=_simulate)
     return parser
 
 
@@ -59,6 +66,47 @@ def _check(args: argparse.Namespace) -> int:
     from game.check import check
 
     return check(args.file, args.json)
+
+
+def _two_levels(text: str) -> list[str]:
+    from game.computer.cubes import Level
+
+    names, levels = [name.strip() for name in text.split(",")], [level.value for level in Level]
+    if len(names) != 2 or not set(names) <= set(levels):
+        raise argparse.ArgumentTypeError(f"{text!r} is not two of {', '.join(levels)} with a comma between")
+    return names
+
+
+def _match_count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _simulate(args: argparse.Namespace) -> int:
+    from random import getrandbits
+
+    from game.computer.cubes import Level
+    from game.content.stages import StageError, read_stage
+    from game.flow.cubes import Options
+    from game.flow.simulate import simulate
+    from game.paths import LEVELS
+
+    try:
+        names = [character.name for character in read_stage(LEVELS / "jungle" / "jungle.tmx").characters]
+    except StageError as error:
+        print(f"couch-match: {error}", file=sys.stderr)
+        return 1
+    first, second = map(Level, args.players)
+    options = Options(tournament=args.tournament, rulebook=args.rulebook)
+    seed = getrandbits(64) if args.seed is None else args.seed
+    try:
+        for line in simulate((first, second), args.matches, options, seed, names):
+            print(json.dumps(line), flush=True)
+    except BrokenPipeError:
+        # The reader has all it wants. Python flushes once more as it exits, which would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:

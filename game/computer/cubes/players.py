@@ -14,8 +14,11 @@ class Level(Enum):
     HARD = "hard"
 
 
-EASY_WANDERS = 0.65
-MEDIUM_WATCHES = 0.25
+EASY_GLANCES = 2
+"""How many slots it thinks about."""
+EASY_SPOTS_A_WIN = 0.85
+MEDIUM_PLANS = 0.25
+"""The share of its pushes that it thinks about as hard does."""
 BLOCKING = 0.6
 """The other side's runs, against one's own."""
 FEAR_OF_A_LINE = 60.0
@@ -25,15 +28,16 @@ FEAR_OF_A_FOUR = 4.0
 def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int]:
     """A legal (slot, face). Raises NotNow if the viewer has no push to make."""
     stake = stakes(view)
-    pushes = _best_endings(options(view, stake))
+    pushes = options(view, stake)
     rng.shuffle(pushes)
+    if level is Level.EASY:
+        return _glance(pushes, rng).push
+    pushes = _best_endings(pushes)
     if pushes[0].ending:
         return pushes[0].push
-    if level is Level.EASY:
-        return (_wander(pushes) if rng.random() < EASY_WANDERS else _build(pushes)).push
     # Without a remix, two players who block could go on for ever. So a long match becomes a race.
     racing = view.board.pushes >= PUSHES_BEFORE_REMIX
-    if not racing and (level is Level.HARD or rng.random() < MEDIUM_WATCHES):
+    if not racing and (level is Level.HARD or rng.random() < MEDIUM_PLANS):
         return _plan(view, pushes, stake).push
     return _build(pushes).push
 
@@ -66,9 +70,14 @@ def _build(pushes: list[Option]) -> Option:
     return max(pushes, key=lambda option: option.near)
 
 
-def _wander(pushes: list[Option]) -> Option:
-    """Any slot, but with the cube turned to suit it."""
-    return _build([option for option in pushes if option.slot == pushes[0].slot])
+def _glance(pushes: list[Option], rng: Random) -> Option:
+    """The best push into the first few slots: weak because it overlooks things, not because it is aimless."""
+    best = _best_endings(pushes)
+    if best[0].ending > 0 and rng.random() < EASY_SPOTS_A_WIN:
+        return best[0]
+    harmless = [option for option in pushes if option.ending >= 0] or best
+    noticed = {option.slot for option in _one_face_a_slot(harmless)[:EASY_GLANCES]}
+    return _build(_best_endings([option for option in harmless if option.slot in noticed]))
 
 
 def _plan(view: View, pushes: list[Option], stake: Stakes) -> Option:

@@ -34,8 +34,6 @@ class Option:
     """The stake of the line that it makes, on either side; 0 if play goes on."""
     run: int
     """How many alike it brings together on the pusher's side; 0 if it adds to nothing worth having."""
-    broken: int
-    """The longest of the pusher's own runs that it takes a cube from."""
     near: float
     """What the pusher gains on their own side."""
     far: float
@@ -70,19 +68,18 @@ class _Tally:
                 for line in _LINES_AT[slot]:
                     self.counts[line][character] += 1
 
-    def put(self, slot: int, new: int) -> tuple[int, int, float]:
-        """The longest run added to, the longest taken from, and the gain."""
+    def put(self, slot: int, new: int) -> tuple[int, float]:
+        """The longest run added to, and the gain."""
         old = self.side[slot]
-        run, broken, gain = 0, 0, 0.0
+        run, gain = 0, 0.0
         if new != old:
             for line in _LINES_AT[slot]:
                 counts = self.counts[line]
                 run = max(run, counts[new] + 1)
                 gain += self.stake[new] * (RUN_WORTH[counts[new] + 1] - RUN_WORTH[counts[new]])
                 if old is not None:
-                    broken = max(broken, counts[old])
                     gain -= self.stake[old] * (RUN_WORTH[counts[old]] - RUN_WORTH[counts[old] - 1])
-        return run, broken, gain
+        return run, gain
 
 
 def options(view: View, stake: Stakes) -> list[Option]:
@@ -94,8 +91,8 @@ def options(view: View, stake: Stakes) -> list[Option]:
     found = []
     for slot, face in pushes:
         front, back = held[face], held[opposite(face)]
-        run, broken, near = own.put(slot, front)
-        their_run, _, far = theirs.put(slot, back)
+        run, near = own.put(slot, front)
+        their_run, far = theirs.put(slot, back)
         ending = own.stake[front] if run == SIZE else theirs.stake[back] if their_run == SIZE else 0.0
-        found.append(Option(slot, face, ending, run if own.stake[front] > 0 else 0, broken, near, far))
+        found.append(Option(slot, face, ending, run if own.stake[front] > 0 else 0, near, far))
     return found
