@@ -25,7 +25,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands")
 
     demo = commands.add_parser("demo", parents=[seed, window], help="watch computer players play one game")
-    demo.add_argument("game", choices=("cubes", "team", "singles"))
+    demo.add_argument("game", choices=("cubes", "tournament", "team", "singles"))
     demo.add_argument("--fast", action="store_true", help="draw every frame without waiting")
     demo.add_argument("--screenshots", type=Path, metavar="DIR", help="save a PNG of each phase")
     demo.set_defaults(run=_demo)

@@ -10,15 +10,18 @@ from game.engine.app import App
 from game.engine.stack import Scene
 from game.scenes.party import Party
 from game.scenes.toast import Toasts
+from game.storage.players import Profiles
+from game.storage.store import Store
 from game.ui.menu import Menu, Row
 from game.ui.painter import Painter
 from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
 
 
 class Couch:
-    def __init__(self, app: App, seed: int | None) -> None:
+    def __init__(self, app: App, store: Store, seed: int | None) -> None:
         self.app = app
-        self.party = Party()
+        self.store = store
+        self.party = Party(Profiles(store))
         self.toasts = app.hud = Toasts(app.settings)
         self.practised = False  # whether The Match Game has taught its two presses since launch
         self._chance = random.Random(seed)

@@ -13,7 +13,8 @@ from game.scenes.match_game import scene as match_game
 from game.scenes.results import Results
 
 DEMOS: dict[str, Callable[[Couch], Screen]] = {
-    "cubes": cubes.demo_game,
+    "cubes": partial(cubes.demo_game, tournament=False),
+    "tournament": partial(cubes.demo_game, tournament=True),
     "team": partial(match_game.demo_game, singles=False),
     "singles": partial(match_game.demo_game, singles=True),
 }

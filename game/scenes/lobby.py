@@ -7,7 +7,7 @@ from game.engine.keyboard import KEYS
 from game.engine.tween import Tween
 from game.scenes.choose import Choose
 from game.scenes.couch import Couch, Screen
-from game.scenes.party import MOST_PLAYERS, Member
+from game.scenes.party import LITTLE_ONE, MOST_PLAYERS, Member
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
@@ -47,6 +47,9 @@ class Lobby(Screen):
             self.ready.discard(member)
             self.party.change_avatar(member, sum(DIRECTIONS[button]))
             self._react(member, "turn")
+        elif button is Button.NORTH:
+            self.party.toggle_little_one(member)
+            self._react(member, "hint")
         elif button is Button.WEST:
             self._react(self.party.add_computer(), "join")
         elif button is Button.LB and self.party.computers:
@@ -99,6 +102,7 @@ class Lobby(Screen):
         prompts = [
             Prompt((Button.LEFT, Button.RIGHT), "Change"),
             Prompt(Button.SOUTH, "Ready", "👍"),
+            Prompt(Button.NORTH, "Little one", LITTLE_ONE),
             Prompt(Button.WEST, "Add computer", "🤖"),
             *([Prompt(Button.LB, "Remove")] if self.party.computers else []),
             Prompt(Button.EAST, "Back"),
@@ -117,6 +121,11 @@ class Lobby(Screen):
             angle=paint.sway(self.seconds + index, 2, 5),
         )
         paint.text(member.player.name, (card.left + 10, card.top + 268, card.width - 20, 76), 52)
+        if member.player.little_one:
+            badge = pygame.Rect(card.left + 14, card.top - 30, card.width - 28, 68)
+            paint.panel(badge, CREAM, 34, 5)
+            paint.picture(LITTLE_ONE, (badge.left + 38, badge.centery - 3), 46)
+            paint.text("Little one", (badge.left + 66, badge.top + 6, badge.width - 80, 52), 32)
         foot = pygame.Rect(card.left + 20, card.bottom - 210, card.width - 40, 176)
         paint.panel(foot, INK, 28, 0)
         mark, words = (foot.centerx, foot.top + 62), (foot.left + 6, foot.bottom - 64, foot.width - 12, 52)

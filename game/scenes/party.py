@@ -1,8 +1,10 @@
 """Who is on the couch. A player is somebody; a member is a player with the device they hold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.computer.cubes import Level
 from game.engine.actions import Device
+from game.storage.players import Profiles
 
 MOST_PLAYERS = 6
 
@@ -12,6 +14,8 @@ class Player:
     name: str
     avatar: str  # an emoji
     computer: bool = False
+    little_one: bool = False
+    level: Level = Level.EASY  # a computer player's, at the cubes
 
 
 @dataclass(eq=False)
@@ -40,20 +44,22 @@ PEOPLE = tuple(
     )
 )
 COMPUTERS = tuple(
-    Player(name, avatar, computer=True)
-    for name, avatar in (
-        ("Bolt", "🤖"),
-        ("Hoot", "🦉"),
-        ("Inky", "🐙"),
-        ("Shelly", "🐢"),
-        ("Pixel", "👾"),
-        ("Snowy", "⛄"),
+    Player(name, avatar, computer=True, level=level)
+    for name, avatar, level in (
+        ("Bolt", "🤖", Level.EASY),
+        ("Hoot", "🦉", Level.HARD),
+        ("Inky", "🐙", Level.MEDIUM),
+        ("Shelly", "🐢", Level.EASY),
+        ("Pixel", "👾", Level.HARD),
+        ("Snowy", "⛄", Level.MEDIUM),
     )
 )
+LITTLE_ONE = "🐣"
 
 
 class Party:
-    def __init__(self) -> None:
+    def __init__(self, profiles: Profiles) -> None:
+        self.profiles = profiles
         self.members: list[Member] = []
 
     @property
@@ -77,7 +83,7 @@ class Party:
             return None
         if len(self.members) == MOST_PLAYERS:
             self.members.remove(self.computers[-1])
-        member = Member(self._unused(PEOPLE)[0], device)
+        member = Member(self._remembered(self._unused(PEOPLE)[0]), device)
         self.members.insert(len(self.people), member)
         return member
 
@@ -91,7 +97,11 @@ class Party:
         taken = {other.player.avatar for other in self.members if other is not member}
         free = [player for player in PEOPLE if player.avatar not in taken]
         here = [player.avatar for player in free].index(member.player.avatar)
-        member.player = free[(here + by) % len(free)]
+        member.player = self._remembered(free[(here + by) % len(free)])
+
+    def toggle_little_one(self, member: Member) -> None:
+        member.player = replace(member.player, little_one=not member.player.little_one)
+        self.profiles.change(member.player.avatar, little_one=member.player.little_one)
 
     def filled(self, seats: int) -> list[Member]:
         """The members, people first, and then as many more computer players as make up the number."""
@@ -103,6 +113,9 @@ class Party:
         for member in self.members:
             if member.device in (lost, new):
                 member.device = new if member.device == lost else lost
+
+    def _remembered(self, player: Player) -> Player:
+        return replace(player, little_one=self.profiles.of(player.avatar).little_one)
 
     def _unused(self, players: tuple[Player, ...]) -> list[Player]:
         taken = {member.player.avatar for member in self.members}

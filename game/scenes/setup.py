@@ -6,11 +6,11 @@ import pygame
 
 from game.engine.actions import Action, Button
 from game.scenes.couch import Couch, Screen
-from game.scenes.party import Member
+from game.scenes.party import LITTLE_ONE, Member
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, SAFE, Colour
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE, Colour
 from game.ui.prompts import Prompt
 
 PREVIEW = pygame.Rect(1090, 204, 734, 500)
@@ -79,4 +79,18 @@ def paint_member(paint: Painter, member: Member, card: pygame.Rect, colour: Colo
     centre = (card.centerx, card.top + (card.height - 56) // 2)
     paint.disc(centre, radius, CREAM)
     paint.picture(member.player.avatar, centre, round(radius * 1.5))
+    if member.player.little_one:
+        paint.picture(LITTLE_ONE, (card.right - 32, card.top + 32), 52)
     paint.text(member.player.name, (card.left + 8, card.bottom - 62, card.width - 16, 50), 38)
+
+
+def paint_house_rules(paint: Painter, rules: Sequence[tuple[str, str]]) -> None:
+    """Names the house rules in force, each with its picture, along the foot of PREVIEW."""
+    strip = pygame.Rect(PREVIEW.left + 16, PREVIEW.bottom - 134, PREVIEW.width - 32, 118)
+    paint.panel(strip, NIGHT, 24, 0)
+    paint.text("House rules" if rules else "Rulebook", (strip.left, strip.top + 6, strip.width, 46), 32, GOLD)
+    rules = rules or [("📖", "Only the printed rules")]
+    pitch = strip.width // len(rules)
+    for index, (picture, name) in enumerate(rules):
+        place = paint.text(name, (strip.left + index * pitch + 56, strip.top + 58, pitch - 60, 48), 30, WHITE)
+        paint.picture(picture, (place.left - 26, place.centery), 40)

@@ -34,6 +34,9 @@ def aim(rig, scene, pad, slot, face):
 
 
 def take_turn(rig, scene, pads):
+    if scene.peeks:
+        rig.press(pads[scene.peeks[0].seat], Button.EAST)
+        return
     seat = scene.state.to_act
     if seat is None or seat >= len(pads):
         rig.frame()

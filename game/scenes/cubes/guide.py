@@ -1,5 +1,7 @@
 """Tells the players whose turn it is, what to press, and why a push was refused."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.engine.actions import Button
@@ -11,7 +13,7 @@ from game.scenes.cubes.grid import LOCK_PICTURES
 from game.scenes.cubes.table import Table
 from game.scenes.play import PlayScene
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import BAR, CROSS, Prompt, glyph
 
 _REASONS = {
@@ -21,7 +23,7 @@ _REASONS = {
     Lock.EMPTY_CORNER: "The gap is only for finishing your five",
 }
 _BAR = BAR.inflate(-540, 0)  # between the two pairs of cards
-_NOTE = pygame.Rect(560, BAR.top - 92, 800, 76)
+_NOTE = pygame.Rect(490, BAR.top - 90, 940, 76)
 _PROMPTS = {
     Phase.OPENING: (Prompt(Button.SOUTH, "Push out the corner", "👉"),),
     Phase.PUSHING: (
@@ -61,7 +63,10 @@ class Guide:
         if seat is None:
             return
         if state.phase is Phase.PUSHING:
-            table.paint_heading(paint, f"{table.name(seat)}'s push!")
+            thinking = table.seats[seat].player.computer
+            table.paint_heading(
+                paint, f"{table.name(seat)} thinks…" if thinking else f"{table.name(seat)}'s push!"
+            )
             return
         if state.phase is Phase.OPENING:
             table.paint_heading(paint, f"{table.name(seat)} starts!")
@@ -70,13 +75,21 @@ class Guide:
             table.paint_heading(paint, "Five in a line!")
         self._paint_big_button(paint, state, seat, _PROMPTS[state.phase][0])
 
-    def paint_footer(self, paint: Painter, state: flow.State) -> None:
+    def paint_footer(self, paint: Painter, state: flow.State, helps: Sequence[Prompt]) -> None:
+        """The main buttons, and above them the helpful ones or a passing note."""
         if state.to_act is None:
             return
+        self._paint_status(paint, state.match)
         device = self._scene.seats[state.to_act].device
-        self._paint_note(paint, state.match)
-        prompts = [*(_PROMPTS[state.phase] if device else ()), Prompt(Button.START, "Pause")]
-        self._scene.show_prompts(paint, prompts, [device] if device else None, _BAR)
+        devices = [device] if device else None
+        if device:
+            self._scene.show_prompts(paint, _PROMPTS[state.phase], devices, _BAR)
+        if self._noting.running:
+            paint_note(paint, *self._note, self._nudge.shake(14))
+        else:
+            self._scene.show_prompts(
+                paint, [*helps, Prompt(Button.START, "Pause")], devices, _BAR.move(0, -84)
+            )
 
     def _point_at_corner(self, paint: Painter, match: Match, seat: int) -> None:
         rect = self._table.grids[seat].rect(match.corner)
@@ -107,18 +120,22 @@ class Guide:
             track.width = round(track.width * state.call_seconds_left / flow.SECONDS_TO_CALL)
             paint.surface.fill(GOLD, track)
 
-    def _paint_note(self, paint: Painter, match: Match) -> None:
-        urgent = self._noting.running
-        picture, words = self._note if urgent else _standing_note(match)
-        box = _NOTE.move(self._nudge.shake(14), 0)
-        paint.panel(box, CREAM if urgent else INK, 38, 0)
-        place = paint.text(
-            words, (box.left + 90, box.top + 6, box.width - 120, 64), 36, INK if urgent else WHITE
-        )
-        paint.picture(picture, (place.left - 40, box.centery), 50)
+    def _paint_status(self, paint: Painter, match: Match) -> None:
+        picture, words = _status(match)
+        pill = pygame.Rect(self._table.column.left + 10, SAFE.top, self._table.column.width - 20, 72)
+        paint.panel(pill, GOLD if match.sticky_time else CREAM, 36, 0)
+        paint.picture(picture, (pill.left + 46, pill.centery), 48)
+        paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36)
 
 
-def _standing_note(match: Match) -> tuple[str, str]:
+def paint_note(paint: Painter, picture: str, words: str, shake: int = 0) -> None:
+    box = _NOTE.move(shake, 0)
+    paint.panel(box, CREAM, 38, 0)
+    place = paint.text(words, (box.left + 90, box.top + 6, box.width - 120, 64), 38)
+    paint.picture(picture, (place.left - 40, box.centery), 50)
+
+
+def _status(match: Match) -> tuple[str, str]:
     to_sticky = PUSHES_BEFORE_STICKY_TIME - match.pushes
     to_remix = PUSHES_BEFORE_REMIX - match.pushes
     if match.line:
@@ -126,7 +143,7 @@ def _standing_note(match: Match) -> tuple[str, str]:
     if match.house.remix and to_remix <= 10:
         return "🔀", f"Remix in {to_remix}"
     if match.sticky_time:
-        return "🍯", "Sticky time: four alike are stuck"
+        return "🍯", "Sticky time"
     if match.house.sticky_time and to_sticky <= 5:
-        return "🍯", f"Sticky time in {to_sticky}"
-    return "🖐️", "Line up five alike on your side"
+        return "🍯", f"Sticky in {to_sticky}"
+    return "🖐️", "Line up five"

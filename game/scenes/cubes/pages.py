@@ -22,6 +22,11 @@ PAGES = (
         "Made five? Call MATCH! But if your picture is on the other player's card, they snatch the win.",
     ),
     Page(
+        "Tournament",
+        [Button.WEST, "🙈", "🃏", "⭐", "⭐"],
+        "Peek at your own cards. A line scores 1 star, or 2 if it is on your card. A snatch scores 2.",
+    ),
+    Page(
         "Sticky time",
         ["🍯", "🐸", "🐸", "🐸", "🐸", "🔒"],
         "After 20 pushes, four alike cannot be pushed out, and you cannot use the same slot twice running.",

@@ -2,30 +2,31 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-import pygame
-
-from game.computer.cubes import choose
+from game.computer.cubes import advise, choose
 from game.content.stages import Stage
 from game.engine.actions import DIRECTIONS, Action, Button
-from game.engine.tween import Tween
 from game.flow import cubes as flow
 from game.flow.cubes import Phase
-from game.rules.cubes import SEATS, Lock, Outcome, SlotLocked
-from game.scenes import results
+from game.rules.cubes import SEATS, Lock, SlotLocked, other
+from game.scenes.consent import Consent
 from game.scenes.couch import Couch
 from game.scenes.cubes.aim import Aim
 from game.scenes.cubes.guide import Guide
+from game.scenes.cubes.opponent import Think
+from game.scenes.cubes.outcome import outcome
 from game.scenes.cubes.pages import PAGES
+from game.scenes.cubes.peek import Peek
 from game.scenes.cubes.show import Show
 from game.scenes.cubes.table import Table
 from game.scenes.party import Member
 from game.scenes.play import PlayScene
 from game.ui.painter import Painter
-from game.ui.palette import SIDES
+from game.ui.prompts import Prompt
 
-_TURNS = {Button.LB: -1, Button.RB: 1, Button.WEST: -1, Button.EAST: 1}
-_THINK = 1.1
+TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
 
 
 class CubeScene(PlayScene):
@@ -38,122 +39,185 @@ class CubeScene(PlayScene):
         self.table = Table(stage, self.seats)
         self.show = Show(self, self.table, self.aim, state)
         self.guide = Guide(self, self.table)
+        self.peeks: deque[Peek] = deque()
+        self._think = Think(self, self.aim)
         self._early: deque[tuple[int, Button]] = deque(maxlen=16)
-        self._thinking = Tween(self.settings, _THINK)
-        self._plan: tuple[int, int] | None = None
+        self._assisted = False
         self.show.deal(state)
+        self._offer_peeks()
 
     @property
     def phase(self) -> str:
-        return self.show.timeline.name or self.state.phase.value
+        return self.show.timeline.name or (self.peeks[0].step if self.peeks else self.state.phase).value
+
+    @property
+    def _secret_cards(self) -> bool:
+        return self.state.options.tournament and not self.state.options.cards_face_up
+
+    def resume(self) -> None:
+        self._early.clear()
+        if self.peeks:
+            self.peeks[0].interrupt()
 
     def act(self, seats: list[int], action: Action) -> None:
         seat = self.state.to_act if self.state.to_act in seats else seats[0]
-        if action.button not in DIRECTIONS and self.show.timeline.skip():
+        button, timeline = action.button, self.show.timeline
+        if button not in DIRECTIONS and timeline.skip():
             return
-        if seat != self.state.to_act:
-            if not action.repeat and not self.show.timeline.busy:
-                self.guide.not_your_turn()
-        elif not self.show.timeline.busy:
-            self._press(seat, action.button)
-        elif self.phase != "sticky" and not action.repeat:
-            self._early.append((seat, action.button))
+        if timeline.busy:
+            if seat == self.state.to_act and not (action.repeat or self.peeks or self.phase == "sticky"):
+                self._early.append((seat, button))
+        elif self.peeks:
+            if self.peeks[0].seat in seats:
+                self.peeks[0].press(button)
+        elif button is Button.SELECT:
+            self._ask_to_undo(seat)
+        elif seat == self.state.to_act:
+            self.press(seat, button)
+        elif not action.repeat:
+            self.guide.not_your_turn()
 
     def advance(self, dt: float) -> None:
         self.aim.update(dt)
         self.show.update(dt)
         self.guide.update(dt)
-        while self._early and not self.show.timeline.busy:
-            seat, button = self._early.popleft()
-            if seat == self.state.to_act:
-                self._press(seat, button)
+        seat = self.state.to_act
         if self.show.timeline.busy:
             return
-        if self.state.phase is Phase.OVER:
-            self._finish()
-        elif self.state.to_act is None:
+        if self.peeks:
+            self._advance_peek(dt)
+        elif self.state.phase is Phase.OVER:
+            self.end()
+        elif seat is None:
             self.step(flow.NextMatch())
-        elif self.seats[self.state.to_act].player.computer:
-            self._think(self.state.to_act, dt)
-        else:
-            self.step(flow.Tick(dt))
+            self._offer_peeks()
+        elif not self.seats[seat].player.computer:
+            self._advance_person(seat, dt)
+        elif self._think.update(seat, dt, partial(self.decide, seat)):
+            self.press(seat, Button.SOUTH)
 
     def step(self, action: flow.Action) -> None:
         self.state, events = flow.step(self.state, action)
         if events:
             self._early.clear()
+            self._think.forget()
+            self._assisted = False
             self.show.tell(self.state, events)
 
-    def _press(self, seat: int, button: Button) -> None:
+    def decide(self, seat: int) -> tuple[int, int]:
+        """Where a computer player aims."""
         if self.state.phase is not Phase.PUSHING:
+            return self.aim.slots[seat], self.aim.face
+        return choose(flow.view(self.state, seat), flow.chance(self.state), self.seats[seat].player.level)
+
+    def press(self, seat: int, button: Button) -> None:
+        """A press by the player whose turn it is."""
+        phase = self.state.phase
+        if button is Button.WEST and self._secret_cards and phase is not Phase.CALLING:
+            self._early.clear()
+            self.peeks.append(Peek(self, self.table, seat))
+            self.peeks[0].begin()
+        elif phase is not Phase.PUSHING:
             if button in (Button.SOUTH, Button.NORTH):
-                self.step(flow.Open(seat) if self.state.phase is Phase.OPENING else flow.CallMatch(seat))
+                self.step(flow.Open(seat) if phase is Phase.OPENING else flow.CallMatch(seat))
         elif button in DIRECTIONS:
             self.aim.move(seat, *DIRECTIONS[button])
             self.audio.play("move")
-        elif button in _TURNS:
-            self.aim.turn_to(seat, self.aim.face + _TURNS[button])
+        elif button in TURNS or button is Button.WEST:
+            self.aim.turn_to(seat, self.aim.face + TURNS.get(button, -1))
             self.audio.play("turn")
+        elif button is Button.NORTH:
+            self._aim_well(seat)
+            self.audio.play("hint")
+            self.guide.say("💡", "Try pushing here!")
         elif button is Button.SOUTH:
             try:
                 self.step(flow.Push(seat, self.aim.slots[seat], self.aim.face))
             except SlotLocked as refusal:
-                self._refuse(seat, refusal.lock)
+                self.refuse(seat, refusal.lock)
 
-    def _refuse(self, seat: int, lock: Lock) -> None:
+    def refuse(self, seat: int, lock: Lock) -> None:
         self.aim.refused.start()
         self.guide.explain(lock)
         self.audio.play("refuse")
         self.rumble(seat, 0.3, 0.12)
 
-    def _think(self, seat: int, dt: float) -> None:
-        """The computer takes its time, and shows its move before it makes it."""
-        pushing = self.state.phase is Phase.PUSHING
-        if self._plan is None:
-            self._plan = choose(flow.view(self.state, seat), flow.chance(self.state)) if pushing else (0, 0)
-            self._thinking.start()
-        self._thinking.update(dt)
-        slot, face = self._plan
-        if pushing and self._thinking.t > 0.3 and self.aim.face != face:
-            self.aim.turn_to(seat, face)
-            self.audio.play("turn")
-        if pushing and self._thinking.t > 0.55 and self.aim.slots[seat] != slot:
-            self.aim.slots[seat] = slot
-            self.audio.play("move")
-        if not self._thinking.running:
-            self._plan = None
-            self._press(seat, Button.SOUTH)
-
-    def _finish(self) -> None:
-        (winner,) = self.state.winners
-        assert self.state.result
-        snatched = self.state.result.outcome is Outcome.SNATCH
-        outcome = results.Outcome(
-            f"{self.table.name(winner)} wins!",
-            "Snatched with a card!" if snatched else "Five in a line!",
-            [results.Standing(self.seats[seat], SIDES[seat], seat == winner) for seat in SEATS],
-        )
+    def end(self) -> None:
         couch, seats, stage, options = self.couch, self.seats, self.table.stage, self.state.options
-        self.finish(outcome, lambda: CubeScene(couch, seats, stage, flow.new_game(options, couch.new_seed())))
+        self.finish(
+            outcome(self.state, seats),
+            lambda: CubeScene(couch, seats, stage, flow.new_game(options, couch.new_seed())),
+        )
+
+    def _advance_person(self, seat: int, dt: float) -> None:
+        if self.state.phase is Phase.PUSHING and self.seats[seat].player.little_one and not self._assisted:
+            self._assisted = True
+            self._aim_well(seat)
+        while self._early:
+            self.press(*self._early.popleft())
+        if not self.show.timeline.busy:
+            self.step(flow.Tick(dt))
+
+    def _aim_well(self, seat: int) -> None:
+        view = flow.view(self.state, seat)
+        # Everybody sees the advice, so it must not give a secret card away.
+        slot, face = advise(replace(view, cards=(None, None)) if self._secret_cards else view)
+        self.aim.slots[seat] = slot
+        self.aim.turn_to(seat, face)
+        self.aim.moved.start()
+
+    def _offer_peeks(self) -> None:
+        if self._secret_cards:
+            people = [seat for seat in SEATS if not self.seats[seat].player.computer]
+            self.peeks.extend(Peek(self, self.table, seat) for seat in people)
+
+    def _advance_peek(self, dt: float) -> None:
+        self.peeks[0].update(dt)
+        if self.peeks[0].done:
+            self.peeks.popleft()
+
+    def _ask_to_undo(self, seat: int) -> None:
+        rival, undo = self.seats[other(seat)], partial(self.step, flow.Undo(seat))
+        if not flow.can_undo(self.state, seat):
+            self.audio.play("refuse")
+            self.guide.say("↩️", "There is no push to take back")
+        elif rival.player.computer:
+            undo()
+        else:
+            question = f"{self.table.name(seat)} would like to take a push back"
+            self.stack.push(Consent(self.couch, question, "↩️", [rival], undo))
 
     def paint(self, paint: Painter) -> None:
-        state, table = self.show.state, self.table
+        busy = self.show.timeline.busy
+        if self.peeks and not busy:
+            self.peeks[0].paint(paint, self.state.match.cards[self.peeks[0].seat])
+            return
+        if not self.show.covers_table:
+            self._paint_table(paint, self.show.state if busy else self.state)
+        self.show.paint_over(paint)
+
+    def _paint_table(self, paint: Painter, state: flow.State) -> None:
+        table = self.table
         table.scenery.draw(paint.surface, 0 if self.settings.reduced_motion else self.seconds)
         for seat in SEATS:
-            free = table.paint_plate(paint, seat, seat == state.to_act, self.seconds)
-            if seat == state.to_act and self._plan:
-                paint.picture(
-                    "💭",
-                    pygame.Vector2(free.right - 40, free.centery),
-                    64,
-                    1 + paint.sway(self.seconds, 0.8, 0.1),
-                )
-            table.paint_cards(paint, seat, None)
+            table.paint_plate(paint, state, seat, self.seconds)
+            table.paint_cards(paint, seat, state.match.cards[seat] if state.options.cards_face_up else None)
         self.show.paint_grids(paint, self.seconds)
+        if not self.show.timeline.busy and state.phase is Phase.PUSHING:
+            table.paint_held(paint, state.match, self.aim, self.seconds)
+            table.paint_cursor(paint, state.match, self.aim, self.seconds)
+            self._think.paint(paint, table, state.match.turn)
+        self.paint_guidance(paint, state)
+
+    def paint_guidance(self, paint: Painter, state: flow.State) -> None:
         if not self.show.timeline.busy:
+            self.guide.paint_turn(paint, state)
+        helps = []
+        if state.to_act is not None and self.seats[state.to_act].device:
             if state.phase is Phase.PUSHING:
-                table.paint_held(paint, state.match, self.aim, self.seconds)
-                table.paint_cursor(paint, state.match, self.aim, self.seconds)
-            self.guide.paint_turn(paint, self.state)
-        self.guide.paint_footer(paint, self.state if not self.show.timeline.busy else state)
-        self.show.paint_over(paint)
+                helps.append(Prompt(Button.NORTH, "Hint", "💡"))
+            if self._secret_cards and state.phase is not Phase.CALLING:
+                helps.append(Prompt(Button.WEST, "Peek", "👀"))
+        if any(flow.can_undo(state, seat) and self.seats[seat].device for seat in SEATS):
+            helps.append(Prompt(Button.SELECT, "Undo", "↩️"))
+        self.guide.paint_footer(paint, state, helps)

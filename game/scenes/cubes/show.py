@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.actions import Button
 from game.engine.tween import Timeline
 from game.flow import cubes as flow
 from game.rules.cubes import SEATS, Match, Side, opposite, other
@@ -13,10 +14,12 @@ from game.scenes.play import PlayScene
 from game.ui.effects import Confetti, draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MINT
+from game.ui.prompts import Prompt
 
 _BANNERS = {
     "match": ("MATCH!", "📣", "", GOLD),
     "sticky": ("Sticky time!", "🍯", "Four alike are stuck fast. Try a new slot each turn!", GOLD),
+    "undo": ("Take it back!", "↩️", "", MINT),
     "remix": ("Remix!", "🔀", "Nobody made five. Here come new cubes!", MINT),
 }
 
@@ -34,6 +37,10 @@ class Show:
         self._flight: push.Flight | None = None
         self._showdown: showdown.Showdown | None = None
 
+    @property
+    def covers_table(self) -> bool:
+        return self.timeline.name in showdown.BEATS
+
     def deal(self, state: flow.State) -> None:
         self.timeline.then(lambda: setattr(self, "state", state))
         self.timeline.add("deal", 1.4, self._sound("deal"))
@@ -50,6 +57,8 @@ class Show:
                     self._fly(push.Flight(seat, slot, None, 0, fallen), state)
                 case flow.Pushed(seat, slot, face, cube, fallen):
                     self._fly(push.Flight(seat, slot, cube, face, fallen), state)
+                case flow.Undone():
+                    add("undo", 0.9, partial(self._rewind, state))
                 case flow.StickyTime():
                     add("sticky", 4.5, self._sound("sticky"), skippable=True)
                 case flow.Remix():
@@ -73,6 +82,10 @@ class Show:
         self._scene.rumble(seat, 0.8, 0.35)
         self._confetti.burst(self._table.grids[seat].area.center, 70, 1300)
 
+    def _rewind(self, state: flow.State) -> None:
+        self._scene.audio.play("undo")
+        self.state = state
+
     def _fly(self, flight: push.Flight, state: flow.State) -> None:
         self._flight = flight
         for beat in flight.beats:
@@ -92,12 +105,15 @@ class Show:
         self.state = state
 
     def _turn_cards(self, state: flow.State) -> None:
-        assert state.match.line and state.result
-        cards = self._showdown = showdown.Showdown(state.match.line, state.match.cards, state.result)
-        self.timeline.add("breath", 1.5, self._sound("breath"))
-        self.timeline.add("flip", 1.3, self._sound("flip"))
-        cheer = partial(self._cheer, "snatch" if cards.snatched else "point", state.result.scorer)
-        self.timeline.add("verdict", 3.2, cheer, skippable=True)
+        cards = self._showdown = showdown.Showdown.of(state)
+        if not cards.face_up:
+            self.timeline.add("breath", 1.5, self._sound("breath"))
+            self.timeline.add("flip", 1.3, self._sound("flip"))
+            if cards.tournament and not cards.snatched:
+                self.timeline.add("flip-own", 1.5, self._sound("flip"))
+        cheer = partial(self._cheer, "snatch" if cards.snatched else "point", cards.result.scorer)
+        self.timeline.add("verdict", 5.0 if cards.tournament else 3.2, cheer, skippable=True)
+        self.timeline.then(lambda: setattr(self, "state", state))
 
     def paint_grids(self, paint: Painter, seconds: float) -> None:
         match, beat, t = self.state.match, self.timeline.name, self.timeline.t
@@ -119,6 +135,8 @@ class Show:
             self._flight.paint(paint, self._table, beat, t)
         elif self._showdown and beat in showdown.BEATS:
             self._showdown.paint(paint, self._table, beat, t, elapsed)
+            if beat == "verdict" and self._scene.devices:
+                self._scene.show_prompts(paint, [Prompt(Button.SOUTH, "Next", "⏩")], self._scene.devices)
         elif beat in _BANNERS:
             title, picture, detail, colour = _BANNERS[beat]
             draw_banner(paint, elapsed, title, picture, detail, colour=colour)

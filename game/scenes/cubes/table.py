@@ -5,11 +5,13 @@ from collections.abc import Sequence
 import pygame
 
 from game.content.stages import Character, Stage
+from game.engine.tween import overshoot, span
+from game.flow.cubes import State
 from game.rules.cubes import SEATS, Cards, Cube, Match, opposite, other
 from game.scenes.cubes import art
 from game.scenes.cubes.aim import Aim
 from game.scenes.cubes.grid import Grid
-from game.scenes.party import Member
+from game.scenes.party import LITTLE_ONE, Member
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
 from game.ui.pictures import picture
@@ -17,6 +19,15 @@ from game.ui.scenery import Scenery
 from game.ui.solid import Pose
 
 HELD_EDGE = 168
+
+
+def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) -> None:
+    """A tournament score. A fraction is a star that is still growing."""
+    pitch = min(area.width // target, area.height)
+    for index in range(target):
+        centre = (area.centerx + (index - (target - 1) / 2) * pitch, area.centery)
+        paint.disc(centre, pitch // 2 - 2, INK)
+        paint.picture("⭐", centre, pitch - 14, overshoot(span(score, index, index + 1)))
 
 
 class Table:
@@ -34,8 +45,8 @@ class Table:
     def faces(self, cube: Cube) -> tuple[Character, ...]:
         return tuple(self.stage.characters[character] for character in cube)
 
-    def paint_plate(self, paint: Painter, seat: int, active: bool, seconds: float) -> pygame.Rect:
-        """Returns the part that is left free for a score."""
+    def paint_plate(self, paint: Painter, state: State, seat: int, seconds: float) -> None:
+        active, player = seat == state.to_act, self.seats[seat].player
         plate = pygame.Rect(self.stage.players[seat])
         if active:
             paint.ring(self.grids[seat].area.inflate(20, 20), WHITE, 46, 12)
@@ -50,7 +61,13 @@ class Table:
             50,
             align="left",
         )
-        return pygame.Rect(plate.centerx + 40, plate.top, plate.width / 2 - 64, plate.height - 8)
+        if player.little_one:
+            paint.picture(LITTLE_ONE, (centre[0] + 36, centre[1] + 24), 40)
+        free = pygame.Rect(plate.centerx + 30, plate.top, plate.width / 2 - 54, plate.height - 8)
+        if state.options.tournament:
+            paint_stars(paint, free, state.scores[seat], state.options.target)
+        elif player.computer:
+            paint.text(player.level.value.title(), free.inflate(-20, -24), 38, align="right")
 
     def paint_cards(self, paint: Painter, seat: int, cards: Cards | None) -> None:
         area = pygame.Rect(self.stage.cards[seat])

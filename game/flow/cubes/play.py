@@ -1,167 +1,29 @@
-"""Top Trumps Match from the deal to a winner, as a single game or a tournament."""
+"""From one state to the next."""
 
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import replace
 from random import Random
 from typing import assert_never
 
+from game.flow.cubes.actions import Action, CallMatch, NextMatch, Open, Push, Tick, Undo
+from game.flow.cubes.events import (
+    Called,
+    Dealt,
+    Event,
+    LineMade,
+    Opened,
+    Pushed,
+    Remix,
+    Scored,
+    StickyTime,
+    Undone,
+    Won,
+)
+from game.flow.cubes.state import SECONDS_TO_CALL, Options, Phase, State
 from game.rules import cubes
-from game.rules.cubes import Cube, HouseRules, Line, Match, NotNow, NotYourLine, Outcome, Placed, Result, View
+from game.rules.cubes import Match, NotNow, NotYourLine, View
 
-SECONDS_TO_CALL = 4.0
+_PUSHES_KEPT = 10
 
-
-@dataclass(frozen=True)
-class Options:
-    """`starter` opens the first match. `target` and `open_cards` matter only in a tournament."""
-
-    tournament: bool = False
-    target: int = 5
-    starter: int = 0
-    rulebook: bool = False
-    little_ones: tuple[bool, bool] = (False, False)
-    open_cards: bool = False
-
-    def __post_init__(self) -> None:
-        if self.target not in cubes.TOURNAMENT_TARGETS:
-            raise ValueError(f"A tournament goes to 5 or 6 points, not {self.target!r}.")
-        if self.starter not in cubes.SEATS:
-            raise ValueError(f"The starter is seat 0 or 1, not {self.starter!r}.")
-
-    @property
-    def house(self) -> HouseRules:
-        return cubes.RULEBOOK if self.rulebook else HouseRules(little_ones=self.little_ones)
-
-    @property
-    def cards_face_up(self) -> bool:
-        return self.tournament and (self.open_cards or any(self.house.little_ones))
-
-    @property
-    def points_to_win(self) -> int:
-        return self.target if self.tournament else 1
-
-
-class Phase(Enum):
-    OPENING = "opening"
-    PUSHING = "pushing"
-    CALLING = "calling"
-    SCORED = "scored"
-    REMIX = "remix"
-    OVER = "over"
-
-
-@dataclass(frozen=True)
-class State:
-    options: Options
-    seed: int
-    match: Match
-    phase: Phase = Phase.OPENING
-    deals: int = 1
-    scores: tuple[int, int] = (0, 0)
-    call_seconds_left: float = SECONDS_TO_CALL
-    result: Result | None = None
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat in cubes.SEATS if self.scores[seat] >= self.options.points_to_win)
-
-    @property
-    def to_act(self) -> int | None:
-        """The seat that opens, pushes or calls now."""
-        if self.phase is Phase.CALLING and self.match.line:
-            return self.match.line.seat
-        return self.match.turn if self.phase in (Phase.OPENING, Phase.PUSHING) else None
-
-
-@dataclass(frozen=True)
-class Open:
-    seat: int
-
-
-@dataclass(frozen=True)
-class Push:
-    """`face` is the index, in the held cube, of the face turned towards the pusher."""
-
-    seat: int
-    slot: int
-    face: int
-
-
-@dataclass(frozen=True)
-class CallMatch:
-    seat: int
-
-
-@dataclass(frozen=True)
-class Tick:
-    seconds: float
-
-
-@dataclass(frozen=True)
-class NextMatch:
-    pass
-
-
-Action = Open | Push | CallMatch | Tick | NextMatch
-
-
-@dataclass(frozen=True)
-class Dealt:
-    starter: int
-
-
-@dataclass(frozen=True)
-class Opened:
-    seat: int
-    slot: int
-    fallen: Placed
-
-
-@dataclass(frozen=True)
-class Pushed:
-    """`fallen` is the old cube as it lay in the slot, or None when the empty corner was filled."""
-
-    seat: int
-    slot: int
-    face: int
-    cube: Cube
-    fallen: Placed | None
-
-
-@dataclass(frozen=True)
-class StickyTime:
-    pass
-
-
-@dataclass(frozen=True)
-class LineMade:
-    line: Line
-
-
-@dataclass(frozen=True)
-class Called:
-    seat: int
-    automatic: bool
-
-
-@dataclass(frozen=True)
-class Scored:
-    outcome: Outcome
-    scorer: int
-    points: int
-
-
-@dataclass(frozen=True)
-class Remix:
-    no_legal_push: bool
-
-
-@dataclass(frozen=True)
-class Won:
-    seat: int
-
-
-Event = Dealt | Opened | Pushed | StickyTime | LineMade | Called | Scored | Remix | Won
 Step = tuple[State, tuple[Event, ...]]
 
 
@@ -176,6 +38,8 @@ def step(state: State, action: Action) -> Step:
             return _open(state, seat)
         case Push():
             return _push(state, action)
+        case Undo(seat):
+            return _undo(state, seat)
         case CallMatch(seat):
             return _call(state, seat, automatic=False)
         case Tick(seconds):
@@ -200,6 +64,21 @@ def chance(state: State) -> Random:
     return Random(f"{state.seed}/{state.deals}/{state.match.pushes}")
 
 
+def can_undo(state: State, seat: int) -> bool:
+    """Never once the cards are shown, and never back into another deal."""
+    return state.phase in (Phase.PUSHING, Phase.CALLING) and any(
+        match.turn == seat for match in state.earlier
+    )
+
+
+def _undo(state: State, seat: int) -> Step:
+    if not can_undo(state, seat):
+        raise NotNow("There is no push to take back.")
+    last = max(index for index, match in enumerate(state.earlier) if match.turn == seat)
+    state = replace(state, match=state.earlier[last], earlier=state.earlier[:last])
+    return replace(state, phase=Phase.PUSHING, call_seconds_left=SECONDS_TO_CALL), (Undone(seat),)
+
+
 def _deal(options: Options, seed: int, number: int, starter: int) -> Match:
     return cubes.deal(Random(f"{seed}/{number}"), starter, options.house)
 
@@ -218,7 +97,7 @@ def _push(state: State, move: Push) -> Step:
     if state.phase is not Phase.PUSHING or before.held is None:
         raise NotNow("There is no cube to push now.")
     match = cubes.push(before, move.seat, move.slot, move.face)
-    state = replace(state, match=match)
+    state = replace(state, match=match, earlier=(*state.earlier, before)[-_PUSHES_KEPT:])
     pushed = Pushed(move.seat, move.slot, move.face, before.held, before.grid[move.slot])
     if match.line:
         return replace(state, phase=Phase.CALLING), (pushed, LineMade(match.line))

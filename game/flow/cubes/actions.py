@@ -1,0 +1,42 @@
+"""What can be done in a game."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Open:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Push:
+    """`face` is the index, in the held cube, of the face turned towards the pusher."""
+
+    seat: int
+    slot: int
+    face: int
+
+
+@dataclass(frozen=True)
+class CallMatch:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Tick:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class NextMatch:
+    pass
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Takes back this seat's last push, and the opponent's if one came after it."""
+
+    seat: int
+
+
+Action = Open | Push | Undo | CallMatch | Tick | NextMatch

@@ -1,0 +1,69 @@
+"""What an action brought about, for a scene to show."""
+
+from dataclasses import dataclass
+
+from game.rules.cubes import Cube, Line, Outcome, Placed
+
+
+@dataclass(frozen=True)
+class Dealt:
+    starter: int
+
+
+@dataclass(frozen=True)
+class Opened:
+    seat: int
+    slot: int
+    fallen: Placed
+
+
+@dataclass(frozen=True)
+class Pushed:
+    """`fallen` is the old cube as it lay in the slot, or None when the empty corner was filled."""
+
+    seat: int
+    slot: int
+    face: int
+    cube: Cube
+    fallen: Placed | None
+
+
+@dataclass(frozen=True)
+class StickyTime:
+    pass
+
+
+@dataclass(frozen=True)
+class LineMade:
+    line: Line
+
+
+@dataclass(frozen=True)
+class Called:
+    seat: int
+    automatic: bool
+
+
+@dataclass(frozen=True)
+class Scored:
+    outcome: Outcome
+    scorer: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Remix:
+    no_legal_push: bool
+
+
+@dataclass(frozen=True)
+class Won:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Undone:
+    seat: int
+
+
+Event = Undone | Dealt | Opened | Pushed | StickyTime | LineMade | Called | Scored | Remix | Won

@@ -1,0 +1,21 @@
+"""A finished game, put into words for the results screen."""
+
+from collections.abc import Sequence
+
+from game.flow.cubes import State
+from game.rules import cubes
+from game.scenes.party import Member
+from game.scenes.results import Outcome, Standing
+from game.ui.palette import SIDES
+
+
+def outcome(state: State, seats: Sequence[Member]) -> Outcome:
+    (winner,) = state.winners
+    snatched = state.result and state.result.outcome is cubes.Outcome.SNATCH
+    detail = "Snatched with a card!" if snatched else "Five in a line!"
+    scores = ["", ""]
+    if state.options.tournament:
+        detail = "Champion of the tournament!"
+        scores = [f"{score} star{'s' * (score != 1)}" for score in state.scores]
+    standings = [Standing(seats[seat], SIDES[seat], seat == winner, scores[seat]) for seat in cubes.SEATS]
+    return Outcome(f"{seats[winner].player.name} wins!", detail, standings)

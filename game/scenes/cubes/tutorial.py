@@ -1,0 +1,171 @@
+"""A playable minute that needs no reading: each step points at one thing and shows the one button for it."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+import pygame
+
+from game.content.stages import Stage
+from game.engine.actions import DIRECTIONS, Action, Button
+from game.flow import cubes as flow
+from game.flow.cubes import Phase, lessons
+from game.rules.cubes import SIZE, Lock
+from game.scenes.couch import Couch
+from game.scenes.cubes.guide import paint_note
+from game.scenes.cubes.scene import TURNS, CubeScene
+from game.scenes.party import COMPUTERS, Member
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, WHITE
+from game.ui.prompts import BAR, Prompt, glyph
+
+_WATCH = 3.0  # seconds for a step that only shows something
+_BUTTON_FOR = {direction: button for button, direction in DIRECTIONS.items()}
+
+
+class Step(Enum):
+    GOAL = ("🖐️", "Line up five alike!")
+    TURN = ("🔄", "Turn the cube to the same picture")
+    AIM = ("🎯", "Move to the gold square")
+    PUSH = ("👉", "Push it in!")
+    FALLEN = ("🫴", "The old cube falls to the other player")
+    LOCK = ("🔒", "A new cube is locked. Try to push it!")
+    LOCKED = ("🔒", "Locked! Choose another one")
+    CALL = ("📣", "Five in a line! Call MATCH!")
+    SNATCH = ("🃏", "If their five is on your card, you snatch it!")
+    DONE = ("🎓", "Now you know how to play!")
+
+
+@dataclass(frozen=True)
+class _Cue:
+    step: Step
+    at: pygame.Rect | None = None
+    button: Button | None = None
+
+
+class Tutorial(CubeScene):
+    """Everybody on the couch shares the learner's seat."""
+
+    def __init__(self, couch: Couch, learner: Member, stage: Stage) -> None:
+        super().__init__(couch, [learner, Member(COMPUTERS[0])], stage, lessons.line_lesson())
+        self._watching: Step | None = None
+        self._watched = 0.0
+        self._seen: set[Step] = set()
+        self._snatching = False
+
+    @property
+    def phase(self) -> str:
+        return self.show.timeline.name or f"learn-{self.cue.step.name.lower()}"
+
+    @property
+    def cue(self) -> _Cue:
+        """What to do next follows from the position, so no press can leave the learner stranded."""
+        match, grid = self.state.match, self.table.grids[0]
+        if self._snatching:
+            done = self.state.phase is Phase.OVER
+            return _Cue(Step.DONE) if done else _Cue(Step.SNATCH, pygame.Rect(self.table.stage.cards[0]))
+        if self.state.phase is not Phase.PUSHING or match.held is None:
+            return _Cue(Step.CALL, None, Button.SOUTH)
+        if Step.GOAL not in self._seen:
+            return _Cue(Step.GOAL, grid.rect(10).union(grid.rect(lessons.FIFTH_SLOT)))
+        if match.turn == 1:
+            return _Cue(Step.FALLEN, pygame.Rect(self.table.hand, (0, 0)).inflate(250, 250))
+        if match.pushes and Step.LOCKED not in self._seen:
+            tried = Step.LOCK in self._seen
+            return _Cue(
+                Step.LOCKED if tried else Step.LOCK,
+                grid.rect(lessons.REPLY_SLOT),
+                None if tried else Button.SOUTH,
+            )
+        star = match.held.index(lessons.STAR)
+        if self.aim.face != star:
+            return _Cue(Step.TURN, self.table.face_choice(star), Button.RB)
+        slot = lessons.FIFTH_SLOT if match.pushes else lessons.FOURTH_SLOT
+        (row, column), (at_row, at_column) = divmod(slot, SIZE), divmod(self.aim.slots[0], SIZE)
+        if slot == self.aim.slots[0]:
+            return _Cue(Step.PUSH, grid.rect(slot), Button.SOUTH)
+        way = (0, 1 if row > at_row else -1) if row != at_row else (1 if column > at_column else -1, 0)
+        return _Cue(Step.AIM, grid.rect(slot), _BUTTON_FOR[way])
+
+    def handle(self, action: Action) -> None:
+        if action.button is Button.START:
+            self.pause()
+        elif (
+            not (action.button not in DIRECTIONS and self.show.timeline.skip())
+            and not self.show.timeline.busy
+        ):
+            self._try(action.button)
+
+    def _try(self, button: Button) -> None:
+        cue = self.cue
+        if cue.button is None:
+            if button is Button.SOUTH and self._watched > 0.6:
+                self._watched = _WATCH
+        elif button is cue.button or (
+            cue.step is not Step.LOCK and (button in TURNS or button in DIRECTIONS)
+        ):
+            self.press(0, button)
+        else:
+            self.aim.refused.start()
+            self.audio.play("refuse")
+
+    def refuse(self, seat: int, lock: Lock) -> None:
+        super().refuse(seat, lock)
+        self._seen.add(Step.LOCK)
+
+    def decide(self, seat: int) -> tuple[int, int]:
+        held = self.state.match.held
+        if self._snatching and held and self.state.phase is Phase.PUSHING:
+            return lessons.TEACHERS_FIFTH_SLOT, held.index(lessons.STAR)
+        return lessons.REPLY_SLOT, self.aim.face
+
+    def advance(self, dt: float) -> None:
+        cue = self.cue
+        if cue.step is not self._watching and not self.show.timeline.busy:
+            self._watching, self._watched = cue.step, 0.0
+            self.audio.play("hint")
+        if cue.step is Step.LOCK:
+            self.aim.slots[0] = lessons.REPLY_SLOT
+        if cue.button or cue.step in self._seen or self.show.timeline.busy:
+            super().advance(dt)
+            return
+        self.aim.update(dt)
+        self.show.update(dt)
+        self._watched += dt * self.settings.speed
+        if self._watched >= _WATCH:
+            self._seen.add(cue.step)
+
+    def end(self) -> None:
+        if self._snatching:
+            if Step.DONE in self._seen:
+                self.stack.pop()
+            return
+        self._snatching = True
+        self.state = lessons.snatch_lesson()
+        self.show.tell(self.state, (flow.Dealt(1),))
+
+    def paint_guidance(self, paint: Painter, state: flow.State) -> None:
+        if self.show.timeline.busy:
+            return
+        cue, column = self.cue, self.table.column
+        if cue.step is Step.SNATCH:
+            self.table.paint_cards(paint, 0, state.match.cards[0])
+        if cue.step is Step.CALL:
+            self.guide.paint_turn(paint, state)
+        elif cue.step is Step.DONE:
+            paint.picture("🎓", column.center, 280, angle=paint.sway(self.seconds, 1.2, 8))
+        elif cue.button:
+            pill = pygame.Rect(column.left, column.top - 110, column.width, 170)
+            paint.panel(pill.inflate(12, 12), GOLD, 46, 0)
+            paint.panel(pill, INK, 40, 0)
+            paint.sprite(
+                glyph(cue.button, self.layouts(self.devices)),
+                pill.center,
+                2.3 + paint.sway(self.seconds, 0.9, 0.2),
+            )
+        if cue.at:
+            paint.ring(cue.at.inflate(44, 44), INK, 40, 20)
+            paint.ring(cue.at.inflate(36, 36), WHITE if cue.step is Step.FALLEN else GOLD, 36, 12)
+            paint.picture("👇", (cue.at.centerx, cue.at.top - 66 + paint.sway(self.seconds, 0.9, 12)), 104)
+        paint_note(paint, *cue.step.value)
+        onward = [] if cue.button else [Prompt(Button.SOUTH, "Next", "⏩")]
+        self.show_prompts(paint, [*onward, Prompt(Button.START, "Pause")], self.devices, BAR)
