@@ -114,7 +114,7 @@ _UNSUPPORTED = {
     ".//object[@gid]": "tile objects are not supported; put the tile on a tile layer",
     ".//layer[@tintcolor]": "tinted layers are not supported",
     ".//layer[@mode]": "blend modes are not supported; set the layer's mode to Normal",
-    ".//tileset[@tilerendersize='grid']": "stretched tiles are not supported; set Tile Render Size to Tile Size",
+    ".//tileset[@tilerendersize='grid']": "stretched tiles are not supported; reset Tile Render Size",
     ".//tileset/tile[@width]": "a tile cut from part of a picture is not supported; use the whole picture",
     ".//image/data": "pictures stored inside the map are not supported; use a picture file",
     ".//image[@trans]": "a transparent colour is not supported; use a PNG with transparency",

@@ -1,12 +1,15 @@
 """Reads a map's objects: where things sit, and who is on the cubes."""
 
 import re
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+from pygame import Rect
+
 from game.content.emoji import emoji_svg
 from game.content.stages.images import measure_image
-from game.content.stages.stage import SIZE, Area, Character, Colour, Fault, ImageFile
+from game.content.stages.stage import SIZE, Area, Character, Colour, Fault, ImageFile, Stage
 
 # One for each character, for those that choose none.
 FACE_COLOURS: tuple[Colour, ...] = (
@@ -70,6 +73,15 @@ def read_area(tiled: Any, kind: str, side: int | None = None) -> Area:
 
 def read_pair(tiled: Any, kind: str) -> tuple[Area, Area]:
     return read_area(tiled, kind, 1), read_area(tiled, kind, 2)
+
+
+def check_apart(stage: Stage) -> None:
+    pairs = {"player": stage.players, "grid": stage.grids, "cards": stage.cards}
+    areas = {f'"{kind}" with side {side + 1}': pair[side] for kind, pair in pairs.items() for side in (0, 1)}
+    areas['"hand"'] = stage.hand
+    for one, other in combinations(areas, 2):
+        if Rect(areas[one]).colliderect(areas[other]):
+            raise Fault(f"the rectangles {one} and {other} overlap; move them apart")
 
 
 def read_characters(tiled: Any, folder: Path) -> tuple[Character, ...]:

@@ -1,10 +1,12 @@
 """A photograph as a small upright square, made once and kept in the user's folder."""
 
 import hashlib
+import io
 import logging
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import BinaryIO
 
 import exifread
 import pygame
@@ -54,10 +56,24 @@ def _orientation(path: Path) -> int:
     logging.getLogger("exifread").setLevel(logging.CRITICAL)  # It warns of every picture without EXIF.
     try:
         with path.open("rb") as file:
-            tags = exifread.process_file(file, stop_tag="Orientation", details=False, extract_thumbnail=False)
+            tags = exifread.process_file(
+                _notes(file), stop_tag="Orientation", details=False, extract_thumbnail=False
+            )
         return int(tags["Image Orientation"].values[0])
     except Exception:  # Absent or damaged notes, which raise many kinds, do not spoil the picture.
         return 1
+
+
+def _notes(file: BinaryIO) -> BinaryIO:
+    """Where exifread should look. It cannot find the EXIF block of a standard WebP by itself."""
+    if file.read(12)[8:] != b"WEBP":
+        return file
+    while any(header := file.read(8)):
+        length = int.from_bytes(header[4:], "little")
+        if header[:4] == b"EXIF":
+            return io.BytesIO(file.read(min(length, 65_536)).removeprefix(b"Exif\0\0"))
+        file.seek(length + length % 2, io.SEEK_CUR)
+    return io.BytesIO()
 
 
 def _upright(square: pygame.Surface, orientation: int) -> pygame.Surface:

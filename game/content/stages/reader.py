@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.stages.document import open_map
 from game.content.stages.images import prove
-from game.content.stages.objects import read_area, read_characters, read_colour, read_pair
+from game.content.stages.objects import check_apart, read_area, read_characters, read_colour, read_pair
 from game.content.stages.photos import portrait
 from game.content.stages.stage import Fault, ImageFile, Stage, StageError
 from game.content.stages.tiles import read_scenery, sheets_of
@@ -30,6 +30,7 @@ def read_stage(path: Path, *, decode_pictures: bool = True) -> Stage:
             background=read_colour(tiled.background_color or "#000000", "the background"),
             scenery=read_scenery(tiled),
         )
+        check_apart(stage)
         if decode_pictures:
             _decode_pictures(stage)
     except Fault as fault:

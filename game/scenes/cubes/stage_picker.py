@@ -26,7 +26,7 @@ _CUBE = 136
 _CUBE_PITCH = 156
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=6)
 def _poster(stage: Stage) -> pygame.Surface:
     whole = pygame.Surface(SIZE)
     Scenery(stage).draw(whole, 0)

@@ -69,6 +69,16 @@ def test_packed_layers_read_as_csv_does(root, path, compression, pack):
     assert saved(root, path) == before
 
 
+@pytest.mark.parametrize(("compression", "pack"), [("zlib", zlib.compress), ("gzip", gzip.compress)])
+def test_a_layer_that_inflates_hugely_is_not_unpacked(root, path, monkeypatch, compression, pack):
+    data = root.find("layer/data")
+    data.text = base64.b64encode(pack(bytes(5_000_000))).decode()
+    data.attrib.update(encoding="base64", compression=compression)
+    monkeypatch.delattr("pytmx.TiledMap.parse_xml")
+    with pytest.raises(StageError, match="not the size of the map"):
+        saved(root, path)
+
+
 def test_class_and_an_external_tileset_read_the_same(root, path):
     before = read_stage(path)
     for thing in root.iter("object"):
@@ -111,6 +121,14 @@ def test_a_group_passes_down_its_offset_opacity_and_visibility(root, path):
         (".//object[@type='hand']", "x", "1800", "inside the map"),
         (".//object[@type='hand']", "x", "nan", "inside the map"),
         (".//object[@name='grid 2']//property", "value", "1", '"grid" rectangle with side 1, not 2'),
+        (".//object[@name='grid 1']", "width", "20", "20 × 660 pixels; it must be from"),
+        (".//object[@name='cards 1']", "rotation", "45", "rotated"),
+        ("tileset/image", "width", "999999999", "100,000 tiles"),
+        ("tileset", "tilewidth", "0", "impossible size"),
+        ("layer", "offsetx", "1e12", "far outside"),
+        (".//object[@type='hand']", "x", "700", '"grid" with side 1 and "hand" overlap'),
+        ("layer", "opacity", "7", "opacity"),
+        ("layer", "tintcolor", "#ff0000", "tinted"),
         (FOX, "type", "", "15 characters, not 14"),
         (FOX, "name", "", "has no name"),
         (FOX, "name", "frog", 'two characters are called "frog"'),

@@ -1,0 +1,38 @@
+import json
+
+from game.cli import main
+from game.content.decks import FORMAT_LINE, built_in_decks
+from tests.support.family_stages import edit, new_stage
+
+
+def test_a_stage_says_what_it_holds(capsys):
+    path = str(new_stage())
+    assert main(["check", path]) == 0
+    assert "My Jungle: a stage" in capsys.readouterr().out
+    assert main(["check", path, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["characters"][0] == {"name": "fox", "emoji": "🦊"}
+
+
+def test_a_fault_names_the_file_and_exits_with_1(capsys, tmp_path):
+    path = new_stage()
+    edit(path, 'name="fox" type="character"', 'name="fox"')
+    for file, cause in ((path, "not 14"), (tmp_path / "a.TMJ", ".tmx"), (tmp_path / "a.csv", "opened")):
+        assert main(["check", str(file), "--json"]) == 1
+        out, err = capsys.readouterr()
+        assert not out
+        assert file.name in err
+        assert cause in err
+
+
+def test_a_deck_lists_answers_without_pictures(capsys, tmp_path):
+    path = tmp_path / "pets.csv"
+    path.write_text(f"{FORMAT_LINE}\nName a pet,dog 🐶,cat\n", encoding="utf-8")
+    assert main(["check", str(path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "questions": [{"text": "Name a pet", "answers": ["dog", "cat"]}]
+    }
+
+
+def test_no_file_means_the_built_in_decks(capsys):
+    assert main(["check"]) == 0
+    assert f"{len(built_in_decks()[0].questions)} questions" in capsys.readouterr().out
