@@ -17,7 +17,7 @@ from game.engine.tween import Tween
 from game.paths import ASSETS
 from game.storage.settings import Settings
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, SCREEN, WHITE
+from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import Prompt
 from game.ui.text import font, font_path
 
@@ -173,7 +173,8 @@ class Menu:
             rect = pygame.Rect(button.rect)
             colour = INK if button.is_selected else WHITE
             hop = self._nudge.hop(10) if button.is_selected else 0
-            paint.picture(row.picture, (rect.left + 56, rect.centery - hop), 58)
+            paint.disc((rect.left + 48, rect.centery), 34, CREAM)
+            paint.picture(row.picture, (rect.left + 48, rect.centery - hop), 48)
             if isinstance(row, Stepper):
                 left = max(rect.centerx, rect.left + 150 + font(self._size).size(row.label)[0])
                 paint.arrow((left, rect.centery), 34, (-1, 0), colour)

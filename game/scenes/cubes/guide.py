@@ -123,6 +123,7 @@ class Guide:
     def _paint_status(self, paint: Painter, match: Match) -> None:
         picture, words = _status(match)
         pill = pygame.Rect(self._table.column.left + 10, SAFE.top, self._table.column.width - 20, 72)
+        paint.panel(pill.inflate(12, 12), INK, 42, 0)
         paint.panel(pill, GOLD if match.sticky_time else CREAM, 36, 0)
         paint.picture(picture, (pill.left + 46, pill.centery), 48)
         paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36)

@@ -7,6 +7,7 @@ import pygame
 
 from game.content.stages import Stage
 from game.engine.actions import DIRECTIONS, Action, Button
+from game.engine.tween import overshoot, span
 from game.flow import cubes as flow
 from game.flow.cubes import Phase, lessons
 from game.rules.cubes import SIZE, Lock
@@ -15,7 +16,7 @@ from game.scenes.cubes.guide import paint_note
 from game.scenes.cubes.scene import TURNS, CubeScene
 from game.scenes.party import COMPUTERS, Member
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, WHITE
+from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.prompts import BAR, Prompt, glyph
 
 _WATCH = 3.0  # seconds for a step that only shows something
@@ -51,6 +52,7 @@ class Tutorial(CubeScene):
         self._watched = 0.0
         self._seen: set[Step] = set()
         self._snatching = False
+        self.aim.slots = [lessons.FOURTH_SLOT + SIZE, lessons.REPLY_SLOT]  # clear of the row to be built
 
     @property
     def phase(self) -> str:
@@ -147,12 +149,18 @@ class Tutorial(CubeScene):
         if self.show.timeline.busy:
             return
         cue, column = self.cue, self.table.column
+        if cue.step is Step.GOAL:
+            grid = self.table.grids[0]
+            for late, slot in enumerate((lessons.FOURTH_SLOT, lessons.FIFTH_SLOT)):
+                arrived = overshoot(span(self._watched, 0.5 + late * 0.6, 0.9 + late * 0.6))
+                paint.sprite(grid.tile(lessons.STAR), grid.rect(slot).center, arrived)
         if cue.step is Step.SNATCH:
             self.table.paint_cards(paint, 0, state.match.cards[0])
         if cue.step is Step.CALL:
             self.guide.paint_turn(paint, state)
         elif cue.step is Step.DONE:
-            paint.picture("🎓", column.center, 280, angle=paint.sway(self.seconds, 1.2, 8))
+            paint.disc(column.center, 160, CREAM)
+            paint.picture("🎓", column.center, 230, angle=paint.sway(self.seconds, 1.2, 8))
         elif cue.button:
             pill = pygame.Rect(column.left, column.top - 110, column.width, 170)
             paint.panel(pill.inflate(12, 12), GOLD, 46, 0)
@@ -165,7 +173,9 @@ class Tutorial(CubeScene):
         if cue.at:
             paint.ring(cue.at.inflate(44, 44), INK, 40, 20)
             paint.ring(cue.at.inflate(36, 36), WHITE if cue.step is Step.FALLEN else GOLD, 36, 12)
-            paint.picture("👇", (cue.at.centerx, cue.at.top - 66 + paint.sway(self.seconds, 0.9, 12)), 104)
+            finger = (cue.at.centerx, cue.at.top - 72 + paint.sway(self.seconds, 0.9, 12))
+            paint.disc(finger, 58, INK)
+            paint.picture("👇", finger, 88)
         paint_note(paint, *cue.step.value)
         onward = [] if cue.button else [Prompt(Button.SOUTH, "Next", "⏩")]
         self.show_prompts(paint, [*onward, Prompt(Button.START, "Pause")], self.devices, BAR)
