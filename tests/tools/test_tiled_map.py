@@ -4,7 +4,8 @@ from game.content.stages import SIZE, read_stage
 from game.ui.scenery import Scenery
 from tools.stage_art.canvas import mirrored
 from tools.stage_art.jungle import CHARACTERS
-from tools.stage_art.tiled_map import Design, write_stage
+from tools.stage_art.motion import wide_loop
+from tools.stage_art.tiled_map import Design, Spot, write_stage
 
 
 def test_a_painting_comes_back_whole_from_its_few_different_tiles(tmp_path):
@@ -20,3 +21,16 @@ def test_a_painting_comes_back_whole_from_its_few_different_tiles(tmp_path):
     assert stage.title == "Plain & simple"
     assert len({piece.frames for piece in stage.scenery}) == 2
     assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(painting, "RGB")
+
+
+def test_a_wide_loop_crosses_its_tiles_and_rests_on_its_last_frame(tmp_path):
+    def dot(canvas, moment):
+        canvas.disc("white", (60 + 240 * moment, 60), 9)
+
+    spots = [Spot(part, column, 0) for column, part in enumerate(wide_loop(dot, 2, 2, 100, rest=1000))]
+    write_stage(Design("Dot", "#000000", CHARACTERS, {}, {"dot": spots}), tmp_path / "a.tmx")
+
+    scenery, screen = Scenery(read_stage(tmp_path / "a.tmx")), pygame.Surface(SIZE)
+    for seconds, lit in ((0.05, [60]), (0.15, [180]), (1.15, [180]), (1.25, [60])):
+        scenery.draw(screen, seconds)
+        assert [x for x in (60, 180) if screen.get_at((x, 60)).r] == lit

@@ -1,6 +1,7 @@
 """Flat shapes with smooth edges: drawn large, then averaged down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 
 import numpy as np
@@ -36,6 +37,19 @@ class Canvas:
                 along = (index + step / steps) / (len(path) - 1)
                 self.disc(colour, a.lerp(b, step / steps), (start + taper * along) / 2)
 
+    def box(self, colour: ColorLike, area: tuple[float, float, float, float], corner: float = 0) -> None:
+        pygame.draw.rect(self._large, colour, [n * SCALE for n in area], border_radius=round(corner * SCALE))
+
+    @contextmanager
+    def ball(self, colour: ColorLike, centre: Point, radius: int) -> Iterator["Canvas"]:
+        """A disc, and a square canvas of its size for markings, which are cut off at its rim."""
+        face, rim = Canvas(2 * radius, 2 * radius), Canvas(2 * radius, 2 * radius)
+        face._large.fill(colour)
+        yield face
+        rim.disc("white", (radius, radius), radius)
+        face._large.blit(rim._large, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        self._large.blit(face._large, (Vector2(centre) - (radius, radius)) * SCALE)
+
     def finish(self) -> Surface:
         width, height = self._large.width // SCALE, self._large.height // SCALE
         large = np.frombuffer(pygame.image.tobytes(self._large.premul_alpha(), "RGBA"), np.uint8)
@@ -58,6 +72,13 @@ def arc(start: Point, angle: float, length: float, bend: float, steps: int = 40)
     for step in range(steps):
         path.append(path[-1] + heading(angle + bend * step / steps) * length / steps)
     return path
+
+
+def star(centre: Point, size: float, points: int, waist: float, turn: float = -90) -> list[Vector2]:
+    """A star's outline. `waist` is the share of `size` that the notches reach."""
+    return [
+        heading(turn + 180 * n / points) * size * (waist if n % 2 else 1) + centre for n in range(2 * points)
+    ]
 
 
 def mix(a: ColorLike, b: ColorLike, share: float) -> Color:

@@ -29,7 +29,7 @@ def leaf(
 
     def edge(step: int, side: int, reach: float = 1) -> Vector2:
         along = step / steps
-        width = abs(sin(pi * along**0.72)) ** 0.8 * plump * length * reach
+        width: float = abs(sin(pi * along**0.72)) ** 0.8 * plump * length * reach
         return spine[step] + heading(angle + bend * along + side * 90) * width
 
     for side in (-1, 1):

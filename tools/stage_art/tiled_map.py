@@ -1,6 +1,6 @@
 """Cuts paintings into tiles and writes them as a Tiled map."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
@@ -30,6 +30,8 @@ class Animation:
 
     frames: Sequence[pygame.Surface]
     milliseconds: int
+    rest: int = 0
+    """Extra milliseconds on the last frame, for something that happens only now and then."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Design:
     """Name, emoji and face colour."""
     paintings: dict[str, pygame.Surface]
     """Screen-sized layers by name, from back to front."""
-    spots: dict[str, Sequence[Spot]]
+    spots: Mapping[str, Sequence[Spot]]
     """Animated layers by name, in front of the paintings."""
 
 
@@ -81,9 +83,8 @@ class Tileset:
             self._frames[id(animation)] = [len(self.tiles) + n for n in range(len(animation.frames))]
             self.tiles.extend(animation.frames)
         ids = self._frames[id(animation)]
-        self.loops[ids[spot.start]] = [
-            (frame, animation.milliseconds) for frame in ids[spot.start :] + ids[: spot.start]
-        ]
+        loop = [(frame, animation.milliseconds + animation.rest * (frame == ids[-1])) for frame in ids]
+        self.loops[ids[spot.start]] = loop[spot.start :] + loop[: spot.start]
         return (ids[spot.start] + 1) | (FLIP_X if spot.flipped else 0)
 
     def save(self, image: Path) -> Element:
