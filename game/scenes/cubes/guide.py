@@ -121,7 +121,9 @@ class Guide:
             paint.surface.fill(GOLD, track)
 
     def _paint_status(self, paint: Painter, match: Match) -> None:
-        picture, words = _status(match)
+        if not (status := _status(match)):
+            return
+        picture, words = status
         pill = pygame.Rect(self._table.column.left + 10, SAFE.top, self._table.column.width - 20, 72)
         paint.panel(pill.inflate(12, 12), INK, 42, 0)
         paint.panel(pill, GOLD if match.sticky_time else CREAM, 36, 0)
@@ -136,15 +138,15 @@ def paint_note(paint: Painter, picture: str, words: str, shake: int = 0) -> None
     paint.picture(picture, (place.left - 40, box.centery), 50)
 
 
-def _status(match: Match) -> tuple[str, str]:
+def _status(match: Match) -> tuple[str, str] | None:
     to_sticky = PUSHES_BEFORE_STICKY_TIME - match.pushes
     to_remix = PUSHES_BEFORE_REMIX - match.pushes
     if match.line:
-        return "🎉", "Five alike!"
+        return None
     if match.house.remix and to_remix <= 10:
         return "🔀", f"Remix in {to_remix}"
     if match.sticky_time:
         return "🍯", "Sticky time"
     if match.house.sticky_time and to_sticky <= 5:
         return "🍯", f"Sticky in {to_sticky}"
-    return "🖐️", "Line up five"
+    return ("🖐️", "Line up five") if match.pushes < 2 else None
