@@ -5,7 +5,7 @@ from random import Random
 
 from game.computer.cubes.foresight import chances
 from game.computer.cubes.reading import Option, Stakes, options, stakes
-from game.rules.cubes import PUSHES_BEFORE_REMIX, SIZE, View
+from game.rules.cubes import SIZE, View
 
 
 class Level(Enum):
@@ -19,6 +19,9 @@ EASY_GLANCES = 2
 EASY_SPOTS_A_WIN = 0.85
 MEDIUM_PLANS = 0.25
 """The share of its pushes that it thinks about as hard does."""
+PATIENCE = 40
+"""The pushes after which nobody blocks."""
+STIRS_A_LONG_MATCH = 0.3
 BLOCKING = 0.6
 """The other side's runs, against one's own."""
 FEAR_OF_A_LINE = 60.0
@@ -35,9 +38,10 @@ def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int
     pushes = _best_endings(pushes)
     if pushes[0].ending:
         return pushes[0].push
-    # Without a remix, two players who block could go on for ever. So a long match becomes a race.
-    racing = view.board.pushes >= PUSHES_BEFORE_REMIX
-    if not racing and (level is Level.HARD or rng.random() < MEDIUM_PLANS):
+    if view.board.pushes >= PATIENCE:
+        # Two players could block, or pass the same few cubes round, for ever. So now they race.
+        return (_glance(pushes, rng) if rng.random() < STIRS_A_LONG_MATCH else _build(pushes)).push
+    if level is Level.HARD or rng.random() < MEDIUM_PLANS:
         return _plan(view, pushes, stake).push
     return _build(pushes).push
 

@@ -17,7 +17,8 @@ from game.rules.cubes import (
 
 RUN_WORTH = (0.0, 0.0, 1.0, 4.0, 12.0, 12.0)
 """By how many alike a line holds."""
-OWN_CARD = 2.0
+ON_A_CARD = 3.0
+"""More than the two points that it scores, so that a liking for one's own cards shows in play."""
 ORDINARY_LINE = 1.0
 
 _LINES_AT = tuple(tuple(index for index, line in enumerate(LINES) if slot in line) for slot in SLOTS)
@@ -49,9 +50,9 @@ def stakes(view: View) -> Stakes:
 
     def stake(side: int, character: int) -> float:
         if character in mine:
-            return OWN_CARD
+            return ON_A_CARD
         if character in theirs:
-            return -OWN_CARD
+            return -ON_A_CARD
         return ORDINARY_LINE if side == view.seat else -ORDINARY_LINE
 
     return tuple(tuple(stake(side, character) for character in CHARACTERS) for side in SEATS)
