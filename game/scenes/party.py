@@ -7,6 +7,7 @@ from game.engine.actions import Device
 from game.storage.players import Profiles
 
 MOST_PLAYERS = 6
+MOST_PEOPLE = MOST_PLAYERS + 1  # the last is the MC
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Player:
     computer: bool = False
     little_one: bool = False
     level: Level = Level.EASY  # a computer player's, at the cubes
+    quirky: bool = False  # a computer player's, in The Match Game: it likes the less obvious answers
 
 
 @dataclass(eq=False)
@@ -24,6 +26,7 @@ class Member:
 
     player: Player
     device: Device | None = None
+    guest: bool = False  # has no pad, and shares the device of somebody who has
 
 
 PEOPLE = tuple(
@@ -44,27 +47,41 @@ PEOPLE = tuple(
     )
 )
 COMPUTERS = tuple(
-    Player(name, avatar, computer=True, level=level)
-    for name, avatar, level in (
-        ("Bolt", "🤖", Level.EASY),
-        ("Hoot", "🦉", Level.HARD),
-        ("Inky", "🐙", Level.MEDIUM),
-        ("Shelly", "🐢", Level.EASY),
-        ("Pixel", "👾", Level.HARD),
-        ("Snowy", "⛄", Level.MEDIUM),
+    Player(name, avatar, computer=True, level=level, quirky=quirky)
+    for name, avatar, level, quirky in (
+        ("Bolt", "🤖", Level.EASY, False),
+        ("Hoot", "🦉", Level.HARD, False),
+        ("Inky", "🐙", Level.MEDIUM, True),
+        ("Shelly", "🐢", Level.EASY, False),
+        ("Pixel", "👾", Level.HARD, True),
+        ("Snowy", "⛄", Level.MEDIUM, True),
     )
 )
 LITTLE_ONE = "🐣"
+MC = "🎤"
+SHARING = "🤝"
 
 
 class Party:
     def __init__(self, profiles: Profiles) -> None:
         self.profiles = profiles
         self.members: list[Member] = []
+        self._chosen_mc: Member | None = None
 
     @property
     def people(self) -> list[Member]:
+        """Everybody who is not a computer player: guests and the MC too."""
         return [member for member in self.members if not member.player.computer]
+
+    @property
+    def players(self) -> list[Member]:
+        """The people who have a seat in The Match Game."""
+        mc = self.mc
+        return [person for person in self.people if person is not mc]
+
+    @property
+    def guests(self) -> list[Member]:
+        return [member for member in self.members if member.guest]
 
     @property
     def computers(self) -> list[Member]:
@@ -72,26 +89,72 @@ class Party:
 
     @property
     def devices(self) -> list[Device]:
-        return [member.device for member in self.members if member.device]
+        return list(dict.fromkeys(member.device for member in self.members if member.device))
+
+    @property
+    def possible_mcs(self) -> list[Member]:
+        """The MC's buttons overrule everybody, so nobody else may be on that pad."""
+        return [person for person in self.people if not person.guest and not self.guests_of(person)]
+
+    @property
+    def needs_mc(self) -> bool:
+        return len(self.people) > MOST_PLAYERS
+
+    @property
+    def mc(self) -> Member | None:
+        """Whoever was chosen. Failing that, when there are too few seats, the last to pick up a pad."""
+        possible = self.possible_mcs
+        if self._chosen_mc in possible:
+            return self._chosen_mc
+        return possible[-1] if self.needs_mc else None
+
+    @mc.setter
+    def mc(self, person: Member | None) -> None:
+        self._chosen_mc = person
 
     def holder(self, device: Device) -> Member | None:
-        return next((member for member in self.members if member.device == device), None)
+        """Whose device this is. Guests only borrow it."""
+        return next((person for person in self.people if person.device == device and not person.guest), None)
+
+    def host_of(self, guest: Member) -> Member | None:
+        return self.holder(guest.device) if guest.device else None
+
+    def guests_of(self, host: Member) -> list[Member]:
+        return [guest for guest in self.guests if guest.device == host.device and not host.guest]
 
     def join(self, device: Device) -> Member | None:
         """A new person, in a computer player's place if need be. None if the couch is full of people."""
-        if len(self.people) == MOST_PLAYERS:
+        return self._admit(device, guest=False)
+
+    def add_guest(self, device: Device) -> Member | None:
+        """A person who shares this device. None if the couch is full, or would need an MC and have none."""
+        host = self.holder(device)
+        others = [person for person in self.possible_mcs if person is not host]
+        if host is None or (len(self.people) == MOST_PLAYERS and not others):
             return None
-        if len(self.members) == MOST_PLAYERS:
-            self.members.remove(self.computers[-1])
-        member = Member(self._remembered(self._unused(PEOPLE)[0]), device)
-        self.members.insert(len(self.people), member)
-        return member
+        return self._admit(device, guest=True)
+
+    def give_pad(self, guest: Member, device: Device) -> None:
+        guest.device, guest.guest = device, False
 
     def add_computer(self) -> Member | None:
-        if len(self.members) == MOST_PLAYERS:
+        if len(self.players) + len(self.computers) >= MOST_PLAYERS:
             return None
         self.members.append(Member(self._unused(COMPUTERS)[0]))
         return self.members[-1]
+
+    def leave(self, member: Member) -> None:
+        """A host's guests go too."""
+        for leaver in (member, *self.guests_of(member)):
+            self.members.remove(leaver)
+
+    def lose_pad(self, host: Member) -> None:
+        """The host leaves, and each guest passes to the least crowded pad, if there is another."""
+        others = [person for person in self.people if not person.guest and person is not host]
+        mc = self.mc
+        for guest in self.guests_of(host) if others else ():
+            guest.device = min(others, key=lambda other: (other is mc, len(self.guests_of(other)))).device
+        self.leave(host)
 
     def change_avatar(self, member: Member, by: int) -> None:
         taken = {other.player.avatar for other in self.members if other is not member}
@@ -104,15 +167,25 @@ class Party:
         self.profiles.change(member.player.avatar, little_one=member.player.little_one)
 
     def filled(self, seats: int) -> list[Member]:
-        """The members, people first, and then as many more computer players as make up the number."""
+        """The players, the invited computer players, and as many more of those as make up the number."""
+        seated = [*self.players, *self.computers][:MOST_PLAYERS]
         spare = [Member(player) for player in self._unused(COMPUTERS)]
-        return self.members + spare[: max(0, seats - len(self.members))]
+        return seated + spare[: max(0, seats - len(seated))]
 
     def hand_over(self, lost: Device, new: Device) -> None:
         """The lost device's seats go to the new one. Whoever held the new one is left without."""
         for member in self.members:
             if member.device in (lost, new):
                 member.device = new if member.device == lost else lost
+
+    def _admit(self, device: Device, guest: bool) -> Member | None:
+        if len(self.people) == MOST_PEOPLE:
+            return None
+        member = Member(self._remembered(self._unused(PEOPLE)[0]), device, guest)
+        self.members.insert(len(self.people), member)
+        while self.computers and len(self.players) + len(self.computers) > MOST_PLAYERS:
+            self.members.remove(self.computers[-1])
+        return member
 
     def _remembered(self, player: Player) -> Player:
         return replace(player, little_one=self.profiles.of(player.avatar).little_one)
