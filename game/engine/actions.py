@@ -31,3 +31,12 @@ class Action:
     device: Device
     button: Button
     repeat: bool = False  # made by holding a direction, not by a fresh press
+
+
+@dataclass(frozen=True)
+class Typed:
+    """One stroke on a real keyboard: some text, a deletion or Enter."""
+
+    text: str = ""
+    delete: bool = False
+    enter: bool = False

@@ -36,10 +36,12 @@ class App:
             pygame.display.flip()
 
     def update(self, dt: float) -> None:
+        self.controls.set_typing(self._typing)
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.stack.clear()
             self.controls.feed(event)
+        self._deliver_typing(dt)
         for action in self.controls.take_actions(dt):
             if self.running:
                 self.stack.top.handle(action)
@@ -57,6 +59,17 @@ class App:
             self.screen.blit(self._leaving, (0, -ease_in_out(self._slide.t) * self.screen.height))
         if self.hud:
             self.hud.draw(self.screen)
+
+    @property
+    def _typing(self) -> bool:
+        return self.running and self.stack.top.typing
+
+    def _deliver_typing(self, dt: float) -> None:
+        """Strokes that follow the end of typing within a frame are for nobody."""
+        scene = self.stack.top if self.running else None
+        for typed in self.controls.take_typed(dt):
+            if self._typing and self.stack.top is scene:
+                scene.type(typed)
 
     def _notice_new_screen(self) -> None:
         """The last frame of the old screen lifts away like a curtain."""

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 import pygame
 from pygame._sdl2 import controller
 
-from game.engine.actions import DIRECTIONS, Action, Button, Device
+from game.engine.actions import DIRECTIONS, Action, Button, Device, Typed
 from game.engine.keyboard import KEYS, key_meaning
 from game.engine.pad import PAD_BUTTONS, Pad
+from game.engine.typist import Typist
 from game.storage.settings import Settings
 
 REPEAT_DELAY = 0.4
@@ -36,6 +37,7 @@ class Controls:
         self._pads: dict[Device, Pad] = {}
         self._holds: dict[tuple[Device, Button], _Hold] = {}
         self._actions: list[Action] = []
+        self._typist = Typist()
         for index in range(controller.get_count()):
             self._open(index)
 
@@ -60,7 +62,17 @@ class Controls:
         for hold in self._holds.values():
             hold.spent = True
 
+    def set_typing(self, typing: bool) -> None:
+        """Turns the keyboard from two players' buttons into text, or back."""
+        if typing != self._typist.active:
+            self._typist.switch(typing)
+            self._holds = {key: hold for key, hold in self._holds.items() if key[0] not in KEYS}
+
+    def take_typed(self, dt: float) -> list[Typed]:
+        return self._typist.take(dt)
+
     def feed(self, event: pygame.Event) -> None:
+        self._typist.feed(event)
         if event.type == pygame.CONTROLLERDEVICEADDED:
             self._open(event.device_index)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
@@ -73,7 +85,8 @@ class Controls:
         elif event.type == pygame.CONTROLLERAXISMOTION:
             self._lean(_pad_device(event.instance_id), event.axis, event.value / 32767)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and (meaning := key_meaning(event.scancode)):
-            self._set(*meaning, event.scancode, event.type == pygame.KEYDOWN)
+            is_button = not self._typist.active or event.scancode == pygame.KSCAN_ESCAPE
+            self._set(*meaning, event.scancode, is_button and event.type == pygame.KEYDOWN)
 
     def take_actions(self, dt: float) -> list[Action]:
         """This frame's presses in order, then its repeats. Call it after feeding the frame's events."""

@@ -4,13 +4,21 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.actions import Action
+from game.engine.actions import Action, Typed
 
 
 class Scene:
     """Only the top scene gets actions and time, so whatever lies under an overlay stands still."""
 
     overlay = False  # drawn over the scene below
+
+    @property
+    def typing(self) -> bool:
+        """While true, the real keyboard feeds `type` and presses no button but Esc. Pads carry on."""
+        return False
+
+    def type(self, event: Typed) -> None:
+        """Called for each stroke while `typing`."""
 
     def resume(self) -> None:
         """Called each time this scene comes to the top."""

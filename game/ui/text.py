@@ -1,18 +1,21 @@
-"""Sets text in a box: wrapped, then shrunk, and cut only as a last resort. It is never read as markup."""
+"""Sets text in a box: wrapped, shrunk, broken inside a word, and last of all cut. It is never markup."""
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
+from functools import lru_cache
+from itertools import product
 
 import pygame
 
+from game.ui.lettering import can_draw, characters, draw_line, font, font_path, width_of
 from game.ui.palette import INK, Colour
 from game.ui.shapes import clear
 
+__all__ = ["SMALLEST", "Fitted", "can_draw", "fit", "font", "font_path", "render", "width_of"]
+
 SMALLEST = 28  # readable from a couch
 _LEADING = 1.12
+_LONGEST = 2000  # characters: more than a screen holds
 
 
 @dataclass(frozen=True)
@@ -22,66 +25,68 @@ class Fitted:
     cut: bool = False
 
 
-@cache
-def font_path() -> Path:
-    spec = find_spec("font_fredoka_one")
-    if spec is None or not spec.submodule_search_locations:
-        raise ModuleNotFoundError("The font is missing: install font-fredoka-one.")
-    return Path(spec.submodule_search_locations[0]) / "files" / "FredokaOne-Regular.ttf"
-
-
-@cache
-def font(size: int) -> pygame.Font:
-    return pygame.Font(font_path(), size)
-
-
 def _wrap(words: list[str], size: int, width: int) -> list[str]:
     lines = words[:1]
     for word in words[1:]:
-        if font(size).size(f"{lines[-1]} {word}")[0] <= width:
+        if width_of(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return lines
 
 
+def _break(word: str, size: int, width: int) -> list[str]:
+    """The word in pieces that each fit the width."""
+    if width_of(word, size) <= width:
+        return [word]
+    pieces = [""]
+    for character in characters(word):
+        if pieces[-1] and width_of(pieces[-1] + character, size) > width:
+            pieces.append("")
+        pieces[-1] += character
+    return pieces
+
+
 def _shorten(line: str, width: int) -> str:
-    if font(SMALLEST).size(line)[0] <= width:
+    if width_of(line, SMALLEST) <= width:
         return line
-    line = line[: width // 4]
-    while line and font(SMALLEST).size(line + "…")[0] > width:
-        line = line[:-1]
-    return line + "…"
+    kept = characters(line)[: width // 4]
+    while kept and width_of("".join(kept) + "…", SMALLEST) > width:
+        kept.pop()
+    return "".join(kept) + "…"
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
-    words = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split() or [" "]
+    plain = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text[:_LONGEST])
+    words = unicodedata.normalize("NFC", plain).split() or [" "]
     width, height = box
-    for size in (*range(largest, SMALLEST, -max(2, largest // 20)), SMALLEST):
-        lines = _wrap(words, size, width)
+    sizes = (*range(largest, SMALLEST, -max(2, largest // 20)), SMALLEST)
+    for breaking, size in product((False, True), sizes):
+        pieces = [piece for word in words for piece in _break(word, size, width)] if breaking else words
+        lines = _wrap(pieces, size, width)
         room = max(1 if size == SMALLEST else 0, int(height / (size * _LEADING)))
-        if len(lines) <= room and all(font(size).size(line)[0] <= width for line in lines):
-            return Fitted(tuple(lines), size)
+        if len(lines) <= room and all(width_of(line, size) <= width for line in lines):
+            return Fitted(tuple(lines), size, cut=len(text) > _LONGEST)
+    lines = _wrap(words, SMALLEST, width)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
-    return Fitted(tuple(_shorten(line, width) for line in kept), SMALLEST, cut=True)
+    return Fitted(tuple(_shorten(line, width) for line in kept if line), SMALLEST, cut=True)
 
 
 @lru_cache(maxsize=256)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
-    face = font(fitted.size)
     pitch = round(fitted.size * _LEADING)
-    width = max(face.size(line)[0] for line in fitted.lines)
+    width = max(width_of(line, fitted.size) for line in fitted.lines)
     surface = clear((width + 2 * outline, pitch * len(fitted.lines) + 2 * outline), colour)
     for row, line in enumerate(fitted.lines):
-        if not face.size(line)[0]:
+        if not width_of(line, fitted.size):
             continue
-        image = face.render(line, True, colour)
+        image = draw_line(line, fitted.size, colour)
         slack = {"left": 0.0, "center": 0.5, "right": 1.0}[align] * (width - image.width)
         place = pygame.Vector2(outline + slack, outline + row * pitch + (pitch - image.height) // 2)
         if outline:
-            edge = face.render(line, True, INK)
+            edge = draw_line(line, fitted.size, INK)
             surface.fblits((edge, place + pygame.Vector2(outline, 0).rotate(a)) for a in range(0, 360, 30))
         surface.blit(image, place)
     return surface

@@ -85,6 +85,18 @@ class Rig:
                 pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0, unicode=""))
             self.frame()
 
+    def type(self, text):
+        """Types on the real keyboard, a frame a character. "\\b" is Backspace and "\\n" is Enter."""
+        named = {"\b": "BACKSPACE", "\n": "RETURN", " ": "SPACE"}
+        for character in text:
+            name = named.get(character, character.upper())
+            key = {"scancode": getattr(pygame, f"KSCAN_{name}", 0), "key": 0, "mod": 0, "unicode": ""}
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
+            if character not in "\b\n":
+                pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=character))
+            pygame.event.post(pygame.Event(pygame.KEYUP, key))
+            self.frame()
+
     def focus(self, pad, label):
         """Moves the top screen's menu to a row."""
         for _ in self.top.menu.rows:

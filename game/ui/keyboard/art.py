@@ -1,0 +1,97 @@
+"""How the keyboard looks."""
+
+import pygame
+
+from game.engine.actions import Button
+from game.rules.questions import Answer
+from game.ui.keyboard.keys import ACCENTED, Command, Key, Page, Places, capital
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, MIST, NIGHT, PINK, SKY, WHITE, Colour, mix
+from game.ui.prompts import glyph
+
+SHORTCUTS = {Command.DELETE: Button.LB, Command.SPACE: Button.RB, Command.DONE: Button.NORTH}
+TAKE_FIRST = Button.WEST
+TO_WORDS = Button.EAST
+
+_TRAY = mix(NIGHT, LILAC, 0.22)
+_COLOURS = {Command.DELETE: PINK, Command.SPACE: LILAC, Command.ACCENTS: LILAC, Command.DONE: MINT}
+
+
+def _colour(key: Key) -> Colour:
+    if isinstance(key, Command):
+        return _COLOURS[key]
+    if key in "aeiou":  # landmarks for the eye
+        return mix(SKY, WHITE, 0.6)
+    return CREAM if key.isalpha() else MIST
+
+
+def paint_tray(paint: Painter, places: Places, page: Page, layout: str) -> None:
+    """All that stands still."""
+    paint.panel(places.area, _TRAY, 36, 10)
+    for row, keys in enumerate(page):
+        for column, key in enumerate(keys):
+            paint_key(paint, places.key((column, row)), key, page, layout)
+
+
+def paint_key(
+    paint: Painter, rect: pygame.Rect, key: Key, page: Page, layout: str, focused: bool = False
+) -> None:
+    paint.panel(rect, GOLD if focused else _colour(key), 18, 6)
+    face = pygame.Rect(rect.topleft, (rect.width, rect.height - 6))
+    if isinstance(key, str):
+        paint.text(capital(key), face, 56 if focused else 50)
+    elif key is Command.ACCENTS:
+        paint.text("ABC" if page is ACCENTED else "ÁÉÑ", face.inflate(-12, 0), 38)
+    elif key is Command.DONE:
+        _paint_button(paint, (face.left + 66, face.centery - 28), SHORTCUTS[key], layout)
+        paint.picture("✔️", (face.right - 60, face.centery - 28), 56)
+        paint.text(key.value, (face.left, face.centery + 8, face.width, 56), 46)
+    else:
+        _paint_button(paint, (face.left + 44, face.centery), SHORTCUTS[key], layout)
+        paint.text(key.value, (face.left + 88, face.top, face.width - 96, face.height), 36)
+
+
+def _paint_button(paint: Painter, centre: tuple[int, int], button: Button, layout: str) -> None:
+    image = glyph(button, (layout,))
+    paint.panel(image.get_rect(center=centre).inflate(10, 8), INK, 24, 0)
+    paint.sprite(image, centre)
+
+
+def paint_focus(paint: Painter, rect: pygame.Rect) -> None:
+    paint.panel(rect.inflate(20, 20), INK, 28, 0)
+    paint.panel(rect.inflate(12, 12), WHITE, 24, 0)
+
+
+def paint_word(paint: Painter, rect: pygame.Rect, word: Answer | None, focused: bool = False) -> None:
+    if word is None:
+        paint.panel(rect.inflate(-8, -8), mix(_TRAY, INK, 0.25), 24, 0)
+        return
+    paint.panel(rect, GOLD if focused else WHITE, 24, 6)
+    room = pygame.Rect(rect.left + 10, rect.top + 2, rect.width - 20, rect.height - 10)
+    if word.picture:
+        paint.picture(word.picture, (room.left + 34, room.centery), 62)
+        room = pygame.Rect(room.left + 72, room.top, room.width - 72, room.height)
+    paint.text(word.text, room, 38)
+
+
+def paint_word_button(paint: Painter, rect: pygame.Rect, button: Button, layout: str) -> None:
+    """A tab on a completion's top edge."""
+    image = glyph(button, (layout,))
+    centre = (rect.right - 56, rect.top - 6)
+    paint.panel(pygame.Rect(0, 0, image.width * 0.75 + 10, 46).move_to(center=centre), INK, 23, 0)
+    paint.sprite(image, centre, 0.75)
+
+
+def paint_line(
+    paint: Painter, rect: pygame.Rect, text: str, note: str, picture: str | None, caret: bool
+) -> None:
+    paint.panel(rect, WHITE, 24, 0)
+    paint.ring(rect, INK, 24, 4)
+    paint.picture(picture or "✏️", (rect.left + 52, rect.centery), 60)
+    room = pygame.Rect(rect.left + 104, rect.top + 4, rect.width - 104 - 340, rect.height - 8)
+    right = paint.text(text, room, 62, align="left").right if text else room.left
+    if caret:
+        paint.panel(
+            (right + (26 if text.endswith(" ") else 4), rect.top + 16, 6, rect.height - 32), NIGHT, 3, 0
+        )
+    paint.text(note, (rect.right - 304, rect.top + 4, 280, rect.height - 8), 30, NIGHT, "right")
