@@ -95,7 +95,8 @@ def _runs(line: str) -> tuple[tuple[_Source, str], ...]:
         if _source(character) or unicodedata.category(character) not in ("Cf", "Mn", "Me")
     ]
     runs: list[tuple[_Source, str]] = []
-    for source, run in groupby(shown, _source):
+    for source, group in groupby(shown, _source):
+        run = list(group)
         parts = run if source is _Source.EMOJI else ["".join(run)]
         runs += [(source or _Source.SPARE, part) for part in parts]
     return tuple(runs)
