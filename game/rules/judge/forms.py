@@ -1,0 +1,55 @@
+"""Real words, and the base words that their forms share."""
+
+from functools import lru_cache
+
+from game.rules.judge.british import american
+from game.rules.judge.lexicon import UNSEEN, lexicon
+
+# Forms that the inflection table lacks.
+_IRREGULAR = {
+    "people": "person",
+    "dice": "die",
+    "am": "be",
+    "is": "be",
+    "are": "be",
+    "was": "be",
+    "were": "be",
+}
+
+
+def _listed(word: str) -> bool:
+    return word in lexicon().counts or word in lexicon().bases
+
+
+def in_use(word: str) -> bool:
+    """Whether this is a word that people use, and so never taken for a misspelling of another."""
+    words = lexicon()
+    count = words.counts.get(word, 0)
+    return count > UNSEEN or (count > 0 and word in words.bases)
+
+
+def _regular_bases(word: str) -> set[str]:
+    """For a word outside the table, such as "emojis": what it would be the plural of."""
+    if len(word) < 4 or not word.endswith("s") or word.endswith("ss"):
+        return set()
+    guesses = {word[:-1]}
+    if word.endswith(("ses", "xes", "ches", "shes", "oes")):
+        guesses.add(word[:-2])
+    if word.endswith("ies"):
+        guesses.add(word[:-3] + "y")
+    return guesses
+
+
+@lru_cache(maxsize=4096)
+def bases_of(word: str) -> frozenset[str]:
+    """The word and all that it is a form of, in both spellings. Forms of one word share one of these."""
+    table = lexicon().bases
+    found = {word, _IRREGULAR.get(word, word)}
+    for spelling in (word, american(word)):
+        if spelling == word or _listed(spelling):
+            bases = table[spelling].split() if spelling in table else _regular_bases(spelling)
+            found.add(spelling)
+            # A "number" is a thing of its own before it is "more numb".
+            if not (spelling.endswith("er") and spelling + "s" in table):
+                found.update(bases)
+    return frozenset(found | {twin for base in found if _listed(twin := american(base))})

@@ -1,0 +1,123 @@
+"""What a spelling may have been meant as, and whether two spellings were meant as one word."""
+
+from functools import lru_cache
+from math import inf
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, Indel
+
+from game.rules.judge.forms import bases_of, in_use
+from game.rules.judge.lexicon import lexicon, shelf_mark
+from game.rules.judge.slips import Spelling, cost, spelling_of
+
+# A reading this much costlier than the best is still believed when another player wrote that word.
+BENEFIT_OF_DOUBT = 2.5
+# The same for a reading that two misspellings share, for the two together.
+SHARED_DOUBT = 4.0
+# A spelling with no reading cheaper than this is taken for a name.
+FAR_FETCHED = 12.0
+# The head start of a question's listed answers: more than the benefit of the doubt, so that it breaks ties.
+LISTED_BONUS = 4.0
+# The cost of taking a spelling for the obscure dictionary word that it is.
+OBSCURE = 6.0
+_LONGEST_WORD = 24
+
+
+def is_fixed(word: str, listed: frozenset[str]) -> bool:
+    """Whether a word is taken as written: a real or listed word, a lone letter, or another script."""
+    spellable = 1 < len(word) <= _LONGEST_WORD and word.isascii() and word.isalpha()
+    return not spellable or word in listed or in_use(word)
+
+
+def _near(a: Spelling, b: Spelling) -> bool:
+    """A quick test that spares most pairs the search of the dictionary."""
+    if not (a.letters.isascii() and b.letters.isascii()):
+        return False
+    return (
+        min(OSA.normalized_distance(a.letters, b.letters), OSA.normalized_distance(a.sound, b.sound)) <= 0.6
+    )
+
+
+def candidates(wrote: Spelling) -> list[Spelling]:
+    """The dictionary's nearest words by letters, by sound and by consonants."""
+    words, word = lexicon(), wrote.letters
+    found: dict[str, str] = {}
+    if shelf := words.shelves.get(shelf_mark(wrote.sound)):
+        for query, choices, scorer, limit, cutoff in (
+            (word, shelf.words, Indel.distance, 8, 4),
+            (wrote.sound, shelf.sounds, OSA.distance, 8, 2),
+            (wrote.consonants, shelf.consonants, Indel.distance, 4, 0),
+        ):
+            for _, _, index in process.extract(
+                query, choices, scorer=scorer, limit=limit, score_cutoff=cutoff
+            ):
+                found[shelf.words[index]] = shelf.sounds[index]
+    # A slip in the first letter puts the word on another shelf.
+    others = [word[1:], word[1] + word[0] + word[2:]]
+    others += [letter + rest for letter in "abcdefghijklmnopqrstuvwxyz" for rest in (word, word[1:])]
+    for other in sorted(filter(in_use, others), key=words.counts.__getitem__, reverse=True)[:4]:
+        found.setdefault(other, "")
+    return [spelling_of(other, sound) for other, sound in found.items() if other != word]
+
+
+def _cost(wrote: Spelling, meant: Spelling, listed: frozenset[str]) -> float:
+    return cost(wrote, meant) - LISTED_BONUS * (meant.letters in listed)
+
+
+@lru_cache(maxsize=1024)
+def readings(word: str, listed: frozenset[str]) -> tuple[tuple[float, str], ...]:
+    """The words that a non-word may stand for, itself included, each with its cost, likeliest first."""
+    wrote = spelling_of(word)
+    nearby = process.extract(word, sorted(listed), scorer=OSA.normalized_distance, limit=3, score_cutoff=0.6)
+    options = candidates(wrote) + [spelling_of(other) for other, _, _ in nearby]
+    costs = {meant.letters: _cost(wrote, meant, listed) for meant in options}
+    costs[word] = OBSCURE if word in lexicon().counts else FAR_FETCHED
+    ranked = sorted((price, meant) for meant, price in costs.items())
+    return tuple(reading for reading in ranked if reading[0] <= ranked[0][0] + SHARED_DOUBT)
+
+
+def likeliest(word: str, listed: frozenset[str]) -> str:
+    return word if is_fixed(word, listed) else readings(word, listed)[0][1]
+
+
+def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
+    """How much likelier a non-word's best reading is than `meant`, or a form of it."""
+    ranked = readings(word, listed)
+    best, bases = ranked[0][0], bases_of(meant)
+    price = _cost(spelling_of(word), spelling_of(meant), listed)
+    for other_price, other in ranked:
+        if other_price < min(price, best + BENEFIT_OF_DOUBT) and bases & bases_of(other):
+            price = other_price
+    return max(price - best, 0) if price <= min(best + BENEFIT_OF_DOUBT, FAR_FETCHED) else inf
+
+
+def _shared_doubt(a: str, b: str, listed: frozenset[str]) -> float:
+    first, second = readings(a, listed), readings(b, listed)
+    least = min(
+        (
+            price_a - first[0][0] + price_b - second[0][0]
+            for price_a, meant_a in first
+            for price_b, meant_b in second
+            if meant_a == meant_b
+            or (price_a == first[0][0] and price_b == second[0][0] and bases_of(meant_a) & bases_of(meant_b))
+        ),
+        default=inf,
+    )
+    return least if least <= SHARED_DOUBT else inf
+
+
+def doubt(a: str, b: str, listed: frozenset[str], fixed_a: bool = False) -> float:
+    """0 if two words are surely one, more as that grows less sure, and infinite if they are two."""
+    if a == b or bases_of(a) & bases_of(b):
+        return 0
+    fixed_a, fixed_b = fixed_a or is_fixed(a, listed), is_fixed(b, listed)
+    if fixed_a and fixed_b:
+        return inf
+    if fixed_a or fixed_b:
+        wrote, meant = (b, a) if fixed_a else (a, b)
+        if _near(spelling_of(a), spelling_of(b)):
+            return _doubt_as(wrote, meant, listed)
+        return inf
+    if not _near(spelling_of(a), spelling_of(b)):
+        return inf
+    return min(_shared_doubt(a, b, listed), _doubt_as(a, b, listed), _doubt_as(b, a, listed))

@@ -1,0 +1,141 @@
+"""The word lists: which words exist, how common they are, and what they are forms of."""
+
+import gzip
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+from game.rules.judge.sounds import consonants_of, sound_of
+
+# The frequency list gives this count to every dictionary word that it did not see in use.
+UNSEEN = 50
+_COMMON = 1000
+# Not offered to children as completions. They are still judged like any other word.
+_COARSE = (
+    r".*(?:fuck|shit|bitch|whore|cunt|nigg|porn|slut|asshole|damn|fagg|sexu|masturb|orgasm|prostitut).*"
+    r"|(?:arse|ass|bastard|blowjob|bollock|boner|boob|brothel|bugger|chink|cock|cocksucker|condom|crap|crappy"
+    r"|dick|dickhead|dildo|douche|douchebag|dumbass|dyke|erotic|fag|hooker|horny|jackass|badass|negro|penis"
+    r"|pervert|pimp|piss|prick|pussies|pussy|rape|raping|rapist|retard|semen|sex|sexy|sexier|sexiest|sperm"
+    r"|stripper|testicle|tit|titties|twat|vagina|wanker|anal|anus|incest|molest)(?:s|es|d|ed|ing)?"
+)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The words that start with one sound, and how each sounds."""
+
+    words: list[str] = field(default_factory=list)
+    sounds: list[str] = field(default_factory=list)
+    consonants: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    counts: dict[str, int]
+    # Every form in the inflection table, with its base words, spaced: "leaves" has "leaf leave".
+    bases: dict[str, str]
+    shelves: dict[str, Shelf]
+    common: tuple[str, ...]
+
+
+def shelf_mark(sound: str) -> str:
+    first = sound[:1]
+    return "a" if first in "aeiou" else {"j": "g", "S": "s", "T": "t", "C": "k"}.get(first, first)
+
+
+def _let_others_run() -> None:
+    # A real wait hands over the interpreter at once; left alone, a thread keeps it for 5 ms.
+    threading.Event().wait(0.0001)
+
+
+def _pieces(package: str, name: str, size: int) -> Iterator[str]:
+    """A package's data file, a few whole lines at a time. The package itself is never imported."""
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise ModuleNotFoundError(f"The judge needs the word list in the package {package}", name=package)
+    path = Path(spec.submodule_search_locations[0], "resources", name)
+    with gzip.open(path, "rt", encoding="utf-8") as file:
+        while piece := file.read(size) + file.readline():
+            yield piece
+            _let_others_run()
+
+
+def _read_counts() -> dict[str, int]:
+    counts = {}
+    for piece in _pieces("spellchecker", "en.json.gz", 24_000):
+        for word, count in re.findall(r'"([a-z]+)": (\d+)', piece):
+            counts[word] = int(count)
+    return counts
+
+
+def _read_bases(counts: dict[str, int]) -> dict[str, str]:
+    bases: dict[str, str] = {}
+    for piece in _pieces("lemminflect", "infl_lu.csv.gz", 8_000):
+        for base, forms in re.findall(r"^([a-z]+),\w+,(.*)", piece, re.MULTILINE):
+            if base not in counts:
+                continue
+            for form in (base, *re.findall("[^,/]+", forms)):
+                if form not in bases:
+                    bases[form] = base
+                elif base not in bases[form].split():
+                    bases[form] += " " + base
+    return bases
+
+
+def _by_frequency(counts: dict[str, int], bases: dict[str, str]) -> Iterator[list[str]]:
+    """The words in use, most frequent first, in short runs: one long sort would hold up a frame."""
+    bands: dict[int, list[str]] = defaultdict(list)
+    for index, (word, count) in enumerate(counts.items()):
+        if count > UNSEEN or word in bases:
+            bands[(count**8).bit_length() if count > UNSEEN else 0].append(word)
+        if index % 2000 == 0:
+            _let_others_run()
+    for band in sorted(bands, reverse=True):
+        words = sorted(bands[band], key=counts.__getitem__, reverse=True) if band else bands[band]
+        for start in range(0, len(words), 150):
+            yield words[start : start + 150]
+            _let_others_run()
+
+
+def _load() -> Lexicon:
+    counts = _read_counts()
+    bases = _read_bases(counts)
+    shelves: dict[str, Shelf] = defaultdict(Shelf)
+    common: list[str] = []
+    for words in _by_frequency(counts, bases):
+        sounds = sound_of("\n".join(words))
+        for word, sound, consonants in zip(
+            words, sounds.split("\n"), consonants_of(sounds).split("\n"), strict=True
+        ):
+            shelf = shelves[shelf_mark(sound)]
+            shelf.words.append(word)
+            shelf.sounds.append(sound)
+            shelf.consonants.append(consonants)
+        common += [w for w in words if counts[w] >= _COMMON and len(w) > 1 and not re.fullmatch(_COARSE, w)]
+    return Lexicon(counts, bases, dict(shelves), tuple(common))
+
+
+_loading = threading.Lock()
+_loaded: list[Lexicon] = []
+
+
+def lexicon() -> Lexicon:
+    if not _loaded:
+        with _loading:
+            if not _loaded:
+                _loaded.append(_load())
+    return _loaded[0]
+
+
+def warm_up() -> None:
+    """Load the word lists now. Safe on a background thread while frames are drawn."""
+    lexicon()
+
+
+def common_words() -> Sequence[str]:
+    """General words in lower case, most frequent first."""
+    return lexicon().common

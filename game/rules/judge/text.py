@@ -1,0 +1,92 @@
+"""From what was typed to plain words: no case, accents, punctuation, digits or leading article."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from game.rules.judge.numbers import spell_numbers
+
+Words = tuple[str, ...]
+
+# Longer text is only compared letter for letter, which bounds the time that it can take.
+LONGEST = 100
+_ARTICLES = ("a", "an", "the")
+_APOSTROPHES = "'’‘`´ʼ"
+_UNACCENTED = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
+_SKIN_TONES = "🏻🏼🏽🏾🏿"
+
+
+def identical(a: str, b: str) -> bool:
+    """Whether two answers are the same but for case and spacing."""
+    return "".join(a.casefold().split()) == "".join(b.casefold().split())
+
+
+def _letters(text: str) -> str:
+    kept = [" "]
+    for char in unicodedata.normalize("NFKD", text).casefold():
+        kind = unicodedata.category(char)
+        if char in _APOSTROPHES or kind == "Cf":
+            continue
+        if kind[0] == "M":
+            # In other scripts a mark can make a different word.
+            if not kept[-1].isascii():
+                kept.append(char)
+        else:
+            kept.append(_UNACCENTED.get(char, char) if kind[0] in "LN" else " ")
+    return "".join(kept)
+
+
+def _pictures(text: str) -> Words:
+    # Cn: an emoji newer than this Python's tables is unassigned in them.
+    drawn = "".join(
+        char for char in text if unicodedata.category(char) in ("So", "Sc", "Cn") or char in _SKIN_TONES
+    )
+    return (drawn,) if drawn else ()
+
+
+@lru_cache(maxsize=1024)
+def words_of(text: str) -> Words:
+    """The words of a text, or else its emoji as one word. None at all for bare punctuation."""
+    text = text[:LONGEST].replace("´", "'")
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", text)
+    text = re.sub(r"(?<=\d)\.(?=\d)", " point ", text)
+    text = re.sub(r"^\s*[-−](?=\d)", "minus ", text)
+    text = re.sub(r"(?<=[^\W_])\s*[&+]\s*(?=[^\W_])", " and ", text)
+    words = re.findall(r"[0-9]+(?:(?:st|nd|rd|th)\b)?|[^\s0-9]+", _letters(text))
+    return tuple(spell_numbers(words)) or _pictures(text)
+
+
+def without_article(words: Words) -> Words:
+    return words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
+
+
+def _without_start(words: Words, start: str) -> Words:
+    """The words less these first letters, however they are spaced. Nothing if they start otherwise."""
+    if not "".join(words).startswith(start):
+        return ()
+    left = len(start)
+    for index, word in enumerate(words):
+        if left < len(word):
+            # The "y" of "snowy" is an ending, not a word.
+            return () if left and len(word) - left < 3 else (word[left:], *words[index + 1 :])
+        left -= len(word)
+    return ()
+
+
+def _backwards(words: Words) -> Words:
+    return tuple(word[::-1] for word in reversed(words))
+
+
+def wordings(text: str, printed: str) -> tuple[Words, ...]:
+    """An answer's words, then the same less any printed words that it repeats round a blank."""
+    found = [without_article(words_of(text))]
+    before, blank, after = printed.partition("__")
+    if blank:
+        lead, tail = words_of(before[-LONGEST:]), words_of(after)
+        for index in range(len(lead)):
+            start = "".join(lead[index:])
+            if start not in _ARTICLES:
+                found += [_without_start(words, start) for words in (words_of(text), found[0])]
+        ends = ["".join(tail[: index + 1])[::-1] for index in range(len(tail))]
+        found += [_backwards(_without_start(_backwards(words), end)) for words in found for end in ends]
+    return tuple(dict.fromkeys(without_article(words) for words in found if words))
