@@ -109,13 +109,14 @@ def alike(question: Question, one: str, other: str) -> bool:
 
 
 def spelling(question: Question, word: str) -> str:
-    return meaning(word, _listed(question), question.text)
+    """The word as the judge reads it, or "" for one that could match nothing, such as "?!"."""
+    return meaning(word, _listed(question), question.text) if alike(question, word, word) else ""
 
 
 def with_barred(question: Question, barred: Sequence[str], word: str) -> tuple[str, ...]:
     """The card's words once this one is written on it too."""
     spelt = spelling(question, word)
-    if not spelt or any(alike(question, word, other) for other in barred):
+    if not spelt or any(alike(question, new, old) for new in (word, spelt) for old in barred):
         return tuple(barred)
     return (*barred, spelt)[-MOST_BARRED:]
 
@@ -153,7 +154,7 @@ _COUNTED = (
     "animal|bird|body|bug|clothing|creature|dinosaur|flower|fruit|insect|instrument|job|pet|reptile|shape"
     "|tool|toy|tree|vegetable|vehicle"
 )
-_UNCOUNTED = "colou?r|drink|feeling|flavou?r|number|season|sport|subject|topping|weather"
+_UNCOUNTED = "colou?r|drink|feeling|flavou?r|number|season|sport|subject|topping"
 _NAMED = "city|continent|country|language|month|planet"
 _NO_ARTICLE = (
     "asparagus|blood|bread|broccoli|cabbage|cauliflower|celery|cereal|chocolate|clay|clothing|corn|dough"

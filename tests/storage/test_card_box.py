@@ -82,7 +82,7 @@ def barred(box):
 
 
 def test_barring_is_kept_spelt_right_and_limited(reopen):
-    for word in ("lion", "girafe", "Giraffes", "", "zebra"):
+    for word in ("lion", "girafe", "Giraffes", "", "?!", "zebra"):
         reopen().bar(ZOO, word)
     assert barred(reopen()) == ["lion", "giraffe", "zebra"]
     reopen().bar(ZOO, "tiger")
