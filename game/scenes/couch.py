@@ -10,6 +10,7 @@ from game.engine.app import App
 from game.engine.stack import Scene
 from game.scenes.party import Party
 from game.scenes.toast import Toasts
+from game.storage.cards import CardBox
 from game.storage.players import Profiles
 from game.storage.store import Store
 from game.ui.menu import Menu, Row
@@ -22,6 +23,7 @@ class Couch:
         self.app = app
         self.store = store
         self.party = Party(Profiles(store))
+        self.cards = CardBox(store)
         self.toasts = app.hud = Toasts(app.settings)
         self.practised = False  # whether The Match Game has taught its two presses since launch
         self._chance = random.Random(seed)
@@ -29,12 +31,19 @@ class Couch:
     def new_seed(self) -> int:
         return self._chance.getrandbits(32)
 
+    @property
+    def lost_devices(self) -> list[Device]:
+        return [device for device in self.party.devices if not self.app.controls.connected(device)]
+
     def welcome(self, device: Device) -> None:
         """A press on a device that nobody holds: it is somebody's pad come back, or a new player."""
-        party = self.party
-        lost = [d for d in party.devices if not self.app.controls.connected(d)]
+        party, lost = self.party, self.lost_devices
         if lost:
             party.hand_over(lost[0], device)
+        elif party.guests:  # it may be a guest's, which the lobby and the set-up screens ask
+            self.toasts.show("Press again on the set-up screen to join", "🎮")
+            self.app.audio.play("hint")
+            return
         member = party.holder(device) or party.join(device)
         if member is None:
             self.toasts.show("The couch is full", "🛋️")
@@ -91,15 +100,18 @@ class Screen(Scene):
             draw_prompts(paint, prompts, self.layouts(devices), bar)
 
     def is_newcomer(self, action: Action) -> bool:
-        """Whether the press came from a pad that nobody holds. If so, it has now joined."""
+        """Whether the press came from a pad that nobody holds. If so, it has been welcomed."""
         if self.party.holder(action.device):
             return False
         # A parent who taps a key in a menu does not mean to become a player.
         if action.device not in self.controls.pads:
             return False
         if not action.repeat:
-            self.couch.welcome(action.device)
+            self.welcome(action.device)
         return True
+
+    def welcome(self, device: Device) -> None:
+        self.couch.welcome(device)
 
     def go_back(self) -> None:
         self.audio.play("back")

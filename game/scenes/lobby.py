@@ -1,17 +1,21 @@
-"""Press a button to join, choose an avatar, add computer players."""
+"""Press a button to join, choose an avatar, add computer players and players without a pad."""
+
+from functools import partial
 
 import pygame
 
 from game.engine.actions import DIRECTIONS, Action, Button, Device
 from game.engine.keyboard import KEYS
 from game.engine.tween import Tween
+from game.scenes import lobby_cards as cards
 from game.scenes.choose import Choose
 from game.scenes.couch import Couch, Screen
-from game.scenes.party import LITTLE_ONE, MOST_PLAYERS, Member
+from game.scenes.own_pad import OwnPad
+from game.scenes.party import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, SHARING, Member
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.palette import GOLD, SAFE, SEATS
+from game.ui.prompts import BAR, Prompt
 
 _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which another child can still join
 
@@ -21,24 +25,41 @@ class Lobby(Screen):
         super().__init__(couch)
         self.party.members.clear()
         self.ready: set[Member] = set()
+        self._added: list[Member] = []  # guests and computer players, oldest first
         self._hops: dict[Member, Tween] = {}
         self._all_ready_for = 0.0
 
-    def resume(self) -> None:
-        self.ready.clear()
-
     def join(self, device: Device) -> None:
+        if self.party.guests:
+            self._all_ready_for = 0.0
+            self.stack.push(OwnPad(self.couch, device, partial(self._took_pad, device)))
+            return
         self._react(self.party.join(device), "join")
         self.controls.rumble(device, 0.5, 0.15)
 
+    def _took_pad(self, device: Device) -> None:
+        self.ready -= {self.party.holder(device)}
+
+    def steered_by(self, host: Member) -> Member:
+        """A shared pad sees to its guests, newest first, and then to its holder."""
+        waiting = [guest for guest in self.party.guests_of(host) if guest not in self.ready]
+        return waiting[-1] if waiting else host
+
+    @property
+    def _last_added(self) -> Member | None:
+        removable = [*self.party.guests, *self.party.computers]
+        return next((member for member in reversed(self._added) if member in removable), None)
+
     def handle(self, action: Action) -> None:
-        member, button = self.party.holder(action.device), action.button
-        if member is None:
+        host, button = self.party.holder(action.device), action.button
+        if host is None:
             if button is Button.EAST and not self.party.people:
                 self.go_back()
             elif button not in DIRECTIONS and button is not Button.EAST:
                 self.join(action.device)
-        elif button in (Button.SOUTH, Button.START):
+            return
+        member = self.steered_by(host)
+        if button in (Button.SOUTH, Button.START):
             self.ready.add(member)
             self._react(member, "select")
         elif button is Button.EAST:
@@ -51,21 +72,38 @@ class Lobby(Screen):
             self.party.toggle_little_one(member)
             self._react(member, "hint")
         elif button is Button.WEST:
-            self._react(self.party.add_computer(), "join")
-        elif button is Button.LB and self.party.computers:
-            self._leave(self.party.computers[-1])
+            self._add(self.party.add_computer())
+        elif button is Button.RB:
+            self._add_guest(action.device)
+        elif button is Button.LB and self._last_added:
+            self._leave(self._last_added)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         for hop in self._hops.values():
             hop.update(dt)
-        for member in self.party.people:
-            if member.device and not self.controls.connected(member.device):
-                self._leave(member)
+        for device in self.party.devices:
+            if not self.controls.connected(device) and (host := self.party.holder(device)):
+                self.party.lose_pad(host)
+                self.audio.play("leave")
         people = self.party.people
         self._all_ready_for = self._all_ready_for + dt if people and self.ready.issuperset(people) else 0.0
         if self._all_ready_for > _LAST_CALL:
+            self.ready.clear()
             self.stack.push(Choose(self.couch))
+
+    def _add_guest(self, device: Device) -> None:
+        guest = self.party.add_guest(device)
+        if guest is None and len(self.party.people) < MOST_PEOPLE:
+            self.audio.play("refuse")
+            self.couch.toasts.show("A seventh person is the MC, who needs a pad", MC)
+        else:
+            self._add(guest)
+
+    def _add(self, member: Member | None) -> None:
+        if member:
+            self._added.append(member)
+        self._react(member, "join")
 
     def _react(self, member: Member | None, sound: str) -> None:
         self.audio.play(sound if member else "refuse")
@@ -85,79 +123,61 @@ class Lobby(Screen):
             self.stack.pop()
 
     def _leave(self, member: Member) -> None:
-        self.party.members.remove(member)
+        self.party.leave(member)
         self._hops.pop(member, None)
         self.audio.play("leave")
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
-        paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 150), 108, GOLD, outline=6)
-        pitch = (SAFE.width + 18) // MOST_PLAYERS
-        for index in range(MOST_PLAYERS):
-            card = pygame.Rect(SAFE.left + index * pitch, 270, pitch - 18, 580)
-            if index < len(self.party.members):
-                self._paint_member(paint, self.party.members[index], card, index)
+        paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
+        mc = self.party.mc
+        places = dict(enumerate(member for member in self.party.members if member is not mc))
+        next_free = len(places)
+        if mc:
+            places[MOST_PLAYERS] = mc
+        for index in range(MOST_PEOPLE):
+            card = cards.place(index)
+            if index in places:
+                self._paint_member(paint, places[index], card, index)
+            elif index == next_free:
+                keys = [device for device in KEYS if not self.party.holder(device)]
+                cards.paint_invitation(paint, card, self.layouts(keys) if keys else (), self.seconds)
             else:
-                self._paint_empty(paint, card, index == len(self.party.members))
-        prompts = [
-            Prompt((Button.LEFT, Button.RIGHT), "Change"),
-            Prompt(Button.SOUTH, "Ready", "👍"),
-            Prompt(Button.NORTH, "Little one", LITTLE_ONE),
-            Prompt(Button.WEST, "Add computer", "🤖"),
-            *([Prompt(Button.LB, "Remove")] if self.party.computers else []),
-            Prompt(Button.EAST, "Back"),
-        ]
-        self.show_prompts(paint, prompts)
+                cards.paint_empty(paint, card)
+        if mc or len(self.party.people) == MOST_PLAYERS or next_free < MOST_PLAYERS:
+            cards.paint_mc_sign(paint, cards.place(MOST_PLAYERS))
+        self._paint_prompts(paint)
 
     def _paint_member(self, paint: Painter, member: Member, card: pygame.Rect, index: int) -> None:
         hop = self._hops[member].hop(26) if member in self._hops else 0
-        paint.panel(card, SEATS[index], 40, 12)
-        centre = (card.centerx, card.top + 150)
-        paint.disc(centre, 92, CREAM)
-        paint.picture(
-            member.player.avatar,
-            (centre[0], centre[1] - hop),
-            140,
-            angle=paint.sway(self.seconds + index, 2, 5),
-        )
-        paint.text(member.player.name, (card.left + 10, card.top + 268, card.width - 20, 76), 52)
-        if member.player.little_one:
-            badge = pygame.Rect(card.left + 14, card.top - 30, card.width - 28, 68)
-            paint.panel(badge, CREAM, 34, 5)
-            paint.picture(LITTLE_ONE, (badge.left + 38, badge.centery - 3), 46)
-            paint.text("Little one", (badge.left + 66, badge.top + 6, badge.width - 80, 52), 32)
-        foot = pygame.Rect(card.left + 20, card.bottom - 210, card.width - 40, 176)
-        paint.panel(foot, INK, 28, 0)
-        mark, words = (foot.centerx, foot.top + 62), (foot.left + 6, foot.bottom - 64, foot.width - 12, 52)
-        if member.device is None:
-            paint.picture("💻", mark, 80)
-            paint.text("Computer", words, 36, WHITE)
-        elif member in self.ready:
-            paint.picture("✅", mark, 84)
-            paint.text("Ready!", words, 40, GOLD)
-        else:
-            for dx in (-1, 1):
-                paint.arrow((card.centerx + dx * (card.width // 2 - 24), centre[1]), 34, (dx, 0), INK)
-            paint.sprite(
-                glyph(Button.SOUTH, self.layouts([member.device])),
-                mark,
-                1.4 + paint.sway(self.seconds, 1, 0.1),
-            )
-            paint.text("Ready?", words, 40, WHITE)
-
-    def _paint_empty(self, paint: Painter, card: pygame.Rect, is_next: bool) -> None:
-        paint.panel(card, NIGHT, 40, 12)
-        paint.disc((card.centerx, card.top + 150), 76, CREAM if is_next else MIST)
-        paint.picture("🎮", (card.centerx, card.top + 146), 110)
-        if not is_next:
+        cards.paint_player(paint, card, member.player, SEATS[index], hop, self.seconds + index)
+        host = self.party.host_of(member)
+        if host is None or member.device is None:
+            cards.paint_computer(paint, card, member.player)
             return
-        paint.text("Press to join", (card.left + 30, card.top + 236, card.width - 60, 116), 46, WHITE)
-        paint.sprite(
-            glyph(Button.SOUTH, ("pad",)),
-            (card.centerx, card.top + 410),
-            1.4 + paint.sway(self.seconds, 1, 0.1),
-        )
-        keys = [device for device in KEYS if not self.party.holder(device)]
-        if keys:
-            paint.picture("⌨️", (card.left + 62, card.bottom - 76), 56)
-            paint.sprite(glyph(Button.SOUTH, self.layouts(keys)), (card.centerx + 34, card.bottom - 76))
+        if member.guest:
+            cards.paint_sharing(paint, card, host.player)
+        if member in self.ready:
+            cards.paint_foot(paint, card, "✅", "Ready!", GOLD)
+        elif self.steered_by(host) is member:
+            cards.paint_choosing(paint, card, self.layouts([member.device]), self.seconds)
+        else:
+            cards.paint_foot(paint, card, "⏳", "Wait")
+
+    def _paint_prompts(self, paint: Painter) -> None:
+        """Two rows: what a child needs for their own card comes first, and the extras sit below."""
+        own = [
+            Prompt((Button.LEFT, Button.RIGHT), "Change"),
+            Prompt(Button.SOUTH, "Ready", "👍"),
+            Prompt(Button.NORTH, "Little one", LITTLE_ONE),
+            Prompt(Button.EAST, "Back"),
+        ]
+        extras = []
+        if len(self.party.people) < MOST_PEOPLE:
+            extras.append(Prompt(Button.RB, "Add a player without a pad", SHARING))
+        if len(self.party.players) + len(self.party.computers) < MOST_PLAYERS:
+            extras.append(Prompt(Button.WEST, "Add computer", "🤖"))
+        if self._last_added:
+            extras.append(Prompt(Button.LB, "Remove", self._last_added.player.avatar))
+        self.show_prompts(paint, own, bar=BAR.move(0, -80))
+        self.show_prompts(paint, extras)

@@ -27,7 +27,7 @@ class Reconnect(Screen):
         lost: dict[Device, Member] = {}
         for seat in self._seats:
             if seat.device and not self.controls.connected(seat.device):
-                lost.setdefault(seat.device, seat)
+                lost.setdefault(seat.device, self.party.holder(seat.device) or seat)
         return list(lost.items())
 
     def handle(self, action: Action) -> None:
@@ -51,23 +51,34 @@ class Reconnect(Screen):
         if self.stack.top is not self:
             return
         lost = self._lost()
-        paint.dim(0.94)
-        paint.disc((SAFE.centerx, 160), 96, CREAM)
-        paint.picture("🔌", (SAFE.centerx, 160), 130, angle=paint.sway(self.seconds, 1.4, 12))
         title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
-        paint.text(title, (SAFE.left, 260, SAFE.width, 120), 84, GOLD)
-        for index, (_, member) in enumerate(lost):
-            card = pygame.Rect(0, 420, 250, 320)
-            card.centerx = SAFE.centerx + round((index - (len(lost) - 1) / 2) * 285)
-            chosen = index == self._focus % len(lost)
-            if chosen:
-                paint.panel(card.inflate(24, 24), GOLD, 44, 0)
-            paint.panel(card, CREAM if chosen else NIGHT, 32)
-            paint.picture(member.player.avatar, (card.centerx, card.top + 120), 170)
-            name = (card.left + 10, card.top + 226, 230, 70)
-            paint.text(member.player.name, name, 44, NIGHT if chosen else WHITE)
-        paint.text("Plug it in again, or pick up a spare one", (SAFE.left, 790, SAFE.width, 90), 52, WHITE)
+        cards = [(member.player.avatar, member.player.name) for _, member in lost]
+        advice = paint_claims(paint, "🔌", title, cards, self._focus % len(lost), self.seconds)
+        paint.text("Plug it in again, or pick up a spare one", advice, 52, WHITE)
         prompts = [Prompt(Button.SOUTH, "That's me!", "🙋"), Prompt(Button.START, "Quit")]
         if len(lost) > 1:
             prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "Choose"))
         self.show_prompts(paint, prompts)
+
+
+def paint_claims(
+    paint: Painter, picture: str, title: str, cards: Sequence[tuple[str, str]], focus: int, seconds: float
+) -> pygame.Rect:
+    """A row of avatars and names to say "that's me" to. Returns the room that is left below."""
+    paint.dim(0.94)
+    paint.disc((SAFE.centerx, 160), 96, CREAM)
+    paint.picture(picture, (SAFE.centerx, 160), 130, angle=paint.sway(seconds, 1.4, 12))
+    paint.text(title, (SAFE.left, 260, SAFE.width, 120), 84, GOLD)
+    pitch = min(285, SAFE.width // len(cards))
+    for index, (avatar, name) in enumerate(cards):
+        card = pygame.Rect(0, 420, pitch - 35, 320)
+        card.centerx = SAFE.centerx + round((index - (len(cards) - 1) / 2) * pitch)
+        chosen = index == focus
+        if chosen:
+            paint.panel(card.inflate(24, 24), GOLD, 44, 0)
+        paint.panel(card, CREAM if chosen else NIGHT, 32)
+        paint.picture(avatar, (card.centerx, card.top + 120), 170)
+        paint.text(
+            name, (card.left + 10, card.top + 216, card.width - 20, 88), 44, NIGHT if chosen else WHITE
+        )
+    return pygame.Rect(SAFE.left, 790, SAFE.width, 90)

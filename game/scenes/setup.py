@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.actions import Action, Button
+from game.engine.actions import Action, Button, Device
 from game.scenes.couch import Couch, Screen
-from game.scenes.party import LITTLE_ONE, Member
+from game.scenes.own_pad import OwnPad
+from game.scenes.party import LITTLE_ONE, Member, Player
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
 from game.ui.painter import Painter
@@ -18,15 +19,19 @@ _ABOUT = pygame.Rect(1090, 724, 734, 196)
 
 
 class Setup(Screen):
-    """Subclasses write `rows`, `start` and `paint_preview`, and set their options before calling __init__."""
+    """Subclasses write `about`, `rows`, `start` and `paint_preview`, and set options before __init__."""
 
     title = ""
-    about = ""  # shown while "Start!" has the focus
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self.party_changed()
         self.menu = self.make_menu(self._all_rows, pygame.Rect(SAFE.left, 204, 940, 7 * PITCH))
+
+    @property
+    def about(self) -> str:
+        """Shown while "Start!" has the focus."""
+        raise NotImplementedError
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
@@ -43,13 +48,27 @@ class Setup(Screen):
         """Seats the party: called at the start, and when somebody joins."""
 
     def _all_rows(self) -> list[Row]:
-        return [Item("Start!", "🚦", lambda: self.stack.push(self.start()), self.about), *self.rows()]
+        return [Item("Start!", "🚦", lambda: self.stack.push(self.start())), *self.rows()]
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        return self.menu.prompts
+
+    def welcome(self, device: Device) -> None:
+        if self.party.guests and not self.couch.lost_devices:
+            self.stack.push(OwnPad(self.couch, device, self.reseat))
+        else:
+            super().welcome(device)
+            self.reseat()
+
+    def reseat(self) -> None:
+        self.party_changed()
+        self.menu.refresh()
 
     def handle(self, action: Action) -> None:
         if self.is_newcomer(action):
-            self.party_changed()
-            self.menu.refresh()
-        elif action.button is Button.EAST:
+            return
+        if action.button is Button.EAST:
             self.go_back()
         elif action.button is Button.START and action.device in self.controls.pads:
             self.audio.play("select")
@@ -69,7 +88,12 @@ class Setup(Screen):
         self.paint_preview(paint)
         paint.panel(_ABOUT, CREAM, 36)
         paint.text(self.menu.focused.about or self.about, _ABOUT.inflate(-48, -28).move(0, -4), 36)
-        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])
+        self.show_prompts(paint, [*self.prompts, Prompt(Button.EAST, "Back")])
+
+
+def character(player: Player) -> tuple[str, str]:
+    """A picture and a word for the kind of answer that a computer player gives."""
+    return ("🤪", "Quirky") if player.quirky else ("🎯", "Obvious")
 
 
 def paint_member(paint: Painter, member: Member, card: pygame.Rect, colour: Colour) -> None:

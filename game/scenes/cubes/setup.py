@@ -32,7 +32,6 @@ def _label(member: Member) -> str:
 
 class CubeSetup(Setup):
     title = "Top Trumps Match"
-    about = "Push cubes through the grid and line up five alike. But a card can snatch the win!"
 
     def __init__(self, couch: Couch) -> None:
         self.stage = built_in_stages()[0]
@@ -41,11 +40,16 @@ class CubeSetup(Setup):
         self.open_cards = False
         super().__init__(couch)
 
+    @property
+    def about(self) -> str:
+        return "Push cubes through the grid and line up five alike. But a card can snatch the win!"
+
     def party_changed(self) -> None:
         invited = self.party.computers
         levels = [level for level in Level if level not in [member.player.level for member in invited]]
         others = [Member(next(player for player in COMPUTERS if player.level is level)) for level in levels]
-        self.candidates = [*self.party.members, *others]
+        mc = [self.party.mc] if self.party.mc else []  # the cubes have no MC, so they can play too
+        self.candidates = [*self.party.players, *mc, *invited, *others]
         self.seats = self.candidates[:2]
         self.starter = int(self.seats[1].player.little_one and not self.seats[0].player.little_one)
 

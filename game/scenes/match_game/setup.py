@@ -1,41 +1,71 @@
-"""Teams or singles, and who sits where."""
+"""How The Match Game is to be played, and who sits where."""
 
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
-
 from game.engine.actions import Action, Button
-from game.engine.tween import Tween, ease_in_out
-from game.flow.match_game import Mode, Options
-from game.rules.match_game import SINGLES_PLAYERS, TEAM_SIZE
+from game.engine.tween import Tween
+from game.flow.match_game import Mode, Options, Way
+from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS
 from game.scenes.couch import Couch, Screen
+from game.scenes.match_game import line_up
+from game.scenes.match_game.barred_list import BarredList
 from game.scenes.match_game.layout import TEAM_NAMES
-from game.scenes.match_game.scene import MatchScene, seats_of, wall_questions
+from game.scenes.match_game.scene import MatchScene, all_questions, seats_of
 from game.scenes.match_game.sides import Sides
-from game.scenes.match_game.sprites import motion
-from game.scenes.party import MOST_PLAYERS, Member
-from game.scenes.setup import PREVIEW, Setup, paint_member
-from game.ui.menu import Item, Row, Stepper, field_stepper
+from game.scenes.party import MC, MOST_PLAYERS, Member
+from game.scenes.setup import Setup, paint_house_rules
+from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, SEATS, SIDES, WHITE
-from game.ui.prompts import Prompt, draw_prompts
+from game.ui.prompts import Prompt
 
 _MODES = ((Mode.TEAM, "Teams"), (Mode.SINGLES, "Singles"))
-_ABOUT = {
-    Mode.TEAM: "Three against three. Pick the same answer as your team to score. First to 100 wins.",
-    Mode.SINGLES: "Everyone for themselves. The biggest match wins chips from the rest.",
+_WAYS = {  # name, picture, what it means, and the gist of such a game
+    Way.PICK: (
+        "Pick",
+        "👆",
+        "Pick: choose from a wall of pictures, or add your own word. The quickest way.",
+        "Pick the answer that you think the others will pick!",
+    ),
+    Way.WRITE: (
+        "Write",
+        "✏️",
+        "Write: spell any answer on the screen, in turns, while the others look away.",
+        "Write the answer that you think the others will write!",
+    ),
+    Way.PAPER: (
+        "Paper",
+        "📝",
+        "Paper: write on real paper, then mark who matched. One pad is enough for everyone.",
+        "Fetch paper and pencils. Write what you think the others will write!",
+    ),
 }
+_TIMES = ((30.0, "30 seconds"), (60.0, "60 seconds"), (120.0, "120 seconds"), (None, "Off"))
+_PER_CARD = ((None, "All"), (1, "1"), (2, "2"))
+_ABOUT_TIME = "How long there is to answer before Time's Up."
+_ABOUT_MC = "The MC has no seat, and a pad of their own to call Time's Up, skip questions and settle matches."
+_ABOUT_CARDS = "A card holds several questions. Ask them all, or only one or two from each card."
+_ABOUT_RULEBOOK = "On: only the printed rules. The two house rules below are turned off."
+_ABOUT_SHORT = f"House rule: the first team to {SHORT_GAME} wins, not {FULL_GAME}."
+_ABOUT_LIMIT = f"House rule: singles ends after {QUESTION_LIMIT} questions, even if everyone still has chips."
+_ABOUT_BARRED = "See or clear the answers that were given so often that they no longer count."
 _SIDE_BUTTONS = (Button.LEFT, Button.RIGHT)
+_CROWD = 4  # fewer people than this can pass a pad round happily
+_LITTLE_WALL, _WALL = 8, 16
 
 
 class MatchSetup(Setup):
     title = "The Match Game"
-    about = "Pick the answer that you think the others will pick!"
 
     def __init__(self, couch: Couch) -> None:
         self.mode = Mode.TEAM
-        self.players = max(4, len(couch.party.members))
+        self.way = Way.PICK
+        self.time: float | None = 60.0
+        self.per_card: int | None = None
+        self.rulebook = False
+        self.short_game = False
+        self.question_limit = True
+        self.players = max(4, len(couch.party.filled(0)))
         self._sides = Sides()
         self._walk = Tween(couch.app.settings, 0.25)
         self._came_from: dict[str, int] = {}
@@ -48,21 +78,93 @@ class MatchSetup(Setup):
             return everyone[: self.players]
         return self._sides.line_up([member for member in everyone if member.player.computer])
 
+    @property
+    def suggests_paper(self) -> bool:
+        people = len(self.party.people)
+        return self.way is not Way.PAPER and people >= max(_CROWD, 2 * len(self.party.devices))
+
+    @property
+    def about(self) -> str:
+        if self.suggests_paper:
+            return "Lots of people and few pads? Set “How to answer” to Paper, and nobody has to wait."
+        return _WAYS[self.way][-1]
+
+    @property
+    def options(self) -> Options:
+        members = self.line_up
+        return Options(
+            self.mode,
+            seats_of(members),
+            seconds=self.time,
+            target=self._target,
+            question_limit=QUESTION_LIMIT if self._in_force("question_limit") else None,
+            practice=self.way is Way.PICK and not self.couch.practised,
+            way=self.way,
+            wall_size=_LITTLE_WALL if any(member.player.little_one for member in members) else _WALL,
+            per_card=self.per_card,
+        )
+
+    @property
+    def _target(self) -> int:
+        return SHORT_GAME if self._in_force("short_game") else FULL_GAME
+
+    def _in_force(self, house_rule: str) -> bool:
+        return getattr(self, house_rule) and not self.rulebook
+
     def party_changed(self) -> None:
-        self._sides.seat(self.party.people)
-        self.players = max(self.players, len(self.party.people))
+        self._sides.seat(self.party.players)
+        self.players = max(self.players, len(self.party.players))
 
     def resume(self) -> None:
-        self.party_changed()
-        self.menu.refresh()
+        self.reseat()
 
     def rows(self) -> Sequence[Row]:
-        mode = field_stepper("Game", "🎤", self, "mode", _MODES, _ABOUT[self.mode])
-        if self.mode is Mode.SINGLES:
-            counts = [(count, str(count)) for count in SINGLES_PLAYERS if count >= len(self.party.people)]
-            about = "Computer players fill the empty seats."
-            return [mode, field_stepper("Players", "🪑", self, "players", counts, about)]
-        return [mode, *map(self._side_row, self.party.people)]
+        _, picture, about_way, _ = _WAYS[self.way]
+        ways = [(way, name) for way, (name, *_) in _WAYS.items()]
+        about_mode = {
+            Mode.TEAM: f"Three against three. Match your own team to score. First to {self._target} wins.",
+            Mode.SINGLES: "Everyone for themselves. The biggest match wins chips from the rest.",
+        }
+        return [
+            field_stepper("Game", "🏆", self, "mode", _MODES, about_mode[self.mode]),
+            field_stepper("How to answer", picture, self, "way", ways, about_way),
+            field_stepper("Time", "⏱️", self, "time", _TIMES, _ABOUT_TIME),
+            self._mc_row(),  # above the sides, whose number it changes
+            *self._seat_rows(),
+            field_stepper("Questions per card", "🃏", self, "per_card", _PER_CARD, _ABOUT_CARDS),
+            field_stepper("Rulebook", "📖", self, "rulebook", ON_OFF, _ABOUT_RULEBOOK),
+            self._house_row("Short team game", "⚡", "short_game", _ABOUT_SHORT),
+            self._house_row(f"{QUESTION_LIMIT}-question limit", "🏁", "question_limit", _ABOUT_LIMIT),
+            Item("“Other than” words", "🚫", self._show_barred, _ABOUT_BARRED),
+        ]
+
+    def _seat_rows(self) -> list[Row]:
+        if self.mode is Mode.TEAM:
+            return [self._side_row(person) for person in self.party.players]
+        counts = [(count, str(count)) for count in SINGLES_PLAYERS if count >= len(self.party.players)]
+        about = "Computer players fill the empty seats."
+        return [field_stepper("Players", "🪑", self, "players", counts, about)]
+
+    def _mc_row(self) -> Row:
+        def appoint(person: Member | None) -> None:
+            self.party.mc = person
+            self._came_from = {}
+            self.party_changed()
+
+        names: list[tuple[Member | None, str]] = [] if self.party.needs_mc else [(None, "Nobody")]
+        names += [(person, person.player.name) for person in self.party.possible_mcs]
+        return Stepper("MC", MC, names, lambda: self.party.mc, appoint, _ABOUT_MC)
+
+    def _house_row(self, label: str, picture: str, house_rule: str, about: str) -> Row:
+        def switch(on: bool) -> None:
+            if self.rulebook:  # asking for one house rule leaves the rulebook, but wakes no other
+                self.rulebook = self.short_game = self.question_limit = False
+            setattr(self, house_rule, on)
+
+        return Stepper(label, picture, ON_OFF, partial(self._in_force, house_rule), switch, about)
+
+    def _show_barred(self) -> None:
+        self.stack.push(BarredList(self.couch, self.couch.cards))
 
     def _side_row(self, person: Member) -> Row:
         name = person.player.name
@@ -85,9 +187,15 @@ class MatchSetup(Setup):
         """Left and right move your own picture, wherever the menu has no use for them."""
         return self.mode is Mode.TEAM and isinstance(self.menu.focused, Item)
 
+    @property
+    def prompts(self) -> list[Prompt]:
+        walk = [Prompt(_SIDE_BUTTONS, "Change sides")] if self._can_walk and self.party.players else []
+        return [*super().prompts, *walk]
+
     def handle(self, action: Action) -> None:
         person = self.party.holder(action.device)
-        if not (person and self._can_walk and action.button in _SIDE_BUTTONS):
+        seated = person is not None and person in self.party.players
+        if not (person and seated and self._can_walk and action.button in _SIDE_BUTTONS):
             super().handle(action)
         elif not action.repeat:
             self._move(person, _SIDE_BUTTONS.index(action.button))
@@ -99,48 +207,21 @@ class MatchSetup(Setup):
 
     def start(self) -> Screen:
         self.party_changed()  # this is the rematch too, and people may have joined since
-        members = self.line_up
-        options = Options(self.mode, seats_of(members), practice=not self.couch.practised)
-        return MatchScene(self.couch, members, options, wall_questions(), self.start)
+        return MatchScene(
+            self.couch, self.line_up, self.options, all_questions(), self.start, mc=self.party.mc
+        )
 
     def paint_preview(self, paint: Painter) -> None:
         if self.mode is Mode.TEAM:
-            self._paint_teams(paint)
-            return
-        members = self.line_up
-        across = 2 if len(members) == 4 else 3
-        rows = [members[first : first + across] for first in range(0, len(members), across)]
-        for down, row in enumerate(rows):
-            for along, member in enumerate(row):
-                card = pygame.Rect(0, 0, 212, 220)
-                card.centerx = round(PREVIEW.centerx + (along - (len(row) - 1) / 2) * 230)
-                card.centery = round(PREVIEW.centery + (down - (len(rows) - 1) / 2) * 236)
-                paint_member(paint, member, card, SEATS[down * across + along])
-
-    def _paint_teams(self, paint: Painter) -> None:
-        for team, name in enumerate(TEAM_NAMES):
-            side = pygame.Rect(PREVIEW.left + 16 + team * 358, PREVIEW.top + 16, 344, 398)
-            paint.panel(side, SIDES[team])
-            paint.text(f"{name} team", (side.left, side.top + 6, side.width, 60), 44)
-        walked = ease_in_out(motion(paint, self._walk.t))
-        for seat, member in enumerate(self.line_up):
-            start = _place(self._came_from.get(member.player.avatar, seat))
-            card = pygame.Rect(start.lerp(_place(seat), walked), (320, 96))
-            person = not member.player.computer
-            paint.panel(card, CREAM if person else NIGHT, 22, 0)
-            paint.disc((card.left + 52, card.centery), 41, CREAM)
-            paint.picture(member.player.avatar, (card.left + 52, card.centery), 62)
-            name_box = (card.left + 100, card.top, 156, card.height)
-            paint.text(member.player.name, name_box, 38, INK if person else WHITE, "left")
-            if person and self._can_walk:
-                centre = (card.right - 34 + paint.sway(self.seconds, 1, 4), card.centery)
-                paint.disc(centre, 26, GOLD)
-                paint.arrow(centre, 34, (1 if seat < TEAM_SIZE else -1, 0), INK)
-        if self._can_walk:
-            bar = pygame.Rect(PREVIEW.left + 10, PREVIEW.bottom - 76, PREVIEW.width - 20, 68)
-            draw_prompts(paint, [Prompt(_SIDE_BUTTONS, "Change sides")], self.layouts(), bar)
-
-
-def _place(seat: int) -> pygame.Vector2:
-    team, rank = divmod(seat, TEAM_SIZE)
-    return pygame.Vector2(PREVIEW.left + 28 + team * 358, PREVIEW.top + 86 + rank * 106)
+            line_up.paint_teams(
+                paint, self.line_up, self._came_from, self._walk.t, self._can_walk, self.seconds
+            )
+            house = [("⚡", f"Short game to {SHORT_GAME}")] * self._in_force("short_game")
+        else:
+            line_up.paint_singles(paint, self.line_up)
+            house = [("🏁", f"{QUESTION_LIMIT}-question limit")] * self._in_force("question_limit")
+        paint_house_rules(paint, [] if self.rulebook else house or [("📖", "None in this game")])
+        if self.party.mc:
+            line_up.paint_mc(paint, self.party.mc)
+        if self.suggests_paper:
+            line_up.paint_paper_tip(paint, self.seconds)
