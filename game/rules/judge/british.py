@@ -1,6 +1,7 @@
 """British spellings, as their American twins."""
 
 import re
+from functools import lru_cache
 
 _ENDINGS = r"(?=(?:s|ed|ing|ful|less|ite|ites|able|hood|ly|y|er|ers)?$)"
 _PATTERNS = (
@@ -10,7 +11,7 @@ _PATTERNS = (
     (r"(?<=[a-z]{2}log)ue(?=s?$)", ""),
     (r"(?<=[a-z]{2}[fct]en)c(?=es?$)", "s"),
     (r"(?<=[a-z]{3}[eao])ll(?=(?:ed|ing|er|ers|or|ors|ous)$)", "l"),
-    (r"(?<=[a-z])[ao]e(?=[a-z]{3}|a$)", "e"),
+    (r"(?<=[hnk])ae(?=m|ol|sth)|(?<=p)ae(?=d)|(?<=[il])ae(?=val|o)|(?<=rh)oe|(?<=f)oe(?=t)|^oe(?=s)", "e"),
 )
 _ONE_OFFS = {
     "aeroplane": "airplane", "ageing": "aging", "aluminium": "aluminum", "axe": "ax", "cheque": "check",
@@ -28,6 +29,7 @@ _ONE_OFFS = {
 _NOT_BRITISH = ("timbre", "timbres", "devour", "velour")
 
 
+@lru_cache(maxsize=4096)
 def american(word: str) -> str:
     """The American spelling, if this looks British. The caller checks that the result is a word."""
     if word in _ONE_OFFS:

@@ -8,6 +8,7 @@ from game.rules.judge.lexicon import UNSEEN, lexicon
 # Forms that the inflection table lacks.
 _IRREGULAR = {
     "people": "person",
+    "better": "good",
     "dice": "die",
     "am": "be",
     "is": "be",
@@ -15,6 +16,12 @@ _IRREGULAR = {
     "was": "be",
     "were": "be",
 }
+# Forms in the table that are first of all words of their own: an evening is not more "even".
+_WORDS_APART = (
+    "bearing", "bedding", "crooked", "dressing", "earring", "evening", "goods", "ground", "herring", "inning",
+    "morning", "news", "pants", "pudding", "ragged", "rose", "rugged", "seasoning", "shorts", "stocking",
+    "tights", "wicked",
+)  # fmt: skip
 
 
 def _listed(word: str) -> bool:
@@ -50,6 +57,6 @@ def bases_of(word: str) -> frozenset[str]:
             bases = table[spelling].split() if spelling in table else _regular_bases(spelling)
             found.add(spelling)
             # A "number" is a thing of its own before it is "more numb".
-            if not (spelling.endswith("er") and spelling + "s" in table):
+            if spelling not in _WORDS_APART and not (spelling.endswith("er") and spelling + "s" in table):
                 found.update(bases)
     return frozenset(found | {twin for base in found if _listed(twin := american(base))})

@@ -4,34 +4,40 @@ from functools import lru_cache
 from math import inf
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.distance import OSA, Indel, Levenshtein
 
+from game.rules.judge.british import american
 from game.rules.judge.forms import bases_of, in_use
-from game.rules.judge.lexicon import lexicon, shelf_mark
+from game.rules.judge.lexicon import UNSEEN, lexicon, shelf_mark
 from game.rules.judge.slips import Spelling, cost, spelling_of
 
 # A reading this much costlier than the best is still believed when another player wrote that word.
-BENEFIT_OF_DOUBT = 2.5
+BENEFIT_OF_DOUBT = 2.0
 # The same for a reading that two misspellings share, for the two together.
 SHARED_DOUBT = 4.0
-# A spelling with no reading cheaper than this is taken for a name.
-FAR_FETCHED = 12.0
-# The head start of a question's listed answers: more than the benefit of the doubt, so that it breaks ties.
-LISTED_BONUS = 4.0
+# A spelling with no reading cheaper than this is taken for a name. Longer words have room for more slips.
+FAR_FETCHED, PER_LETTER = 9.0, 0.6
+# The cost of taking a spelling for two words run together ("spiderman").
+COMPOUND = 8.5
+# The head start of a question's listed answers: over twice the benefit of the doubt, so it settles any tie.
+LISTED_BONUS = 4.1
 # The cost of taking a spelling for the obscure dictionary word that it is.
-OBSCURE = 6.0
+OBSCURE = 7.0
+_RARE = 700
 _LONGEST_WORD = 24
 
 
 def is_fixed(word: str, listed: frozenset[str]) -> bool:
     """Whether a word is taken as written: a real or listed word, a lone letter, or another script."""
     spellable = 1 < len(word) <= _LONGEST_WORD and word.isascii() and word.isalpha()
-    return not spellable or word in listed or in_use(word)
+    return not spellable or word in listed or in_use(word) or in_use(american(word))
 
 
 def _near(a: Spelling, b: Spelling) -> bool:
     """A quick test that spares most pairs the search of the dictionary."""
-    if not (a.letters.isascii() and b.letters.isascii()):
+    if not all(
+        word.isascii() and word.isalpha() and len(word) <= _LONGEST_WORD for word in (a.letters, b.letters)
+    ):
         return False
     return (
         min(OSA.normalized_distance(a.letters, b.letters), OSA.normalized_distance(a.sound, b.sound)) <= 0.6
@@ -42,11 +48,11 @@ def candidates(wrote: Spelling) -> list[Spelling]:
     """The dictionary's nearest words by letters, by sound and by consonants."""
     words, word = lexicon(), wrote.letters
     found: dict[str, str] = {}
-    if shelf := words.shelves.get(shelf_mark(wrote.sound)):
+    if shelf := words.shelves.get((shelf_mark(wrote.sound), len(wrote.consonants))):
         for query, choices, scorer, limit, cutoff in (
-            (word, shelf.words, Indel.distance, 8, 4),
-            (wrote.sound, shelf.sounds, OSA.distance, 8, 2),
-            (wrote.consonants, shelf.consonants, Indel.distance, 4, 0),
+            (word, shelf.words, Indel.distance, 7, 4),
+            (wrote.sound, shelf.sounds, Levenshtein.distance, 6, 2),
+            (wrote.consonants, shelf.consonants, Indel.distance, 3, 0),
         ):
             for _, _, index in process.extract(
                 query, choices, scorer=scorer, limit=limit, score_cutoff=cutoff
@@ -55,13 +61,38 @@ def candidates(wrote: Spelling) -> list[Spelling]:
     # A slip in the first letter puts the word on another shelf.
     others = [word[1:], word[1] + word[0] + word[2:]]
     others += [letter + rest for letter in "abcdefghijklmnopqrstuvwxyz" for rest in (word, word[1:])]
-    for other in sorted(filter(in_use, others), key=words.counts.__getitem__, reverse=True)[:4]:
+    seen = sorted((words.counts[other], other) for other in others if words.counts.get(other, 0) > UNSEEN)
+    for _, other in seen[-4:]:
         found.setdefault(other, "")
     return [spelling_of(other, sound) for other, sound in found.items() if other != word]
 
 
 def _cost(wrote: Spelling, meant: Spelling, listed: frozenset[str]) -> float:
     return cost(wrote, meant) - LISTED_BONUS * (meant.letters in listed)
+
+
+def _cost_as_written(word: str) -> float:
+    counts = lexicon().counts
+    if word in counts:
+        return OBSCURE
+    halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+    if any(min(counts.get(a, 0), counts.get(b, 0)) > 5 * _RARE for a, b in halves):
+        return COMPOUND
+    return FAR_FETCHED + PER_LETTER * len(word)
+
+
+def _sounded_out(word: str, listed: frozenset[str]) -> str:
+    """The far commoner word that a rare name sounds just like ("kat"), or else the word itself."""
+    words = lexicon()
+    count = words.counts.get(word, 0)
+    if not UNSEEN < count < _RARE or word in words.bases or word in listed:
+        return word
+    wrote = spelling_of(word)
+    shelf = words.shelves[shelf_mark(wrote.sound), len(wrote.consonants)]
+    common = shelf.words[shelf.sounds.index(wrote.sound)]
+    # The sound rules cannot hear what a final e or a second vowel does to a short word.
+    same_vowels = len(word) > 4 or sum(map(word.count, "aeiou")) == sum(map(common.count, "aeiou"))
+    return common if same_vowels and words.counts[common] > 20 * count else word
 
 
 @lru_cache(maxsize=1024)
@@ -71,13 +102,23 @@ def readings(word: str, listed: frozenset[str]) -> tuple[tuple[float, str], ...]
     nearby = process.extract(word, sorted(listed), scorer=OSA.normalized_distance, limit=3, score_cutoff=0.6)
     options = candidates(wrote) + [spelling_of(other) for other, _, _ in nearby]
     costs = {meant.letters: _cost(wrote, meant, listed) for meant in options}
-    costs[word] = OBSCURE if word in lexicon().counts else FAR_FETCHED
+    costs[word] = _cost_as_written(word)
     ranked = sorted((price, meant) for meant, price in costs.items())
     return tuple(reading for reading in ranked if reading[0] <= ranked[0][0] + SHARED_DOUBT)
 
 
 def likeliest(word: str, listed: frozenset[str]) -> str:
-    return word if is_fixed(word, listed) else readings(word, listed)[0][1]
+    return _sounded_out(word, listed) if is_fixed(word, listed) else readings(word, listed)[0][1]
+
+
+def _one_name(a: str, b: str, listed: frozenset[str]) -> bool:
+    """Whether two spellings that the dictionary cannot place sound like one name."""
+    first, second = spelling_of(a), spelling_of(b)
+    return (
+        all(likeliest(word, listed) == word and word not in lexicon().counts for word in (a, b))
+        and first.consonants == second.consonants
+        and OSA.normalized_distance(first.sound, second.sound) <= 0.34
+    )
 
 
 def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
@@ -88,7 +129,8 @@ def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
     for other_price, other in ranked:
         if other_price < min(price, best + BENEFIT_OF_DOUBT) and bases & bases_of(other):
             price = other_price
-    return max(price - best, 0) if price <= min(best + BENEFIT_OF_DOUBT, FAR_FETCHED) else inf
+    believable = min(best + BENEFIT_OF_DOUBT, FAR_FETCHED + PER_LETTER * len(word))
+    return max(price - best, 0) if price <= believable else inf
 
 
 def _shared_doubt(a: str, b: str, listed: frozenset[str]) -> float:
@@ -110,14 +152,21 @@ def doubt(a: str, b: str, listed: frozenset[str], fixed_a: bool = False) -> floa
     """0 if two words are surely one, more as that grows less sure, and infinite if they are two."""
     if a == b or bases_of(a) & bases_of(b):
         return 0
+    if not _near(spelling_of(a), spelling_of(b)):
+        return inf
+    sounded = a if fixed_a else _sounded_out(a, listed), _sounded_out(b, listed)
+    as_written = _spelling_doubt(a, b, listed, fixed_a)
+    if as_written < inf or sounded == (a, b):
+        return as_written
+    return BENEFIT_OF_DOUBT + doubt(*sounded, listed, fixed_a)
+
+
+def _spelling_doubt(a: str, b: str, listed: frozenset[str], fixed_a: bool) -> float:
     fixed_a, fixed_b = fixed_a or is_fixed(a, listed), is_fixed(b, listed)
     if fixed_a and fixed_b:
         return inf
     if fixed_a or fixed_b:
-        wrote, meant = (b, a) if fixed_a else (a, b)
-        if _near(spelling_of(a), spelling_of(b)):
-            return _doubt_as(wrote, meant, listed)
-        return inf
-    if not _near(spelling_of(a), spelling_of(b)):
-        return inf
+        return _doubt_as(b, a, listed) if fixed_a else _doubt_as(a, b, listed)
+    if _one_name(a, b, listed):
+        return BENEFIT_OF_DOUBT
     return min(_shared_doubt(a, b, listed), _doubt_as(a, b, listed), _doubt_as(b, a, listed))

@@ -5,8 +5,9 @@ import re
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 
 from game.rules.judge.sounds import consonants_of, sound_of
@@ -26,11 +27,12 @@ _COARSE = (
 
 @dataclass(frozen=True)
 class Shelf:
-    """The words that start with one sound, and how each sounds."""
+    """The words with one first sound and about so many consonants."""
 
-    words: list[str] = field(default_factory=list)
-    sounds: list[str] = field(default_factory=list)
-    consonants: list[str] = field(default_factory=list)
+    # Tuples of text, unlike lists, cost the garbage collector nothing in later frames.
+    words: tuple[str, ...] = ()
+    sounds: tuple[str, ...] = ()
+    consonants: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Lexicon:
     counts: dict[str, int]
     # Every form in the inflection table, with its base words, spaced: "leaves" has "leaf leave".
     bases: dict[str, str]
-    shelves: dict[str, Shelf]
+    shelves: dict[tuple[str, int], Shelf]
     common: tuple[str, ...]
 
 
@@ -66,7 +68,7 @@ def _pieces(package: str, name: str, size: int) -> Iterator[str]:
 
 def _read_counts() -> dict[str, int]:
     counts = {}
-    for piece in _pieces("spellchecker", "en.json.gz", 24_000):
+    for piece in _pieces("spellchecker", "en.json.gz", 12_000):
         for word, count in re.findall(r'"([a-z]+)": (\d+)', piece):
             counts[word] = int(count)
     return counts
@@ -74,7 +76,7 @@ def _read_counts() -> dict[str, int]:
 
 def _read_bases(counts: dict[str, int]) -> dict[str, str]:
     bases: dict[str, str] = {}
-    for piece in _pieces("lemminflect", "infl_lu.csv.gz", 8_000):
+    for piece in _pieces("lemminflect", "infl_lu.csv.gz", 6_000):
         for base, forms in re.findall(r"^([a-z]+),\w+,(.*)", piece, re.MULTILINE):
             if base not in counts:
                 continue
@@ -90,7 +92,7 @@ def _by_frequency(counts: dict[str, int], bases: dict[str, str]) -> Iterator[lis
     """The words in use, most frequent first, in short runs: one long sort would hold up a frame."""
     bands: dict[int, list[str]] = defaultdict(list)
     for index, (word, count) in enumerate(counts.items()):
-        if count > UNSEEN or word in bases:
+        if count > UNSEEN or counts.get(bases.get(word, ""), 0) > _COMMON:
             bands[(count**8).bit_length() if count > UNSEEN else 0].append(word)
         if index % 2000 == 0:
             _let_others_run()
@@ -101,22 +103,30 @@ def _by_frequency(counts: dict[str, int], bases: dict[str, str]) -> Iterator[lis
             _let_others_run()
 
 
+def _shelve(rows: dict[tuple[str, int], list[str]]) -> dict[tuple[str, int], Shelf]:
+    """Rows run word, sound, consonants, word... A shelf takes in the rows on either side of its own."""
+    shelves = {}
+    for mark, size in {(mark, size + step) for mark, size in rows for step in (-1, 0, 1)}:
+        row = tuple(chain.from_iterable(rows.get((mark, size + step), ()) for step in (0, 1, -1)))
+        shelves[mark, size] = Shelf(row[0::3], row[1::3], row[2::3])
+        if len(row) > 300:
+            _let_others_run()
+    return shelves
+
+
 def _load() -> Lexicon:
     counts = _read_counts()
     bases = _read_bases(counts)
-    shelves: dict[str, Shelf] = defaultdict(Shelf)
+    rows: dict[tuple[str, int], list[str]] = defaultdict(list)
     common: list[str] = []
     for words in _by_frequency(counts, bases):
         sounds = sound_of("\n".join(words))
-        for word, sound, consonants in zip(
+        for word, sound, bare in zip(
             words, sounds.split("\n"), consonants_of(sounds).split("\n"), strict=True
         ):
-            shelf = shelves[shelf_mark(sound)]
-            shelf.words.append(word)
-            shelf.sounds.append(sound)
-            shelf.consonants.append(consonants)
+            rows[shelf_mark(sound), len(bare)] += word, sound, bare
         common += [w for w in words if counts[w] >= _COMMON and len(w) > 1 and not re.fullmatch(_COARSE, w)]
-    return Lexicon(counts, bases, dict(shelves), tuple(common))
+    return Lexicon(counts, bases, _shelve(rows), tuple(common))
 
 
 _loading = threading.Lock()

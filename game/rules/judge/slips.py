@@ -40,7 +40,7 @@ class Slips(NamedTuple):
     edits_but_for_mirroring: float
     edits_but_for_order: float
     first_letter: float
-    last_sound: float
+    sounds_different: float
     neighbouring_key: float
     share_changed: float
     rarity: float
@@ -49,21 +49,21 @@ class Slips(NamedTuple):
 
 # Fitted by tools/measure_judge.py --fit.
 COSTS = Slips(
-    edits=-0.16,
-    extra_letters=1.47,
+    edits=-0.13,
+    extra_letters=1.42,
     missing_letters=-0.81,
-    edits_but_for_doubling=0.66,
-    sound_edits=0.53,
-    consonant_edits=1.21,
-    edits_but_for_vowels=0.41,
-    edits_but_for_mirroring=0.9,
-    edits_but_for_order=0.5,
-    first_letter=1.58,
-    last_sound=0.04,
-    neighbouring_key=-0.27,
-    share_changed=0.31,
-    rarity=0.98,
-    inflected=0.97,
+    edits_but_for_doubling=0.63,
+    sound_edits=0.29,
+    consonant_edits=0.98,
+    edits_but_for_vowels=0.45,
+    edits_but_for_mirroring=0.89,
+    edits_but_for_order=0.44,
+    first_letter=1.62,
+    sounds_different=0.84,
+    neighbouring_key=-0.29,
+    share_changed=0.26,
+    rarity=0.97,
+    inflected=0.99,
 )
 
 
@@ -103,8 +103,8 @@ def slips(wrote: Spelling, meant: Spelling) -> Slips:
         OSA.distance(wrote.any_vowel, meant.any_vowel),
         OSA.distance(wrote.mirrored, meant.mirrored),
         Indel.distance(wrote.any_order, meant.any_order),
-        wrote.letters[0] != word[0] and wrote.sound[0] != meant.sound[0],
-        wrote.sound[-1] != meant.sound[-1],
+        wrote.letters[0] != word[0] and wrote.sound[:1] != meant.sound[:1],
+        wrote.sound != meant.sound,
         edits == 1 and _hit_neighbouring_key(wrote.letters, word),
         edits / len(word),
         # The very commonest words ("the", "was") are seldom answers, so their lead is capped.

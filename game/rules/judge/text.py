@@ -87,6 +87,6 @@ def wordings(text: str, printed: str) -> tuple[Words, ...]:
             start = "".join(lead[index:])
             if start not in _ARTICLES:
                 found += [_without_start(words, start) for words in (words_of(text), found[0])]
-        ends = ["".join(tail[: index + 1])[::-1] for index in range(len(tail))]
+        ends = [("".join(tail[: index + 1]) + s)[::-1] for index in range(len(tail)) for s in ("", "s")]
         found += [_backwards(_without_start(_backwards(words), end)) for words in found for end in ends]
     return tuple(dict.fromkeys(without_article(words) for words in found if words))
