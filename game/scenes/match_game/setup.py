@@ -11,8 +11,10 @@ from game.scenes.couch import Couch, Screen
 from game.scenes.match_game import line_up
 from game.scenes.match_game.barred_list import BarredList
 from game.scenes.match_game.layout import TEAM_NAMES
-from game.scenes.match_game.scene import MatchScene, all_questions, seats_of
+from game.scenes.match_game.questions import all_questions
+from game.scenes.match_game.scene import MatchScene
 from game.scenes.match_game.sides import Sides
+from game.scenes.match_game.start import seats_of
 from game.scenes.party import MC, MOST_PLAYERS, Member
 from game.scenes.setup import Setup, paint_house_rules
 from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
