@@ -1,6 +1,6 @@
 """Counts the pad presses that common five-letter words take on the on-screen keyboard.
 
-python tools/measure_typing.py
+python -m tools.measure_typing
 """
 
 import os

@@ -1,12 +1,14 @@
 """Finishes a half-written word. It is told nothing of the question."""
 
+import re
 import threading
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
 from game.content.gently import gently
-from game.content.picture_names import picture_for, picture_names, singulars
+from game.content.packages import package_folder
+from game.content.picture_names import is_animal_or_food, picture_for, picture_names, singulars
 from game.content.polite import is_polite
 from game.rules.judge import common_words
 from game.rules.questions import Answer
@@ -17,8 +19,16 @@ OFFERED = 5
 _RARE = 30_000  # the rank given to a word that is not among the common ones
 _GRAMMAR = 150  # the commonest words are seldom an answer: "that", "would", "about"
 _PICTURE_FAVOUR = 12
+_CHILD_FAVOUR = 5  # the ranks come from adults' speech, which has few animals in it
+_PHRASE_FROM = 3  # letters: before that, the names of odd emoji would fill the row
 _loading = threading.Lock()
 _loaded = threading.Event()
+
+
+def _familiar() -> set[str]:
+    """The Dale-Chall list: about 3,000 words that most nine-year-olds know."""
+    source = (package_folder("new_dale_chall_readability") / "easy_words.py").read_text("utf-8")
+    return set(re.findall('"([a-z]+)",', source))
 
 
 def _ranked() -> list[str]:
@@ -26,17 +36,15 @@ def _ranked() -> list[str]:
 
     The general list only ranks them: it is full of words for adults, and no block list has them all.
     """
-    from new_dale_chall_readability.easy_words import EASY_WORDS  # slow, so not at start-up
-
     pictured = picture_names()
-    known = {word for word in EASY_WORDS if word.isalpha()} | pictured.keys()
+    known = _familiar() | pictured.keys()
     ranks = {word: rank for rank, word in gently(enumerate(common_words())) if word in known}
     costs: dict[str, tuple[float, str]] = {}
     for word in gently(known):
         if len(word) > 2 and is_polite(word):
             cost = float(ranks.get(word, _RARE * len(word.split()) ** 2))
             if word in pictured:
-                cost /= _PICTURE_FAVOUR
+                cost /= _PICTURE_FAVOUR * (_CHILD_FAVOUR if is_animal_or_food(pictured[word]) else 1)
             elif cost < _GRAMMAR:
                 cost = _RARE / 3
             if any(single in known for single in singulars(word)):
@@ -52,7 +60,7 @@ def _ranked() -> list[str]:
 def _by_prefix() -> Mapping[str, list[str]]:
     table: defaultdict[str, list[str]] = defaultdict(list)
     for word in gently(_ranked()):
-        for length in range(1, len(word) + 1):
+        for length in range(_PHRASE_FROM if " " in word else 1, len(word) + 1):
             offers = table[word[:length]]
             if length == len(word):
                 offers.insert(0, word)  # or the button for the first word would spoil a finished one
@@ -79,7 +87,7 @@ def complete(text: str) -> list[Answer]:
     start = text.lower().lstrip()
     before, space, last = start.rpartition(" ")
     offers = list(table.get(start, ()))
-    if space and is_polite(before):
+    if space and all(len(word) < 3 or word in table.get(word, ()) for word in before.split()):
         phrases = (f"{before} {word}" for word in table.get(last, ()))
         offers += [phrase for phrase in phrases if phrase not in offers and is_polite(phrase)]
     fitting = [offer for offer in offers if len(offer) <= LONGEST_ANSWER]

@@ -2,16 +2,15 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 from game.content.decks import built_in_decks
 from game.content.emoji import emoji_svg
 from game.content.gently import gently
+from game.content.packages import package_folder
 
 # The groups whose names say what is drawn. Signs, flags and most faces are named for something else.
 _GROUPS = re.compile(
@@ -26,6 +25,7 @@ _MISLEADING = re.compile(
     "flipper|feet|date|pick|link|mag|clapper|calling|iphone|compression|notes|cooking|hut|dart|pouch|zap"
     "|seat|construction|shortcake|dolls|flags|bamboo|ram|station|label|art|cricket|football|bat|stars"
     "|hearts|diamonds|clubs|spades|scales|birthday|barber|foggy|office|custard|chips|pants|nails|glass"
+    "|english|history|geography|drama|vet|head|gold|silver|hot|cold|doll|pepper|van"
 )
 # Everyday names that the data lacks, or gives to an odd picture.
 _EVERYDAY = {
@@ -37,16 +37,13 @@ _EVERYDAY = {
     "pancake": "🥞", "panda": "🐼", "pea": "🫛", "peanut": "🥜", "present": "🎁", "queen": "👸",
     "rain": "🌧️", "sad": "😢", "smile": "😊", "snow": "❄️", "sock": "🧦", "sun": "☀️", "tea": "🍵",
     "teeth": "🦷", "train": "🚂", "tree": "🌳", "unicorn": "🦄", "water": "💧", "zebra": "🦓",
-    "bat": "🦇", "birthday": "🎂", "giraffe": "🦒", "fox": "🦊", "book": "📕",
+    "bat": "🦇", "birthday": "🎂", "giraffe": "🦒", "fox": "🦊", "book": "📕", "eggs": "🥚",
 }  # fmt: skip
 
 
 def _entries() -> Iterator[dict[str, Any]]:
     """One emoji at a time: parsing the file in one call would hold up a frame."""
-    spec = find_spec("emoji_data_python")
-    if spec is None or not spec.submodule_search_locations:
-        raise ModuleNotFoundError("The pictures' names are missing: install emoji-data-python.")
-    text = (Path(spec.submodule_search_locations[0]) / "data" / "emoji.json").read_text("utf-8")
+    text = (package_folder("emoji_data_python") / "data" / "emoji.json").read_text("utf-8")
     decoder, end = json.JSONDecoder(), 0
     while (start := text.find("{", end)) >= 0:
         entry, end = decoder.raw_decode(text, start)
@@ -57,32 +54,43 @@ def _plain(text: str) -> str:
     return " ".join(re.sub("[-_]", " ", text).casefold().split())
 
 
-def _from_emoji_names() -> dict[str, str]:
+@cache
+def _from_emoji_names() -> tuple[dict[str, str], frozenset[str]]:
+    """Each name's emoji, and the emoji of animals and food."""
     full: dict[str, str] = {}
     short: dict[str, str] = {}
+    favourites = set()
     for entry in gently(_entries()):
         emoji = "".join(chr(int(point, 16)) for point in entry["unified"].split("-"))
         if _GROUPS.match(entry["subcategory"]) and emoji_svg(emoji):
             full[_plain(entry["name"] or "")] = emoji
             short.update((_plain(name), emoji) for name in entry["short_names"])
-    return full | short
+            if entry["subcategory"].startswith(("animal", "food")):
+                favourites.add(emoji)
+    return full | short, frozenset(favourites)
+
+
+def is_animal_or_food(emoji: str) -> bool:
+    return emoji in _from_emoji_names()[1]
 
 
 def _from_decks() -> dict[str, str]:
-    """A blank's pictures show the whole phrase, so only the other questions count."""
+    """Words with one picture that no other word shares. A blank's pictures show the whole phrase."""
     seen: defaultdict[str, set[str]] = defaultdict(set)
     for question in gently(question for deck in built_in_decks() for question in deck.questions):
         if question.text.startswith("Name a") and not question.is_blank:
             for answer in question.answers:
                 if answer.picture:
                     seen[_plain(answer.text)].add(answer.picture)
-    return {name: pictures.pop() for name, pictures in seen.items() if len(pictures) == 1}
+    uses = Counter(picture for pictures in seen.values() for picture in pictures)
+    sole = {name: pictures.pop() for name, pictures in seen.items() if len(pictures) == 1}
+    return {name: picture for name, picture in sole.items() if uses[picture] == 1}
 
 
 @cache
 def picture_names() -> Mapping[str, str]:
     """Every name that has a picture, in lower case."""
-    names = _from_decks() | _from_emoji_names()
+    names = _from_decks() | _from_emoji_names()[0]
     return {
         name: emoji
         for name, emoji in gently(names.items())

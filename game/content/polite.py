@@ -1,9 +1,8 @@
 """Words that the game never suggests. Players may still write them."""
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
+from game.content.packages import package_folder
 from game.content.picture_names import singulars
 
 # Not swearing, so not on the block list, but nothing to put in a child's mouth. Model-written.
@@ -11,17 +10,14 @@ _GROWN_UP = """
     ale beer wine whiskey cocktail champagne sake drunk cigar cigarette tobacco smoking gamble casino
     gun pistol rifle bullet bomb dagger kill killed killer murder die died dead death coffin grave graveyard
     devil hell naked breast bosom cock cocky puss pussy pussycat queer gay dumb stupid fat ugly fool idiot
-    slave negro indian gypsy savage lover shoot shot bloody
+    slave negro indian gypsy savage lover shoot shot bloody blood dying war weapon swear cripple strip weed
+    hang spank pansy dwarf evil
 """
 
 
 @cache
 def _blocked() -> frozenset[str]:
-    # Located, not imported: importing the package builds a filter that is not needed.
-    spec = find_spec("better_profanity")
-    if spec is None or not spec.submodule_search_locations:
-        raise ModuleNotFoundError("The block list is missing: install better-profanity.")
-    listed = (Path(spec.submodule_search_locations[0]) / "profanity_wordlist.txt").read_text("utf-8")
+    listed = (package_folder("better_profanity") / "profanity_wordlist.txt").read_text("utf-8")
     return frozenset([*listed.lower().splitlines(), *_GROWN_UP.split()])
 
 

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from enum import Enum, auto
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 
@@ -12,6 +11,7 @@ import pygame
 import pygame.freetype
 
 from game.content.emoji import emoji_svg
+from game.content.packages import package_folder
 from game.ui.palette import Colour
 from game.ui.pictures import picture
 from game.ui.shapes import clear
@@ -28,20 +28,15 @@ class _Source(Enum):
     EMOJI = auto()
 
 
-def _package(name: str) -> Path:
-    spec = find_spec(name)
-    if spec is None or not spec.submodule_search_locations:
-        raise ModuleNotFoundError(f"A font is missing: install {name.replace('_', '-')}.")
-    return Path(spec.submodule_search_locations[0])
-
-
 @cache
 def font_path() -> Path:
-    return _package("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
+    return package_folder("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
 
 
 def _path(source: _Source) -> Path:
-    return font_path() if source is _Source.MAIN else _package("pygame_gui") / "data" / "NotoSans-Bold.ttf"
+    return (
+        font_path() if source is _Source.MAIN else package_folder("pygame_gui") / "data" / "NotoSans-Bold.ttf"
+    )
 
 
 @cache

@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.painter import Painter
-from game.ui.text import SMALLEST, fit
+from game.ui.text import SMALLEST, can_draw, fit, render, width_of
 
 
 def test_text_follows_the_text_size_setting(rig):
@@ -22,3 +22,25 @@ def test_text_wraps_then_shrinks_then_is_cut(rig):
 def test_any_text_stays_inside_its_box(rig, words):
     place = Painter(rig.app.screen, rig.app.settings).text(words, (100, 100, 300, 80), 40)
     assert place.left >= 100 and place.right <= 400 and place.top >= 100 and place.bottom <= 180
+
+
+def test_a_long_word_is_broken_and_not_cut(rig):
+    fitted = fit("W" * 24, (228, 204), 60)
+    assert "".join(fitted.lines) == "W" * 24 and not fitted.cut and fitted.size >= SMALLEST
+    image = render(fitted, (0, 0, 0))
+    assert image.width <= 228 and image.height <= 204
+
+
+def test_what_can_be_drawn(rig):
+    assert all(map(can_draw, ["café <b>", "Łódź", "γάτα", "кот", "🐱", "❤️", "👩‍🚀", "🇫🇷"]))
+    assert not any(map(can_draw, ["猫", "שלום", "a\0", "a\u202e", "\ud800"]))
+
+
+def test_an_emoji_is_one_picture_in_its_own_colours(rig):
+    assert width_of("👩‍🚀", 40) == width_of("🐱", 40)
+    image = render(fit("🟥", (100, 100), 40), (0, 0, 0))
+    assert image.get_at(image.get_rect().center).r > 200
+
+
+def test_invisible_characters_take_no_room(rig):
+    assert width_of("a\u202e\u200bb", 40) == width_of("ab", 40)

@@ -71,15 +71,12 @@ def paint_word(paint: Painter, rect: pygame.Rect, word: Answer | None, focused: 
     if word.picture:
         paint.picture(word.picture, (room.left + 34, room.centery), 62)
         room = pygame.Rect(room.left + 72, room.top, room.width - 72, room.height)
-    paint.text(word.text, room, 38)
+    paint.text(word.text, room.move(0, 6), 38)  # clear of a tab
 
 
 def paint_word_button(paint: Painter, rect: pygame.Rect, button: Button, layout: str) -> None:
     """A tab on a completion's top edge."""
-    image = glyph(button, (layout,))
-    centre = (rect.right - 56, rect.top - 6)
-    paint.panel(pygame.Rect(0, 0, image.width * 0.75 + 10, 46).move_to(center=centre), INK, 23, 0)
-    paint.sprite(image, centre, 0.75)
+    _paint_button(paint, (rect.right - 64, rect.top - 3), button, layout)
 
 
 def paint_line(

@@ -1,0 +1,88 @@
+import statistics
+
+import pygame
+import pytest
+
+from game.content.completions import complete
+from game.engine.actions import Button
+from game.engine.stack import Scene
+from game.rules.questions import Answer
+from game.ui.keyboard import OnScreenKeyboard
+from game.ui.painter import Painter
+from tools.measure_typing import five_letter_words, presses
+
+UP, DOWN, LEFT, RIGHT, A = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.SOUTH
+AREA = pygame.Rect(356, 196, 1468, 556)
+
+
+def three_words(text):
+    return [Answer("Ant", "🐜"), Answer("Apple", "🍎"), Answer("Always")]
+
+
+class Host(Scene):
+    phase = "writing"
+
+    def __init__(self, app, suggest, limit):
+        self.keyboard = OnScreenKeyboard(AREA, app.settings, app.audio, suggest, limit)
+        self.handle, self.update = self.keyboard.handle, self.keyboard.update
+        self.settings = app.settings
+
+    def draw(self, screen):
+        self.keyboard.draw(Painter(screen, self.settings))
+
+
+@pytest.fixture
+def write(rig):
+    pad = rig.plug()
+
+    def write(*buttons, suggest=None, limit=24):
+        rig.stack.push(Host(rig.app, suggest, limit))
+        rig.sounds.clear()
+        rig.press(pad, *buttons)
+        rig.draw()
+        return rig.top.keyboard
+
+    return write
+
+
+def test_letters_digits_space_delete_and_done(write):
+    keyboard = write(A, RIGHT, A, A, Button.LB, Button.RB, UP, A, Button.RB, Button.NORTH, A)
+    assert (keyboard.text, keyboard.done) == ("Ab 2", True)
+
+
+def test_the_cursor_wraps_round_to_the_done_key(write):
+    assert write(A, LEFT, UP, A).done
+    assert write(RIGHT, LEFT, LEFT, DOWN, DOWN, DOWN, RIGHT, A).text == "A"
+
+
+def test_the_accent_page_lasts_for_one_letter(write):
+    assert write(LEFT, LEFT, DOWN, DOWN, A, UP, UP, A, A).text == "Éj"
+
+
+def test_refusals_change_nothing(rig, write):
+    keyboard = write(Button.NORTH, Button.LB, Button.RB, A, A, A, limit=2)
+    assert (keyboard.text, keyboard.done) == ("Aa", False)
+    assert rig.sounds == ["refuse"] * 3 + ["key"] * 2 + ["refuse"]
+
+
+@pytest.mark.parametrize(
+    ("buttons", "word"),
+    [([Button.WEST], "Ant"), ([Button.EAST, A], "Apple"), ([UP, LEFT, A], "Always")],
+)
+def test_a_completion_is_taken_and_leaves_the_cursor_on_done(write, buttons, word):
+    keyboard = write(A, *buttons, A, suggest=three_words)
+    assert (keyboard.text, keyboard.done) == (word, True)
+
+
+def test_completions_keep_to_the_limit(write):
+    assert write(A, suggest=three_words, limit=3).words == [Answer("Ant", "🐜")]
+
+
+def test_every_press_sounds_the_same(rig, write):
+    write(RIGHT, A, DOWN, A, Button.RB, Button.LB, Button.EAST, Button.WEST, suggest=three_words)
+    assert rig.sounds == ["key"] * 8
+
+
+def test_a_common_word_takes_at_most_twenty_presses(rig):
+    counts = [presses(word, complete, rig.app.audio) for word in five_letter_words()[::5]]
+    assert statistics.median(counts) <= 20
