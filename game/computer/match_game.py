@@ -3,27 +3,30 @@
 from dataclasses import dataclass
 from random import Random
 
-from game.rules.questions import Answer, Question
-from game.rules.wall import Wall
+from game.rules.questions import Answer
+from game.rules.wall import FEWEST_ANSWERS
 
 SHORTEST_THINK = 1.5
 LONGEST_THINK = 5.0
 # Each answer is this much less likely than the one before, so the favourite comes about one time in three.
 FALL_OFF = 0.68
+QUIRKY_FALL_OFF = 0.86
 
 
 @dataclass(frozen=True)
 class View:
     """All that a computer player is told. Nobody's pick is in it."""
 
-    question: Question
-    wall: Wall
+    answers: tuple[Answer, ...]  # those on the wall, or with no wall all that are allowed; most popular first
 
 
 def think_seconds(chance: Random) -> float:
     return chance.uniform(SHORTEST_THINK, LONGEST_THINK)
 
 
-def choose(view: View, chance: Random) -> Answer:
-    on_wall = [answer for answer in dict.fromkeys(view.question.answers) if answer in view.wall]
-    return chance.choices(on_wall, [FALL_OFF**rank for rank in range(len(on_wall))])[0]
+def choose(view: View, chance: Random, quirky: bool = False) -> Answer | None:
+    """None for a question whose answers are too few to know what people would say."""
+    if len(view.answers) < FEWEST_ANSWERS:
+        return None
+    fall_off = QUIRKY_FALL_OFF if quirky else FALL_OFF
+    return chance.choices(view.answers, [fall_off**rank for rank in range(len(view.answers))])[0]

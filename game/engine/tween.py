@@ -104,6 +104,10 @@ class Timeline:
         """Calls once the beats before it have ended."""
         self.add("", 0.0, call)
 
+    def clear(self) -> None:
+        self._waiting.clear()
+        self._beat, self.elapsed = None, 0.0
+
     def skip(self) -> bool:
         """Ends a skippable beat, unless it has only just begun: that press was meant for the one before."""
         if not (self._beat and self._beat.skippable and self.elapsed > 0.3):
@@ -123,7 +127,7 @@ class Timeline:
             self.elapsed = spare
             if beat.begin:
                 beat.begin()
-            if spare < beat.seconds:
+            if self._beat is not beat or spare < beat.seconds:  # `begin` may have cleared the timeline
                 return
             spare -= beat.seconds
         self._beat, self.elapsed = None, 0.0

@@ -19,3 +19,8 @@ class Question:
     @property
     def is_blank(self) -> bool:
         return BLANK in self.text
+
+    @property
+    def known(self) -> tuple[str, ...]:
+        """The listed answers' words, as the judge takes them."""
+        return tuple(answer.text for answer in self.answers)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from random import Random
 
+from game.rules.cards import alike
 from game.rules.errors import IllegalMove
 from game.rules.questions import Answer, Question
 
@@ -23,6 +24,7 @@ class Button(IntEnum):
 
 
 PLACES = len(Box) * len(Button)
+FEWEST_ANSWERS = len(Box)
 
 Wall = tuple[Answer | None, ...]  # one entry for each place
 
@@ -49,18 +51,27 @@ def box_and_button(place: int) -> tuple[Box, Button]:
 
 def unbarred(question: Question, barred: Iterable[str] = ()) -> list[Answer]:
     """The answers that may be given, most popular first, each once."""
-    seen = {text.casefold() for text in barred}
+    seen, words = set(), tuple(barred)
     answers = []
     for answer in question.answers:
-        if answer.text.casefold() not in seen:
+        if answer.text.casefold() not in seen and not is_barred(answer.text, question, words):
             seen.add(answer.text.casefold())
             answers.append(answer)
     return answers
 
 
-def build_wall(question: Question, chance: Random, barred: Iterable[str] = ()) -> Wall:
+def is_barred(text: str, question: Question, barred: Iterable[str]) -> bool:
+    """In any spelling or form."""
+    return any(alike(question, text, word) for word in barred)
+
+
+def fills_a_wall(question: Question, barred: Iterable[str] = ()) -> bool:
+    return len(unbarred(question, barred)) >= FEWEST_ANSWERS
+
+
+def build_wall(question: Question, chance: Random, barred: Iterable[str] = (), size: int = PLACES) -> Wall:
     """The most popular answers, shuffled so that a place tells nothing, and dealt evenly to the boxes."""
-    answers = unbarred(question, barred)[:PLACES]
+    answers = unbarred(question, barred)[: min(size, PLACES)]
     if not answers:
         raise NoAnswers(f"“{question.text}” has no answers to pick from.")
     chance.shuffle(answers)

@@ -9,7 +9,7 @@ import pygame
 from game.engine.app import FPS
 from game.scenes.couch import Couch, Screen
 from game.scenes.cubes import setup as cubes
-from game.scenes.match_game import scene as match_game
+from game.scenes.match_game import start as match_game
 from game.scenes.results import Results
 
 DEMOS: dict[str, Callable[[Couch], Screen]] = {

@@ -17,9 +17,10 @@ class PlayScene(Screen):
 
     pages: Sequence[Page] = ()  # how to play
 
-    def __init__(self, couch: Couch, seats: Sequence[Member]) -> None:
+    def __init__(self, couch: Couch, seats: Sequence[Member], onlookers: Sequence[Member] = ()) -> None:
         super().__init__(couch)
         self.seats = list(seats)
+        self.present = [*seats, *onlookers]  # an onlooker, such as an MC, has a device but no seat
 
     def act(self, seats: list[int], action: Action) -> None:
         """A press on the device that serves these seats."""
@@ -31,7 +32,7 @@ class PlayScene(Screen):
 
     @property
     def devices(self) -> list[Device]:
-        return list(dict.fromkeys(seat.device for seat in self.seats if seat.device))
+        return list(dict.fromkeys(member.device for member in self.present if member.device))
 
     def rumble(self, seat: int, strength: float, seconds: float) -> None:
         self.controls.rumble(self.seats[seat].device, strength, seconds)
@@ -43,15 +44,15 @@ class PlayScene(Screen):
         seats = [index for index, seat in enumerate(self.seats) if seat.device == action.device]
         if action.button is Button.START:
             self.pause()
-        elif seats:
+        elif action.device in self.devices:
             self.act(seats, action)
-        elif self.is_newcomer(action):
+        elif self.is_newcomer(action) and self.party.holder(action.device):
             self.couch.toasts.show("You can play in the next game", "⏳")
 
     def update(self, dt: float) -> None:
         if not all(map(self.controls.connected, self.devices)):
             self.audio.play("leave")
-            self.stack.push(Reconnect(self.couch, self.seats, self.ask_to_quit))
+            self.stack.push(Reconnect(self.couch, self.present, self.ask_to_quit))
             return
         super().update(dt)
         self.advance(dt)

@@ -1,15 +1,26 @@
 """Opens the window and makes what the screens share."""
 
+import threading
+
+from game.content import completions
 from game.engine.app import App
 from game.engine.audio import Audio
 from game.engine.window import open_window
 from game.paths import ASSETS, home
+from game.rules import judge
 from game.scenes.couch import Couch
 from game.storage.settings import Settings
 from game.storage.store import Store
 
 
+def _read_word_lists() -> None:
+    judge.warm_up()
+    completions.warm_up()
+
+
 def open_couch(seed: int | None, windowed: bool) -> Couch:
     settings = Settings()
     screen = open_window("Couch Match", settings.fullscreen and not windowed)
+    # The word lists take a second to read, and nobody needs them before the first answer is written.
+    threading.Thread(target=_read_word_lists, daemon=True).start()
     return Couch(App(screen, settings, Audio(ASSETS / "sounds", settings)), Store(home()), seed)

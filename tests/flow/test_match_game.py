@@ -16,9 +16,9 @@ PETS = Question("Name a pet", tuple(Answer(text, "🐱") for text in "abcdefghij
 DECK = [replace(PETS, text=f"Name pet {number}") for number in range(7)]
 
 
-def game(seats="ppp", mode=Mode.SINGLES, seed=1, deck=DECK, **options):
+def game(seats="ppp", mode=Mode.SINGLES, seed=1, **options):
     """Seats are spelled p for a person and c for the computer."""
-    return flow.new_game(Options(mode, tuple(Seat(kind == "c") for kind in seats), **options), deck, seed)
+    return flow.new_game(Options(mode, tuple(Seat(kind == "c") for kind in seats), **options), seed)
 
 
 def run(state, *actions):
@@ -30,7 +30,7 @@ def run(state, *actions):
 
 
 def begin(state):
-    return run(state, Ask(flow.next_question(state, DECK)), StartClock())[0]
+    return run(state, Ask(DECK[state.asked % len(DECK)]), StartClock())[0]
 
 
 def picks(state, answers):
@@ -211,30 +211,7 @@ def test_refusals_are_named(action, error):
 
 @pytest.mark.parametrize(
     "bad",
-    [{"seats": "pp"}, {"seats": "p" * 7}, {"mode": Mode.TEAM}, {"seconds": 0}, {"target": 0}, {"deck": []}],
 )
 def test_an_impossible_set_up_is_refused(bad):
     with pytest.raises(flow.BadSetUp):
         game(**bad)
-
-
-@quick
-@given(st.integers(1, 30), st.integers())
-def test_the_shuffle_repeats_nothing_until_the_deck_is_used_up(size, seed):
-    tops = [flow.Shuffle(size, seed, drawn).top for drawn in range(2 * size)]
-    assert sorted(tops[:size]) == sorted(tops[size:]) == list(range(size))
-
-
-def test_a_game_asks_each_question_once_in_an_order_set_by_the_seed():
-    def asked(seed):
-        state = game(seed=seed)
-        return [(state := play(state, "abc")).current.question for _ in DECK]
-
-    assert set(asked(1)) == set(DECK)
-    assert asked(1) == asked(1) != asked(2)
-
-
-def test_the_state_stays_small_with_a_huge_deck():
-    deck = [PETS] * 50_000
-    state = game(deck=deck)
-    assert len(to_json(step(state, Ask(flow.next_question(state, deck)))[0])) < 2000

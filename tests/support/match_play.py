@@ -4,7 +4,9 @@ from game.engine.actions import Button
 from game.flow.match_game import Mode, Options, Phase
 from game.rules.questions import Answer, Question
 from game.rules.wall import box_and_button
-from game.scenes.match_game.scene import MatchScene, seats_of
+from game.scenes.match_game.scene import MatchScene
+from game.scenes.match_game.start import seats_of
+from game.ui.keyboard.keys import PLAIN
 
 FRUIT = Question(
     "Name a fruit",
@@ -12,10 +14,12 @@ FRUIT = Question(
 )
 
 
-def start(rig, mode=Mode.TEAM, seats=6, **options):
+def start(rig, mode=Mode.TEAM, seats=6, mc=None, questions=(FRUIT,), **options):
     """A game for the rig's party on a wall of eight answers, ready for the first pick."""
     members = rig.couch.party.filled(seats)
-    scene = MatchScene(rig.couch, members, Options(mode, seats_of(members), **options), [FRUIT], lambda: None)
+    scene = MatchScene(
+        rig.couch, members, Options(mode, seats_of(members), **options), questions, lambda: None, mc=mc
+    )
     rig.stack.push(scene)
     rig.until(lambda: scene.state.phase is Phase.ANSWERING)
     return scene
@@ -37,3 +41,24 @@ def presses_for(scene, rank):
 
 def pick(rig, pad, rank):
     rig.press(pad, *presses_for(rig.top, rank))
+
+
+def take_turn(rig, pad):
+    rig.until(lambda: rig.top.phase == "next-turn")
+    rig.wait(0.7)
+    rig.press(pad, Button.SOUTH)
+
+
+def write(rig, pad, word, begun=False):
+    """Takes the next turn, spells the word on the screen's keyboard, and presses Done."""
+    if not begun:
+        take_turn(rig, pad)
+    keyboard = rig.top.answers.turns.keyboard(rig.top.state.open_turns[0].seat)
+    for letter in word:
+        row = next(index for index, keys in enumerate(PLAIN) if letter in keys)
+        while keyboard.cursor[1] != row:
+            rig.press(pad, Button.DOWN)
+        while keyboard.cursor[0] != PLAIN[row].index(letter):
+            rig.press(pad, Button.RIGHT)
+        rig.press(pad, Button.SOUTH)
+    rig.press(pad, Button.NORTH)

@@ -1,7 +1,32 @@
 """The Match Game from first question to winner: Ask, StartClock, Picks and Ticks, Score, and again."""
 
-from game.flow.match_game.actions import Action, Ask, Pick, Score, StartClock, Tick
-from game.flow.match_game.errors import BadSetUp, BadTick, NotAPerson, WrongPhase
+from game.flow.match_game.actions import (
+    Action,
+    Ask,
+    BeginTurn,
+    CallTime,
+    Join,
+    OwnWord,
+    Part,
+    Pick,
+    RaiseHand,
+    Score,
+    Skip,
+    StartClock,
+    Tick,
+    Unscore,
+    Write,
+)
+from game.flow.match_game.errors import (
+    BadAnswer,
+    BadSetUp,
+    BadTick,
+    CannotJoin,
+    CannotPart,
+    NotAPerson,
+    NotYourTurn,
+    WrongPhase,
+)
 from game.flow.match_game.events import (
     AllHandsUp,
     Asked,
@@ -13,9 +38,9 @@ from game.flow.match_game.events import (
     Scored,
     TimesUp,
 )
-from game.flow.match_game.play import new_game, next_question, step
+from game.flow.match_game.judging import barred_seats
+from game.flow.match_game.play import new_game, step
 from game.flow.match_game.scoring import result_of
-from game.flow.match_game.shuffle import Shuffle
 from game.flow.match_game.state import (
     ANSWER_SECONDS,
     CHANGE_SECONDS,
@@ -26,6 +51,8 @@ from game.flow.match_game.state import (
     Round,
     Seat,
     State,
+    Turn,
+    Way,
 )
 
 __all__ = [
@@ -35,31 +62,45 @@ __all__ = [
     "AllHandsUp",
     "Ask",
     "Asked",
+    "BadAnswer",
     "BadSetUp",
     "BadTick",
+    "BeginTurn",
+    "CallTime",
+    "CannotJoin",
+    "CannotPart",
     "ClockStarted",
     "Event",
     "GameOver",
     "HandUp",
+    "Join",
     "Mode",
     "NotAPerson",
+    "NotYourTurn",
     "Options",
+    "OwnWord",
+    "Part",
     "Phase",
     "Pick",
+    "RaiseHand",
     "Result",
     "Revealed",
     "Round",
     "Score",
     "Scored",
     "Seat",
-    "Shuffle",
+    "Skip",
     "StartClock",
     "State",
     "Tick",
     "TimesUp",
+    "Turn",
+    "Unscore",
+    "Way",
+    "Write",
     "WrongPhase",
+    "barred_seats",
     "new_game",
-    "next_question",
     "result_of",
     "step",
 ]

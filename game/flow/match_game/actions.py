@@ -32,4 +32,61 @@ class Score:
     """The boards have been shown: move the pegs or chips."""
 
 
-Action = Ask | StartClock | Pick | Tick | Score
+@dataclass(frozen=True)
+class OwnWord:
+    """In place of a pick, a turn at writing once the others have picked."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class BeginTurn:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Write:
+    """The whole board as it now stands. It counts at Time's Up even if it is not `done`."""
+
+    seat: int
+    text: str
+    done: bool = False
+
+
+@dataclass(frozen=True)
+class RaiseHand:
+    """Finished, on paper."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class CallTime:
+    """Time's Up for everybody, now."""
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Drops the question unscored."""
+
+
+@dataclass(frozen=True)
+class Join:
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """Takes a board out of its group, along with any that are identical to it."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Unscore:
+    """Back to the last reveal, before it was scored."""
+
+
+Answering = Pick | OwnWord | BeginTurn | Write | RaiseHand | CallTime
+Action = Ask | StartClock | Tick | Answering | Skip | Join | Part | Score | Unscore

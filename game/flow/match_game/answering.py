@@ -1,66 +1,170 @@
-"""While the clock runs: people pick, computer players think, and the boards close."""
+"""While the clocks run: people answer together and then in turns, and computer players think."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any, assert_never
 
 from game.computer.match_game import View, choose, think_seconds
-from game.flow.match_game.errors import NotAPerson
-from game.flow.match_game.events import AllHandsUp, Event, HandUp, Revealed, TimesUp
-from game.flow.match_game.scoring import result_of
-from game.flow.match_game.state import Phase, State
-from game.rules.match_game import groups_of
-from game.rules.wall import answer_at
+from game.flow.match_game import actions as do
+from game.flow.match_game.errors import BadAnswer, NotAPerson, NotYourTurn
+from game.flow.match_game.events import AllHandsUp, Event, HandUp, TimesUp
+from game.flow.match_game.judging import reveal
+from game.flow.match_game.state import CHANGE_SECONDS, Seat, State, Turn, Way
+from game.rules.wall import answer_at, unbarred
+from game.rules.writing import LONGEST_ANSWER, tidy
+
+Step = tuple[State, list[Event]]
+
+# A guest has had the others' time to think in. Writing is slow on any pad, so it is cut less.
+_GUEST_PICKS_IN = 1 / 3
+_GUEST_WRITES_IN = 3 / 4
 
 
-def pick(state: State, seat: int, place: int) -> tuple[State, list[Event]]:
-    seats = state.options.seats
-    if not 0 <= seat < len(seats) or seats[seat].computer:
-        raise NotAPerson(f"No person sits in seat {seat}.")
-    return _write(state, seat, answer_at(state.current.wall, place).text)
-
-
-def tick(state: State, seconds: float) -> tuple[State, list[Event]]:
-    """Things happen at their own moments inside a tick, so the frame rate changes nothing."""
-    now = state.current.elapsed + seconds
-    view = View(state.current.question, state.current.wall)
-    events: list[Event] = []
-    for ready_at, seat in _thinkers(state):
-        if ready_at <= min(now, state.current.closes_at):
-            answer = choose(view, state.chance(f"choose/{seat}"))
-            state, hand = _write(_at(state, ready_at), seat, answer.text)
-            events += hand
-    if now < state.current.closes_at:
-        return _at(state, now), events
-    state, closing = _close_boards(_at(state, state.current.closes_at))
-    return state, events + closing
-
-
-def _thinkers(state: State) -> list[tuple[float, int]]:
-    """The computer seats with no answer yet and when each will have one, soonest first."""
-    return sorted(
-        (think_seconds(state.chance(f"think/{seat}")), seat)
-        for seat, sitter in enumerate(state.options.seats)
-        if sitter.computer and state.current.boards[seat] is None
+def first_turns(seats: Sequence[Seat], way: Way, seconds: float | None) -> tuple[Turn, ...]:
+    return tuple(
+        _turn(index, seat, way is Way.WRITE, seconds)
+        for index, seat in enumerate(seats)
+        if not seat.computer and (way is Way.WRITE or (way is Way.PICK and seat.guest))
     )
 
 
-def _at(state: State, moment: float) -> State:
-    return replace(state, round=replace(state.current, elapsed=moment))
+def _turn(index: int, seat: Seat, writing: bool, seconds: float | None) -> Turn:
+    share = (_GUEST_WRITES_IN if writing else _GUEST_PICKS_IN) if seat.guest else 1
+    return Turn(index, writing, None if seconds is None else seconds * share)
 
 
-def _write(state: State, seat: int, text: str) -> tuple[State, list[Event]]:
-    boards = state.current.boards
-    current = replace(state.current, boards=(*boards[:seat], text, *boards[seat + 1 :]))
-    events: list[Event] = [HandUp(seat)]
-    if current.last_hand_at is None and all(current.hands):
-        current = replace(current, last_hand_at=current.elapsed)
-        events.append(AllHandsUp())
-    return replace(state, round=current), events
+def answer(state: State, action: do.Answering) -> Step:
+    if isinstance(action, do.CallTime):
+        return _call_time(state)
+    seat, seats, current = action.seat, state.options.seats, state.current
+    if not 0 <= seat < len(seats) or seats[seat].computer:
+        raise NotAPerson(f"No person sits in seat {seat}.")
+    turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
+    running = turn if turn and turn.begun else None
+    at_the_wall = not running.writing if running else current.together and not seats[seat].guest
+    at_the_wall = at_the_wall and current.way is Way.PICK
+    match action:
+        case do.Pick(_, place):
+            _require(at_the_wall)
+            return _pick(state, seat, answer_at(current.wall, place).text, running)
+        case do.OwnWord():
+            _require(at_the_wall)
+            state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
+            own = _turn(seat, seats[seat], True, current.seconds)
+            return _count_hands(_change(state, turns=(*state.current.turns, own)), [])
+        case do.BeginTurn():
+            _require(turn is not None and not running)
+            return _set_turn(state, seat, turn and replace(turn, elapsed=0.0)), []
+        case do.Write(_, text, done):
+            _require(running is not None and running.writing)
+            return _write(state, seat, tidy(text), done)
+        case do.RaiseHand():
+            _require(current.way is Way.PAPER)
+            return _count_hands(_set_board(state, seat, None), [HandUp(seat)])
+        case _:
+            assert_never(action)
 
 
-def _close_boards(state: State) -> tuple[State, list[Event]]:
-    boards = state.current.boards
-    empty = tuple(seat for seat, board in enumerate(boards) if board is None)
-    current = replace(state.current, times_up=bool(empty), groups=groups_of(boards))
-    state = replace(state, phase=Phase.REVEAL, round=current)
-    revealed = Revealed(boards, result_of(state))
-    return state, [TimesUp(empty), revealed] if empty else [revealed]
+def _require(allowed: bool) -> None:
+    if not allowed:
+        raise NotYourTurn("That player cannot do that just now.")
+
+
+def _pick(state: State, seat: int, text: str, turn: Turn | None) -> Step:
+    if turn and not state.current.hands[seat]:
+        turn = replace(turn, seconds=CHANGE_SECONDS, elapsed=0.0)
+    return _count_hands(_set_turn(_set_board(state, seat, text), seat, turn), [HandUp(seat)])
+
+
+def _write(state: State, seat: int, text: str, done: bool) -> Step:
+    if len(text) > LONGEST_ANSWER:
+        raise BadAnswer(f"An answer has at most {LONGEST_ANSWER} characters.")
+    state = _set_board(state, seat, text or None, hand=done)
+    return (_set_turn(state, seat, None), [HandUp(seat)]) if done else (state, [])
+
+
+def tick(state: State, seconds: float) -> Step:
+    """Things happen at their own moments inside a tick, so the frame rate changes nothing."""
+    now, together = state.current.elapsed + seconds, state.current.together
+    state, events = _think(state, now)
+    if not together:
+        state = _run_turns(_change(state, elapsed=now), seconds, events)
+    elif now < state.current.closes_at:
+        return _change(state, elapsed=now), events
+    else:
+        late = _waited_for(state)
+        state = _change(state, elapsed=state.current.closes_at, together=False, times_up=bool(late))
+        events += [TimesUp(late)] if late else []
+    if state.current.turns:
+        return state, events
+    if not together:  # nobody waits for a computer player once the last writer has finished
+        state, hands = _think(state, float("inf"))
+        events += hands
+    return reveal(state, events)
+
+
+def _run_turns(state: State, seconds: float, events: list[Event]) -> State:
+    for turn in state.open_turns:
+        if turn.elapsed is None:
+            continue
+        later = replace(turn, elapsed=turn.elapsed + seconds)
+        over = later.seconds_left is not None and later.seconds_left <= 0
+        state = _set_turn(state, turn.seat, None if over else later)
+        if over and not state.current.hands[turn.seat]:
+            board = state.current.boards[turn.seat]
+            state = _change(_set_board(state, turn.seat, board, hand=board is not None), times_up=True)
+            events.append(TimesUp((turn.seat,) if board is None else ()))
+    return state
+
+
+def _call_time(state: State) -> Step:
+    empty = tuple(seat for seat, board in enumerate(state.current.boards) if board is None)
+    return reveal(_change(state, together=False, turns=(), times_up=True), [TimesUp(empty)])
+
+
+def _think(state: State, until: float) -> Step:
+    events: list[Event] = []
+    thinkers = sorted(
+        (think_seconds(state.chance(f"think/{seat}")), seat)
+        for seat, sitter in enumerate(state.options.seats)
+        if sitter.computer and not state.current.hands[seat]
+    )
+    for ready_at, seat in thinkers:
+        current = state.current
+        if ready_at > until or (current.together and ready_at > current.closes_at):
+            break
+        allowed = unbarred(current.question, current.barred)
+        view = View(tuple(each for each in allowed if not current.wall or each in current.wall))
+        chosen = choose(view, state.chance(f"choose/{seat}"), state.options.seats[seat].quirky)
+        state = _set_board(_change(state, elapsed=ready_at), seat, chosen.text if chosen else None)
+        state, events = _count_hands(state, [*events, HandUp(seat)])
+    return state, events
+
+
+def _waited_for(state: State) -> tuple[int, ...]:
+    """The seats that have neither answered nor a turn to come."""
+    later = [turn.seat for turn in state.current.turns]
+    return tuple(seat for seat, hand in enumerate(state.current.hands) if not hand and seat not in later)
+
+
+def _count_hands(state: State, events: list[Event]) -> Step:
+    current = state.current
+    if not current.together or current.last_hand_at is not None or _waited_for(state):
+        return state, events
+    return _change(state, last_hand_at=current.elapsed), [*events, AllHandsUp()]
+
+
+def _change(state: State, **changes: Any) -> State:
+    return replace(state, round=replace(state.current, **changes))
+
+
+def _set_board(state: State, seat: int, text: str | None, hand: bool = True) -> State:
+    boards, hands = list(state.current.boards), list(state.current.hands)
+    boards[seat], hands[seat] = text, hand
+    return _change(state, boards=tuple(boards), hands=tuple(hands))
+
+
+def _set_turn(state: State, seat: int, turn: Turn | None) -> State:
+    """Replaces the seat's turn in its place in the queue, or ends it."""
+    turns = (turn if each.seat == seat else each for each in state.current.turns)
+    return _change(state, turns=tuple(each for each in turns if each))

@@ -17,3 +17,19 @@ class NotAPerson(IllegalMove):
 
 class BadTick(IllegalMove):
     """Time only goes forwards, by a finite amount."""
+
+
+class NotYourTurn(IllegalMove):
+    """That seat cannot answer in that way just now."""
+
+
+class BadAnswer(IllegalMove):
+    """The text is too long for a board."""
+
+
+class CannotJoin(IllegalMove):
+    """An empty board or a barred answer matches nobody."""
+
+
+class CannotPart(IllegalMove):
+    """Identical answers stay together."""

@@ -31,6 +31,8 @@ class AllHandsUp:
 
 @dataclass(frozen=True)
 class TimesUp:
+    """For everybody, or for one player's turn."""
+
     empty_seats: tuple[int, ...]
 
 

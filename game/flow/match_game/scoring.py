@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.flow.match_game.errors import WrongPhase
 from game.flow.match_game.events import Event, GameOver, Scored
-from game.flow.match_game.state import Mode, Phase, Result, State
+from game.flow.match_game.state import Mode, Phase, Result, State, Unscored
 from game.rules import match_game as rules
 
 
@@ -47,10 +47,20 @@ def score(state: State) -> tuple[State, list[Event]]:
         scores=result.scores,
         played=state.played + (not state.current.practice),
         round=replace(state.current, result=result),
+        unscored=None if state.current.practice else Unscored(state.current, state.scores, state.played),
     )
     if winners := _winners(state):
         return replace(state, phase=Phase.OVER, winners=winners), [Scored(result), GameOver(winners)]
     return state, [Scored(result)]
+
+
+def unscore(state: State) -> State:
+    """Any question that has been asked since is dropped."""
+    before = state.unscored
+    if before is None:
+        raise WrongPhase("There is no scoring to undo.")
+    state = replace(state, round=before.round, scores=before.scores, played=before.played)
+    return replace(state, phase=Phase.REVEAL, winners=(), unscored=None)
 
 
 def _score_teams(state: State, answers: list[rules.Group | None]) -> tuple[rules.Group, tuple[int, ...]]:

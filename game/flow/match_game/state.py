@@ -6,10 +6,9 @@ from enum import Enum
 from random import Random
 
 from game.flow.match_game.errors import BadSetUp
-from game.flow.match_game.shuffle import Shuffle
 from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SINGLES_PLAYERS, TEAM_SIZE, TEAMS, Group
 from game.rules.questions import Question
-from game.rules.wall import Wall
+from game.rules.wall import PLACES, Wall
 
 ANSWER_SECONDS = 60.0
 CHANGE_SECONDS = 3.0  # how long picks stay open after the last hand
@@ -18,6 +17,12 @@ CHANGE_SECONDS = 3.0  # how long picks stay open after the last hand
 class Mode(Enum):
     TEAM = "team"
     SINGLES = "singles"
+
+
+class Way(Enum):
+    PICK = "pick"
+    WRITE = "write"
+    PAPER = "paper"
 
 
 class Phase(Enum):
@@ -32,6 +37,9 @@ class Phase(Enum):
 @dataclass(frozen=True)
 class Seat:
     computer: bool = False
+    quirky: bool = False  # a computer player that likes unusual answers
+    guest: bool = False  # shares somebody's pad, so answers in a turn of their own
+    typist: bool = False  # writes unseen on a real keyboard, so need not wait for the screen
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,9 @@ class Options:
     target: int = FULL_GAME  # team game only
     question_limit: int | None = QUESTION_LIMIT  # singles only; None: until someone has no chips
     practice: bool = False
+    way: Way = Way.PICK
+    wall_size: int = PLACES
+    per_card: int | None = None  # questions read from each card; None: all
 
     def __post_init__(self) -> None:
         players = len(self.seats)
@@ -70,24 +81,42 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Turn:
+    """One player's own time to answer. Its clock waits for their press."""
+
+    seat: int
+    writing: bool  # or picking from the wall
+    seconds: float | None
+    elapsed: float | None = None
+
+    @property
+    def begun(self) -> bool:
+        return self.elapsed is not None
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self.seconds is None else self.seconds - (self.elapsed or 0.0)
+
+
+@dataclass(frozen=True)
 class Round:
-    """One question, from being read to being scored."""
+    """One question, from being read to being scored. Those who can, answer together; then come turns."""
 
     question: Question
+    way: Way  # not the game's, for a question with too few answers for a wall
     wall: Wall
     boards: tuple[str | None, ...]  # secret: a screen reads State.shown_boards
+    hands: tuple[bool, ...]
     barred: tuple[str, ...] = ()
     practice: bool = False
     seconds: float | None = None
     elapsed: float = 0.0
-    last_hand_at: float | None = None  # set once every hand is up
+    together: bool = True
+    turns: tuple[Turn, ...] = ()  # those not yet finished
+    last_hand_at: float | None = None  # set once all who answer together have
     times_up: bool = False
     groups: tuple[Group, ...] = ()  # from the reveal on
     result: Result | None = None  # once scored
-
-    @property
-    def hands(self) -> tuple[bool, ...]:
-        return tuple(board is not None for board in self.boards)
 
     @property
     def closes_at(self) -> float:
@@ -108,16 +137,25 @@ class Round:
 
 
 @dataclass(frozen=True)
+class Unscored:
+    """How things stood just before the last scoring."""
+
+    round: Round
+    scores: tuple[int, ...]
+    played: int
+
+
+@dataclass(frozen=True)
 class State:
     options: Options
     seed: int
-    shuffle: Shuffle
     scores: tuple[int, ...]  # points by team, or chips by seat
     phase: Phase = Phase.READY
     asked: int = 0  # the practice question included
     played: int = 0  # questions that have counted
     round: Round | None = None
     winners: tuple[int, ...] = ()  # seats, in either game
+    unscored: Unscored | None = None
 
     @property
     def current(self) -> Round:
@@ -131,6 +169,20 @@ class State:
         if self.round is None or (self.phase is Phase.ANSWERING and not self.round.practice):
             return (None,) * len(self.options.seats)
         return self.round.boards
+
+    @property
+    def open_turns(self) -> tuple[Turn, ...]:
+        """Those that may run now. The wall, the screen's keyboard and the real one serve one player each."""
+        if self.phase is not Phase.ANSWERING or self.current.together:
+            return ()
+        turns, seats = self.current.turns, self.options.seats
+        if picking := [turn for turn in turns if not turn.writing]:
+            return (picking[0],)
+        queues = ([turn for turn in turns if seats[turn.seat].typist is typist] for typist in (False, True))
+        return tuple(queue[0] for queue in queues if queue)
+
+    def on_paper(self, seat: int) -> bool:
+        return self.current.way is Way.PAPER and not self.options.seats[seat].computer
 
     def chance(self, purpose: str) -> Random:
         """Each purpose has its own stream for this question, so no move can shift another's luck."""

@@ -71,7 +71,7 @@ class CubeScene(PlayScene):
             if self.peeks[0].seat in seats:
                 self.peeks[0].press(button)
         elif button is Button.SELECT:
-            self._ask_to_undo(seat)
+            self._ask_to_undo(other(seat) if len(seats) == 2 else seat)  # on a shared pad, the last pusher
         elif seat == self.state.to_act:
             self.press(seat, button)
         elif not action.repeat:

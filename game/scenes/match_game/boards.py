@@ -1,25 +1,56 @@
 """The players' boards, and the strings of lights that join the ones that match."""
 
 import math
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
 from pygame import Vector2
 
+from game.content.picture_names import picture_for
 from game.engine.tween import arc, overshoot, span
-from game.rules.questions import Answer
+from game.flow.match_game import State, barred_seats
+from game.rules.judge import identical, meaning
 from game.scenes.match_game.sprites import Sprites, motion
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, INK, MIST, WHITE, Colour, mix
+from game.ui.palette import CREAM, INK, MIST, NIGHT, WHITE, Colour, mix
 
 BOARD = pygame.Rect(0, 420, 252, 236)
+_LONGEST_UNDER_A_PICTURE = 15
+
+
+@dataclass(frozen=True)
+class Writing:
+    """The front of a board."""
+
+    words: str
+    picture: str | None = None
+    caption: str = ""
+    counts: bool = True
+
+
+def writing_on(state: State, seat: int) -> Writing:
+    question, text = state.current.question, state.shown_boards[seat]
+    if state.on_paper(seat):
+        return Writing("On paper", "📝")
+    if text is None:
+        passed = state.current.hands[seat]
+        return Writing("Don't know" if passed else "No answer", "🤷" if passed else "💤", counts=False)
+    if seat in barred_seats(state):
+        return Writing(text, "🚫", "is barred", counts=False)
+    listed = {answer.text: answer.picture for answer in question.answers}
+    if text in listed:
+        return Writing(text, listed[text])
+    meant = meaning(text, question.known, question.text)
+    caption = "" if identical(text, meant) or len(meant) > 11 else f"= {meant.lower()}"
+    return Writing(text, listed.get(meant) or picture_for(meant), caption)
 
 
 class Board:
-    def __init__(self, x: int, colour: Colour, answer: Answer | None) -> None:
+    def __init__(self, x: int, colour: Colour, writing: Writing) -> None:
         self.rect = BOARD.move(x - BOARD.centerx, 0)
         self._colour = colour
-        self._answer = answer
+        self.writing = writing
         self._sprites = Sprites()
 
     def paint(self, paint: Painter, risen: float, turned: float, glow: Colour | None, lift: float) -> None:
@@ -48,13 +79,17 @@ class Board:
             paint.ring(rect.inflate(-24, -32).move(0, -4), WHITE, 20, 5)
             paint.text("?", rect.move(0, -4), 150, WHITE, outline=6)
             return
-        answer = self._answer or Answer("No answer", "💤")
-        paint.panel(rect, CREAM if self._answer else MIST, 28)
-        if answer.picture:
-            paint.picture(answer.picture, (rect.centerx, 84), 136)
-            paint.text(answer.text, (10, 156, rect.width - 20, 68), 46)
-        else:
-            paint.text(answer.text, rect.inflate(-24, -32), 60)
+        writing = self.writing
+        paint.panel(rect, CREAM if writing.counts else MIST, 28)
+        words = pygame.Rect(10, 12, rect.width - 20, rect.height - 26)
+        if writing.caption:
+            words.height -= 40
+            paint.text(writing.caption, (10, words.bottom, words.width, 40), 32, NIGHT)
+        if writing.picture and len(writing.words) <= _LONGEST_UNDER_A_PICTURE:
+            size = words.height - 76
+            paint.picture(writing.picture, (rect.centerx, 16 + size // 2), size)
+            words.update(10, words.bottom - 68, words.width, 68)
+        paint.text(writing.words, words, 46 if writing.picture else 60)
 
 
 def paint_link(paint: Painter, a: Board, b: Board, colour: Colour, medal: str, grown: float) -> None:

@@ -1,13 +1,14 @@
 """The countdown: calm, urgent at the end, and then the last seconds in which to change a pick."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
 
 from game.engine.audio import Audio
 from game.engine.tween import Tween
-from game.flow.match_game import CHANGE_SECONDS, Round
+from game.flow.match_game import CHANGE_SECONDS, State
 from game.scenes.match_game.layout import CLOCK
 from game.storage.settings import Settings
 from game.ui.painter import Painter
@@ -33,9 +34,32 @@ def _dial(steps: int, rim: Colour, face: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(big, (_SIZE, _SIZE))
 
 
-def is_urgent(current: Round) -> bool:
-    left = current.seconds_left
-    return current.last_hand_at is None and left is not None and left <= URGENT_SECONDS
+@dataclass(frozen=True)
+class Countdown:
+    left: float | None
+    whole: float  # the seconds that fill the dial
+    last_chance: bool = False  # to change a pick
+
+    @property
+    def urgent(self) -> bool:
+        return (
+            not self.last_chance
+            and self.left is not None
+            and self.left <= min(URGENT_SECONDS, self.whole / 2)
+        )
+
+
+def countdown(state: State) -> Countdown:
+    """The clock of whoever has the stage."""
+    current = state.current
+    if state.open_turns:
+        turn = state.open_turns[0]
+        return Countdown(turn.seconds_left, turn.seconds or 1.0, current.hands[turn.seat])
+    if not current.together:
+        return Countdown(0.0, 1.0, not current.times_up)
+    if current.change_seconds_left is not None:
+        return Countdown(min(CHANGE_SECONDS, max(0.0, current.change_seconds_left)), CHANGE_SECONDS, True)
+    return Countdown(current.seconds_left, current.seconds or 1.0)
 
 
 class Clock:
@@ -44,22 +68,22 @@ class Clock:
         self._beat = Tween(settings, 0.35)
         self._number: int | None = None
 
-    def update(self, dt: float, current: Round) -> None:
+    def update(self, dt: float, state: State) -> None:
         self._beat.update(dt)
-        left, _ = _time_of(current)
-        number = None if left is None else math.ceil(left)
-        if number and number != self._number and (is_urgent(current) or current.last_hand_at is not None):
-            self._audio.play("tick" if is_urgent(current) else "count")
+        clock = countdown(state)
+        number = None if clock.left is None else math.ceil(clock.left)
+        if number and number != self._number and (clock.urgent or clock.last_chance):
+            self._audio.play("tick" if clock.urgent else "count")
             self._beat.start()
         self._number = number
 
-    def paint(self, paint: Painter, current: Round) -> None:
-        left, whole = _time_of(current)
+    def paint(self, paint: Painter, state: State) -> None:
+        clock = countdown(state)
+        left, whole, urgent = clock.left, clock.whole, clock.urgent
         if left is None:
-            paint_badge(paint, "🎓" if current.practice else "🐌")
+            paint_badge(paint, "🎓" if state.current.practice else "🐌")
             return
-        urgent = is_urgent(current)
-        rim, face = (WHITE, _ALARM) if urgent else (GOLD if current.last_hand_at is None else MINT, INK)
+        rim, face = (WHITE, _ALARM) if urgent else (MINT if clock.last_chance else GOLD, INK)
         if urgent:
             frame = SCREEN.inflate(-40, -28)
             pygame.draw.rect(paint.surface, (255, 72, 72), frame, 14 + self._beat.hop(12), 40)
@@ -74,10 +98,3 @@ def paint_badge(paint: Painter, picture: str) -> None:
     """The clock's place, when nothing is being timed."""
     paint.sprite(_dial(_STEPS, GOLD, CREAM), CLOCK)
     paint.picture(picture, CLOCK, 68)
-
-
-def _time_of(current: Round) -> tuple[float | None, float]:
-    """The seconds to show, and how many fill the dial."""
-    if current.change_seconds_left is not None:
-        return min(CHANGE_SECONDS, max(0.0, current.change_seconds_left)), CHANGE_SECONDS
-    return current.seconds_left, current.seconds or 1.0

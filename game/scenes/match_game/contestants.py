@@ -1,6 +1,6 @@
 """The players at their desks. These know that a press was made, and never which."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 
@@ -31,8 +31,13 @@ class Contestant:
         for tween in (self.nod, self.wave, self.muddle):
             tween.update(dt)
 
-    def paint_answering(self, paint: Painter, hand: bool, aiming: bool, seconds: float) -> None:
+    def paint_answering(
+        self, paint: Painter, hand: bool, aiming: bool, doing: str | None, seconds: float, on_turn: bool
+    ) -> None:
+        """`doing` is a picture of what a player who is not at the wall is up to."""
         card = self.card.move(self.muddle.shake(12), 0)
+        if on_turn:
+            paint.panel(card.inflate(14, 14), WHITE, 28, 0)
         paint.panel(card, _READY if hand else INK, 22, 0)
         face = (card.left + 42, card.centery - self.nod.hop(14))
         paint.disc(face, 36, CREAM)
@@ -45,15 +50,18 @@ class Contestant:
             paint.text("Oops! Again", words, 32, GOLD)
             paint.sprite(glyph(CROSS, ("pad",)), sign, pulse)
             return
-        self._paint_name(paint, words, aiming)
+        if doing:
+            paint.text(self.member.player.name, words, 32, WHITE)
+        else:
+            self._paint_name(paint, words, aiming)
         if hand:
             lift = self.wave.hop(46)
             paint.picture("✋", (sign[0], sign[1] - 16 - lift), 80, 1 + lift / 90, self.wave.shake(24))
         if aiming:
             paint.disc(sign, 31, INK)
             paint.sprite(four_buttons(52), sign, pulse)
-        elif not hand and self.member.player.computer:
-            paint.picture("✏️", sign, 48, angle=paint.sway(seconds, 0.5, 14))
+        elif not hand and (doing or self.member.player.computer):
+            paint.picture(doing or "✏️", sign, 48, angle=paint.sway(seconds, 0.5, 14))
         elif not hand:
             paint.sprite(glyph(CROSS, ("pad",)), sign)
 
@@ -83,17 +91,6 @@ class Contestant:
             paint.disc(centre, 68, self.colour)
         paint.disc(centre, 36 + 5 * round(5 * t), CREAM)
         paint.picture(self.member.player.avatar, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
-
-
-def paint_answering(
-    paint: Painter,
-    contestants: Sequence[Contestant],
-    hands: Sequence[bool],
-    aiming: Callable[[int], bool],
-    seconds: float,
-) -> None:
-    for seat, contestant in enumerate(contestants):
-        contestant.paint_answering(paint, hands[seat], aiming(seat), seconds)
 
 
 def paint_standing(

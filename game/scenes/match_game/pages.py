@@ -1,9 +1,27 @@
 """How to play The Match Game."""
 
 from game.engine.actions import Button
-from game.flow.match_game import Mode, Options
+from game.flow.match_game import Mode, Options, Way
 from game.scenes.how_to_play import Page
 from game.ui.prompts import CROSS
+
+_WAYS = {
+    Way.PICK: Page(
+        "Arrow, then button",
+        ("1️⃣", CROSS, "2️⃣", Button.SOUTH, "✋"),
+        "Find your answer. Press the arrow of its box, then the button on its picture.",
+    ),
+    Way.WRITE: Page(
+        "Write in turn",
+        ("✏️", "🙈", "🔤"),
+        "Write anything you like while the others look away. Spelling does not matter.",
+    ),
+    Way.PAPER: Page(
+        "Write on paper",
+        ("📝", "✋", "🔗"),
+        "Write in secret. Show your papers together, then mark who matched.",
+    ),
+}
 
 
 def pages_for(options: Options) -> tuple[Page, ...]:
@@ -19,15 +37,11 @@ def pages_for(options: Options) -> tuple[Page, ...]:
             ("🦖", "🍎", "💖", "🍎", "🚀"),
             "Pick the answer that you think the others will pick.",
         ),
-        Page(
-            "Arrow, then button",
-            ("1️⃣", CROSS, "2️⃣", Button.SOUTH, "✋"),
-            "Find your answer. Press the arrow of its box, then the button on its picture.",
-        ),
+        _WAYS[options.way],
         Page(
             "It's a secret",
             ("🤫", "✋", "⏰"),
-            "Nobody sees your pick, and you can change it. Get your hand up before Time's Up!",
+            "Nobody sees your answer until the boards turn. Get your hand up before Time's Up!",
         ),
         scoring,
     )

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+import pygame
+
 from game.engine.audio import Audio
 from game.engine.tween import Timeline, span
-from game.flow.match_game import Result, State
+from game.flow.match_game import State, result_of
 from game.rules.match_game import Group
-from game.rules.questions import Answer
-from game.scenes.match_game.boards import Board, paint_link
+from game.scenes.match_game.boards import Board, paint_link, writing_on
 from game.scenes.match_game.contestants import Contestant
 from game.scenes.match_game.studio import paint_headline
 from game.scenes.match_game.verdict import linked_groups, names, people_groups
@@ -25,7 +26,6 @@ class Reveal:
     def __init__(
         self,
         state: State,
-        result: Result,
         contestants: Sequence[Contestant],
         timeline: Timeline,
         audio: Audio,
@@ -34,11 +34,11 @@ class Reveal:
     ) -> None:
         self._timeline, self._audio, self._confetti, self._rumble = timeline, audio, confetti, rumble
         self._members = [contestant.member for contestant in contestants]
-        listed = {answer.text: answer for answer in state.current.question.answers}
         self._boards = [
-            Board(who.card.centerx, who.colour, None if text is None else listed.get(text, Answer(text)))
-            for who, text in zip(contestants, state.shown_boards, strict=True)
+            Board(who.card.centerx, who.colour, writing_on(state, seat))
+            for seat, who in enumerate(contestants)
         ]
+        result = result_of(state)
         self._groups = linked_groups(state, result)
         self._friends = people_groups(result)
         self._at = -1  # the seat whose board was turned last
@@ -54,6 +54,10 @@ class Reveal:
     def happy(self) -> set[int]:
         return {seat for group in (*self._matched(), *self._cheered) if len(group) > 1 for seat in group}
 
+    @property
+    def headline(self) -> str:
+        return self._headline[0]
+
     def queue(self) -> None:
         add = self._timeline.add
         add("boards-up", 0.8, partial(self._audio.play, "whoosh"))
@@ -61,9 +65,26 @@ class Reveal:
             add("reveal", 0.6, partial(self._turn, seat))
             for group in self._groups:
                 if seat in group[1:]:
-                    add("match", 0.7, partial(self._link, group[: group.index(seat) + 1]), skippable=True)
+                    alike = len({self._boards[each].writing.words for each in group}) == 1
+                    add(
+                        "match",
+                        0.7 if alike else 1.8,
+                        partial(self._link, group[: group.index(seat) + 1]),
+                        skippable=True,
+                    )
+        self.queue_cheers()
+
+    def queue_cheers(self) -> None:
         for group in self._friends:
-            add("cheer", 2.2, partial(self._cheer, group), skippable=True)
+            self._timeline.add("cheer", 2.2, partial(self._cheer, group), skippable=True)
+
+    def rest(self, groups: Sequence[Group]) -> None:
+        """Every board turned, and these groups linked."""
+        self._at = len(self._boards) - 1
+        self._groups = [group for group in groups if len(group) > 1]
+
+    def place_of(self, seat: int) -> pygame.Rect:
+        return self._boards[seat].rect
 
     def say(self, words: str, left: str, right: str | None = None) -> None:
         self._headline, self._said = (words, (left, right or left)), 0.0
@@ -79,7 +100,9 @@ class Reveal:
 
     def _link(self, group: Group) -> None:
         self._audio.play("match" if len(group) == 2 else "triple")
-        self.say("Match!" if len(group) == 2 else f"{len(group)} alike!", "⭐")
+        spellings = {self._boards[seat].writing.words.casefold(): None for seat in group}
+        why = " = ".join(list(spellings)[-3:]) if len(spellings) > 1 else ""
+        self.say(why or ("Match!" if len(group) == 2 else f"{len(group)} alike!"), "⭐")
         self._confetti.burst(self._boards[group[-1]].rect.midtop, 12 * len(group))
         for seat in group:
             self._rumble(seat, 0.4, 0.15)

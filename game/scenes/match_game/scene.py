@@ -1,38 +1,32 @@
 """Drives a game of The Match Game: presses go to the flow, and its events become the show."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 
-from game.content.decks import built_in_decks
-from game.engine.actions import Action, Button
-from game.engine.tween import Timeline, span
+from game.engine.actions import Action, Button, Typed
+from game.engine.tween import Timeline
 from game.flow import match_game as flow
-from game.flow.match_game import Mode, Options, Phase, Result
-from game.rules.match_game import SHORT_GAME
+from game.flow.match_game import Options, Phase, Result, Way
 from game.rules.questions import Question
 from game.scenes.couch import Couch, Screen
-from game.scenes.match_game.clock import Clock, is_urgent, paint_badge
-from game.scenes.match_game.contestants import Contestant, paint_answering, paint_standing
-from game.scenes.match_game.layout import STAGE, seat_colour, seat_desks
-from game.scenes.match_game.lesson import LOOP_SECONDS, SHOWN_BOX, paint_lesson
+from game.scenes.match_game.answers import Answers
+from game.scenes.match_game.clock import Clock, countdown
+from game.scenes.match_game.contestants import Contestant
+from game.scenes.match_game.host import Host
+from game.scenes.match_game.layout import seat_colour, seat_desks
+from game.scenes.match_game.lesson import LOOP_SECONDS
 from game.scenes.match_game.pages import pages_for
+from game.scenes.match_game.questions import Questions
 from game.scenes.match_game.reveal import Reveal
 from game.scenes.match_game.scoreboards import scoreboard_for
-from game.scenes.match_game.studio import paint_question, paint_sign, studio
-from game.scenes.match_game.verdict import outcome, verdict
+from game.scenes.match_game.settle import Settle
+from game.scenes.match_game.verdict import linked_groups, outcome, verdict
+from game.scenes.match_game.view import paint_game
 from game.scenes.match_game.wall_art import FACES
-from game.scenes.match_game.wall_panel import Reply, WallPanel, paint_steps
-from game.scenes.match_game.wash_out import paint_wave
-from game.scenes.party import COMPUTERS, Member
+from game.scenes.party import Member
 from game.scenes.play import PlayScene
-from game.ui.effects import Confetti, draw_banner
+from game.ui.effects import Confetti
 from game.ui.painter import Painter
-from game.ui.palette import CORAL
-from game.ui.prompts import Prompt
-
-PRACTICE = "Name a fruit"
-_DEMO_PACE = 2.5
-_OFFER_TO_SKIP = ("question", "lesson", "cheer", "scoring", "wash-out", "scores")
 
 
 class MatchScene(PlayScene):
@@ -43,100 +37,156 @@ class MatchScene(PlayScene):
         options: Options,
         questions: Sequence[Question],
         rematch: Callable[[], Screen],
+        *,
+        mc: Member | None = None,
         pace: float = 1.0,
     ) -> None:
-        super().__init__(couch, seats)
+        super().__init__(couch, seats, [mc] if mc else [])
         self.pages = pages_for(options)
         self._rematch, self._pace = rematch, pace
-        self._practice = next((q for q in questions if q.text == PRACTICE), questions[0])
-        # Whoever has just shown a favourite fruit should not be asked for it again.
-        self._questions = [
-            q for q in questions if not (options.practice and q is self._practice)
-        ] or questions
-        self.state = flow.new_game(options, self._questions, couch.new_seed())
-        self._contestants = [
+        self.state = flow.new_game(options, couch.new_seed())
+        self._questions = Questions(couch, self.present, options, questions)
+        self.host = Host(self, self._questions.cards, mc)
+        self.contestants = [
             Contestant(self.settings, self.seats[seat], desk, seat_colour(options.mode, seat))
             for seat, desk in enumerate(seat_desks(options.mode, len(seats)))
         ]
         self.scoreboard = scoreboard_for(self.state, self.audio)
-        self._timeline = Timeline(self.settings)
-        self._clock = Clock(self.settings, self.audio)
-        self._confetti = Confetti(self.settings)
-        self._reveal: Reveal | None = None
+        self.timeline = Timeline(self.settings)
+        self.clock = Clock(self.settings, self.audio)
+        self.confetti = Confetti(self.settings)
+        self.reveal: Reveal | None = None
+        self.settling: Settle | None = None
         self._ask()
 
     @property
     def phase(self) -> str:
-        if self._timeline.name or self.state.phase is not Phase.ANSWERING:
-            return self._timeline.name or "scores"
-        current = self.state.current
-        if current.practice:
+        state = self.state
+        if self.settling:
+            return "settle"
+        if self.timeline.name or state.phase is not Phase.ANSWERING:
+            return self.timeline.name or "scores"
+        if state.open_turns:
+            return "turn" if state.open_turns[0].begun else "next-turn"
+        if state.current.practice:
             return "practice"
-        if current.last_hand_at is not None:
-            return "hands-up"
-        return "hurry" if is_urgent(current) else "answering"
+        clock = countdown(state)
+        return "hands-up" if clock.last_chance else "hurry" if clock.urgent else "answering"
+
+    @property
+    def typing(self) -> bool:
+        # Keys still in the air at Time's Up are letters, not buttons.
+        cut_short = self.phase == "times-up" and any(seat.typist for seat in self.state.options.seats)
+        return cut_short or self.answers.turns.typist(self.state) is not None
+
+    def type(self, event: Typed) -> None:
+        if (seat := self.answers.turns.typist(self.state)) is not None:
+            self._do(self.answers.turns.type(seat, event))
 
     def act(self, seats: list[int], action: Action) -> None:
-        if action.repeat:
+        button, phase = action.button, self.state.phase
+        if button is Button.SELECT:
+            self.audio.play("select")
+            self.host.open_menu(action.device)
+        elif self.settling:
+            if not self.settling.press(button):
+                self._leave_settling(self.settling, action)
+        elif self.host.is_mc(action.device) and self.host.shortcut(button):
             return
-        seat = seats[0]
-        if self.state.phase is Phase.ANSWERING:
-            self._answer(seat, action.button)
-            return
-        self._contestants[seat].nod.start()
-        if action.button in FACES:
-            self._timeline.skip()
+        elif phase is Phase.ANSWERING:
+            if seats and self.phase != "times-up":
+                for move in self.answers.press(self.state, seats, action):
+                    self._do(move)
+        elif button is Button.NORTH and self.reveal and phase is Phase.REVEAL:
+            self.settle()
+        elif not action.repeat:
+            for seat in seats[:1]:
+                self.contestants[seat].nod.start()
+            waits_for_mc = self.phase == "agree" and self.host.mc and not self.host.is_mc(action.device)
+            if button in FACES and not waits_for_mc:
+                self.timeline.skip()
 
     def advance(self, dt: float) -> None:
         dt *= self._pace
-        if self.state.phase is Phase.ANSWERING:
+        if self.state.phase is Phase.ANSWERING and self.phase != "times-up":
             self._do(flow.Tick(dt))
-            self._clock.update(dt, self.state.current)
-        self._timeline.update(dt)
-        self.scoreboard.advance_to(self._timeline.t if self._timeline.name == "scoring" else 1.0)
-        self._confetti.update(dt)
-        for contestant in self._contestants:
+            self.clock.update(dt, self.state)
+            self.answers.turns.update(dt, self.state)
+        self.timeline.update(dt)
+        self.scoreboard.advance_to(self.timeline.t if self.timeline.name == "scoring" else 1.0)
+        self.confetti.update(dt)
+        for contestant in self.contestants:
             contestant.update(dt)
-        if self._reveal:
-            self._reveal.update(dt * self.settings.speed)
+        if self.reveal:
+            self.reveal.update(dt * self.settings.speed)
 
-    def _answer(self, seat: int, button: Button) -> None:
-        contestant = self._contestants[seat]
-        reply = self._panel.press(seat, button)
-        if reply is Reply.MUDDLED:
-            contestant.muddle.start()
-            self.audio.play("hint")
-        elif reply is Reply.AIMED:
-            contestant.muddle.t = 1.0
-            contestant.nod.start()
-            self.audio.play("key")
-        elif reply:
-            self._do(reply)
+    def paint(self, paint: Painter) -> None:
+        paint_game(paint, self)
+
+    def call_time(self) -> None:
+        self.timeline.clear()
+        self._do(flow.CallTime())
+
+    def skip(self) -> None:
+        self._do(flow.Skip())
+        self._ask()
+
+    def settle(self) -> None:
+        self.settling = Settle(self.state, self._boards_at_rest(self.state.current.groups), self.audio)
+
+    def unscore(self) -> None:
+        self._do(flow.Unscore())
+        self._questions.forget_answers(self.state)
+        self.scoreboard = scoreboard_for(self.state, self.audio)
+        self.audio.play("undo")
+        self.settle()
+
+    def _leave_settling(self, settling: Settle, action: Action) -> None:
+        on_paper = self.state.current.way is Way.PAPER
+        if action.button is Button.NORTH:
+            agreed = partial(self._score, settling.draft)
+            if on_paper or settling.draft == self.state:
+                agreed()
+            else:
+                self.host.ask(action.device, "Change who matched?", "🔗", agreed)
+        elif action.button is Button.EAST and not on_paper:
+            self._score(self.state)
+
+    def _score(self, settled: flow.State) -> None:
+        changed, self.state = settled != self.state, settled
+        reveal = self._boards_at_rest(linked_groups(settled, flow.result_of(settled)))
+        if changed:
+            reveal.queue_cheers()
+        self.timeline.then(partial(self._do, flow.Score()))
 
     def _do(self, action: flow.Action) -> None:
         self.state, events = flow.step(self.state, action)
         for event in events:
             match event:
                 case flow.HandUp(seat):
-                    self._contestants[seat].wave.start()
+                    self.contestants[seat].wave.start()
                     self.audio.play("hand")
                     self.rumble(seat, 0.35, 0.1)
                 case flow.TimesUp():
-                    self._timeline.add("times-up", 1.8, partial(self.audio.play, "buzzer"))
-                case flow.Revealed(_, result):
-                    self._timeline.then(partial(self._show_boards, result))
+                    self.timeline.add("times-up", 1.8, partial(self.audio.play, "buzzer"))
+                case flow.Revealed():
+                    self.timeline.then(self._show_boards)
                 case flow.Scored(result):
                     self._show_score(result)
 
     def _ask(self) -> None:
-        practice = self.state.options.practice and not self.state.asked
-        self._do(flow.Ask(self._practice if practice else flow.next_question(self.state, self._questions)))
-        self._panel = WallPanel(self.state.current.wall)
-        self._reveal = None
-        add = self._timeline.add
-        reading = 1.6 + len(self.state.current.question.text) / 30
-        add("question", reading, partial(self.audio.play, "question"), skippable=True)
-        if practice:
+        self._do(self._questions.next(self.state))
+        self.answers = Answers(self, self.contestants, self.state)
+        self.reveal = self.settling = None
+        self.timeline.clear()
+        add, current = self.timeline.add, self.state.current
+        add(
+            "question",
+            1.6 + len(current.question.text) / 30,
+            partial(self.audio.play, "question"),
+            skippable=True,
+        )
+        if current.practice:
             add("lesson", 2 * LOOP_SECONDS, skippable=True)
         add("wall", 0.6, self._open_wall)
 
@@ -144,18 +194,35 @@ class MatchScene(PlayScene):
         self.audio.play("deal")
         self._do(flow.StartClock())
 
-    def _show_boards(self, result: Result) -> None:
-        self._reveal = Reveal(
-            self.state, result, self._contestants, self._timeline, self.audio, self._confetti, self.rumble
+    def _new_reveal(self) -> Reveal:
+        self.reveal = Reveal(
+            self.state, self.contestants, self.timeline, self.audio, self.confetti, self.rumble
         )
-        self._reveal.queue()
-        self._timeline.then(partial(self._do, flow.Score()))
+        return self.reveal
+
+    def _boards_at_rest(self, groups: Sequence[tuple[int, ...]]) -> Reveal:
+        self.timeline.clear()
+        self.settling = None
+        reveal = self._new_reveal()
+        reveal.rest(groups)
+        return reveal
+
+    def _show_boards(self) -> None:
+        reveal, current = self._new_reveal(), self.state.current
+        reveal.queue()
+        if current.way is Way.PAPER:
+            self.timeline.then(self.settle)
+            return
+        if not set(current.boards) <= {None, *(answer.text for answer in current.wall if answer)}:
+            asking = partial(reveal.say, "Is that right?", "🤔")
+            self.timeline.add("agree", 20 if self.host.mc else 7, asking, skippable=True)
+        self.timeline.then(partial(self._do, flow.Score()))
 
     def _show_score(self, result: Result) -> None:
-        assert self._reveal
-        self._reveal.say(*verdict(self.state, result, self.seats))
+        assert self.reveal
+        self.reveal.say(*verdict(self.state, result, self.seats))
         self.scoreboard.begin(result)
-        add = self._timeline.add
+        add = self.timeline.add
         if self.state.current.practice:
             self.couch.practised = True
         elif result.wash_out:
@@ -165,104 +232,9 @@ class MatchScene(PlayScene):
         else:
             self.audio.play("triple" if result.collectors else "no_match")
         add("scores", 1.2 if any(result.changes) or result.wash_out else 2.4, skippable=True)
-        self._timeline.then(self._end if self.state.winners else self._ask)
+        if word := self._questions.note_answers(self.state):
+            add("scores", 0.1, partial(self.host.offer_to_bar, word))
+        self.timeline.then(self._end if self.state.winners else self._ask)
 
     def _end(self) -> None:
         self.finish(outcome(self.state, self.seats), self._rematch)
-
-    def paint(self, paint: Painter) -> None:
-        paint.surface.blit(studio())
-        if self._reveal:
-            self._paint_reveal(paint, self._reveal)
-        elif self.state.phase is Phase.READING:
-            self._paint_reading(paint)
-        else:
-            self._paint_answering(paint)
-        self._confetti.draw(paint)
-        if self.phase in _OFFER_TO_SKIP and self.devices:
-            label = "Let's try!" if self.phase == "lesson" else "Next"
-            self.show_prompts(
-                paint, [Prompt(Button.SOUTH, label, "⏩"), Prompt(Button.START, "Pause")], self.devices
-            )
-
-    @property
-    def _label(self) -> str:
-        state = self.state
-        if state.current.practice:
-            return "Practice"
-        number = state.asked - state.options.practice
-        limit = state.options.question_limit if state.options.mode is Mode.SINGLES else None
-        return f"Question {number} of {limit}" if limit else f"Question {number}"
-
-    def _paint_reading(self, paint: Painter) -> None:
-        question, shown = self.state.current.question.text, self._timeline.elapsed
-        if self.phase == "lesson":
-            layouts = self.layouts(self.devices)
-            layout = layouts[int(shown / LOOP_SECONDS) % len(layouts)]
-            paint_question(paint, self._label, question, span(shown, 0, 0.3))
-            paint_badge(paint, "🎓")
-            paint_lesson(paint, self._panel.box(paint, SHOWN_BOX, (layout,)), layout, shown)
-        else:
-            paint_sign(paint, self._label, question, shown, 0, self.seconds)
-        self.scoreboard.paint(paint)
-        paint_standing(paint, self._contestants, float(self.phase == "question"), (), self.seconds)
-
-    def _paint_answering(self, paint: Painter) -> None:
-        current, layouts = self.state.current, self.layouts(self.devices)
-        arrived = self._timeline.t if self.phase == "wall" else 1.0
-        if arrived < 0.5 and not current.practice:
-            paint_sign(paint, self._label, current.question.text, 1, 0.01 + 1.98 * arrived, self.seconds)
-        paint_question(paint, self._label, current.question.text, 1 if current.practice else arrived)
-        self._panel.paint(paint, layouts, arrived)
-        if current.practice and arrived == 1:
-            self._panel.paint_practice(paint, self.state, self.seats, self.seconds)
-        self.scoreboard.paint(paint)
-        paint_answering(paint, self._contestants, current.hands, self._panel.aiming, self.seconds)
-        self._clock.paint(paint, current)
-        if self.phase == "times-up":
-            paint.dim(0.45 * span(self._timeline.elapsed, 0, 0.2))
-            draw_banner(
-                paint, self._timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery
-            )
-        elif self.stack.top is self:
-            paint_steps(paint, layouts, *self._note())
-
-    def _note(self) -> tuple[str, str]:
-        if self.state.current.last_hand_at is not None:
-            return "Last chance to change!", "✋"
-        if self.phase == "hurry":
-            return "Hurry!", "⏰"
-        return ("Just for practice", "🎓") if self.state.current.practice else ("Nobody sees your pick", "🤫")
-
-    def _paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
-        paint_question(paint, self._label, self.state.current.question.text, 1)
-        paint_badge(paint, "🎤")
-        reveal.paint(paint, self.seconds)
-        if self.phase == "boards-up" and not self.settings.reduced_motion:
-            self._panel.paint(paint, self.layouts(self.devices), 1 - span(self._timeline.t, 0, 0.6))
-        self.scoreboard.paint(paint)
-        paint_standing(paint, self._contestants, reveal.risen, reveal.happy, self.seconds)
-        if self.state.phase is not Phase.REVEAL:
-            self.scoreboard.paint_changes(paint)
-            self.scoreboard.paint_flights(paint)
-        if self.phase == "wash-out":
-            paint_wave(paint, self._timeline.t)
-
-
-@cache
-def wall_questions() -> tuple[Question, ...]:
-    """The built-in questions that have answers to put on a wall."""
-    return tuple(question for deck in built_in_decks() for question in deck.questions if question.answers)
-
-
-def seats_of(members: Sequence[Member]) -> tuple[flow.Seat, ...]:
-    return tuple(flow.Seat(member.player.computer) for member in members)
-
-
-def demo_game(couch: Couch, singles: bool) -> PlayScene:
-    """Six computer players, in a hurry."""
-    members = [Member(player) for player in COMPUTERS]
-    options = Options(Mode.SINGLES if singles else Mode.TEAM, seats_of(members), target=SHORT_GAME)
-    return MatchScene(
-        couch, members, options, wall_questions(), partial(demo_game, couch, singles), _DEMO_PACE
-    )

@@ -59,7 +59,7 @@ def paint_sign(paint: Painter, label: str, question: str, shown: float, left: fl
         lit = (index - chase) % 3 == 0
         paint.disc(bulb, 14 if lit else 11, WHITE if lit else GOLD)
     paint.text(question, sign.inflate(-170, -150), 124)
-    tab = pygame.Rect(sign.centerx - 260, sign.top - 46, 520, 92)
+    tab = pygame.Rect(sign.centerx - 330, sign.top - 46, 660, 92)
     paint.panel(tab, GOLD, 46)
     paint.text(label, tab.inflate(-40, -16).move(0, -4), 54)
 

@@ -27,7 +27,7 @@ from game.scenes.match_game.wall_art import (
 from game.scenes.party import Member
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN, WHITE
-from game.ui.prompts import BAR, CROSS, glyph
+from game.ui.prompts import BAR, CROSS, Prompt, glyph
 from game.ui.text import font
 
 
@@ -110,20 +110,31 @@ def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], ra
     paint.picture(member.player.avatar, centre, round(radius * 1.45))
 
 
-def paint_steps(paint: Painter, layouts: tuple[str, ...], note: str, picture: str) -> None:
-    """The two presses, in everybody's own buttons or keys, and a note if there is room."""
+def paint_steps(
+    paint: Painter, layouts: tuple[str, ...], extras: Sequence[Prompt], note: str, picture: str
+) -> None:
+    """The two presses, in everybody's own buttons or keys, then the extras and the note as room allows."""
     arrows = [glyph(CROSS, (layout,)) for layout in layouts]
     buttons = [glyph(DIAMOND, (layout,)) if layout in KEYS else four_buttons(58) for layout in layouts]
-    steps: list[tuple[str, list[pygame.Surface], str]] = [("1️⃣", arrows, "Arrow"), ("2️⃣", buttons, "Button")]
-    if len(layouts) == 1 or (len(layouts) == 2 and "pad" in layouts):
-        steps.append((picture, [], note))
+    steps: list[tuple[str | None, list[pygame.Surface], str]] = [
+        ("1️⃣", arrows, "Arrow"),
+        ("2️⃣", buttons, "Button"),
+        *((extra.picture, [glyph(extra.buttons, layouts)], extra.label) for extra in extras),
+        (picture, [], note),
+    ]
     labels = [font(32).size(label)[0] + 4 for _, _, label in steps]
-    width = 36 + sum(labels) + sum(96 + sum(image.width + 14 for image in images) for _, images, _ in steps)
+    widths = [
+        (84 if emoji else 24) + sum(image.width + 14 for image in images) + room
+        for (emoji, images, _), room in zip(steps, labels, strict=True)
+    ]
+    while (width := 36 + sum(widths[: len(steps)])) > BAR.width and len(steps) > 2:
+        steps.pop()
     x = BAR.centerx - width // 2
     paint.panel((x, BAR.top, width, BAR.height), INK, BAR.height // 2, 0)
-    for (emoji, images, label), room in zip(steps, labels, strict=True):
-        paint.picture(emoji, (x + 58, BAR.centery), 46)
-        x += 96
+    for (emoji, images, label), room in zip(steps, labels, strict=False):
+        if emoji:
+            paint.picture(emoji, (x + 50, BAR.centery), 46)
+        x += 84 if emoji else 24
         for image in images:
             paint.surface.blit(image, image.get_rect(midleft=(x, BAR.centery)))
             x += image.width + 14

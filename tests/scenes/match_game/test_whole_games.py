@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.actions import Button
 from game.flow.match_game import Mode, Phase
-from game.scenes.match_game.scene import demo_game
+from game.scenes.match_game.start import demo_game
 from game.scenes.results import Results
 from tests.support.match_play import pick
 

@@ -1,0 +1,126 @@
+"""Takes everybody's answers to one question, by wall, keyboard or paper, and shows what to press."""
+
+from collections.abc import Sequence
+
+from game.engine.actions import Action, Button
+from game.flow import match_game as flow
+from game.flow.match_game import Phase, State, Way
+from game.scenes.match_game.clock import countdown
+from game.scenes.match_game.contestants import Contestant
+from game.scenes.match_game.layout import STAGE
+from game.scenes.match_game.turns import Turns
+from game.scenes.match_game.wall_panel import Reply, WallPanel, paint_steps
+from game.scenes.play import PlayScene
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, WHITE
+from game.ui.prompts import Prompt, glyph
+
+
+class Answers:
+    def __init__(self, scene: PlayScene, contestants: Sequence[Contestant], state: State) -> None:
+        self._scene = scene
+        self._contestants = contestants
+        self.wall = WallPanel(state.current.wall)
+        self.turns = Turns(scene, state)
+
+    def press(self, state: State, seats: list[int], action: Action) -> list[flow.Action]:
+        """`seats` are all those that the device serves."""
+        current = state.current
+        turn = next((turn for turn in state.open_turns if turn.seat in seats), None)
+        if turn and (turn.writing or not turn.begun):
+            return [move] if (move := self.turns.press(turn, action)) else []
+        if action.repeat:
+            return []
+        if current.way is Way.PAPER and action.button is Button.SOUTH:
+            return [flow.RaiseHand(seat) for seat in seats]
+        owner = next((seat for seat in seats if not state.options.seats[seat].guest), None)
+        seat = turn.seat if turn else owner if current.together and current.way is Way.PICK else None
+        if seat is None:
+            self._contestants[seats[0]].nod.start()
+            return []
+        return self._at_the_wall(state, seat, action.button)
+
+    def _at_the_wall(self, state: State, seat: int, button: Button) -> list[flow.Action]:
+        contestant, audio = self._contestants[seat], self._scene.audio
+        if button is Button.RB and not state.current.practice:
+            audio.play("select")
+            return [flow.OwnWord(seat)]
+        reply = self.wall.press(seat, button)
+        if reply is Reply.MUDDLED:
+            contestant.muddle.start()
+            audio.play("hint")
+        elif reply is Reply.AIMED:
+            contestant.muddle.t = 1.0
+            contestant.nod.start()
+            audio.play("key")
+        elif reply:
+            return [reply]
+        return []
+
+    @staticmethod
+    def shows_wall(state: State) -> bool:
+        if state.current.way is not Way.PICK:
+            return False
+        return not state.open_turns or (state.open_turns[0].begun and not state.open_turns[0].writing)
+
+    def paint(self, paint: Painter, state: State, arrived: float) -> None:
+        scene, current = self._scene, state.current
+        if self.shows_wall(state):
+            self.wall.paint(paint, scene.layouts(scene.devices), arrived)
+            if current.practice and arrived == 1:
+                self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
+        elif arrived > 0.5 and current.way is Way.PAPER:
+            self._paint_paper(paint)
+        elif arrived > 0.5:
+            self.turns.paint(paint, state)
+
+    def paint_desks(self, paint: Painter, state: State) -> None:
+        current = state.current
+        waiting = {turn.seat: "✏️" if turn.writing else "⏳" for turn in current.turns}
+        for seat, contestant in enumerate(self._contestants):
+            sign = waiting.get(seat, "✏️" if current.way is not Way.PICK else None)
+            turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
+            if turn and turn.begun and not turn.writing:
+                sign = None
+            aiming = self.wall.aiming(seat) and sign is None and state.phase is Phase.ANSWERING
+            contestant.paint_answering(
+                paint, current.hands[seat], aiming, sign, self._scene.seconds, bool(turn)
+            )
+
+    def paint_prompts(self, paint: Painter, state: State, hosting: Sequence[Prompt]) -> None:
+        scene, current = self._scene, state.current
+        if self.shows_wall(state):
+            own = [] if current.practice else [Prompt(Button.RB, "My own word")]
+            if scene.stack.top is scene:
+                paint_steps(paint, scene.layouts(scene.devices), [*own, *hosting], *self._note(state))
+        elif current.way is Way.PAPER:
+            scene.show_prompts(paint, [Prompt(Button.SOUTH, "Finished", "✋"), *hosting], scene.devices)
+        elif state.open_turns:
+            turn = state.open_turns[0]
+            device = scene.seats[turn.seat].device
+            prompts = [*self.turns.prompts(state), *(() if turn.begun else hosting)]
+            scene.show_prompts(paint, prompts, [device] if device else None)
+
+    def _note(self, state: State) -> tuple[str, str]:
+        clock = countdown(state)
+        if clock.last_chance:
+            return "Last chance!", "✋"
+        if clock.urgent:
+            return "Hurry!", "⏰"
+        return ("Just for practice", "🎓") if state.current.practice else ("Nobody sees your pick", "🤫")
+
+    def _paint_paper(self, paint: Painter) -> None:
+        seconds = self._scene.seconds
+        paint.panel(STAGE, INK, 36, 0)
+        paint.text(
+            "Write your answer on paper", (STAGE.left + 40, STAGE.top + 24, STAGE.width - 80, 120), 88, GOLD
+        )
+        steps = (("📝", "Write it"), ("🤫", "Keep it hidden"), ("✋", "Press when you have all finished"))
+        for index, (picture, words) in enumerate(steps):
+            x, y = STAGE.centerx + (index - 1) * 540, STAGE.top + 280
+            paint.picture(
+                picture, (x - 110 * (index == 2), y + paint.sway(seconds - index * 0.3, 1.8, 8)), 190
+            )
+            paint.text(words, (x - 250, y + 120, 500, 124), 48, WHITE)
+        button = glyph(Button.SOUTH, self._scene.layouts(self._scene.devices)[:1])
+        paint.sprite(button, (STAGE.centerx + 660, STAGE.top + 280), 2)

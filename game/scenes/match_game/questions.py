@@ -1,0 +1,56 @@
+"""Where a game's questions come from, and what the cards are told about the answers."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from game.content.decks import built_in_decks
+from game.flow.match_game import Ask, Options, State
+from game.rules.questions import Question
+from game.scenes.couch import Couch
+from game.scenes.party import Member
+from game.storage.cards import CardBox
+
+PRACTICE = "Name a fruit"
+
+
+@cache
+def all_questions() -> tuple[Question, ...]:
+    return tuple(question for deck in built_in_decks() for question in deck.questions)
+
+
+def _all_pictures(question: Question) -> bool:
+    return bool(question.answers) and all(answer.picture for answer in question.answers)
+
+
+class Questions:
+    def __init__(
+        self, couch: Couch, present: Sequence[Member], options: Options, questions: Sequence[Question]
+    ) -> None:
+        # A game that nobody plays must not use up the family's questions.
+        self.cards = couch.cards if any(member.device for member in present) else CardBox(None)
+        prefer = _all_pictures if any(member.player.little_one for member in present) else None
+        # Whoever has just shown a favourite fruit should not be asked for it again.
+        fresh = [question for question in questions if not (options.practice and question.text == PRACTICE)]
+        self._dealer = self.cards.dealer(fresh or questions, options.per_card, couch.new_seed(), prefer)
+        self._practice = next(each for each in (*questions, *all_questions()) if each.text == PRACTICE)
+
+    def next(self, state: State) -> Ask:
+        if state.options.practice and not state.asked:
+            return Ask(self._practice)
+        question = self._dealer.draw()
+        return Ask(question, self.cards.barred(question))
+
+    def note_answers(self, state: State) -> str | None:
+        """Returns the word to offer for barring, if there is one."""
+        current, seats = state.current, state.options.seats
+        given = [
+            [board for seat in group if not seats[seat].computer and (board := current.boards[seat])]
+            for group in current.groups
+        ]
+        if current.practice or not any(given):
+            return None
+        everyone = len(current.groups[0]) == len(seats)
+        return self.cards.note(current.question, [group for group in given if group], everyone)
+
+    def forget_answers(self, state: State) -> None:
+        self.cards.forget_note(state.current.question)
