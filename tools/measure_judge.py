@@ -1,4 +1,4 @@
-"""Measure the judge: python tools/measure_judge.py PAIRS.tsv [--half tune|confirm] [--misses] [--fit] [--speed]
+"""Measure the judge on a file of labelled pairs.
 
 The file has the tab-separated columns kind, a, b and match (1 or 0). A seeded shuffle cuts it in two halves.
 """
@@ -88,9 +88,7 @@ def time_loading() -> None:
         waits.append((time.perf_counter() - before) * 1000)
     waits.sort()
     print(f"loading: {time.perf_counter() - start:.2f} s; ", end="")
-    print(
-        f"another thread's wait: 99% within {waits[len(waits) * 99 // 100]:.1f} ms, longest {waits[-1]:.1f} ms"
-    )
+    print(f"others wait: 99% within {waits[len(waits) * 99 // 100]:.1f} ms, longest {waits[-1]:.1f} ms")
 
 
 def time_groups(pairs: list[Pair]) -> None:

@@ -21,8 +21,8 @@ SAME = {
     "doughnut/donuts, aeroplane/airplane, realise/realized, colur/colour",
     "forms": "whip/whipping, whipped/whipping, mice/mouse, ran/running, geese/goose, people/person, "
     "big/biggest, better/good, emojis/emoji, children/child",
-    "misspellings": "jiraf/giraffe, elefnt/elephant, kat/cat, skool/school, rabit/rabbits, bownsing/bouncing, "
-    "jiraf/girraf, zeebra/zebbra, raddit/rabbit",
+    "misspellings": "jiraf/giraffe, elefnt/elephant, kat/cat, skool/school, rabit/rabbits, "
+    "bownsing/bouncing, jiraf/girraf, zeebra/zebbra, raddit/rabbit",
     "phrases": "polar baer/polar bear, ice creem/icecream, choclit cake/chocolate cakes, icecreem/ice cream",
     "names": "Beethoven/Baythoven, Pikachu/peekachoo, Hermione/hermyonee, Mozart/Motsart",
     "other scripts": "🐶/🐶, ❤️/❤, 猫/猫, СОБАКА/собака, dog 🐶/dog",
@@ -149,7 +149,9 @@ def test_any_text_gets_the_same_verdict_both_ways(a, b, known, printed):
 def test_groups_hold_each_board_once_and_mirror_with_the_seats(answers):
     groups = group_answers(answers)
     assert sorted(sum(groups, ())) == [seat for seat, answer in enumerate(answers) if answer is not None]
-    mirrored = {frozenset(len(answers) - 1 - seat for seat in group) for group in group_answers(answers[::-1])}
+    mirrored = {
+        frozenset(len(answers) - 1 - seat for seat in group) for group in group_answers(answers[::-1])
+    }
     assert mirrored == set(map(frozenset, groups))
     for a, b in combinations(range(len(answers)), 2):
         if answers[a] == answers[b] and answers[a] and answers_match(answers[a], answers[b]):

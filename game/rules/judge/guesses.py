@@ -49,22 +49,23 @@ def candidates(wrote: Spelling) -> list[Spelling]:
     words, word = lexicon(), wrote.letters
     found: dict[str, str] = {}
     if shelf := words.shelves.get((shelf_mark(wrote.sound), len(wrote.consonants))):
+        spellings, sounds = shelf.words.split("\n"), shelf.sounds.split("\n")
         for query, choices, scorer, limit, cutoff in (
-            (word, shelf.words, Indel.distance, 7, 4),
-            (wrote.sound, shelf.sounds, Levenshtein.distance, 6, 2),
-            (wrote.consonants, shelf.consonants, Indel.distance, 3, 0),
+            (word, spellings, Indel.distance, 6, 4),
+            (wrote.sound, sounds, Levenshtein.distance, 5, 2),
+            (wrote.consonants, shelf.consonants.split("\n"), Indel.distance, 3, 0),
         ):
             for _, _, index in process.extract(
                 query, choices, scorer=scorer, limit=limit, score_cutoff=cutoff
             ):
-                found[shelf.words[index]] = shelf.sounds[index]
+                found[spellings[index]] = sounds[index]
     # A slip in the first letter puts the word on another shelf.
     others = [word[1:], word[1] + word[0] + word[2:]]
     others += [letter + rest for letter in "abcdefghijklmnopqrstuvwxyz" for rest in (word, word[1:])]
     seen = sorted((words.counts[other], other) for other in others if words.counts.get(other, 0) > UNSEEN)
     for _, other in seen[-4:]:
         found.setdefault(other, "")
-    return [spelling_of(other, sound) for other, sound in found.items() if other != word]
+    return [spelling_of(other, sound) for other, sound in found.items() if other not in (word, "")]
 
 
 def _cost(wrote: Spelling, meant: Spelling, listed: frozenset[str]) -> float:
@@ -81,6 +82,7 @@ def _cost_as_written(word: str) -> float:
     return FAR_FETCHED + PER_LETTER * len(word)
 
 
+@lru_cache(maxsize=1024)
 def _sounded_out(word: str, listed: frozenset[str]) -> str:
     """The far commoner word that a rare name sounds just like ("kat"), or else the word itself."""
     words = lexicon()
@@ -89,7 +91,7 @@ def _sounded_out(word: str, listed: frozenset[str]) -> str:
         return word
     wrote = spelling_of(word)
     shelf = words.shelves[shelf_mark(wrote.sound), len(wrote.consonants)]
-    common = shelf.words[shelf.sounds.index(wrote.sound)]
+    common = shelf.words.split("\n")[shelf.sounds.split("\n").index(wrote.sound)]
     # The sound rules cannot hear what a final e or a second vowel does to a short word.
     same_vowels = len(word) > 4 or sum(map(word.count, "aeiou")) == sum(map(common.count, "aeiou"))
     return common if same_vowels and words.counts[common] > 20 * count else word
@@ -115,7 +117,7 @@ def _one_name(a: str, b: str, listed: frozenset[str]) -> bool:
     """Whether two spellings that the dictionary cannot place sound like one name."""
     first, second = spelling_of(a), spelling_of(b)
     return (
-        all(likeliest(word, listed) == word and word not in lexicon().counts for word in (a, b))
+        all(readings(word, listed)[0][0] > FAR_FETCHED for word in (a, b))
         and first.consonants == second.consonants
         and OSA.normalized_distance(first.sound, second.sound) <= 0.34
     )
@@ -129,6 +131,9 @@ def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
     for other_price, other in ranked:
         if other_price < min(price, best + BENEFIT_OF_DOUBT) and bases & bases_of(other):
             price = other_price
+    if best > OBSCURE and spelling_of(word).sound == spelling_of(meant).sound:
+        # It is nothing likelier, and said aloud it is that very word.
+        return min(max(price - best, 0), BENEFIT_OF_DOUBT)
     believable = min(best + BENEFIT_OF_DOUBT, FAR_FETCHED + PER_LETTER * len(word))
     return max(price - best, 0) if price <= believable else inf
 

@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
-from itertools import chain
 from pathlib import Path
 
 from game.rules.judge.sounds import consonants_of, sound_of
@@ -27,12 +26,15 @@ _COARSE = (
 
 @dataclass(frozen=True)
 class Shelf:
-    """The words with one first sound and about so many consonants."""
+    """The words with one first sound and about so many consonants, one a line.
 
-    # Tuples of text, unlike lists, cost the garbage collector nothing in later frames.
-    words: tuple[str, ...] = ()
-    sounds: tuple[str, ...] = ()
-    consonants: tuple[str, ...] = ()
+    Plain text is small, quick to search once split, and costs the garbage collector nothing.
+    """
+
+    words: str
+    sounds: str
+    # Only for the first words: those with exactly so many consonants, most frequent first.
+    consonants: str
 
 
 @dataclass(frozen=True)
@@ -103,12 +105,15 @@ def _by_frequency(counts: dict[str, int], bases: dict[str, str]) -> Iterator[lis
             _let_others_run()
 
 
-def _shelve(rows: dict[tuple[str, int], list[str]]) -> dict[tuple[str, int], Shelf]:
-    """Rows run word, sound, consonants, word... A shelf takes in the rows on either side of its own."""
+def _shelve(
+    rows: dict[tuple[str, int], str], common_rows: dict[tuple[str, int], str]
+) -> dict[tuple[str, int], Shelf]:
+    """Rows run word, sound, consonants, word... A shelf adds the common words of the rows on either side."""
     shelves = {}
     for mark, size in {(mark, size + step) for mark, size in rows for step in (-1, 0, 1)}:
-        row = tuple(chain.from_iterable(rows.get((mark, size + step), ()) for step in (0, 1, -1)))
-        shelves[mark, size] = Shelf(row[0::3], row[1::3], row[2::3])
+        own = rows.get((mark, size), "").split("\n")[:-1]
+        row = own + "".join(common_rows.get((mark, size + step), "") for step in (1, -1)).split("\n")[:-1]
+        shelves[mark, size] = Shelf("\n".join(row[0::3]), "\n".join(row[1::3]), "\n".join(own[2::3]))
         if len(row) > 300:
             _let_others_run()
     return shelves
@@ -117,16 +122,21 @@ def _shelve(rows: dict[tuple[str, int], list[str]]) -> dict[tuple[str, int], She
 def _load() -> Lexicon:
     counts = _read_counts()
     bases = _read_bases(counts)
-    rows: dict[tuple[str, int], list[str]] = defaultdict(list)
+    rows: dict[tuple[str, int], str] = defaultdict(str)
+    common_rows: dict[tuple[str, int], str] = defaultdict(str)
     common: list[str] = []
     for words in _by_frequency(counts, bases):
         sounds = sound_of("\n".join(words))
         for word, sound, bare in zip(
             words, sounds.split("\n"), consonants_of(sounds).split("\n"), strict=True
         ):
-            rows[shelf_mark(sound), len(bare)] += word, sound, bare
-        common += [w for w in words if counts[w] >= _COMMON and len(w) > 1 and not re.fullmatch(_COARSE, w)]
-    return Lexicon(counts, bases, _shelve(rows), tuple(common))
+            place, entry = (shelf_mark(sound), len(bare)), f"{word}\n{sound}\n{bare}\n"
+            rows[place] += entry
+            if counts[word] >= _COMMON:
+                common_rows[place] += entry
+                if len(word) > 1 and not re.fullmatch(_COARSE, word):
+                    common.append(word)
+    return Lexicon(counts, bases, _shelve(rows, common_rows), tuple(common))
 
 
 _loading = threading.Lock()

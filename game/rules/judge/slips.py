@@ -50,20 +50,20 @@ class Slips(NamedTuple):
 # Fitted by tools/measure_judge.py --fit.
 COSTS = Slips(
     edits=-0.13,
-    extra_letters=1.42,
-    missing_letters=-0.81,
-    edits_but_for_doubling=0.63,
-    sound_edits=0.29,
-    consonant_edits=0.98,
+    extra_letters=1.4,
+    missing_letters=-0.83,
+    edits_but_for_doubling=0.61,
+    sound_edits=0.28,
+    consonant_edits=0.91,
     edits_but_for_vowels=0.45,
-    edits_but_for_mirroring=0.89,
+    edits_but_for_mirroring=0.91,
     edits_but_for_order=0.44,
-    first_letter=1.62,
+    first_letter=1.6,
     sounds_different=0.84,
-    neighbouring_key=-0.29,
+    neighbouring_key=-0.27,
     share_changed=0.26,
-    rarity=0.97,
-    inflected=0.99,
+    rarity=0.91,
+    inflected=0.94,
 )
 
 

@@ -8,10 +8,11 @@ _SOUNDS = (
     (r"^[kg]n", "n"), (r"^wr", "r"), (r"^ps", "s"), (r"wh", "w"), (r"mb$", "m"), (r"ph", "f"),
     (r"igh", "i"), (r"(?<=[^t\n]t[ao]u)gh|(?<=u)gh(?=t)", ""), (r"(?<=u)gh", "f"), (r"gh", "g"),
     (r"(?<=[a-z])(?:ss?|t|c)i(?=[oa])|sh", "S"), (r"sch", "sk"), (r"chr", "kr"), (r"t?ch|t(?=ure)", "C"),
-    (r"th", "T"), (r"c(?=[eiy])", "s"), (r"qu", "kw"), (r"[cq]", "k"), (r"x", "ks"), (r"t?z|ts(?=[aeiou])", "s"),
-    (r"dg|g(?=[eiy])", "j"), (r"(?<=[^aeiou\n])le(?=s?$)", "el"), (r"(?<=[a-zSCT]{2}[^aeiou\n])e(?=[sd]?$)", ""),
-    (r"(?<=[a-zSCT])y", "i"), (r"(?<=[aeo])w", "u"), (r"e[ae]|ie|ei", "e"), (r"ai", "a"), (r"oa", "o"),
-    (r"oo|ue|eu", "u"), (r"[iu]r", "er"), (r"(.)(?=\1)", ""),
+    (r"th", "T"), (r"c(?=[eiy])", "s"), (r"qu", "kw"), (r"[cq]", "k"), (r"x", "ks"),
+    (r"t?z|ts(?=[aeiou])", "s"), (r"dg|g(?=[eiy])", "j"), (r"(?<=[^aeiou\n])le(?=s?$)", "el"),
+    (r"(?<=[a-zSCT]{2}[^aeiou\n])e(?=[sd]?$)", ""), (r"(?<=[a-zSCT])y", "i"), (r"(?<=[aeo])w", "u"),
+    (r"e[ae]|ie|ei", "e"), (r"ai", "a"), (r"oa", "o"), (r"oo|ue|eu", "u"), (r"[iu]r", "er"),
+    (r"(.)(?=\1)", ""),
 )  # fmt: skip
 _LOOSE = str.maketrans("jvTCS", "gffSS", "aeiouh")
 
