@@ -210,7 +210,7 @@ def test_refusals_are_named(action, error):
 
 
 @pytest.mark.parametrize(
-    "bad",
+    "bad", [{"seats": "pp"}, {"seats": "p" * 7}, {"mode": Mode.TEAM}, {"seconds": 0}, {"target": 0}]
 )
 def test_an_impossible_set_up_is_refused(bad):
     with pytest.raises(flow.BadSetUp):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.rules.judge.british import american
-from game.rules.judge.lexicon import UNSEEN, lexicon
+from game.rules.judge.lexicon import lexicon
 
 # Forms that the inflection table lacks.
 _IRREGULAR = {
@@ -25,14 +25,13 @@ _WORDS_APART = (
 
 
 def _listed(word: str) -> bool:
-    return word in lexicon().counts or word in lexicon().bases
+    return lexicon().has(word) or word in lexicon().bases
 
 
 def in_use(word: str) -> bool:
     """Whether this is a word that people use, and so never taken for a misspelling of another."""
     words = lexicon()
-    count = words.counts.get(word, 0)
-    return count > UNSEEN or (count > 0 and word in words.bases)
+    return word in words.counts or (word in words.obscure and word in words.bases)
 
 
 def _regular_bases(word: str) -> set[str]:

@@ -8,11 +8,15 @@ from rapidfuzz.distance import OSA, Indel, Levenshtein
 
 from game.rules.judge.british import american
 from game.rules.judge.forms import bases_of, in_use
-from game.rules.judge.lexicon import UNSEEN, lexicon, shelf_mark
+from game.rules.judge.lexicon import lexicon, shelf_mark
 from game.rules.judge.slips import Spelling, cost, spelling_of
 
 # A reading this much costlier than the best is still believed when another player wrote that word.
 BENEFIT_OF_DOUBT = 2.0
+# Less, for a word that is also more letters away than the best reading.
+BENEFIT_IF_FURTHER = 1.0
+# More, for a word that sounds the same ("fone").
+SOUNDS_RIGHT = 3.0
 # The same for a reading that two misspellings share, for the two together.
 SHARED_DOUBT = 4.0
 # A spelling with no reading cheaper than this is taken for a name. Longer words have room for more slips.
@@ -49,23 +53,22 @@ def candidates(wrote: Spelling) -> list[Spelling]:
     words, word = lexicon(), wrote.letters
     found: dict[str, str] = {}
     if shelf := words.shelves.get((shelf_mark(wrote.sound), len(wrote.consonants))):
-        spellings, sounds = shelf.words.split("\n"), shelf.sounds.split("\n")
         for query, choices, scorer, limit, cutoff in (
-            (word, spellings, Indel.distance, 6, 4),
-            (wrote.sound, sounds, Levenshtein.distance, 5, 2),
-            (wrote.consonants, shelf.consonants.split("\n"), Indel.distance, 3, 0),
+            (word, shelf.words, Indel.distance, 6, 4),
+            (wrote.sound, shelf.sounds, Levenshtein.distance, 5, 2),
+            (wrote.consonants, shelf.consonants, Indel.distance, 3, 0),
         ):
             for _, _, index in process.extract(
                 query, choices, scorer=scorer, limit=limit, score_cutoff=cutoff
             ):
-                found[spellings[index]] = sounds[index]
+                found[shelf.words[index]] = shelf.sounds[index]
     # A slip in the first letter puts the word on another shelf.
     others = [word[1:], word[1] + word[0] + word[2:]]
     others += [letter + rest for letter in "abcdefghijklmnopqrstuvwxyz" for rest in (word, word[1:])]
-    seen = sorted((words.counts[other], other) for other in others if words.counts.get(other, 0) > UNSEEN)
+    seen = sorted((words.counts[other], other) for other in others if other in words.counts)
     for _, other in seen[-4:]:
         found.setdefault(other, "")
-    return [spelling_of(other, sound) for other, sound in found.items() if other not in (word, "")]
+    return [spelling_of(other, sound) for other, sound in found.items() if other != word]
 
 
 def _cost(wrote: Spelling, meant: Spelling, listed: frozenset[str]) -> float:
@@ -74,7 +77,7 @@ def _cost(wrote: Spelling, meant: Spelling, listed: frozenset[str]) -> float:
 
 def _cost_as_written(word: str) -> float:
     counts = lexicon().counts
-    if word in counts:
+    if word in lexicon().obscure:
         return OBSCURE
     halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
     if any(min(counts.get(a, 0), counts.get(b, 0)) > 5 * _RARE for a, b in halves):
@@ -84,14 +87,17 @@ def _cost_as_written(word: str) -> float:
 
 @lru_cache(maxsize=1024)
 def _sounded_out(word: str, listed: frozenset[str]) -> str:
-    """The far commoner word that a rare name sounds just like ("kat"), or else the word itself."""
+    """The listed or far commoner word that a rare name sounds like ("kat"), or else the word itself."""
     words = lexicon()
     count = words.counts.get(word, 0)
-    if not UNSEEN < count < _RARE or word in words.bases or word in listed:
+    if not 0 < count < _RARE or word in words.bases or word in listed:
         return word
     wrote = spelling_of(word)
+    for answer in sorted(listed):
+        if OSA.distance(word, answer) == 1 and spelling_of(answer).consonants == wrote.consonants:
+            return answer
     shelf = words.shelves[shelf_mark(wrote.sound), len(wrote.consonants)]
-    common = shelf.words.split("\n")[shelf.sounds.split("\n").index(wrote.sound)]
+    common = shelf.words[shelf.sounds.index(wrote.sound)]
     # The sound rules cannot hear what a final e or a second vowel does to a short word.
     same_vowels = len(word) > 4 or sum(map(word.count, "aeiou")) == sum(map(common.count, "aeiou"))
     return common if same_vowels and words.counts[common] > 20 * count else word
@@ -116,10 +122,14 @@ def likeliest(word: str, listed: frozenset[str]) -> str:
 def _one_name(a: str, b: str, listed: frozenset[str]) -> bool:
     """Whether two spellings that the dictionary cannot place sound like one name."""
     first, second = spelling_of(a), spelling_of(b)
+    if not all(
+        likeliest(word, listed) == word or readings(word, listed)[0][0] > FAR_FETCHED for word in (a, b)
+    ):
+        return False
+    if min(len(a), len(b)) >= 7 and OSA.distance(a, b) == 1:
+        return True
     return (
-        all(readings(word, listed)[0][0] > FAR_FETCHED for word in (a, b))
-        and first.consonants == second.consonants
-        and OSA.normalized_distance(first.sound, second.sound) <= 0.34
+        first.consonants == second.consonants and OSA.normalized_distance(first.sound, second.sound) <= 0.34
     )
 
 
@@ -131,10 +141,16 @@ def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
     for other_price, other in ranked:
         if other_price < min(price, best + BENEFIT_OF_DOUBT) and bases & bases_of(other):
             price = other_price
-    if best > OBSCURE and spelling_of(word).sound == spelling_of(meant).sound:
-        # It is nothing likelier, and said aloud it is that very word.
+    if spelling_of(word).sound == spelling_of(meant).sound and (
+        best > OBSCURE or price <= best + SOUNDS_RIGHT
+    ):
+        # Said aloud it is that very word, and it is nothing far likelier.
         return min(max(price - best, 0), BENEFIT_OF_DOUBT)
-    believable = min(best + BENEFIT_OF_DOUBT, FAR_FETCHED + PER_LETTER * len(word))
+    nearest = ranked[0][1]
+    further = nearest != word and OSA.distance(word, meant) > OSA.distance(word, nearest)
+    believable = min(
+        best + (BENEFIT_IF_FURTHER if further else BENEFIT_OF_DOUBT), FAR_FETCHED + PER_LETTER * len(word)
+    )
     return max(price - best, 0) if price <= believable else inf
 
 

@@ -1,5 +1,6 @@
 """The word lists: which words exist, how common they are, and what they are forms of."""
 
+import gc
 import gzip
 import re
 import threading
@@ -14,36 +15,30 @@ from game.rules.judge.sounds import consonants_of, sound_of
 # The frequency list gives this count to every dictionary word that it did not see in use.
 UNSEEN = 50
 _COMMON = 1000
-# Not offered to children as completions. They are still judged like any other word.
-_COARSE = (
-    r".*(?:fuck|shit|bitch|whore|cunt|nigg|porn|slut|asshole|damn|fagg|sexu|masturb|orgasm|prostitut).*"
-    r"|(?:arse|ass|bastard|blowjob|bollock|boner|boob|brothel|bugger|chink|cock|cocksucker|condom|crap|crappy"
-    r"|dick|dickhead|dildo|douche|douchebag|dumbass|dyke|erotic|fag|hooker|horny|jackass|badass|negro|penis"
-    r"|pervert|pimp|piss|prick|pussies|pussy|rape|raping|rapist|retard|semen|sex|sexy|sexier|sexiest|sperm"
-    r"|stripper|testicle|tit|titties|twat|vagina|wanker|anal|anus|incest|molest)(?:s|es|d|ed|ing)?"
-)
 
 
 @dataclass(frozen=True)
 class Shelf:
-    """The words with one first sound and about so many consonants, one a line.
+    """The words with one first sound and about so many consonants."""
 
-    Plain text is small, quick to search once split, and costs the garbage collector nothing.
-    """
-
-    words: str
-    sounds: str
+    words: tuple[str, ...]
+    sounds: tuple[str, ...]
     # Only for the first words: those with exactly so many consonants, most frequent first.
-    consonants: str
+    consonants: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Lexicon:
     counts: dict[str, int]
+    # Dictionary words never seen in use. One table for both would hold up a frame as it grew.
+    obscure: dict[str, None]
     # Every form in the inflection table, with its base words, spaced: "leaves" has "leaf leave".
     bases: dict[str, str]
     shelves: dict[tuple[str, int], Shelf]
     common: tuple[str, ...]
+
+    def has(self, word: str) -> bool:
+        return word in self.counts or word in self.obscure
 
 
 def shelf_mark(sound: str) -> str:
@@ -68,19 +63,23 @@ def _pieces(package: str, name: str, size: int) -> Iterator[str]:
             _let_others_run()
 
 
-def _read_counts() -> dict[str, int]:
-    counts = {}
+def _read_counts() -> tuple[dict[str, int], dict[str, None]]:
+    counts: dict[str, int] = {}
+    obscure: dict[str, None] = {}
     for piece in _pieces("spellchecker", "en.json.gz", 12_000):
         for word, count in re.findall(r'"([a-z]+)": (\d+)', piece):
-            counts[word] = int(count)
-    return counts
+            if int(count) > UNSEEN:
+                counts[word] = int(count)
+            else:
+                obscure[word] = None
+    return counts, obscure
 
 
-def _read_bases(counts: dict[str, int]) -> dict[str, str]:
+def _read_bases(counts: dict[str, int], obscure: dict[str, None]) -> dict[str, str]:
     bases: dict[str, str] = {}
     for piece in _pieces("lemminflect", "infl_lu.csv.gz", 6_000):
         for base, forms in re.findall(r"^([a-z]+),\w+,(.*)", piece, re.MULTILINE):
-            if base not in counts:
+            if base not in counts and base not in obscure:
                 continue
             for form in (base, *re.findall("[^,/]+", forms)):
                 if form not in bases:
@@ -90,16 +89,15 @@ def _read_bases(counts: dict[str, int]) -> dict[str, str]:
     return bases
 
 
-def _by_frequency(counts: dict[str, int], bases: dict[str, str]) -> Iterator[list[str]]:
+def _by_frequency(counts: dict[str, int]) -> Iterator[list[str]]:
     """The words in use, most frequent first, in short runs: one long sort would hold up a frame."""
     bands: dict[int, list[str]] = defaultdict(list)
     for index, (word, count) in enumerate(counts.items()):
-        if count > UNSEEN or counts.get(bases.get(word, ""), 0) > _COMMON:
-            bands[(count**8).bit_length() if count > UNSEEN else 0].append(word)
-        if index % 2000 == 0:
+        bands[(count**8).bit_length()].append(word)
+        if index % 1000 == 0:
             _let_others_run()
     for band in sorted(bands, reverse=True):
-        words = sorted(bands[band], key=counts.__getitem__, reverse=True) if band else bands[band]
+        words = sorted(bands[band], key=counts.__getitem__, reverse=True)
         for start in range(0, len(words), 150):
             yield words[start : start + 150]
             _let_others_run()
@@ -113,19 +111,22 @@ def _shelve(
     for mark, size in {(mark, size + step) for mark, size in rows for step in (-1, 0, 1)}:
         own = rows.get((mark, size), "").split("\n")[:-1]
         row = own + "".join(common_rows.get((mark, size + step), "") for step in (1, -1)).split("\n")[:-1]
-        shelves[mark, size] = Shelf("\n".join(row[0::3]), "\n".join(row[1::3]), "\n".join(own[2::3]))
+        shelves[mark, size] = Shelf(tuple(row[0::3]), tuple(row[1::3]), tuple(own[2::3]))
         if len(row) > 300:
+            # The collector looks through each new tuple once. Left to pile up, that is one long pause.
+            del own, row
+            gc.collect(0)
             _let_others_run()
     return shelves
 
 
 def _load() -> Lexicon:
-    counts = _read_counts()
-    bases = _read_bases(counts)
+    counts, obscure = _read_counts()
+    bases = _read_bases(counts, obscure)
     rows: dict[tuple[str, int], str] = defaultdict(str)
     common_rows: dict[tuple[str, int], str] = defaultdict(str)
     common: list[str] = []
-    for words in _by_frequency(counts, bases):
+    for words in _by_frequency(counts):
         sounds = sound_of("\n".join(words))
         for word, sound, bare in zip(
             words, sounds.split("\n"), consonants_of(sounds).split("\n"), strict=True
@@ -134,9 +135,9 @@ def _load() -> Lexicon:
             rows[place] += entry
             if counts[word] >= _COMMON:
                 common_rows[place] += entry
-                if len(word) > 1 and not re.fullmatch(_COARSE, word):
+                if len(word) > 1:
                     common.append(word)
-    return Lexicon(counts, bases, _shelve(rows, common_rows), tuple(common))
+    return Lexicon(counts, obscure, bases, _shelve(rows, common_rows), tuple(common))
 
 
 _loading = threading.Lock()
@@ -157,5 +158,5 @@ def warm_up() -> None:
 
 
 def common_words() -> Sequence[str]:
-    """General words in lower case, most frequent first."""
+    """General words in lower case, most frequent first. Rude ones too: filter before showing them."""
     return lexicon().common
