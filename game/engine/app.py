@@ -1,5 +1,8 @@
 """The loop: events, actions, update, draw."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 import pygame
 
 from game.engine.audio import Audio
@@ -20,6 +23,7 @@ class App:
         self.controls = Controls(settings)
         self.stack = SceneStack(self.controls.forget_held)
         self.hud: Scene | None = None  # drawn over every scene
+        self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
         self._leaving = screen.copy()
         self._slide = Tween(settings, 0.3)
@@ -40,6 +44,8 @@ class App:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.stack.clear()
+            elif event.type == pygame.DROPFILE and self.running:
+                self.on_drop(Path(event.file))
             self.controls.feed(event)
         self._deliver_typing(dt)
         for action in self.controls.take_actions(dt):
