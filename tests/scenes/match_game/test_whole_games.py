@@ -2,6 +2,7 @@ import pytest
 
 from game.engine.actions import Button
 from game.flow.match_game import Mode, Phase
+from game.scenes.dialog import Dialog
 from game.scenes.match_game.start import demo_game
 from game.scenes.results import Results
 from tests.support.match_play import pick
@@ -33,6 +34,9 @@ def play_question(rig, pads):
     run_until(rig, lambda: scene.state.phase is not Phase.ANSWERING)
     answered = scene.state.current
     run_until(rig, lambda: rig.top is not scene or scene.state.phase is Phase.READING)
+    if isinstance(rig.top, Dialog):  # everybody gave one answer, so the game offers to bar it
+        rig.choose(pads[0], "No, keep it")
+        run_until(rig, lambda: rig.top is not scene or scene.state.phase is Phase.READING)
     assert scene.scoreboard.shown == list(scene.state.scores)
     return answered
 
