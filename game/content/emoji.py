@@ -1,6 +1,7 @@
 """Finds the Twemoji picture of an emoji."""
 
-from functools import cache
+import os
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,12 +17,28 @@ def _folder() -> Path:
     return Path(spec.submodule_search_locations[0]) / "assets" / "svg"
 
 
+def _file_names(emoji: str) -> list[str]:
+    spellings = (emoji, emoji.replace(_VARIATION_SELECTOR, ""))
+    return ["-".join(f"{ord(point):x}" for point in spelling) + ".svg" for spelling in spellings]
+
+
 def emoji_svg(emoji: str) -> bytes | None:
     """The SVG of exactly this emoji, or None if the text is not one that has a picture."""
     if not 0 < len(emoji) <= 16:
         return None
-    for spelling in (emoji, emoji.replace(_VARIATION_SELECTOR, "")):
-        path = _folder() / ("-".join(f"{ord(point):x}" for point in spelling) + ".svg")
+    for name in _file_names(emoji):
+        path = _folder() / name
         if path.is_file():
             return path.read_bytes()
     return None
+
+
+@cache
+def _pictured() -> frozenset[str]:
+    return frozenset(os.listdir(_folder()))  # noqa: PTH208 (a Path for each would take ten times as long)
+
+
+@lru_cache(maxsize=4096)
+def has_picture(emoji: str) -> bool:
+    """Whether `emoji_svg` would find one. It reads no picture, so it can be asked of every answer."""
+    return 0 < len(emoji) <= 16 and any(name in _pictured() for name in _file_names(emoji))

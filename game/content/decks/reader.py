@@ -3,38 +3,14 @@
 import csv
 import io
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.emoji import emoji_svg
-from game.paths import ASSETS
+from game.content.decks.deck import FORMAT_LINE, Deck, DeckError, NoQuestions
+from game.content.emoji import has_picture
 from game.rules.questions import Answer, Question
 
-FORMAT_LINE = "# Couch Match deck, format 1"
 
-
-@dataclass(frozen=True)
-class Deck:
-    name: str
-    path: Path
-    questions: tuple[Question, ...]
-
-
-class DeckError(Exception):
-    """A deck cannot be read. Rows count from 1; `row` is None if the whole file is at fault."""
-
-    def __init__(self, path: Path, row: int | None, cause: str) -> None:
-        super().__init__(path, row, cause)
-        self.path = path
-        self.row = row
-        self.cause = cause
-
-    def __str__(self) -> str:
-        place = self.path.name if self.row is None else f"{self.path.name}, row {self.row}"
-        return f"{place}: {self.cause}"
-
-
-def read_deck(path: Path) -> Deck:
+def read_deck(path: Path, built_in: bool = False) -> Deck:
     """The deck in this file, named after it. Raises DeckError."""
     rows = _rows(path)
     # The format line has a comma in it, so it arrives as two cells.
@@ -43,13 +19,8 @@ def read_deck(path: Path) -> Deck:
         raise DeckError(path, 1, f'the first line must be "{FORMAT_LINE}"')
     questions = tuple(_question(path, row, cells) for row, cells in rows if any(cells))
     if not questions:
-        raise DeckError(path, None, "there are no questions in it")
-    return Deck(path.stem.replace("-", " ").capitalize(), path, questions)
-
-
-def built_in_decks() -> tuple[Deck, ...]:
-    """The decks that come with the game, in order of file name."""
-    return tuple(read_deck(path) for path in sorted((ASSETS / "decks").glob("*.csv")))
+        raise NoQuestions(path, None, "there are no questions in it")
+    return Deck(path.stem.replace("-", " ").capitalize(), path, questions, built_in)
 
 
 def _text(path: Path) -> str:
@@ -88,4 +59,4 @@ def _question(path: Path, row: int, cells: list[str]) -> Question:
 
 def _answer(cell: str) -> Answer:
     text, _, last_word = cell.rpartition(" ")
-    return Answer(text, last_word) if text and emoji_svg(last_word) else Answer(cell)
+    return Answer(text, last_word) if text and has_picture(last_word) else Answer(cell)

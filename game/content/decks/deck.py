@@ -1,0 +1,57 @@
+"""A deck, what can be wrong with one, and the limits that it must keep."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules.questions import Question
+
+FORMAT = 1
+FORMAT_LINE = f"# Couch Match deck, format {FORMAT}"
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+
+MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+MOST_QUESTIONS = 50_000
+MOST_ANSWERS = 100  # to one question
+LONGEST_QUESTION = 100  # characters
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    path: Path
+    questions: tuple[Question, ...]
+    built_in: bool = False
+    notes: tuple[str, ...] = ()  # worth telling, but not faults
+
+    @property
+    def key(self) -> str:
+        """Stays the same when the deck is edited, or its folder moves."""
+        return f"built-in/{self.path.stem}" if self.built_in else f"family/{self.path.name}"
+
+
+class DeckError(Exception):
+    """A deck cannot be read. Rows count from 1; `row` is None if the whole file is at fault."""
+
+    def __init__(self, path: Path, row: int | None, cause: str) -> None:
+        super().__init__(path, row, cause)
+        self.path = path
+        self.row = row
+        self.cause = cause
+
+    def __str__(self) -> str:
+        place = self.path.name if self.row is None else f"{self.path.name}, row {self.row}"
+        return f"{place}: {self.cause}"
+
+
+class Fault(Exception):
+    """What is wrong, and where, for the reader to add the file's name to."""
+
+    def __init__(self, row: int | None, cause: str) -> None:
+        super().__init__(row, cause)
+        self.row = row
+        self.cause = cause
+
+
+class NoQuestions(DeckError):
+    """The file is sound, but nobody has typed a question in it yet."""
