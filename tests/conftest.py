@@ -18,6 +18,13 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_system_voice(request, monkeypatch):
+    """Whether this machine has a voice of its own must not change a game's timing."""
+    if "rig" in request.fixturenames:
+        monkeypatch.setattr("game.engine.system_voice.command", lambda wave: None)
+
+
 @pytest.fixture
 def rig():
     from tests.support.rig import Rig  # here, so that the rules' tests never load pygame

@@ -55,6 +55,7 @@ class App:
             self.stack.top.update(dt)
         if self.hud:
             self.hud.update(dt)
+        self.audio.update(dt)
         self._slide.update(dt)
         self._notice_new_screen()
 

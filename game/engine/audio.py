@@ -1,9 +1,11 @@
-"""Sound effects by name. With no sound card the game plays on in silence."""
+"""Sound effects by name, and the voice. With no sound card the game plays on in silence."""
 
 from pathlib import Path
 
 import pygame
 
+from game.engine.clips import Clips
+from game.engine.voice import CHANNEL, Voice
 from game.storage.settings import Settings
 
 
@@ -12,11 +14,16 @@ class Audio:
         self._folder = folder
         self._settings = settings
         self._sounds: dict[str, pygame.Sound] = {}
+        self.voice = Voice(Clips(folder.with_name("voice")), settings)
         try:
             pygame.mixer.init(44100, buffer=512)
             pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_reserved(CHANNEL + 1)
         except pygame.error:
             pass
+
+    def update(self, dt: float) -> None:
+        self.voice.update(dt)
 
     def play(self, name: str) -> None:
         if not pygame.mixer.get_init():

@@ -26,16 +26,21 @@ class HowToPlay(Screen):
         self._pages = pages
         self._at = 0
 
+    def resume(self) -> None:
+        self.audio.voice.say(self._pages[self._at].words)
+
     def handle(self, action: Action) -> None:
         onward = {Button.SOUTH: 1, Button.RIGHT: 1, Button.LEFT: -1}.get(action.button)
         last = len(self._pages) - 1
         if action.button in (Button.EAST, Button.START) or (
             action.button is Button.SOUTH and self._at == last
         ):
+            self.audio.voice.say()
             self.go_back()
         elif onward:
             self._at = min(last, max(0, self._at + onward))
             self.audio.play("flip")
+            self.resume()
 
     def paint(self, paint: Painter) -> None:
         page = self._pages[self._at]

@@ -37,6 +37,10 @@ class PlayScene(Screen):
     def rumble(self, seat: int, strength: float, seconds: float) -> None:
         self.controls.rumble(self.seats[seat].device, strength, seconds)
 
+    def announce(self, sound: str, *lines: str) -> None:
+        self.audio.play(sound)
+        self.audio.voice.say(*lines)
+
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
         self.stack.replace(Results(self.couch, outcome, rematch))
 

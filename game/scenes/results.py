@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.content.script import Call, winner
 from game.engine.actions import Action, Button
 from game.engine.tween import overshoot, span
 from game.scenes.couch import Couch, Screen
@@ -50,6 +51,8 @@ class Results(Screen):
         self._confetti = Confetti(self.settings)
         self._bursts = 0
         self.audio.play("win")
+        voice, named = self.audio.voice, winner(outcome.headline)
+        voice.say(named if voice.knows(named) else Call.WELL_PLAYED)
         for standing in outcome.standings:
             if standing.won:
                 self.controls.rumble(standing.member.device, 0.7, 0.5)

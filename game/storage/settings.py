@@ -10,4 +10,5 @@ class Settings:
     speed: float = 1.0  # of animations; never of a question's clock
     reduced_motion: bool = False
     effects_volume: float = 0.8
+    voice_volume: float = 1.0
     rumble: bool = True

@@ -73,6 +73,16 @@ def diamond(size: int, lit: tuple[int, int], colour: Colour, unlit: Colour) -> p
     return pygame.transform.smoothscale(big, (size, size))
 
 
+@lru_cache(maxsize=4)
+def no_sign(size: int, colour: Colour) -> pygame.Surface:
+    """A ring with a stroke through it, thin enough to see what is crossed out."""
+    big = clear((size * _SUPERSAMPLE,) * 2, colour)
+    hub, width = pygame.Vector2(big.get_rect().center), big.width // 14
+    pygame.draw.circle(big, colour, hub, hub.x, width)
+    pygame.draw.line(big, colour, hub * 0.35, hub * 1.65, width * 4 // 3)
+    return pygame.transform.smoothscale(big, (size, size))
+
+
 @lru_cache(maxsize=1)
 def _night(size: tuple[int, int]) -> pygame.Surface:
     surface = pygame.Surface(size)

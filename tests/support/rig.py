@@ -27,6 +27,9 @@ class Rig:
         self.phases = []
         play = self.app.audio.play
         self.app.audio.play = lambda name: (self.sounds.append(name), play(name))
+        self.said = []
+        say = self.app.audio.voice.say
+        self.app.audio.voice.say = lambda *lines: (self.said.extend(lines), say(*lines))
         pygame.event.clear()
 
     def close(self):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.content.script import Call
 from game.engine.actions import Button
 from game.engine.tween import Timeline
 from game.flow import cubes as flow
@@ -60,13 +61,13 @@ class Show:
                 case flow.Undone():
                     add("undo", 0.9, partial(self._rewind, state))
                 case flow.StickyTime():
-                    add("sticky", 4.5, self._sound("sticky"), skippable=True)
+                    add("sticky", 4.5, self._call("sticky", Call.STICKY), skippable=True)
                 case flow.Remix():
-                    add("remix", 3.5, self._sound("remix"), skippable=True)
+                    add("remix", 4.0, self._call("remix", Call.REMIX), skippable=True)
                 case flow.LineMade(line):
                     self.timeline.then(partial(self._cheer, "line", line.seat))
                 case flow.Called():
-                    add("match", 1.1, self._sound("call"), skippable=True)
+                    add("match", 1.1, self._call("call", Call.MATCH), skippable=True)
                 case flow.Scored():
                     self._turn_cards(state)
 
@@ -76,6 +77,9 @@ class Show:
 
     def _sound(self, name: str | None) -> Callable[[], None] | None:
         return partial(self._scene.audio.play, name) if name else None
+
+    def _call(self, sound: str, call: Call) -> Callable[[], None]:
+        return partial(self._scene.announce, sound, call)
 
     def _cheer(self, sound: str, seat: int) -> None:
         self._scene.audio.play(sound)
@@ -111,6 +115,8 @@ class Show:
             self.timeline.add("flip", 1.3, self._sound("flip"))
             if cards.tournament and not cards.snatched:
                 self.timeline.add("flip-own", 1.5, self._sound("flip"))
+        if cards.snatched:
+            self.timeline.then(partial(self._scene.audio.voice.say, Call.SNATCH))
         cheer = partial(self._cheer, "snatch" if cards.snatched else "point", cards.result.scorer)
         self.timeline.add("verdict", 5.0 if cards.tournament else 3.2, cheer, skippable=True)
         self.timeline.then(lambda: setattr(self, "state", state))

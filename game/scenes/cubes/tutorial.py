@@ -35,6 +35,10 @@ class Step(Enum):
     SNATCH = ("🃏", "If their five is on your card, you snatch it!")
     DONE = ("🎓", "Now you know how to play!")
 
+    @property
+    def words(self) -> str:
+        return self.value[1]
+
 
 @dataclass(frozen=True)
 class _Cue:
@@ -101,7 +105,7 @@ class Tutorial(CubeScene):
         cue = self.cue
         if cue.button is None:
             if button is Button.SOUTH and self._watched > 0.6:
-                self._watched = _WATCH
+                self._seen.add(cue.step)
         elif button is cue.button or (
             cue.step is not Step.LOCK and (button in TURNS or button in DIRECTIONS)
         ):
@@ -125,6 +129,7 @@ class Tutorial(CubeScene):
         if cue.step is not self._watching and not self.show.timeline.busy:
             self._watching, self._watched = cue.step, 0.0
             self.audio.play("hint")
+            self.audio.voice.say(cue.step.words)
         if cue.step is Step.LOCK:
             self.aim.slots[0] = lessons.REPLY_SLOT
         if cue.button or cue.step in self._seen or self.show.timeline.busy:
@@ -133,7 +138,7 @@ class Tutorial(CubeScene):
         self.aim.update(dt)
         self.show.update(dt)
         self._watched += dt * self.settings.speed
-        if self._watched >= _WATCH:
+        if self._watched >= _WATCH and not self.audio.voice.speaking:
             self._seen.add(cue.step)
 
     def end(self) -> None:

@@ -22,6 +22,7 @@ class Game(Protocol):
     state: State
     present: list[Member]
 
+    def read_aloud(self) -> None: ...
     def call_time(self) -> None: ...
     def skip(self) -> None: ...
     def settle(self) -> None: ...
@@ -81,6 +82,7 @@ class Host:
             rows.append(asking("Call Time's Up now", "⏰", game.call_time))
         if state.phase in (Phase.READING, Phase.ANSWERING):
             rows.append(asking("Skip this question", "⏭️", game.skip))
+            rows.append(Item("Hear the question again", "🔊", self._close_and_read))
         else:
             rows.append(Item("Other than…", "🚫", partial(self._open_barring, device)))
         if state.phase is Phase.REVEAL:
@@ -99,6 +101,10 @@ class Host:
 
         rows = (Item("Yes, make it harder", "🚫", bar), Item("No, keep it", "👍", self._stack.pop))
         self._stack.push(Dialog(self._game.couch, f"Too easy! No “{word}” next time?", "🤔", lambda: rows))
+
+    def _close_and_read(self) -> None:
+        self._stack.pop()
+        self._game.read_aloud()
 
     def _close_and_settle(self) -> None:
         self._stack.pop()

@@ -2,6 +2,7 @@
 
 from game.engine.actions import Button
 from game.flow.match_game import Mode, Options, Way
+from game.rules.match_game import FULL_GAME, SHORT_GAME
 from game.scenes.how_to_play import Page
 from game.ui.prompts import CROSS
 
@@ -22,26 +23,30 @@ _WAYS = {
         "Write in secret. Show your papers together, then mark who matched.",
     ),
 }
+_TEAM_SCORING = {
+    target: Page(
+        "Match your team",
+        ("🍎", "🍎", "🍌", "➡️", "🔟"),
+        f"Two alike on your team score 10. All three score 20. First to {target} wins.",
+    )
+    for target in (FULL_GAME, SHORT_GAME)
+}
+_SINGLES_SCORING = Page(
+    "Win chips",
+    ("🍎", "🍎", "🍌", "➡️", "💰"),
+    "The biggest match collects. Everyone else pays each of them a chip. Most chips wins.",
+)
+_GOAL = Page(
+    "Think alike", ("🦖", "🍎", "💖", "🍎", "🚀"), "Pick the answer that you think the others will pick."
+)
+_SECRET = Page(
+    "It's a secret",
+    ("🤫", "✋", "⏰"),
+    "Nobody sees your answer until the boards turn. Get your hand up before Time's Up!",
+)
+ALL_PAGES = (_GOAL, *_WAYS.values(), _SECRET, *_TEAM_SCORING.values(), _SINGLES_SCORING)
 
 
 def pages_for(options: Options) -> tuple[Page, ...]:
-    if options.mode is Mode.TEAM:
-        words = f"Two alike on your team score 10. All three score 20. First to {options.target} wins."
-        scoring = Page("Match your team", ("🍎", "🍎", "🍌", "➡️", "🔟"), words)
-    else:
-        words = "The biggest match collects. Everyone else pays each of them a chip. Most chips wins."
-        scoring = Page("Win chips", ("🍎", "🍎", "🍌", "➡️", "💰"), words)
-    return (
-        Page(
-            "Think alike",
-            ("🦖", "🍎", "💖", "🍎", "🚀"),
-            "Pick the answer that you think the others will pick.",
-        ),
-        _WAYS[options.way],
-        Page(
-            "It's a secret",
-            ("🤫", "✋", "⏰"),
-            "Nobody sees your answer until the boards turn. Get your hand up before Time's Up!",
-        ),
-        scoring,
-    )
+    team = _TEAM_SCORING.get(options.target, _TEAM_SCORING[FULL_GAME])
+    return _GOAL, _WAYS[options.way], _SECRET, team if options.mode is Mode.TEAM else _SINGLES_SCORING

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.engine.actions import Action, Button, Typed
+from game.content.script import Call
+from game.engine.actions import Action, Button, Device, Typed
 from game.engine.tween import Timeline
 from game.flow import match_game as flow
 from game.flow.match_game import Options, Phase, Result, Way
@@ -17,6 +18,7 @@ from game.scenes.match_game.layout import seat_colour, seat_desks
 from game.scenes.match_game.lesson import LOOP_SECONDS
 from game.scenes.match_game.pages import pages_for
 from game.scenes.match_game.questions import Questions
+from game.scenes.match_game.reading import Reading
 from game.scenes.match_game.reveal import Reveal
 from game.scenes.match_game.scoreboards import scoreboard_for
 from game.scenes.match_game.settle import Settle
@@ -57,6 +59,7 @@ class MatchScene(PlayScene):
         self.confetti = Confetti(self.settings)
         self.reveal: Reveal | None = None
         self.settling: Settle | None = None
+        self._unread = True  # the clock waits for the first reading, even if somebody hurries on
         self._ask()
 
     @property
@@ -88,6 +91,8 @@ class MatchScene(PlayScene):
         if button is Button.SELECT:
             self.audio.play("select")
             self.host.open_menu(action.device)
+        elif button is Button.LB and self.can_repeat(action.device):
+            self.read_aloud()
         elif self.settling:
             if not self.settling.press(button):
                 self._leave_settling(self.settling, action)
@@ -109,7 +114,8 @@ class MatchScene(PlayScene):
     def advance(self, dt: float) -> None:
         dt *= self._pace
         if self.state.phase is Phase.ANSWERING and self.phase != "times-up":
-            self._do(flow.Tick(dt))
+            self._unread = self._unread and self.audio.voice.speaking
+            self._do(flow.Tick(0.0 if self._unread else dt))
             self.clock.update(dt, self.state)
             self.answers.turns.update(dt, self.state)
         self.timeline.update(dt)
@@ -122,6 +128,15 @@ class MatchScene(PlayScene):
 
     def paint(self, paint: Painter) -> None:
         paint_game(paint, self)
+
+    def can_repeat(self, device: Device | None) -> bool:
+        """Whether LB repeats the question. For somebody who is writing it deletes."""
+        writers = [self.seats[t.seat].device for t in self.state.open_turns if t.writing and t.begun]
+        return self.state.phase in (Phase.READING, Phase.ANSWERING) and device not in writers
+
+    def read_aloud(self) -> None:
+        self._unread = self.state.phase is Phase.READING
+        self.announce("question", *self.reading.lines)
 
     def call_time(self) -> None:
         self.timeline.clear()
@@ -168,7 +183,7 @@ class MatchScene(PlayScene):
                     self.audio.play("hand")
                     self.rumble(seat, 0.35, 0.1)
                 case flow.TimesUp():
-                    self.timeline.add("times-up", 1.8, partial(self.audio.play, "buzzer"))
+                    self.timeline.add("times-up", 1.8, partial(self.announce, "buzzer", Call.TIMES_UP))
                 case flow.Revealed():
                     self.timeline.then(self._show_boards)
                 case flow.Scored(result):
@@ -180,14 +195,12 @@ class MatchScene(PlayScene):
         self.reveal = self.settling = None
         self.timeline.clear()
         add, current = self.timeline.add, self.state.current
-        add(
-            "question",
-            1.6 + len(current.question.text) / 30,
-            partial(self.audio.play, "question"),
-            skippable=True,
-        )
+        voice = self.audio.voice
+        self.reading = Reading.of(current.question, current.barred, voice)
+        seconds = max(1.6 + len(self.reading.words) / 30, voice.seconds(*self.reading.lines))
+        add("question", seconds, self.read_aloud, skippable=True)
         if current.practice:
-            add("lesson", 2 * LOOP_SECONDS, skippable=True)
+            add("lesson", 2 * LOOP_SECONDS, partial(voice.say, Call.LESSON), skippable=True)
         add("wall", 0.6, self._open_wall)
 
     def _open_wall(self) -> None:
@@ -226,7 +239,7 @@ class MatchScene(PlayScene):
         if self.state.current.practice:
             self.couch.practised = True
         elif result.wash_out:
-            add("wash-out", 2.2, partial(self.audio.play, "wash_out"), skippable=True)
+            add("wash-out", 2.2, partial(self.announce, "wash_out", Call.WASH_OUT), skippable=True)
         elif any(result.changes):
             add("scoring", 2.0, partial(self.audio.play, "point"), skippable=True)
         else:

@@ -6,11 +6,12 @@ import pygame
 
 from game.engine.tween import ease_in_out, overshoot, span
 from game.scenes.match_game.layout import QUESTION, STAGE
+from game.scenes.match_game.reading import Reading
 from game.scenes.match_game.sprites import motion
 from game.ui.backdrop import backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE, mix
-from game.ui.shapes import clear
+from game.ui.shapes import clear, no_sign
 
 _SIGN = pygame.Rect(220, 200, 1480, 430)
 _FLOOR = 850
@@ -38,7 +39,9 @@ def studio() -> pygame.Surface:
     return surface
 
 
-def paint_sign(paint: Painter, label: str, question: str, shown: float, left: float, seconds: float) -> None:
+def paint_sign(
+    paint: Painter, label: str, reading: Reading, shown: float, left: float, seconds: float
+) -> None:
     """The question on a big sign. It has been up for `shown` seconds, and `left` of it has flown away."""
     above = 1 - overshoot(motion(paint, span(shown, 0, 0.45))) + ease_in_out(motion(paint, left))
     sign = _SIGN.move(0, -above * 720)
@@ -58,20 +61,40 @@ def paint_sign(paint: Painter, label: str, question: str, shown: float, left: fl
     for index, bulb in enumerate(bulbs):
         lit = (index - chase) % 3 == 0
         paint.disc(bulb, 14 if lit else 11, WHITE if lit else GOLD)
-    paint.text(question, sign.inflate(-170, -150), 124)
+    paint.text(reading.words, _cross_out(paint, reading, sign.inflate(-170, -150), 170), 124)
     tab = pygame.Rect(sign.centerx - 330, sign.top - 46, 660, 92)
     paint.panel(tab, GOLD, 46)
     paint.text(label, tab.inflate(-40, -16).move(0, -4), 54)
 
 
-def paint_question(paint: Painter, label: str, question: str, arrived: float) -> None:
-    """The question along the top, where it stays until the next one."""
+def paint_question(
+    paint: Painter, label: str, reading: Reading, arrived: float, again: pygame.Surface | None = None
+) -> None:
+    """The question along the top, where it stays until the next one. `again` is the button to repeat it."""
     card = QUESTION.move(0, -200 * (1 - ease_in_out(motion(paint, arrived))))
     paint.panel(card, CREAM, 36)
     tab = pygame.Rect(card.left + 14, card.top + 13, 190, card.height - 34)
     paint.panel(tab, _VELVET, 26, 0)
     paint.text(label, tab.inflate(-28, -8), 34, WHITE)
-    paint.text(question, (tab.right + 20, card.top + 6, card.right - tab.right - 44, card.height - 20), 76)
+    box = pygame.Rect(tab.right + 20, card.top + 6, card.right - tab.right - 44, card.height - 20)
+    if again:
+        box.width -= again.width + 84
+        pill = pygame.Rect(box.right + 14, card.centery - 40, again.width + 78, 72)
+        paint.panel(pill, INK, 36, 0)
+        paint.sprite(again, (pill.left + 12 + again.width / 2, pill.centery))
+        paint.picture("🔊", (pill.right - 36, pill.centery), 42)
+    paint.text(reading.words, _cross_out(paint, reading, box, 92), 76)
+
+
+def _cross_out(paint: Painter, reading: Reading, box: pygame.Rect, size: int) -> pygame.Rect:
+    """Draws the barred pictures at the right of the box, and returns the room that is left."""
+    room = box.copy()
+    for picture in reversed(reading.crossed_out):
+        room.width -= size + 8
+        centre = (room.right + 8 + size // 2, room.centery)
+        paint.picture(picture, centre, size * 7 // 10)
+        paint.sprite(no_sign(size, _VELVET), centre)
+    return room
 
 
 def paint_headline(paint: Painter, words: str, pictures: tuple[str, str], shown: float) -> None:

@@ -6,35 +6,35 @@ from typing import TYPE_CHECKING
 from game.engine.actions import Button
 from game.engine.tween import span
 from game.flow.match_game import Mode, Phase, State
-from game.rules.cards import wording
 from game.scenes.match_game.clock import paint_badge
 from game.scenes.match_game.contestants import paint_standing
 from game.scenes.match_game.layout import STAGE
 from game.scenes.match_game.lesson import LOOP_SECONDS, SHOWN_BOX, paint_lesson
+from game.scenes.match_game.reading import Reading
 from game.scenes.match_game.reveal import Reveal
 from game.scenes.match_game.studio import paint_question, paint_sign, studio
 from game.scenes.match_game.wash_out import paint_wave
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL
-from game.ui.prompts import Prompt
+from game.ui.prompts import Prompt, glyph
 
 if TYPE_CHECKING:
     from game.scenes.match_game.scene import MatchScene
 
-_OFFER_TO_SKIP = ("question", "cheer", "scoring", "wash-out", "scores")
+_OFFER_TO_SKIP = ("cheer", "scoring", "wash-out", "scores")
 
 
 def paint_game(paint: Painter, scene: "MatchScene") -> None:
     paint.surface.blit(studio())
     state = scene.state
-    label, words = _label(state), wording(state.current.question, state.current.barred)
+    label, reading = _label(state), scene.reading
     if scene.reveal:
-        _paint_reveal(paint, scene, scene.reveal, label, words)
+        _paint_reveal(paint, scene, scene.reveal, label, reading)
     elif state.phase is Phase.READING:
-        _paint_reading(paint, scene, label, words)
+        _paint_reading(paint, scene, label, reading)
     else:
-        _paint_answering(paint, scene, label, words)
+        _paint_answering(paint, scene, label, reading)
     scene.confetti.draw(paint)
     if scene.devices:
         scene.show_prompts(paint, _prompts(scene), scene.devices)
@@ -45,6 +45,7 @@ def _prompts(scene: "MatchScene") -> Sequence[Prompt]:
         return scene.settling.prompts
     main = {
         **{phase: [Prompt(Button.SOUTH, "Next", "⏩")] for phase in _OFFER_TO_SKIP},
+        "question": [Prompt(Button.SOUTH, "Next", "⏩"), Prompt(Button.LB, "Again", "🔊")],
         "lesson": [Prompt(Button.SOUTH, "Let's try!", "⏩")],
         "agree": [Prompt(Button.SOUTH, "That's right", "👍"), Prompt(Button.NORTH, "Fix the matches", "🔗")],
     }.get(scene.phase)
@@ -59,27 +60,29 @@ def _label(state: State) -> str:
     return f"Question {number} of {limit}" if limit else f"Question {number}"
 
 
-def _paint_reading(paint: Painter, scene: "MatchScene", label: str, words: str) -> None:
+def _paint_reading(paint: Painter, scene: "MatchScene", label: str, reading: Reading) -> None:
     shown, state = scene.timeline.elapsed, scene.state
     if scene.phase == "lesson":
         layouts = scene.layouts(scene.devices)
         layout = layouts[int(shown / LOOP_SECONDS) % len(layouts)]
-        paint_question(paint, label, words, span(shown, 0, 0.3))
+        paint_question(paint, label, reading, span(shown, 0, 0.3))
         paint_badge(paint, "🎓")
         paint_lesson(paint, scene.answers.wall.box(paint, SHOWN_BOX, (layout,)), layout, shown)
     else:
         no_wall = state.current.way is not state.options.way
-        paint_sign(paint, "No wall: write this one!" if no_wall else label, words, shown, 0, scene.seconds)
+        paint_sign(paint, "No wall: write this one!" if no_wall else label, reading, shown, 0, scene.seconds)
     scene.scoreboard.paint(paint)
     paint_standing(paint, scene.contestants, float(scene.phase == "question"), (), scene.seconds)
 
 
-def _paint_answering(paint: Painter, scene: "MatchScene", label: str, words: str) -> None:
+def _paint_answering(paint: Painter, scene: "MatchScene", label: str, reading: Reading) -> None:
     state, timeline = scene.state, scene.timeline
     arrived = timeline.t if scene.phase == "wall" else 1.0
     if arrived < 0.5 and not state.current.practice:
-        paint_sign(paint, label, words, 1, 0.01 + 1.98 * arrived, scene.seconds)
-    paint_question(paint, label, words, 1 if state.current.practice else arrived)
+        paint_sign(paint, label, reading, 1, 0.01 + 1.98 * arrived, scene.seconds)
+    repeatable = scene.devices and all(map(scene.can_repeat, scene.devices))
+    again = glyph(Button.LB, scene.layouts(scene.devices)[:1]) if repeatable else None
+    paint_question(paint, label, reading, 1 if state.current.practice else arrived, again)
     scene.answers.paint(paint, state, arrived)
     scene.scoreboard.paint(paint)
     scene.answers.paint_desks(paint, state)
@@ -91,9 +94,9 @@ def _paint_answering(paint: Painter, scene: "MatchScene", label: str, words: str
         scene.answers.paint_prompts(paint, state, scene.host.prompts if scene.devices else [])
 
 
-def _paint_reveal(paint: Painter, scene: "MatchScene", reveal: Reveal, label: str, words: str) -> None:
+def _paint_reveal(paint: Painter, scene: "MatchScene", reveal: Reveal, label: str, reading: Reading) -> None:
     state, t = scene.state, scene.timeline.t
-    paint_question(paint, label, words, 1)
+    paint_question(paint, label, reading, 1)
     paint_badge(paint, scene.host.mc.player.avatar if scene.host.mc else "🎤")
     reveal.paint(paint, scene.seconds)
     if scene.phase == "boards-up" and state.current.wall and not paint.settings.reduced_motion:

@@ -1,4 +1,5 @@
 from game.computer.cubes import Level
+from game.content.script import Call
 from game.engine.actions import Button
 from game.flow import cubes as flow
 from game.scenes.cubes.tutorial import Step
@@ -83,3 +84,4 @@ def test_the_tutorial_is_finished_in_about_a_minute_by_pressing_what_it_shows(ri
     assert 40 < tutorial.seconds < 75
     assert {f"learn-{step.name.lower()}" for step in Step} <= set(rig.phases)
     assert {"refuse", "point", "snatch"} <= set(rig.sounds)
+    assert {*(step.words for step in Step), Call.MATCH, Call.SNATCH} <= set(rig.said)

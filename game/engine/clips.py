@@ -1,0 +1,27 @@
+"""The recorded lines. A clip is found by its words, so a changed line never plays a stale clip."""
+
+import hashlib
+import re
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+INDEX = "clips.json"  # each line's length in seconds
+
+
+def clip_name(line: str) -> str:
+    gist = "-".join(re.findall("[a-z]+", line.lower()))[-28:].strip("-")
+    return f"{gist}-{hashlib.sha256(line.encode('utf-8', 'replace')).hexdigest()[:8]}.opus"
+
+
+class Clips:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    @cached_property
+    def seconds(self) -> dict[str, float]:
+        return msgspec.json.decode((self._folder / INDEX).read_bytes(), type=dict[str, float])
+
+    def read(self, line: str) -> bytes:
+        return (self._folder / clip_name(line)).read_bytes()

@@ -1,0 +1,83 @@
+"""Speaks lines one after another. A recorded line takes its time even with no sound card."""
+
+import io
+import threading
+from collections import deque
+from concurrent.futures import Future
+from functools import partial
+
+import pygame
+
+from game.engine import system_voice
+from game.engine.clips import Clips
+from game.storage.settings import Settings
+
+CHANNEL = 0  # of the mixer, kept for the voice
+_BREATH = 0.1  # seconds after a line
+
+_Loading = Future[pygame.Sound | None]
+
+
+class Voice:
+    def __init__(self, clips: Clips, settings: Settings) -> None:
+        self._clips = clips
+        self._settings = settings
+        self._lines: deque[tuple[str, _Loading]] = deque()
+        self._left = 0.0
+        self._due: _Loading | None = None  # the line whose turn has come, until it is loaded
+
+    @property
+    def speaking(self) -> bool:
+        return self._left > 0 or bool(self._lines)
+
+    def knows(self, line: str) -> bool:
+        return line in self._clips.seconds
+
+    def seconds(self, *lines: str) -> float:
+        """How long the recorded ones among these lines take."""
+        return sum(self._clips.seconds[line] + _BREATH for line in lines if self.knows(line))
+
+    def say(self, *lines: str) -> None:
+        """Breaks off what was being said. A line with no clip goes to the system's voice, or is silent."""
+        self._lines = deque((line, self._begin_loading(line)) for line in lines)
+        self._left, self._due = 0.0, None
+        if pygame.mixer.get_init():
+            pygame.mixer.Channel(CHANNEL).stop()
+
+    def update(self, dt: float) -> None:
+        self._left -= dt
+        if self._left <= 0 and self._lines:
+            self._next_line()
+        if self._due and self._due.done():
+            sound, self._due = self._due.result(), None
+            if sound and pygame.mixer.get_init():
+                sound.set_volume(self._settings.voice_volume)
+                pygame.mixer.Channel(CHANNEL).play(sound)
+
+    def _next_line(self) -> None:
+        line, loading = self._lines[0]
+        if self.knows(line):
+            self._left = self.seconds(line)
+        elif loading.done():
+            sound = loading.result()
+            self._left = sound.get_length() + _BREATH if sound else 0.0
+        else:
+            return
+        self._lines.popleft()
+        self._due = loading
+
+    def _begin_loading(self, line: str) -> _Loading:
+        """Decoding a clip would hold up a frame, and the system's voice is slower still."""
+        loading: _Loading = Future()
+        if pygame.mixer.get_init() and self._settings.voice_volume:
+            threading.Thread(target=partial(self._load, line, loading), daemon=True).start()
+        else:
+            loading.set_result(None)
+        return loading
+
+    def _load(self, line: str, loading: _Loading) -> None:
+        try:
+            data = self._clips.read(line) if self.knows(line) else system_voice.render(line)
+            loading.set_result(pygame.Sound(file=io.BytesIO(data)) if data else None)
+        except (OSError, pygame.error):
+            loading.set_result(None)

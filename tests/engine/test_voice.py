@@ -1,0 +1,70 @@
+import sys
+import time
+
+import pygame
+import pytest
+
+from game.engine import system_voice
+from game.engine.audio import Audio
+from game.engine.voice import CHANNEL
+from game.paths import ASSETS
+from game.storage.settings import Settings
+
+# Stands in for the system's voice: a second of silence, with the words that it was given after the samples.
+SPEAKER = """
+import sys, wave
+with wave.open(sys.argv[1], "wb") as file:
+    file.setparams((1, 2, 8000, 0, "NONE", ""))
+    file.writeframes(bytes(16000))
+open(sys.argv[1], "ab").write(sys.stdin.buffer.read())
+"""
+
+
+@pytest.fixture
+def voice():
+    return Audio(ASSETS / "sounds", Settings()).voice
+
+
+def speak_with(monkeypatch, code):
+    monkeypatch.setattr(system_voice, "command", lambda wave: [sys.executable, "-c", code, str(wave)])
+
+
+def wait_for(voice, condition):
+    for _ in range(2000):
+        voice.update(0)
+        if condition():
+            return True
+        time.sleep(0.005)
+    return False
+
+
+def test_a_clip_plays_on_the_voice_s_own_channel_and_takes_its_time(voice):
+    voice.say("Name a fruit.")
+    assert wait_for(voice, pygame.mixer.Channel(CHANNEL).get_busy)
+    voice.update(voice.seconds("Name a fruit.") - 0.01)
+    assert voice.speaking
+    voice.update(0.02)
+    assert not voice.speaking
+
+
+def test_other_words_go_to_the_system_s_voice(voice, monkeypatch):
+    speak_with(monkeypatch, SPEAKER)
+    voice.say("Name one of Granny's cats.")
+    assert wait_for(voice, pygame.mixer.Channel(CHANNEL).get_busy)
+    voice.update(1.2)
+    assert not voice.speaking
+
+
+def test_words_reach_the_system_s_voice_as_plain_text(monkeypatch):
+    speak_with(monkeypatch, SPEAKER)
+    assert system_voice.render("--café $(x) [[rate 9]]").endswith("--café $(x)   rate 9  ".encode())
+
+
+@pytest.mark.parametrize(
+    "code", ["raise SystemExit(1)", "pass", "import sys; open(sys.argv[1], 'w').write('x')"]
+)
+def test_a_voice_that_fails_is_silence(voice, monkeypatch, code):
+    speak_with(monkeypatch, code)
+    voice.say("Name one of Granny's cats.")
+    assert wait_for(voice, lambda: not voice.speaking)
+    assert not pygame.mixer.Channel(CHANNEL).get_busy()

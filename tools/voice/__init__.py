@@ -1,0 +1,1 @@
+"""Recording the host's lines, and checking them."""
