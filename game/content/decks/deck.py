@@ -13,7 +13,7 @@ MOST_MEGABYTES = 10
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_QUESTIONS = 50_000
 MOST_ANSWERS = 100  # to one question
-LONGEST_QUESTION = 100  # characters
+LONGEST_QUESTION = 120  # characters
 
 
 @dataclass(frozen=True)
@@ -55,3 +55,20 @@ class Fault(Exception):
 
 class NoQuestions(DeckError):
     """The file is sound, but nobody has typed a question in it yet."""
+
+
+def too_big(how: str = "") -> Fault:
+    return Fault(None, f"it is over {MOST_MEGABYTES} MB{how}, so split it into smaller decks")
+
+
+def too_many_questions() -> Fault:
+    return Fault(None, f"it has over {MOST_QUESTIONS:,} questions, so split it into smaller decks")
+
+
+def too_many_answers(row: int) -> Fault:
+    return Fault(row, f"there are over {MOST_ANSWERS} answers to one question, so keep the most popular")
+
+
+def quoted(text: str) -> str:
+    """Someone's words, short enough to stand in a message."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:37].rstrip()}..."'

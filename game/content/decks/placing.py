@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from game.content.decks.deck import SUFFIXES
 
-def names_for(wanted: Path) -> Iterator[Path]:
+
+def _names_for(wanted: Path) -> Iterator[Path]:
     """Pets.csv, Pets 2.csv, Pets 3.csv and so on."""
     yield wanted
     for number in count(2):
@@ -27,12 +29,12 @@ def place(content: bytes, wanted: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     present = sorted(folder.iterdir())
     for path in present:
-        if path.suffix.lower() == wanted.suffix.lower() and not path.name.startswith((".", "~")):
-            if _holds(path, content):
-                return path
+        alike = path.suffix.lower() == wanted.suffix.lower() and not path.name.startswith((".", "~"))
+        if alike and _holds(path, content):
+            return path
     # Pets.csv and pets.xlsx would be two editions of one name.
-    taken = {path.stem.casefold() for path in present}
-    target = next(path for path in names_for(wanted) if path.stem.casefold() not in taken)
+    taken = {path.stem.casefold() for path in present if path.suffix.lower() in SUFFIXES}
+    target = next(path for path in _names_for(wanted) if path.stem.casefold() not in taken)
     draft = folder / f".{uuid.uuid4().hex}.tmp"
     try:
         with draft.open("xb") as file:

@@ -1,62 +1,90 @@
-"""Reads a deck: a CSV file with one question a row, then its answers, most popular first."""
+"""Reads a deck: one question a row, then its answers, most popular first."""
 
-import csv
-import io
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from game.content.decks.deck import FORMAT_LINE, Deck, DeckError, NoQuestions
-from game.content.emoji import has_picture
-from game.rules.questions import Answer, Question
+from game.content.decks.deck import Deck, DeckError, Fault, NoQuestions, quoted
+from game.content.decks.decoding import decode
+from game.content.decks.delimited import text_rows
+from game.content.decks.files import content_of, is_zipped
+from game.content.decks.gathering import Gathering
+from game.content.decks.layout import entries_in, holds_questions
+from game.content.decks.pictures import with_pictures
+from game.content.decks.rows import Row
+from game.content.decks.wording import tidy
+
+_Sheets = dict[str, list[Row]]
 
 
 def read_deck(path: Path, built_in: bool = False) -> Deck:
     """The deck in this file, named after it. Raises DeckError."""
-    rows = _rows(path)
-    # The format line has a comma in it, so it arrives as two cells.
-    _, heading = next(rows, (1, []))
-    if ", ".join(filter(None, heading)) != FORMAT_LINE:
-        raise DeckError(path, 1, f'the first line must be "{FORMAT_LINE}"')
-    questions = tuple(_question(path, row, cells) for row, cells in rows if any(cells))
-    if not questions:
-        raise NoQuestions(path, None, "there are no questions in it")
-    return Deck(path.stem.replace("-", " ").capitalize(), path, questions, built_in)
+    return deck_in(fetch(path), path, built_in)
 
 
-def _text(path: Path) -> str:
+def fetch(path: Path) -> bytes:
+    with _naming(path):
+        return content_of(path)
+
+
+def deck_in(content: bytes, path: Path, built_in: bool = False) -> Deck:
+    """The deck in what was fetched from this path. A built-in one has only the pictures written in it."""
+    name, gathering = name_of(path), Gathering()
+    with _naming(path):
+        sheets, notes = _sheets(content, path)
+        for sheet, rows in sheets.items():
+            place = f" of the sheet {quoted(sheet)}" if len(sheets) > 1 else ""
+            try:
+                entries, left_out = entries_in(rows, name)
+                gathering.add(entries, place)
+            except Fault as fault:
+                if place and fault.row:
+                    raise Fault(fault.row, f"on the sheet {quoted(sheet)}, {fault.cause}") from fault
+                raise
+            notes += [f"{sheet}: {note}" if place else note for note in left_out]
+    if not (questions := gathering.questions()):
+        raise NoQuestions(path, None, "there are no questions in it yet")
+    questions = questions if built_in else with_pictures(questions)
+    return Deck(name, path, questions, built_in, (*gathering.notes(), *notes))
+
+
+def name_of(path: Path) -> str:
+    # Windows hides endings, so people save "Pets.csv.txt".
+    stem = re.sub(r"\.(csv|tsv|txt|xlsx)$", "", path.stem, flags=re.IGNORECASE)
+    name = tidy(re.sub("[-_]", " ", stem)) or "Deck"
+    return name[0].upper() + name[1:]
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
     try:
-        return path.read_bytes().decode("utf-8").removeprefix("\ufeff")
+        yield
+    except Fault as fault:
+        raise DeckError(path, fault.row, fault.cause) from fault
     except OSError as error:
-        raise DeckError(path, None, f"it cannot be opened ({error.strerror})") from error
-    except UnicodeDecodeError as error:
-        row = error.object.count(b"\n", 0, error.start) + 1
-        raise DeckError(path, row, "the text is not UTF-8") from error
+        hint = ", so close it in other programs" if isinstance(error, PermissionError) else ""
+        raise DeckError(path, None, f"it cannot be opened ({error.strerror}){hint}") from error
 
 
-def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    # Strict, or an unclosed quotation mark would silently swallow the rows below it.
-    reader = csv.reader(io.StringIO(_text(path), newline=""), strict=True)
-    row = 0
-    try:
-        for row, cells in enumerate(reader, start=1):
-            yield row, [" ".join(cell.split()) for cell in cells]
-    except csv.Error as error:
-        cause = f"it is not valid CSV, so check its quotation marks ({error})"
-        raise DeckError(path, row + 1, cause) from error
+def _sheets(content: bytes, path: Path) -> tuple[_Sheets, list[str]]:
+    """What a file holds decides how it is read, since people rename files to change their kind."""
+    if not is_zipped(content):
+        rows, notes = text_rows(decode(content), csv=path.suffix.lower() == ".csv")
+        return {"": rows}, notes
+    # openpyxl takes a while to import, and most families never need it.
+    from game.content.decks.workbook import sheets_in
 
-
-def _question(path: Path, row: int, cells: list[str]) -> Question:
-    if not cells[0]:
-        raise DeckError(path, row, "there are answers but no question")
-    answers = tuple(_answer(cell) for cell in cells[1:] if cell)
-    seen: set[str] = set()
-    for answer in answers:
-        if answer.text.casefold() in seen:
-            raise DeckError(path, row, f'the answer "{answer.text}" is there twice')
-        seen.add(answer.text.casefold())
-    return Question(cells[0], answers)
-
-
-def _answer(cell: str) -> Answer:
-    text, _, last_word = cell.rpartition(" ")
-    return Answer(text, last_word) if text and has_picture(last_word) else Answer(cell)
+    sheets = sheets_in(content)
+    if len(sheets) < 2:
+        return sheets, []
+    chosen = {sheet: rows for sheet, rows in sheets.items() if holds_questions(rows)}
+    if not chosen:
+        raise Fault(
+            None, 'it is not clear which sheets hold questions, so head their first column "Question"'
+        )
+    return chosen, [
+        f'The sheet {quoted(sheet)} is left out. To play it, head its first column "Question"'
+        for sheet in sheets
+        if sheet not in chosen
+    ]

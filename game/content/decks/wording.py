@@ -1,0 +1,76 @@
+"""The words in one cell: made plain, and told from a title, a heading or a comment."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+from game.rules.questions import BLANK
+
+_PLAIN_MARKS = str.maketrans({**dict.fromkeys("‘’‚ʼ", "'"), **dict.fromkeys("“”„", '"'), "\u2011": "-"})
+_INKLESS = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    "\u2800\u3164\ud800-\udfff\ufe0e\ufeff\ufffc\ufffe\uffff]"
+    # Joiners hold an emoji or a word of some scripts together, but do nothing beside a Latin letter.
+    "|(?<![^\x00-\u024f])[\u200c\u200d]|[\u200c\u200d](?![^\x00-\u024f])"
+)
+# UTF-8 that a spreadsheet opened as Windows-1252: "CafÃ©".
+_GARBLED = re.compile("[ÃÂ][^\x00-\x7f]|â€|ðŸ|ï»¿")
+# Three noughts would be a thousand, as much of Europe writes it.
+_WHOLE_NUMBER = re.compile(r"(-?(?:0|[1-9]\d*))[.,]00?")
+
+_LINE = re.compile(r"[_＿](?: ?[_＿])+|(?<![^\W_])[_＿]|[_＿](?![^\W_])")
+_DOTS = re.compile(r"(?:…|\. ?\. ?\.)(?: ?[.…])*")
+_ASKING = re.compile(
+    r"\W*(?:\d+[.)] ?)?(?:name|say|tell|think|give|pick|choose|write|describe|finish|complete|fill|guess"
+    r"|what|who|which|where|when|why|how|if|something|someone|somewhere)\b\S* \S",
+    re.IGNORECASE,
+)
+# Not "#1 fan", "# of legs on a spider" or the heading of a column of numbers.
+_COMMENT = re.compile(r"#+ +(?!of )[^\s,;]|#[^\W\d_]+ |// ", re.IGNORECASE)
+
+
+def tidy(cell: str) -> str:
+    """One line with single spaces, straight quotation marks, joined accents and nothing invisible."""
+    if not (cell.isascii() and cell.isprintable()):
+        if _GARBLED.search(cell):
+            with suppress(UnicodeError):
+                cell = cell.encode("cp1252").decode("utf-8")
+        cell = unicodedata.normalize("NFC", _INKLESS.sub("", cell)).translate(_PLAIN_MARKS)
+    return " ".join(cell.split())
+
+
+def whole_number(text: str) -> str:
+    """7.0 is 7, but 3.5 and 007 are themselves."""
+    return whole[1] if text.endswith("0") and (whole := _WHOLE_NUMBER.fullmatch(text)) else text
+
+
+def with_blanks(text: str) -> str:
+    """The question with each gap written as BLANK. Beside a line, dots are only dots."""
+    lined, lines = _LINE.subn(BLANK, text)
+    return lined if lines else " ".join(_DOTS.sub(_dots_as_blank, text).split())
+
+
+def _dots_as_blank(dots: re.Match[str]) -> str:
+    before, after = dots.string[: dots.start()], dots.string[dots.end() :]
+    if before.casefold().startswith("name ") and before[-1].isalpha():
+        return dots[0]  # "Name a fruit..." only trails off
+    full_stop = dots[0] in ("....", "….") and not after and len(before.split()) > 1 and not before.isupper()
+    return (
+        " " * (before[-1:].isalnum() or before[-1:] == ",")
+        + BLANK
+        + "." * full_stop
+        + " " * after[:1].isalnum()
+    )
+
+
+def has_gap(text: str) -> bool:
+    return bool(_LINE.search(text) or _DOTS.search(text))
+
+
+def sounds_like_a_question(text: str) -> bool:
+    """Many questions do not ("Best pizza topping"), so only a yes means much."""
+    return bool(_ASKING.match(text)) or text.rstrip("\"')").endswith("?") or has_gap(text)
+
+
+def is_comment(text: str) -> bool:
+    return bool(_COMMENT.match(text))
