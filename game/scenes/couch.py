@@ -8,6 +8,7 @@ import pygame
 from game.engine.actions import Action, Device
 from game.engine.app import App
 from game.engine.stack import Scene
+from game.scenes.library import Library
 from game.scenes.party import Party
 from game.scenes.toast import Toasts
 from game.storage.cards import CardBox
@@ -18,13 +19,32 @@ from game.ui.painter import Painter
 from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
 
 
+class _Hud(Scene):
+    """What goes on whichever screen is on top."""
+
+    def __init__(self, toasts: Toasts, chores: Sequence[Callable[[float], object]]) -> None:
+        self._toasts = toasts
+        self._chores = chores
+
+    def update(self, dt: float) -> None:
+        for chore in self._chores:
+            chore(dt)
+        self._toasts.update(dt)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self._toasts.draw(screen)
+
+
 class Couch:
     def __init__(self, app: App, store: Store, seed: int | None) -> None:
         self.app = app
         self.store = store
         self.party = Party(Profiles(store))
         self.cards = CardBox(store)
-        self.toasts = app.hud = Toasts(app.settings)
+        self.library = Library(store)
+        self.toasts = Toasts(app.settings)
+        self.each_frame: list[Callable[[float], object]] = [lambda dt: self.library.update()]
+        app.hud = _Hud(self.toasts, self.each_frame)
         self.practised = False  # whether The Match Game has taught its two presses since launch
         self._chance = random.Random(seed)
 

@@ -6,11 +6,12 @@ import unicodedata
 import pygame
 
 from game.engine.actions import DIRECTIONS, Action, Button
+from game.engine.keyboard import LEFT_KEYS, RIGHT_KEYS
 from game.scenes.couch import Couch, Screen
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, LILAC, MIST, SCREEN, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import Fitted, font, render
+from game.ui.text import Fitted, render, width_of
 
 _WIDTH = 1400
 _HEIGHT = 580
@@ -18,14 +19,13 @@ _HEIGHT = 580
 
 def wrap(words: str, size: int, width: int) -> list[str]:
     """Breaks after a space or a slash where it can, and anywhere where it must. Newlines are kept."""
-    measure = font(size).size
     lines = []
     for paragraph in words.split("\n"):
         plain = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in paragraph)
         lines.append("")
         for part in re.split(r"(?<=[ /\\])", plain):
-            for bit in [part] if measure(part)[0] <= width else part:
-                if measure(lines[-1] + bit)[0] > width:
+            for bit in [part] if width_of(part, size) <= width else part:
+                if width_of(lines[-1] + bit, size) > width:
                     lines.append("")
                 lines[-1] += bit
     return lines
@@ -45,6 +45,11 @@ class Notice(Screen):
         self.pages = [Fitted(tuple(lines[top : top + room]), size) for top in range(0, len(lines), room)]
         self.page = 0
 
+    @property
+    def prompts(self) -> list[Prompt]:
+        more = [Prompt((Button.LEFT, Button.RIGHT), "More")] if len(self.pages) > 1 else []
+        return [*more, Prompt(Button.SOUTH, "OK", "👍"), Prompt(Button.EAST, "Back")]
+
     def handle(self, action: Action) -> None:
         if action.button in (Button.SOUTH, Button.EAST, Button.START):
             self.go_back()
@@ -63,9 +68,9 @@ class Notice(Screen):
         title = paint.text(self.title, (box.left + 170, box.top + 25, box.width - 230, 110), 72, GOLD)
         paint.picture(self._picture, (title.left - 66, title.centery), 88)
         paint.surface.blit(render(self.pages[self.page], WHITE, "left"), (box.left + 60, box.top + 160))
-        prompts = [Prompt(Button.SOUTH, "OK", "👍"), Prompt(Button.EAST, "Back")]
         if len(self.pages) > 1:
             count = f"Page {self.page + 1} of {len(self.pages)}"
             paint.text(count, (box.left, box.bottom - 60, box.width, 48), 30, MIST)
-            prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "More"))
-        self.show_prompts(paint, prompts)
+        # A file may be dropped before anybody has joined.
+        devices = self.party.devices or self.controls.pads or [LEFT_KEYS, RIGHT_KEYS]
+        self.show_prompts(paint, self.prompts, devices)

@@ -9,11 +9,14 @@ from game.engine.window import open_window
 from game.paths import ASSETS, home
 from game.rules import judge
 from game.scenes.couch import Couch
+from game.scenes.drops import Drops
+from game.scenes.library import built_in_editions
 from game.storage.settings import Settings
 from game.storage.store import Store
 
 
 def _read_word_lists() -> None:
+    built_in_editions()
     judge.warm_up()
     completions.warm_up()
 
@@ -23,4 +26,9 @@ def open_couch(seed: int | None, windowed: bool) -> Couch:
     screen = open_window("Couch Match", settings.fullscreen and not windowed)
     # The word lists take a second to read, and nobody needs them before the first answer is written.
     threading.Thread(target=_read_word_lists, daemon=True).start()
-    return Couch(App(screen, settings, Audio(ASSETS / "sounds", settings)), Store(home()), seed)
+    couch = Couch(App(screen, settings, Audio(ASSETS / "sounds", settings)), Store(home()), seed)
+    couch.library.reread()
+    drops = Drops(couch)
+    couch.app.on_drop = drops.take
+    couch.each_frame.append(drops.update)
+    return couch

@@ -6,6 +6,7 @@ from functools import cache
 from game.content.decks import built_in_decks
 from game.flow.match_game import Ask, Options, State
 from game.rules.questions import Question
+from game.rules.wall import fills_a_wall
 from game.scenes.couch import Couch
 from game.scenes.party import Member
 from game.storage.cards import CardBox
@@ -19,7 +20,8 @@ def all_questions() -> tuple[Question, ...]:
 
 
 def _all_pictures(question: Question) -> bool:
-    return bool(question.answers) and all(answer.picture for answer in question.answers)
+    """With too few answers for a wall it would have to be written, pictures or not."""
+    return all(answer.picture for answer in question.answers) and fills_a_wall(question, ())
 
 
 class Questions:
@@ -32,7 +34,9 @@ class Questions:
         # Whoever has just shown a favourite fruit should not be asked for it again.
         fresh = [question for question in questions if not (options.practice and question.text == PRACTICE)]
         self._dealer = self.cards.dealer(fresh or questions, options.per_card, couch.new_seed(), prefer)
-        self._practice = next(each for each in (*questions, *all_questions()) if each.text == PRACTICE)
+        # A family's own "Name a fruit" may have no wall to practise on.
+        fruits = (each for each in (*questions, *all_questions()) if each.text == PRACTICE)
+        self._practice = next(each for each in fruits if fills_a_wall(each, ()))
 
     def next(self, state: State) -> Ask:
         if state.options.practice and not state.asked:

@@ -8,10 +8,10 @@ from game.engine.tween import Tween
 from game.flow.match_game import Mode, Options, Way
 from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS
 from game.scenes.couch import Couch, Screen
-from game.scenes.match_game import line_up
+from game.scenes.match_game import edition_row, line_up
 from game.scenes.match_game.barred_list import BarredList
+from game.scenes.match_game.editions import Editions
 from game.scenes.match_game.layout import TEAM_NAMES
-from game.scenes.match_game.questions import all_questions
 from game.scenes.match_game.scene import MatchScene
 from game.scenes.match_game.sides import Sides
 from game.scenes.match_game.start import seats_of
@@ -71,6 +71,9 @@ class MatchSetup(Setup):
         self._sides = Sides()
         self._walk = Tween(couch.app.settings, 0.25)
         self._came_from: dict[str, int] = {}
+        self._library = couch.library
+        self._library.reread()
+        self._described = ""
         super().__init__(couch)
 
     @property
@@ -89,7 +92,13 @@ class MatchSetup(Setup):
     def about(self) -> str:
         if self.suggests_paper:
             return "Lots of people and few pads? Set “How to answer” to Paper, and nobody has to wait."
+        if self.way is Way.PICK and not self._has_walls:
+            return "These questions have too few answers to pick from, so you will write your own."
         return _WAYS[self.way][-1]
+
+    @property
+    def _has_walls(self) -> bool:
+        return any(edition.for_wall for edition in self._library.playing)
 
     @property
     def options(self) -> Options:
@@ -100,7 +109,7 @@ class MatchSetup(Setup):
             seconds=self.time,
             target=self._target,
             question_limit=QUESTION_LIMIT if self._in_force("question_limit") else None,
-            practice=self.way is Way.PICK and not self.couch.practised,
+            practice=self.way is Way.PICK and self._has_walls and not self.couch.practised,
             way=self.way,
             wall_size=_LITTLE_WALL if any(member.player.little_one for member in members) else _WALL,
             per_card=self.per_card,
@@ -127,7 +136,9 @@ class MatchSetup(Setup):
             Mode.TEAM: f"Three against three. Match your own team to score. First to {self._target} wins.",
             Mode.SINGLES: "Everyone for themselves. The biggest match wins chips from the rest.",
         }
+        self._described = edition_row.about(self._library)
         return [
+            Item(edition_row.LABEL, "📚", lambda: self.stack.push(Editions(self.couch)), self._described),
             field_stepper("Game", "🏆", self, "mode", _MODES, about_mode[self.mode]),
             field_stepper("How to answer", picture, self, "way", ways, about_way),
             field_stepper("Time", "⏱️", self, "time", _TIMES, _ABOUT_TIME),
@@ -206,14 +217,19 @@ class MatchSetup(Setup):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._walk.update(dt)
+        if self._described != edition_row.about(self._library):
+            self.menu.refresh()
 
     def start(self) -> Screen:
+        if self._library.busy:
+            return edition_row.Shuffling(self.couch, self.start)
         self.party_changed()  # this is the rematch too, and people may have joined since
         return MatchScene(
-            self.couch, self.line_up, self.options, all_questions(), self.start, mc=self.party.mc
+            self.couch, self.line_up, self.options, self._library.questions, self.start, mc=self.party.mc
         )
 
     def paint_preview(self, paint: Painter) -> None:
+        edition_row.paint_summary(paint, self.menu, self._library)
         if self.mode is Mode.TEAM:
             line_up.paint_teams(
                 paint, self.line_up, self._came_from, self._walk.t, self._can_walk, self.seconds
