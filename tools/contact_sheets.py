@@ -14,6 +14,7 @@ import pygame
 
 from game.content.decks import Deck, DeckError, read_deck
 from game.content.emoji import emoji_svg
+from game.paths import ASSETS
 from game.rules.questions import Answer, Question
 
 QUESTIONS_A_SHEET = 10
@@ -65,7 +66,7 @@ def main() -> None:
     arguments = parser.parse_args()
     pygame.font.init()
     try:
-        decks = [read_deck(path) for path in arguments.decks]
+        decks = [read_deck(path, path.resolve().is_relative_to(ASSETS)) for path in arguments.decks]
         arguments.out.mkdir(parents=True, exist_ok=True)
         for deck in decks:
             save_sheets(deck, arguments.out)
