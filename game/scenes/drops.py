@@ -22,10 +22,13 @@ class DropNotice(Notice):
         decks = list({each.key: each for each in outcomes if isinstance(each, Deck)}.values())
         errors = [each for each in outcomes if isinstance(each, DeckError)]
         self._in_game = any(isinstance(scene, PlayScene) for scene in couch.app.stack.visible)
-        parts = [f"Not added: {error}" for error in errors] + [_announcement(deck) for deck in decks]
+        parts = [f"Not added: {error}" if decks else str(error) for error in errors]
+        parts += map(_announcement, decks)
         if decks:
             when = "from the next game" if self._in_game else "under Editions"
             parts.append(f"Switched on in The Match Game, {when}.")
+        else:
+            parts.append("Nothing of yours was changed. Mend it, then drop it here again.")
         title = f"{counted(len(decks), 'deck')} added" if decks else "Nothing was added"
         if decks and errors:
             title += f", {len(errors)} not"

@@ -61,7 +61,7 @@ def paint_broken(paint: Painter, card: pygame.Rect, error: DeckError, tilt: floa
 
 
 def paint_maker(paint: Painter, card: pygame.Rect, tilt: float) -> None:
-    _paint_card(paint, card, CREAM, INK, "✏️", "Make your own", tilt, GOLD)
+    _paint_card(paint, card, CREAM, INK, "✏️", "Make your own", tilt, NIGHT)
     paint.picture("➕", (card.right - 46, card.top + 46), 48)
     _paint_foot(paint, card, "with a grown-up", INK)
 

@@ -103,9 +103,6 @@ class Editions(Screen):
             self._library.reread()
         self._follow_library()
 
-    def resume(self) -> None:
-        self._follow_library()
-
     def _cards(self) -> list[Card]:
         return [None, *self._library.errors, *self._library.editions]
 
@@ -190,6 +187,7 @@ class Editions(Screen):
         self.stack.push(FolderNotice(self.couch, "Make your own", "✏️", words, folder))
 
     def paint(self, paint: Painter) -> None:
+        self._follow_library()  # it may have changed since `update`, or under a notice
         paint.surface.blit(menu_backdrop())
         paint.text("Editions", (SAFE.left, SAFE.top, SAFE.width, 112), 88, GOLD, outline=6)
         playing = self._library.playing

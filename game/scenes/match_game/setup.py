@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.actions import Action, Button
 from game.engine.tween import Tween
 from game.flow.match_game import Mode, Options, Way
-from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS
+from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS, TEAMS
 from game.scenes.couch import Couch, Screen
 from game.scenes.match_game import edition_row, line_up
 from game.scenes.match_game.barred_list import BarredList
@@ -90,6 +90,9 @@ class MatchSetup(Setup):
 
     @property
     def about(self) -> str:
+        if self._nobody_can_match:
+            where = " on one team" if self.mode is Mode.TEAM else ""
+            return f"Computer players don't know these questions, so it takes two people{where} to score."
         if self.suggests_paper:
             return "Lots of people and few pads? Set “How to answer” to Paper, and nobody has to wait."
         if self.way is Way.PICK and not self._has_walls:
@@ -99,6 +102,12 @@ class MatchSetup(Setup):
     @property
     def _has_walls(self) -> bool:
         return any(edition.for_wall for edition in self._library.playing)
+
+    @property
+    def _nobody_can_match(self) -> bool:
+        people = {seat for seat, member in enumerate(self.line_up) if not member.player.computer}
+        sides = [people & set(team) for team in TEAMS] if self.mode is Mode.TEAM else [people]
+        return not self._has_walls and all(len(side) < 2 for side in sides)
 
     @property
     def options(self) -> Options:
@@ -224,6 +233,8 @@ class MatchSetup(Setup):
         if self._library.busy:
             return edition_row.Shuffling(self.couch, self.start)
         self.party_changed()  # this is the rematch too, and people may have joined since
+        if self._nobody_can_match:
+            self.couch.toasts.show(self.about, "🤷")
         return MatchScene(
             self.couch, self.line_up, self.options, self._library.questions, self.start, mc=self.party.mc
         )

@@ -1,0 +1,42 @@
+"""A family's files, put in the decks folder or dropped on a rig's window."""
+
+import time
+
+import pygame
+
+from game.scenes.match_game.setup import MatchSetup
+from tests.support.match_play import seated_pads
+
+COUSINS = "Name a cousin,Sam,Ada,Tom,Mia\nName a street,High,Mill,Park,Oak\n"
+PLAIN_LIST = "Name a cousin\nGrandad is good at ___\n"
+BROKEN = 'Name a cousin,Sam,Ada\nName a street,"High,Mill\n'
+
+
+def finish_reading(rig):
+    rig.frame()
+    while rig.couch.library.busy:
+        time.sleep(0.002)
+        rig.frame()
+
+
+def save(folder, name, text):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text(text, encoding="utf-8")
+    return folder / name
+
+
+def drop(rig, *paths):
+    for path in paths:
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    finish_reading(rig)
+
+
+def words_on(notice):
+    return " ".join(" ".join(line for page in notice.pages for line in page.lines).split())
+
+
+def open_setup(rig, people=1):
+    pads = seated_pads(rig, people)
+    rig.stack.push(MatchSetup(rig.couch))
+    finish_reading(rig)
+    return pads
