@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.content.decks import Deck, DeckError, built_in_decks, read_deck
 from game.content.stages import SUFFIXES, ImageFile, Stage, StageError, read_stage
+from game.rules.questions import Question
 
 
 def check(path: Path | None, as_json: bool) -> int:
@@ -18,6 +19,9 @@ def check(path: Path | None, as_json: bool) -> int:
         else:
             decks = [read_deck(path)] if path else built_in_decks()
             report = json.dumps(_decks_json(decks)) if as_json else _decks_words(decks)
+            if as_json:
+                for note in (note for deck in decks for note in deck.notes):
+                    print(f"Note: {note}", file=sys.stderr)
     except (StageError, DeckError) as error:
         print(f"couch-match: {error}", file=sys.stderr)
         return 1
@@ -58,7 +62,20 @@ def _decks_json(decks: Sequence[Deck]) -> dict[str, object]:
 
 
 def _decks_words(decks: Sequence[Deck]) -> str:
-    return "\n".join(
-        f"{deck.name}: a deck with {len(deck.questions)} question{'s' * (len(deck.questions) != 1)}"
-        for deck in decks
-    )
+    lines = []
+    for deck in decks:
+        lines.append(f"{deck.name}: a deck with {_questions(len(deck.questions))}")
+        if not deck.built_in:
+            lines += map(_question_words, deck.questions)
+        lines += (f"Note: {note}" for note in deck.notes)
+    if len(decks) > 1:
+        lines.append(f"{_questions(sum(len(deck.questions) for deck in decks))} in {len(decks)} decks")
+    return "\n".join(lines)
+
+
+def _questions(count: int) -> str:
+    return f"{count:,} question{'s' * (count != 1)}"
+
+
+def _question_words(question: Question) -> str:
+    return "  " + " | ".join([question.text, *question.known])

@@ -36,3 +36,32 @@ def test_a_deck_lists_answers_without_pictures(capsys, tmp_path):
 def test_no_file_means_the_built_in_decks(capsys):
     assert main(["check"]) == 0
     assert f"{len(built_in_decks()[0].questions)} questions" in capsys.readouterr().out
+
+
+def test_the_built_in_json_holds_every_deck(capsys):
+    assert main(["check", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["questions"] == [
+        {"text": question.text, "answers": list(question.known)}
+        for deck in built_in_decks()
+        for question in deck.questions
+    ]
+
+
+def test_a_deck_shows_how_it_was_read_and_its_notes(capsys, tmp_path):
+    path = tmp_path / "pets.txt"
+    path.write_text("Name a pet;dog;cat\n", encoding="utf-8")
+    assert main(["check", str(path)]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Pets: a deck with 1 question",
+        "  Name a pet | dog | cat",
+        "Note: 1 question has too few answers for a wall, and is played by Write or Paper",
+    ]
+    assert main(["check", str(path), "--json"]) == 0
+    assert "too few answers" in capsys.readouterr().err
+
+
+def test_a_broken_deck_names_its_row(capsys, tmp_path):
+    path = tmp_path / "pets.csv"
+    path.write_text("Name a pet,dog\n,cat\n", encoding="utf-8")
+    assert main(["check", str(path), "--json"]) == 1
+    assert capsys.readouterr() == ("", "couch-match: pets.csv, row 2: there are answers but no question\n")

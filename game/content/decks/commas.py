@@ -66,11 +66,10 @@ def _reads(line: str, separator: str) -> _Reads:
     if _sentence(head, rest):
         return _Reads.SENTENCE
     parts = [part.strip() for part in rest]
-    if len(parts) > 2 or (
-        len(parts) == 2 and all(part[:1].isupper() for part in parts) and not head.isupper()
-    ):
+    capitals = all(part[:1].isupper() for part in parts) and not head.isupper()
+    if len(parts) > 2 or (len(parts) == 2 and (capitals or separator == ";")):
         return _Reads.LISTED
-    wordy = len(parts[-1].split()) > len(parts) or len(parts[-1]) > LONGEST_ANSWER
+    wordy = (len(parts[-1].split()) > len(parts) and not capitals) or len(parts[-1]) > LONGEST_ANSWER
     return _Reads.PHRASE if wordy else _Reads.EITHER
 
 
@@ -79,6 +78,13 @@ def _runs_on(head: str, rest: Sequence[str]) -> bool:
     if rest[-1][:1].isspace():
         return False
     return _sentence(head, rest[:1]) or (rest[0].strip()[:1].islower() and rest[-1][:1].isupper())
+
+
+def refuse_unquoted(lines: Sequence[tuple[int, str]], separator: str) -> None:
+    """Under a header there is no doubt that there are cells, but a question may still be cut in two."""
+    for row, line in gently(lines):
+        if f"{separator} " in line and _reads(line, separator) is _Reads.UNQUOTED:
+            raise _unclear((row, line), _NAMES[separator])
 
 
 def splits(lines: Sequence[tuple[int, str]], separator: str, csv: bool) -> tuple[bool, list[str]]:
@@ -91,11 +97,11 @@ def splits(lines: Sequence[tuple[int, str]], separator: str, csv: bool) -> tuple
     pairs, listed, either = found[_Reads.PAIR], found[_Reads.LISTED], found[_Reads.EITHER]
     sentences = found[_Reads.SENTENCE] + found[_Reads.UNQUOTED]
     words = len(found[_Reads.BARE]) + len(found[_Reads.PHRASE]) + len(sentences)
+    if not sure and not pairs and 0 < len(listed) < words:
+        return False, [f"Row {row}: each {name} is read as part of the question" for row, _ in listed]
     if sure or listed or (pairs and (csv or len(pairs) >= words)):
         if sentences:
             raise _unclear(min(sentences), name)
-        if not sure and listed and len(listed) < words:
-            return True, [f"Row {listed[0][0]}: what follows each {name} is read as an answer"]
         return True, []
     if pairs:
         raise _unclear(pairs[0], name)
@@ -110,5 +116,5 @@ def _unclear(line: tuple[int, str], name: str) -> Fault:
     return Fault(
         line[0],
         f"a {name} in {quoted(line[1].strip())} may be part of the question or start an answer, so put the "
-        "question in quotation marks",
+        f"question in quotation marks, with a {name} before each answer",
     )

@@ -14,6 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _SAVE_AGAIN = "so retype them, or save the file as CSV UTF-8 or .xlsx"
+# What comes along with text that is copied from a chat or a terminal: code fences and colours.
+_WRAPPING = re.compile(r"^```\w* *$|\x1b\[[\d;]*m", re.MULTILINE)
 _SAMPLE = 100_000  # bytes: enough to tell encodings apart
 # Read in the wrong encoding, a letter turns into a capital or a sign inside a word.
 _ODD = re.compile(
@@ -26,9 +28,11 @@ _OTHER_ALPHABET = re.compile("[À-ÿ]{4}")
 def decode(content: bytes) -> str:
     """The text, with every line ending in a line feed."""
     text = _one_line_end(_text(content)).rstrip("\0\x1a")
-    if "\0" in text:
+    if text.count("\0") > 2:
         raise Fault(None, NOT_A_DECK)
-    return text
+    if "\0" in text:
+        raise _unreadable(text[: text.index("\0")])
+    return _WRAPPING.sub("", text) if "\x1b" in text or "```" in text else text
 
 
 def _one_line_end(text: str) -> str:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from game.content.decks.commas import splits
+from game.content.decks.commas import refuse_unquoted, splits
 from game.content.decks.deck import Fault, too_many_questions
-from game.content.decks.headings import header_in
+from game.content.decks.headings import header_in, may_be_header
 from game.content.decks.layout import TOP_ROWS
 from game.content.decks.rows import MOST_ROWS, Row, filled_rows
 from game.content.decks.wording import is_comment, sounds_like_a_question, tidy
@@ -43,6 +43,8 @@ def text_rows(text: str, csv: bool) -> tuple[list[Row], list[str]]:
         if headed is None or separator not in lines[headed][1]:
             parted, notes = splits(_below_titles(body, separator), separator, csv)
             separator = separator if parted else _NO_SEPARATOR
+        else:
+            refuse_unquoted(body, separator)
     return filled_rows(gently(_records(text, separator))), notes
 
 
@@ -65,6 +67,8 @@ def _header_at(lines: Sequence[tuple[int, str]], separator: str) -> int | None:
     """The place of the fullest header among the top lines."""
     widths = {}
     for place, (_, line) in enumerate(lines[:TOP_ROWS]):
+        if not may_be_header(line):
+            continue
         cells = {column: tidy(cell).strip('"') for column, cell in enumerate(line[:2000].split(separator))}
         if header_in({column: cell for column, cell in cells.items() if cell}):
             widths[place] = len(cells)
@@ -84,6 +88,10 @@ def _separator(lines: Sequence[tuple[int, str]]) -> str:
 
     scores = {separator: evidence(separator) for separator in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
+    if best == ";" and scores[";"] == scores[","] > 0:
+        # Both are in every row, so it is the one that ends the question.
+        found = (re.search(r"[,;](?!\s)", line) for _, line in lines)
+        best = next((mark[0] for mark in found if mark), best)
     # Nobody types a tab inside a sentence, so one outweighs any number of commas that have spaces.
     if scores["\t"] and best in ",;" and not any(_TIGHT[best].search(line) for _, line in lines):
         return "\t"

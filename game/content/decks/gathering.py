@@ -1,7 +1,7 @@
 """Makes questions of a deck's cells, refusing what could not be played and noting what is worth telling."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.content.decks.deck import (
     LONGEST_QUESTION,
@@ -12,7 +12,7 @@ from game.content.decks.deck import (
     too_many_answers,
     too_many_questions,
 )
-from game.content.decks.layout import Entry
+from game.content.decks.rows import Entry
 from game.content.decks.wording import whole_number, with_blanks
 from game.content.emoji import has_picture
 from game.content.gently import gently
@@ -41,7 +41,9 @@ class Gathering:
         self._repeated_questions: list[str] = []
         self._repeated_answers: list[str] = []
 
-    def add(self, entries: Iterable[Entry], sheet: str = "") -> None:
+    def add(self, entries: Sequence[Entry], sheet: str = "") -> None:
+        if len(entries) > MOST_QUESTIONS:
+            raise too_many_questions()
         for entry in gently(entries):
             text = _question(entry)
             if text.casefold() in self._questions:

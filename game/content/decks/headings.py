@@ -14,10 +14,14 @@ _ANSWER = re.compile(
     r"(answers?|ans|responses?|options?|choices?|antwort(en)?|r[ée]ponses?|respuestas?|antwoord)"
     r"( (no |number )?\d+| [a-z]| one| two| three| most popular first)?|a \d+|most popular( first)?"
 )
+_HEADING_WORD = re.compile(
+    r"question|prompt|clue|q(?![a-z])|frage|pregunta|vraag|ans|ponse|option|choice|antwo|respuesta|a\W*\d|popular"
+)
 _NUMBER = re.compile("|((question|q|row|item) )?(no|nr|num|number|id)|n|index|row|unnamed 0")
 _ASIDE = re.compile(
     "notes?|comments?|remarks?|category|theme|topic|subject|type|tags?|round|level|difficulty|author|source"
-    "|(added|written) by|date( added)?|timestamp|points|score|hints?|edition"
+    "|(added|written) by|date( added)?|timestamp|hints?|edition"
+    r"|(answer \d+ )?(points|score|votes|count|tally|percent)( \d+)?"
 )
 
 
@@ -30,6 +34,11 @@ class Header:
     one_cell: bool  # a single column is headed "Answers"
 
 
+def may_be_header(line: str) -> bool:
+    """A quick first look, which spares splitting most rows."""
+    return bool(_HEADING_WORD.search(line.casefold()))
+
+
 def _plain(heading: str) -> str:
     return " ".join(re.findall(r"\d+|[^\W\d_]+", re.sub(r"\([^()]*\)", "", heading.casefold())))
 
@@ -39,9 +48,9 @@ def header_in(cells: dict[int, str]) -> Header | None:
     first = next(iter(cells.values()), "")
     if not cells or len(first) > 60:
         return None
-    names = {column: _plain(cell[:100]) for column, cell in cells.items()}
     if sounds_like_a_question(first) and not _QUESTION.fullmatch(_plain(first)):
         return None
+    names = {column: _plain(cell[:100]) for column, cell in cells.items()}
     answers = [column for column, name in names.items() if _ANSWER.fullmatch(name)]
     numbers = frozenset(column for column, name in names.items() if _NUMBER.fullmatch(name))
     asides = {column: cells[column] for column, name in names.items() if _ASIDE.fullmatch(name)}

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.content.decks.deck import FORMAT, Fault, quoted
 from game.content.decks.headings import Header, header_in
-from game.content.decks.rows import Row
+from game.content.decks.rows import Entry, Row
+from game.content.decks.shapes import refuse_misplaced_answers, refuse_misplaced_questions
 from game.content.decks.wording import is_comment, sounds_like_a_question, whole_number
 from game.content.gently import gently
 
@@ -23,16 +23,9 @@ _TITLE = re.compile(
     r"|(?:class|year|grade|round|week|sheet|table|page) ?\d\w*|exported|generated|created|20\d\d)\b|^by |:$",
     re.IGNORECASE,
 )
+_SECTION = re.compile(r"(?:round|part|section|week|level) \d+(?:(?::| [-–]) \w+(?: \w+)?|:)?", re.IGNORECASE)
+_SMALL_WORDS = ("a", "and", "at", "for", "in", "of", "on", "the", "to", "with")
 _RULE = re.compile(r"[-=*~ ]{3,}")
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One question's cells."""
-
-    row: int
-    question: str
-    answers: list[str]
 
 
 def holds_questions(rows: Sequence[Row]) -> bool:
@@ -53,13 +46,19 @@ def entries_in(rows: Sequence[Row], name: str) -> tuple[list[Entry], list[str]]:
     else:
         titles = _count_titles(rows, name)
         doubtful, body = rows[:titles], rows[titles:]
+    sections = _section_titles(body)
+    doubtful = [*doubtful, *(row for row in body if row.number in sections)]
+    body = [row for row in body if row.number not in sections]
     notes = [f"Row {row.number} is taken for a title and left out: {quoted(row.first)}" for row in doubtful]
     if header:
-        notes += [f"The column {quoted(heading)} is left out" for heading in header.asides.values()]
+        notes += [
+            f"The column {quoted(heading)} is left out" for heading in dict.fromkeys(header.asides.values())
+        ]
         entries = _under_header(body, header)
     else:
         entries = _without_header(body)
-    return _without_list_marks(entries), notes
+    refuse_misplaced_answers(entries)
+    return _without_list_marks(_with_lists_parted(entries, bool(header and header.one_cell))), notes
 
 
 def _says_format(row: Row) -> bool:
@@ -101,13 +100,22 @@ def _count_titles(rows: Sequence[Row], name: str) -> int:
     below = rows[top : top + 50]
     if not top or _may_be_title(below[0]):
         return int(top > 0 and _is_named_as_title(rows[0], name))
-    answered = all(len(row.cells) > 1 for row in below)
+    answered = 2 * sum(len(row.cells) > 1 for row in below) > len(below)
     set_apart = below[0].number > rows[top - 1].number + 1 and (
         len(below) == 1 or below[1].number == below[0].number + 1
     )
     if set_apart or (answered and top == 1 and len(rows[0].cells) == 1):
         return top
-    titles = next((place for place in range(top) if not _is_named_as_title(rows[place], name)), top)
+    titles = next(
+        (
+            place
+            for place, row in enumerate(rows[:top])
+            if not (
+                _is_named_as_title(row, name) or (top == 1 and _looks_like_a_title(row.first, below[0].first))
+            )
+        ),
+        top,
+    )
     if titles and answered:
         return top
     if titles < top == titles + 1 and len(below) > 2 and len(rows[titles].cells) == 1:
@@ -118,6 +126,26 @@ def _count_titles(rows: Sequence[Row], name: str) -> int:
                 '"Question" just above the first question',
             )
     return titles
+
+
+def _looks_like_a_title(text: str, neighbour: str) -> bool:
+    """One word, or Capitals Like These, beside a row that is not written so."""
+
+    def capitalised(words: str) -> bool:
+        return not any(word[0].islower() and word not in _SMALL_WORDS for word in words.split())
+
+    return capitalised(text) and (sounds_like_a_question(neighbour) or not capitalised(neighbour))
+
+
+def _section_titles(rows: Sequence[Row]) -> set[int]:
+    """The numbers of rows such as "Round 2", or "Food" between an empty row and a run of questions."""
+    found = {row.number for row in rows if len(row.cells) == 1 and _SECTION.fullmatch(row.first)}
+    for above, row, below in gently(zip(rows, rows[1:], rows[2:], strict=False)):
+        set_apart = above.number + 1 < row.number == below.number - 1
+        lone = set_apart and len(row.cells) == 1 and _may_be_title(row)
+        if lone and _looks_like_a_title(row.first, above.first) and sounds_like_a_question(below.first):
+            found.add(row.number)
+    return found
 
 
 def _may_be_title(row: Row) -> bool:
@@ -147,9 +175,16 @@ def _under_header(rows: Sequence[Row], header: Header) -> list[Entry]:
             entries.append(Entry(row.number, row.cells.get(header.question, ""), answers))
         elif sounds_like_a_question(row.first) and row.start not in header.asides:
             raise Fault(row.number, f"{quoted(row.first)} is not in the column of questions")
-    if header.one_cell and all(len(entry.answers) < 2 for entry in entries):
-        return [Entry(each.row, each.question, _listed("".join(each.answers))) for each in entries]
     return entries
+
+
+def _with_lists_parted(entries: list[Entry], promised: bool) -> list[Entry]:
+    """Some people put all of a question's answers in one cell."""
+    if any(len(entry.answers) > 1 for entry in entries):
+        return entries
+    parted = [Entry(each.row, each.question, _listed("".join(each.answers))) for each in gently(entries)]
+    lists = [entry.answers for entry in parted if entry.answers]
+    return parted if promised or 2 * sum(len(answers) > 2 for answers in lists) >= len(lists) else entries
 
 
 def _listed(cell: str) -> list[str]:
@@ -170,7 +205,7 @@ def _without_header(rows: Sequence[Row]) -> list[Entry]:
         rows = [row for row in rows if row.cells]
     if not rows:
         return []
-    _refuse_other_shapes(rows[:TOP_ROWS])
+    refuse_misplaced_questions(rows[:TOP_ROWS])
     starts = Counter(row.start for row in rows)
     column = min(starts, key=lambda start: (-starts[start], start))
     entries = []
@@ -179,19 +214,6 @@ def _without_header(rows: Sequence[Row]) -> list[Entry]:
         asked = row.start <= column or sounds_like_a_question(row.first)
         entries.append(Entry(row.number, cells[0], cells[1:]) if asked else Entry(row.number, "", cells))
     return entries
-
-
-def _refuse_other_shapes(rows: Sequence[Row]) -> None:
-    asking = [[sounds_like_a_question(cell) for cell in row.cells.values()] for row in rows]
-    if len(asking[0]) > 1 and all(asking[0]) and len(rows) > 1 and not any(each[0] for each in asking[1:]):
-        raise Fault(rows[0].number, "the questions run across the top, so give each its own row")
-    second = [row for row, each in zip(rows, asking, strict=True) if each[:2] == [False, True]]
-    if 2 * len(second) > len(rows):
-        raise Fault(
-            second[0].number,
-            f"{quoted(second[0].first)} stands before the question, so remove its column, or put a row on top "
-            'with "Question" above the questions',
-        )
 
 
 def _without_list_marks(entries: list[Entry]) -> list[Entry]:

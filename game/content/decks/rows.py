@@ -25,6 +25,15 @@ class Row:
         return next(iter(self.cells))
 
 
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One question's cells."""
+
+    row: int
+    question: str
+    answers: list[str]
+
+
 def filled_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:
     """Tidy rows from numbered rows of numbered cells. It stops as soon as a limit is passed."""
     rows = []

@@ -13,6 +13,8 @@ _INKLESS = re.compile(
     # Joiners hold an emoji or a word of some scripts together, but do nothing beside a Latin letter.
     "|(?<![^\x00-\u024f])[\u200c\u200d]|[\u200c\u200d](?![^\x00-\u024f])"
 )
+# Anything but plain letters and emoji.
+_UNTIDY = re.compile("[^ -~\u2300-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
 # UTF-8 that a spreadsheet opened as Windows-1252: "CafÃ©".
 _GARBLED = re.compile("[ÃÂ][^\x00-\x7f]|â€|ðŸ|ï»¿")
 # Three noughts would be a thousand, as much of Europe writes it.
@@ -20,6 +22,8 @@ _WHOLE_NUMBER = re.compile(r"(-?(?:0|[1-9]\d*))[.,]00?")
 
 _LINE = re.compile(r"[_＿](?: ?[_＿])+|(?<![^\W_])[_＿]|[_＿](?![^\W_])")
 _DOTS = re.compile(r"(?:…|\. ?\. ?\.)(?: ?[.…])*")
+# A blank stands apart from the words beside it, but not from an ending: "____ing".
+_TOUCHING = re.compile(rf"(?<=[^\W_]|,)(?={BLANK})|(?<={BLANK})(?=[^\W_])(?!(?i:s|ed|ing|er|est|ly)\b)")
 _ASKING = re.compile(
     r"\W*(?:\d+[.)] ?)?(?:name|say|tell|think|give|pick|choose|write|describe|finish|complete|fill|guess"
     r"|what|who|which|where|when|why|how|if|something|someone|somewhere)\b\S* \S",
@@ -31,7 +35,7 @@ _COMMENT = re.compile(r"#+ +(?!of )[^\s,;]|#[^\W\d_]+ |// ", re.IGNORECASE)
 
 def tidy(cell: str) -> str:
     """One line with single spaces, straight quotation marks, joined accents and nothing invisible."""
-    if not (cell.isascii() and cell.isprintable()):
+    if not (cell.isprintable() and (cell.isascii() or not _UNTIDY.search(cell))):
         if _GARBLED.search(cell):
             with suppress(UnicodeError):
                 cell = cell.encode("cp1252").decode("utf-8")
@@ -47,7 +51,7 @@ def whole_number(text: str) -> str:
 def with_blanks(text: str) -> str:
     """The question with each gap written as BLANK. Beside a line, dots are only dots."""
     lined, lines = _LINE.subn(BLANK, text)
-    return lined if lines else " ".join(_DOTS.sub(_dots_as_blank, text).split())
+    return _TOUCHING.sub(" ", lined if lines else _DOTS.sub(_dots_as_blank, text))
 
 
 def _dots_as_blank(dots: re.Match[str]) -> str:
@@ -55,12 +59,7 @@ def _dots_as_blank(dots: re.Match[str]) -> str:
     if before.casefold().startswith("name ") and before[-1].isalpha():
         return dots[0]  # "Name a fruit..." only trails off
     full_stop = dots[0] in ("....", "….") and not after and len(before.split()) > 1 and not before.isupper()
-    return (
-        " " * (before[-1:].isalnum() or before[-1:] == ",")
-        + BLANK
-        + "." * full_stop
-        + " " * after[:1].isalnum()
-    )
+    return BLANK + "." * full_stop
 
 
 def has_gap(text: str) -> bool:
