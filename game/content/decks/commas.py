@@ -21,7 +21,8 @@ _CARRIES_ON = re.compile(
 _UNFINISHED = re.compile(
     r"\b(?:an?|the) (?:very )?(?:big|small|little|tiny|huge|large|long|tall|short|round|soft|hard|hot|cold"
     r"|warm|wet|red|green|yellow|blue|black|white|fast|slow|loud|old|cute|sweet|\w+(?:rry|ffy|ny|shy|cky|ary"
-    r"|icy|imy|mmy|sty|isy|chy)(?<!berry)(?<!pony)(?<!pany)(?<!sary)(?<!ulary))$|: \S|\([^)]*$|\b(?:like|as) \w+$"
+    r"|icy|imy|mmy|sty|isy|chy)(?<!berry)(?<!pony)(?<!pany)(?<!sary)(?<!ulary))$"
+    r"|: \S|\([^)]*$|\b(?:like|as) \w+$"
 )
 _THOUSANDS = re.compile(r"(?<= )\d{1,3}(?:,\d{3})+(?![\d,])")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from game.content.decks.commas import refuse_unquoted, splits
-from game.content.decks.deck import Fault, too_many_questions
+from game.content.decks.deck import MOST_QUESTIONS, Fault, too_many_questions
 from game.content.decks.headings import header_in, may_be_header
 from game.content.decks.layout import TOP_ROWS
 from game.content.decks.rows import MOST_ROWS, Row, filled_rows
@@ -50,7 +50,8 @@ def text_rows(text: str, csv: bool) -> tuple[list[Row], list[str]]:
 
 def _masked_lines(text: str) -> list[tuple[int, str]]:
     """The numbered rows that say something, with no separator or line break left inside a quoted cell."""
-    text = _QUOTED_CELL.sub(lambda cell: '"' + re.sub(r'[\n,;\t|"“”]', " ", cell[0]).strip() + '"', text)
+    if '"' in text or "“" in text:
+        text = _QUOTED_CELL.sub(lambda cell: '"' + re.sub(r'[\n,;\t|"“”]', " ", cell[0]).strip() + '"', text)
     lines, row, counted = [], 1, 0
     for filled in _FILLED_LINE.finditer(text):
         row += text.count("\n", counted, filled.start())
@@ -60,6 +61,9 @@ def _masked_lines(text: str) -> list[tuple[int, str]]:
             lines.append((row, line))
             if len(lines) > MOST_ROWS:
                 raise too_many_questions()
+    # Counted now, as reading so many would take seconds.
+    if any(sounds_like_a_question(line) for _, line in lines[:-MOST_QUESTIONS]):
+        raise too_many_questions()
     return lines
 
 

@@ -27,6 +27,8 @@ _PICTURED = (
     re.compile(f"(?P<text>.*?) ?(?P<emoji>{_EMOJI})"),
     re.compile(f"(?P<emoji>{_EMOJI}) ?(?P<text>.*)"),
 )
+# Most answers are like this, and need no closer look.
+_PLAIN_ANSWER = re.compile(f"([A-Za-z][A-Za-z' -]{{0,{LONGEST_ANSWER - 1}}})(?: ({_EMOJI}))?")
 # What an old encoding makes of a picture.
 _LOST_PICTURE = re.compile(r"(?<=\w) \?{2,}$")
 _LONGEST_EMOJI = 16
@@ -116,6 +118,8 @@ def _question(entry: Entry) -> str:
 
 
 def _answer(cell: str, row: int) -> Answer:
+    if (plain := _PLAIN_ANSWER.fullmatch(cell)) and (not plain[2] or has_picture(plain[2])):
+        return Answer(plain[1], plain[2])
     _refuse_damage(cell, row)
     text, picture = _picture_in(cell)
     if "__" in text or not text.strip("_.… "):

@@ -66,13 +66,13 @@ def _says_format(row: Row) -> bool:
     if "couch" not in row.first[:10].casefold() or not (line := _FORMAT.match(" ".join(row.cells.values()))):
         return False
     if line[1] != str(FORMAT):
-        cause = f"it is in format {quoted(line[1])}, and this Couch Match reads format {FORMAT}, so update the game"
+        cause = f"it is in format {quoted(line[1])}, and this game reads format {FORMAT}, so update it"
         raise Fault(row.number, cause)
     return True
 
 
 def _is_decoration(row: Row) -> bool:
-    return is_comment(row.first) or all(_RULE.fullmatch(cell) for cell in row.cells.values())
+    return is_comment(row.first) or all(map(_RULE.fullmatch, row.cells.values()))
 
 
 def _find_header(rows: Sequence[Row]) -> tuple[int, Header | None]:
@@ -118,13 +118,13 @@ def _count_titles(rows: Sequence[Row], name: str) -> int:
     )
     if titles and answered:
         return top
-    if titles < top == titles + 1 and len(below) > 2 and len(rows[titles].cells) == 1:
-        if all(sounds_like_a_question(row.first) for row in below):
-            raise Fault(
-                rows[titles].number,
-                f"{quoted(rows[titles].first)} may be a title or a question, so put a row that says "
-                '"Question" just above the first question',
-            )
+    odd_one = top == titles + 1 and len(below) > 2 and len(rows[titles].cells) == 1
+    if odd_one and all(sounds_like_a_question(row.first) for row in below):
+        raise Fault(
+            rows[titles].number,
+            f"{quoted(rows[titles].first)} may be a title or a question, so put a row that says "
+            '"Question" just above the first question',
+        )
     return titles
 
 

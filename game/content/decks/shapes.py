@@ -14,6 +14,8 @@ _ON_ITS_ROW = "so put the answers on their question's row, each in its own cell 
 
 
 def refuse_misplaced_questions(rows: Sequence[Row]) -> None:
+    if all(sounds_like_a_question(row.first) for row in rows):
+        return
     asking = [[sounds_like_a_question(cell) for cell in row.cells.values()] for row in rows]
     if len(asking[0]) > 1 and all(asking[0]) and len(rows) > 1 and not any(each[0] for each in asking[1:]):
         raise Fault(rows[0].number, "the questions run across the top, so give each its own row")
@@ -21,8 +23,8 @@ def refuse_misplaced_questions(rows: Sequence[Row]) -> None:
     if 2 * len(second) > len(rows):
         raise Fault(
             second[0].number,
-            f"{quoted(second[0].first)} stands before the question, so remove its column, or put a row on top "
-            'with "Question" above the questions',
+            f"{quoted(second[0].first)} stands before the question, so remove its column, or put a row "
+            'on top with "Question" above the questions',
         )
 
 

@@ -1,6 +1,7 @@
 """Reads the visible sheets of an .xlsx workbook into rows. Imported only when there is one to read."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -13,8 +14,9 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from game.content.decks.deck import MOST_BYTES, Fault, too_big, too_many_questions
+from game.content.decks.deck import MOST_BYTES, MOST_QUESTIONS, Fault, too_big, too_many_questions
 from game.content.decks.files import refuse_other_zips
+from game.content.decks.layout import TOP_ROWS
 from game.content.decks.rows import MOST_ROWS, Row, filled_rows
 from game.content.decks.shown import shown
 from game.content.gently import gently
@@ -23,6 +25,7 @@ from game.content.gently import gently
 warnings.filterwarnings("ignore", module="openpyxl")
 
 _UNCALCULATED = "uncalculated"
+_FILLED_ROW_END = re.compile(rb"(?:(?<!>)</v>|</is>)</c></row>")
 
 
 class _Parser(WorkSheetParser):
@@ -74,7 +77,11 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
 
 def _rows(reader: Any, part: str, sheet: str) -> Iterator[tuple[int, list[tuple[int, str]]]]:
     book = reader.wb
-    with reader.archive.open(part) as source:
+    xml = reader.archive.read(part)
+    # Counted first, as parsing so many would take seconds.
+    if len(_FILLED_ROW_END.findall(xml)) > MOST_QUESTIONS + TOP_ROWS:
+        raise too_many_questions()
+    with io.BytesIO(xml) as source:
         parser = _Parser(
             source, reader.shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats
         )

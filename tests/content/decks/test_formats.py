@@ -120,7 +120,7 @@ def test_only_a_whole_number_loses_its_point(folder):
     assert rows_in(folder / "a.csv", "Name a number,7.0,3.5,007") == [["Name a number", "7", "3.5", "007"]]
 
 
-WORDS = st.sampled_from(["dog", "Café", "ice cream", "7", "Gran's", "red, white", 'a "b"', "x;y", "Piñata"])
+WORDS = st.sampled_from(["dog", "Café", "ice cream", "7", "Gran's", "red, white", 'a "b"', "x; y", "Piñata"])
 ROWS = st.lists(
     st.tuples(WORDS.map("Name a {}".format), st.lists(WORDS, min_size=2, max_size=6, unique=True)),
     min_size=1,
