@@ -14,7 +14,7 @@ from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, PINK, SKY, WHITE, Colour, mix
 from game.ui.prompts import FACE_POSITIONS
-from game.ui.text import SMALLEST, font
+from game.ui.text import SMALLEST, fit
 
 # In the order of the rules' boxes and buttons.
 ARROWS = tuple(Button[box.name] for box in rules.Box)
@@ -26,6 +26,7 @@ FACE_LETTERS = dict(zip(FACES, "YXBA", strict=True))
 BOX = ((STAGE.width - 3 * GAP) // 4, STAGE.height)
 BADGE = (56, 62)  # where a box has its arrow
 _TILE = (198, 170)
+_WORD_HEIGHTS = (40, 64, 96)  # for one, two and three lines
 _BOX_COLOURS = ((132, 92, 226), (30, 164, 148), (232, 134, 38), (52, 128, 230))
 
 
@@ -77,17 +78,23 @@ def _paint_tile(
     paint: Painter, tile: pygame.Rect, answer: Answer, face: Button, layouts: tuple[str, ...]
 ) -> None:
     paint.panel(tile, CREAM, 24, 7)
-    one_line = font(SMALLEST).size(answer.text)[0] <= tile.width - 10
-    words = pygame.Rect(tile.left + 5, 0, tile.width - 10, 40 if one_line else 64)
+    width = tile.width - 10
+    lines = len(fit(answer.text, (width, _WORD_HEIGHTS[-1]), SMALLEST).lines)
+    words = pygame.Rect(tile.left + 5, 0, width, _WORD_HEIGHTS[lines - 1])
     words.bottom = tile.bottom - 9
     room = words.top - tile.top - 6
+    in_a_row = lines == len(_WORD_HEIGHTS)  # no room is left to stack the marks
     if answer.picture:
-        paint.picture(answer.picture, (tile.left + 72, tile.top + 7 + room / 2), room - 8)
+        paint.picture(
+            answer.picture, (tile.left + (34 if in_a_row else 72), tile.top + 7 + room / 2), room - 8
+        )
     paint.text(answer.text, words, 32)
     marks = ("letter", "pad") if layouts == ("pad",) else layouts
-    size = min(48, (room + 4) // len(marks))
-    for row, mark in enumerate(marks):
-        centre = (tile.right - 34, tile.top + 7 + (room + 4) * (row + 0.5) / len(marks))
+    size = 42 if in_a_row else min(48, (room + 4) // len(marks))
+    for index, mark in enumerate(marks):
+        centre = (tile.right - 34, tile.top + 7 + (room + 4) * (index + 0.5) / len(marks))
+        if in_a_row:
+            centre = (tile.right - 28 - 44 * index, tile.top + 34)
         if mark in KEYS:
             _paint_key(paint, centre, size - 2, mark, face)
         elif mark == "pad":
