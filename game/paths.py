@@ -11,6 +11,7 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 LEVELS = _DATA / "levels"
+CREDITS = _DATA / "CREDITS.md"
 
 
 def home() -> Path:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import msgspec
 
+from game.packed import PackedFolder
+
 INDEX = "clips.json"  # each line's length in seconds
 
 
@@ -17,11 +19,11 @@ def clip_name(line: str) -> str:
 
 class Clips:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder = PackedFolder(folder)
 
     @cached_property
     def seconds(self) -> dict[str, float]:
-        return msgspec.json.decode((self._folder / INDEX).read_bytes(), type=dict[str, float])
+        return msgspec.json.decode(self._folder.read(INDEX), type=dict[str, float])
 
     def read(self, line: str) -> bytes:
-        return (self._folder / clip_name(line)).read_bytes()
+        return self._folder.read(clip_name(line))

@@ -7,6 +7,8 @@ from functools import cache
 import pygame
 from pygame._sdl2 import controller
 
+from game.paths import ASSETS
+
 SIZE = (1920, 1080)
 
 _UNSEEN = ("dummy", "offscreen")
@@ -14,6 +16,8 @@ _HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
     # pygame reads this name to decide whether a window scales by whole numbers only.
     "SDL_HINT_RENDER_SCALE_QUALITY": "1",
+    # Without this, Windows draws a scaled desktop's programs small and stretches them.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like the rest
 }
@@ -37,12 +41,17 @@ def _open(title: str, fullscreen: bool) -> pygame.Surface:
     pygame.display.set_caption(title)
     if pygame.display.get_driver() in _UNSEEN:  # scaling for nobody would double the cost of a frame
         return pygame.display.get_surface() or pygame.display.set_mode(SIZE)
+    pygame.display.set_icon(_icon())
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "no fast renderer")  # the software one will do
         screen = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
     pygame.mouse.set_visible(False)
     set_fullscreen(fullscreen)
     return screen
+
+
+def _icon() -> pygame.Surface:
+    return pygame.transform.smoothscale(pygame.image.load(ASSETS / "icon.png"), (256, 256))
 
 
 @cache  # SDL keeps a bare pointer to this object, so it must never be collected

@@ -1,0 +1,1 @@
+"""What goes into the executable, and what it is checked against."""

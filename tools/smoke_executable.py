@@ -1,0 +1,128 @@
+"""Plays both games with the built executable and opens a family's files with it.
+
+python -m tools.smoke_executable [FILE]
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from xml.etree import ElementTree
+
+from openpyxl import Workbook
+from PIL import Image
+
+from game.paths import LEVELS
+from tools.executable.built import BUILT, LARGEST, unseen
+
+_PATIENCE = 900  # seconds; on Windows an error waits in a message box for ever
+
+
+class Failed(Exception):
+    pass
+
+
+def _run(program: list[str], folder: Path, *arguments: object) -> str:
+    command = [*program, *map(str, arguments)]
+    environment = unseen(folder / "home") | {"LC_ALL": "C"}
+    try:
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=_PATIENCE)
+    except subprocess.TimeoutExpired as error:
+        raise Failed(str(error)) from error
+    errors = done.stderr.decode(errors="replace")
+    # A thread that fails, such as the one that reads the word lists, leaves the status at 0.
+    if done.returncode or "Traceback" in errors:
+        raise Failed(f"status {done.returncode}\n{errors}")
+    return done.stdout.decode(errors="replace")
+
+
+def _agrees_with_source(program: Path, folder: Path, *arguments: object) -> None:
+    built = _run([str(program)], folder, *arguments)
+    source = _run([sys.executable, "-X", "utf8", "-m", "game"], folder, *arguments)
+    if json.loads(built) != json.loads(source):
+        raise Failed(f"it printed {built[:300]}, but the source prints {source[:300]}")
+
+
+def _demo(program: Path, folder: Path, game: str) -> None:
+    _run([str(program)], folder, "demo", game, "--seed", 3, "--fast", "--screenshots", "shots")
+    if not any((folder / "shots").glob("*-results.png")):
+        raise Failed("it never reached the results")
+
+
+def plays_cubes(program: Path, folder: Path) -> None:
+    _demo(program, folder, "cubes")
+
+
+def plays_the_match_game(program: Path, folder: Path) -> None:
+    _demo(program, folder, "team")
+
+
+def has_every_question(program: Path, folder: Path) -> None:
+    _agrees_with_source(program, folder, "check", "--json")
+
+
+def opens_a_workbook(program: Path, folder: Path) -> None:
+    book = Workbook()
+    book.active.append(["Name a pet", "dog", "cat", "ежик", 7])
+    book.save(folder / "our deck.xlsx")
+    _agrees_with_source(program, folder, "check", "--json", folder / "our deck.xlsx")
+
+
+def opens_a_stage_with_photographs(program: Path, folder: Path) -> None:
+    stage = shutil.copytree(LEVELS / "jungle", folder / "stage") / "jungle.tmx"
+    tree = ElementTree.parse(stage)
+    characters = tree.findall(".//object[@type='character']/properties")
+    for kind, properties in zip(("jpg", "png", "webp"), characters[:3], strict=True):
+        Image.new("RGB", (90, 60), "orange").save(stage.with_name(f"фото.{kind}"))
+        ElementTree.SubElement(properties, "property", name="image", type="file", value=f"фото.{kind}")
+    tree.write(stage, "UTF-8")
+    _agrees_with_source(program, folder, "check", "--json", stage)
+
+
+def is_small_enough(program: Path, folder: Path) -> None:
+    files = program.parents[1].rglob("*") if sys.platform == "darwin" else [program]
+    size = sum(file.lstat().st_size for file in files)
+    if size > LARGEST:
+        raise Failed(f"{size:,} bytes is over {LARGEST:,}")
+
+
+CHECKS = (
+    plays_cubes,
+    plays_the_match_game,
+    has_every_question,
+    opens_a_workbook,
+    opens_a_stage_with_photographs,
+    is_small_enough,
+)
+
+
+def _fault(check, program: Path) -> str | None:
+    with tempfile.TemporaryDirectory(prefix="диван 沙发 ") as folder:
+        try:
+            check(program, Path(folder))
+        except (Failed, OSError, json.JSONDecodeError) as error:
+            return str(error)
+    return None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("file", nargs="?", type=Path, default=BUILT)
+    program = parser.parse_args().file.resolve()
+    if not program.is_file():
+        parser.error(f"there is no {program}: run pyinstaller build.spec")
+    with ThreadPoolExecutor(2) as pool:
+        faults = list(pool.map(lambda check: _fault(check, program), CHECKS))
+    for check, fault in zip(CHECKS, faults, strict=True):
+        print(f"{check.__name__.replace('_', ' ')}: {'ok' if fault is None else f'FAILED: {fault!a}'}")
+    failed = sum(fault is not None for fault in faults)
+    print(f"executable: {len(faults) - failed} passed, {failed} failed")
+    return int(failed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
