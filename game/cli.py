@@ -45,12 +45,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _play(args: argparse.Namespace) -> int:
+    from game.scenes.recovery import play_on
     from game.scenes.start import open_couch
-    from game.scenes.title import Title
 
-    couch = open_couch(args.seed, args.windowed)
-    couch.app.stack.push(Title(couch))
-    couch.app.run()
+    play_on(open_couch(args.seed, args.windowed))
     return 0
 
 
@@ -115,7 +113,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(args.run(args))
     except OSError as error:
-        print(f"couch-match: {error}", file=sys.stderr)
-        return 1
+        return _fail(str(error), args.run is _play)
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from game.paths import home
+        from game.storage.errors import log_error
+
+        log = log_error(home(), error)
+        details = f" The details are in {log}" if log else ""
+        return _fail(f"Something went wrong: {error!r}.{details}", args.run is _play)
+
+
+def _fail(message: str, double_clicked: bool) -> int:
+    print(f"couch-match: {message}", file=sys.stderr)
+    if double_clicked and getattr(sys, "frozen", False) and not sys.stderr.isatty():
+        from game.engine.alert import alert
+
+        alert("Couch Match cannot go on", message)
+    return 1

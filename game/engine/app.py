@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.attention import Attention
 from game.engine.audio import Audio
 from game.engine.controls import Controls
 from game.engine.stack import Scene, SceneStack
@@ -13,6 +14,7 @@ from game.storage.settings import Settings
 
 FPS = 60
 _LONGEST_STEP = 0.1  # a stall must not eat a player's time
+_DOZE = 100  # milliseconds between two looks at the events while dormant
 
 
 class App:
@@ -21,6 +23,7 @@ class App:
         self.settings = settings
         self.audio = audio
         self.controls = Controls(settings)
+        self.attention = Attention()
         self.stack = SceneStack(self.controls.forget_held)
         self.hud: Scene | None = None  # drawn over every scene
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
@@ -35,9 +38,13 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running:
+            self.attention.watch()
             self.update(min(clock.tick(FPS) / 1000, _LONGEST_STEP))
-            self.draw()
-            pygame.display.flip()
+            if self.attention.dormant:
+                pygame.time.wait(_DOZE)
+            else:
+                self.draw()
+                pygame.display.flip()
 
     def update(self, dt: float) -> None:
         self.controls.set_typing(self._typing)
@@ -46,10 +53,17 @@ class App:
                 self.stack.clear()
             elif event.type == pygame.DROPFILE and self.running:
                 self.on_drop(Path(event.file))
+            self.attention.feed(event)
             self.controls.feed(event)
+        self.audio.set_paused(self.attention.dormant)
+        if self.attention.dormant:
+            self.controls.take_typed(dt)
+            list(self.controls.take_actions(dt))
+            return
         self._deliver_typing(dt)
-        for action in self.controls.take_actions(dt):
+        for action in self.controls.deliver(dt):
             if self.running:
+                self.attention.away &= action.repeat
                 self.stack.top.handle(action)
         if self.running:
             self.stack.top.update(dt)

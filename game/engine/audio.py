@@ -1,5 +1,6 @@
 """Sound effects by name, and the voice. With no sound card the game plays on in silence."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -15,20 +16,23 @@ class Audio:
         self._settings = settings
         self._sounds: dict[str, pygame.Sound] = {}
         self.voice = Voice(Clips(folder.with_name("voice")), settings)
-        try:
+        self._paused = False
+        with suppress(pygame.error):
             pygame.mixer.init(44100, buffer=512)
             pygame.mixer.set_num_channels(16)
             pygame.mixer.set_reserved(CHANNEL + 1)
-        except pygame.error:
-            pass
 
     def update(self, dt: float) -> None:
         self.voice.update(dt)
 
+    def set_paused(self, paused: bool) -> None:
+        if paused != self._paused and pygame.mixer.get_init():
+            (pygame.mixer.pause if paused else pygame.mixer.unpause)()
+        self._paused = paused
+
     def play(self, name: str) -> None:
-        if not pygame.mixer.get_init():
-            return
-        if name not in self._sounds:
-            self._sounds[name] = pygame.Sound(self._folder / f"{name}.ogg")
-        self._sounds[name].set_volume(self._settings.effects_volume)
-        self._sounds[name].play()
+        with suppress(pygame.error):  # no sound card, or no longer
+            if name not in self._sounds:
+                self._sounds[name] = pygame.Sound(self._folder / f"{name}.ogg")
+            self._sounds[name].set_volume(self._settings.effects_volume)
+            self._sounds[name].play()

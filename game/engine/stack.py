@@ -1,6 +1,6 @@
 """Scenes, and the stack that hosts them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -41,6 +41,10 @@ class SceneStack:
     def __len__(self) -> int:
         return len(self._scenes)
 
+    def __iter__(self) -> Iterator[Scene]:
+        """Bottom first."""
+        return iter(self._scenes)
+
     @property
     def top(self) -> Scene:
         return self._scenes[-1]
@@ -64,6 +68,9 @@ class SceneStack:
         """Uncovers the highest wanted scene. With none, the stack empties and the program ends."""
         keep = max((i + 1 for i, scene in enumerate(self._scenes) if wanted(scene)), default=0)
         self._become(self._scenes[:keep])
+
+    def reset(self, *scenes: Scene) -> None:
+        self._become(list(scenes))
 
     def clear(self) -> None:
         self._become([])

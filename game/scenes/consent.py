@@ -6,9 +6,10 @@ import pygame
 
 from game.engine.actions import Action, Button
 from game.scenes.couch import Couch, Screen
+from game.scenes.dialog import paint_box
 from game.scenes.party import Member
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, LILAC, SCREEN, WHITE
+from game.ui.palette import CREAM, GOLD, WHITE
 from game.ui.prompts import Prompt
 
 _READING_TIME = 0.5  # a press that was already on its way is no consent
@@ -57,11 +58,9 @@ class Consent(Screen):
             self.go_back()
 
     def paint(self, paint: Painter) -> None:
-        paint.dim()
-        box = pygame.Rect(0, 0, 1240, 660)
-        box.center = (SCREEN.centerx, SCREEN.centery - 30)
-        paint.panel(box.inflate(16, 16), LILAC, 56, 0)
-        paint.panel(box, INK, 48, 0)
+        if self.stack.top is not self:
+            return
+        box = paint_box(paint, (1240, 660))
         paint.picture(self._picture, (box.left + 130, box.top + 120), 120)
         paint.text(self._question, (box.left + 230, box.top + 30, box.width - 290, 180), 64, GOLD)
         for index, member in enumerate(self._deciders):

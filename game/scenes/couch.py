@@ -7,11 +7,13 @@ import pygame
 
 from game.engine.actions import Action, Device
 from game.engine.app import App
+from game.engine.keyboard import KEYS
 from game.engine.stack import Scene
 from game.scenes.library import Library
-from game.scenes.party import Party
+from game.scenes.party import Member, Party
 from game.scenes.toast import Toasts
 from game.storage.cards import CardBox
+from game.storage.games import SavedGames
 from game.storage.players import Profiles
 from game.storage.store import Store
 from game.ui.menu import Menu, Row
@@ -41,10 +43,14 @@ class Couch:
         self.store = store
         self.party = Party(Profiles(store))
         self.cards = CardBox(store)
+        self.games = SavedGames(store)
         self.library = Library(store)
         self.toasts = Toasts(app.settings)
         self.each_frame: list[Callable[[float], object]] = [lambda dt: self.library.update()]
         app.hud = _Hud(self.toasts, self.each_frame)
+        self.on_new_pad: Callable[[Device], object] = lambda device: (
+            None
+        )  # nobody holds it, and it was pressed
         self.practised = False  # whether The Match Game has taught its two presses since launch
         self._chance = random.Random(seed)
 
@@ -55,29 +61,28 @@ class Couch:
     def lost_devices(self) -> list[Device]:
         return [device for device in self.party.devices if not self.app.controls.connected(device)]
 
-    def welcome(self, device: Device) -> None:
-        """A press on a device that nobody holds: it is somebody's pad come back, or a new player."""
-        party, lost = self.party, self.lost_devices
-        if lost:
-            party.hand_over(lost[0], device)
-        elif party.guests:  # it may be a guest's, which the lobby and the set-up screens ask
-            self.toasts.show("Press again on the set-up screen to join", "🎮")
-            self.app.audio.play("hint")
-            return
-        member = party.holder(device) or party.join(device)
-        if member is None:
-            self.toasts.show("The couch is full", "🛋️")
-            self.app.audio.play("refuse")
-            return
-        self.toasts.show(f"{member.player.name} is {'back' if lost else 'in'}!", member.player.avatar)
+    @property
+    def screens(self) -> list["Screen"]:
+        """Bottom first."""
+        return [scene for scene in self.app.stack if isinstance(scene, Screen)]
+
+    def greet(self, member: Member, words: str) -> None:
+        """Somebody has joined, or has a pad again."""
+        self.toasts.show(f"{member.player.name} {words}", member.player.avatar)
         self.app.audio.play("join")
-        self.app.controls.rumble(device, 0.5, 0.15)
+        self.app.controls.rumble(member.device, 0.5, 0.15)
+        self.party_changed()
+
+    def party_changed(self) -> None:
+        for screen in self.screens:
+            screen.party_changed()
 
 
 class Screen(Scene):
     """A scene of this program. Subclasses write `paint`, and `handle` and `update` as they need."""
 
     hub = False  # where "choose a game" returns to
+    gathers = False  # where the party is made up
 
     def __init__(self, couch: Couch) -> None:
         self.couch = couch
@@ -107,7 +112,12 @@ class Screen(Scene):
 
     def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
         """The button layouts of these devices, or of everybody's."""
-        return layouts_of(devices or self.party.devices)
+        return layouts_of(devices or self._devices_in_use, self.controls)
+
+    @property
+    def _devices_in_use(self) -> list[Device]:
+        """Before anybody has joined: whatever there is."""
+        return list(filter(self.controls.connected, self.party.devices)) or self.controls.pads or list(KEYS)
 
     def show_prompts(
         self,
@@ -127,11 +137,11 @@ class Screen(Scene):
         if action.device not in self.controls.pads:
             return False
         if not action.repeat:
-            self.welcome(action.device)
+            self.couch.on_new_pad(action.device)
         return True
 
-    def welcome(self, device: Device) -> None:
-        self.couch.welcome(device)
+    def party_changed(self) -> None:
+        """Somebody has joined, or a seat has passed to another device or to the computer."""
 
     def go_back(self) -> None:
         self.audio.play("back")
@@ -139,3 +149,6 @@ class Screen(Scene):
 
     def go_to_hub(self) -> None:
         self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.hub)
+
+    def go_to_lobby(self) -> None:
+        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.gathers)

@@ -6,10 +6,26 @@ import pygame
 
 from game.engine.actions import Action, Button
 from game.scenes.couch import Couch, Screen
-from game.ui.menu import PITCH, Item, Row
+from game.ui.menu import PITCH, Row
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, LILAC, SCREEN
 from game.ui.prompts import Prompt
+
+
+def _centred(size: tuple[int, int]) -> pygame.Rect:
+    return pygame.Rect((0, 0), size).move_to(center=(SCREEN.centerx, SCREEN.centery - 30))
+
+
+def paint_box(paint: Painter, size: tuple[int, int], title: str = "", picture: str = "") -> pygame.Rect:
+    """Dims the screen below and puts up an empty box. A title takes its top 160 pixels."""
+    box = _centred(size)
+    paint.dim()
+    paint.panel(box.inflate(16, 16), LILAC, 56, 0)
+    paint.panel(box, INK, 48, 0)
+    if title:
+        words = paint.text(title, (box.left + 170, box.top + 25, box.width - 230, 110), 72, GOLD)
+        paint.picture(picture, (words.left - 66, words.centery), 88)
+    return box
 
 
 class Dialog(Screen):
@@ -19,8 +35,7 @@ class Dialog(Screen):
         super().__init__(couch)
         self.title = title
         self._picture = picture
-        self._box = pygame.Rect(0, 0, 1000, 200 + PITCH * min(6, len(rows())))
-        self._box.center = (SCREEN.centerx, SCREEN.centery - 30)
+        self._box = _centred((1000, 200 + PITCH * min(6, len(rows()))))
         self.menu = self.make_menu(
             rows, pygame.Rect(self._box.left + 60, self._box.top + 160, 880, 6 * PITCH)
         )
@@ -41,17 +56,6 @@ class Dialog(Screen):
     def paint(self, paint: Painter) -> None:
         if self.stack.top is not self:
             return
-        box = self._box
-        paint.dim()
-        paint.panel(box.inflate(16, 16), LILAC, 56, 0)
-        paint.panel(box, INK, 48, 0)
-        words = paint.text(self.title, (box.left + 170, box.top + 25, box.width - 230, 110), 72, GOLD)
-        paint.picture(self._picture, (words.left - 66, words.centery), 88)
+        paint_box(paint, self._box.size, self.title, self._picture)
         self.menu.draw(paint)
         self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])
-
-
-def confirm(couch: Couch, question: str, stay: str, leave: str, then: Callable[[], object]) -> Dialog:
-    """Asks before leaving something. The safe answer has the focus."""
-    rows = (Item(stay, "🎮", couch.app.stack.pop), Item(leave, "👋", then))
-    return Dialog(couch, question, "🚪", lambda: rows)

@@ -1,7 +1,5 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
-from functools import partial
-
 import pygame
 
 from game.engine.actions import DIRECTIONS, Action, Button, Device
@@ -21,6 +19,8 @@ _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which ano
 
 
 class Lobby(Screen):
+    gathers = True
+
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self.party.members.clear()
@@ -29,16 +29,17 @@ class Lobby(Screen):
         self._hops: dict[Member, Tween] = {}
         self._all_ready_for = 0.0
 
+    def resume(self) -> None:
+        for member in self.party.away:
+            self.party.leave(member)
+
     def join(self, device: Device) -> None:
         if self.party.guests:
             self._all_ready_for = 0.0
-            self.stack.push(OwnPad(self.couch, device, partial(self._took_pad, device)))
+            self.stack.push(OwnPad(self.couch, device, self.party.guests, self.ready.discard))
             return
         self._react(self.party.join(device), "join")
         self.controls.rumble(device, 0.5, 0.15)
-
-    def _took_pad(self, device: Device) -> None:
-        self.ready -= {self.party.holder(device)}
 
     def steered_by(self, host: Member) -> Member:
         """A shared pad sees to its guests, newest first, and then to its holder."""
@@ -141,7 +142,8 @@ class Lobby(Screen):
                 self._paint_member(paint, places[index], card, index)
             elif index == next_free:
                 keys = [device for device in KEYS if not self.party.holder(device)]
-                cards.paint_invitation(paint, card, self.layouts(keys) if keys else (), self.seconds)
+                pads = self.layouts([pad for pad in self.controls.pads if not self.party.holder(pad)] or [""])
+                cards.paint_invitation(paint, card, self.layouts(keys) if keys else (), self.seconds, pads)
             else:
                 cards.paint_empty(paint, card)
         if mc or len(self.party.people) == MOST_PLAYERS or next_free < MOST_PLAYERS:

@@ -3,13 +3,11 @@
 import re
 import unicodedata
 
-import pygame
-
 from game.engine.actions import DIRECTIONS, Action, Button
-from game.engine.keyboard import LEFT_KEYS, RIGHT_KEYS
 from game.scenes.couch import Couch, Screen
+from game.scenes.dialog import paint_box
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, LILAC, MIST, SCREEN, WHITE
+from game.ui.palette import MIST, WHITE
 from game.ui.prompts import Prompt
 from game.ui.text import Fitted, render, width_of
 
@@ -60,17 +58,10 @@ class Notice(Screen):
     def paint(self, paint: Painter) -> None:
         if self.stack.top is not self:
             return
-        box = pygame.Rect(0, 0, _WIDTH + 120, 230 + render(self.pages[0], WHITE, "left").height)
-        box.center = (SCREEN.centerx, SCREEN.centery - 40)
-        paint.dim()
-        paint.panel(box.inflate(16, 16), LILAC, 56, 0)
-        paint.panel(box, INK, 48, 0)
-        title = paint.text(self.title, (box.left + 170, box.top + 25, box.width - 230, 110), 72, GOLD)
-        paint.picture(self._picture, (title.left - 66, title.centery), 88)
+        size = (_WIDTH + 120, 230 + render(self.pages[0], WHITE, "left").height)
+        box = paint_box(paint, size, self.title, self._picture)
         paint.surface.blit(render(self.pages[self.page], WHITE, "left"), (box.left + 60, box.top + 160))
         if len(self.pages) > 1:
             count = f"Page {self.page + 1} of {len(self.pages)}"
             paint.text(count, (box.left, box.bottom - 60, box.width, 48), 30, MIST)
-        # A file may be dropped before anybody has joined.
-        devices = self.party.devices or self.controls.pads or [LEFT_KEYS, RIGHT_KEYS]
-        self.show_prompts(paint, self.prompts, devices)
+        self.show_prompts(paint, self.prompts)

@@ -1,13 +1,12 @@
-"""A new pad has turned up while somebody is sharing one: is it theirs?"""
+"""A pad has turned up while somebody is without one: is it theirs?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.engine.actions import DIRECTIONS, Action, Button, Device
+from game.scenes.claims import CHOOSE, CLAIM, Card, Claims
 from game.scenes.couch import Couch, Screen
 from game.scenes.party import MOST_PEOPLE, Member
-from game.scenes.reconnect import paint_claims
 from game.ui.painter import Painter
-from game.ui.palette import WHITE
 from game.ui.prompts import Prompt
 
 _READING_TIME = 0.4  # a double press to join must not take somebody's place
@@ -19,50 +18,59 @@ class OwnPad(Screen):
 
     overlay = True
 
-    def __init__(self, couch: Couch, device: Device, joined: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        couch: Couch,
+        device: Device,
+        padless: Sequence[Member],
+        claimed: Callable[[Member], object] = lambda member: None,
+    ) -> None:
         super().__init__(couch)
         self._device = device
-        self._joined = joined
-        room = len(self.party.people) < MOST_PEOPLE
-        self._choices: list[Member | None] = [*self.party.guests, *[None] * room]  # None: somebody new
-        self._focus = 0
+        self._claimed = claimed
+        self._cards: list[Card] = [*padless, *[None] * (len(self.party.people) < MOST_PEOPLE)]
+        self._claims = Claims()
+        if sum(not member.guest for member in padless) < 2:
+            self._claims.hands[device] = self._cards[0]
         self.audio.play("question")
 
     def handle(self, action: Action) -> None:
         if action.button is Button.EAST:
             self.go_back()
-        elif action.device != self._device:
+        elif action.device == self._device and action.button in DIRECTIONS:
+            self._claims.point(self._device, self._cards, sum(DIRECTIONS[action.button]))
+            self.audio.play("move")
+        elif action.device not in self._claims.hands:
             if not action.repeat:
                 self.audio.play("refuse")
-        elif action.button in DIRECTIONS:
-            self._focus = (self._focus + sum(DIRECTIONS[action.button])) % len(self._choices)
-            self.audio.play("move")
         elif action.button is Button.SOUTH and self.seconds > _READING_TIME:
-            self._claim(self._choices[self._focus])
+            self._claim(self._claims.hands[self._device])
 
-    def _claim(self, guest: Member | None) -> None:
-        if guest:
-            self.party.give_pad(guest, self._device)
-        else:
-            self.party.join(self._device)
-        self.audio.play("join")
-        self.controls.rumble(self._device, 0.5, 0.15)
+    def _claim(self, member: Card) -> None:
+        party, device = self.party, self._device
+        if member is None:
+            member = party.join(device)
+        elif member.lost_device:
+            party.come_back(member, device)
+        elif member.guest:
+            party.give_pad(member, device)
+        elif member.device:
+            party.hand_over(member.device, device)
+        if member:
+            self._claimed(member)
+            self.couch.greet(member, "has a pad!")
         self.stack.pop()
-        self._joined()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.seconds > _GIVES_UP or not self.controls.connected(self._device):
+        gone = not self.controls.connected(self._device)
+        if self.seconds > _GIVES_UP or gone or self.party.holder(self._device):
             self.go_back()
 
     def paint(self, paint: Painter) -> None:
-        cards = [
-            (guest.player.avatar, guest.player.name) if guest else ("🙋", "Someone new")
-            for guest in self._choices
-        ]
-        advice = paint_claims(paint, "🎮", "A new pad! Who are you?", cards, self._focus, self.seconds)
-        paint.text("Choose with the new pad", advice, 52, WHITE)
-        prompts = [Prompt(Button.SOUTH, "That's me!", "🙋"), Prompt(Button.EAST, "Back")]
-        if len(cards) > 1:
-            prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "Choose"))
+        if self.stack.top is not self:
+            return
+        title, advice = "A new pad! Who are you?", "Choose with the new pad"
+        self._claims.paint(paint, "🎮", title, self._cards, advice, self.seconds)
+        prompts = [*[CHOOSE] * (len(self._cards) > 1), CLAIM, Prompt(Button.EAST, "Back")]
         self.show_prompts(paint, prompts, [self._device])

@@ -27,6 +27,7 @@ class Member:
     player: Player
     device: Device | None = None
     guest: bool = False  # has no pad, and shares the device of somebody who has
+    lost_device: Device | None = None  # set while the computer plays in this person's place
 
 
 PEOPLE = tuple(
@@ -81,11 +82,16 @@ class Party:
 
     @property
     def guests(self) -> list[Member]:
-        return [member for member in self.members if member.guest]
+        return [person for person in self.people if person.guest]
 
     @property
     def computers(self) -> list[Member]:
         return [member for member in self.members if member.player.computer]
+
+    @property
+    def away(self) -> list[Member]:
+        """The people whose pad has gone, and for whom the computer plays. Their guests went with them."""
+        return [member for member in self.members if member.lost_device and not member.guest]
 
     @property
     def devices(self) -> list[Device]:
@@ -106,7 +112,7 @@ class Party:
         possible = self.possible_mcs
         if self._chosen_mc in possible:
             return self._chosen_mc
-        return possible[-1] if self.needs_mc else None
+        return possible[-1] if self.needs_mc and possible else None
 
     @mc.setter
     def mc(self, person: Member | None) -> None:
@@ -145,8 +151,8 @@ class Party:
 
     def leave(self, member: Member) -> None:
         """A host's guests go too."""
-        for leaver in (member, *self.guests_of(member)):
-            self.members.remove(leaver)
+        guests = self._went_with(member) if member in self.away else self.guests_of(member)
+        self.members = [each for each in self.members if each is not member and each not in guests]
 
     def lose_pad(self, host: Member) -> None:
         """The host leaves, and each guest passes to the least crowded pad, if there is another."""
@@ -178,13 +184,28 @@ class Party:
             if member.device in (lost, new):
                 member.device = new if member.device == lost else lost
 
+    def stand_in(self, lost: Device) -> None:
+        """The computer takes the lost device's seats, until `come_back`."""
+        for member in self.people:
+            if member.device == lost:
+                member.player = replace(member.player, computer=True)
+                member.device, member.lost_device = None, lost
+
+    def come_back(self, host: Member, device: Device) -> None:
+        for member in self._went_with(host):
+            member.player = replace(member.player, computer=False)
+            member.device, member.lost_device = device, None
+
+    def _went_with(self, host: Member) -> list[Member]:
+        return [member for member in self.members if member.lost_device == host.lost_device]
+
     def _admit(self, device: Device, guest: bool) -> Member | None:
         if len(self.people) == MOST_PEOPLE:
             return None
         member = Member(self._remembered(self._unused(PEOPLE)[0]), device, guest)
         self.members.insert(len(self.people), member)
         while self.computers and len(self.players) + len(self.computers) > MOST_PLAYERS:
-            self.members.remove(self.computers[-1])
+            self.leave(self.computers[-1])
         return member
 
     def _remembered(self, player: Player) -> Player:

@@ -1,26 +1,34 @@
-"""What both games share while they are played: seats, pause, lost pads and the way to the results."""
+"""What both games share while they are played: seats, pause, saving and the way to the results."""
 
 from collections.abc import Callable, Sequence
 
 from game.engine.actions import Action, Button, Device
+from game.scenes.confirm import Confirm
 from game.scenes.couch import Couch, Screen
-from game.scenes.dialog import Dialog, confirm
+from game.scenes.dialog import Dialog
 from game.scenes.how_to_play import HowToPlay, Page
 from game.scenes.party import Member
-from game.scenes.reconnect import Reconnect
 from game.scenes.results import Outcome, Results
+from game.scenes.settings import SettingsScreen
+from game.scenes.sitters import saved_game
+from game.storage.games import Position, new_key
 from game.ui.menu import Item, Row
 
 
 class PlayScene(Screen):
-    """Subclasses write `act`, `advance` and `paint`, and end with `finish`."""
+    """Subclasses write `act`, `advance`, `position` and `paint`, and call `save` and `finish`."""
 
     pages: Sequence[Page] = ()  # how to play
 
-    def __init__(self, couch: Couch, seats: Sequence[Member], onlookers: Sequence[Member] = ()) -> None:
+    def __init__(
+        self, couch: Couch, seats: Sequence[Member], mc: Member | None = None, key: str | None = None
+    ) -> None:
+        """`key` names the saved game that this one continues."""
         super().__init__(couch)
         self.seats = list(seats)
-        self.present = [*seats, *onlookers]  # an onlooker, such as an MC, has a device but no seat
+        self.present = [*seats, mc] if mc else list(seats)  # an MC has a device but no seat
+        self._mc = mc
+        self._key = key or new_key()
 
     def act(self, seats: list[int], action: Action) -> None:
         """A press on the device that serves these seats."""
@@ -29,6 +37,15 @@ class PlayScene(Screen):
     def advance(self, dt: float) -> None:
         """A frame of play. Not called while the game is paused."""
         raise NotImplementedError
+
+    @property
+    def position(self) -> Position | None:
+        """All that is needed to continue, or None for a game that is not kept."""
+        raise NotImplementedError
+
+    def save(self) -> None:
+        if self.devices and (position := self.position):
+            self.couch.games.keep(self._key, saved_game(position, self.seats, self._mc))
 
     @property
     def devices(self) -> list[Device]:
@@ -42,6 +59,7 @@ class PlayScene(Screen):
         self.audio.voice.say(*lines)
 
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
+        self.couch.games.forget(self._key)
         self.stack.replace(Results(self.couch, outcome, rematch))
 
     def handle(self, action: Action) -> None:
@@ -54,23 +72,29 @@ class PlayScene(Screen):
             self.couch.toasts.show("You can play in the next game", "⏳")
 
     def update(self, dt: float) -> None:
-        if not all(map(self.controls.connected, self.devices)):
-            self.audio.play("leave")
-            self.stack.push(Reconnect(self.couch, self.present, self.ask_to_quit))
+        if self.couch.app.attention.away and self.devices:
+            self.pause()
             return
         super().update(dt)
         self.advance(dt)
 
     def pause(self) -> None:
+        self.save()
         self.audio.play("pause")
+        self.audio.voice.say()
         self.stack.push(Dialog(self.couch, "Paused", "⏸️", self.pause_rows))
 
     def pause_rows(self) -> list[Row]:
         return [
             Item("Resume", "▶️", self.stack.pop),
             Item("How to play", "💡", lambda: self.stack.push(HowToPlay(self.couch, self.pages))),
+            Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(self.couch))),
             Item("Quit this game", "🚪", self.ask_to_quit),
         ]
 
-    def ask_to_quit(self) -> None:
-        self.stack.push(confirm(self.couch, "Quit this game?", "Keep playing", "Yes, quit", self.go_to_hub))
+    def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:
+        def leave() -> None:
+            self.couch.games.shelve(self._key)
+            (go_on or self.go_to_hub)()
+
+        self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "quit", leave))

@@ -1,15 +1,15 @@
-"""Holds a game still until every seat has a device again."""
-
-from collections.abc import Callable, Sequence
-
-import pygame
+"""Holds everything still until each player has a device again, or the computer plays for them."""
 
 from game.engine.actions import DIRECTIONS, Action, Button, Device
+from game.engine.keyboard import KEYS
+from game.scenes.claims import CHOOSE, CLAIM, Claims
 from game.scenes.couch import Couch, Screen
 from game.scenes.party import Member
+from game.scenes.play import PlayScene
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, NIGHT, SAFE, WHITE
 from game.ui.prompts import Prompt
+
+_READING_TIME = 1.0  # until then the others' presses were meant for the game
 
 
 class Reconnect(Screen):
@@ -17,68 +17,93 @@ class Reconnect(Screen):
 
     overlay = True
 
-    def __init__(self, couch: Couch, seats: Sequence[Member], ask_to_quit: Callable[[], None]) -> None:
+    def __init__(self, couch: Couch, game: PlayScene | None) -> None:
         super().__init__(couch)
-        self._seats = seats
-        self._ask_to_quit = ask_to_quit
-        self._focus = 0
+        self._game = game
+        self._claims = Claims()
+        self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
+        self.audio.voice.say()
+        self.audio.play("leave" if self._unplugged else "question")
 
-    def _lost(self) -> list[tuple[Device, Member]]:
-        lost: dict[Device, Member] = {}
-        for seat in self._seats:
-            if seat.device and not self.controls.connected(seat.device):
-                lost.setdefault(seat.device, self.party.holder(seat.device) or seat)
-        return list(lost.items())
+    @property
+    def _devices(self) -> list[Device]:
+        return self._game.devices if self._game else self.party.devices
+
+    @property
+    def lost(self) -> list[Member]:
+        gone = [device for device in self._devices if not self.controls.connected(device)]
+        return list(filter(None, map(self.party.holder, gone)))
+
+    @property
+    def _somebody_is_left(self) -> bool:
+        return any(map(self.controls.connected, self._devices))
 
     def handle(self, action: Action) -> None:
-        lost = self._lost()
-        if action.button is Button.START:
-            self._ask_to_quit()
-        elif any(seat.device == action.device for seat in self._seats):
-            self.audio.play("refuse")
-            self.couch.toasts.show("That pad has a seat already", "🎮")
-        elif action.button in DIRECTIONS:
-            self._focus += sum(DIRECTIONS[action.button])
+        button, device = action.button, action.device
+        read = self.seconds > _READING_TIME
+        if button is Button.EAST and (read or not self._unplugged):
+            self._give_up()
+        elif button is Button.WEST and read and self._somebody_is_left:
+            self._let_the_computer_play()
+        elif device in self._devices:
+            if read and not action.repeat:
+                self._refuse("That pad has a seat already", "🎮")
+        elif button in DIRECTIONS:
+            self._claims.point(device, self.lost, sum(DIRECTIONS[button]))
             self.audio.play("move")
-        elif action.button is Button.SOUTH:
-            self.party.hand_over(lost[self._focus % len(lost)][0], action.device)
-            self.audio.play("join")
-            self.controls.rumble(action.device, 0.5, 0.15)
-            if len(lost) == 1:
-                self.stack.pop()
+        elif button is Button.SOUTH:
+            self._claim(device)
+
+    def _refuse(self, words: str, picture: str) -> None:
+        self.audio.play("refuse")
+        self.couch.toasts.show(words, picture)
+
+    def _claim(self, device: Device) -> None:
+        lost = self.lost
+        pointed = self._claims.hands[device] if self._claims.points(device, lost) else None
+        member = lost[0] if len(lost) == 1 else pointed
+        if member is None or member.device is None:
+            self._refuse("Press left or right to find yourself", "👆")
+            return
+        self._claims.hands.pop(device, None)
+        self.party.hand_over(member.device, device)
+        self.couch.greet(member, "is back!")
+        if not self.lost:
+            self.stack.pop()
+
+    def _let_the_computer_play(self) -> None:
+        for device in set(self._devices) & set(self.couch.lost_devices):
+            self.party.stand_in(device)
+        self.audio.play("select")
+        self.couch.toasts.show("To take over again, press a button on a free pad", "🤖")
+        self.couch.party_changed()
+        self.stack.pop()
+
+    def _give_up(self) -> None:
+        self.audio.play("back")
+        if self._game:
+            self._game.ask_to_quit(self.go_to_lobby)
+        else:
+            self.go_to_lobby()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        hands = self._claims.hands
+        self._claims.hands = {
+            device: card for device, card in hands.items() if self.controls.connected(device)
+        }
 
     def paint(self, paint: Painter) -> None:
         if self.stack.top is not self:
             return
-        lost = self._lost()
-        title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
-        cards = [(member.player.avatar, member.player.name) for _, member in lost]
-        advice = paint_claims(paint, "🔌", title, cards, self._focus % len(lost), self.seconds)
-        paint.text("Plug it in again, or pick up a spare one", advice, 52, WHITE)
-        prompts = [Prompt(Button.SOUTH, "That's me!", "🙋"), Prompt(Button.START, "Quit")]
-        if len(lost) > 1:
-            prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "Choose"))
-        self.show_prompts(paint, prompts)
-
-
-def paint_claims(
-    paint: Painter, picture: str, title: str, cards: Sequence[tuple[str, str]], focus: int, seconds: float
-) -> pygame.Rect:
-    """A row of avatars and names to say "that's me" to. Returns the room that is left below."""
-    paint.dim(0.94)
-    paint.disc((SAFE.centerx, 160), 96, CREAM)
-    paint.picture(picture, (SAFE.centerx, 160), 130, angle=paint.sway(seconds, 1.4, 12))
-    paint.text(title, (SAFE.left, 260, SAFE.width, 120), 84, GOLD)
-    pitch = min(285, SAFE.width // len(cards))
-    for index, (avatar, name) in enumerate(cards):
-        card = pygame.Rect(0, 420, pitch - 35, 320)
-        card.centerx = SAFE.centerx + round((index - (len(cards) - 1) / 2) * pitch)
-        chosen = index == focus
-        if chosen:
-            paint.panel(card.inflate(24, 24), GOLD, 44, 0)
-        paint.panel(card, CREAM if chosen else NIGHT, 32)
-        paint.picture(avatar, (card.centerx, card.top + 120), 170)
-        paint.text(
-            name, (card.left + 10, card.top + 216, card.width - 20, 88), 44, NIGHT if chosen else WHITE
-        )
-    return pygame.Rect(SAFE.left, 790, SAFE.width, 90)
+        lost = self.lost
+        if self._unplugged:
+            picture, advice = "🔌", "Plug it in again, or use a spare pad or the keyboard"
+            title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
+        else:
+            picture, title, advice = "🛋️", "Welcome back! Who are you?", "Everybody uses their own pad"
+        self._claims.paint(paint, picture, title, lost, advice, self.seconds)
+        prompts = [CHOOSE] * (len(lost) > 1) + [CLAIM]
+        prompts += [Prompt(Button.WEST, "Computer plays", "🤖")] * self._somebody_is_left
+        prompts.append(Prompt(Button.EAST, "Quit" if self._game else "Back"))
+        self.show_prompts(paint, prompts, self.controls.pads or list(KEYS))

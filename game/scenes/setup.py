@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.actions import Action, Button, Device
+from game.engine.actions import Action, Button
 from game.scenes.couch import Couch, Screen
-from game.scenes.own_pad import OwnPad
 from game.scenes.party import LITTLE_ONE, Member, Player
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
@@ -25,7 +24,7 @@ class Setup(Screen):
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
-        self.party_changed()
+        self.seat_party()
         self.menu = self.make_menu(self._all_rows, pygame.Rect(SAFE.left, 204, 940, 7 * PITCH))
 
     @property
@@ -44,8 +43,8 @@ class Setup(Screen):
         """Who plays, inside PREVIEW."""
         raise NotImplementedError
 
-    def party_changed(self) -> None:
-        """Seats the party: called at the start, and when somebody joins."""
+    def seat_party(self) -> None:
+        """Called at the start, and when somebody joins."""
 
     def _all_rows(self) -> list[Row]:
         return [Item("Start!", "🚦", lambda: self.stack.push(self.start())), *self.rows()]
@@ -54,15 +53,8 @@ class Setup(Screen):
     def prompts(self) -> list[Prompt]:
         return self.menu.prompts
 
-    def welcome(self, device: Device) -> None:
-        if self.party.guests and not self.couch.lost_devices:
-            self.stack.push(OwnPad(self.couch, device, self.reseat))
-        else:
-            super().welcome(device)
-            self.reseat()
-
-    def reseat(self) -> None:
-        self.party_changed()
+    def party_changed(self) -> None:
+        self.seat_party()
         self.menu.refresh()
 
     def handle(self, action: Action) -> None:

@@ -1,67 +1,94 @@
 """The first screen."""
 
+from functools import partial
+
 import pygame
 
-from game.engine.actions import DIRECTIONS, Action, Button
-from game.engine.keyboard import LEFT_KEYS, RIGHT_KEYS
+from game.engine.actions import DIRECTIONS, Action, Button, Device
+from game.engine.keyboard import LEFT_KEYS
+from game.scenes.confirm import Confirm
+from game.scenes.continuing import continue_game, title_of
 from game.scenes.couch import Screen
-from game.scenes.dialog import confirm
+from game.scenes.dialog import Dialog
 from game.scenes.lobby import Lobby
 from game.scenes.logo import paint_hopping_cube, paint_name
 from game.scenes.party import COMPUTERS, PEOPLE
+from game.scenes.settings import SettingsScreen
 from game.ui.backdrop import menu_backdrop
+from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, INK, SCREEN, WHITE, mix
 from game.ui.prompts import Prompt, glyph
 
 
 class Title(Screen):
+    def resume(self) -> None:
+        self.party.members.clear()
+
     def handle(self, action: Action) -> None:
-        escape = action.button is Button.START and action.device == LEFT_KEYS
-        if action.button is Button.EAST or escape:
+        button, interrupted = action.button, self.couch.games.interrupted
+        if button is Button.EAST or (button is Button.START and action.device == LEFT_KEYS):
             self.audio.play("back")
-            self.stack.push(confirm(self.couch, "Leave Couch Match?", "Stay", "Yes, leave", self.stack.clear))
-        elif action.button not in DIRECTIONS:
-            lobby = Lobby(self.couch)
-            self.stack.push(lobby)
-            lobby.join(action.device)
+            self.stack.push(
+                Confirm(self.couch, "Leave Couch Match?", "👋", "Stay", "leave", self.stack.clear)
+            )
+        elif button is Button.SELECT:
+            self.audio.play("select")
+            self.stack.push(Dialog(self.couch, "More", "⚙️", self._more))
+        elif interrupted and button in (Button.SOUTH, Button.START):
+            continue_game(self.couch, *interrupted)
+        elif button not in DIRECTIONS and (button is Button.NORTH or not interrupted):
+            self._new_game(action.device)
+
+    def _new_game(self, device: Device) -> None:
+        lobby = Lobby(self.couch)
+        self.stack.push(lobby)
+        lobby.join(device)
+
+    def _more(self) -> list[Row]:
+        couch = self.couch
+        rows: list[Row] = [
+            Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
+        ]
+        for key, game in couch.games.newest_first:
+            carry_on = partial(continue_game, couch, key, game)
+            rows.append(Item(f"Continue {title_of(game)}", game.people[0].avatar, carry_on))
+        return rows
 
     def paint(self, paint: Painter) -> None:
+        interrupted = self.couch.games.interrupted
         paint.surface.blit(menu_backdrop())
         paint_name(paint, (SCREEN.centerx, 200), self.seconds)
-        self._paint_couch(paint)
+        everybody = [player.avatar for player in (PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])]
+        self._paint_couch(
+            paint, [each.avatar for each in interrupted[1].people] if interrupted else everybody
+        )
         paint_hopping_cube(paint, (300, 590), 190, self.seconds)
         paint_hopping_cube(paint, (1620, 590), 190, self.seconds + 5, -1)
-        devices = self.controls.pads or [LEFT_KEYS, RIGHT_KEYS]
-        pill = pygame.Rect(0, 0, 820, 124)
-        pill.center = (SCREEN.centerx, 860)
-        paint.panel(pill, INK, 62, 0)
-        paint.text("Press", (pill.left + 40, pill.top + 14, 220, 96), 68, GOLD)
-        paint.sprite(
-            glyph(Button.SOUTH, self.layouts(devices)),
-            (pill.centerx - 20, pill.centery),
-            1.7 + paint.sway(self.seconds, 1, 0.12),
-        )
-        paint.text("to play", (pill.right - 300, pill.top + 14, 260, 96), 68, GOLD)
-        if self.controls.pads:
-            self.show_prompts(paint, [Prompt(Button.EAST, "Leave")], devices)
-        else:
-            paint.text(
-                "Plug in a pad, or share the keyboard. Esc leaves.",
-                (360, 950, 1200, 64),
-                38,
-                WHITE,
-                outline=3,
-            )
+        self._paint_invitation(paint, "to continue" if interrupted else "to play")
+        prompts = [Prompt(Button.NORTH, "New game", "✨")] * bool(interrupted)
+        self.show_prompts(paint, [*prompts, Prompt(Button.SELECT, "More", "⚙️"), Prompt(Button.EAST, "Leave")])
 
-    def _paint_couch(self, paint: Painter) -> None:
+    def _paint_invitation(self, paint: Painter, words: str) -> None:
+        symbol = glyph(Button.SOUTH, self.layouts())
+        middle, end = symbol.width * 2, 40 * len(words)
+        pill = pygame.Rect(0, 0, 340 + middle + end, 124).move_to(center=(SCREEN.centerx, 856))
+        paint.panel(pill, INK, 62, 0)
+        paint.text("Press", (pill.left + 50, pill.top + 14, 220, 96), 68, GOLD)
+        paint.sprite(
+            symbol, (pill.left + 280 + middle / 2, pill.centery), 1.7 + paint.sway(self.seconds, 1, 0.12)
+        )
+        paint.text(words, (pill.right - 50 - end, pill.top + 14, end, 96), 68, GOLD)
+
+    def _paint_couch(self, paint: Painter, avatars: list[str]) -> None:
         shade = mix(CORAL, INK, 0.22)
         for x in (620, 1260):
             paint.panel((x, 720, 40, 50), INK, 10, 0)
         paint.panel((580, 440, 760, 260), shade, 70)
-        for index, player in enumerate((PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])):
+        pitch = min(160, 640 // len(avatars))
+        for index, avatar in enumerate(avatars):
             hop = abs(paint.sway(self.seconds + index * 0.37, 1.5, 26))
-            paint.picture(player.avatar, (720 + index * 160, 548 - hop), 150)
+            paint.picture(avatar, (SCREEN.centerx + (index - (len(avatars) - 1) / 2) * pitch, 548 - hop), 150)
         for x in (630, 962):
             paint.panel((x, 615, 328, 120), CORAL, 36, 22)
         for x in (530, 1280):

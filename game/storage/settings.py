@@ -1,14 +1,31 @@
 """The options that the engine and the UI read as they run."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.storage.store import Store
+
+Volume = Annotated[float, Meta(ge=0, le=1)]
+LARGE_TEXT = 1.25
 
 
 @dataclass
 class Settings:
     fullscreen: bool = True
-    text_scale: float = 1.0
-    speed: float = 1.0  # of animations; never of a question's clock
+    text_scale: Annotated[float, Meta(ge=1, le=LARGE_TEXT)] = 1.0
+    speed: Annotated[float, Meta(ge=0.5, le=2)] = 1.0  # of animations; never of a question's clock
     reduced_motion: bool = False
-    effects_volume: float = 0.8
-    voice_volume: float = 1.0
+    music_volume: Volume = 0.6
+    effects_volume: Volume = 0.8
+    voice_volume: Volume = 1.0
     rumble: bool = True
+    press_for_hold: bool = False
+
+    @staticmethod
+    def load(store: Store) -> "Settings":
+        return store.load("settings", Settings) or Settings()
+
+    def save(self, store: Store) -> None:
+        store.save("settings", self)

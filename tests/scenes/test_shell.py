@@ -2,7 +2,6 @@ import pygame
 
 from game.engine.actions import Button
 from game.scenes.title import Title
-from tests.support.cube_play import sit_down
 from tests.support.rig import device_of
 
 
@@ -53,7 +52,7 @@ def test_back_leads_all_the_way_out_and_leaving_asks_first(rig):
     rig.reach_setup(0, [pad])
     rig.press(pad, *[Button.EAST] * 4)
     assert rig.top.title == "Leave Couch Match?"
-    rig.choose(pad, "Yes, leave")
+    rig.confirm(pad)
     assert not rig.app.running
 
 
@@ -70,23 +69,10 @@ def test_pause_offers_help_and_a_confirmed_way_out(rig):
         rig.draw()
         rig.press(pad, Button.SOUTH)
     rig.choose(pad, "Quit this game")
-    rig.choose(pad, "Keep playing")
+    rig.press(pad, Button.SOUTH)
     rig.choose(pad, "Resume")
     assert rig.top is game
     rig.press(pad, Button.START)
     rig.choose(pad, "Quit this game")
-    rig.choose(pad, "Yes, quit")
+    rig.confirm(pad)
     assert rig.top.phase == "choose"
-
-
-def test_unplugging_pauses_until_a_free_pad_claims_the_seat(rig):
-    game, (one, two) = sit_down(rig)
-    rig.unplug(two)
-    rig.press(one, Button.SOUTH)
-    spare = rig.plug()
-    rig.wait(1)
-    assert rig.top.phase == "reconnect"
-    rig.press(spare, Button.SOUTH)
-    assert rig.top is game
-    assert [seat.device for seat in game.seats] == [device_of(one), device_of(spare)]
-    assert game.phase == "opening"

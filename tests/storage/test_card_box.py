@@ -109,11 +109,3 @@ def test_an_undone_scoring_does_not_count(reopen):
     reopen().note(ZOO, [["zebra"]], False)
     reopen().forget_note(ZOO)
     assert reopen().note(ZOO, [["lion"]], False).lower() == "lion"
-
-
-def test_a_damaged_file_is_left_alone_and_play_goes_on(tmp_path):
-    (tmp_path / "asked.json").write_text("{oops")
-    store = Store(tmp_path)
-    assert len(set(draws(CardBox(store).dealer(deck(4), None, 1), 4))) == 4
-    assert (tmp_path / "asked.json").read_text() == "{oops"
-    assert len(store.problems) == 1

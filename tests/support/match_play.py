@@ -5,7 +5,7 @@ from game.flow.match_game import Mode, Options, Phase
 from game.rules.questions import Answer, Question
 from game.rules.wall import box_and_button
 from game.scenes.match_game.scene import MatchScene
-from game.scenes.match_game.start import seats_of
+from game.scenes.match_game.seating import seats_of
 from game.ui.keyboard.keys import PLAIN
 
 FRUIT = Question(

@@ -4,8 +4,10 @@ import pygame
 
 from game.engine.actions import Button
 from game.engine.pad import PAD_BUTTONS
+from game.scenes.confirm import HOLD_SECONDS
 from game.scenes.start import open_couch
 from game.scenes.title import Title
+from game.storage.store import flush
 from tests.support.virtual_pad import VirtualPad
 
 SDL_BUTTONS = {button: code for code, button in PAD_BUTTONS.items()}
@@ -36,6 +38,7 @@ class Rig:
         for pad in self.pads:
             pad.detach()
         pygame.event.clear()
+        flush()
 
     @property
     def top(self):
@@ -49,6 +52,7 @@ class Rig:
 
     def unplug(self, pad):
         pad.detach()
+        self.pads.remove(pad)
         self.frame()
 
     def seat(self, pad):
@@ -111,6 +115,13 @@ class Rig:
     def choose(self, pad, label):
         self.focus(pad, label)
         self.press(pad, Button.SOUTH)
+
+    def confirm(self, pad):
+        """The deliberate hold that quitting and erasing ask for."""
+        assert self.top.phase == "confirm"
+        self.hold(pad, Button.NORTH)
+        self.wait(HOLD_SECONDS + 0.1)
+        self.hold(pad, Button.NORTH, down=False)
 
     def draw(self):
         self.app.draw()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.flow.match_game.state import Seat
 from game.rules.questions import Question
 
 
@@ -88,5 +89,12 @@ class Unscore:
     """Back to the last reveal, before it was scored."""
 
 
+@dataclass(frozen=True)
+class Reseat:
+    """Who now sits in each seat."""
+
+    seats: tuple[Seat, ...]
+
+
 Answering = Pick | OwnWord | BeginTurn | Write | RaiseHand | CallTime
-Action = Ask | StartClock | Tick | Answering | Skip | Join | Part | Score | Unscore
+Action = Ask | StartClock | Tick | Answering | Skip | Join | Part | Score | Unscore | Reseat

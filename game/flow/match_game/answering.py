@@ -51,7 +51,7 @@ def answer(state: State, action: do.Answering) -> Step:
             _require(at_the_wall)
             state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
             own = _turn(seat, seats[seat], True, current.seconds)
-            return _count_hands(_change(state, turns=(*state.current.turns, own)), [])
+            return count_hands(_change(state, turns=(*state.current.turns, own)), [])
         case do.BeginTurn():
             _require(turn is not None and not running)
             return _set_turn(state, seat, turn and replace(turn, elapsed=0.0)), []
@@ -60,7 +60,7 @@ def answer(state: State, action: do.Answering) -> Step:
             return _write(state, seat, tidy(text), done)
         case do.RaiseHand():
             _require(current.way is Way.PAPER)
-            return _count_hands(_set_board(state, seat, None), [HandUp(seat)])
+            return count_hands(_set_board(state, seat, None), [HandUp(seat)])
         case _:
             assert_never(action)
 
@@ -73,7 +73,7 @@ def _require(allowed: bool) -> None:
 def _pick(state: State, seat: int, text: str, turn: Turn | None) -> Step:
     if turn and not state.current.hands[seat]:
         turn = replace(turn, seconds=CHANGE_SECONDS, elapsed=0.0)
-    return _count_hands(_set_turn(_set_board(state, seat, text), seat, turn), [HandUp(seat)])
+    return count_hands(_set_turn(_set_board(state, seat, text), seat, turn), [HandUp(seat)])
 
 
 def _write(state: State, seat: int, text: str, done: bool) -> Step:
@@ -136,8 +136,10 @@ def _think(state: State, until: float) -> Step:
         allowed = unbarred(current.question, current.barred)
         view = View(tuple(each for each in allowed if not current.wall or each in current.wall))
         chosen = choose(view, state.chance(f"choose/{seat}"), state.options.seats[seat].quirky)
-        state = _set_board(_change(state, elapsed=ready_at), seat, chosen.text if chosen else None)
-        state, events = _count_hands(state, [*events, HandUp(seat)])
+        state = _set_board(
+            _change(state, elapsed=max(ready_at, current.elapsed)), seat, chosen.text if chosen else None
+        )
+        state, events = count_hands(state, [*events, HandUp(seat)])
     return state, events
 
 
@@ -147,7 +149,7 @@ def _waited_for(state: State) -> tuple[int, ...]:
     return tuple(seat for seat, hand in enumerate(state.current.hands) if not hand and seat not in later)
 
 
-def _count_hands(state: State, events: list[Event]) -> Step:
+def count_hands(state: State, events: list[Event]) -> Step:
     current = state.current
     if not current.together or current.last_hand_at is not None or _waited_for(state):
         return state, events

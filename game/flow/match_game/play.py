@@ -8,6 +8,7 @@ from game.flow.match_game import actions as do
 from game.flow.match_game import answering, judging
 from game.flow.match_game.errors import BadTick, WrongPhase
 from game.flow.match_game.events import Asked, ClockStarted, Event
+from game.flow.match_game.reseating import reseat
 from game.flow.match_game.scoring import score, unscore
 from game.flow.match_game.state import Mode, Options, Phase, Round, State, Way
 from game.rules.match_game import STARTING_CHIPS, TEAMS
@@ -50,6 +51,8 @@ def step(state: State, action: do.Action) -> tuple[State, list[Event]]:
             return score(state)
         case do.Unscore():
             return unscore(state), []
+        case do.Reseat(seats):
+            return reseat(state, seats)
         case _:
             assert_never(action)
 

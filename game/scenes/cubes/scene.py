@@ -23,6 +23,7 @@ from game.scenes.cubes.show import Show
 from game.scenes.cubes.table import Table
 from game.scenes.party import Member
 from game.scenes.play import PlayScene
+from game.storage.games import CubePosition, Position
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 
@@ -32,8 +33,10 @@ TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
 class CubeScene(PlayScene):
     pages = PAGES
 
-    def __init__(self, couch: Couch, seats: Sequence[Member], stage: Stage, state: flow.State) -> None:
-        super().__init__(couch, seats)
+    def __init__(
+        self, couch: Couch, seats: Sequence[Member], stage: Stage, state: flow.State, key: str | None = None
+    ) -> None:
+        super().__init__(couch, seats, key=key)
         self.state = state
         self.aim = Aim(self.settings)
         self.table = Table(stage, self.seats)
@@ -45,6 +48,11 @@ class CubeScene(PlayScene):
         self._assisted = False
         self.show.deal(state)
         self._offer_peeks()
+        self.save()
+
+    @property
+    def position(self) -> Position | None:
+        return CubePosition(self.table.stage.key, self.state)
 
     @property
     def phase(self) -> str:
@@ -58,6 +66,11 @@ class CubeScene(PlayScene):
         self._early.clear()
         if self.peeks:
             self.peeks[0].interrupt()
+
+    def party_changed(self) -> None:
+        self.peeks = deque(peek for peek in self.peeks if self.seats[peek.seat].device)
+        self._think.forget()
+        self.save()
 
     def act(self, seats: list[int], action: Action) -> None:
         seat = self.state.to_act if self.state.to_act in seats else seats[0]
@@ -99,6 +112,7 @@ class CubeScene(PlayScene):
     def step(self, action: flow.Action) -> None:
         self.state, events = flow.step(self.state, action)
         if events:
+            self.save()
             self._early.clear()
             self._think.forget()
             self._assisted = False
@@ -167,7 +181,7 @@ class CubeScene(PlayScene):
         self.aim.moved.start()
 
     def _offer_peeks(self) -> None:
-        if self._secret_cards:
+        if self._secret_cards and self.state.phase in (Phase.OPENING, Phase.PUSHING):
             people = [seat for seat in SEATS if not self.seats[seat].player.computer]
             self.peeks.extend(Peek(self, self.table, seat) for seat in people)
 

@@ -44,7 +44,7 @@ class CubeSetup(Setup):
     def about(self) -> str:
         return "Push cubes through the grid and line up five alike. But a card can snatch the win!"
 
-    def party_changed(self) -> None:
+    def seat_party(self) -> None:
         invited = self.party.computers
         levels = [level for level in Level if level not in [member.player.level for member in invited]]
         others = [Member(next(player for player in COMPUTERS if player.level is level)) for level in levels]

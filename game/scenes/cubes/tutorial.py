@@ -141,6 +141,10 @@ class Tutorial(CubeScene):
         if self._watched >= _WATCH and not self.audio.voice.speaking:
             self._seen.add(cue.step)
 
+    @property
+    def position(self) -> None:
+        return None
+
     def end(self) -> None:
         if self._snatching:
             if Step.DONE in self._seen:

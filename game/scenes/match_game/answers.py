@@ -83,8 +83,9 @@ class Answers:
             if turn and turn.begun and not turn.writing:
                 sign = None
             aiming = self.wall.aiming(seat) and sign is None and state.phase is Phase.ANSWERING
+            layout = self._scene.controls.layout(contestant.member.device or "")
             contestant.paint_answering(
-                paint, current.hands[seat], aiming, sign, self._scene.seconds, bool(turn)
+                paint, current.hands[seat], aiming, sign, self._scene.seconds, bool(turn), layout
             )
 
     def paint_prompts(self, paint: Painter, state: State, hosting: Sequence[Prompt]) -> None:

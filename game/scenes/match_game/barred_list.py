@@ -6,8 +6,8 @@ import pygame
 
 from game.engine.actions import Action, Button
 from game.rules.questions import Question
+from game.scenes.confirm import Confirm
 from game.scenes.couch import Couch, Screen
-from game.scenes.dialog import Dialog
 from game.storage.cards import CardBox
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
@@ -32,8 +32,14 @@ class BarredList(Screen):
 
     def _rows(self) -> list[Row]:
         # A word's row has no label: players' text is painted on, never handed to pygame-gui.
-        words = [Item("", "🚫", partial(self._remove, *entry)) for entry in self._words]
+        words = [Item("", "🚫", partial(self._ask_to_remove, *entry)) for entry in self._words]
         return [self._done, *words, Item("Clear all", "🧽", self._ask_to_clear)]
+
+    def _ask_to_remove(self, question: Question, word: str) -> None:
+        remove = partial(self._remove, question, word)
+        self.stack.push(
+            Confirm(self.couch, f"Allow “{word}” again?", "✅", "Keep it barred", "allow it", remove)
+        )
 
     def _remove(self, question: Question, word: str) -> None:
         self._box.unbar(question, word)
@@ -41,13 +47,11 @@ class BarredList(Screen):
         self._reread()
 
     def _ask_to_clear(self) -> None:
-        rows = (Item("Keep them", "👍", self.stack.pop), Item("Clear all", "🧽", self._clear))
-        self.stack.push(Dialog(self.couch, "Clear every word?", "🧽", lambda: rows))
+        self.stack.push(Confirm(self.couch, "Clear every word?", "🧽", "Keep them", "clear all", self._clear))
 
     def _clear(self) -> None:
         self._box.clear_barred()
         self._reread()
-        self.stack.pop()
 
     def _reread(self) -> None:
         self._words = self._box.all_barred()

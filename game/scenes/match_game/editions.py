@@ -129,8 +129,7 @@ class Editions(Screen):
         self._top_row = max(min(self._top_row, row, self._row_count - _ROWS), row - _ROWS + 1, 0)
 
     def _press_edition(self, edition: Edition, button: Button) -> None:
-        library, problems = self._library, self.couch.store.problems
-        known = len(problems)
+        library = self._library
         if button is Button.SOUTH:
             self._refused = not library.switch(edition)
             self.audio.play("refuse" if self._refused else "peg" if edition in library.playing else "flip")
@@ -142,8 +141,6 @@ class Editions(Screen):
         elif button is Button.NORTH:
             self.audio.play("select")
             self._look_inside(edition)
-        if len(problems) > known:
-            self.couch.toasts.show("This cannot be saved, so it lasts until you leave the game", "🚧")
 
     def _look_inside(self, edition: Edition) -> None:
         deck = edition.deck

@@ -34,8 +34,13 @@ class Host:
         self._game = game
         self._stack = game.couch.app.stack
         self._cards = cards
-        self.mc = mc
+        self._mc = mc
         self.word = ""  # the one chosen in the "Other than" menu
+
+    @property
+    def mc(self) -> Member | None:
+        """Nobody, while the MC is away."""
+        return self._mc if self._mc and self._mc.device else None
 
     def is_mc(self, device: Device) -> bool:
         return self.mc is not None and self.mc.device == device

@@ -21,12 +21,14 @@ from game.scenes.match_game.questions import Questions
 from game.scenes.match_game.reading import Reading
 from game.scenes.match_game.reveal import Reveal
 from game.scenes.match_game.scoreboards import scoreboard_for
+from game.scenes.match_game.seating import seats_of
 from game.scenes.match_game.settle import Settle
 from game.scenes.match_game.verdict import linked_groups, outcome, verdict
 from game.scenes.match_game.view import paint_game
 from game.scenes.match_game.wall_art import FACES
 from game.scenes.party import Member
 from game.scenes.play import PlayScene
+from game.storage.games import MatchPosition, Position
 from game.ui.effects import Confetti
 from game.ui.painter import Painter
 
@@ -42,11 +44,13 @@ class MatchScene(PlayScene):
         *,
         mc: Member | None = None,
         pace: float = 1.0,
+        state: flow.State | None = None,
+        key: str | None = None,
     ) -> None:
-        super().__init__(couch, seats, [mc] if mc else [])
+        super().__init__(couch, seats, mc, key)
         self.pages = pages_for(options)
         self._rematch, self._pace = rematch, pace
-        self.state = flow.new_game(options, couch.new_seed())
+        self.state = state or flow.new_game(options, couch.new_seed())
         self._questions = Questions(couch, self.present, options, questions)
         self.host = Host(self, self._questions.cards, mc)
         self.contestants = [
@@ -60,7 +64,14 @@ class MatchScene(PlayScene):
         self.reveal: Reveal | None = None
         self.settling: Settle | None = None
         self._unread = True  # the clock waits for the first reading, even if somebody hurries on
-        self._ask()
+        if state:
+            self._continue()
+        else:
+            self._ask()
+
+    @property
+    def position(self) -> Position:
+        return MatchPosition(self.state)
 
     @property
     def phase(self) -> str:
@@ -85,6 +96,19 @@ class MatchScene(PlayScene):
     def type(self, event: Typed) -> None:
         if (seat := self.answers.turns.typist(self.state)) is not None:
             self._do(self.answers.turns.type(seat, event))
+
+    def party_changed(self) -> None:
+        if (seats := seats_of(self.seats)) != self.state.options.seats:
+            self._do(flow.Reseat(seats))
+            self.answers = Answers(self, self.contestants, self.state)
+            if self.settling:
+                self.settle()
+        self.save()
+
+    def resume(self) -> None:
+        """Everybody has been looking at the screen, so a writer's turn waits for their press again."""
+        if any(turn.begun and turn.writing for turn in self.state.open_turns):
+            self._do(flow.Reseat(self.state.options.seats))
 
     def act(self, seats: list[int], action: Action) -> None:
         button, phase = action.button, self.state.phase
@@ -175,7 +199,10 @@ class MatchScene(PlayScene):
         self.timeline.then(partial(self._do, flow.Score()))
 
     def _do(self, action: flow.Action) -> None:
-        self.state, events = flow.step(self.state, action)
+        before = self.state
+        self.state, events = flow.step(before, action)
+        if events or (not isinstance(action, flow.Tick) and self.state != before):
+            self.save()
         for event in events:
             match event:
                 case flow.HandUp(seat):
@@ -189,14 +216,37 @@ class MatchScene(PlayScene):
                 case flow.Scored(result):
                     self._show_score(result)
 
+    def _continue(self) -> None:
+        self._do(flow.Reseat(seats_of(self.seats)))
+        phase = self.state.phase
+        if phase in (Phase.READY, Phase.SCORED):
+            self._ask()
+        elif phase is Phase.READING:
+            self._read_question()
+        else:
+            self._set_out_question()
+            if phase is Phase.ANSWERING:
+                self.announce("question", *self.reading.lines)
+            elif phase is Phase.REVEAL:
+                self._show_boards()
+            else:
+                self._boards_at_rest(linked_groups(self.state, flow.result_of(self.state)))
+                self.timeline.add("scores", 1.0)
+                self.timeline.then(self._end)
+
     def _ask(self) -> None:
         self._do(self._questions.next(self.state))
+        self._read_question()
+
+    def _set_out_question(self) -> None:
         self.answers = Answers(self, self.contestants, self.state)
         self.reveal = self.settling = None
         self.timeline.clear()
-        add, current = self.timeline.add, self.state.current
-        voice = self.audio.voice
-        self.reading = Reading.of(current.question, current.barred, voice)
+        self.reading = Reading.of(self.state.current.question, self.state.current.barred, self.audio.voice)
+
+    def _read_question(self) -> None:
+        self._set_out_question()
+        add, current, voice = self.timeline.add, self.state.current, self.audio.voice
         seconds = max(1.6 + len(self.reading.words) / 30, voice.seconds(*self.reading.lines))
         add("question", seconds, self.read_aloud, skippable=True)
         if current.practice:

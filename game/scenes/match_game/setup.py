@@ -13,8 +13,8 @@ from game.scenes.match_game.barred_list import BarredList
 from game.scenes.match_game.editions import Editions
 from game.scenes.match_game.layout import TEAM_NAMES
 from game.scenes.match_game.scene import MatchScene
+from game.scenes.match_game.seating import seats_of
 from game.scenes.match_game.sides import Sides
-from game.scenes.match_game.start import seats_of
 from game.scenes.party import MC, MOST_PLAYERS, Member
 from game.scenes.setup import Setup, paint_house_rules
 from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
@@ -131,12 +131,12 @@ class MatchSetup(Setup):
     def _in_force(self, house_rule: str) -> bool:
         return getattr(self, house_rule) and not self.rulebook
 
-    def party_changed(self) -> None:
+    def seat_party(self) -> None:
         self._sides.seat(self.party.players)
         self.players = max(self.players, len(self.party.players))
 
     def resume(self) -> None:
-        self.reseat()
+        self.party_changed()
 
     def rows(self) -> Sequence[Row]:
         _, picture, about_way, _ = _WAYS[self.way]
@@ -171,7 +171,7 @@ class MatchSetup(Setup):
         def appoint(person: Member | None) -> None:
             self.party.mc = person
             self._came_from = {}
-            self.party_changed()
+            self.seat_party()
 
         names: list[tuple[Member | None, str]] = [] if self.party.needs_mc else [(None, "Nobody")]
         names += [(person, person.player.name) for person in self.party.possible_mcs]
@@ -232,7 +232,7 @@ class MatchSetup(Setup):
     def start(self) -> Screen:
         if self._library.busy:
             return edition_row.Shuffling(self.couch, self.start)
-        self.party_changed()  # this is the rematch too, and people may have joined since
+        self.seat_party()  # this is the rematch too, and people may have joined since
         if self._nobody_can_match:
             self.couch.toasts.show(self.about, "🤷")
         return MatchScene(

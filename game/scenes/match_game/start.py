@@ -1,23 +1,18 @@
-"""From members to the flow's seats, and the demo's game."""
+"""Games that start without the set-up screen: the demo's, and one that is continued."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from game.engine.keyboard import KEYS
-from game.flow.match_game import Mode, Options, Seat
+from game.flow.match_game import Mode, Options, State
 from game.rules.match_game import SHORT_GAME
-from game.scenes.couch import Couch
+from game.scenes.couch import Couch, Screen
+from game.scenes.match_game.edition_row import Shuffling
 from game.scenes.match_game.questions import all_questions
 from game.scenes.match_game.scene import MatchScene
+from game.scenes.match_game.seating import seats_of
 from game.scenes.party import COMPUTERS, Member
 
 _DEMO_PACE = 2.5
-
-
-def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:
-    return tuple(
-        Seat(each.player.computer, each.player.quirky, each.guest, each.device in KEYS) for each in members
-    )
 
 
 def demo_game(couch: Couch, singles: bool) -> MatchScene:
@@ -27,3 +22,14 @@ def demo_game(couch: Couch, singles: bool) -> MatchScene:
     return MatchScene(
         couch, members, options, all_questions(), partial(demo_game, couch, singles), pace=_DEMO_PACE
     )
+
+
+def continued_game(couch: Couch, seats: list[Member], mc: Member | None, state: State, key: str) -> Screen:
+    def game(state: State | None = None, key: str | None = None) -> Screen:
+        if couch.library.busy:
+            return Shuffling(couch, partial(game, state, key))
+        now = replace(options, seats=seats_of(seats), practice=False)
+        return MatchScene(couch, seats, now, couch.library.questions, game, mc=mc, state=state, key=key)
+
+    options = state.options
+    return game(state, key)

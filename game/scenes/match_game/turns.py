@@ -37,6 +37,7 @@ class Turns:
         if seat not in self._keyboards:
             self._keyboards[seat] = OnScreenKeyboard(_MAIN, self._scene.settings, self._scene.audio, complete)
             self._keyboards[seat].text = self._drafts[seat]
+            self._keyboards[seat].layout = self._scene.controls.layout(self._scene.seats[seat].device or "")
         return self._keyboards[seat]
 
     def typist(self, state: State) -> int | None:

@@ -14,7 +14,7 @@ from game.ui import shapes
 from game.ui.keyboard import art, keys
 from game.ui.keyboard.keys import ACCENTED, COLUMNS, PLAIN, ROWS, WORD_ROW, WORDS, Cell, Command, Key, Places
 from game.ui.painter import Painter
-from game.ui.prompts import CROSS, Prompt, layouts_of
+from game.ui.prompts import CROSS, Prompt
 
 _COMMANDS = {button: command for command, button in art.SHORTCUTS.items()}
 
@@ -75,7 +75,7 @@ class OnScreenKeyboard:
         button = action.button
         if self.done or button in (Button.START, Button.SELECT):
             return
-        self.layout = layouts_of([action.device])[0]
+        self.layout = action.layout
         self._refusal = ""
         self._seconds = 0.0
         if button in DIRECTIONS:

@@ -28,6 +28,7 @@ def pad(rig, box):
 def test_removes_the_focused_word_of_a_scrolled_list(rig, box, pad):
     before = box.all_barred()
     rig.press(pad, *[Button.DOWN] * 7, Button.SOUTH)
+    rig.confirm(pad)
     rig.draw()
     assert box.all_barred() == before[:6] + before[7:]
 
@@ -36,7 +37,7 @@ def test_clearing_asks_first(rig, box, pad):
     rig.press(pad, Button.UP, Button.SOUTH, Button.SOUTH)
     assert len(box.all_barred()) == 8
     rig.press(pad, Button.SOUTH)
-    rig.choose(pad, "Clear all")
+    rig.confirm(pad)
     assert box.all_barred() == ()
     assert [row.label for row in rig.top.menu.rows] == ["Done"]
     rig.press(pad, Button.SOUTH)

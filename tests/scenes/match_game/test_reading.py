@@ -5,7 +5,7 @@ from game.engine.actions import Button
 from game.flow.match_game import Mode, Options, Phase, Way
 from game.rules.questions import Answer, Question
 from game.scenes.match_game.scene import MatchScene
-from game.scenes.match_game.start import seats_of
+from game.scenes.match_game.seating import seats_of
 from tests.support.match_play import FRUIT, seated_pads, start, take_turn
 
 

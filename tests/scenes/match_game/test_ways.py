@@ -129,7 +129,8 @@ def test_somebody_alone_needs_no_consent(rig):
 
 def test_the_mc_skips_calls_time_and_settles(rig):
     one, two, mc = *seated_pads(rig, 2), rig.plug()
-    game = singles(rig, Way.WRITE, mc=Member(PEOPLE[5], device_of(mc)))
+    rig.couch.party.mc = rig.seat(mc)
+    game = singles(rig, Way.WRITE, mc=rig.couch.party.mc)
     rig.press(mc, X)
     assert game.state.asked == 2
     write(rig, one, "spud")

@@ -1,0 +1,48 @@
+"""From a saved game back to its scene, once its players have picked up their pads."""
+
+from game.content.stages import find_stage
+from game.scenes.choose import Choose
+from game.scenes.couch import Couch, Screen
+from game.scenes.cubes.scene import CubeScene
+from game.scenes.cubes.setup import CubeSetup
+from game.scenes.lobby import Lobby
+from game.scenes.match_game.setup import MatchSetup
+from game.scenes.match_game.start import continued_game
+from game.scenes.sitters import member_of
+from game.storage.games import CubePosition, SavedGame
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+
+
+def title_of(game: SavedGame) -> str:
+    return CubeSetup.title if isinstance(game.position, CubePosition) else MatchSetup.title
+
+
+def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
+    """The screens that would have led to the game go under it, so that Back works as ever."""
+    couch.app.stack.reset(couch.screens[0], Lobby(couch), Choose(couch), _Gathering(couch, key, game))
+
+
+class _Gathering(Screen):
+    """Waits under the "Who are you?" screen."""
+
+    def __init__(self, couch: Couch, key: str, game: SavedGame) -> None:
+        super().__init__(couch)
+        self._key = key
+        self._position = game.position
+        self._seats = [member_of(sitter) for sitter in game.seats]
+        self._mc = member_of(game.mc) if game.mc else None
+        self.party.members = [member for member in (*self._seats, self._mc) if member and member.device]
+        self.party.mc = self._mc
+
+    def update(self, dt: float) -> None:
+        if self.couch.lost_devices:
+            return
+        couch, seats, position = self.couch, self._seats, self._position
+        if isinstance(position, CubePosition):
+            self.stack.replace(CubeScene(couch, seats, find_stage(position.stage), position.state, self._key))
+        else:
+            self.stack.replace(continued_game(couch, seats, self._mc, position.state, self._key))
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())

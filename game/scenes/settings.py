@@ -1,0 +1,94 @@
+"""The settings. Each change takes effect at once and is kept."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from game.content.script import Call
+from game.engine.actions import Action, Button
+from game.engine.window import set_fullscreen
+from game.scenes.couch import Couch, Screen
+from game.storage.settings import LARGE_TEXT
+from game.ui.backdrop import menu_backdrop
+from game.ui.menu import ON_OFF, PITCH, Row, Stepper
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, SAFE
+from game.ui.prompts import Prompt
+
+_VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
+_TEXT = ((1.0, "Normal"), (LARGE_TEXT, "Large"))
+_SPEEDS = ((0.5, "Very slow"), (0.75, "Slow"), (1.0, "Normal"), (1.5, "Fast"), (2.0, "Very fast"))
+_ABOUT = pygame.Rect(1270, 204, 554, 716)
+
+
+class SettingsScreen(Screen):
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self.menu = self.make_menu(self._rows, pygame.Rect(SAFE.left, 204, 1120, 7 * PITCH))
+
+    @property
+    def phase(self) -> str:
+        return "settings"
+
+    def _rows(self) -> list[Row]:
+        row = self._row
+        return [
+            row("Music", "🎵", "music_volume", _VOLUMES, "How loud the music is."),
+            row("Sounds", "🔔", "effects_volume", _VOLUMES, "How loud the bleeps, bumps and cheers are."),
+            row("Voice", "🗣️", "voice_volume", _VOLUMES, "How loud the reading aloud is.", self._speak),
+            row("Text size", "🔍", "text_scale", _TEXT, "Larger words, wherever there is room for them."),
+            row("Less motion", "🧘", "reduced_motion", ON_OFF, "On: no shaking, swaying or confetti."),
+            row("Game speed", "🐇", "speed", _SPEEDS, "How fast things move, and how long they stay up."),
+            row("Rumble", "📳", "rumble", ON_OFF, "Whether the pads shake.", self._rumble),
+            row(
+                "Press, not hold", "👆", "press_for_hold", ON_OFF, "On: you never have to hold a button down."
+            ),
+            row("Full screen", "📺", "fullscreen", ON_OFF, "Off: play in a window.", self._resize),
+        ]
+
+    def _row(
+        self,
+        label: str,
+        picture: str,
+        name: str,
+        values: Sequence[tuple[Any, str]],
+        about: str,
+        then: Callable[[], object] = lambda: None,
+    ) -> Row:
+        def change(value: object) -> None:
+            setattr(self.settings, name, value)
+            self.settings.save(self.couch.store)
+            then()
+
+        return Stepper(label, picture, values, lambda: getattr(self.settings, name), change, about)
+
+    def _speak(self) -> None:
+        self.audio.voice.say(Call.WELL_PLAYED)
+
+    def _rumble(self) -> None:
+        for pad in self.controls.pads:
+            self.controls.rumble(pad, 0.6, 0.2)
+
+    def _resize(self) -> None:
+        set_fullscreen(self.settings.fullscreen)
+
+    def handle(self, action: Action) -> None:
+        if action.button in (Button.EAST, Button.START):
+            self.go_back()
+        else:
+            self.menu.handle(action)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.menu.update(dt)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text("Settings", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        self.menu.draw(paint)
+        paint.panel(_ABOUT, CREAM, 36)
+        row = self.menu.focused
+        paint.picture(row.picture, (_ABOUT.centerx, _ABOUT.top + 200 + paint.sway(self.seconds, 2, 8)), 240)
+        paint.text(row.about, (_ABOUT.left + 36, _ABOUT.top + 370, _ABOUT.width - 72, 300), 48)
+        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])

@@ -1,0 +1,168 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.actions import Button
+from game.flow.match_game import Mode, Phase, Way
+from game.scenes.match_game.start import demo_game
+from game.storage.store import flush
+from tests.support import cube_play, match_play
+from tests.support.restart import carry_on, claim_seats, restart
+from tests.support.rig import device_of
+
+A, Y = Button.SOUTH, Button.NORTH
+
+
+def players(game):
+    return [(seat.player, seat.guest) for seat in game.present]
+
+
+@pytest.mark.parametrize("tournament", [False, True])
+def test_the_cubes_go_on_after_every_move_with_the_same_cards_to_the_end(rig, tournament):
+    game, pads = cube_play.sit_down(rig, tournament=tournament)
+    for _ in range(4):
+        while game.peeks:
+            cube_play.take_turn(rig, game, pads)
+        cube_play.take_turn(rig, game, pads)  # and the power goes in mid-animation
+        before = game.state, players(game), game.table.stage
+        restart(rig)
+        game, pads = carry_on(rig)
+        assert (game.state, players(game), game.table.stage) == before
+        assert [seat.device for seat in game.seats] == list(map(device_of, pads))
+        cube_play.settle(rig, game)
+    assert game.state.match.pushes == 3
+    if not tournament:
+        cube_play.play_out(rig, game, pads)
+        assert rig.top.phase == "results"
+        restart(rig)
+        assert rig.couch.games.newest_first == []
+
+
+def test_a_secret_pick_and_its_wall_come_back(rig):
+    one, _ = match_play.seated_pads(rig, 2)
+    game = match_play.start(rig)
+    match_play.pick(rig, one, 2)
+    before = game.state.current
+    restart(rig)
+    game, (_, two) = carry_on(rig)
+    now = game.state.current
+    assert (now.wall, now.boards, now.hands) == (before.wall, before.boards, before.hands)
+    assert game.state.shown_boards == (None,) * 6
+    match_play.pick(rig, two, 2)
+    rig.until(lambda: game.state.played == 1)
+    assert game.state.scores[0] > 0
+
+
+def test_a_half_written_answer_comes_back_hidden_until_its_writer_is_ready(rig):
+    one, _ = match_play.seated_pads(rig, 2)
+    game = match_play.start(rig, way=Way.WRITE)
+    match_play.take_turn(rig, one)
+    rig.press(one, A, A)
+    written = game.state.current.boards[0]
+    restart(rig)
+    game, _ = carry_on(rig)
+    assert (game.phase, game.state.current.boards[0], len(written)) == ("next-turn", written, 2)
+
+
+@pytest.mark.parametrize("phase", [Phase.READING, Phase.REVEAL, Phase.SCORED, Phase.OVER])
+def test_a_question_is_scored_once_wherever_the_power_goes(rig, phase):
+    (pad,) = match_play.seated_pads(rig, 1)
+    game = match_play.start(rig, Mode.SINGLES, 4, question_limit=2, seconds=5)
+    rig.until(lambda: game.state.phase is phase)
+    before = game.state
+    restart(rig)
+    game, (pad,) = carry_on(rig)
+    assert (game.state.scores, game.state.played) == (before.scores, before.played)
+    rig.until(lambda: rig.top.phase == "results")
+    assert game.state.played == 2
+    rig.wait(1)
+    rig.press(pad, A)
+    assert (rig.top.state.played, rig.top.state.options) == (0, before.options)
+
+
+def test_guests_and_the_mc_come_back_in_their_parts(rig):
+    host, _ = match_play.seated_pads(rig, 2)
+    party = rig.couch.party
+    party.mc = party.people[1]
+    party.add_guest(device_of(host))
+    before = players(match_play.start(rig, mc=party.mc))
+    restart(rig)
+    game, (host, mc) = carry_on(rig)
+    assert players(game) == before
+    assert [member.device for member in (*game.seats[:2], game.host.mc)] == list(
+        map(device_of, (host, host, mc))
+    )
+
+
+def test_a_new_game_does_not_erase_the_last_and_nor_does_quitting(rig):
+    first, _ = cube_play.sit_down(rig, people=1, starter=0)
+    restart(rig)
+    pad = rig.plug()
+    rig.press(pad, Y, A)
+    rig.until(lambda: rig.top.phase == "choose")
+    rig.press(pad, Button.RIGHT, A, A, Button.START)
+    rig.choose(pad, "Quit this game")
+    rig.confirm(pad)
+    restart(rig)
+    assert rig.couch.games.interrupted is None
+    pad = rig.plug()
+    rig.press(pad, Button.SELECT)
+    rig.focus(pad, "Continue The Match Game")
+    rig.choose(pad, "Continue Top Trumps Match")
+    claim_seats(rig)
+    assert rig.top.state == first.state
+
+
+def test_other_children_can_back_out_of_continuing(rig):
+    cube_play.sit_down(rig)
+    restart(rig)
+    pad = rig.plug()
+    rig.press(pad, A, Button.EAST, A)
+    assert (rig.top.phase, rig.couch.party.devices) == ("lobby", [device_of(pad)])
+    assert rig.couch.games.interrupted
+
+
+def test_a_demo_and_the_tutorial_save_nothing(rig, home):
+    rig.stack.push(demo_game(rig.couch, True))
+    rig.wait(8)
+    pad = rig.plug()
+    rig.reach_setup(0, [pad])
+    rig.choose(pad, "Learn to play")
+    rig.wait(6)
+    flush()
+    assert not (home / "games.json").exists()
+
+
+def test_settings_are_changed_from_pause_and_kept(rig):
+    _, (pad, _) = cube_play.sit_down(rig)
+    before = replace(rig.app.settings)
+    rig.press(pad, Button.START)
+    rig.choose(pad, "Settings")
+    for _ in range(9):
+        rig.press(pad, Button.LEFT, Button.DOWN)
+    changed = replace(rig.app.settings)
+    assert all(value != getattr(before, name) for name, value in vars(changed).items())
+    restart(rig)
+    assert rig.app.settings == changed
+
+
+@pytest.mark.parametrize(
+    "spoil", [(b'"seats"', b'"sea'), ("🦖".encode(), b"dino"), (b'"grid":[', b'"grid":[null,')]
+)
+def test_the_title_says_that_a_damaged_save_was_set_aside(rig, home, spoil):
+    cube_play.sit_down(rig)
+    flush()
+    (home / "games.json").write_bytes((home / "games.json").read_bytes().replace(*spoil))
+    restart(rig)
+    assert "games.damaged-1.json" in rig.top.words
+    rig.press(rig.plug(), A, A)
+    assert rig.top.phase == "lobby"
+
+
+def test_play_goes_on_when_nothing_can_be_saved(rig, home):
+    home.write_text("a file where the folder should be")
+    game, pads = cube_play.sit_down(rig)
+    flush()
+    cube_play.take_turn(rig, game, pads)
+    assert game.state.match.held
+    assert "Nothing can be saved" in rig.couch.toasts.waiting[0][0]

@@ -1,0 +1,121 @@
+import errno
+import json
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.storage.merge import merged
+from game.storage.settings import Settings
+from game.storage.store import Store, flush
+
+GOOD = b'{"format": 1, "data": ["a"]}'
+DAMAGED = [
+    b"",
+    GOOD[:-5],
+    b"\0" * 40,
+    b"\xff\xfe{\0",
+    b"[1, 2]",
+    b'{"data": []}',
+    b'{"format": "1", "data": []}',
+    b'{"format": 1}',
+    b'{"format": 1, "data": {"a": 1}}',
+    b'{"format": 1, "data": [5]}',
+    b'{"format": 1, "data": ' + b"[" * 100_000,
+]
+
+
+def saved(store, name, value):
+    store.save(name, value)
+    flush()
+
+
+@pytest.mark.parametrize("content", DAMAGED, ids=range(len(DAMAGED)))
+def test_a_damaged_file_is_set_aside_whole_and_saving_goes_on(tmp_path, content):
+    for time in (1, 2):
+        (tmp_path / "asked.json").write_bytes(content)
+        store = Store(tmp_path)
+        assert store.load("asked", list[str]) is None
+        assert f"asked.damaged-{time}.json" in store.problems[0].words
+        saved(store, "asked", ["b"])
+        assert Store(tmp_path).load("asked", list[str]) == ["b"]
+    assert [path.read_bytes() for path in tmp_path.glob("*damaged*")] == [content] * 2
+
+
+@pytest.mark.parametrize("data", [{"speed": 0}, {"text_scale": 90}, {"voice_volume": -1}, {"rumble": "no"}])
+def test_settings_out_of_range_are_damage(tmp_path, data):
+    (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "data": data}))
+    store = Store(tmp_path)
+    assert Settings.load(store) == Settings()
+    assert next(iter(data)) in store.problems[0].words
+
+
+def test_a_file_that_notepad_has_saved_opens(tmp_path):
+    (tmp_path / "asked.json").write_bytes(b"\xef\xbb\xbf" + GOOD + b"\r\n")
+    assert Store(tmp_path).load("asked", list[str]) == ["a"]
+
+
+@pytest.mark.parametrize("there_at_the_start", [True, False])
+def test_a_newer_file_is_never_touched(tmp_path, there_at_the_start):
+    newer, path = b'{"format": 2, "data": {"new": "shape"}}', tmp_path / "asked.json"
+    path.write_bytes(newer if there_at_the_start else GOOD)
+    store = Store(tmp_path)
+    store.load("asked", list[str])
+    path.write_bytes(newer)
+    saved(store, "asked", ["b"])
+    assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("asked.json", newer)]
+    assert "newer" in store.problems[0].words
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_refuses_spoils_nothing_and_is_tried_again(tmp_path, monkeypatch, code):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    store = Store(tmp_path)
+    saved(store, "asked", ["a"])
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        saved(store, "asked", ["a", "b"])
+        saved(store, "asked", ["a", "b", "c"])
+    assert [path.name for path in tmp_path.iterdir()] == ["asked.json"]
+    assert Store(tmp_path).load("asked", list[str]) == ["a"]
+    (problem,) = store.problems
+    assert problem.saving and os.strerror(code) in problem.words
+    saved(store, "asked", ["a", "b", "c", "d"])
+    assert Store(tmp_path).load("asked", list[str]) == ["a", "b", "c", "d"]
+
+
+def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    store = Store(tmp_path / "file" / "home")
+    assert store.load("asked", list[str]) is None
+    saved(store, "asked", ["a"])
+    assert [problem.saving for problem in store.problems] == [True]
+
+
+def test_two_copies_keep_each_others_changes(tmp_path):
+    saved(Store(tmp_path), "barred", {"old": 1, "shared": 1})
+    one, two = Store(tmp_path), Store(tmp_path)
+    for store in (one, two):
+        store.load("barred", dict[str, int])
+    saved(one, "barred", {"shared": 1, "one": 1})
+    saved(two, "barred", {"old": 1, "shared": 2})
+    saved(one, "barred", {"shared": 1, "one": 2})
+    assert Store(tmp_path).load("barred", dict[str, int]) == {"shared": 2, "one": 2}
+
+
+def test_only_an_old_draft_is_swept_up(tmp_path):
+    old, new = tmp_path / "games.json.1.draft", tmp_path / "games.json.2.draft"
+    old.touch()
+    new.touch()
+    os.utime(old, (0, 0))
+    Store(tmp_path)
+    assert list(tmp_path.iterdir()) == [new]
+
+
+@given(*[st.sets(st.sampled_from("abcdef"))] * 3)
+def test_merged_lists_have_the_additions_and_removals_of_both(before, ours, theirs):
+    result = merged(sorted(before), sorted(ours), sorted(theirs))
+    assert sorted(result) == sorted((ours & theirs) | ((ours | theirs) - before))

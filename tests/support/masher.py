@@ -1,0 +1,157 @@
+"""Children who press everything and pull the cables, and a grown-up who now and then finds the way out."""
+
+import random
+from collections import Counter
+
+import pygame
+
+from game.engine.actions import DIRECTIONS, Button
+from game.engine.keyboard import KEYS
+from game.scenes.couch import Screen
+from game.scenes.play import PlayScene
+from game.scenes.title import Title
+from tests.support.rig import SDL_BUTTONS
+
+_FACES = (Button.NORTH, Button.WEST, Button.EAST)
+_SCANCODES = [code for keys in KEYS.values() for codes in keys.values() for code in codes]
+# How often a pad is pressed in a frame, and which buttons are likely.
+WILD = (0.15, list(Button))
+EAGER = (0.08, [*[Button.SOUTH] * 6, *DIRECTIONS, *_FACES[:2], Button.RB])
+_NOSY = (0.08, [*[Button.DOWN] * 6, Button.UP, *[Button.SOUTH] * 2, Button.RIGHT, Button.SELECT, *_FACES[:2]])
+_BORED = (0.002, list(Button))
+_MOODS = (WILD, EAGER, EAGER, EAGER, _NOSY, _NOSY, _BORED)
+_FEWEST, _MOST = 2, 7
+
+
+def every_screen(base=Screen):
+    """The names of the screens that can be shown, as opposed to their bases."""
+    names = set()
+    for kind in base.__subclasses__():
+        shown = kind.__module__.startswith("game.") and kind.__name__ not in ("PlayScene", "Setup")
+        names |= every_screen(kind) | ({kind.__name__} if shown else set())
+    return names
+
+
+class Masher:
+    def __init__(self, rig, seed, dt=1 / 60, draw_every=1):
+        self.rig = rig
+        self.frames = 0
+        self.screens = Counter()
+        self.phases = set()
+        self.escapes = 0
+        self.mood = EAGER
+        self._chance = random.Random(seed)
+        self._dt = dt
+        self._draw_every = draw_every
+        self._releases = {}  # the frame on which each held button comes up
+
+    def run(self, frames):
+        """Spells of mashing. The grown-up steps in after each, and sooner on a screen never yet left."""
+        rig, chance, left_before = self.rig, self._chance, set()
+        rig.stack.push(Title(rig.couch))
+        while self.frames < frames:
+            self._replug(chance.randint(_FEWEST, _MOST))
+            ends = min(frames, self.frames + chance.choice((500, 1500, 6000)))
+            while self.frames < ends:
+                if chance.random() < 1 / 150:
+                    self.mood = chance.choice(_MOODS)
+                self._pull_things()
+                self.mash()
+                if rig.top.phase not in left_before and chance.random() < 0.02:
+                    break
+            left_before.add(rig.top.phase)
+            self.find_the_way_out()
+
+    def mash(self):
+        """One frame of presses. Most are taps, and some are held for up to a second."""
+        chance, (rate, buttons) = self._chance, self.mood
+        for (pad, button), frame in list(self._releases.items()):
+            if frame <= self.frames:
+                del self._releases[pad, button]
+                pad.button(SDL_BUTTONS[button], False)
+        for pad in self.rig.pads:
+            if chance.random() < rate and (pad, button := chance.choice(buttons)) not in self._releases:
+                pad.button(SDL_BUTTONS[button], True)
+                held = 1.0 if chance.random() < 0.03 else 0.1
+                self._releases[pad, button] = self.frames + 1 + chance.random() * held / self._dt
+        asking = self.rig.top if self.rig.top.phase == "confirm" else None
+        self._frame()
+        assert not (asking and asking.confirmed), f"mashing confirmed {asking.title!r}"
+
+    def find_the_way_out(self):
+        """Back to the title screen, with only the buttons that the screens offer for it."""
+        rig, start = self.rig, self.rig.top.phase
+        self._let_go()
+        for attempt in range(120):
+            top = rig.top
+            if isinstance(top, Title):
+                self.escapes += 1
+                return
+            pad = rig.pads[attempt % len(rig.pads)]
+            if top.phase == "confirm" and top.title == "Quit this game?":
+                self._press(pad, Button.NORTH, 4.5)
+            elif isinstance(top, PlayScene):
+                self._press(pad, Button.START)
+                for button in (Button.UP, Button.SOUTH) if getattr(rig.top, "title", "") == "Paused" else ():
+                    self._press(pad, button)
+            else:
+                self._press(pad, Button.EAST, 2.2 if top.phase == "controllertest" else 0.3)
+                for keys in KEYS.values() if rig.top.phase == "lobby" else ():
+                    self._key(keys[Button.EAST][0])
+        raise AssertionError(f"no way out of {start}: stuck in {rig.top.phase} at frame {self.frames}")
+
+    def _pull_things(self):
+        chance, pads, roll = self._chance, self.rig.pads, self._chance.random()
+        if roll < 1 / 700:
+            for pad in chance.sample(pads, chance.choice((1, 1, 2))):
+                self._unplug(pad)
+            self._replug(chance.randint(max(_FEWEST, len(pads)), min(_MOST, len(pads) + 2)))
+        elif roll < 1 / 600:
+            for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+                pygame.event.post(pygame.Event(kind))
+        elif roll < 1 / 200:
+            self._key(chance.choice(_SCANCODES))
+        elif roll < 1 / 100 and self.mood is WILD:
+            pad, axis = chance.choice(pads), chance.randrange(6)
+            pad.axis(axis, chance.random() if axis > 3 else chance.uniform(-1, 1))
+            self._frame()
+            pad.axis(axis, 0)
+
+    def _replug(self, count):
+        while len(self.rig.pads) > count:
+            self._unplug(self.rig.pads[-1])
+        while len(self.rig.pads) < count:
+            self.rig.plug(vendor=self._chance.choice((0x045E, 0x054C, 0x057E)), product=1)
+
+    def _unplug(self, pad):
+        self._releases = {held: frame for held, frame in self._releases.items() if held[0] is not pad}
+        self.rig.unplug(pad)
+
+    def _let_go(self):
+        for pad, button in self._releases:
+            pad.button(SDL_BUTTONS[button], False)
+        self._releases.clear()
+        self._frame()
+
+    def _press(self, pad, button, seconds=0.0):
+        pad.button(SDL_BUTTONS[button], True)
+        for _ in range(1 + round(seconds / self._dt)):
+            self._frame()
+        pad.button(SDL_BUTTONS[button], False)
+        self._frame()
+
+    def _key(self, scancode):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0, unicode=""))
+
+    def _frame(self):
+        rig = self.rig
+        rig.frame(self._dt)
+        assert rig.app.running, "mashing quit the program"
+        self.frames += 1
+        self.screens[type(rig.top).__name__] += 1
+        self.phases.add(rig.top.phase)
+        if self.frames % self._draw_every == 0:
+            rig.draw()
+        for notes in (rig.sounds, rig.said, rig.phases, *(pad.rumbles for pad in rig.pads)):
+            del notes[:-1]  # or the rig's own notes would look like a leak

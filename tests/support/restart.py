@@ -1,0 +1,33 @@
+"""Switching off at the wall, and on again."""
+
+from game.engine.actions import Button
+from game.scenes.play import PlayScene
+from game.scenes.title import Title
+
+
+def restart(rig):
+    """The same rig, as a new program on the title screen that knows only what was on the disk."""
+    rig.close()
+    rig.__init__()
+    rig.stack.push(Title(rig.couch))
+    rig.frame()
+
+
+def claim_seats(rig):
+    """Each player in turn picks up a new pad. Returns the pads."""
+    pads = []
+    rig.until(lambda: rig.top.phase == "reconnect", 1)
+    while rig.top.phase == "reconnect":
+        pads.append(rig.plug())
+        rig.press(pads[-1], Button.LEFT, Button.SOUTH)
+    rig.until(lambda: isinstance(rig.top, PlayScene), 30)
+    return pads
+
+
+def carry_on(rig):
+    """From the title screen into the saved game. Returns it and its pads."""
+    pad = rig.plug()
+    rig.press(pad, Button.SOUTH)
+    rig.unplug(pad)
+    pads = claim_seats(rig)
+    return rig.top, pads

@@ -1,0 +1,114 @@
+"""Kills the game at random moments, and checks what each next start finds.
+
+From the project's folder: python -m tools.kill_test
+
+The game is played by the masher at six times its pace, and reports each move before it can have been saved.
+"""
+
+import argparse
+import hashlib
+import random
+import subprocess
+import sys
+import time
+from collections import Counter
+from typing import Any
+
+from game.flow import cubes, match_game
+from game.flow.codec import to_json
+from tools.unseen import unseen
+
+_NO_GAME = "none"
+
+
+def _digest(state: object) -> str:
+    return hashlib.sha256(to_json(state).encode()).hexdigest()[:16] if state else _NO_GAME
+
+
+def _report(kind: str, state: object) -> None:
+    print(kind, _digest(state), flush=True)
+
+
+def _report_moves(flow: Any) -> None:
+    step, new_game = flow.step, flow.new_game
+
+    def stepped(before: Any, action: object) -> Any:
+        after, events = step(before, action)
+        if events or (not isinstance(action, flow.Tick) and after != before):
+            _report("move", after)
+        return after, events
+
+    def dealt(*arguments: object) -> Any:
+        state = new_game(*arguments)
+        if flow is cubes:  # the other game begins with its first question
+            _report("move", state)
+        return state
+
+    flow.step, flow.new_game = stepped, dealt
+
+
+def play(seed: int) -> None:
+    """Starts as a family would, and plays until it is killed."""
+    from game.engine.actions import Button
+    from game.scenes.choose import GAMES
+    from game.scenes.title import Title
+    from tests.support.masher import EAGER, Masher
+    from tests.support.restart import carry_on
+    from tests.support.rig import Rig
+
+    rig = Rig(seed)
+    assert not rig.couch.store.problems, rig.couch.store.problems
+    saved = rig.couch.games.interrupted
+    _report("found", saved and saved[1].position.state)
+    _report_moves(cubes)
+    _report_moves(match_game)
+    if saved and seed % 10:
+        rig.stack.push(Title(rig.couch))
+        carry_on(rig)
+    else:
+        for _ in range(2):
+            rig.seat(rig.plug())
+        rig.stack.push(GAMES[seed // 10 % 2].setup(rig.couch))
+        rig.press(rig.pads[0], Button.SOUTH)
+    masher = Masher(rig, seed, dt=0.1, draw_every=1000)
+    masher.mood = (0.2, EAGER[1])
+    finish = rig.couch.games.forget
+    rig.couch.games.forget = lambda key: (_report("move", None), finish(key))
+    while True:
+        masher.mash()
+        time.sleep(1 / 60)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--play", action="store_true", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.play:
+        play(args.seed)
+    chance, lost, moves = random.Random(args.seed), Counter[int](), 0
+    history = [_NO_GAME]  # the positions since the last start, the latest last
+    with unseen():
+        for _ in range(args.kills + 1):
+            command = [sys.executable, "-m", "tools.kill_test", "--play", f"--seed={chance.getrandbits(30)}"]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+                assert game.stdout
+                first = game.stdout.readline().split()
+                time.sleep(chance.uniform(0, 2.5))
+                if game.poll() is not None:
+                    sys.exit("The game ended by itself.")
+                game.kill()
+                lines = [line.split() for line in game.stdout]
+            if first[1] not in history:
+                sys.exit("The game found a position that was never played.")
+            lost[history[::-1].index(first[1])] += 1
+            history = [digest for _, digest in (first, *lines)]
+            moves += len(lines)
+    lost[0] -= 1  # the first start followed no kill
+    print(f"{args.kills} kills in {moves} moves. Moves lost, and how often: {dict(sorted(lost.items()))}")
+    sys.exit(max(lost) > 1)
+
+
+if __name__ == "__main__":
+    main()

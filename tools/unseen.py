@@ -1,0 +1,22 @@
+"""Runs the real program with no window, no sound card and a per-user folder of its own."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+@contextmanager
+def unseen() -> Iterator[Path]:
+    """Yields the folder. Child processes inherit all this."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", COUCH_MATCH_HOME=folder)
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        yield Path(folder)
+
+
+def megabytes_in_use() -> float:
+    """Linux only."""
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
