@@ -1,6 +1,6 @@
 """What a press means, whatever device it came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 Device = str  # "pad:3", or one half of the keyboard: "keys:left"
@@ -31,6 +31,7 @@ class Action:
     device: Device
     button: Button
     repeat: bool = False  # made by holding a direction, not by a fresh press
+    layout: str = field(default="pad", compare=False)  # the device's, for drawing its buttons
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,10 @@
 """Two players on one keyboard. Each half has a cross of directions and a diamond of buttons."""
 
+from string import ascii_uppercase, digits
+
 import pygame
 
+from game.engine import sdl
 from game.engine.actions import Button, Device
 
 LEFT_KEYS: Device = "keys:left"
@@ -39,20 +42,39 @@ KEYS: dict[Device, dict[Button, tuple[int, ...]]] = {
     },
 }
 
-_SHORT_NAMES = {"ESCAPE": "Esc", "TAB": "Tab"}
+SCANCODES = {name[6:]: code for name, code in vars(pygame).items() if name.startswith("KSCAN_")}
+_KEY_AT = {code: name for name, code in SCANCODES.items()}
+
+ESCAPE = "ESCAPE"  # never changes its job, so there is always a way out
+ARROW_KEYS = {"UP": Button.UP, "DOWN": Button.DOWN, "LEFT": Button.LEFT, "RIGHT": Button.RIGHT}
+WORDS = {ESCAPE: "Esc", "TAB": "Tab", "SPACE": "Space", "RETURN": "Enter", "BACKSPACE": "Backspace"}
+_CHARACTERS = {
+    **{character: character for character in ascii_uppercase + digits},
+    "MINUS": "-",
+    "EQUALS": "=",
+    "LEFTBRACKET": "[",
+    "RIGHTBRACKET": "]",
+    "BACKSLASH": "\\",
+    "SEMICOLON": ";",
+    "APOSTROPHE": "'",
+    "COMMA": ",",
+    "PERIOD": ".",
+    "SLASH": "/",
+}
+NUMBER_PAD = {f"KP_{digit}": digit for digit in digits}
+# The keys that can be given a job: each has a small picture, and none is the system's.
+USABLE_KEYS = frozenset({*_CHARACTERS, *NUMBER_PAD, *ARROW_KEYS, *WORDS})
+_KEY_AT |= {SCANCODES[key]: key for key in USABLE_KEYS}  # some have a second name
 
 
-def key_meaning(scancode: int) -> tuple[Device, Button] | None:
-    for device, keys in KEYS.items():
-        for button, scancodes in keys.items():
-            if scancode in scancodes:
-                return device, button
-    return None
+def key_at(scancode: int) -> str:
+    """A key's name in bindings and stored files: its place on a US keyboard."""
+    return _KEY_AT.get(scancode, "")
 
 
-def key_name(device: Device, button: Button) -> str:
-    """The key's name on a US or British keyboard."""
-    scancode = KEYS[device][button][0]
-    name = next(n for n, v in vars(pygame).items() if n.startswith("KSCAN_") and v == scancode)
-    name = name.removeprefix("KSCAN_")
-    return _SHORT_NAMES.get(name, name.title())
+def key_label(key: str) -> str:
+    """What is printed on the key."""
+    if key in _CHARACTERS:
+        printed = _CHARACTERS[key] if key in digits else sdl.key_character(SCANCODES[key])
+        return (printed or _CHARACTERS[key]).upper()[0]
+    return f"Num {NUMBER_PAD[key]}" if key in NUMBER_PAD else WORDS.get(key, key.title())

@@ -1,11 +1,17 @@
-"""One open game controller and its left stick."""
+"""One open game controller."""
 
 import contextlib
+import re
 
 import pygame
 from pygame._sdl2 import controller
 
+from game.engine import sdl
 from game.engine.actions import Button
+from game.engine.joysticks import Joystick, axis_of
+from game.engine.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, SPARE_CONTROLS, XBOX
+from game.engine.mappings import SET_UP
+from game.engine.stick import Stick
 
 PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Button.UP,
@@ -21,37 +27,72 @@ PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_START: Button.START,
     pygame.CONTROLLER_BUTTON_BACK: Button.SELECT,
 }
+CONTROL_NAMES = {
+    **{code: PAD_CONTROLS[button] for code, button in PAD_BUTTONS.items()},
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "leftstick",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rightstick",
+}
+TRIGGERS = {
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lefttrigger",
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger",
+}
+_STICK_AXES = {pygame.CONTROLLER_AXIS_LEFTX: "leftx", pygame.CONTROLLER_AXIS_LEFTY: "lefty"}
 
-# A direction starts beyond the first and ends inside the second, so a wobble at the edge is one press.
-_PUSHED = 0.6
-_CENTRED = 0.35
+# By SDL_GameControllerType, and then by name. A lone Joy-Con is held sideways, so its letters are no help.
+_TYPES = {1: XBOX, 2: XBOX, 3: PLAYSTATION, 4: PLAYSTATION, 7: PLAYSTATION, 5: NINTENDO, 13: NINTENDO}
+_NAMES = {
+    XBOX: r"x-?box|xinput",
+    PLAYSTATION: r"playstation|dualshock|dualsense|\bps[2-5]\b",
+    NINTENDO: "switch pro",
+}
 
 
-class Stick:
-    """A stick as one direction at a time."""
-
-    def __init__(self) -> None:
-        self.direction: Button | None = None
-        self._x = self._y = 0.0
-
-    def move(self, axis: int, value: float) -> None:
-        if axis == pygame.CONTROLLER_AXIS_LEFTX:
-            self._x = value
-        elif axis == pygame.CONTROLLER_AXIS_LEFTY:
-            self._y = value
-        lean = {Button.LEFT: -self._x, Button.RIGHT: self._x, Button.UP: -self._y, Button.DOWN: self._y}
-        if self.direction is None or lean[self.direction] < _CENTRED:
-            strongest = max(lean, key=lean.__getitem__)
-            self.direction = strongest if lean[strongest] > _PUSHED else None
+def _family(index: int, name: str) -> str:
+    by_name = (family for family, pattern in _NAMES.items() if re.search(pattern, name, re.IGNORECASE))
+    return _TYPES.get(sdl.controller_type(index)) or next(by_name, ANY_PAD)
 
 
 class Pad:
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: int, joystick: Joystick) -> None:
         self._controller = controller.Controller(index)  # SDL closes the pad if this is dropped
-        self._joystick = self._controller.as_joystick()
-        self.instance_id = self._joystick.get_instance_id()
+        self.joystick = joystick
+        self.family = _family(index, joystick.name)
+        self.down: set[str] = set()
         self.stick = Stick()
+        self._unread = set(_STICK_AXES)
+        self.read_mapping()
+
+    def read_mapping(self) -> None:
+        try:
+            self._sources = self._controller.get_mapping()
+            self.set_up_here = self._controller.name == SET_UP
+        except UnicodeDecodeError:
+            self._sources, self.set_up_here = dict.fromkeys(PAD_CONTROLS.values(), "b0"), False
+        self.lacking = {c for c in (*PAD_CONTROLS.values(), *SPARE_CONTROLS) if not self._has(c)}
+        for axis in _STICK_AXES:
+            self.stick.rest_at(axis, self._controller.get_axis(axis) / 32767)
+
+    def lean(self, axis: int, value: float) -> None:
+        if axis in self._unread:
+            self._unread.remove(axis)
+            self._note_first_reading(axis)
+        if axis in _STICK_AXES:
+            self.stick.move(axis, value)
 
     def rumble(self, strength: float, seconds: float) -> None:
         with contextlib.suppress(pygame.error):  # it may have been unplugged this very frame
             self._controller.rumble(strength, strength, round(seconds * 1000))
+
+    def _has(self, control: str) -> bool:
+        try:
+            return self.joystick.has(self._sources[control])
+        except (KeyError, IndexError, ValueError):
+            return False
+
+    def _note_first_reading(self, axis: int) -> None:
+        """A wireless pad's first report comes some time after it is opened."""
+        name = _STICK_AXES[axis]
+        if self._has(name) and (raw := axis_of(source := self._sources[name])) is not None:
+            first = sdl.first_reading(self.joystick.instance_id, raw)
+            if first and not self.stick.position[axis]:
+                self.stick.rest_at(axis, -first if source.endswith("~") else first)

@@ -39,6 +39,10 @@ class Typist:
             self._stale.discard(event.scancode)
             if event.scancode == pygame.KSCAN_BACKSPACE:
                 self._next_delete = None
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+            self._stale.clear()
+            self._next_delete = None
         elif event.type == pygame.TEXTINPUT and self.active and not self._stale:
             self._typed.append(Typed(text=event.text))
 

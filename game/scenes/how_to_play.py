@@ -10,7 +10,7 @@ from game.scenes.couch import Couch, Screen
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import Buttons, Prompt, distinct, glyph
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,16 @@ class Page:
     title: str
     pictures: Sequence[str | Button | tuple[Button, ...]]  # emoji and buttons, in a row
     words: str
+
+
+def _paint_buttons(
+    paint: Painter, buttons: Buttons, layouts: tuple[str, ...], centre: tuple[float, float], width: int
+) -> None:
+    """Everybody's own, one above another."""
+    images = [glyph(buttons, (layout,)) for layout in distinct(buttons, layouts)[:3]]
+    for row, image in enumerate(images):
+        place = (centre[0], centre[1] + (row - (len(images) - 1) / 2) * 112)
+        paint.sprite(image, place, min(2.4 if len(images) == 1 else 1.8, width / image.width))
 
 
 class HowToPlay(Screen):
@@ -55,8 +65,7 @@ class HowToPlay(Screen):
             if isinstance(part, str):
                 paint.picture(part, centre, min(200, pitch - 24))
             else:
-                image = glyph(part, self.layouts()[:1])
-                paint.sprite(image, centre, min(2.4, (pitch - 24) / image.width))
+                _paint_buttons(paint, part, self.layouts(), centre, pitch - 24)
         paint.panel((210, 630, 1500, 240), CREAM, 48)
         paint.text(page.words, (260, 645, 1400, 205), 54)
         for index in range(len(self._pages)):

@@ -3,6 +3,7 @@
 import pygame
 
 from game.engine.actions import Button
+from game.engine.layout import ANY_PAD
 from game.scenes.party import LITTLE_ONE, MC, MOST_PEOPLE, SHARING, Player
 from game.scenes.setup import character
 from game.ui.painter import Painter
@@ -89,12 +90,20 @@ def paint_empty(paint: Painter, card: pygame.Rect, disc: Colour = MIST) -> None:
     paint.picture("🎮", (x, y - 4), 100)
 
 
-def paint_invitation(paint: Painter, card: pygame.Rect, keys: tuple[str, ...], seconds: float) -> None:
-    """`keys` are the halves of the keyboard that are still free."""
+def paint_invitation(
+    paint: Painter,
+    card: pygame.Rect,
+    keys: tuple[str, ...],
+    seconds: float,
+    pads: tuple[str, ...] = (ANY_PAD,),
+) -> None:
+    """`keys` are the halves of the keyboard that are still free, and `pads` the layouts of the free pads."""
     paint_empty(paint, card, CREAM)
     paint.text("Press to join", (card.left + 30, card.top + 214, card.width - 60, 100), 42, WHITE)
     mark = (card.centerx, card.top + 436)
-    paint.sprite(glyph(Button.SOUTH, ("pad",)), mark, 1.4 + paint.sway(seconds, 1, 0.1))
+    paint.sprite(glyph(Button.SOUTH, pads[:1]), mark, 1.4 + paint.sway(seconds, 1, 0.1))
     if keys:
         paint.picture("⌨️", (card.left + 46, card.bottom - 66), 52)
-        paint.sprite(glyph(Button.SOUTH, keys), (card.centerx + 32, card.bottom - 66))
+        image = glyph(Button.SOUTH, keys)
+        image = image if image.width < card.width - 80 else glyph(Button.SOUTH, keys[:1])
+        paint.sprite(image, (card.centerx + 32, card.bottom - 66), min(1, (card.width - 80) / image.width))

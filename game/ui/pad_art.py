@@ -45,7 +45,7 @@ def paint_pad(
     stick: Point = (0, 0),
 ) -> None:
     """`controls` says which of the device's own stands in each of a pad's places."""
-    x, y = centre
+    x, y = pygame.Vector2(centre)
     keyboard = family in KEYS
     for side in () if keyboard else (-500, 260):
         paint.panel((x + side, y - 70, 240, 330), MIST, 120, 12)

@@ -1,6 +1,8 @@
 """Smooth rounded shapes, made once and cached. Callers must not draw on what they get."""
 
+import math
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
@@ -70,6 +72,22 @@ def diamond(size: int, lit: tuple[int, int], colour: Colour, unlit: Colour) -> p
         centre = ((0.5 + 0.3 * dx) * big.width, (0.5 + 0.3 * dy) * big.width)
         on = (dx, dy) == lit
         pygame.draw.circle(big, colour if on else unlit, centre, (0.2 if on else 0.14) * big.width)
+    return pygame.transform.smoothscale(big, (size, size))
+
+
+Stroke = tuple[tuple[float, float], ...]  # a line through points, from -1 to 1 each way
+
+
+@lru_cache(maxsize=64)
+def drawing(size: int, strokes: tuple[Stroke, ...], colour: Colour) -> pygame.Surface:
+    """Lines as if from a round felt pen."""
+    big = clear((size * _SUPERSAMPLE,) * 2, colour)
+    hub, nib = pygame.Vector2(big.get_rect().center), big.width / 13
+    for stroke in strokes:
+        for start, end in pairwise(map(pygame.Vector2, stroke)):
+            steps = math.ceil(start.distance_to(end) * size)
+            for step in range(steps + 1):
+                pygame.draw.circle(big, colour, hub + start.lerp(end, step / steps) * (hub.x - nib), nib)
     return pygame.transform.smoothscale(big, (size, size))
 
 

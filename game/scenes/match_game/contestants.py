@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 
 import pygame
 
-from game.engine.actions import DIRECTIONS
-from game.engine.keyboard import KEYS, RIGHT_KEYS, key_name
+from game.engine.layout import ANY_PAD, layout_named
 from game.engine.tween import Tween, ease_in_out, lerp
 from game.scenes.match_game.sprites import motion
-from game.scenes.match_game.wall_art import ARROWS, DIAMOND, four_buttons, key_colour
+from game.scenes.match_game.wall_art import DIAMOND, four_buttons
 from game.scenes.party import Member
 from game.storage.settings import Settings
+from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
-from game.ui.prompts import CROSS, glyph
+from game.ui.prompts import CROSS
 
 _READY = (14, 112, 78)
 
@@ -32,7 +32,14 @@ class Contestant:
             tween.update(dt)
 
     def paint_answering(
-        self, paint: Painter, hand: bool, aiming: bool, doing: str | None, seconds: float, on_turn: bool
+        self,
+        paint: Painter,
+        hand: bool,
+        aiming: bool,
+        doing: str | None,
+        seconds: float,
+        on_turn: bool,
+        layout: str = ANY_PAD,
     ) -> None:
         """`doing` is a picture of what a player who is not at the wall is up to."""
         card = self.card.move(self.muddle.shake(12), 0)
@@ -48,34 +55,32 @@ class Contestant:
         if self.muddle.running:
             paint.ring(card, GOLD, 22, 6)
             paint.text("Oops! Again", words, 32, GOLD)
-            paint.sprite(glyph(CROSS, ("pad",)), sign, pulse)
+            paint.sprite(symbols.d_pad(), sign, pulse)
             return
         if doing:
             paint.text(self.member.player.name, words, 32, WHITE)
         else:
-            self._paint_name(paint, words, aiming)
+            self._paint_name(paint, words, aiming, layout)
         if hand:
             lift = self.wave.hop(46)
             paint.picture("✋", (sign[0], sign[1] - 16 - lift), 80, 1 + lift / 90, self.wave.shake(24))
         if aiming:
             paint.disc(sign, 31, INK)
-            paint.sprite(four_buttons(52), sign, pulse)
+            paint.sprite(four_buttons(52, layout), sign, pulse)
         elif not hand and (doing or self.member.player.computer):
             paint.picture(doing or "✏️", sign, 48, angle=paint.sway(seconds, 0.5, 14))
         elif not hand:
-            paint.sprite(glyph(CROSS, ("pad",)), sign)
+            paint.sprite(symbols.d_pad(), sign)
 
-    def _paint_name(self, paint: Painter, box: pygame.Rect, aiming: bool) -> None:
+    def _paint_name(self, paint: Painter, box: pygame.Rect, aiming: bool, name: str) -> None:
         """A keyboard player also sees the keys to choose from next."""
-        device = self.member.device
-        if device is not None and device in KEYS:
+        layout = layout_named(name)
+        if layout.keyboard:
             keys = pygame.Rect(box.centerx - 58, box.centery + 3, 116, 36)
-            paint.panel(keys, key_colour(device), 10, 0)
-            if device == RIGHT_KEYS and not aiming:
-                for index, arrow in enumerate(ARROWS):
-                    paint.arrow((keys.left + 18 + index * 27, keys.centery), 24, DIRECTIONS[arrow], INK)
-            else:
-                paint.text("".join(key_name(device, key) for key in (DIAMOND if aiming else CROSS)), keys, 30)
+            paint.panel(keys, symbols.key_colour(layout.family), 10, 0)
+            for index, button in enumerate(DIAMOND if aiming else CROSS):
+                key = symbols.face(layout.family, layout.controls[button], 28)
+                paint.sprite(key, (keys.left + 17 + index * 27, keys.centery))
             box = pygame.Rect(box.topleft, (box.width, box.height // 2))
         paint.text(self.member.player.name, box, 32, WHITE)
 

@@ -3,12 +3,13 @@
 import pygame
 
 from game.engine.actions import DIRECTIONS, Button
-from game.engine.keyboard import KEYS, RIGHT_KEYS, key_name
+from game.engine.layout import Layout, layout_named
 from game.engine.tween import ease_in_out, overshoot, span
 from game.rules.wall import Box
 from game.scenes.match_game.layout import STAGE
 from game.scenes.match_game.sprites import motion
-from game.scenes.match_game.wall_art import ARROWS, BADGE, FACE_COLOURS, FACE_LETTERS, tile_rect
+from game.scenes.match_game.wall_art import ARROWS, BADGE, tile_rect
+from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, WHITE
 from game.ui.prompts import FACE_POSITIONS
@@ -25,8 +26,9 @@ _REACH = 88
 def paint_lesson(paint: Painter, box: pygame.Surface, layout: str, seconds: float) -> None:
     now = seconds % LOOP_SECONDS
     arrow = ARROWS[SHOWN_BOX]
+    own = layout_named(layout)
     _paint_controller(
-        paint, layout, arrow if now > _ARROW_AT else None, _SHOWN_FACE if now > _BUTTON_AT else None
+        paint, own, arrow if now > _ARROW_AT else None, _SHOWN_FACE if now > _BUTTON_AT else None
     )
     for x, number, words in ((_CROSS.x, "1️⃣", "Arrow"), (_DIAMOND.x, "2️⃣", "Button")):
         paint.picture(number, (x - 120, 262), 84)
@@ -50,14 +52,23 @@ def paint_lesson(paint: Painter, box: pygame.Surface, layout: str, seconds: floa
     pop = overshoot(motion(paint, span(now, _HAND_AT, _HAND_AT + 0.3)))
     paint.picture("✋", (1710, 470), 190, pop, paint.sway(now, 0.7, 10))
     first = _CROSS + pygame.Vector2(DIRECTIONS[arrow]) * _REACH
-    second = _DIAMOND + pygame.Vector2(FACE_POSITIONS[_SHOWN_FACE]) * _REACH
+    second = _DIAMOND + _places(own)[_SHOWN_FACE] * _REACH
     tip = first.lerp(second, ease_in_out(motion(paint, span(now, _BUTTON_AT - 0.6, _BUTTON_AT - 0.1))))
     hover = min(1.0, *(abs(now - press - 0.2) * 2 for press in (_ARROW_AT, _BUTTON_AT)))
     paint.picture("👆", tip + pygame.Vector2(18, 76 + 26 * motion(paint, hover)), 130)
 
 
-def _paint_controller(paint: Painter, layout: str, arrow: Button | None, face: Button | None) -> None:
-    keyboard = layout in KEYS
+def _places(layout: Layout) -> dict[Button, pygame.Vector2]:
+    """Where the four buttons are in the hand. One that was moved to a shoulder is drawn in the middle."""
+    if layout.keyboard:
+        return {button: pygame.Vector2(place) for button, place in FACE_POSITIONS.items()}
+    controls = {button: layout.controls[button] for button in FACE_POSITIONS}
+    places = {b: pygame.Vector2(symbols.POSITIONS[c]) for b, c in controls.items() if c in symbols.POSITIONS}
+    return {_SHOWN_FACE: pygame.Vector2(-2.6, -1)} | places
+
+
+def _paint_controller(paint: Painter, layout: Layout, arrow: Button | None, face: Button | None) -> None:
+    keyboard = layout.keyboard
     if not keyboard:
         for x in (170, 790):
             paint.panel((x, 400, 240, 344), MIST, 120, 12)
@@ -69,16 +80,16 @@ def _paint_controller(paint: Painter, layout: str, arrow: Button | None, face: B
         cap = pygame.Rect(0, 0, 86, 86)
         cap.center = _CROSS + pygame.Vector2(direction) * _REACH
         paint.panel(cap, GOLD if lit else NIGHT, 16, 0 if lit else 6)
-        if keyboard and layout != RIGHT_KEYS:
-            paint.text(key_name(layout, button), cap, 52, INK if lit else WHITE)
-        else:
-            paint.arrow(cap.center, 52, direction, INK if lit else WHITE)
-    for button, direction in FACE_POSITIONS.items():
+        paint.sprite(
+            symbols.face(layout.family, layout.controls[button], 52, INK if lit else WHITE), cap.center
+        )
+    for button, place in _places(layout).items():
+        control = layout.controls[button]
         cap = pygame.Rect(0, 0, 86, 86)
-        cap.center = _DIAMOND + pygame.Vector2(direction) * _REACH
+        cap.center = _DIAMOND + place * _REACH
         radius = 16 if keyboard else 43
         if button is face:
             paint.panel(cap.inflate(28, 28), INK, radius + 14, 0)
             paint.panel(cap.inflate(20, 20), GOLD, radius + 10, 0)
-        paint.panel(cap, CREAM if keyboard else FACE_COLOURS[button], radius, 6)
-        paint.text(key_name(layout, button) if keyboard else FACE_LETTERS[button], cap.move(0, -3), 52)
+        paint.panel(cap, CREAM if keyboard else symbols.colour_of(layout.family, control), radius, 6)
+        paint.sprite(symbols.face(layout.family, control, 52), cap.move(0, -3).center)

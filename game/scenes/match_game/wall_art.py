@@ -1,31 +1,31 @@
 """How the wall looks: four boxes of four tiles, each marked with what to press."""
 
-from functools import cache
+from functools import lru_cache
 
 import pygame
-from pygame.typing import Point
 
 from game.engine.actions import DIRECTIONS, Button
-from game.engine.keyboard import KEYS, LEFT_KEYS, key_name
+from game.engine.keyboard import ARROW_KEYS
+from game.engine.layout import ANY_PAD, layout_named
 from game.rules import wall as rules
 from game.rules.questions import Answer
 from game.scenes.match_game.layout import GAP, STAGE
-from game.ui import shapes
+from game.ui import shapes, symbols
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, PINK, SKY, WHITE, Colour, mix
-from game.ui.prompts import FACE_POSITIONS
+from game.ui.palette import CREAM, INK, MIST, WHITE, mix
+from game.ui.prompts import FACE_POSITIONS, distinct
 from game.ui.text import SMALLEST, fit
 
 # In the order of the rules' boxes and buttons.
 ARROWS = tuple(Button[box.name] for box in rules.Box)
 FACES = tuple(Button[button.name] for button in rules.Button)
 DIAMOND = (Button.NORTH, Button.WEST, Button.SOUTH, Button.EAST)  # in the order that their keys are read
-FACE_COLOURS = dict(zip(FACES, (GOLD, SKY, CORAL, MINT), strict=True))
-FACE_LETTERS = dict(zip(FACES, "YXBA", strict=True))
 
 BOX = ((STAGE.width - 3 * GAP) // 4, STAGE.height)
 BADGE = (56, 62)  # where a box has its arrow
 _TILE = (198, 170)
+_MARK = 48
+_MOST_MARKS = 3
 _WORD_HEIGHTS = (40, 64, 96)  # for one, two and three lines
 _BOX_COLOURS = ((132, 92, 226), (30, 164, 148), (232, 134, 38), (52, 128, 230))
 
@@ -42,19 +42,25 @@ def tile_rect(face: Button) -> pygame.Rect:
     return tile
 
 
-def key_colour(layout: str) -> Colour:
-    """Each half of the keyboard has its own, on the wall and at its player's desk."""
-    return PINK if layout == LEFT_KEYS else MIST
-
-
-@cache
-def four_buttons(size: int) -> pygame.Surface:
+@lru_cache(maxsize=16)
+def four_buttons(size: int, layout: str = ANY_PAD) -> pygame.Surface:
     big = shapes.clear((size * 4, size * 4))
-    for face, (dx, dy) in FACE_POSITIONS.items():
-        pygame.draw.circle(
-            big, FACE_COLOURS[face], ((2 + 1.25 * dx) * size, (2 + 1.25 * dy) * size), 0.74 * size
-        )
+    for control, (dx, dy) in symbols.POSITIONS.items():
+        colour = symbols.colour_of(layout_named(layout).family, control)
+        pygame.draw.circle(big, colour, ((2 + 1.25 * dx) * size, (2 + 1.25 * dy) * size), 0.74 * size)
     return pygame.transform.smoothscale(big, (size, size))
+
+
+@lru_cache(maxsize=64)
+def _marks(button: Button, layouts: tuple[str, ...], size: int) -> list[pygame.Surface]:
+    """What each player presses, with the place of a pad's button under its symbol if there is room."""
+    marks = []
+    for layout in map(layout_named, distinct(button, layouts)[:_MOST_MARKS]):
+        presses = layout.presses(button)
+        marks.append(symbols.side_by_side([symbols.mark(layout.family, c, size) for c in presses], 0))
+        if len(layouts) == len(presses) == 1 and layout.family != ANY_PAD and presses[0] in symbols.POSITIONS:
+            marks.append(shapes.diamond(size, symbols.POSITIONS[presses[0]], INK, MIST))
+    return marks
 
 
 def paint_box(paint: Painter, wall: rules.Wall, box: int, layouts: tuple[str, ...]) -> None:
@@ -64,8 +70,9 @@ def paint_box(paint: Painter, wall: rules.Wall, box: int, layouts: tuple[str, ..
     paint.disc(BADGE, 47, WHITE)
     paint.disc(BADGE, 42, INK)
     paint.arrow(BADGE, 58, DIRECTIONS[ARROWS[box]])
-    if LEFT_KEYS in layouts:
-        _paint_key(paint, (BADGE[0], BADGE[1] + 80), 50, LEFT_KEYS, ARROWS[box])
+    keys = [(half.family, half.controls[ARROWS[box]]) for half in map(layout_named, layouts) if half.keyboard]
+    for index, (half, key) in enumerate(each for each in keys if ARROW_KEYS.get(each[1]) is not ARROWS[box]):
+        paint.sprite(symbols.mark(half, key, 48), (BADGE[0] + index * 52 - 4, BADGE[1] + 80))
     for button, face in enumerate(FACES):
         tile = tile_rect(face)
         if answer := wall[rules.place_of(box, button)]:
@@ -89,25 +96,14 @@ def _paint_tile(
             answer.picture, (tile.left + (34 if in_a_row else 72), tile.top + 7 + room / 2), room - 8
         )
     paint.text(answer.text, words, 32)
-    marks = ("letter", "pad") if layouts == ("pad",) else layouts
-    size = 42 if in_a_row else min(48, (room + 4) // len(marks))
-    for index, mark in enumerate(marks):
-        centre = (tile.right - 34, tile.top + 7 + (room + 4) * (index + 0.5) / len(marks))
+    count = len(_marks(face, layouts, _MARK))
+    size = 42 if in_a_row else min(_MARK, (room + 4) // count)
+    right = tile.right - 8
+    for index, mark in enumerate(_marks(face, layouts, size)):
         if in_a_row:
-            centre = (tile.right - 28 - 44 * index, tile.top + 34)
-        if mark in KEYS:
-            _paint_key(paint, centre, size - 2, mark, face)
-        elif mark == "pad":
-            paint.sprite(shapes.diamond(size, FACE_POSITIONS[face], INK, MIST), centre)
+            paint.sprite(mark, (right - mark.width / 2, tile.top + 34))
+            right -= mark.width + 2
         else:
-            paint.disc(centre, size // 2 - 1, FACE_COLOURS[face])
-            _paint_letter(paint, centre, FACE_LETTERS[face])
-
-
-def _paint_key(paint: Painter, centre: Point, size: int, layout: str, button: Button) -> None:
-    paint.sprite(shapes.panel((max(40, size), size), key_colour(layout), 9, 0), centre)
-    _paint_letter(paint, centre, key_name(layout, button))
-
-
-def _paint_letter(paint: Painter, centre: Point, letter: str) -> None:
-    paint.text(letter, (centre[0] - 20, centre[1] - 17, 40, 34), 30)
+            paint.sprite(
+                mark, (right - max(52, mark.width) / 2, tile.top + 7 + (room + 4) * (index + 0.5) / count)
+            )

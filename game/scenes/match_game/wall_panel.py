@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.engine.actions import DIRECTIONS, Button
-from game.engine.keyboard import KEYS
+from game.engine.layout import layout_named
 from game.engine.tween import overshoot, span
 from game.flow.match_game import Pick, State
 from game.rules.wall import Wall, box_and_button, place_of
@@ -27,7 +27,7 @@ from game.scenes.match_game.wall_art import (
 from game.scenes.party import Member
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN, WHITE
-from game.ui.prompts import BAR, CROSS, Prompt, glyph
+from game.ui.prompts import BAR, CROSS, Prompt, distinct, glyph
 from game.ui.text import font
 
 
@@ -114,8 +114,10 @@ def paint_steps(
     paint: Painter, layouts: tuple[str, ...], extras: Sequence[Prompt], note: str, picture: str
 ) -> None:
     """The two presses, in everybody's own buttons or keys, then the extras and the note as room allows."""
-    arrows = [glyph(CROSS, (layout,)) for layout in layouts]
-    buttons = [glyph(DIAMOND, (layout,)) if layout in KEYS else four_buttons(58) for layout in layouts]
+    arrows = [glyph(CROSS, (layout,)) for layout in distinct(CROSS, layouts)]
+    keys = [layout for layout in layouts if layout_named(layout).keyboard]
+    pads = [layout for layout in layouts if layout not in keys]
+    buttons = [*(four_buttons(58, pad) for pad in pads[:1]), *(glyph(DIAMOND, (half,)) for half in keys)]
     steps: list[tuple[str | None, list[pygame.Surface], str]] = [
         ("1️⃣", arrows, "Arrow"),
         ("2️⃣", buttons, "Button"),
