@@ -136,7 +136,10 @@ class Controls:
     def _read_strokes(self) -> None:
         strokes, self._strokes = self._strokes, []
         keys = [stroke for stroke in strokes if stroke.device == KEYBOARD]
-        pads = self._twins.sift([s for s in strokes if s.device in self.devices.pads], self._now)
+        # Oldest pad first: of twins, it has the right symbols and the other is a driver's copy.
+        pads = self._twins.sift(
+            [s for pad in self.devices.pads for s in strokes if s.device == pad], self._now
+        )
         self.touched = [(stroke.device, stroke.control) for stroke in (*keys, *pads) if stroke.down]
         for stroke in pads:
             if not stroke.down:

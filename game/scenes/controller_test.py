@@ -132,7 +132,7 @@ class ControllerTest(Screen):
             name = "Keyboard"
         paint.text(name, (SAFE.left, 322, SAFE.width, 60), 40, WHITE, outline=3)
         notes = (
-            (self.controls.echoes, "👯", "A pad shows up twice. It counts once.", SAFE.left),
+            (self.controls.echoes, "🔁", "A pad shows up twice. It counts once.", SAFE.left),
             (devices.strangers, "❓", "An unknown pad: press a button on it.", SAFE.right - 330),
         )
         for found, picture, words, left in notes:

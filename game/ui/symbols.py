@@ -121,7 +121,7 @@ def cap(family: str, control: str) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def mark(family: str, control: str, size: int) -> pygame.Surface:
     """A button at its smallest, for a light ground."""
-    symbol = face(family, control, 28 if size < 44 else 30)
+    symbol = face(family, control, min(30, round(size * 0.66)))
     if family in KEYS:
         return _slab(symbol, size - 2, 12, key_colour(family), 9, 0)
     if control in POSITIONS and not printed(family, control):

@@ -58,10 +58,12 @@ def test_twins_that_disagree_about_a_and_b_count_once(rig, two):
     assert buttons(heard) == [Button.SOUTH] * 3
 
 
-def test_a_twin_that_turns_up_later_does_not_join(rig, two):
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("lag", [0, 1, 3])
+def test_a_twin_that_turns_up_later_does_not_join(rig, two, order, lag):
     rig.press(two[1], Button.SOUTH)
     rig.wait(0.2)
-    together(rig, two, Button.NORTH, lag=1)
+    together(rig, two[::order], Button.NORTH, lag)
     assert rig.couch.party.devices == [device_of(two[1])]
 
 
@@ -117,3 +119,10 @@ def test_players_who_are_in_can_press_together_as_often_as_they_like(rig, two):
     for _ in range(5):
         together(rig, two, Button.SOUTH)
     assert len(heard) == 10
+
+
+def test_two_children_whose_pads_both_appear_twice_take_two_places(rig, two):
+    others = [rig.plug(), rig.plug()]
+    for pair in (two, others, others[::-1], two[::-1]):
+        together(rig, pair, Button.NORTH, lag=1)
+    assert rig.couch.party.devices == [device_of(two[0]), device_of(others[0])]

@@ -25,6 +25,7 @@ BOX = ((STAGE.width - 3 * GAP) // 4, STAGE.height)
 BADGE = (56, 62)  # where a box has its arrow
 _TILE = (198, 170)
 _MARK = 48
+_CHORD_MARK = 32
 _MOST_MARKS = 3
 _WORD_HEIGHTS = (40, 64, 96)  # for one, two and three lines
 _BOX_COLOURS = ((132, 92, 226), (30, 164, 148), (232, 134, 38), (52, 128, 230))
@@ -57,7 +58,8 @@ def _marks(button: Button, layouts: tuple[str, ...], size: int) -> list[pygame.S
     marks = []
     for layout in map(layout_named, distinct(button, layouts)[:_MOST_MARKS]):
         presses = layout.presses(button)
-        marks.append(symbols.side_by_side([symbols.mark(layout.family, c, size) for c in presses], 0))
+        each = size if len(presses) == 1 else _CHORD_MARK
+        marks.append(symbols.side_by_side([symbols.mark(layout.family, c, each) for c in presses], 0))
         if len(layouts) == len(presses) == 1 and layout.family != ANY_PAD and presses[0] in symbols.POSITIONS:
             marks.append(shapes.diamond(size, symbols.POSITIONS[presses[0]], INK, MIST))
     return marks
