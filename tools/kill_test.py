@@ -95,7 +95,7 @@ def main() -> None:
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
                 assert game.stdout
                 first = game.stdout.readline().split()
-                time.sleep(chance.uniform(0, 2.5))
+                time.sleep(chance.uniform(0, 3.5))
                 if game.poll() is not None:
                     sys.exit("The game ended by itself.")
                 game.kill()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine import memory
 from game.engine.attention import Attention
 from game.engine.audio import Audio
 from game.engine.controls import Controls
@@ -28,6 +29,7 @@ class App:
         self.hud: Scene | None = None  # drawn over every scene
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
+        self._depth = 0
         self._leaving = screen.copy()
         self._slide = Tween(settings, 0.3)
 
@@ -95,7 +97,11 @@ class App:
     def _notice_new_screen(self) -> None:
         """The last frame of the old screen lifts away like a curtain."""
         shown = self.stack.visible[0] if self.running else None
-        if shown is not self._shown and self._shown and not self.settings.reduced_motion:
+        changed = shown is not self._shown
+        if changed and self._shown and not self.settings.reduced_motion:
             self._leaving.blit(self.screen)
             self._slide.start()
         self._shown = shown
+        if len(self.stack) < self._depth or changed:
+            memory.tidy()
+        self._depth = len(self.stack)

@@ -13,7 +13,7 @@ from game.scenes.cubes.setup import CubeSetup
 from game.scenes.logo import MASCOTS, paint_hopping_cube
 from game.scenes.match_game.setup import MatchSetup
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import Shelf
+from game.ui.menu import paint_slab
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -55,21 +55,19 @@ class Choose(Screen):
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
-        self._shelf = Shelf(
-            len(GAMES), pygame.Rect(SAFE.left + 50, 210, SAFE.width - 100, 640), self.settings
-        )
+        self.focus = 0
         self._hop = Tween(self.settings, 0.2)
 
     def handle(self, action: Action) -> None:
         if self.is_newcomer(action):
             return
         if action.button in DIRECTIONS:
-            self._shelf.move(sum(DIRECTIONS[action.button]))
+            self.focus = (self.focus + sum(DIRECTIONS[action.button])) % len(GAMES)
             self._hop.start()
             self.audio.play("move")
         elif action.button in (Button.SOUTH, Button.START):
             self.audio.play("select")
-            self.stack.push(GAMES[self._shelf.focus].setup(self.couch))
+            self.stack.push(GAMES[self.focus].setup(self.couch))
         elif action.button is Button.EAST:
             self.go_back()
 
@@ -80,8 +78,13 @@ class Choose(Screen):
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
         paint.text("Choose a game", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
-        for index, (game, card) in enumerate(zip(GAMES, self._shelf.draw(paint), strict=True)):
-            chosen = index == self._shelf.focus
+        pitch = (SAFE.width - 40) // len(GAMES)
+        for index, game in enumerate(GAMES):
+            card, chosen = (
+                pygame.Rect(SAFE.left + 50 + index * pitch, 210, pitch - 60, 640),
+                index == self.focus,
+            )
+            paint_slab(paint, card, chosen)
             cover = pygame.Rect(card.left + 28, card.top + 28, card.width - 56, 430)
             paint.panel(cover, INK, 24, 0)
             game.paint_cover(paint, cover, self.seconds if chosen else 0)

@@ -8,7 +8,7 @@ from game.engine.actions import Action, Button, Device
 from game.scenes.couch import Couch, Screen
 from game.scenes.dialog import paint_box
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, GOLD, INK, NIGHT, WHITE
+from game.ui.palette import CORAL, GOLD, INK, NIGHT, WHITE, mix
 from game.ui.prompts import glyph
 
 HOLD_SECONDS = 2.0
@@ -67,15 +67,15 @@ class Confirm(Screen):
         box = paint_box(paint, (1100, 480), self.title, self._picture)
         stay = pygame.Rect(box.left + 60, box.top + 165, box.width - 120, 120)
         leave = stay.move(0, 144)
-        paint.panel(stay, GOLD, 60)
+        paint.panel(stay, NIGHT, 60, 0, GOLD)
         paint.panel(leave, NIGHT, 60, 0)
         if self._asker:
             filled = pygame.Rect(leave.topleft, (120 + self._done * (leave.width - 120), leave.height))
-            pygame.draw.rect(paint.surface, CORAL, filled.inflate(12, 12), border_radius=66)
-            pygame.draw.rect(paint.surface, NIGHT, leave.inflate(-12, -12), border_radius=54)
+            pygame.draw.rect(paint.surface, mix(CORAL, INK, 0.5), filled, border_radius=60)
+            paint.ring(leave, CORAL, 60)
         how = "Press and wait" if self.settings.press_for_hold else "Hold"
         rows = (
-            (stay, Button.SOUTH, self._stay, "👍", INK),
+            (stay, Button.SOUTH, self._stay, "👍", GOLD),
             (leave, _BUTTON, f"{how} to {self._verb}", self._picture, WHITE),
         )
         for row, button, words, picture, colour in rows:

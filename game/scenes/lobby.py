@@ -60,7 +60,10 @@ class Lobby(Screen):
                 self.join(action.device)
             return
         member = self.steered_by(host)
-        if button in (Button.SOUTH, Button.START):
+        if button is Button.START and member in self.ready:  # so that a fidget cannot hold everybody up
+            self.audio.play("select")
+            self._go_on()
+        elif button in (Button.SOUTH, Button.START):
             self.ready.add(member)
             self._react(member, "select")
         elif button is Button.EAST:
@@ -90,8 +93,11 @@ class Lobby(Screen):
         people = self.party.people
         self._all_ready_for = self._all_ready_for + dt if people and self.ready.issuperset(people) else 0.0
         if self._all_ready_for > _LAST_CALL:
-            self.ready.clear()
-            self.stack.push(Choose(self.couch))
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.ready.clear()
+        self.stack.push(Choose(self.couch))
 
     def _add_guest(self, device: Device) -> None:
         guest = self.party.add_guest(device)
@@ -174,6 +180,9 @@ class Lobby(Screen):
             Prompt(Button.NORTH, "Little one", LITTLE_ONE),
             Prompt(Button.EAST, "Back"),
         ]
+        people = self.party.people
+        if self.ready.intersection(people) and not self.ready.issuperset(people):
+            own.append(Prompt(Button.START, "Go!", "🚦"))
         extras = []
         if len(self.party.people) < MOST_PEOPLE:
             extras.append(Prompt(Button.RB, "Add a player without a pad", SHARING))

@@ -1,6 +1,7 @@
 """The settings. Each change takes effect at once and is kept."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import pygame
@@ -8,10 +9,12 @@ import pygame
 from game.content.script import Call
 from game.engine.actions import Action, Button
 from game.engine.window import set_fullscreen
+from game.scenes.controller_test import ControllerTest
 from game.scenes.couch import Couch, Screen
+from game.scenes.remap import Remap
 from game.storage.settings import LARGE_TEXT
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import ON_OFF, PITCH, Row, Stepper
+from game.ui.menu import ON_OFF, PITCH, Item, Row, Stepper
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE
 from game.ui.prompts import Prompt
@@ -34,7 +37,7 @@ class SettingsScreen(Screen):
     def _rows(self) -> list[Row]:
         row = self._row
         return [
-            row("Music", "🎵", "music_volume", _VOLUMES, "How loud the music is."),
+            row("Music", "🎵", "music_volume", _VOLUMES, "How loud the tunes are, in the menus and games."),
             row("Sounds", "🔔", "effects_volume", _VOLUMES, "How loud the bleeps, bumps and cheers are."),
             row("Voice", "🗣️", "voice_volume", _VOLUMES, "How loud the reading aloud is.", self._speak),
             row("Text size", "🔍", "text_scale", _TEXT, "Larger words, wherever there is room for them."),
@@ -45,6 +48,13 @@ class SettingsScreen(Screen):
                 "Press, not hold", "👆", "press_for_hold", ON_OFF, "On: you never have to hold a button down."
             ),
             row("Full screen", "📺", "fullscreen", ON_OFF, "Off: play in a window.", self._resize),
+            Item(
+                "Change buttons",
+                "🎮",
+                partial(self._open, Remap),
+                "Choose which button or key does each job.",
+            ),
+            Item("Test the pads", "🩺", partial(self._open, ControllerTest), "See that every button works."),
         ]
 
     def _row(
@@ -62,6 +72,9 @@ class SettingsScreen(Screen):
             then()
 
         return Stepper(label, picture, values, lambda: getattr(self.settings, name), change, about)
+
+    def _open(self, screen: Callable[[Couch], Screen]) -> None:
+        self.stack.push(screen(self.couch))
 
     def _speak(self) -> None:
         self.audio.voice.say(Call.WELL_PLAYED)

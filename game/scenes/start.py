@@ -3,6 +3,7 @@
 import threading
 
 from game.content import completions
+from game.engine import memory
 from game.engine.app import App
 from game.engine.audio import Audio
 from game.engine.window import open_window
@@ -22,6 +23,7 @@ def _read_word_lists() -> None:
     built_in_editions()
     judge.warm_up()
     completions.warm_up()
+    memory.settle()
 
 
 def open_couch(seed: int | None, windowed: bool) -> Couch:

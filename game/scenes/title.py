@@ -8,7 +8,9 @@ from game.engine.actions import DIRECTIONS, Action, Button, Device
 from game.engine.keyboard import LEFT_KEYS
 from game.scenes.confirm import Confirm
 from game.scenes.continuing import continue_game, title_of
+from game.scenes.controller_test import ControllerTest
 from game.scenes.couch import Screen
+from game.scenes.credits import Credits
 from game.scenes.dialog import Dialog
 from game.scenes.lobby import Lobby
 from game.scenes.logo import paint_hopping_cube, paint_name
@@ -49,6 +51,8 @@ class Title(Screen):
         couch = self.couch
         rows: list[Row] = [
             Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
+            Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
+            Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),
         ]
         for key, game in couch.games.newest_first:
             carry_on = partial(continue_game, couch, key, game)

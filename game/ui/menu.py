@@ -17,13 +17,14 @@ from game.engine.tween import Tween
 from game.paths import ASSETS
 from game.storage.settings import Settings
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, SCREEN, WHITE
 from game.ui.prompts import Prompt
 from game.ui.text import font, font_path
 
 ROW = 92
 PITCH = 104
 _LABEL_SIZE = 40
+_RIM = (106, 88, 184)
 
 Value = TypeVar("Value")
 
@@ -91,6 +92,11 @@ class _Manager(UIManager):
 class _Button(UIButton):
     def can_hover(self) -> bool:
         return False  # a hidden mouse pointer must not take the focus
+
+
+def paint_slab(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
+    """A button's body. pygame-gui's own round corners take tens of milliseconds and megabytes each."""
+    paint.panel(rect, GOLD if focused else NIGHT, 30, 0, WHITE if focused else _RIM)
 
 
 class Menu:
@@ -168,6 +174,8 @@ class Menu:
         self._manager.update(dt)
 
     def draw(self, paint: Painter) -> None:
+        for button in self.buttons:
+            paint_slab(paint, pygame.Rect(button.rect), button.is_selected)
         self._manager.draw_ui(paint.surface)
         for button, row in zip(self.buttons, self.rows[self._first :], strict=False):
             rect = pygame.Rect(button.rect)
@@ -188,29 +196,3 @@ class Menu:
             paint.panel(track, INK, 7, 0)
             share = track.height / len(self.rows)
             paint.panel((track.left, track.top + share * self._first, 14, share * self._room), GOLD, 7, 0)
-
-
-class Shelf:
-    """A row of large, blank buttons for the caller to decorate."""
-
-    def __init__(self, count: int, area: pygame.Rect, settings: Settings) -> None:
-        self._manager = _Manager(_theme(round(_LABEL_SIZE * settings.text_scale)))
-        pitch = (area.width + 60) // count
-        places = [
-            pygame.Rect(area.left + index * pitch, area.top, pitch - 60, area.height)
-            for index in range(count)
-        ]
-        self._buttons: list[UIButton] = [_Button(place, "", self._manager) for place in places]
-        self.focus = 0
-        self.move(0)
-
-    def move(self, by: int) -> None:
-        self._buttons[self.focus].unselect()
-        self.focus = (self.focus + by) % len(self._buttons)
-        self._buttons[self.focus].select()
-        self._manager.update(0.0)
-
-    def draw(self, paint: Painter) -> list[pygame.Rect]:
-        """Returns where the buttons are."""
-        self._manager.draw_ui(paint.surface)
-        return [pygame.Rect(button.rect) for button in self._buttons]

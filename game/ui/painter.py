@@ -36,9 +36,13 @@ class Painter:
         """Animate `scale`, not `size`: each size is rendered and cached."""
         self.sprite(picture(source, size), centre, scale, angle)
 
-    def panel(self, rect: RectLike, colour: Colour, radius: int = 28, lip: int = 8) -> None:
+    def panel(
+        self, rect: RectLike, colour: Colour, radius: int = 28, lip: int = 8, rim: Colour | None = None
+    ) -> None:
         box = pygame.Rect(rect)
         self.surface.blit(shapes.panel(box.size, colour, radius, lip), box)
+        if rim:
+            self.ring(box, rim, radius, 4)
 
     def ring(self, rect: RectLike, colour: Colour, radius: int = 28, width: int = 8) -> None:
         box = pygame.Rect(rect)

@@ -31,6 +31,15 @@ def test_the_lobby_waits_for_everybody(rig):
     assert (rig.top.phase, names(rig)) == ("choose", ["Dino"])
 
 
+def test_somebody_who_is_ready_can_stop_waiting_for_a_fidget(rig):
+    one, two = rig.plug(), rig.plug()
+    rig.stack.push(Title(rig.couch))
+    rig.press(one, Button.SOUTH, Button.SOUTH)
+    rig.press(two, Button.SOUTH, Button.RIGHT)
+    rig.press(one, Button.START)
+    assert (rig.top.phase, len(names(rig))) == ("choose", 2)
+
+
 def test_a_pad_plugged_in_after_the_lobby_joins_and_is_seated(rig):
     rig.reach_setup(0, [rig.plug()])
     assert rig.top.seats[1].player.computer

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import cycle
 
 import pygame
 
@@ -10,16 +11,17 @@ from game.engine.keyboard import KEYS
 from game.scenes.couch import Screen
 from game.scenes.play import PlayScene
 from game.scenes.title import Title
+from tests.support.corners import CORNERS
 from tests.support.rig import SDL_BUTTONS
 
 _FACES = (Button.NORTH, Button.WEST, Button.EAST)
 _SCANCODES = [code for keys in KEYS.values() for codes in keys.values() for code in codes]
 # How often a pad is pressed in a frame, and which buttons are likely.
 WILD = (0.15, list(Button))
-EAGER = (0.08, [*[Button.SOUTH] * 6, *DIRECTIONS, *_FACES[:2], Button.RB])
+EAGER = (0.08, [*[Button.SOUTH] * 6, *DIRECTIONS, *_FACES[:2]])
 _NOSY = (0.08, [*[Button.DOWN] * 6, Button.UP, *[Button.SOUTH] * 2, Button.RIGHT, Button.SELECT, *_FACES[:2]])
 _BORED = (0.002, list(Button))
-_MOODS = (WILD, EAGER, EAGER, EAGER, _NOSY, _NOSY, _BORED)
+_MOODS = (WILD, *[EAGER] * 5, *[_NOSY] * 3, _BORED)
 _FEWEST, _MOST = 2, 7
 
 
@@ -43,21 +45,29 @@ class Masher:
         self._chance = random.Random(seed)
         self._dt = dt
         self._draw_every = draw_every
+        rig.couch.each_frame.append(
+            lambda dt: self.screens.update(type(s).__name__ for s in list(rig.stack)[-1:])
+        )
         self._releases = {}  # the frame on which each held button comes up
 
-    def run(self, frames):
+    def run(self, frames, longest=6000):
         """Spells of mashing. The grown-up steps in after each, and sooner on a screen never yet left."""
         rig, chance, left_before = self.rig, self._chance, set()
+        corners = cycle(chance.sample(CORNERS, len(CORNERS)))
         rig.stack.push(Title(rig.couch))
         while self.frames < frames:
             self._replug(chance.randint(_FEWEST, _MOST))
-            ends = min(frames, self.frames + chance.choice((500, 1500, 6000)))
+            corner = next(corners)
+            self._let_go()
+            corner(rig)
+            ends = min(frames, self.frames + chance.choice((300, 1000, longest)))
             while self.frames < ends:
                 if chance.random() < 1 / 150:
                     self.mood = chance.choice(_MOODS)
                 self._pull_things()
                 self.mash()
-                if rig.top.phase not in left_before and chance.random() < 0.02:
+                new, dull = rig.top.phase not in left_before, not isinstance(rig.top, PlayScene)
+                if chance.random() < (0.02 if new else 0.001 if dull else 0):
                     break
             left_before.add(rig.top.phase)
             self.find_the_way_out()
@@ -65,6 +75,9 @@ class Masher:
     def mash(self):
         """One frame of presses. Most are taps, and some are held for up to a second."""
         chance, (rate, buttons) = self._chance, self.mood
+        if self.rig.top.phase == "lobby" and self.mood is EAGER:
+            buttons = [*buttons, Button.START]
+        rate *= _FEWEST / len(self.rig.pads) if self.mood is _NOSY else 1
         for (pad, button), frame in list(self._releases.items()):
             if frame <= self.frames:
                 del self._releases[pad, button]
@@ -95,7 +108,7 @@ class Masher:
                 for button in (Button.UP, Button.SOUTH) if getattr(rig.top, "title", "") == "Paused" else ():
                     self._press(pad, button)
             else:
-                self._press(pad, Button.EAST, 2.2 if top.phase == "controllertest" else 0.3)
+                self._press(pad, Button.EAST, 2.2 if top.phase == "controller-test" else 0.3)
                 for keys in KEYS.values() if rig.top.phase == "lobby" else ():
                     self._key(keys[Button.EAST][0])
         raise AssertionError(f"no way out of {start}: stuck in {rig.top.phase} at frame {self.frames}")
@@ -131,6 +144,8 @@ class Masher:
         for pad, button in self._releases:
             pad.button(SDL_BUTTONS[button], False)
         self._releases.clear()
+        for device in (*self.rig.app.controls.pads, *KEYS):  # a grown-up would read the changed prompts
+            self.rig.app.controls.devices.rebind(device, None)
         self._frame()
 
     def _press(self, pad, button, seconds=0.0):
@@ -149,7 +164,6 @@ class Masher:
         rig.frame(self._dt)
         assert rig.app.running, "mashing quit the program"
         self.frames += 1
-        self.screens[type(rig.top).__name__] += 1
         self.phases.add(rig.top.phase)
         if self.frames % self._draw_every == 0:
             rig.draw()

@@ -1,0 +1,110 @@
+"""Where a spell of mashing begins. Each starts on the title screen, and goes where chance seldom would."""
+
+from functools import partial
+
+import pygame
+
+from game.content.stages import built_in_stages
+from game.engine.actions import Button
+from game.flow import cubes as flow
+from game.flow.match_game import Mode, Way
+from game.scenes.choose import Choose
+from game.scenes.continuing import continue_game
+from game.scenes.controller_test import ControllerTest
+from game.scenes.credits import Credits
+from game.scenes.cubes.scene import CubeScene
+from game.scenes.cubes.setup import CubeSetup
+from game.scenes.lobby import Lobby
+from game.scenes.match_game.barred_list import BarredList
+from game.scenes.match_game.editions import Editions
+from game.scenes.match_game.setup import MatchSetup
+from game.scenes.remap import Remap
+from tests.support.cube_play import near_a_line
+from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
+from tests.support.listening import plug_joystick, work
+from tests.support.match_play import FRUIT
+from tests.support.rig import device_of
+
+
+def open_screens(rig, *screens, guest=False):
+    rig.stack.push(Lobby(rig.couch))
+    for pad in rig.pads:
+        rig.seat(pad)
+    if guest:
+        rig.couch.party.add_guest(device_of(rig.pads[0]))
+    for screen in (Choose, *screens):
+        rig.stack.push(screen(rig.couch))
+    return rig.top
+
+
+def cubes(rig, state):
+    setup = open_screens(rig, CubeSetup)
+    rig.stack.push(CubeScene(rig.couch, setup.seats, built_in_stages()[1], state))
+
+
+def a_line(rig, **options):
+    state, slot, face = near_a_line(**options)
+    cubes(rig, flow.step(state, flow.Push(0, slot, face))[0])
+
+
+def questions(rig, way, mode, guest):
+    setup = open_screens(rig, MatchSetup, guest=guest)
+    setup.way, setup.mode, setup.time, setup.short_game = way, mode, 30.0, True
+    rig.stack.push(setup.start())
+
+
+def chosen(rig, setup, label):
+    next(row for row in open_screens(rig, setup).menu.rows if row.label == label).choose()
+
+
+def barred_words(rig):
+    rig.couch.cards.bar(FRUIT, "A")
+    open_screens(rig, MatchSetup, lambda couch: BarredList(couch, couch.cards))
+
+
+def dropped_files(rig):
+    setup = open_screens(rig, MatchSetup)
+    for name, text in (("cousins.csv", COUSINS), ("broken.csv", BROKEN)):
+        path = save(rig.couch.store.folder / "desktop", name, text)
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    rig.couch.library.reread()
+    rig.stack.push(setup.start())
+    finish_reading(rig)
+
+
+def own_deck(rig):
+    open_screens(rig, MatchSetup, Editions)
+    rig.press(rig.pads[0], Button.LEFT, Button.SOUTH)
+    finish_reading(rig)
+
+
+def saved_game(rig):
+    for key, game in rig.couch.games.newest_first[:1]:
+        continue_game(rig.couch, key, game)
+
+
+def unknown_pad(rig):
+    stick = plug_joystick(rig)
+    work(rig, stick, 0)
+    rig.wait(0.5)
+    rig.unplug(stick)
+
+
+CORNERS = [
+    *[lambda rig: None] * 4,
+    *[partial(open_screens, guest=guest) for guest in (False, True)],
+    *[partial(cubes, state=flow.new_game(flow.Options(tournament=each), 3)) for each in (False, True)],
+    partial(a_line, snatch=True),
+    partial(a_line, tournament=True),
+    *[partial(questions, way=way, mode=mode, guest=mode is Mode.SINGLES) for way in Way for mode in Mode],
+    *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
+    *[
+        lambda rig, screen=screen: rig.stack.push(screen(rig.couch))
+        for screen in (Credits, Remap, ControllerTest)
+    ],
+    barred_words,
+    dropped_files,
+    own_deck,
+    *[saved_game] * 2,
+    unknown_pad,
+]
