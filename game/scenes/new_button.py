@@ -30,7 +30,8 @@ JOBS = {
     Button.RIGHT: ("➡️", "Right"),
 }
 
-_ESSENTIAL = (Button.SOUTH, *DIRECTIONS)  # all that it takes to come here and put everything back
+# All that it takes to come here and put everything back.
+_ESSENTIAL = (Button.SOUTH, Button.SELECT, Button.START, *DIRECTIONS)
 
 
 class NewButton(Screen):
@@ -86,7 +87,10 @@ class NewButton(Screen):
             self._keep(self._proving)
             return
         jobs, before = devices.swapped(self._device, self.job, control), devices.jobs(self._device)
-        if moved := [job for job in _ESSENTIAL if job is not self.job and jobs[job] != before[job]]:
+        layout = devices.layout(self._device)
+        essential = (*_ESSENTIAL, Button.EAST) if layout.chords else _ESSENTIAL
+        moved = [job for job in essential if job is not self.job and jobs[job] != before[job]]
+        if moved and layout.controls[self.job]:  # a job left with no button at all gets a chord
             self._proving, self.job, self.refusal, self._waited = jobs, moved[0], "", 0.0
             self.audio.play("question")
         else:

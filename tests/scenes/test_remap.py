@@ -91,6 +91,14 @@ def test_choose_is_never_moved_to_a_button_that_does_not_work(rig, pad):
     assert rig.app.controls.devices.jobs(device_of(pad))[Button.SOUTH] == "y"
 
 
+@pytest.mark.parametrize("needed", [Button.SELECT, Button.START])
+def test_nor_is_the_way_to_the_settings(rig, pad, needed):
+    choose(rig, device_of(pad), "Hint")
+    rig.press(pad, needed)
+    rig.wait(PATIENCE + 0.1)
+    assert rig.app.controls.layout(device_of(pad)) == "xbox"
+
+
 def test_the_d_pad_keeps_its_job(rig, pad):
     rig.press(pad, Button.SOUTH, Button.LEFT)
     assert rig.top.refusal == "That one is for moving"
@@ -153,6 +161,17 @@ def test_after_any_mashing_the_device_alone_can_put_everything_back(rig, kind):
     open_remap(rig, device)
     choose(rig, device, "Put all back")
     assert rig.app.controls.layout(device) == usual
+
+
+def test_the_first_stored_format_opens(rig, home):
+    home.mkdir(exist_ok=True)
+    jobs = '"UP":"Z","DOWN":"S","LEFT":"A","RIGHT":"D","NORTH":"T","SOUTH":"SPACE","WEST":"F","EAST":"H"'
+    jobs += ',"LB":"Q","RB":"E","START":"ESCAPE","SELECT":"TAB"'
+    text = '{"format":1,"data":{"set_ups":{},"bindings":{"keys:left":{' + jobs + "}}}}"
+    (home / "controls.json").write_text(text)
+    heard = restart(rig)
+    keys(rig, "Z", "G", "SPACE")
+    assert buttons(heard) == [Button.UP, Button.SOUTH]
 
 
 @pytest.mark.parametrize("jobs", [{}, {"SOUTH": "W"}, {button.name: "Z" for button in Button}])
