@@ -9,11 +9,12 @@ import pytest
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 RATE = 44_100
 FREQUENT = {"move", "key", "select", "back", "refuse", "undo", "turn", "whoosh", "flip", "tick"}
-FREQUENT |= {"peg", "chip"}
+FREQUENT |= {"peg", "chip", "pop"}
 EVENTS = {"join", "leave", "pause", "clack", "bounce", "catch", "deal", "run", "line", "call", "breath"}
 EVENTS |= {"snatch", "sticky", "remix", "win", "point", "question", "hand", "buzzer", "match", "triple"}
-EVENTS |= {"no_match", "wash_out", "hint", "count"}
-NAMES = sorted(FREQUENT | EVENTS)
+EVENTS |= {"no_match", "wash_out", "hint", "count", "award", "aww"}
+VARIED = {"move", "key", "turn", "flip", "peg", "chip", "pop", "clack", "catch"}
+NAMES = sorted(FREQUENT | EVENTS | {f"{name}-{take}" for name in VARIED for take in (2, 3)})
 
 
 @pytest.fixture(scope="module")

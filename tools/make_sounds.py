@@ -7,19 +7,20 @@ from pathlib import Path
 
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
-from sound.effects import EFFECTS
-from sound.instruments import RATE
+from sound.effects import EFFECTS, TAKES
+from sound.instruments import RATE, detune
 from sound.mastering import decibels, loudness, master, peak
 
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
 SEED = 1
 
 
-def encode(name: str) -> bytes:
+def encode(take: str) -> bytes:
+    name, cents = TAKES[take]
     # Seeded by name, so changing one effect leaves the others as they are.
     rng = np.random.default_rng([SEED, *name.encode()])
     effect, ogg = EFFECTS[name], io.BytesIO()
-    wave = master(effect.play(rng), effect.level)
+    wave = master(detune(effect.play(rng), cents), effect.level)
     soundfile.write(ogg, wave, RATE, format="OGG", subtype="VORBIS", compression_level=0.3)
     return ogg.getvalue()
 
@@ -35,12 +36,12 @@ def already_holds(path: Path, ogg: bytes) -> bool:
 def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     written = 0
-    for name in EFFECTS:
+    for name in TAKES:
         path, ogg = folder / f"{name}.ogg", encode(name)
         if not already_holds(path, ogg):
             path.write_bytes(ogg)
             written += 1
-    print(f"{written} written, {len(EFFECTS) - written} unchanged in {folder}")
+    print(f"{written} written, {len(TAKES) - written} unchanged in {folder}")
 
 
 def measure(folder: Path) -> None:

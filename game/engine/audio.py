@@ -1,4 +1,4 @@
-"""Sound effects by name, and the voice. With no sound card the game plays on in silence."""
+"""Effects, music and the voice, mixed. With no sound card the game plays on in silence."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,15 +6,17 @@ from pathlib import Path
 import pygame
 
 from game.engine.clips import Clips
+from game.engine.effects import Effects
+from game.engine.music import Music
 from game.engine.voice import CHANNEL, Voice
 from game.storage.settings import Settings
 
 
 class Audio:
     def __init__(self, folder: Path, settings: Settings) -> None:
-        self._folder = folder
         self._settings = settings
-        self._sounds: dict[str, pygame.Sound] = {}
+        self._effects = Effects(folder, settings)
+        self.music = Music(folder.with_name("music"), settings)
         self.voice = Voice(Clips(folder.with_name("voice")), settings)
         self._paused = False
         with suppress(pygame.error):
@@ -24,15 +26,19 @@ class Audio:
 
     def update(self, dt: float) -> None:
         self.voice.update(dt)
+        self._effects.update(dt)
+        voice_heard = self.voice.speaking and self._settings.voice_volume > 0
+        self.music.update(dt, duck=voice_heard or self._effects.stinging)
 
     def set_paused(self, paused: bool) -> None:
         if paused != self._paused and pygame.mixer.get_init():
             (pygame.mixer.pause if paused else pygame.mixer.unpause)()
+            self.music.set_paused(paused)
         self._paused = paused
 
+    def set_music(self, name: str | None) -> None:
+        """Fades to a loop in assets/music, or to silence. Naming the same one again changes nothing."""
+        self.music.wanted = name
+
     def play(self, name: str) -> None:
-        with suppress(pygame.error):  # no sound card, or no longer
-            if name not in self._sounds:
-                self._sounds[name] = pygame.Sound(self._folder / f"{name}.ogg")
-            self._sounds[name].set_volume(self._settings.effects_volume)
-            self._sounds[name].play()
+        self._effects.play(name)

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from numpy.random import Generator
 
-from .instruments import Wave, bell, block, brush, drum, glide, horn, marimba, mix, pop, swish
+from .instruments import Wave, bell, block, brush, drum, fade, glide, horn, marimba, mix, pop, swish
 
 
 class Level(IntEnum):
@@ -105,6 +105,25 @@ def wash_out(rng: Generator) -> Wave:
     return mix((0, 1, swish(rng, 2200, 300, 0.9)), *bubbles, (0.55, 0.6, marimba("C4", 0.45)))
 
 
+def award(rng: Generator) -> Wave:
+    return mix(
+        (0, 0.6, tune(horn, "G4 C5 E5", 0.08, 0.09)),
+        (0.24, 0.45, tune(horn, "C5 E5 G5", 0, 0.55)),
+        (0.24, 0.5, drum(rng, "C3")),
+        (0.24, 0.4, marimba("C4", 0.6)),
+        (0.28, 0.3, tune(bell, "C6 E6 G6 A6 G6 C7", 0.055, 0.5)),
+    )
+
+
+def aww(_: Generator) -> Wave:
+    """A falling minor third, as a parent calls a name, that lands inside the home chord."""
+    return mix(
+        (0, 0.8, fade(glide("E5 G5 G5 G5", 0.22), 0.04, 0.08)),
+        (0.2, 0.8, fade(glide("F5 E5 E5 E5 E5", 0.48), 0.04, 0.4)),
+        (0.22, 0.5, tune(marimba, "C4 G4", 0, 0.5)),
+    )
+
+
 def _over(first: Wave, start: float, second: Wave, gain: float = 1.0) -> Wave:
     return mix((0, 1, first), (start, gain, second))
 
@@ -122,6 +141,7 @@ EFFECTS = {
     "tick": Effect(Level.FREQUENT, lambda _: block("G5", 0.09)),
     "peg": Effect(Level.FREQUENT, lambda _: _over(pop("G4 G5", 0.06), 0.035, block("C6", 0.07), 0.7)),
     "chip": Effect(Level.FREQUENT, lambda _: _over(block("E6", 0.06), 0.05, block("G6", 0.09), 0.6)),
+    "pop": Effect(Level.FREQUENT, lambda _: _over(pop("G4 C5 C6", 0.07), 0.05, pop("E5 E6", 0.05), 0.35)),
     "join": Effect(Level.EVENT, lambda _: _over(pop("C4 C5"), 0.06, tune(marimba, "E5 G5 C6", 0.07, 0.35))),
     "leave": Effect(Level.EVENT, lambda _: tune(marimba, "G5 E5 C5", 0.09, 0.3)),
     "pause": Effect(Level.EVENT, lambda _: tune(bell, "C6 G5", 0.1, 0.35)),
@@ -141,10 +161,19 @@ EFFECTS = {
     "wash_out": Effect(Level.EVENT, wash_out),
     "hint": Effect(Level.EVENT, lambda _: tune(bell, "A5 D6 G6", 0.08, 0.5)),
     "count": Effect(Level.EVENT, lambda _: _over(glide("G5", 0.18), 0, marimba("G4", 0.2), 0.6)),
+    "aww": Effect(Level.EVENT, aww),
     "buzzer": Effect(Level.EVENT, buzzer),
+    "award": Effect(Level.CHEER, award),
     "call": Effect(Level.CHEER, call),
     "line": Effect(Level.CHEER, line),
     "match": Effect(Level.CHEER, match),
     "triple": Effect(Level.CHEER, triple),
     "win": Effect(Level.CHEER, win),
 }
+
+# What is heard again and again gets two more takes, this many cents off: too few to sound out of key.
+VARIED = ("move", "key", "turn", "flip", "peg", "chip", "pop", "clack", "catch")
+CENTS = {"-2": -30, "-3": 30}
+# Each file's effect, and its cents.
+TAKES = {name: (name, 0) for name in EFFECTS}
+TAKES |= {name + suffix: (name, cents) for name in VARIED for suffix, cents in CENTS.items()}

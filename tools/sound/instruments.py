@@ -38,6 +38,12 @@ def mix(*parts: tuple[float, float, Wave]) -> Wave:
     return total
 
 
+def detune(wave: Wave, cents: float) -> Wave:
+    """Play faster or slower, like a tape."""
+    count = round(len(wave) / 2 ** (cents / 1200))
+    return np.fft.irfft(np.fft.rfft(wave), count) if cents else wave
+
+
 def struck(note: str, seconds: float, partials: list[tuple[float, float, float]]) -> Wave:
     """A struck body; a partial is (multiple of the pitch, gain, how much faster it dies)."""
     t, pitch = clock(seconds), hertz(note)
