@@ -8,7 +8,7 @@ sys.path.insert(0, SPECPATH)
 
 from game import __version__
 from game.paths import ASSETS
-from tools.executable.contents import UNUSED_MODULES, data_files, is_used
+from tools.executable.contents import UNUSED_MODULES, data_files, is_used, without_twins
 from tools.executable.licences import uncredited
 
 analysis = Analysis(
@@ -17,7 +17,7 @@ analysis = Analysis(
     datas=data_files(Path(workpath, "packed")),
     excludes=UNUSED_MODULES,
 )
-binaries = [entry for entry in analysis.binaries if is_used(entry[0])]
+binaries = without_twins([entry for entry in analysis.binaries if is_used(entry[0])])
 datas = [entry for entry in analysis.datas if is_used(entry[0])]
 
 libraries = [name for name, _, kind in binaries if kind == "BINARY"]

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
@@ -33,7 +34,8 @@ def _run(program: list[str], folder: Path, *arguments: object) -> str:
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=_PATIENCE)
     except subprocess.TimeoutExpired as error:
         raise Failed(str(error)) from error
-    errors = done.stderr.decode(errors="replace")
+    log = folder / "home" / "errors.log"
+    errors = (done.stderr + (log.read_bytes() if log.exists() else b"")).decode(errors="replace")
     # A thread that fails, such as the one that reads the word lists, leaves the status at 0.
     if done.returncode or "Traceback" in errors:
         raise Failed(f"status {done.returncode}\n{errors}")
@@ -84,8 +86,10 @@ def opens_a_stage_with_photographs(program: Path, folder: Path) -> None:
 
 
 def is_small_enough(program: Path, folder: Path) -> None:
-    files = program.parents[1].rglob("*") if sys.platform == "darwin" else [program]
-    size = sum(file.lstat().st_size for file in files)
+    size = program.stat().st_size
+    if sys.platform == "darwin":  # an app is a folder, and is downloaded as a zip
+        files = [file for file in program.parents[1].rglob("*") if file.is_file() and not file.is_symlink()]
+        size = sum(len(zlib.compress(file.read_bytes())) for file in files)
     if size > LARGEST:
         raise Failed(f"{size:,} bytes is over {LARGEST:,}")
 

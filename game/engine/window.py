@@ -1,6 +1,7 @@
 """Starts SDL and opens the window. The game always draws at SIZE, and SDL scales it."""
 
 import os
+import sys
 import warnings
 from functools import cache
 
@@ -40,6 +41,8 @@ def _open(title: str, fullscreen: bool) -> pygame.Surface:
     controller.init()
     pygame.display.set_caption(title)
     if pygame.display.get_driver() in _UNSEEN:  # scaling for nobody would double the cost of a frame
+        if not os.environ.get("SDL_VIDEODRIVER"):
+            print("couch-match: no desktop was found, so nothing is shown. Ctrl+C stops it.", file=sys.stderr)
         return pygame.display.get_surface() or pygame.display.set_mode(SIZE)
     pygame.display.set_icon(_icon())
     with warnings.catch_warnings():

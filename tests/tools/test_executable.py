@@ -10,7 +10,14 @@ import pytest
 from game.content.credits import all_credits
 from game.paths import ASSETS
 from tools.executable.built import ROOT
-from tools.executable.contents import PACKAGE_FILES, UNUSED_MODULES, data_files, installed, is_used
+from tools.executable.contents import (
+    PACKAGE_FILES,
+    UNUSED_MODULES,
+    data_files,
+    installed,
+    is_used,
+    without_twins,
+)
 from tools.executable.licences import plain, uncredited
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -69,6 +76,11 @@ def test_what_is_left_out(name, used):
     assert is_used(name) is used
 
 
+def test_windows_gets_one_copy_of_each_dll():
+    binaries = [(name, "", "BINARY") for name in ("SDL2.dll", "pygame/SDL2.dll", "libjpeg-62.dll")]
+    assert without_twins(binaries) == binaries[1:]
+
+
 def test_a_build_names_what_has_no_credit():
     modules = ["json", "game.cli", "msgspec.json", "pytest", "spellchecker/resources/en.json.gz"]
     libraries = ["libz.so.1", "pygame/SDL2.dll", "VCRUNTIME140.dll", "libreadline.so.8", "libzstd.so.1"]
@@ -91,7 +103,7 @@ def test_every_licence_text_belongs_to_a_credit():
 _IMPORT_EVERYTHING = """
 import importlib, pkgutil, sys
 sys.modules.update(dict.fromkeys(sys.argv[1:]))
-import game, openpyxl
+import filelock, game, openpyxl  # the game imports these two only when it needs them
 for module in pkgutil.walk_packages(game.__path__, "game."):
     if module.name != "game.__main__":
         importlib.import_module(module.name)

@@ -47,6 +47,12 @@ def is_used(name: str) -> bool:
     return not _UNUSED_FILES.fullmatch(PurePath(name).as_posix())
 
 
+def without_twins(binaries: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """pygame's hook adds a second copy of its DLLs at the top, where ctypes would load a second SDL."""
+    names = {PurePath(name).as_posix() for name, _, _ in binaries}
+    return [entry for entry in binaries if not (entry[0].endswith(".dll") and f"pygame/{entry[0]}" in names)]
+
+
 def installed(name: str) -> Path:
     package, _, inside = name.partition("/")
     return package_folder(package) / inside
