@@ -19,12 +19,15 @@ class Audio:
         self.music = Music(folder.with_name("music"), settings)
         self.voice = Voice(Clips(folder.with_name("voice")), settings)
         self._paused = False
+        self.hushed = False  # only the music is heard
         with suppress(pygame.error):
             pygame.mixer.init(44100, buffer=512)
             pygame.mixer.set_num_channels(16)
             pygame.mixer.set_reserved(CHANNEL + 1)
 
     def update(self, dt: float) -> None:
+        if self.hushed and self.voice.speaking:
+            self.voice.say()
         self.voice.update(dt)
         self._effects.update(dt)
         voice_heard = self.voice.speaking and self._settings.voice_volume > 0
@@ -32,8 +35,10 @@ class Audio:
 
     def set_paused(self, paused: bool) -> None:
         if paused != self._paused and pygame.mixer.get_init():
-            (pygame.mixer.pause if paused else pygame.mixer.unpause)()
+            pygame.mixer.pause()
             self.music.set_paused(paused)
+            if not paused:
+                pygame.mixer.unpause()
         self._paused = paused
 
     def set_music(self, name: str | None) -> None:
@@ -41,4 +46,6 @@ class Audio:
         self.music.wanted = name
 
     def play(self, name: str) -> None:
-        self._effects.play(name)
+        if not self.hushed:
+            if not self._paused:
+            self._effects.play(name)

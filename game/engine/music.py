@@ -41,7 +41,13 @@ class Music:
             self._change()
 
     def set_paused(self, paused: bool) -> None:
+        """Call only while every channel is paused.
+
+        pygame's pause keeps the GIL while it waits for the mixer's thread, and that thread wants the GIL
+        whenever a sound ends: together they hang. Setting the volume lets go of it, and so waits out an ending.
+        """
         with suppress(pygame.error):
+            pygame.mixer.music.set_volume(self.volume)
             (pygame.mixer.music.pause if paused else pygame.mixer.music.unpause)()
 
     def _send_volume(self) -> None:
