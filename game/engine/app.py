@@ -8,9 +8,9 @@ import pygame
 from game.engine import memory
 from game.engine.attention import Attention
 from game.engine.audio import Audio
+from game.engine.camera import Camera
 from game.engine.controls import Controls
 from game.engine.stack import Scene, SceneStack
-from game.engine.tween import Tween, ease_in_out
 from game.storage.settings import Settings
 
 FPS = 60
@@ -30,8 +30,7 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
         self._depth = 0
-        self._leaving = screen.copy()
-        self._slide = Tween(settings, 0.3)
+        self._camera = Camera(screen, settings)
 
     @property
     def running(self) -> bool:
@@ -72,16 +71,18 @@ class App:
         if self.hud:
             self.hud.update(dt)
         self.audio.update(dt)
-        self._slide.update(dt)
+        self._camera.update(dt)
         self._notice_new_screen()
 
     def draw(self) -> None:
         for scene in self.stack.visible:
             scene.draw(self.screen)
-        if self._slide.running:
-            self.screen.blit(self._leaving, (0, -ease_in_out(self._slide.t) * self.screen.height))
+        self._camera.draw()
         if self.hud:
             self.hud.draw(self.screen)
+
+    def shake(self, pixels: float) -> None:
+        self._camera.shake(pixels)
 
     @property
     def _typing(self) -> bool:
@@ -95,12 +96,10 @@ class App:
                 scene.type(typed)
 
     def _notice_new_screen(self) -> None:
-        """The last frame of the old screen lifts away like a curtain."""
         shown = self.stack.visible[0] if self.running else None
         changed = shown is not self._shown
-        if changed and self._shown and not self.settings.reduced_motion:
-            self._leaving.blit(self.screen)
-            self._slide.start()
+        if changed and self._shown:
+            self._camera.slide(back=len(self.stack) < self._depth)
         self._shown = shown
         if len(self.stack) < self._depth or changed:
             memory.tidy()

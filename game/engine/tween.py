@@ -69,7 +69,7 @@ class _Beat:
     name: str
     seconds: float
     begin: Callable[[], object] | None
-    skippable: bool
+    skippable_after: float
 
 
 class Timeline:
@@ -94,9 +94,16 @@ class Timeline:
         return self.elapsed / self._beat.seconds if self._beat and self._beat.seconds else 1.0
 
     def add(
-        self, name: str, seconds: float, begin: Callable[[], object] | None = None, *, skippable: bool = False
+        self,
+        name: str,
+        seconds: float,
+        begin: Callable[[], object] | None = None,
+        *,
+        skippable: bool = False,
+        grace: float = 0.3,
     ) -> None:
-        self._waiting.append(_Beat(name, seconds, begin, skippable))
+        """A press within `grace` of the beginning was meant for the beat before."""
+        self._waiting.append(_Beat(name, seconds, begin, grace if skippable else math.inf))
         if not self.busy:
             self._next(0.0)
 
@@ -109,8 +116,7 @@ class Timeline:
         self._beat, self.elapsed = None, 0.0
 
     def skip(self) -> bool:
-        """Ends a skippable beat, unless it has only just begun: that press was meant for the one before."""
-        if not (self._beat and self._beat.skippable and self.elapsed > 0.3):
+        if not (self._beat and self.elapsed > self._beat.skippable_after):
             return False
         self._next(0.0)
         return True

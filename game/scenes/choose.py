@@ -12,6 +12,7 @@ from game.scenes.cubes import art
 from game.scenes.cubes.setup import CubeSetup
 from game.scenes.logo import MASCOTS, paint_hopping_cube
 from game.scenes.match_game.setup import MatchSetup
+from game.scenes.trophies import Trophies
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import paint_slab
 from game.ui.painter import Painter
@@ -68,6 +69,9 @@ class Choose(Screen):
         elif action.button in (Button.SOUTH, Button.START):
             self.audio.play("select")
             self.stack.push(GAMES[self.focus].setup(self.couch))
+        elif action.button is Button.NORTH:
+            self.audio.play("award")
+            self.stack.push(Trophies(self.couch))
         elif action.button is Button.EAST:
             self.go_back()
 
@@ -94,4 +98,6 @@ class Choose(Screen):
             if chosen:
                 paint.picture("👆", (card.centerx, card.bottom + 42 - self._hop.hop(16)), 96)
         prompts = [Prompt((Button.LEFT, Button.RIGHT), "Move"), Prompt(Button.SOUTH, "Play", "👍")]
-        self.show_prompts(paint, [*prompts, Prompt(Button.EAST, "Players")])
+        self.show_prompts(
+            paint, [*prompts, Prompt(Button.NORTH, "Trophies", "🏆"), Prompt(Button.EAST, "Players")]
+        )

@@ -46,7 +46,10 @@ class Couch:
         self.games = SavedGames(store)
         self.library = Library(store)
         self.toasts = Toasts(app.settings)
-        self.each_frame: list[Callable[[float], object]] = [lambda dt: self.library.update()]
+        self.each_frame: list[Callable[[float], object]] = [
+            lambda dt: self.library.update(),
+            self._play_music,
+        ]
         app.hud = _Hud(self.toasts, self.each_frame)
         self.on_new_pad: Callable[[Device], object] = lambda device: (
             None
@@ -66,6 +69,9 @@ class Couch:
         """Bottom first."""
         return [scene for scene in self.app.stack if isinstance(scene, Screen)]
 
+    def _play_music(self, dt: float) -> None:
+        self.app.audio.set_music(next((each.music for each in reversed(self.screens) if each.music), "menu"))
+
     def greet(self, member: Member, words: str) -> None:
         """Somebody has joined, or has a pad again."""
         self.toasts.show(f"{member.player.name} {words}", member.player.avatar)
@@ -83,6 +89,7 @@ class Screen(Scene):
 
     hub = False  # where "choose a game" returns to
     gathers = False  # where the party is made up
+    music: str | None = None  # with none, that of the screen below plays on
 
     def __init__(self, couch: Couch) -> None:
         self.couch = couch

@@ -8,6 +8,7 @@ from game.engine.tween import Tween
 from game.scenes import lobby_cards as cards
 from game.scenes.choose import Choose
 from game.scenes.couch import Couch, Screen
+from game.scenes.naming import Naming
 from game.scenes.own_pad import OwnPad
 from game.scenes.party import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, SHARING, Member
 from game.ui.backdrop import menu_backdrop
@@ -75,6 +76,10 @@ class Lobby(Screen):
         elif button is Button.NORTH:
             self.party.toggle_little_one(member)
             self._react(member, "hint")
+        elif button is Button.SELECT:
+            self.ready.discard(member)
+            self.audio.play("select")
+            self.stack.push(Naming(self.couch, member))
         elif button is Button.WEST:
             self._add(self.party.add_computer())
         elif button is Button.RB:
@@ -96,6 +101,7 @@ class Lobby(Screen):
             self._go_on()
 
     def _go_on(self) -> None:
+        self.party.profiles.note_party([person.player.avatar for person in self.party.people])
         self.ready.clear()
         self.stack.push(Choose(self.couch))
 
@@ -163,6 +169,8 @@ class Lobby(Screen):
         if host is None or member.device is None:
             cards.paint_computer(paint, card, member.player)
             return
+        if wins := self.party.profiles.of(member.player.avatar).wins:
+            cards.paint_wins(paint, card, wins, aside=member.guest)
         if member.guest:
             cards.paint_sharing(paint, card, host.player)
         if member in self.ready:
@@ -178,6 +186,7 @@ class Lobby(Screen):
             Prompt((Button.LEFT, Button.RIGHT), "Change"),
             Prompt(Button.SOUTH, "Ready", "👍"),
             Prompt(Button.NORTH, "Little one", LITTLE_ONE),
+            Prompt(Button.SELECT, "Name", "✏️"),
             Prompt(Button.EAST, "Back"),
         ]
         people = self.party.people

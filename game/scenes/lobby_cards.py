@@ -71,6 +71,12 @@ def paint_sharing(paint: Painter, card: pygame.Rect, host: Player) -> None:
         paint.picture(picture, (tag.centerx + dx, tag.centery), 48)
 
 
+def paint_wins(paint: Painter, card: pygame.Rect, wins: int, aside: bool) -> None:
+    """`aside` leaves the tag's place free."""
+    tag = _tag(card).inflate(-60, 0)
+    _paint_label(paint, tag.move_to(top=card.bottom - 34) if aside else tag, "🏆", str(wins))
+
+
 def paint_mc_sign(paint: Painter, card: pygame.Rect) -> None:
     _paint_label(paint, _tag(card).inflate(-44, 0), MC, "MC", GOLD)
 

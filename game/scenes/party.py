@@ -8,6 +8,7 @@ from game.storage.players import Profiles
 
 MOST_PLAYERS = 6
 MOST_PEOPLE = MOST_PLAYERS + 1  # the last is the MC
+LONGEST_NAME = 10
 
 
 @dataclass(frozen=True)
@@ -166,11 +167,20 @@ class Party:
         taken = {other.player.avatar for other in self.members if other is not member}
         free = [player for player in PEOPLE if player.avatar not in taken]
         here = [player.avatar for player in free].index(member.player.avatar)
-        member.player = self._remembered(free[(here + by) % len(free)])
+        member.player = self.remembered(free[(here + by) % len(free)])
 
     def toggle_little_one(self, member: Member) -> None:
         member.player = replace(member.player, little_one=not member.player.little_one)
         self.profiles.change(member.player.avatar, little_one=member.player.little_one)
+
+    def rename(self, member: Member, name: str) -> None:
+        """With no name, the avatar's own comes back."""
+        self.profiles.change(member.player.avatar, name=name)
+        member.player = self.remembered(next(each for each in PEOPLE if each.avatar == member.player.avatar))
+
+    def remembered(self, player: Player) -> Player:
+        profile = self.profiles.of(player.avatar)
+        return replace(player, name=profile.name[:LONGEST_NAME] or player.name, little_one=profile.little_one)
 
     def filled(self, seats: int) -> list[Member]:
         """The players, the invited computer players, and as many more of those as make up the number."""
@@ -202,14 +212,12 @@ class Party:
     def _admit(self, device: Device, guest: bool) -> Member | None:
         if len(self.people) == MOST_PEOPLE:
             return None
-        member = Member(self._remembered(self._unused(PEOPLE)[0]), device, guest)
+        latest = max(self._unused(PEOPLE), key=lambda player: self.profiles.of(player.avatar).seen)
+        member = Member(self.remembered(latest), device, guest)
         self.members.insert(len(self.people), member)
         while self.computers and len(self.players) + len(self.computers) > MOST_PLAYERS:
             self.leave(self.computers[-1])
         return member
-
-    def _remembered(self, player: Player) -> Player:
-        return replace(player, little_one=self.profiles.of(player.avatar).little_one)
 
     def _unused(self, players: tuple[Player, ...]) -> list[Player]:
         taken = {member.player.avatar for member in self.members}

@@ -1,8 +1,11 @@
 """What both games share while they are played: seats, pause, saving and the way to the results."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from game.engine.actions import Action, Button, Device
+from game.rules.awards import Deed, Feat, awards
 from game.scenes.confirm import Confirm
 from game.scenes.couch import Couch, Screen
 from game.scenes.dialog import Dialog
@@ -29,6 +32,8 @@ class PlayScene(Screen):
         self.present = [*seats, mc] if mc else list(seats)  # an MC has a device but no seat
         self._mc = mc
         self._key = key or new_key()
+        self._deeds = couch.games.deeds(self._key)
+        self.show_results: Callable[[Screen], object] = self.stack.replace
 
     def act(self, seats: list[int], action: Action) -> None:
         """A press on the device that serves these seats."""
@@ -45,7 +50,19 @@ class PlayScene(Screen):
 
     def save(self) -> None:
         if self.devices and (position := self.position):
-            self.couch.games.keep(self._key, saved_game(position, self.seats, self._mc))
+            game = saved_game(position, self.seats, self._mc)
+            self.couch.games.keep(self._key, replace(game, deeds=dict(self._deeds)))
+
+    def credit(self, number: int, feats: Iterable[tuple[Feat, Sequence[int]]]) -> None:
+        """What these seats did in this deal or question, in place of anything said of it before."""
+        self._deeds[number] = self._by_people(feats)
+
+    def _by_people(self, feats: Iterable[tuple[Feat, Sequence[int]]]) -> tuple[Deed, ...]:
+        return tuple(
+            Deed(feat, tuple(sorted(self.seats[seat].player.avatar for seat in seats)))
+            for feat, seats in feats
+            if all(self.seats[seat].device for seat in seats)
+        )
 
     @property
     def devices(self) -> list[Device]:
@@ -59,8 +76,12 @@ class PlayScene(Screen):
         self.audio.voice.say(*lines)
 
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
+        deeds = [deed for each in self._deeds.values() for deed in each]
+        won = [(Feat.WIN, [seat]) for seat, standing in enumerate(outcome.standings) if standing.won]
+        played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
         self.couch.games.forget(self._key)
-        self.stack.replace(Results(self.couch, outcome, rematch))
+        self.party.profiles.record([*deeds, *self._by_people([*won, *played])])
+        self.show_results(Results(self.couch, outcome, awards(Counter(deeds)), rematch))
 
     def handle(self, action: Action) -> None:
         seats = [index for index, seat in enumerate(self.seats) if seat.device == action.device]

@@ -6,28 +6,50 @@ import pygame
 
 from game.engine.actions import DIRECTIONS, Action, Button, Device
 from game.engine.keyboard import LEFT_KEYS
+from game.scenes.attract import Attract
 from game.scenes.confirm import Confirm
 from game.scenes.continuing import continue_game, title_of
 from game.scenes.controller_test import ControllerTest
-from game.scenes.couch import Screen
+from game.scenes.couch import Couch, Screen
 from game.scenes.credits import Credits
 from game.scenes.dialog import Dialog
 from game.scenes.lobby import Lobby
 from game.scenes.logo import paint_hopping_cube, paint_name
 from game.scenes.party import COMPUTERS, PEOPLE
 from game.scenes.settings import SettingsScreen
+from game.scenes.title_couch import TitleCouch
+from game.scenes.trophies import Trophies
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import Item, Row
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, GOLD, INK, SCREEN, WHITE, mix
+from game.ui.palette import GOLD, INK, SCREEN
 from game.ui.prompts import Prompt, glyph
+
+LEFT_ALONE = 25.0  # seconds before the games show themselves off
 
 
 class Title(Screen):
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self._friends = TitleCouch(self.settings)
+        self._alone = 0.0
+        self._shows = 0
+
     def resume(self) -> None:
         self.party.members.clear()
+        self.audio.hushed = False
+        self._alone = 0.0
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._friends.update(dt)
+        self._alone += dt
+        if self._alone > LEFT_ALONE and not self.settings.reduced_motion:
+            self.stack.push(Attract(self.couch, self._shows))
+            self._shows += 1
 
     def handle(self, action: Action) -> None:
+        self._alone = 0.0
         button, interrupted = action.button, self.couch.games.interrupted
         if button is Button.EAST or (button is Button.START and action.device == LEFT_KEYS):
             self.audio.play("back")
@@ -38,6 +60,7 @@ class Title(Screen):
             self.audio.play("select")
             self.stack.push(Dialog(self.couch, "More", "⚙️", self._more))
         elif interrupted and button in (Button.SOUTH, Button.START):
+            self.audio.play("select")
             continue_game(self.couch, *interrupted)
         elif button not in DIRECTIONS and (button is Button.NORTH or not interrupted):
             self._new_game(action.device)
@@ -51,6 +74,7 @@ class Title(Screen):
         couch = self.couch
         rows: list[Row] = [
             Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
+            Item("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
             Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
             Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),
         ]
@@ -62,9 +86,9 @@ class Title(Screen):
     def paint(self, paint: Painter) -> None:
         interrupted = self.couch.games.interrupted
         paint.surface.blit(menu_backdrop())
-        paint_name(paint, (SCREEN.centerx, 200), self.seconds)
+        paint_name(paint, (SCREEN.centerx, 190), self.seconds)
         everybody = [player.avatar for player in (PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])]
-        self._paint_couch(
+        self._friends.paint(
             paint, [each.avatar for each in interrupted[1].people] if interrupted else everybody
         )
         paint_hopping_cube(paint, (300, 590), 190, self.seconds)
@@ -83,17 +107,3 @@ class Title(Screen):
             symbol, (pill.left + 280 + middle / 2, pill.centery), 1.7 + paint.sway(self.seconds, 1, 0.12)
         )
         paint.text(words, (pill.right - 50 - end, pill.top + 14, end, 96), 68, GOLD)
-
-    def _paint_couch(self, paint: Painter, avatars: list[str]) -> None:
-        shade = mix(CORAL, INK, 0.22)
-        for x in (620, 1260):
-            paint.panel((x, 720, 40, 50), INK, 10, 0)
-        paint.panel((580, 440, 760, 260), shade, 70)
-        pitch = min(160, 640 // len(avatars))
-        for index, avatar in enumerate(avatars):
-            hop = abs(paint.sway(self.seconds + index * 0.37, 1.5, 26))
-            paint.picture(avatar, (SCREEN.centerx + (index - (len(avatars) - 1) / 2) * pitch, 548 - hop), 150)
-        for x in (630, 962):
-            paint.panel((x, 615, 328, 120), CORAL, 36, 22)
-        for x in (530, 1280):
-            paint.panel((x, 540, 110, 195), mix(CORAL, WHITE, 0.15), 50, 16)

@@ -1,13 +1,14 @@
 """Games that are not finished. Starting a new one does not overwrite the last."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import msgspec
 
 from game.computer.cubes import Level
 from game.content.emoji import emoji_svg
 from game.flow import cubes, match_game
+from game.rules.awards import Deed
 from game.rules.cubes import SEATS, SLOTS
 from game.storage.store import Store
 
@@ -56,6 +57,7 @@ class SavedGame:
     seats: tuple[Sitter, ...]
     mc: Sitter | None = None
     shelved: bool = False  # quit on purpose, or passed over for a new game
+    deeds: dict[int, tuple[Deed, ...]] = field(default_factory=dict)  # by deal or by question
 
     def __post_init__(self) -> None:
         if not self.position.fits(len(self.seats)) or not self.people:
@@ -83,6 +85,9 @@ class SavedGames:
     def interrupted(self) -> tuple[str, SavedGame] | None:
         """The game that was on when the program last ended."""
         return next(((key, game) for key, game in self.newest_first if not game.shelved), None)
+
+    def deeds(self, key: str) -> dict[int, tuple[Deed, ...]]:
+        return dict(self._games[key].deeds) if key in self._games else {}
 
     def keep(self, key: str, game: SavedGame) -> None:
         others = [

@@ -1,14 +1,25 @@
 """What is remembered about each player. A player is known by their avatar."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.rules.awards import Deed, Feat
 from game.storage.store import Store
 
 
 @dataclass(frozen=True)
 class Profile:
     little_one: bool = False
+    name: str = ""  # with none, the avatar's own
+    seen: int = 0  # highest for whoever joined first last time
+    feats: dict[Feat, int] = field(default_factory=dict)
+    matches: dict[str, int] = field(default_factory=dict)  # by the other player's avatar
+
+    @property
+    def wins(self) -> int:
+        return self.feats.get(Feat.WIN, 0)
 
 
 class Profiles:
@@ -22,3 +33,30 @@ class Profiles:
     def change(self, avatar: str, **changes: Any) -> None:
         self._profiles[avatar] = replace(self.of(avatar), **changes)
         self._store.save("players", self._profiles)
+
+    def note_party(self, avatars: Sequence[str]) -> None:
+        latest = max((profile.seen for profile in self._profiles.values()), default=0)
+        for place, avatar in enumerate(reversed(avatars), 1):
+            self.change(avatar, seen=latest + place)
+
+    def record(self, deeds: Iterable[Deed]) -> None:
+        for deed, times in Counter(deeds).items():
+            for avatar in deed.by:
+                profile = self.of(avatar)
+                others = Counter({other: times for other in deed.by if other != avatar})
+                feats = {**profile.feats, deed.feat: profile.feats.get(deed.feat, 0) + times}
+                self.change(avatar, feats=feats, matches=dict(others + Counter(profile.matches)))
+
+    def all_time(self, avatars: Sequence[str]) -> dict[Deed, int]:
+        """The deeds of these players."""
+        counts: dict[Deed, int] = {}
+        for avatar in avatars:
+            profile = self.of(avatar)
+            counts |= {
+                Deed(feat, (avatar,)): n for feat, n in profile.feats.items() if feat is not Feat.MATCH
+            }
+            pairs = {
+                tuple(sorted((avatar, other))): n for other, n in profile.matches.items() if other in avatars
+            }
+            counts |= {Deed(Feat.MATCH, pair): n for pair, n in pairs.items()}
+        return counts

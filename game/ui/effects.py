@@ -1,4 +1,4 @@
-"""Confetti and big announcements."""
+"""Confetti, bounces, sunbursts and big announcements."""
 
 import random
 from dataclasses import dataclass
@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import pygame
 from pygame.typing import Point
 
-from game.engine.tween import ease_out, overshoot, span
+from game.engine.tween import arc, ease_out, overshoot, span
 from game.storage.settings import Settings
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, SCREEN, SEATS, WHITE, Colour
+from game.ui.pictures import Picture, picture
 
 
 @dataclass
@@ -50,11 +51,32 @@ class Confetti:
             pygame.draw.rect(paint.surface, scrap.colour, (*scrap.place, size, 3 + size * flutter))
 
 
+def paint_bouncing(
+    paint: Painter, source: Picture, centre: Point, size: int, seconds: float, period: float, height: float
+) -> None:
+    """It jumps, and squashes as it lands."""
+    t = 0 if paint.settings.reduced_motion else seconds / period % 1
+    squash = min(0.2, height / size) * arc(span(t, 0.75, 1))
+    paint.squashed(picture(source, size), (centre[0], centre[1] - height * arc(span(t, 0, 0.75))), squash)
+
+
+def paint_sunburst(paint: Painter, centre: Point, radius: float, colour: Colour, seconds: float) -> None:
+    """Rays that grow out from behind somebody, and turn slowly."""
+    still = paint.settings.reduced_motion
+    reach = pygame.Vector2(radius * (1 if still else ease_out(span(seconds, 0, 0.4))), 0)
+    hub = pygame.Vector2(centre)
+    for ray in range(12):
+        angle = ray * 30 + (0 if still else seconds * 16)
+        pygame.draw.polygon(
+            paint.surface, colour, [hub, *(hub + reach.rotate(angle + lean) for lean in (-7, 0, 7))]
+        )
+
+
 def draw_banner(
     paint: Painter,
     seconds: float,
     title: str,
-    picture: str,
+    emoji: str,
     detail: str = "",
     *,
     colour: Colour = GOLD,
@@ -71,6 +93,6 @@ def draw_banner(
     y = centre_y - (42 if detail else 0)
     words = paint.text(title, (SAFE.left + 220, y - 90, SAFE.width - 440, 180), 150, colour, scale=pop)
     for x, lean in ((words.left - 115, 1), (words.right + 115, -1)):
-        paint.picture(picture, (x, y), 150, pop, lean * paint.sway(seconds, 0.9, 10))
+        paint.picture(emoji, (x, y), 150, pop, lean * paint.sway(seconds, 0.9, 10))
     if detail and opened == 1:
         paint.text(detail, (SAFE.left, centre_y + 50, SAFE.width, 84), 52, WHITE)

@@ -48,8 +48,14 @@ class Painter:
         box = pygame.Rect(rect)
         self.surface.blit(shapes.ring(box.size, colour, radius, width), box)
 
-    def disc(self, centre: Point, radius: int, colour: Colour) -> None:
-        self.sprite(shapes.panel((2 * radius, 2 * radius), colour, radius, 0), centre)
+    def disc(self, centre: Point, radius: int, colour: Colour, scale: float = 1) -> None:
+        self.sprite(shapes.panel((2 * radius, 2 * radius), colour, radius, 0), centre, scale)
+
+    def squashed(self, image: pygame.Surface, centre: Point, squash: float) -> None:
+        """Shorter and wider by this share, with its feet where they were."""
+        size = (round(image.width * (1 + squash)), round(image.height * (1 - squash)))
+        flat = image if size == image.size else pygame.transform.smoothscale(image, size)
+        self.sprite(flat, (centre[0], centre[1] + (image.height - flat.height) / 2))
 
     def arrow(self, centre: Point, size: int, direction: tuple[int, int], colour: Colour = WHITE) -> None:
         self.sprite(shapes.arrow(size, direction, colour), centre)

@@ -4,9 +4,17 @@ from collections.abc import Sequence
 
 from game.flow.cubes import State
 from game.rules import cubes
+from game.rules.awards import Feat
 from game.scenes.party import Member
 from game.scenes.results import Outcome, Standing
 from game.ui.palette import SIDES
+
+
+def feats(state: State) -> list[tuple[Feat, list[int]]]:
+    if not (state.result and state.match.line):
+        return []
+    snatched = state.result.outcome is cubes.Outcome.SNATCH
+    return [(Feat.LINE, [state.match.line.seat]), *[(Feat.SNATCH, [state.result.scorer])] * snatched]
 
 
 def outcome(state: State, seats: Sequence[Member]) -> Outcome:

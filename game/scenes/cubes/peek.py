@@ -52,6 +52,20 @@ class Peek:
             self.done = True
         elif (button, self.step) in ((Button.SOUTH, Step.ASK), (Button.WEST, Step.SEEN)):
             self.begin()
+        elif button is Button.SOUTH and self._by_press and self.step in (Step.READY, Step.LOOK):
+            self._look() if self.step is Step.READY else self._stop_looking()
+
+    @property
+    def _by_press(self) -> bool:
+        return self._scene.settings.press_for_hold
+
+    def _look(self) -> None:
+        self._go(Step.LOOK, "flip")
+
+    def _stop_looking(self) -> None:
+        # Sound and rumble, for the player whose eyes are shut.
+        self._go(Step.SEEN, "point")
+        self._scene.rumble(other(self.seat), 0.5, 0.2)
 
     def update(self, dt: float) -> None:
         before, self._seconds = self._seconds, self._seconds + dt
@@ -61,14 +75,12 @@ class Peek:
             self._scene.audio.play("count")
             if self._seconds >= COUNTDOWN:
                 self._go(Step.READY)
-        elif self.step is Step.READY and held:
-            self._go(Step.LOOK, "flip")
+        elif self.step is Step.READY and held and not self._by_press:
+            self._look()
         elif self.step is Step.READY and self._seconds > _WINDOW and self._watched:
             self._go(Step.ASK)
-        elif self.step is Step.LOOK and not held:
-            # Sound and rumble, for the player whose eyes are shut.
-            self._go(Step.SEEN, "point")
-            self._scene.rumble(other(self.seat), 0.5, 0.2)
+        elif self.step is Step.LOOK and not (held or self._by_press):
+            self._stop_looking()
 
     def _go(self, step: Step, sound: str | None = None) -> None:
         self.step, self._seconds = step, 0.0
@@ -108,9 +120,8 @@ class Peek:
         elif self.step is Step.LOOK:
             paint.text("Line up one of these for 2 stars", box, 56, WHITE, outline=4)
         else:
-            words = {Step.ASK: "Ready to peek?", Step.READY: "Hold to peek", Step.SEEN: "Got them?"}[
-                self.step
-            ]
+            ready = "Press to peek" if self._by_press else "Hold to peek"
+            words = {Step.ASK: "Ready to peek?", Step.READY: ready, Step.SEEN: "Got them?"}[self.step]
             place = paint.text(
                 words, (box.left + 220, box.top, box.width - 220, box.height), 76, WHITE, outline=5
             )
@@ -120,4 +131,6 @@ class Peek:
             Step.ASK: [Prompt(Button.SOUTH, "Peek", "👀"), Prompt(Button.EAST, "Not now")],
             Step.SEEN: [Prompt(Button.SOUTH, "Got them", "👍"), Prompt(Button.WEST, "Look again", "👀")],
         }
+        if self._by_press:
+            prompts[Step.LOOK] = [Prompt(Button.SOUTH, "Hide them", "🙈")]
         scene.show_prompts(paint, prompts.get(self.step, [Prompt(Button.EAST, "Stop")]), devices)

@@ -16,7 +16,7 @@ from game.scenes.couch import Couch
 from game.scenes.cubes.aim import Aim
 from game.scenes.cubes.guide import Guide
 from game.scenes.cubes.opponent import Think
-from game.scenes.cubes.outcome import outcome
+from game.scenes.cubes.outcome import feats, outcome
 from game.scenes.cubes.pages import PAGES
 from game.scenes.cubes.peek import Peek
 from game.scenes.cubes.show import Show
@@ -32,6 +32,7 @@ TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
 
 class CubeScene(PlayScene):
     pages = PAGES
+    music = "cubes"
 
     def __init__(
         self, couch: Couch, seats: Sequence[Member], stage: Stage, state: flow.State, key: str | None = None
@@ -39,7 +40,7 @@ class CubeScene(PlayScene):
         super().__init__(couch, seats, key=key)
         self.state = state
         self.aim = Aim(self.settings)
-        self.table = Table(stage, self.seats)
+        self.table = Table(stage, self.seats, self.settings)
         self.show = Show(self, self.table, self.aim, state)
         self.guide = Guide(self, self.table)
         self.peeks: deque[Peek] = deque()
@@ -112,6 +113,7 @@ class CubeScene(PlayScene):
     def step(self, action: flow.Action) -> None:
         self.state, events = flow.step(self.state, action)
         if events:
+            self.credit(self.state.deals, feats(self.state))
             self.save()
             self._early.clear()
             self._think.forget()

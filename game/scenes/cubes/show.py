@@ -12,6 +12,7 @@ from game.scenes.cubes import push, showdown
 from game.scenes.cubes.aim import Aim
 from game.scenes.cubes.table import Table
 from game.scenes.play import PlayScene
+from game.scenes.reaction import GLAD, SURPRISED, THRILLED
 from game.ui.effects import Confetti, draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MINT
@@ -74,6 +75,7 @@ class Show:
     def update(self, dt: float) -> None:
         self.timeline.update(dt)
         self._confetti.update(dt)
+        self._table.update(dt)
 
     def _sound(self, name: str | None) -> Callable[[], None] | None:
         return partial(self._scene.audio.play, name) if name else None
@@ -84,7 +86,18 @@ class Show:
     def _cheer(self, sound: str, seat: int) -> None:
         self._scene.audio.play(sound)
         self._scene.rumble(seat, 0.8, 0.35)
+        self._scene.couch.app.shake(8)
         self._confetti.burst(self._table.grids[seat].area.center, 70, 1300)
+        self._table.reactions[seat].show(THRILLED)
+        self._table.reactions[other(seat)].show(SURPRISED)
+
+    def _snatch(self, seat: int) -> None:
+        self._cheer("snatch", seat)
+        self._scene.audio.voice.say(Call.SNATCH)
+        self._scene.couch.app.shake(26)
+        self._scene.rumble(seat, 1.0, 0.6)
+        self._scene.rumble(other(seat), 0.4, 0.2)
+        self._confetti.burst(self._table.grids[seat].area.midbottom, 90, 1900)
 
     def _rewind(self, state: flow.State) -> None:
         self._scene.audio.play("undo")
@@ -104,20 +117,32 @@ class Show:
         self._scene.rumble(catcher, 0.35, 0.08)
         if grew:
             self._confetti.burst(self._table.grids[flight.seat].rect(flight.slot).center, 14, 520)
+        self._react(flight.seat, state.match)
         if flight.fallen:
+            self._table.caught.start()
             self._aim.face = flight.fallen.face_towards(catcher)
         self.state = state
+
+    def _react(self, pusher: int, after: Match) -> None:
+        for seat in SEATS:
+            was, now = (
+                max((len(r.slots) for r in m.runs(seat)), default=0) for m in (self.state.match, after)
+            )
+            if now > was:
+                self._table.reactions[seat].show(THRILLED if now > 3 else GLAD)
+            elif now < was and seat != pusher:
+                self._table.reactions[seat].show(SURPRISED)
 
     def _turn_cards(self, state: flow.State) -> None:
         cards = self._showdown = showdown.Showdown.of(state)
         if not cards.face_up:
-            self.timeline.add("breath", 1.5, self._sound("breath"))
-            self.timeline.add("flip", 1.3, self._sound("flip"))
+            suspense = partial(self.timeline.add, skippable=True, grace=0.8)
+            suspense("breath", 1.5, self._sound("breath"))
+            suspense("flip", 1.3, self._sound("flip"))
             if cards.tournament and not cards.snatched:
-                self.timeline.add("flip-own", 1.5, self._sound("flip"))
-        if cards.snatched:
-            self.timeline.then(partial(self._scene.audio.voice.say, Call.SNATCH))
-        cheer = partial(self._cheer, "snatch" if cards.snatched else "point", cards.result.scorer)
+                suspense("flip-own", 1.5, self._sound("flip"))
+        scorer = cards.result.scorer
+        cheer = partial(self._snatch, scorer) if cards.snatched else partial(self._cheer, "point", scorer)
         self.timeline.add("verdict", 5.0 if cards.tournament else 3.2, cheer, skippable=True)
         self.timeline.then(lambda: setattr(self, "state", state))
 

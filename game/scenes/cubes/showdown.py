@@ -10,6 +10,7 @@ from game.flow.cubes import State
 from game.rules.cubes import SEATS, SIZE, Line, Outcome, Result, other
 from game.scenes.cubes import art
 from game.scenes.cubes.table import Table, paint_stars
+from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, PINK, SAFE, SIDES, WHITE
 
@@ -75,11 +76,18 @@ class Showdown:
             paint.panel(board, SIDES[seat], 52, 0)
             area = pygame.Rect(board.left + 50, board.top + 12, board.width - 70, 80)
             paint_stars(paint, area, self.state.scores[seat] - owed, self.state.options.target)
+        if won and judged:
+            paint_sunburst(paint, (x, 348), 130, PINK if self.snatched else GOLD, judged)
         centre = (x, 348 - abs(paint.sway(judged, 0.9, 24)) * won)
         paint.disc(centre, 88, SIDES[seat])
         paint.disc(centre, 76, CREAM)
         paint.picture(table.seats[seat].player.avatar, centre, 118)
-        paint.picture("🎉" if won else "😮", (x - 120, 300), 84, overshoot(span(judged, 0.2, 0.5)))
+        paint.picture(
+            "🤩" if won else "😮" if self.snatched else "👏",
+            (x - 120, 300),
+            84,
+            overshoot(span(judged, 0.2, 0.5)),
+        )
 
     def _paint_card(
         self, paint: Painter, table: Table, seat: int, index: int, turned: float, dx: float
@@ -107,7 +115,10 @@ class Showdown:
             taken = ease_in_out(span(judged, 0.1 + index * 0.06, 0.6 + index * 0.06)) * self.snatched
             x = lerp(_x(self.line.seat), _x(self.result.scorer), taken) + (index - 2) * 130
             wave = abs(paint.sway(judged - index * 0.09, 1, 14)) * bool(judged)
-            paint.sprite(image, (x, lerp(home, _UNDER_CARDS_Y, taken) - wave))
+            y = lerp(home, _UNDER_CARDS_Y, taken) - wave
+            paint.sprite(image, (x, y))
+            if index == SIZE - 1 and self.snatched and 0 < judged < 1.2:
+                paint.picture("🫳", (x, y - 90), 200, 1 - span(judged, 1, 1.2))
 
     def _paint_words(self, paint: Painter, table: Table, beat: str, judged: float) -> None:
         character = table.stage.characters[self.line.character].name

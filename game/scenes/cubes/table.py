@@ -5,13 +5,15 @@ from collections.abc import Sequence
 import pygame
 
 from game.content.stages import Character, Stage
-from game.engine.tween import overshoot, span
+from game.engine.tween import Tween, overshoot, span
 from game.flow.cubes import State
 from game.rules.cubes import SEATS, Cards, Cube, Match, opposite, other
 from game.scenes.cubes import art
 from game.scenes.cubes.aim import Aim
 from game.scenes.cubes.grid import Grid
 from game.scenes.party import LITTLE_ONE, Member
+from game.scenes.reaction import Reaction
+from game.storage.settings import Settings
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
 from game.ui.pictures import picture
@@ -31,13 +33,20 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
 
 
 class Table:
-    def __init__(self, stage: Stage, seats: Sequence[Member]) -> None:
+    def __init__(self, stage: Stage, seats: Sequence[Member], settings: Settings) -> None:
+        self.reactions = [Reaction(settings) for _ in SEATS]
+        self.caught = Tween(settings, 0.28)
         self.stage = stage
         self.seats = seats
         self.scenery = Scenery(stage)
         self.grids = [Grid(seat, pygame.Rect(stage.grids[seat]), stage.characters) for seat in SEATS]
         self.column = pygame.Rect(stage.hand)
         self.hand = pygame.Vector2(self.column.centerx, self.column.top + 225)
+
+    def update(self, dt: float) -> None:
+        self.caught.update(dt)
+        for reaction in self.reactions:
+            reaction.update(dt)
 
     def name(self, seat: int) -> str:
         return self.seats[seat].player.name
@@ -63,6 +72,9 @@ class Table:
         )
         if player.little_one:
             paint.picture(LITTLE_ONE, (centre[0] + 36, centre[1] + 24), 40)
+        if player.computer and self.seats[seat].lost_device:
+            paint.picture("🤖", (centre[0] - 34, centre[1] + 24), 40)
+        self.reactions[seat].paint(paint, centre, 48)
         free = pygame.Rect(plate.centerx + 30, plate.top, plate.width / 2 - 54, plate.height - 8)
         if state.options.tournament:
             paint_stars(paint, free, state.scores[seat], state.options.target)
@@ -113,7 +125,8 @@ class Table:
         bob = paint.sway(seconds, 2.2, 5)
         self.paint_hand(paint, match.turn, bob / 2)
         centre = self.hand + pygame.Vector2(aim.refused.shake(16), bob)
-        self.paint_cube(paint, match.held, centre, aim.pose(match.turn), HELD_EDGE)
+        cube = art.cube(self.faces(match.held), aim.pose(match.turn), HELD_EDGE)
+        paint.squashed(cube, centre, self.caught.hop(14) / 100)
         paint.panel(self.face_choice(0).union(self.face_choice(5)).inflate(28, 28), INK, 28, 0)
         for face, character in enumerate(self.faces(match.held)):
             rect = self.face_choice(face)

@@ -9,6 +9,7 @@ from game.engine.tween import Tween, ease_in_out, lerp
 from game.scenes.match_game.sprites import motion
 from game.scenes.match_game.wall_art import DIAMOND, four_buttons
 from game.scenes.party import Member
+from game.scenes.reaction import Reaction
 from game.storage.settings import Settings
 from game.ui import symbols
 from game.ui.painter import Painter
@@ -26,9 +27,10 @@ class Contestant:
         self.nod = Tween(settings, 0.25)
         self.wave = Tween(settings, 0.45)
         self.muddle = Tween(settings, 1.3)
+        self.reaction = Reaction(settings)
 
     def update(self, dt: float) -> None:
-        for tween in (self.nod, self.wave, self.muddle):
+        for tween in (self.nod, self.wave, self.muddle, self.reaction):
             tween.update(dt)
 
     def paint_answering(
@@ -96,6 +98,8 @@ class Contestant:
             paint.disc(centre, 68, self.colour)
         paint.disc(centre, 36 + 5 * round(5 * t), CREAM)
         paint.picture(self.member.player.avatar, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
+        if t == 1:
+            self.reaction.paint(paint, (centre[0] + 78, centre[1] - 22), 38)
 
 
 def paint_standing(

@@ -1,22 +1,23 @@
 """The boards turn one by one, matches link up, and people who matched are cheered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
 import pygame
 
-from game.engine.audio import Audio
 from game.engine.tween import Timeline, span
-from game.flow.match_game import State, result_of
+from game.flow.match_game import Result, State, result_of
 from game.rules.match_game import Group
 from game.scenes.match_game.boards import Board, paint_link, writing_on
 from game.scenes.match_game.contestants import Contestant
 from game.scenes.match_game.studio import paint_headline
 from game.scenes.match_game.verdict import linked_groups, names, people_groups
-from game.ui.effects import Confetti
+from game.scenes.play import PlayScene
+from game.scenes.reaction import GLAD, NEVER_MIND, THRILLED
+from game.ui.effects import Confetti, paint_sunburst
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, MINT, PINK, WHITE
+from game.ui.palette import CORAL, GOLD, MINT, PINK, WHITE
 
 _LINK_COLOURS = (GOLD, MINT, WHITE)
 _LINK_MEDALS = ("⭐", "🍀", "💎")
@@ -25,14 +26,20 @@ _LINK_MEDALS = ("⭐", "🍀", "💎")
 class Reveal:
     def __init__(
         self,
+        scene: PlayScene,
         state: State,
         contestants: Sequence[Contestant],
         timeline: Timeline,
-        audio: Audio,
         confetti: Confetti,
-        rumble: Callable[[int, float, float], None],
     ) -> None:
-        self._timeline, self._audio, self._confetti, self._rumble = timeline, audio, confetti, rumble
+        self._timeline, self._audio, self._confetti, self._rumble = (
+            timeline,
+            scene.audio,
+            confetti,
+            scene.rumble,
+        )
+        self._shake = scene.couch.app.shake
+        self._contestants = contestants
         self._members = [contestant.member for contestant in contestants]
         self._boards = [
             Board(who.card.centerx, who.colour, writing_on(state, seat))
@@ -62,16 +69,13 @@ class Reveal:
         add = self._timeline.add
         add("boards-up", 0.8, partial(self._audio.play, "whoosh"))
         for seat in range(len(self._boards)):
-            add("reveal", 0.6, partial(self._turn, seat))
+            add("reveal", 0.6, partial(self._turn, seat), skippable=True)
             for group in self._groups:
                 if seat in group[1:]:
                     alike = len({self._boards[each].writing.words for each in group}) == 1
-                    add(
-                        "match",
-                        0.7 if alike else 1.8,
-                        partial(self._link, group[: group.index(seat) + 1]),
-                        skippable=True,
-                    )
+                    so_far = group[: group.index(seat) + 1]
+                    seconds = 1.8 if not alike else 1.5 if len(so_far) == 3 else 0.7
+                    add("match", seconds, partial(self._link, so_far), skippable=True)
         self.queue_cheers()
 
     def queue_cheers(self) -> None:
@@ -102,10 +106,25 @@ class Reveal:
         self._audio.play("match" if len(group) == 2 else "triple")
         spellings = {self._boards[seat].writing.words.casefold(): None for seat in group}
         why = " = ".join(list(spellings)[-3:]) if len(spellings) > 1 else ""
-        self.say(why or ("Match!" if len(group) == 2 else f"{len(group)} alike!"), "⭐")
-        self._confetti.burst(self._boards[group[-1]].rect.midtop, 12 * len(group))
+        big = len(group) > 2
+        self.say(
+            why or {2: "Match!", 3: "Three-way match!"}.get(len(group), f"{len(group)} alike!"),
+            "🌟" if big else "⭐",
+        )
+        self._confetti.burst(self._boards[group[-1]].rect.midtop, 24)
         for seat in group:
-            self._rumble(seat, 0.4, 0.15)
+            self._contestants[seat].reaction.show(THRILLED if big else GLAD)
+            self._rumble(seat, *((0.9, 0.45) if big else (0.4, 0.15)))
+            self._confetti.burst(self._boards[seat].rect.center, 40 * big, 1600)
+        if big:
+            self._shake(18)
+
+    def react(self, result: Result) -> None:
+        for seat, contestant in enumerate(self._contestants):
+            if seat in result.collectors:
+                contestant.reaction.show(GLAD)
+            elif seat not in self.happy:
+                contestant.reaction.show(NEVER_MIND)
 
     def _cheer(self, group: Group) -> None:
         self._cheered.append(group)
@@ -137,6 +156,9 @@ class Reveal:
                 links[a, b] = (colour, "💖", span(t, 0, 0.25) if fresh else 1.0)
                 glows.setdefault(a, PINK)
                 glows.setdefault(b, PINK)
+        for group in self._matched() if beat == "match" else ():
+            for seat in group if len(group) > 2 and self._at in group else ():
+                paint_sunburst(paint, boards[seat].rect.center, 230, CORAL, self._timeline.elapsed)
         for (a, b), look in sorted(links.items(), key=lambda link: link[0][0] - link[0][1]):
             paint_link(paint, boards[a], boards[b], *look)
         for seat, board in enumerate(boards):

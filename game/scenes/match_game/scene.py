@@ -23,7 +23,7 @@ from game.scenes.match_game.reveal import Reveal
 from game.scenes.match_game.scoreboards import scoreboard_for
 from game.scenes.match_game.seating import seats_of
 from game.scenes.match_game.settle import Settle
-from game.scenes.match_game.verdict import linked_groups, outcome, verdict
+from game.scenes.match_game.verdict import feats, linked_groups, outcome, verdict
 from game.scenes.match_game.view import paint_game
 from game.scenes.match_game.wall_art import FACES
 from game.scenes.party import Member
@@ -34,6 +34,8 @@ from game.ui.painter import Painter
 
 
 class MatchScene(PlayScene):
+    music = "match-game"
+
     def __init__(
         self,
         couch: Couch,
@@ -201,6 +203,8 @@ class MatchScene(PlayScene):
     def _do(self, action: flow.Action) -> None:
         before = self.state
         self.state, events = flow.step(before, action)
+        if self.state.played != before.played:
+            self.credit(max(self.state.played, before.played), feats(self.state))
         if events or (not isinstance(action, flow.Tick) and self.state != before):
             self.save()
         for event in events:
@@ -210,11 +214,15 @@ class MatchScene(PlayScene):
                     self.audio.play("hand")
                     self.rumble(seat, 0.35, 0.1)
                 case flow.TimesUp():
-                    self.timeline.add("times-up", 1.8, partial(self.announce, "buzzer", Call.TIMES_UP))
+                    self.timeline.add("times-up", 1.8, self._times_up)
                 case flow.Revealed():
                     self.timeline.then(self._show_boards)
                 case flow.Scored(result):
                     self._show_score(result)
+
+    def _times_up(self) -> None:
+        self.announce("buzzer", Call.TIMES_UP)
+        self.couch.app.shake(8)
 
     def _continue(self) -> None:
         self._do(flow.Reseat(seats_of(self.seats)))
@@ -258,9 +266,7 @@ class MatchScene(PlayScene):
         self._do(flow.StartClock())
 
     def _new_reveal(self) -> Reveal:
-        self.reveal = Reveal(
-            self.state, self.contestants, self.timeline, self.audio, self.confetti, self.rumble
-        )
+        self.reveal = Reveal(self, self.state, self.contestants, self.timeline, self.confetti)
         return self.reveal
 
     def _boards_at_rest(self, groups: Sequence[tuple[int, ...]]) -> Reveal:
@@ -284,6 +290,7 @@ class MatchScene(PlayScene):
     def _show_score(self, result: Result) -> None:
         assert self.reveal
         self.reveal.say(*verdict(self.state, result, self.seats))
+        self.reveal.react(result)
         self.scoreboard.begin(result)
         add = self.timeline.add
         if self.state.current.practice:

@@ -15,13 +15,11 @@ from game.scenes.party import COMPUTERS, Member
 _DEMO_PACE = 2.5
 
 
-def demo_game(couch: Couch, singles: bool) -> MatchScene:
+def demo_game(couch: Couch, singles: bool, pace: float = _DEMO_PACE) -> MatchScene:
     """Six computer players, in a hurry."""
     members = [Member(player) for player in COMPUTERS]
     options = Options(Mode.SINGLES if singles else Mode.TEAM, seats_of(members), target=SHORT_GAME)
-    return MatchScene(
-        couch, members, options, all_questions(), partial(demo_game, couch, singles), pace=_DEMO_PACE
-    )
+    return MatchScene(couch, members, options, all_questions(), partial(demo_game, couch, singles), pace=pace)
 
 
 def continued_game(couch: Couch, seats: list[Member], mc: Member | None, state: State, key: str) -> Screen:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.flow.match_game import Mode, Result, State
+from game.rules.awards import Feat
 from game.rules.match_game import TEAM_SIZE, TEAMS, Group
 from game.scenes.match_game.layout import TEAM_NAMES, seat_colour
 from game.scenes.party import Member
@@ -26,6 +27,13 @@ def people_groups(result: Result) -> list[Group]:
     """The people who matched one another, whatever it scores."""
     matched = {seat for pair in result.people_matches for seat in pair}
     return [people for group in result.groups if (people := tuple(s for s in group if s in matched))]
+
+
+def feats(state: State) -> list[tuple[Feat, Sequence[int]]]:
+    if not (result := state.current.result):
+        return []
+    lone = [group for group in result.groups if len(group) == 1]
+    return [*((Feat.MATCH, pair) for pair in result.people_matches), *((Feat.ALONE, one) for one in lone)]
 
 
 def verdict(state: State, result: Result, seats: Sequence[Member]) -> tuple[str, str]:

@@ -29,6 +29,7 @@ class OnScreenKeyboard:
         audio: Audio,
         suggest: Callable[[str], Sequence[Answer]] | None,
         limit: int = LONGEST_ANSWER,
+        fits: Callable[[str], bool] = lambda text: True,
     ) -> None:
         self.done = False
         self.layout = "pad"  # whose buttons the keys show; it follows the last press
@@ -38,6 +39,7 @@ class OnScreenKeyboard:
         self._audio = audio
         self._suggest = suggest
         self._limit = limit
+        self._fits = fits
         self._places = Places(area, with_words=suggest is not None)
         self._text = ""
         self._picture: str | None = None
@@ -175,10 +177,14 @@ class OnScreenKeyboard:
             self._add(key if isinstance(key, str) else " ")
 
     def _add(self, character: str) -> None:
-        if not accepts(self.text, character, self._limit):
-            self._refuse("No more room" if len(self.text) >= self._limit else "One space is enough")
+        longer = self.text + (character if self.text else keys.capital(character))
+        if len(self.text) >= self._limit or not self._fits(longer):
+            self._refuse("No more room")
             return
-        self.text += character if self.text else keys.capital(character)
+        if not accepts(self.text, character, self._limit):
+            self._refuse("One space is enough")
+            return
+        self.text = longer
         self.page = PLAIN
 
     def _refuse(self, why: str) -> None:

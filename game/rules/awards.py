@@ -1,0 +1,39 @@
+"""Playful awards: who has done the most of something."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Feat(StrEnum):
+    WIN = "win"
+    MATCH = "match"  # done by a pair
+    SNATCH = "snatch"
+    LINE = "line"
+    ALONE = "alone"  # an answer that nobody else gave
+    GAME = "game"
+
+
+@dataclass(frozen=True)
+class Deed:
+    feat: Feat
+    by: tuple[str, ...]  # avatars, sorted
+
+
+@dataclass(frozen=True)
+class Award:
+    feat: Feat
+    to: tuple[str, ...]
+    times: int
+
+
+def awards(counts: Mapping[Deed, int]) -> list[Award]:
+    """One for each feat that anybody has done, in the feats' order. Level leaders share it."""
+    given = []
+    for feat in Feat:
+        done = {deed.by: times for deed, times in counts.items() if deed.feat is feat and times > 0}
+        if done:
+            most = max(done.values())
+            leaders = dict.fromkeys(avatar for by, times in done.items() if times == most for avatar in by)
+            given.append(Award(feat, tuple(leaders), most))
+    return given
