@@ -46,6 +46,5 @@ class Audio:
         self.music.wanted = name
 
     def play(self, name: str) -> None:
-        if not self.hushed:
-            if not self._paused:
+        if not (self.hushed or self._paused):
             self._effects.play(name)
