@@ -7,6 +7,7 @@ The game is played by the masher at six times its pace, and reports each move be
 
 import argparse
 import hashlib
+import os
 import random
 import subprocess
 import sys
@@ -26,7 +27,7 @@ def _digest(state: object) -> str:
 
 
 def _report(kind: str, state: object) -> None:
-    print(kind, _digest(state), flush=True)
+    os.write(1, f"{kind} {_digest(state)}\n".encode())  # one write, which a kill cannot cut in two
 
 
 def _report_moves(flow: Any) -> None:

@@ -16,6 +16,22 @@ class Call(StrEnum):
     LESSON = "Find your answer. Press the arrow, then the button."
     CROSSED_OUT = "But not what is crossed out."
     WELL_PLAYED = "Well played, everybody!"
+    WHO = "Who's playing? Pick your picture!"
+    CHOOSE = "Choose a game!"
+    LITTLE_ONE = "Little one! You get extra help."
+    UNPLUGGED = "Oh! A pad is unplugged."
+    FIND_YOURSELF = "Who are you? Find your picture."
+    CORNER = "Push out the corner cube. Then line up five alike!"
+    SAFE = "Safe! No snatch this time."
+    LOOK_AWAY = "Look away! Shut your eyes."
+    LOOK_NOW = "You can look now."
+    OTHERS_AWAY = "Everybody else, look away!"
+    NEXT_TURN = "Next player, it's your turn."
+    FOR_REAL = "Now for real. Your answer is a secret!"
+    TEAM_GOAL = "Match your own team to score!"
+    SINGLES_GOAL = "The biggest match wins chips!"
+    THINK_ALIKE = "You think alike!"
+    THREE_WAY = "A three way match!"
 
 
 def reading(question: Question) -> str:
@@ -30,6 +46,10 @@ def reading(question: Question) -> str:
 
 def winner(headline: str) -> str:
     return f"The winner is, {headline.removesuffix(' wins!')}!"
+
+
+def your_turn(name: str) -> str:
+    return f"{name}, it's your turn."
 
 
 def but_not(word: str) -> str:

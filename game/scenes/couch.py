@@ -13,6 +13,7 @@ from game.scenes.library import Library
 from game.scenes.party import Member, Party
 from game.scenes.toast import Toasts
 from game.storage.cards import CardBox
+from game.storage.choices import Choices
 from game.storage.games import SavedGames
 from game.storage.players import Profiles
 from game.storage.store import Store
@@ -43,6 +44,7 @@ class Couch:
         self.store = store
         self.party = Party(Profiles(store))
         self.cards = CardBox(store)
+        self.choices = Choices.load(store)
         self.games = SavedGames(store)
         self.library = Library(store)
         self.toasts = Toasts(app.settings)

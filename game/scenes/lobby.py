@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.content.script import Call
 from game.engine.actions import DIRECTIONS, Action, Button, Device
 from game.engine.keyboard import KEYS
 from game.engine.tween import Tween
@@ -39,6 +40,8 @@ class Lobby(Screen):
             self._all_ready_for = 0.0
             self.stack.push(OwnPad(self.couch, device, self.party.guests, self.ready.discard))
             return
+        if not self.party.people:
+            self.audio.voice.say(Call.WHO)
         self._react(self.party.join(device), "join")
         self.controls.rumble(device, 0.5, 0.15)
 
@@ -76,6 +79,9 @@ class Lobby(Screen):
         elif button is Button.NORTH:
             self.party.toggle_little_one(member)
             self._react(member, "hint")
+            if member.player.little_one:
+                self.couch.toasts.show("Extra help, and fewer answers to choose from", LITTLE_ONE)
+                self.audio.voice.say(Call.LITTLE_ONE)
         elif button is Button.SELECT:
             self.ready.discard(member)
             self.audio.play("select")
@@ -103,6 +109,7 @@ class Lobby(Screen):
     def _go_on(self) -> None:
         self.party.profiles.note_party([person.player.avatar for person in self.party.people])
         self.ready.clear()
+        self.audio.voice.say(Call.CHOOSE)
         self.stack.push(Choose(self.couch))
 
     def _add_guest(self, device: Device) -> None:

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from game.content.script import Call, your_turn
 from game.engine.actions import Action, Button, Device
 from game.rules.awards import Deed, Feat, awards
 from game.scenes.confirm import Confirm
 from game.scenes.couch import Couch, Screen
 from game.scenes.dialog import Dialog
 from game.scenes.how_to_play import HowToPlay, Page
-from game.scenes.party import Member
+from game.scenes.party import PEOPLE, Member
 from game.scenes.results import Outcome, Results
 from game.scenes.settings import SettingsScreen
 from game.scenes.sitters import saved_game
@@ -74,6 +75,12 @@ class PlayScene(Screen):
     def announce(self, sound: str, *lines: str) -> None:
         self.audio.play(sound)
         self.audio.voice.say(*lines)
+
+    def call_on(self, seat: int, *lines: str) -> None:
+        """Says whose turn it is. Only the avatars' own names are recorded, so it uses those."""
+        avatar = self.seats[seat].player.avatar
+        own = next((person.name for person in PEOPLE if person.avatar == avatar), None)
+        self.audio.voice.say(your_turn(own) if own else Call.NEXT_TURN, *lines)
 
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
         deeds = [deed for each in self._deeds.values() for deed in each]

@@ -1,5 +1,6 @@
 """Holds everything still until each player has a device again, or the computer plays for them."""
 
+from game.content.script import Call
 from game.engine.actions import DIRECTIONS, Action, Button, Device
 from game.engine.keyboard import KEYS
 from game.scenes.claims import CHOOSE, CLAIM, Claims
@@ -22,7 +23,7 @@ class Reconnect(Screen):
         self._game = game
         self._claims = Claims()
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
-        self.audio.voice.say()
+        self.audio.voice.say(Call.UNPLUGGED if self._unplugged else Call.FIND_YOURSELF)
         self.audio.play("leave" if self._unplugged else "question")
 
     @property

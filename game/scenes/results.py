@@ -17,6 +17,7 @@ from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, LILAC, NIGHT, SAFE, WHITE, Colour, mix
+from game.ui.prompts import Prompt
 
 _SETTLE = 0.7  # presses meant for the last celebration must not start a rematch
 _FLOOR = 716
@@ -73,6 +74,8 @@ class Results(Screen):
         if action.button is Button.EAST:
             self.audio.play("back")
             self.go_to_hub()
+        elif action.button is Button.WEST:
+            self.go_back()
         else:
             self.menu.handle(action)
 
@@ -114,7 +117,7 @@ class Results(Screen):
         for award, card in zip(self.awards[: self._awarded], _AWARD_PLACES, strict=False):
             paint_award(paint, card, award.feat, award, self.seconds)
         self.menu.draw(paint)
-        self.show_prompts(paint, self.menu.prompts)
+        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.WEST, "Change players or rules", "🪑")])
 
     def _paint_podium(self, paint: Painter, standing: Standing, x: float, pitch: int) -> None:
         height = 180 if standing.won else 124

@@ -25,6 +25,9 @@ class Setup(Screen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self.seat_party()
+        self.focus_start()
+
+    def focus_start(self) -> None:
         self.menu = self.make_menu(self._all_rows, pygame.Rect(SAFE.left, 204, 940, 7 * PITCH))
 
     @property

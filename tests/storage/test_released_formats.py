@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from game.engine.actions import Button
+from game.rules.awards import Deed, Feat
 from game.rules.questions import Question
 from game.scenes.continuing import continue_game
+from game.storage.players import Profile
 from game.storage.settings import Settings
 from game.storage.store import FORMAT
 from tests.support import cube_play
@@ -37,6 +39,8 @@ def test_there_is_a_sample_of_each_file_that_the_game_reads(rig, monkeypatch):
 def test_format_1_settings_players_and_buttons(couch):
     assert couch.app.settings == Settings(False, 1.25, 0.75, True, 0.2, 0.4, 0.6, False, True)
     assert couch.party.profiles.of("🦄").little_one
+    assert couch.party.profiles.of("🦖") == Profile(False, "Zoë", 2, {Feat.WIN: 2, Feat.MATCH: 1}, {"🦄": 1})
+    assert (couch.choices.cubes.stage, couch.choices.match_game.time) == ("built-in/space", None)
     assert couch.app.controls.devices.jobs("keys:left")[Button.NORTH] == "F"
 
 
@@ -55,6 +59,7 @@ def test_format_1_match_game(rig, couch):
     claim_seats(rig)
     game = rig.top
     assert (game.state.played, game.state.current.boards[0], game.host.mc.player.name) == (1, "B", "Rocket")
+    assert couch.games.interrupted[1].deeds == {1: (Deed(Feat.MATCH, ("🦄", "🦖")),)}
     assert [(seat.player.name, seat.guest) for seat in game.seats[:2]] == [("Dino", False), ("Unicorn", True)]
 
 

@@ -19,6 +19,7 @@ from game.scenes.match_game.barred_list import BarredList
 from game.scenes.match_game.editions import Editions
 from game.scenes.match_game.setup import MatchSetup
 from game.scenes.remap import Remap
+from game.scenes.title import LEFT_ALONE
 from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
 from tests.support.listening import plug_joystick, work
@@ -79,8 +80,19 @@ def own_deck(rig):
 
 
 def saved_game(rig):
+    a_line(rig)
     for key, game in rig.couch.games.newest_first[:1]:
         continue_game(rig.couch, key, game)
+
+
+def naming(rig):
+    rig.press(rig.pads[0], Button.NORTH)
+    rig.wait(0.3)
+    rig.press(rig.pads[0], Button.SELECT)
+
+
+def left_alone(rig):
+    rig.wait(LEFT_ALONE + 3)
 
 
 def unknown_pad(rig):
@@ -103,6 +115,8 @@ CORNERS = [
         for screen in (Credits, Remap, ControllerTest)
     ],
     barred_words,
+    naming,
+    left_alone,
     dropped_files,
     own_deck,
     *[saved_game] * 2,

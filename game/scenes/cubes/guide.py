@@ -47,6 +47,9 @@ class Guide:
         self._note = (picture, words)
         self._noting.start()
 
+    def hush(self) -> None:
+        self._noting.t = 1.0
+
     def explain(self, lock: Lock) -> None:
         self.say(LOCK_PICTURES.get(lock, "🔒"), _REASONS[lock])
 
@@ -149,4 +152,4 @@ def _status(match: Match) -> tuple[str, str] | None:
         return "🍯", "Sticky time"
     if match.house.sticky_time and to_sticky <= 5:
         return "🍯", f"Sticky in {to_sticky}"
-    return ("🖐️", "Line up five") if match.pushes < 2 else None
+    return "🖐️", "Line up five"

@@ -5,6 +5,7 @@ from enum import Enum
 
 import pygame
 
+from game.content.script import Call
 from game.engine.actions import Button
 from game.rules.cubes import Cards, other
 from game.scenes.cubes import art
@@ -15,6 +16,7 @@ from game.ui.palette import CREAM, GOLD, SAFE, SIDES, WHITE
 from game.ui.prompts import Prompt, glyph
 
 COUNTDOWN = 3
+_GLIMPSE = 0.4
 _WINDOW = 6.0  # after this the other player may be looking again, so the countdown must be repeated
 
 
@@ -41,6 +43,8 @@ class Peek:
 
     def begin(self) -> None:
         self._go(Step.COUNT if self._watched else Step.READY, "count")
+        if self._watched:
+            self._scene.audio.voice.say(Call.LOOK_AWAY)
 
     def interrupt(self) -> None:
         """After a pause everybody is looking at the screen."""
@@ -63,8 +67,14 @@ class Peek:
         self._go(Step.LOOK, "flip")
 
     def _stop_looking(self) -> None:
+        if self._seconds < _GLIMPSE:  # a tap, by somebody who has not read "hold"
+            self.step = Step.READY
+            self._scene.audio.play("refuse")
+            return
         # Sound and rumble, for the player whose eyes are shut.
         self._go(Step.SEEN, "point")
+        if self._watched:
+            self._scene.audio.voice.say(Call.LOOK_NOW)
         self._scene.rumble(other(self.seat), 0.5, 0.2)
 
     def update(self, dt: float) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.computer.cubes import advise, choose
+from game.content.script import Call
 from game.content.stages import Stage
 from game.engine.actions import DIRECTIONS, Action, Button
 from game.flow import cubes as flow
@@ -117,6 +118,7 @@ class CubeScene(PlayScene):
             self.save()
             self._early.clear()
             self._think.forget()
+            self.guide.hush()
             self._assisted = False
             self.show.tell(self.state, events)
 
@@ -169,6 +171,9 @@ class CubeScene(PlayScene):
         if self.state.phase is Phase.PUSHING and self.seats[seat].player.little_one and not self._assisted:
             self._assisted = True
             self._aim_well(seat)
+        if self.state.phase is Phase.OPENING and not self._assisted:
+            self._assisted = True
+            self.call_on(seat, *[Call.CORNER] * (self.state.deals == 1))
         while self._early:
             self.press(*self._early.popleft())
         if not self.show.timeline.busy:

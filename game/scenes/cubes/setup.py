@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.computer.cubes import Level
-from game.content.stages import Stage, built_in_stages
+from game.content.stages import Stage, built_in_stages, find_stage
 from game.flow import cubes as flow
 from game.rules.cubes import SEATS, TOURNAMENT_TARGETS, other
 from game.scenes.couch import Couch, Screen
@@ -14,6 +14,7 @@ from game.scenes.cubes.stage_picker import StagePicker
 from game.scenes.cubes.tutorial import Tutorial
 from game.scenes.party import COMPUTERS, LITTLE_ONE, Member
 from game.scenes.setup import PREVIEW, Setup, paint_house_rules, paint_member
+from game.storage.choices import CubeChoices
 from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SIDES, WHITE
@@ -34,10 +35,9 @@ class CubeSetup(Setup):
     title = "Top Trumps Match"
 
     def __init__(self, couch: Couch) -> None:
-        self.stage = built_in_stages()[0]
-        self.target: int | None = None
-        self.rulebook = False
-        self.open_cards = False
+        last = couch.choices.cubes
+        self.stage = find_stage(last.stage)
+        self.target, self.rulebook, self.open_cards = last.target, last.rulebook, last.open_cards
         super().__init__(couch)
 
     @property
@@ -97,6 +97,7 @@ class CubeSetup(Setup):
         return Stepper(label, self.seats[seat].player.avatar, names, lambda: self.seats[seat], sit, about)
 
     def _learn(self) -> None:
+        self.focus_start()  # so that the press after the lesson starts a game
         self.stack.push(Tutorial(self.couch, self.party.people[0], self.stage))
 
     def _pick_stage(self) -> None:
@@ -107,6 +108,8 @@ class CubeSetup(Setup):
         self.stack.push(StagePicker(self.couch, self.stage, chosen))
 
     def start(self) -> Screen:
+        self.couch.choices.cubes = CubeChoices(self.stage.key, self.target, self.rulebook, self.open_cards)
+        self.couch.choices.save(self.couch.store)
         return CubeScene(
             self.couch, self.seats, self.stage, flow.new_game(self.options, self.couch.new_seed())
         )

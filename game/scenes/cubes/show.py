@@ -143,6 +143,8 @@ class Show:
                 suspense("flip-own", 1.5, self._sound("flip"))
         scorer = cards.result.scorer
         cheer = partial(self._snatch, scorer) if cards.snatched else partial(self._cheer, "point", scorer)
+        if not cards.snatched:
+            self.timeline.then(partial(self._scene.audio.voice.say, Call.SAFE))
         self.timeline.add("verdict", 5.0 if cards.tournament else 3.2, cheer, skippable=True)
         self.timeline.then(lambda: setattr(self, "state", state))
 

@@ -103,9 +103,9 @@ class Showdown:
         if turned == 1 and hit:
             paint.panel(rect.inflate(32, 32), GOLD, 44, 0)
         paint.sprite(image, rect.center)
-        if turned == 1:
-            paint.disc(rect.topright, 38, INK if hit else WHITE)
-            paint.picture("⭐" if hit else "❌", rect.topright, 46)
+        if turned == 1 and hit:
+            paint.disc(rect.topright, 38, INK)
+            paint.picture("⭐", rect.topright, 46)
 
     def _paint_five(self, paint: Painter, table: Table, judged: float) -> None:
         """The line waits under its maker. In a snatch it is dragged across to the other player."""
@@ -127,12 +127,12 @@ class Showdown:
             asked = table.name(self.line.seat if beat == "flip-own" else other(self.line.seat))
             paint.text(f"Has {asked} got the {character} card?", top, 84, WHITE, outline=6)
             return
-        words = "Snatch the Match!" if self.snatched else f"No {character} card. Safe!"
+        words = "Snatch the Match!" if self.snatched else f"Safe! {table.name(self.line.seat)} keeps it!"
         if self.tournament:
             words = {
                 Outcome.SNATCH: "Snatch the Match! 2 stars",
                 Outcome.OWN_CARD: "Your own card! 2 stars",
-                Outcome.NOBODYS_CARD: "On nobody's card: 1 star",
+                Outcome.NOBODYS_CARD: "Safe! 1 star",
             }[self.result.outcome]
         colour = PINK if self.snatched else GOLD
         paint.text(words, top, 120, colour, outline=6, scale=overshoot(span(judged, 0, 0.3)))

@@ -141,21 +141,29 @@ class Table:
             return
         seat, slot = match.turn, aim.slots[match.turn]
         lock = match.locks(seat, aim.face).get(slot)
-        for side, face in ((other(seat), opposite(aim.face)), (seat, aim.face)):
-            grid = self.grids[side]
-            rect = grid.rect(slot).move(aim.refused.shake(14), 0)
-            grow = 22 if side == seat else 10
-            if lock:
-                paint.ring(rect.inflate(grow, grow), WHITE, 28, 8)
-                grid.paint_lock(paint, slot, lock)
-                continue
-            # The new cube covers the old one, which stays in sight as a badge.
-            old = match.side(side)[slot]
-            rect.move_ip(0, paint.sway(seconds, 1.1, 3) - aim.moved.hop(8))
-            paint.panel(rect.inflate(grow + 12, grow + 12), INK, 34, 0)
-            paint.panel(rect.inflate(grow + 4, grow + 4), WHITE if side == seat else SIDES[seat], 30, 0)
-            paint.sprite(grid.tile(match.held[face]), rect.center)
-            if old is not None:
-                corner = (rect.right - 2, rect.bottom - 2)
-                paint.disc(corner, 30, INK)
-                paint.picture(self.stage.characters[old].picture, corner, 42)
+        own, far = self.grids[seat], self.grids[other(seat)]
+        rect = own.rect(slot).move(aim.refused.shake(14), 0)
+        if lock:
+            paint.ring(rect.inflate(22, 22), WHITE, 28, 8)
+            own.paint_lock(paint, slot, lock)
+        else:
+            # The far side keeps its picture, with what would take its place as a badge.
+            paint.ring(far.rect(slot).inflate(12, 12), SIDES[seat], 24, 8)
+            self._paint_badge(paint, far.rect(slot).bottomright, match.held[opposite(aim.face)])
+            # The new cube hovers over the old one, which stays in sight as a badge.
+            rect.move_ip(0, paint.sway(seconds, 0.9, 5) - aim.moved.hop(8) - 6)
+            paint.panel(rect.inflate(36, 36), INK, 34, 0)
+            paint.panel(rect.inflate(26, 26), WHITE, 30, 0)
+            paint.sprite(own.tile(match.held[aim.face]), rect.center)
+            if (old := match.side(seat)[slot]) is not None:
+                self._paint_badge(paint, rect.bottomright, old)
+        owner = (rect.left - 4, rect.top - 4)
+        paint.disc(owner, 34, INK)
+        paint.disc(owner, 29, CREAM)
+        paint.picture(self.seats[seat].player.avatar, owner, 44)
+
+    def _paint_badge(self, paint: Painter, corner: tuple[int, int], character: int) -> None:
+        centre, shown = (corner[0] - 4, corner[1] - 4), self.stage.characters[character]
+        paint.disc(centre, 32, INK)
+        paint.disc(centre, 27, shown.colour)
+        paint.picture(shown.picture, centre, 40)

@@ -7,6 +7,7 @@ import pygame
 
 from game.content.stages import Stage
 from game.engine.actions import DIRECTIONS, Action, Button
+from game.engine.layout import PAD_CONTROLS
 from game.engine.tween import overshoot, span
 from game.flow import cubes as flow
 from game.flow.cubes import Phase, lessons
@@ -15,11 +16,15 @@ from game.scenes.couch import Couch
 from game.scenes.cubes.guide import paint_note
 from game.scenes.cubes.scene import TURNS, CubeScene
 from game.scenes.party import COMPUTERS, Member
+from game.ui.pad_art import paint_pad, place_of
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.prompts import BAR, Prompt, glyph
+from game.ui.shapes import clear
 
 _WATCH = 3.0  # seconds for a step that only shows something
+_LOST = 5.0
+_PAD_SCALE = 0.58
 _BUTTON_FOR = {direction: button for button, direction in DIRECTIONS.items()}
 
 
@@ -30,7 +35,7 @@ class Step(Enum):
     PUSH = ("👉", "Push it in!")
     FALLEN = ("🫴", "The old cube falls to the other player")
     LOCK = ("🔒", "A new cube is locked. Try to push it!")
-    LOCKED = ("🔒", "Locked! Choose another one")
+    LOCKED = ("🔒", "See? That one is locked!")
     CALL = ("📣", "Five in a line! Call MATCH!")
     SNATCH = ("🃏", "If their five is on your card, you snatch it!")
     DONE = ("🎓", "Now you know how to play!")
@@ -53,9 +58,11 @@ class Tutorial(CubeScene):
     def __init__(self, couch: Couch, learner: Member, stage: Stage) -> None:
         super().__init__(couch, [learner, Member(COMPUTERS[0])], stage, lessons.line_lesson())
         self._watching: Step | None = None
-        self._watched = 0.0
+        self._watched = self._began = 0.0
+        self._pad: pygame.Surface | None = None
+        self._shoulder = pygame.Vector2()
         self._seen: set[Step] = set()
-        self._snatching = False
+        self._snatching = self._shows_pad = False
         self.aim.slots = [lessons.FOURTH_SLOT + SIZE, lessons.REPLY_SLOT]  # clear of the row to be built
 
     @property
@@ -110,6 +117,9 @@ class Tutorial(CubeScene):
             cue.step is not Step.LOCK and (button in TURNS or button in DIRECTIONS)
         ):
             self.press(0, button)
+        elif cue.step is Step.TURN and button is Button.SOUTH:  # they have not found the shoulder button
+            self.audio.play("refuse")
+            self._shows_pad = True
         else:
             self.aim.refused.start()
             self.audio.play("refuse")
@@ -127,7 +137,7 @@ class Tutorial(CubeScene):
     def advance(self, dt: float) -> None:
         cue = self.cue
         if cue.step is not self._watching and not self.show.timeline.busy:
-            self._watching, self._watched = cue.step, 0.0
+            self._watching, self._watched, self._began = cue.step, 0.0, self.seconds
             self.audio.play("hint")
             self.audio.voice.say(cue.step.words)
         if cue.step is Step.LOCK:
@@ -185,6 +195,25 @@ class Tutorial(CubeScene):
             finger = (cue.at.centerx, cue.at.top - 72 + paint.sway(self.seconds, 0.9, 12))
             paint.disc(finger, 58, INK)
             paint.picture("👇", finger, 88)
+        if cue.step is Step.TURN and (self._shows_pad or self.seconds - self._began > _LOST):
+            self._paint_pad(paint)
         paint_note(paint, *cue.step.value)
         onward = [] if cue.button else [Prompt(Button.SOUTH, "Next", "⏩")]
         self.show_prompts(paint, [*onward, Prompt(Button.START, "Pause")], self.devices, BAR)
+
+    def _paint_pad(self, paint: Painter) -> None:
+        """Where the shoulder button is, over the side of the table that the learner does not need."""
+        device = self.seats[0].device or ""
+        if (pad := self.controls.devices.pads.get(device)) is None:
+            return
+        area = self.table.grids[1].area
+        if self._pad is None:
+            wanted, large = self.controls.devices.jobs(device)[Button.RB], clear((1040, 560), INK)
+            controls = {control: control for control in (*PAD_CONTROLS.values(), wanted)}
+            paint_pad(paint.on(large), (520, 280), pad.family, controls, [wanted])
+            self._pad = pygame.transform.smoothscale_by(large, _PAD_SCALE)
+            self._shoulder = pygame.Vector2(place_of(wanted, (0, 0)).midtop) * _PAD_SCALE
+        paint.panel(area, INK, 36, 0)
+        paint.sprite(self._pad, area.center)
+        x, y = self._shoulder + area.center
+        paint.picture("👇", (x, y - 64 + paint.sway(self.seconds, 0.9, 10)), 100)

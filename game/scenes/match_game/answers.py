@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.script import Call
 from game.engine.actions import Action, Button
 from game.flow import match_game as flow
 from game.flow.match_game import Phase, State, Way
@@ -22,6 +23,7 @@ class Answers:
         self._contestants = contestants
         self.wall = WallPanel(state.current.wall)
         self.turns = Turns(scene, state)
+        self._reminded = False
 
     def press(self, state: State, seats: list[int], action: Action) -> list[flow.Action]:
         """`seats` are all those that the device serves."""
@@ -49,6 +51,9 @@ class Answers:
         if reply is Reply.MUDDLED:
             contestant.muddle.start()
             audio.play("hint")
+            if not (self._reminded or audio.voice.speaking):
+                self._reminded = True
+                audio.voice.say(Call.LESSON)
         elif reply is Reply.AIMED:
             contestant.muddle.t = 1.0
             contestant.nod.start()

@@ -64,7 +64,7 @@ class Contestant:
         else:
             self._paint_name(paint, words, aiming, layout)
         if hand:
-            lift = self.wave.hop(46)
+            lift = self.wave.hop(22)
             paint.picture("✋", (sign[0], sign[1] - 16 - lift), 80, 1 + lift / 90, self.wave.shake(24))
         if aiming:
             paint.disc(sign, 31, INK)

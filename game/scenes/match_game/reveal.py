@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pygame
 
+from game.content.script import Call
 from game.engine.tween import Timeline, span
 from game.flow.match_game import Result, State, result_of
 from game.rules.match_game import Group
@@ -69,7 +70,12 @@ class Reveal:
         add = self._timeline.add
         add("boards-up", 0.8, partial(self._audio.play, "whoosh"))
         for seat in range(len(self._boards)):
-            add("reveal", 0.6, partial(self._turn, seat), skippable=True)
+            add(
+                "reveal",
+                0.45 if self._members[seat].player.computer else 0.6,
+                partial(self._turn, seat),
+                skippable=True,
+            )
             for group in self._groups:
                 if seat in group[1:]:
                     alike = len({self._boards[each].writing.words for each in group}) == 1
@@ -118,6 +124,8 @@ class Reveal:
             self._confetti.burst(self._boards[seat].rect.center, 40 * big, 1600)
         if big:
             self._shake(18)
+        if len(group) == 3:
+            self._audio.voice.say(Call.THREE_WAY)
 
     def react(self, result: Result) -> None:
         for seat, contestant in enumerate(self._contestants):
@@ -129,6 +137,7 @@ class Reveal:
     def _cheer(self, group: Group) -> None:
         self._cheered.append(group)
         self._audio.play("call")
+        self._audio.voice.say(Call.THINK_ALIKE)
         who = names(self._members, group) if len(group) <= 3 else f"{len(group)} of you"
         self.say(f"{who} think alike!", "💖")
         for seat in group:

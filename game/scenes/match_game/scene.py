@@ -7,7 +7,7 @@ from game.content.script import Call
 from game.engine.actions import Action, Button, Device, Typed
 from game.engine.tween import Timeline
 from game.flow import match_game as flow
-from game.flow.match_game import Options, Phase, Result, Way
+from game.flow.match_game import Mode, Options, Phase, Result, Way
 from game.rules.questions import Question
 from game.scenes.couch import Couch, Screen
 from game.scenes.match_game.answers import Answers
@@ -255,6 +255,9 @@ class MatchScene(PlayScene):
     def _read_question(self) -> None:
         self._set_out_question()
         add, current, voice = self.timeline.add, self.state.current, self.audio.voice
+        if self.state.asked == 1 + self.state.options.practice and self.devices:
+            goal = Call.TEAM_GOAL if self.state.options.mode is Mode.TEAM else Call.SINGLES_GOAL
+            add("goal", 2.6, partial(self.announce, "pop", goal), skippable=True)
         seconds = max(1.6 + len(self.reading.words) / 30, voice.seconds(*self.reading.lines))
         add("question", seconds, self.read_aloud, skippable=True)
         if current.practice:
@@ -295,6 +298,7 @@ class MatchScene(PlayScene):
         add = self.timeline.add
         if self.state.current.practice:
             self.couch.practised = True
+            self.audio.voice.say(Call.FOR_REAL)
         elif result.wash_out:
             add("wash-out", 2.2, partial(self.announce, "wash_out", Call.WASH_OUT), skippable=True)
         elif any(result.changes):

@@ -1,6 +1,7 @@
 """How The Match Game is to be played, and who sits where."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import partial
 
 from game.engine.actions import Action, Button
@@ -17,6 +18,7 @@ from game.scenes.match_game.seating import seats_of
 from game.scenes.match_game.sides import Sides
 from game.scenes.party import MC, MOST_PLAYERS, Member
 from game.scenes.setup import Setup, paint_house_rules
+from game.storage.choices import MatchChoices
 from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
@@ -60,13 +62,13 @@ class MatchSetup(Setup):
     title = "The Match Game"
 
     def __init__(self, couch: Couch) -> None:
-        self.mode = Mode.TEAM
-        self.way = Way.PICK
-        self.time: float | None = 60.0
-        self.per_card: int | None = None
-        self.rulebook = False
-        self.short_game = False
-        self.question_limit = True
+        last = couch.choices.match_game
+        self.mode, self.way, self.time, self.per_card = last.mode, last.way, last.time, last.per_card
+        self.rulebook, self.short_game, self.question_limit = (
+            last.rulebook,
+            last.short_game,
+            last.question_limit,
+        )
         self.players = max(4, len(couch.party.filled(0)))
         self._sides = Sides()
         self._walk = Tween(couch.app.settings, 0.25)
@@ -233,6 +235,9 @@ class MatchSetup(Setup):
         if self._library.busy:
             return edition_row.Shuffling(self.couch, self.start)
         self.seat_party()  # this is the rematch too, and people may have joined since
+        chosen = {field.name: getattr(self, field.name) for field in fields(MatchChoices)}
+        self.couch.choices.match_game = MatchChoices(**chosen)
+        self.couch.choices.save(self.couch.store)
         if self._nobody_can_match:
             self.couch.toasts.show(self.about, "🤷")
         return MatchScene(

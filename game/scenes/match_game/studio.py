@@ -103,4 +103,5 @@ def paint_headline(paint: Painter, words: str, pictures: tuple[str, str], shown:
     box = (STAGE.left + 150, STAGE.top - 6, STAGE.width - 300, 116)
     place = paint.text(words, box, 84, GOLD, outline=7, scale=pop)
     for picture, x, lean in zip(pictures, (place.left - 70, place.right + 70), (1, -1), strict=True):
+        x = place.centerx + round((x - place.centerx) * pop)
         paint.picture(picture, (x, place.centery), 96, pop, lean * paint.sway(shown, 0.9, 12))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.content.completions import complete
+from game.content.script import Call
 from game.engine.actions import Action, Button, Typed
 from game.flow import match_game as flow
 from game.flow.match_game import State, Turn
@@ -32,6 +33,7 @@ class Turns:
         self._drafts = [board or "" for board in state.current.boards]  # with the spaces that a board trims
         self._keyboards: dict[int, OnScreenKeyboard] = {}
         self._waited: dict[int, float] = {}
+        self._called: int | None = None
 
     def keyboard(self, seat: int) -> OnScreenKeyboard:
         if seat not in self._keyboards:
@@ -45,6 +47,12 @@ class Turns:
         return next((t.seat for t in state.open_turns if t.begun and _types(state, t)), None)
 
     def update(self, dt: float, state: State) -> None:
+        for turn in state.open_turns[:1]:
+            if not turn.begun and self._called != turn.seat and not self._scene.audio.voice.speaking:
+                self._called = turn.seat
+                self._scene.call_on(
+                    turn.seat, *[Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
+                )
         self._waited = {t.seat: self._waited.get(t.seat, 0.0) + dt for t in state.open_turns if not t.begun}
         for keyboard in self._keyboards.values():
             keyboard.update(dt)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.content.script import Call
 from game.engine.actions import Button
 from game.engine.tween import span
 from game.flow.match_game import Mode, Phase, State
@@ -22,7 +23,7 @@ from game.ui.prompts import Prompt, glyph
 if TYPE_CHECKING:
     from game.scenes.match_game.scene import MatchScene
 
-_OFFER_TO_SKIP = ("cheer", "scoring", "wash-out", "scores")
+_OFFER_TO_SKIP = ("goal", "match", "cheer", "scoring", "wash-out", "scores")
 
 
 def paint_game(paint: Painter, scene: "MatchScene") -> None:
@@ -68,11 +69,17 @@ def _paint_reading(paint: Painter, scene: "MatchScene", label: str, reading: Rea
         paint_question(paint, label, reading, span(shown, 0, 0.3))
         paint_badge(paint, "🎓")
         paint_lesson(paint, scene.answers.wall.box(paint, SHOWN_BOX, (layout,)), layout, shown)
+    elif scene.phase == "goal":
+        teams = state.options.mode is Mode.TEAM
+        goal = Reading(Call.TEAM_GOAL if teams else Call.SINGLES_GOAL, (), ())
+        paint_sign(
+            paint, f"First to {state.options.target}" if teams else "Singles", goal, shown, 0, scene.seconds
+        )
     else:
         no_wall = state.current.way is not state.options.way
         paint_sign(paint, "No wall: write this one!" if no_wall else label, reading, shown, 0, scene.seconds)
     scene.scoreboard.paint(paint)
-    paint_standing(paint, scene.contestants, float(scene.phase == "question"), (), scene.seconds)
+    paint_standing(paint, scene.contestants, float(scene.phase != "lesson"), (), scene.seconds)
 
 
 def _paint_answering(paint: Painter, scene: "MatchScene", label: str, reading: Reading) -> None:

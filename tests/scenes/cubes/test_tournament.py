@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.script import Call
 from game.engine.actions import Button
 from game.flow import cubes as flow
 from tests.support.cube_play import aim, near_a_line, play_out, settle, sit_down, take_turn
@@ -30,7 +31,7 @@ def film(cards):
         look(2.5)
         look(1)
         rig.hold(pad, A)
-        look()
+        look(0.5)
         rig.hold(pad, A, down=False)
         look()
         rig.press(pad, A)
@@ -105,3 +106,30 @@ def test_two_pads_play_a_tournament_from_the_title_screen(rig):
     play_out(rig, game, pads)
     assert max(game.state.scores) >= 5
     assert rig.top.outcome.winners == [game.seats[game.state.winners[0]].player.name]
+
+
+def ready_to_peek(rig):
+    game, (pad, _) = sit_down(rig, tournament=True)
+    rig.press(pad, A)
+    rig.until(lambda: game.phase == "peek-ready")
+    return game, pad
+
+
+def test_a_tap_does_not_use_up_the_peek_and_shut_eyes_are_told_when_it_is_over(rig):
+    game, pad = ready_to_peek(rig)
+    rig.press(pad, A)
+    assert (game.phase, rig.said[-1]) == ("peek-ready", Call.LOOK_AWAY)
+    rig.hold(pad, A)
+    rig.wait(1)
+    rig.hold(pad, A, down=False)
+    assert (game.phase, rig.said[-1]) == ("peek-seen", Call.LOOK_NOW)
+
+
+def test_two_presses_can_stand_in_for_holding_to_peek(rig):
+    rig.app.settings.press_for_hold = True
+    game, pad = ready_to_peek(rig)
+    rig.press(pad, A)
+    rig.wait(3)
+    assert game.phase == "peek"
+    rig.press(pad, A)
+    assert game.phase == "peek-seen"

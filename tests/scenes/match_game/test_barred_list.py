@@ -18,8 +18,8 @@ def box():
 @pytest.fixture
 def pad(rig, box):
     pad = rig.plug()
-    rig.seat(pad)
     rig.stack.push(Title(rig.couch))
+    rig.seat(pad)
     rig.stack.push(BarredList(rig.couch, box))
     rig.frame()
     return pad

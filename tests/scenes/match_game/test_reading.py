@@ -29,10 +29,11 @@ def test_the_clock_waits_for_the_reading_even_when_a_player_hurries_on(rig):
     members = rig.couch.party.filled(6)
     scene = MatchScene(rig.couch, members, Options(Mode.TEAM, seats_of(members)), [FRUIT], lambda: None)
     rig.stack.push(scene)
+    rig.until(lambda: scene.phase == "question")
     rig.wait(0.4)
     rig.press(pad, Button.SOUTH)
     assert scene.state.phase is Phase.ANSWERING
-    assert rig.said == ["Name a fruit.", Call.CROSSED_OUT]
+    assert rig.said == [Call.TEAM_GOAL, "Name a fruit.", Call.CROSSED_OUT]
     assert scene.reading.crossed_out == ("🍎",)
     rig.until(lambda: not scene.audio.voice.speaking)
     assert scene.state.current.seconds_left == 60
@@ -45,7 +46,7 @@ def test_a_button_repeats_the_question_and_the_clock_runs_on(rig):
     scene = start(rig)
     rig.press(pad, Button.LB)
     rig.wait(0.5)
-    assert rig.said == ["Name a fruit."] * 2
+    assert rig.said.count("Name a fruit.") == 2
     assert scene.state.current.seconds_left < 59.6
     rig.until(lambda: scene.phase == "times-up")
     assert rig.said[-1] == Call.TIMES_UP
@@ -56,10 +57,10 @@ def test_a_writer_hears_it_again_from_the_host_s_menu(rig):
     start(rig, way=Way.WRITE)
     take_turn(rig, pad)
     rig.press(pad, Button.LB)
-    assert len(rig.said) == 1
+    assert rig.said.count("Name a fruit.") == 1
     rig.press(pad, Button.SELECT)
     rig.choose(pad, "Hear the question again")
-    assert len(rig.said) == 2
+    assert rig.said.count("Name a fruit.") == 2
 
 
 def test_a_barred_word_with_no_picture_is_spoken(rig):
@@ -67,6 +68,6 @@ def test_a_barred_word_with_no_picture_is_spoken(rig):
     question = Question("Name a pal", tuple(map(Answer, ("Ann", "Bob", "Cy", "Di", "Ed"))))
     rig.couch.cards.bar(question, "Bob")
     scene = start(rig, questions=[question])
-    assert rig.said == ["Name a pal.", "But not bob."]
+    assert rig.said[1:] == ["Name a pal.", "But not bob."]
     rig.wait(1)
     assert scene.state.current.seconds_left < 60  # with no voice to wait for
