@@ -75,8 +75,10 @@ class App:
         self._notice_new_screen()
 
     def draw(self) -> None:
+        self.screen.set_clip(self._camera.uncovered)
         for scene in self.stack.visible:
             scene.draw(self.screen)
+        self.screen.set_clip(None)
         self._camera.draw()
         if self.hud:
             self.hud.draw(self.screen)

@@ -13,7 +13,7 @@ class Camera:
     def __init__(self, screen: pygame.Surface, settings: Settings) -> None:
         self._screen = screen
         self._settings = settings
-        self._leaving: pygame.Surface | None = None
+        self._leaving = pygame.Surface(screen.size, 0, screen)
         self._slide = Tween(settings, 0.32)
         self._way = -1
         self._shake = Tween(settings, 0.4)
@@ -22,7 +22,6 @@ class Camera:
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""
         if not self._settings.reduced_motion:
-            self._leaving = self._leaving or pygame.Surface(self._screen.size, 0, self._screen)
             self._leaving.blit(self._screen)
             self._way = 1 if back else -1
             self._slide.start()
@@ -35,13 +34,26 @@ class Camera:
         self._slide.update(dt)
         self._shake.update(dt)
 
+    @property
+    def uncovered(self) -> pygame.Rect:
+        """The part of the screen that the last one has left."""
+        whole = self._screen.get_rect()
+        if not self._slide.running:
+            return whole
+        width = min(whole.width, abs(self._old.left))
+        return pygame.Rect(0 if self._way > 0 else whole.width - width, 0, width, whole.height)
+
+    @property
+    def _old(self) -> pygame.Rect:
+        travel = self._screen.width + len(_EDGE) * _STRIPE
+        return self._screen.get_rect().move(self._way * ease_in_out(self._slide.t) * travel, 0)
+
     def draw(self) -> None:
         screen = self._screen
         if jolt := self._shake.shake(self._pixels):
             screen.scroll(0, jolt)
-        if self._leaving and self._slide.running:
-            travel = screen.width + len(_EDGE) * _STRIPE
-            old = screen.get_rect().move(self._way * ease_in_out(self._slide.t) * travel, 0)
+        if self._slide.running:
+            old = self._old
             screen.blit(self._leaving, old)
             for index, colour in enumerate(_EDGE):
                 x = old.left - (index + 1) * _STRIPE if self._way > 0 else old.right + index * _STRIPE

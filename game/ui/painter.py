@@ -7,10 +7,26 @@ import pygame
 from pygame.typing import Point, RectLike
 
 from game.storage.settings import Settings
-from game.ui import shapes
+from game.ui import shapes, slabs
+from game.ui.keep import keep
 from game.ui.palette import INK, WHITE, Colour
 from game.ui.pictures import Picture, picture
 from game.ui.text import fit, render
+
+_REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
+
+
+@keep(megabytes=8)
+def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(image, half_degrees / 2, 1)
+
+
+def _transformed(image: pygame.Surface, scale: float, angle: float) -> pygame.Surface:
+    """rotozoom is five times as slow as smoothscale, and a sway goes through the same angles again."""
+    if not angle:
+        size = (round(image.width * scale), round(image.height * scale))
+        return image if size == image.size else pygame.transform.smoothscale(image, size)
+    return _turned(image, round(angle * 2)) if scale == 1 else pygame.transform.rotozoom(image, angle, scale)
 
 
 @dataclass(frozen=True)
@@ -25,28 +41,36 @@ class Painter:
         """An idle to-and-fro, or none with reduced motion."""
         return 0.0 if self.settings.reduced_motion else math.sin(seconds * math.tau / period) * amount
 
+    def hides(self, rect: RectLike) -> bool:
+        """Whether this is clipped away. A screen that slides in makes each picture as it comes into view."""
+        return not self.surface.get_clip().colliderect(rect)
+
     def sprite(self, image: pygame.Surface, centre: Point, scale: float = 1, angle: float = 0) -> None:
+        """The image must not be drawn on afterwards, if it is given an angle."""
         if scale <= 0.02:
             return
         if scale != 1 or angle:
-            image = pygame.transform.rotozoom(image, angle, scale)
+            image = _transformed(image, scale, angle)
         self.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
 
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""
-        self.sprite(picture(source, size), centre, scale, angle)
+        reach = size * scale * 0.75
+        if not self.hides((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
+            self.sprite(picture(source, size), centre, scale, angle)
 
     def panel(
         self, rect: RectLike, colour: Colour, radius: int = 28, lip: int = 8, rim: Colour | None = None
     ) -> None:
         box = pygame.Rect(rect)
-        self.surface.blit(shapes.panel(box.size, colour, radius, lip), box)
+        if self.hides(box):
+            return
+        slabs.draw_panel(self.surface, box, colour, radius, lip)
         if rim:
             self.ring(box, rim, radius, 4)
 
     def ring(self, rect: RectLike, colour: Colour, radius: int = 28, width: int = 8) -> None:
-        box = pygame.Rect(rect)
-        self.surface.blit(shapes.ring(box.size, colour, radius, width), box)
+        slabs.draw_ring(self.surface, pygame.Rect(rect), colour, radius, width)
 
     def disc(self, centre: Point, radius: int, colour: Colour, scale: float = 1) -> None:
         self.sprite(shapes.panel((2 * radius, 2 * radius), colour, radius, 0), centre, scale)
@@ -62,7 +86,8 @@ class Painter:
 
     def dim(self, strength: float = 0.75) -> None:
         """Darkens all that has been drawn, for an overlay."""
-        self.surface.blit(shapes.veil(self.surface.size, round(strength * 255)))
+        strip = shapes.veil(self.surface.width, round(strength * 255))
+        self.surface.fblits((strip, (0, y)) for y in range(0, self.surface.height, strip.height))
 
     def text(
         self,
@@ -77,6 +102,8 @@ class Painter:
     ) -> pygame.Rect:
         """Draws the words as large as `size` and the box allow, and returns where they lie."""
         box = pygame.Rect(rect)
+        if self.surface.get_clip().width < self.surface.width and self.hides(box.inflate(_REACH, _REACH)):
+            return box
         room = (box.width - 2 * outline, box.height - 2 * outline)
         image = render(fit(words, room, round(size * self.settings.text_scale)), colour, align, outline)
         place = image.get_rect(center=box.center)

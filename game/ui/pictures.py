@@ -1,19 +1,19 @@
 """Emoji and photographs as cached surfaces. Callers must not draw on what they get."""
 
 import io
-from functools import lru_cache
 
 import pygame
 
 from game.content.emoji import emoji_svg
 from game.content.stages import Fault, ImageFile, portrait
 from game.ui import shapes
+from game.ui.keep import keep
 from game.ui.palette import WHITE
 
 Picture = str | ImageFile  # an emoji, or a photograph
 
 
-@lru_cache(maxsize=400)
+@keep(megabytes=12)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
     if isinstance(source, ImageFile):

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pygame
 
+from game.ui.keep import keep
 from game.ui.palette import INK, Colour, mix
 
 _SUPERSAMPLE = 4
@@ -18,10 +19,11 @@ def clear(size: tuple[int, int], colour: Colour = INK) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=256)
-def _corners(colour: Colour, radius: int, width: int) -> pygame.Surface:
-    big = clear((2 * radius * _SUPERSAMPLE,) * 2, colour)
-    pygame.draw.circle(big, colour, big.get_rect().center, radius * _SUPERSAMPLE, width * _SUPERSAMPLE)
+@keep(megabytes=2)
+def _corners(radius: int, width: int) -> pygame.Surface:
+    """Black, so that one will do for every colour."""
+    big = pygame.Surface((2 * radius * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
+    pygame.draw.circle(big, (0, 0, 0), big.get_rect().center, radius * _SUPERSAMPLE, width * _SUPERSAMPLE)
     return pygame.transform.smoothscale(big, (2 * radius, 2 * radius))
 
 
@@ -30,26 +32,30 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: int, width: int) -> 
     r = max(1, min(radius, w // 2, h // 2))
     surface = clear(size, colour)
     pygame.draw.rect(surface, colour, surface.get_rect(), width)
-    corners = _corners(colour, r, width)
+    corners = _corners(r, width)
     for right in (0, 1):
         for low in (0, 1):
             place = pygame.Rect(right * (w - r), low * (h - r), r, r)
-            surface.fill((0, 0, 0, 0), place)
-            surface.blit(corners, place, (right * r, low * r, r, r))
+            surface.fill((*colour, 0), place)
+            surface.blit(corners, place, (right * r, low * r, r, r), pygame.BLEND_RGBA_MAX)
     return surface
 
 
-@lru_cache(maxsize=96)
+def lip_colour(colour: Colour) -> Colour:
+    return mix(colour, INK, 0.4)
+
+
+@keep(megabytes=6)
 def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
     """A rounded slab, with a darker lip along the bottom that gives it thickness."""
     if not lip:
         return _rounded(size, colour, radius, 0)
-    surface = _rounded(size, mix(colour, INK, 0.4), radius, 0)
+    surface = _rounded(size, lip_colour(colour), radius, 0)
     surface.blit(_rounded((size[0], max(1, size[1] - lip)), colour, radius, 0))
     return surface
 
 
-@lru_cache(maxsize=64)
+@keep(megabytes=1)
 def ring(size: tuple[int, int], colour: Colour, radius: int, width: int) -> pygame.Surface:
     return _rounded(size, colour, radius, width)
 
@@ -101,14 +107,9 @@ def no_sign(size: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(big, (size, size))
 
 
-@lru_cache(maxsize=1)
-def _night(size: tuple[int, int]) -> pygame.Surface:
-    surface = pygame.Surface(size)
-    surface.fill(mix(INK, (0, 0, 0), 0.4))
-    return surface
-
-
-def veil(size: tuple[int, int], alpha: int) -> pygame.Surface:
-    surface = _night(size)
-    surface.set_alpha(alpha)
-    return surface
+@lru_cache(maxsize=2)
+def veil(width: int, alpha: int) -> pygame.Surface:
+    """A strip of darkness, short enough to stay in the processor's cache while it is laid down the screen."""
+    strip = pygame.Surface((width, 24), pygame.SRCALPHA)
+    strip.fill((*mix(INK, (0, 0, 0), 0.4), alpha))
+    return strip

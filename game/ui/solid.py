@@ -1,12 +1,12 @@
 """A shaded three-dimensional cube. Faces 0 and 1, 2 and 3, 4 and 5 are opposite.
 
-Seen without perspective a face is an affine map of its picture, and any affine map is rotate, scale, rotate.
+Seen without perspective a face is an affine map of its picture, and any affine map is a scale and two
+slants. A slant only moves strips of pixels, which is far quicker than a rotation.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import groupby, product
 
 import pygame
 from pygame import Vector3
@@ -46,26 +46,45 @@ class Pose:
         return turned.rotate_y(-22 * self.tilt).rotate_x(-18 * abs(self.tilt))
 
 
-def _trim(image: pygame.Surface) -> pygame.Surface:
-    """rotozoom pads unevenly, which would move the face's centre."""
-    return image.subsurface(image.get_bounding_rect())
+def _slanted(image: pygame.Surface, slope: float, upright: bool) -> pygame.Surface:
+    """Each row moved right, or each upright column down, by `slope` more than the last."""
+    count, length = image.size if upright else image.size[::-1]
+    spread = round(abs(slope) * (count - 1) / 2) * 2
+    if not spread:
+        return image
+    result = clear((count, length + spread) if upright else (length + spread, count), _CORE)
+    image.set_alpha(None)  # to copy, not blend
+    start, middle = 0, (count - 1) / 2
+    for shift, strip in groupby([round(spread / 2 + slope * (index - middle)) for index in range(count)]):
+        thickness = len(list(strip))
+        if upright:
+            result.blit(image, (start, shift), (start, 0, thickness, length))
+        else:
+            result.blit(image, (shift, start), (0, start, length, thickness))
+        start += thickness
+    return result
 
 
-def _affine(image: pygame.Surface, across: Vector3, down: Vector3, edge: float) -> pygame.Surface:
-    e, f = (across.x + down.y) / 2, (across.x - down.y) / 2
-    g, h = (across.y + down.x) / 2, (across.y - down.x) / 2
-    squeeze = (math.hypot(e, h) - math.hypot(f, g)) / (math.hypot(e, h) + math.hypot(f, g))
-    first = math.degrees(math.atan2(h, e) - math.atan2(g, f)) / 2
-    last = math.degrees(math.atan2(h, e) + math.atan2(g, f)) / 2
-    image = _trim(pygame.transform.rotozoom(image, -first, edge / image.width))
-    image = pygame.transform.smoothscale(image, (image.width, max(1, round(image.height * squeeze))))
-    return _trim(pygame.transform.rotozoom(image, -last, 1))
+def _affine(image: pygame.Surface, across: Vector3, down: Vector3, edge: float, fine: int) -> pygame.Surface:
+    """It is slanted at `fine` times its height and then shrunk, which smooths the steps."""
+    turns = [(across, down), (down, -across), (-across, -down), (-down, across)]
+    quarter = max(range(4), key=lambda index: turns[index][0].x)  # the one that needs the least slant
+    across, down = turns[quarter]
+    if quarter:
+        image = pygame.transform.rotate(image, 90 * quarter)
+    width = max(1, round(edge * across.x))
+    height = max(1, round(edge * across.cross(down).z / across.x))
+    image = pygame.transform.smoothscale(image, (width, height * fine))
+    image = _slanted(image, down.x * edge / image.height, upright=False)
+    image = _slanted(image, across.y / across.x * fine, upright=True)
+    return pygame.transform.smoothscale(image, (image.width, image.height // fine)) if fine > 1 else image
 
 
 def render_cube(faces: Sequence[pygame.Surface], pose: Pose, edge: float) -> pygame.Surface:
     """The cube, centred in a new surface."""
     surface = clear((round(edge * 1.75),) * 2, _CORE)
     centre = pygame.Vector2(surface.get_rect().center)
+    fine = 1 if pose.tumble else 2  # nobody can see steps on a cube that is spinning
     # The faces' rounded corners leave gaps, which show a smaller core.
     for signs in product((-1, 1), repeat=3):
         corner = Vector3(signs) * 0.485
@@ -75,8 +94,9 @@ def render_cube(faces: Sequence[pygame.Surface], pose: Pose, edge: float) -> pyg
         across, down, normal = (pose.place(axis.rotate_x(-pitch).rotate_y(-yaw)) for axis in _AXES)
         if normal.z < 0.03:
             continue
-        flat = _affine(image, across, down, edge + 2)  # the overlap hides the seams
+        flat = _affine(image, across, down, edge + 2, fine)  # the overlap hides the seams
         light = round(255 * min(1.0, 0.66 + 0.44 * max(0.0, normal.dot(_LIGHT))))
-        flat.fill((light, light, light, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        if light < 255:
+            flat.fill((light, light, light, 255), special_flags=pygame.BLEND_RGBA_MULT)
         surface.blit(flat, flat.get_rect(center=centre + normal.xy * edge / 2))
     return surface

@@ -7,6 +7,7 @@ from itertools import product
 
 import pygame
 
+from game.ui.keep import keep
 from game.ui.lettering import can_draw, characters, draw_line, font, font_path, width_of
 from game.ui.palette import INK, Colour
 from game.ui.shapes import clear
@@ -15,6 +16,7 @@ __all__ = ["SMALLEST", "Fitted", "can_draw", "fit", "font", "font_path", "render
 
 SMALLEST = 28  # readable from a couch
 _LEADING = 1.12
+_YARDSTICK = 100  # a size whose widths, scaled, are within a few percent of any other's
 _LONGEST = 2000  # characters: more than a screen holds
 
 
@@ -56,6 +58,13 @@ def _shorten(line: str, width: int) -> str:
     return "".join(kept) + "…"
 
 
+def _might_fit(words: list[str], size: int, width: int, room: int) -> bool:
+    """A generous guess. Measuring at a size for the first time takes a millisecond."""
+    scaled = round(1.08 * (width + 4) * _YARDSTICK / size)
+    lines = _wrap(words, _YARDSTICK, scaled)
+    return len(lines) <= room and all(width_of(line, _YARDSTICK) <= scaled for line in lines)
+
+
 @lru_cache(maxsize=512)
 def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
     plain = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text[:_LONGEST])
@@ -63,9 +72,11 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
     width, height = box
     sizes = (*range(largest, SMALLEST, -max(2, largest // 20)), SMALLEST)
     for breaking, size in product((False, True), sizes):
+        room = max(1 if size == SMALLEST else 0, int(height / (size * _LEADING)))
+        if not room or not (breaking or size == largest or _might_fit(words, size, width, room)):
+            continue
         pieces = [piece for word in words for piece in _break(word, size, width)] if breaking else words
         lines = _wrap(pieces, size, width)
-        room = max(1 if size == SMALLEST else 0, int(height / (size * _LEADING)))
         if len(lines) <= room and all(width_of(line, size) <= width for line in lines):
             return Fitted(tuple(lines), size, cut=len(text) > _LONGEST)
     lines = _wrap(words, SMALLEST, width)
@@ -73,7 +84,7 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
     return Fitted(tuple(_shorten(line, width) for line in kept if line), SMALLEST, cut=True)
 
 
-@lru_cache(maxsize=256)
+@keep(megabytes=12)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
     pitch = round(fitted.size * _LEADING)

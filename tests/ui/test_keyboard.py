@@ -3,7 +3,7 @@ import statistics
 import pygame
 import pytest
 
-from game.content.completions import complete
+from game.content.completions import complete, warm_up
 from game.engine.actions import Button
 from game.engine.stack import Scene
 from game.rules.questions import Answer
@@ -84,5 +84,6 @@ def test_every_press_sounds_the_same(rig, write):
 
 
 def test_a_common_word_takes_at_most_twenty_presses(rig):
+    warm_up()  # or the thread that loads the words may not have finished
     counts = [presses(word, complete, rig.app.audio) for word in five_letter_words()[::5]]
     assert statistics.median(counts) <= 20

@@ -1,0 +1,163 @@
+"""Measures the figures of docs/speed.md, and exits 1 if one is over its limit: python -m tools.benchmark"""
+
+import argparse
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tools.unseen import megabytes_in_use, peak_megabytes, unseen
+
+if TYPE_CHECKING:
+    from tools.speed.stopwatch import Stopwatch
+
+_GAMES = 20
+_MINIMISED_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    limit: float
+    note: str = ""
+
+    def __str__(self) -> str:
+        verdict = "ok" if self.value <= self.limit else "OVER"
+        return f"  {self.name:<34}{self.value:7.2f}  at most {self.limit:<5g}{verdict:<6}{self.note}"
+
+
+def _clock(args: argparse.Namespace) -> Callable[[], float]:
+    return time.thread_time if args.processor_time else time.perf_counter
+
+
+def _frame_figures(watch: "Stopwatch", args: argparse.Namespace) -> Iterator[Figure]:
+    slow, frames = watch.slow, len(watch.laps)
+    yield Figure(
+        "Median frame, × reference", watch.ratio(0.5), 1.5, f"reference {watch.reference * 1e3:.2f} ms"
+    )
+    yield Figure("99th percentile, × reference", watch.ratio(0.99), 4)
+    note = f"{len(slow)} of {frames}; the longest {max(lap.seconds for lap in watch.laps) * 1e3:.0f} ms"
+    yield Figure("Frames over 6 ×, in 2,000", 2000 * len(slow) / frames, 1, note)
+    for lap in slow if args.list_slow else ():
+        print(f"    {lap.seconds * 1e3:6.1f} ms  {lap.where}")
+
+
+def demos(args: argparse.Namespace) -> Iterator[Figure]:
+    """The four demos, from a cold start."""
+    from game.scenes.demo import DEMOS
+    from game.scenes.results import Results
+    from game.scenes.start import open_couch
+    from tools.speed.stopwatch import Stopwatch
+
+    couch = open_couch(args.seed, windowed=True)
+    stack, watch = couch.app.stack, Stopwatch(couch.app, _clock(args))
+    for demo in DEMOS.values():
+        watch.frame(1 / 60, lambda demo=demo: stack.reset(demo(couch)))
+        while not (isinstance(stack.top, Results) and stack.top.seconds > 3):
+            watch.frame(1 / 60)
+    yield from _frame_figures(watch, args)
+
+
+def pads(args: argparse.Namespace) -> Iterator[Figure]:
+    """Two pads, from a cold start: menus, pause, settings, cubes, picking and writing, all saved."""
+    from game.flow.match_game import Mode, Way
+    from tools.speed.evening import Evening
+    from tools.speed.stopwatch import Stopwatch
+
+    evening = Evening(args.seed, 1 / 60)
+    watch = Stopwatch(evening.app, _clock(args))
+    evening.play_frame = watch.frame
+    evening.arrive()
+    evening.cubes(stage=1)
+    evening.match_game(Mode.TEAM, Way.PICK)
+    evening.match_game(Mode.SINGLES, Way.WRITE)
+    evening.close()
+    yield from _frame_figures(watch, args)
+
+
+def launch(args: argparse.Namespace) -> Iterator[Figure]:
+    """From starting Python to the first frame."""
+    from tools.speed.launch import launch_seconds
+
+    game, bare = launch_seconds()
+    yield Figure("Launch, × a bare window", game / bare, 2, f"{game * 1e3:.0f} ms and {bare * 1e3:.0f} ms")
+
+
+def memory(args: argparse.Namespace) -> Iterator[Figure]:
+    """Twenty games with two pads, through the menus, on every stage."""
+    from game.content.stages import built_in_stages
+    from game.flow.match_game import Mode, Way
+    from tools.speed.evening import Evening
+
+    evening, after = Evening(args.seed, 1 / 10), []
+    evening.arrive()
+    for turn in range(_GAMES // 2):
+        mode, way = (Mode.TEAM, Mode.SINGLES)[turn % 2], Way.WRITE if turn % 4 == 1 else Way.PICK
+        for game in (
+            partial(evening.cubes, turn % len(built_in_stages())),
+            partial(evening.match_game, mode, way),
+        ):
+            game()
+            after.append(round(megabytes_in_use()))
+    evening.close()
+    yield Figure("Peak memory, MB", peak_megabytes(), 250, f"after each game: {' '.join(map(str, after))}")
+    yield Figure(
+        "Growth in the last ten games, MB", max(after[_GAMES // 2 :]) - max(after[: _GAMES // 2]), 15
+    )
+
+
+def minimised(args: argparse.Namespace) -> Iterator[Figure]:
+    """The real loop with its window minimised, all threads counted."""
+    import pygame
+
+    from game.scenes.recovery import play_on
+    from game.scenes.start import open_couch
+
+    used = []
+
+    def minimise_and_quit() -> None:
+        time.sleep(3)
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        time.sleep(2)
+        began = time.process_time()
+        time.sleep(_MINIMISED_SECONDS)
+        used.append(time.process_time() - began)
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    couch = open_couch(args.seed, windowed=True)
+    threading.Thread(target=minimise_and_quit, daemon=True).start()
+    play_on(couch)
+    yield Figure("Minimised, % of one core", 100 * used[0] / _MINIMISED_SECONDS, 2)
+
+
+PARTS = {part.__name__: part for part in (demos, pads, launch, memory, minimised)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=PARTS, help="without one, each in a process of its own")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--list-slow", action="store_true", help="name each frame that is over 6 ×")
+    parser.add_argument(
+        "--processor-time", action="store_true", help="for tuning on a busy machine: leaves out all waiting"
+    )
+    args = parser.parse_args()
+    if not args.part:
+        command = [sys.executable, "-m", "tools.benchmark", *sys.argv[1:]]
+        return max(abs(subprocess.call([*command, part])) for part in PARTS)
+    print(PARTS[args.part].__doc__, flush=True)
+    over = False
+    with unseen():
+        for figure in PARTS[args.part](args):
+            print(figure, flush=True)
+            over |= figure.value > figure.limit
+    return int(over)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,115 @@
+"""Two children with virtual pads, who get everywhere by pressing buttons."""
+
+import random
+from collections.abc import Callable
+
+from game.content.stages import built_in_stages
+from game.engine.actions import Button
+from game.flow.match_game import Mode, Phase, Way
+from game.scenes.dialog import Dialog
+from game.scenes.results import Results
+from game.scenes.title import Title
+from tests.support import cube_play, match_play
+from tests.support.rig import Rig
+
+_BETWEEN_PRESSES = 0.15  # seconds
+_A_LOOK = 0.5  # at a new screen
+_WORDS = ("dog", "pizza", "elefant", "blue", "banan", "car", "rainbow")
+
+
+class Evening(Rig):
+    """`play_frame` is given the seconds of each frame, and must update and draw."""
+
+    def __init__(self, seed: int, step: float) -> None:
+        super().__init__(seed)
+        self.play_frame: Callable[[float], None] = self._plain_frame
+        self._step = step
+        self._chance = random.Random(seed)
+
+    def _plain_frame(self, dt: float) -> None:
+        self.app.update(dt)
+        self.app.draw()
+
+    def frame(self, dt: float | None = None) -> None:
+        self.play_frame(self._step)
+        for notes in (self.sounds, self.said, *(pad.rumbles for pad in self.pads)):
+            notes.clear()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / self._step)):
+            self.frame()
+
+    def press(self, pad: object, *buttons: Button) -> None:
+        for button in buttons:
+            screen = self.top
+            super().press(pad, button)
+            self.wait(_BETWEEN_PRESSES if self.top is screen else _A_LOOK)
+
+    def arrive(self) -> None:
+        """From the title screen to the choice of game."""
+        self.stack.push(Title(self.couch))
+        self.plug()
+        self.plug()
+        self.wait(2)
+        for button in (Button.SOUTH, Button.RIGHT, Button.SOUTH):
+            for pad in self.pads:
+                self.press(pad, button)
+        self.until(lambda: self.top.phase == "choose")
+
+    def cubes(self, stage: int) -> None:
+        self._open(0)
+        self.choose(self.pads[0], "Choose a stage")
+        while self.top.stage.key != built_in_stages()[stage].key:
+            self.press(self.pads[0], Button.RIGHT)
+        self.choose(self.pads[0], "Play here!")
+        self.choose(self.pads[0], "Start!")
+        scene = self.top
+        self._pause()
+        cube_play.play_out(self, scene, self.pads)
+        self._leave_results()
+
+    def match_game(self, mode: Mode, way: Way) -> None:
+        self._open(1)
+        self._set("Game", mode)
+        self._set("How to answer", way)
+        self._set("Short team game", True)
+        self.choose(self.pads[0], "Start!")
+        self._pause()
+        while not isinstance(self.top, Results):
+            self._answer()
+        self._leave_results()
+
+    def _open(self, game: int) -> None:
+        self.press(self.pads[0], *[Button.RIGHT] * (self.top.focus != game), Button.SOUTH)
+
+    def _set(self, label: str, value: object) -> None:
+        self.focus(self.pads[0], label)
+        while self.top.menu.focused.get() != value:
+            self.press(self.pads[0], Button.RIGHT)
+
+    def _pause(self) -> None:
+        pad = self.pads[0]
+        self.press(pad, Button.START)
+        self.choose(pad, "Settings")
+        self.press(pad, Button.RIGHT, Button.LEFT, Button.DOWN, Button.EAST)
+        self.choose(pad, "Resume")
+
+    def _answer(self) -> None:
+        scene = self.top
+        if isinstance(scene, Dialog):
+            self.press(self.pads[0], Button.EAST)
+        elif scene.phase == "next-turn":
+            device = scene.seats[scene.state.open_turns[0].seat].device
+            pad = next(pad for pad in self.pads if device == f"pad:{pad.instance_id}")
+            match_play.write(self, pad, self._chance.choice(_WORDS))
+        elif scene.phase in ("answering", "practice") and scene.state.current.way is Way.PICK:
+            for pad in self.pads:
+                match_play.pick(self, pad, self._chance.randrange(2))
+            self.until(lambda: scene.state.phase is not Phase.ANSWERING)
+        else:
+            self.frame()
+
+    def _leave_results(self) -> None:
+        self.until(lambda: isinstance(self.top, Results))
+        self.wait(3)
+        self.choose(self.pads[0], "Choose a game")

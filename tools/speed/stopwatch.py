@@ -1,0 +1,89 @@
+"""Times frames, beside a reference frame that says how fast this machine is just now."""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+
+import pygame
+
+from game.engine.app import App
+from game.ui.pictures import picture
+
+_REFERENCE_EVERY = 60  # frames
+_REFERENCE_RUN = 5  # in a row, so that most find their pictures in the processor's cache, and are quick
+SLOW = 6  # reference frames
+
+
+class Reference:
+    """A 1080p background, 50 alpha sprites of 130 px and 300 of 12 px."""
+
+    def __init__(self, screen: pygame.Surface) -> None:
+        self._screen = screen
+        self._background = pygame.Surface(screen.size).convert()
+        self._background.fill((44, 28, 108))
+        chance = random.Random(0)
+        self._sprites = [
+            (image, (chance.randrange(screen.width - size), chance.randrange(screen.height - size)))
+            for size, count in ((130, 50), (12, 300))
+            for image in [picture("🦊", size).copy()] * count
+        ]
+
+    def draw(self) -> None:
+        self._screen.blit(self._background, (0, 0))
+        for image, place in self._sprites:
+            self._screen.blit(image, place)
+        pygame.display.flip()
+
+
+@dataclass(frozen=True)
+class Lap:
+    seconds: float
+    where: str
+
+
+class Stopwatch:
+    def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._app = app
+        self._clock = clock
+        self._reference = Reference(app.screen)
+        self._references: list[float] = []
+        self.laps: list[Lap] = []
+
+    def frame(self, dt: float, first: Callable[[], object] = lambda: None) -> None:
+        """One whole frame of the game. `first` is timed with it."""
+        app, was = self._app, self._phase
+        began = self._clock()
+        first()
+        app.update(dt)
+        app.draw()
+        pygame.display.flip()
+        seconds = self._clock() - began
+        self.laps.append(Lap(seconds, was if was == self._phase else f"{was} → {self._phase}"))
+        if len(self.laps) % _REFERENCE_EVERY == 0:
+            self._time_reference()
+
+    @property
+    def _phase(self) -> str:
+        return getattr(self._app.stack.top, "phase", "") if self._app.running else "launch"
+
+    def _time_reference(self) -> None:
+        for _ in range(_REFERENCE_RUN):
+            began = self._clock()
+            self._reference.draw()
+            self._references.append(self._clock() - began)
+
+    @property
+    def reference(self) -> float:
+        return median(self._references)
+
+    def ratio(self, share: float) -> float:
+        """In reference frames, the time that this share of the frames stayed within."""
+        times = sorted(lap.seconds for lap in self.laps)
+        return times[min(len(times) - 1, int(share * len(times)))] / self.reference
+
+    @property
+    def slow(self) -> list[Lap]:
+        limit = SLOW * self.reference
+        return [lap for lap in self.laps if lap.seconds > limit]
