@@ -1,0 +1,1 @@
+"""The composer and the band behind make_music.py."""
