@@ -44,7 +44,7 @@ class Music:
         """Call only while every channel is paused.
 
         pygame's pause keeps the GIL while it waits for the mixer's thread, and that thread wants the GIL
-        whenever a sound ends: together they hang. Setting the volume lets go of it, and so waits out an ending.
+        whenever a sound ends: they would hang. Setting the volume lets go of it, and waits out an ending.
         """
         with suppress(pygame.error):
             pygame.mixer.music.set_volume(self.volume)

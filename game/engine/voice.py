@@ -14,6 +14,7 @@ from game.storage.settings import Settings
 
 CHANNEL = 0  # of the mixer, kept for the voice
 _BREATH = 0.1  # seconds after a line
+_GAIN = 0.7  # clips peak near full scale, and would clip with a sting and the music under them
 
 _Loading = Future[pygame.Sound | None]
 
@@ -51,7 +52,7 @@ class Voice:
         if self._due and self._due.done():
             sound, self._due = self._due.result(), None
             if sound and pygame.mixer.get_init():
-                sound.set_volume(self._settings.voice_volume)
+                sound.set_volume(_GAIN * self._settings.voice_volume)
                 pygame.mixer.Channel(CHANNEL).play(sound)
 
     def _next_line(self) -> None:

@@ -18,7 +18,9 @@ def _partials(
     wobble = vibrato / 5.2 * np.clip(2.5 * t - 0.4, 0, 1) * np.sin(2 * np.pi * 5.2 * t)
     phase, wave = pitch * (2 * np.pi * t + wobble), np.zeros_like(t)
     for multiple, gain, decay in partials:
-        wave += gain / (1 + (pitch * multiple / _MELLOW_HZ) ** 3) * np.sin(multiple * phase) * np.exp(-decay * t)
+        wave += (
+            gain / (1 + (pitch * multiple / _MELLOW_HZ) ** 3) * np.sin(multiple * phase) * np.exp(-decay * t)
+        )
     return wave
 
 

@@ -65,7 +65,7 @@ def melody(text: str) -> list[Note]:
 
 
 def _pitches(mark: str, chord: Chord, following: Chord) -> tuple[int, ...]:
-    """x: the chord. 1 to 6: one of its voices, upwards. r, f, o: root, fifth, octave. >: a way to the next root."""
+    """x: the chord. 1 to 6: its voices, upwards. r, f, o: root, fifth, octave. >: towards the next root."""
     if mark == "x":
         return chord.voices
     if mark.isdigit():

@@ -43,7 +43,9 @@ _HELD = "x---------------"
 def _menu() -> Score:
     """A sunny stroll: marimba over an off-beat guitar, and a flute for the middle."""
     opening = "E5 - G5 E5 . C5 D5 E5 | G5 - - E5 . D5 B4 . | A4 - C5 F5 . A5 G5 F5 | D5 - - - . . G4 . |"
-    asks = opening + "E5 - G5 E5 . C5 D5 E5 | A5 - - G5 . E5 C5 . | D5 - F5 A5 . F5 E5 D5 | B4 - D5 - G5 - . ."
+    asks = (
+        opening + "E5 - G5 E5 . C5 D5 E5 | A5 - - G5 . E5 C5 . | D5 - F5 A5 . F5 E5 D5 | B4 - D5 - G5 - . ."
+    )
     answers = opening + "G5 - E5 G5 A5 - E5 C5 | F5 - D5 C5 B4 - D5 . | C5 - - - . . . . | . . . . . G4 C5 E5"
     middle = "A5 - - - - - G5 F5 | G5 - - - D5 - . . | G5 - - - - - E5 D5 | E5 - - - C5 - . . |"
     middle += "F5 - - E5 D5 - A4 - | B4 - - D5 E5 - G5 - | A5 - - - F#5 - D5 - | G5 - - - - - . ."

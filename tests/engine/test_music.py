@@ -1,0 +1,82 @@
+import pygame
+import pytest
+
+from game.content.script import Call
+from game.engine.audio import Audio
+from game.engine.music import DUCKED
+from game.paths import ASSETS
+from game.storage.settings import Settings
+
+
+@pytest.fixture
+def settings():
+    return Settings(music_volume=1.0)
+
+
+@pytest.fixture
+def audio(settings):
+    audio = Audio(ASSETS / "sounds", settings)
+    run(audio, "menu", 1)
+    yield audio
+    run(audio, None, 1)
+
+
+def run(audio, name, seconds):
+    """The mixer's volume after each frame."""
+    volumes = []
+    for _ in range(round(60 * seconds)):
+        audio.set_music(name)
+        audio.update(1 / 60)
+        volumes.append(pygame.mixer.music.get_volume())
+    return volumes
+
+
+def test_one_loop_fades_out_before_the_next_fades_in(audio):
+    volumes = run(audio, "cubes", 1.2)
+    assert (min(volumes), volumes[-1], audio.music.playing) == (0, 1, "cubes")
+    assert max(abs(a - b) for a, b in zip([1, *volumes], volumes, strict=False)) < 0.1
+    run(audio, None, 1)
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_the_setting_is_followed_at_once(audio, settings):
+    settings.music_volume = 0.25
+    assert run(audio, "menu", 1 / 60) == [0.25]
+
+
+def test_it_ducks_under_the_voice_and_comes_back(audio):
+    audio.voice.say(Call.TIMES_UP)
+    volumes = run(audio, "menu", 4)
+    assert volumes[0] > 0.85
+    assert min(volumes) == pytest.approx(DUCKED, abs=0.01)
+    assert volumes[-1] == 1
+
+
+def test_it_does_not_duck_under_a_voice_that_is_off(audio, settings):
+    settings.voice_volume = 0
+    audio.voice.say(Call.TIMES_UP)
+    assert min(run(audio, "menu", 1)) == 1
+
+
+@pytest.mark.parametrize(("effect", "lowest"), [("win", DUCKED), ("pause", 1)])
+def test_it_ducks_under_stings_only(audio, effect, lowest):
+    pygame.mixer.stop()
+    audio.play(effect)
+    for _ in range(5000):
+        audio.update(0)
+        if pygame.mixer.get_busy():
+            break
+        pygame.time.wait(1)
+    assert min(run(audio, "menu", 1)) == pytest.approx(lowest, abs=0.01)
+
+
+def test_it_pauses_with_everything_else(audio):
+    audio.set_paused(True)
+    assert not pygame.mixer.music.get_busy()
+    audio.set_paused(False)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_a_missing_loop_is_silence(audio):
+    run(audio, "lost", 1)
+    assert not pygame.mixer.music.get_busy()
