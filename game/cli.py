@@ -1,13 +1,18 @@
 """The command line: arguments to a call. Imports wait until needed, so that each command starts quickly."""
 
 import argparse
+import gc
 import json
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import __version__
+
+if TYPE_CHECKING:
+    from game.scenes.couch import Couch
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -44,19 +49,32 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _play(args: argparse.Namespace) -> int:
-    from game.scenes.recovery import play_on
-    from game.scenes.start import open_couch
+def _open_couch(args: argparse.Namespace) -> "Couch":
+    gc.disable()  # importing makes next to no garbage
+    try:
+        from game.scenes.opening import show_opening
 
-    play_on(open_couch(args.seed, args.windowed))
+        opening = show_opening(args.windowed)
+        from game.scenes.start import furnish
+
+        return furnish(opening, args.seed)
+    finally:
+        gc.enable()
+
+
+def _play(args: argparse.Namespace) -> int:
+    couch = _open_couch(args)
+    from game.scenes.recovery import play_on
+
+    play_on(couch)
     return 0
 
 
 def _demo(args: argparse.Namespace) -> int:
+    couch = _open_couch(args)
     from game.scenes.demo import play_demo
-    from game.scenes.start import open_couch
 
-    print(json.dumps(play_demo(open_couch(args.seed, args.windowed), args.game, args.fast, args.screenshots)))
+    print(json.dumps(play_demo(couch, args.game, args.fast, args.screenshots)))
     return 0
 
 

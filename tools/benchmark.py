@@ -84,8 +84,9 @@ def launch(args: argparse.Namespace) -> Iterator[Figure]:
     """From starting Python to the first frame."""
     from tools.speed.launch import launch_seconds
 
-    game, bare = launch_seconds()
-    yield Figure("Launch, × a bare window", game / bare, 2, f"{game * 1e3:.0f} ms and {bare * 1e3:.0f} ms")
+    logo, title, bare = launch_seconds()
+    note = f"{logo * 1e3:.0f} ms, bare {bare * 1e3:.0f} ms; the title moves from {title * 1e3:.0f} ms"
+    yield Figure("Launch, × a bare window", logo / bare, 2, note)
 
 
 def memory(args: argparse.Namespace) -> Iterator[Figure]:

@@ -4,15 +4,17 @@ import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from game.frames import give_way
+
 _Item = TypeVar("_Item")
-_STRETCH = 0.001
+_STRETCH = 0.0005
 
 
 def gently(items: Iterable[_Item]) -> Iterator[_Item]:
-    """The items, with the interpreter's lock handed back every millisecond."""
+    """The items, with the interpreter's lock handed back every half millisecond."""
     rested = time.perf_counter()
     for item in items:
         yield item
         if time.perf_counter() - rested > _STRETCH:
-            time.sleep(0.0001)
+            give_way()
             rested = time.perf_counter()

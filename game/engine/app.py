@@ -11,6 +11,7 @@ from game.engine.audio import Audio
 from game.engine.camera import Camera
 from game.engine.controls import Controls
 from game.engine.stack import Scene, SceneStack
+from game.frames import in_frame
 from game.storage.settings import Settings
 
 FPS = 60
@@ -47,6 +48,7 @@ class App:
                 self.draw()
                 pygame.display.flip()
 
+    @in_frame()
     def update(self, dt: float) -> None:
         self.controls.set_typing(self._typing)
         for event in pygame.event.get():
@@ -74,6 +76,7 @@ class App:
         self._camera.update(dt)
         self._notice_new_screen()
 
+    @in_frame()
     def draw(self) -> None:
         self.screen.set_clip(self._camera.uncovered)
         for scene in self.stack.visible:

@@ -6,8 +6,15 @@ and not megabytes. It is run when the scene changes, and is quick once the word 
 
 import gc
 import threading
+from functools import cache
 
 _settled = threading.Event()
+
+
+@cache
+def settle_code() -> None:
+    """The modules stay for good, so no collection need look through them."""
+    gc.freeze()
 
 
 def settle() -> None:

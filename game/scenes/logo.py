@@ -8,8 +8,9 @@ from pygame.typing import Point
 from game.content.stages import Character
 from game.engine.tween import arc, ease_in_out, span
 from game.scenes.cubes import art
+from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, GOLD, LILAC, MINT, PINK, SKY, WHITE, mix
+from game.ui.palette import CORAL, GOLD, LILAC, MINT, PINK, SCREEN, SKY, WHITE, mix
 from game.ui.solid import Pose
 from game.ui.text import Fitted, font, render
 
@@ -23,6 +24,13 @@ MASCOTS = tuple(
 @lru_cache(maxsize=16)
 def _letter(letter: str, index: int) -> pygame.Surface:
     return render(Fitted((letter,), 220), _COLOURS[index % len(_COLOURS)], outline=10)
+
+
+def paint_logo(paint: Painter, seconds: float) -> None:
+    paint.surface.blit(menu_backdrop())
+    paint_name(paint, (SCREEN.centerx, 190), seconds)
+    paint_hopping_cube(paint, (300, 590), 190, seconds)
+    paint_hopping_cube(paint, (1620, 590), 190, seconds + 5, -1)
 
 
 def paint_name(paint: Painter, centre: Point, seconds: float) -> None:

@@ -1,25 +1,28 @@
-"""Opens the window and makes what the screens share."""
+"""Makes what the screens share."""
 
+import sys
 import threading
 
 from game.content import completions
+from game.content.stages import built_in_stages
 from game.engine import memory
 from game.engine.app import App
 from game.engine.audio import Audio
-from game.engine.window import open_window
-from game.paths import ASSETS, home
+from game.paths import ASSETS
 from game.rules import judge
 from game.scenes.couch import Couch
 from game.scenes.doorman import Doorman
 from game.scenes.drops import Drops
 from game.scenes.library import built_in_editions
 from game.scenes.mishaps import Mishaps
+from game.scenes.opening import Opening, show_opening
 from game.scenes.pad_watch import PadWatch
-from game.storage.settings import Settings
-from game.storage.store import Store
+
+_LONGEST_WAIT = 0.0005  # seconds that a frame waits for another thread to let go of the interpreter
 
 
-def _read_word_lists() -> None:
+def _read_ahead() -> None:
+    built_in_stages()
     built_in_editions()
     judge.warm_up()
     completions.warm_up()
@@ -27,12 +30,16 @@ def _read_word_lists() -> None:
 
 
 def open_couch(seed: int | None, windowed: bool) -> Couch:
-    store = Store(home())
-    settings = Settings.load(store)
-    screen = open_window("Couch Match", settings.fullscreen and not windowed)
-    # The word lists take a second to read, and nobody needs them before the first answer is written.
-    threading.Thread(target=_read_word_lists, daemon=True).start()
-    couch = Couch(App(screen, settings, Audio(ASSETS / "sounds", settings)), store, seed)
+    return furnish(show_opening(windowed), seed)
+
+
+def furnish(opening: Opening, seed: int | None) -> Couch:
+    memory.settle_code()
+    settings = opening.settings
+    couch = Couch(App(opening.screen, settings, Audio(ASSETS / "sounds", settings)), opening.store, seed)
+    sys.setswitchinterval(_LONGEST_WAIT)
+    # These take a second or two, and the title screen needs none of them.
+    threading.Thread(target=_read_ahead, daemon=True).start()
     couch.library.reread()
     drops = Drops(couch)
     couch.app.on_drop = drops.take

@@ -1,12 +1,15 @@
 """Draws a stage's tile layers."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 
 import pygame
 
+from game.content.gently import gently
 from game.content.stages import SIZE, Fault, ImageFile, Piece, Stage, Tile
 from game.content.stages.images import decode, with_alpha
+from game.frames import stand_aside
 
 _Sprite = tuple[pygame.Surface, pygame.Rect]
 
@@ -28,11 +31,13 @@ class Scenery:
         self._overlays: list[_Overlay] = []
         sheet_of = cache(_sheet)  # for this stage only: the sheets are large
         moving = pygame.Mask(SIZE)
-        for piece in stage.scenery:
-            sprites = [_sprite(piece, frame.tile, sheet_of(frame.tile.image)) for frame in piece.frames]
+        for piece in gently(stage.scenery):
+            sprites = [
+                _sprite(piece, frame.tile, sheet_of(frame.tile.image)) for frame in gently(piece.frames)
+            ]
             first = sprites[0][1]
             if piece.animated or moving.overlap(pygame.Mask(first.size, fill=True), first.topleft):
-                sprites = [_trimmed(sprite) for sprite in sprites]
+                sprites = [_trimmed(sprite) for sprite in gently(sprites)]
                 self._overlays.append(_Overlay(piece, sprites))
                 swept = sprites[0][1].unionall([place for _, place in sprites])
                 moving.draw(pygame.Mask(swept.size, fill=True), swept.topleft)
@@ -41,19 +46,43 @@ class Scenery:
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
         surface.blit(self._still, (0, 0))
+        self._draw_overlays(surface, seconds)
+
+    def snapshot(self) -> pygame.Surface:
+        """The first moment, drawn on the still picture itself to save memory. It spoils the scenery."""
+        self._draw_overlays(self._still, 0)
+        return self._still
+
+    def _draw_overlays(self, surface: pygame.Surface, seconds: float) -> None:
         for overlay in self._overlays:
             surface.blit(*overlay.sprites[overlay.piece.frame_at(seconds)])
 
 
+workshop = ThreadPoolExecutor(1, "scenery")
+_latest: list[tuple[Stage, Future[Scenery]]] = []
+
+
+def prepare(stage: Stage) -> Future[Scenery]:
+    """Building takes ten frames, so it begins off the frame once the stage is known. The last is kept."""
+    if not _latest or _latest[0][0] != stage:
+        _latest[:] = [(stage, workshop.submit(Scenery, stage))]
+    return _latest[0][1]
+
+
+def scenery_of(stage: Stage) -> Scenery:
+    stand_aside()
+    return prepare(stage).result()
+
+
 def _sheet(image: ImageFile) -> pygame.Surface:
     try:
-        return with_alpha(decode(image))
+        return decode(image)
     except Fault:  # It has gone since the stage was read. Play goes on, and the list of stages says why.
         return pygame.Surface(image.size, pygame.SRCALPHA)
 
 
 def _sprite(piece: Piece, tile: Tile, sheet: pygame.Surface) -> _Sprite:
-    picture = sheet.subsurface(tile.area).copy()
+    picture = with_alpha(sheet.subsurface(tile.area))
     if piece.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     if piece.flip_x or piece.flip_y:

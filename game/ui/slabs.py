@@ -4,13 +4,15 @@ The pixels are those of `shapes.panel` and `shapes.ring`, with no large picture 
 """
 
 from functools import lru_cache
+from itertools import product
 
 import pygame
+from pygame.typing import Point
 
 from game.ui import shapes
-from game.ui.palette import Colour
+from game.ui.palette import WHITE, Colour
 
-_SMALL = 6000  # pixels, below which one blit is quicker than eight
+_SMALL = 25_000  # pixels, below which one blit is quicker than eight
 
 
 def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, lip: int) -> None:
@@ -44,6 +46,33 @@ def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius:
         (x + w - width, y + r, width, h - 2 * r),
     ):
         pygame.draw.rect(surface, colour, side)
+
+
+class Slab:
+    """A panel to paint on and keep. All but its corners is opaque, which is three times as quick to draw."""
+
+    def __init__(self, surface: pygame.Surface, radius: int) -> None:
+        self.surface = surface
+        self._radius = radius
+
+    @staticmethod
+    def plain(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> "Slab":
+        surface = pygame.Surface(size)
+        surface.fill(colour, (0, 0, size[0], radius))
+        surface.fill(_lip_colour(colour), (0, size[1] - radius - lip, size[0], radius + lip))
+        draw_panel(surface, surface.get_rect(), colour, radius, lip)
+        return Slab(surface, radius)
+
+    def draw(self, onto: pygame.Surface, topleft: Point) -> None:
+        r, (w, h) = self._radius, self.surface.size
+        box = self.surface.get_rect(topleft=topleft)
+        for part in ((r, 0, w - 2 * r, r), (0, r, w, h - 2 * r), (r, h - r, w - 2 * r, r)):
+            onto.blit(self.surface, box.move(part[:2]), part)
+        corners = shapes.panel((2 * r, 2 * r), WHITE, r, 0).copy()
+        for right, low in product((0, 1), repeat=2):
+            part = (right * (w - r), low * (h - r), r, r)
+            corners.blit(self.surface, (right * r, low * r), part, pygame.BLEND_RGB_MIN)
+        _draw_corners(onto, box, corners, r)
 
 
 _lip_colour = lru_cache(maxsize=64)(shapes.lip_colour)

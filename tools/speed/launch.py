@@ -8,12 +8,11 @@ import time
 from statistics import median
 
 _RUNS = 11
-_STOP_AT_FIRST_FRAME = """
+_TELL_EACH_FRAME = """
 import os, pygame
 def flip(show=pygame.display.flip):
     show()
     os.write(1, b"shown\\n")
-    os._exit(0)
 pygame.display.flip = flip
 """
 _GAME = "from game.cli import main; main(['--windowed'])"
@@ -28,19 +27,22 @@ pygame.display.flip()
 """
 
 
-def _seconds(program: str, environment: dict[str, str]) -> float:
-    began = time.perf_counter()
-    command = [sys.executable, "-c", _STOP_AT_FIRST_FRAME + program]
+def _seconds(program: str, frames: int, environment: dict[str, str]) -> list[float]:
+    """The time at which each of the first frames was shown."""
+    began, times = time.perf_counter(), []
+    command = [sys.executable, "-c", _TELL_EACH_FRAME + program]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as child:
-        if not child.stdout or b"shown\n" not in child.stdout:
-            raise RuntimeError("The program ended without showing a frame")
-        return time.perf_counter() - began
+        while len(times) < frames and child.stdout and b"shown\n" in child.stdout:
+            times.append(time.perf_counter() - began)
+        child.kill()
+    if len(times) < frames:
+        raise RuntimeError("The program ended without showing a frame")
+    return times
 
 
-def launch_seconds() -> tuple[float, float]:
-    """The medians for the game and for a bare window, taken in turns and compiled as when installed."""
+def launch_seconds() -> list[float]:
+    """Medians: the game's first frame, its second, and a bare window's first. Compiled, as when installed."""
     with tempfile.TemporaryDirectory() as compiled:
         environment = {**os.environ, "PYTHONPYCACHEPREFIX": compiled, "PYTHONDONTWRITEBYTECODE": ""}
-        pairs = [(_seconds(_GAME, environment), _seconds(_BARE, environment)) for _ in range(1 + _RUNS)]
-    game, bare = zip(*pairs[1:], strict=True)
-    return median(game), median(bare)
+        runs = [_seconds(_GAME, 2, environment) + _seconds(_BARE, 1, environment) for _ in range(1 + _RUNS)]
+    return [median(times) for times in zip(*runs[1:], strict=True)]

@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
-import exifread
 import pygame
 
 from game.content.stages.images import decode, with_alpha
@@ -53,6 +52,8 @@ def _square(whole: pygame.Surface) -> pygame.Surface:
 
 
 def _orientation(path: Path) -> int:
+    import exifread  # slow to import, and most families never need it
+
     logging.getLogger("exifread").setLevel(logging.CRITICAL)  # It warns of every picture without EXIF.
     try:
         with path.open("rb") as file:

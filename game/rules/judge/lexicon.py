@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.frames import give_way, stand_aside
 from game.rules.judge.sounds import consonants_of, sound_of
 
 # The frequency list gives this count to every dictionary word that it did not see in use.
@@ -46,11 +47,6 @@ def shelf_mark(sound: str) -> str:
     return "a" if first in "aeiou" else {"j": "g", "S": "s", "T": "t", "C": "k"}.get(first, first)
 
 
-def _let_others_run() -> None:
-    # A real wait hands over the interpreter at once; left alone, a thread keeps it for 5 ms.
-    threading.Event().wait(0.0001)
-
-
 def _pieces(package: str, name: str, size: int) -> Iterator[str]:
     """A package's data file, a few whole lines at a time. The package itself is never imported."""
     spec = find_spec(package)
@@ -60,13 +56,13 @@ def _pieces(package: str, name: str, size: int) -> Iterator[str]:
     with gzip.open(path, "rt", encoding="utf-8") as file:
         while piece := file.read(size) + file.readline():
             yield piece
-            _let_others_run()
+            give_way()
 
 
 def _read_counts() -> tuple[dict[str, int], dict[str, None]]:
     counts: dict[str, int] = {}
     obscure: dict[str, None] = {}
-    for piece in _pieces("spellchecker", "en.json.gz", 12_000):
+    for piece in _pieces("spellchecker", "en.json.gz", 6_000):
         for word, count in re.findall(r'"([a-z]+)": (\d+)', piece):
             if int(count) > UNSEEN:
                 counts[word] = int(count)
@@ -77,7 +73,7 @@ def _read_counts() -> tuple[dict[str, int], dict[str, None]]:
 
 def _read_bases(counts: dict[str, int], obscure: dict[str, None]) -> dict[str, str]:
     bases: dict[str, str] = {}
-    for piece in _pieces("lemminflect", "infl_lu.csv.gz", 6_000):
+    for piece in _pieces("lemminflect", "infl_lu.csv.gz", 3_000):
         for base, forms in re.findall(r"^([a-z]+),\w+,(.*)", piece, re.MULTILINE):
             if base not in counts and base not in obscure:
                 continue
@@ -95,12 +91,12 @@ def _by_frequency(counts: dict[str, int]) -> Iterator[list[str]]:
     for index, (word, count) in enumerate(counts.items()):
         bands[(count**8).bit_length()].append(word)
         if index % 1000 == 0:
-            _let_others_run()
+            give_way()
     for band in sorted(bands, reverse=True):
         words = sorted(bands[band], key=counts.__getitem__, reverse=True)
-        for start in range(0, len(words), 150):
-            yield words[start : start + 150]
-            _let_others_run()
+        for start in range(0, len(words), 80):
+            yield words[start : start + 80]
+            give_way()
 
 
 def _shelve(
@@ -116,7 +112,7 @@ def _shelve(
             # The collector looks through each new tuple once. Left to pile up, that is one long pause.
             del own, row
             gc.collect(0)
-            _let_others_run()
+            give_way()
     return shelves
 
 
@@ -146,6 +142,7 @@ _loaded: list[Lexicon] = []
 
 def lexicon() -> Lexicon:
     if not _loaded:
+        stand_aside()
         with _loading:
             if not _loaded:
                 _loaded.append(_load())

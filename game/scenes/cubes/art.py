@@ -6,6 +6,7 @@ import pygame
 
 from game.content.stages import Character
 from game.ui import shapes
+from game.ui.keep import keep
 from game.ui.palette import CREAM, INK, WHITE, Colour, mix
 from game.ui.pictures import picture
 from game.ui.solid import ROUNDING, Pose, render_cube
@@ -19,7 +20,7 @@ def _centre(surface: pygame.Surface, image: pygame.Surface, lift: int = 0) -> py
     return surface
 
 
-@lru_cache(maxsize=128)
+@keep(megabytes=5)
 def tile(character: Character, size: int) -> pygame.Surface:
     """A cube seen from the front."""
     lip = size // 16
@@ -27,8 +28,8 @@ def tile(character: Character, size: int) -> pygame.Surface:
     return _centre(face, picture(character.picture, round(size * 0.78)), lip // 2)
 
 
-@lru_cache(maxsize=32)
-def _texture(character: Character) -> pygame.Surface:
+@keep(megabytes=3)
+def texture(character: Character) -> pygame.Surface:
     radius = round(_TEXTURE * ROUNDING)
     face = shapes.panel((_TEXTURE, _TEXTURE), mix(character.colour, WHITE, 0.6), radius, 0).copy()
     _centre(face, shapes.panel((_TEXTURE - 14,) * 2, character.colour, radius - 6, 0))
@@ -37,10 +38,10 @@ def _texture(character: Character) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def cube(faces: tuple[Character, ...], pose: Pose, edge: float) -> pygame.Surface:
-    return render_cube([_texture(character) for character in faces], pose, edge)
+    return render_cube([texture(character) for character in faces], pose, edge)
 
 
-@lru_cache(maxsize=16)
+@keep(megabytes=3)
 def card(character: Character | None, colour: Colour, size: tuple[int, int]) -> pygame.Surface:
     """Face up, or with no character face down in its owner's colour."""
     width, height = size

@@ -1,6 +1,7 @@
 """One side of the grid, as its owner sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 import pygame
 
@@ -9,9 +10,9 @@ from game.engine.tween import arc, span
 from game.rules.cubes import SIZE, SLOTS, Lock, Side, mirror
 from game.rules.cubes.grid import runs_on
 from game.scenes.cubes import art
-from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SIDES, WHITE, mix
+from game.ui.slabs import Slab, draw_panel
 
 LOCK_PICTURES = {Lock.STICKY_FOUR: "🍯", Lock.OWN_LAST_SLOT: "👣"}
 _MARGIN = 14
@@ -24,8 +25,7 @@ class Grid:
         self._characters = characters
         self._pitch = (min(area.size) - 2 * _MARGIN) // SIZE
         self.edge = self._pitch - 10
-        self._still = shapes.clear(area.size)
-        self._still_shows: object = None
+        self._still_shows: dict[int, int | None] = {}
 
     def rect(self, slot: int) -> pygame.Rect:
         row, column = divmod(mirror(slot, self.seat), SIZE)
@@ -100,16 +100,34 @@ class Grid:
             "✨" if length == 3 else "🌟", (rect.left + 12, rect.top + 12), 34 if length == 3 else 44
         )
 
+    def _on_slab(self, slot: int) -> pygame.Rect:
+        return self.rect(slot).move(-self.area.left, -self.area.top)
+
+    @cached_property
+    def _still(self) -> Slab:
+        slab = Slab.plain(self.area.size, SIDES[self.seat], 36, 10)
+        draw_panel(slab.surface, self._well, INK, 24, 0)
+        return slab
+
+    @cached_property
+    def _well(self) -> pygame.Rect:
+        return self._on_slab(0).union(self._on_slab(SLOTS[-1])).inflate(12, 12)
+
     def _paint_still(self, paint: Painter, side: Side) -> None:
-        if side != self._still_shows:
-            self._still_shows = side
-            self._still = shapes.panel(self.area.size, SIDES[self.seat], 36, 10).copy()
-            still = paint.on(self._still)
-            local = {slot: self.rect(slot).move(-self.area.left, -self.area.top) for slot in SLOTS}
-            still.panel(local[0].union(local[SLOTS[-1]]).inflate(12, 12), INK, 24, 0)
-            for slot, character in enumerate(side):
-                if character is None:
-                    still.panel(local[slot].inflate(-8, -8), mix(INK, (0, 0, 0), 0.5), 16, 0)
-                else:
-                    still.sprite(self.tile(character), local[slot].center)
-        paint.surface.blit(self._still, self.area)
+        if paint.hides(self.area):
+            return
+        still = paint.on(self._still.surface)
+        for slot, character in enumerate(side):
+            if self._still_shows.get(slot, -1) != character:
+                self._still_shows[slot] = character
+                self._paint_slot(still, self._on_slab(slot), character)
+        self._still.draw(paint.surface, self.area.topleft)
+
+    def _paint_slot(self, paint: Painter, rect: pygame.Rect, character: int | None) -> None:
+        paint.surface.set_clip(rect)
+        paint.panel(self._well, INK, 24, 0)
+        if character is None:
+            paint.panel(rect.inflate(-8, -8), mix(INK, (0, 0, 0), 0.5), 16, 0)
+        else:
+            paint.sprite(self.tile(character), rect.center)
+        paint.surface.set_clip(None)

@@ -1,23 +1,23 @@
 """Browses the stages, and copies one for the family to edit."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from concurrent.futures import Future
 
 import pygame
 
-from game.content.stages import SIZE, Stage, StageError, all_stages, copy_stage
+from game.content.stages import Stage, StageError, all_stages, copy_stage
 from game.engine.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
 from game.scenes.couch import Couch, Screen
 from game.scenes.cubes import art
 from game.scenes.notice import Notice
-from game.ui import shapes
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
-from game.ui.scenery import Scenery
+from game.ui.scenery import Scenery, workshop
+from game.ui.slabs import Slab
 
 _VIEW = pygame.Rect(SAFE.left + 50, 220, 1088, 612)
 _MENU = pygame.Rect(1310, _VIEW.top - 10, SAFE.right - 1310, 3 * PITCH)
@@ -26,13 +26,8 @@ _CUBE = 136
 _CUBE_PITCH = 156
 
 
-@lru_cache(maxsize=6)
 def _poster(stage: Stage) -> pygame.Surface:
-    whole = pygame.Surface(SIZE)
-    Scenery(stage).draw(whole, 0)
-    poster = shapes.panel(_VIEW.size, WHITE, 32, 0).copy()
-    poster.blit(pygame.transform.smoothscale(whole, _VIEW.size), special_flags=pygame.BLEND_RGB_MIN)
-    return poster
+    return pygame.transform.smoothscale(Scenery(stage).snapshot(), _VIEW.size)
 
 
 class StagePicker(Screen):
@@ -42,6 +37,7 @@ class StagePicker(Screen):
         super().__init__(couch)
         self._chosen = chosen
         self._turned = Tween(self.settings, 0.25)
+        self._posters: dict[int, Future[pygame.Surface]] = {}
         self._read_stages(lambda stage: stage.key == current.key)
         self.menu = self.make_menu(self._rows, _MENU)
 
@@ -51,11 +47,20 @@ class StagePicker(Screen):
 
     def _read_stages(self, wanted: Callable[[Stage], bool]) -> None:
         self.stages, self.errors = all_stages()
+        self._posters.clear()
         self._show(next((index for index, stage in enumerate(self.stages) if wanted(stage)), 0))
 
     def _show(self, index: int) -> None:
         self._index = index % len(self.stages)
-        self._poster = _poster(self.stage)
+        self._order_posters([(index + step) % len(self.stages) for step in (0, 1, -1)])
+
+    def _order_posters(self, wanted: list[int]) -> None:
+        """They are made off the frame, and the neighbours' before anybody asks."""
+        for index in self._posters.keys() - wanted:
+            self._posters.pop(index).cancel()
+        for index in wanted:
+            if index not in self._posters:
+                self._posters[index] = workshop.submit(_poster, self.stages[index])
 
     def _rows(self) -> list[Item]:
         rows = [
@@ -68,6 +73,7 @@ class StagePicker(Screen):
         return rows
 
     def _choose(self) -> None:
+        self._order_posters([self._index])
         self.stack.pop()
         self._chosen(self.stage)
 
@@ -116,12 +122,16 @@ class StagePicker(Screen):
 
     def _paint_stage(self, paint: Painter) -> None:
         paint.panel(_VIEW.inflate(20, 20), CREAM, 42, 0)
-        paint.surface.blit(self._poster, _VIEW)
+        if (poster := self._posters[self._index]).done():
+            Slab(poster.result(), 32).draw(paint.surface, _VIEW.topleft)
+        else:
+            paint.panel(_VIEW, self.stage.background, 32, 0)
         for index, character in enumerate(self.stage.characters):
             row, column = divmod(index, 5)
             lift = paint.sway(self.seconds - column * 0.2, 2.4, 4) - self._turned.hop(22)
             centre = pygame.Vector2(column - 2, row - 1) * _CUBE_PITCH + _VIEW.center + (0, lift)
-            paint.sprite(art.tile(character, _CUBE), centre)
+            if not paint.hides(pygame.Rect(0, 0, _CUBE, _CUBE).move_to(center=centre)):
+                paint.sprite(art.tile(character, _CUBE), centre)
         for side, x in ((-1, _VIEW.left - 4), (1, _VIEW.right + 4)):
             paint.disc((x, _VIEW.centery), 46, INK)
             paint.disc((x, _VIEW.centery), 40, GOLD)

@@ -10,7 +10,6 @@ from game.engine.tween import Tween
 from game.rules.questions import Answer
 from game.rules.writing import LONGEST_ANSWER, accepts, tidy
 from game.storage.settings import Settings
-from game.ui import shapes
 from game.ui.keyboard import art, keys
 from game.ui.keyboard.keys import ACCENTED, COLUMNS, PLAIN, ROWS, WORD_ROW, WORDS, Cell, Command, Key, Places
 from game.ui.painter import Painter
@@ -48,7 +47,6 @@ class OnScreenKeyboard:
         self._seconds = 0.0
         self._pressed = Tween(settings, 0.16)
         self._refused = Tween(settings, 0.35)
-        self._trays: dict[tuple[keys.Page, str, float], pygame.Surface] = {}
 
     @property
     def text(self) -> str:
@@ -104,7 +102,8 @@ class OnScreenKeyboard:
 
     def draw(self, paint: Painter) -> None:
         places = self._places
-        paint.surface.blit(self._tray(paint), places.area)
+        look = (self._suggest is not None, self.page, self.layout, paint.settings.text_scale)
+        art.tray(places.area.size, *look).draw(paint.surface, places.area.topleft)
         note = self._refusal or f"{len(self.text)} / {self._limit}"
         caret = paint.settings.reduced_motion or self._seconds % 1 < 0.6
         line = places.line.move(self._refused.shake(14), 0)
@@ -121,14 +120,6 @@ class OnScreenKeyboard:
         buttons = (art.TAKE_FIRST,) if row == WORD_ROW else (art.TAKE_FIRST, art.TO_WORDS)
         for index, button in enumerate(buttons[: len(self.words)]):
             art.paint_word_button(paint, places.word(index), button, self.layout)
-
-    def _tray(self, paint: Painter) -> pygame.Surface:
-        look = (self.page, self.layout, paint.settings.text_scale)
-        if look not in self._trays:
-            tray = self._trays[look] = shapes.clear(self._places.area.size)
-            places = Places(tray.get_rect(), with_words=self._suggest is not None)
-            art.paint_tray(paint.on(tray), places, self.page, self.layout)
-        return self._trays[look]
 
     def _go(self, cell: Cell) -> None:
         if self.cursor[1] != WORD_ROW:
