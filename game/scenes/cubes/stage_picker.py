@@ -65,7 +65,7 @@ class StagePicker(Screen):
     def _rows(self) -> list[Item]:
         rows = [
             Item("Play here!", "🚦", self._choose, "Every stage has its own 15 friends on the cubes."),
-            Item("Copy this stage", "🎨", self._copy, "Make your own! A grown-up can add your photographs."),
+            Item("Make a copy", "🎨", self._copy, "Make your own! A grown-up can add your photographs."),
         ]
         if self.errors:
             about = "Some of your own stages cannot be played. See which, and why."

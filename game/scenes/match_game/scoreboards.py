@@ -15,7 +15,7 @@ from game.rules.match_game import POINTS_FOR_ALIKE, TEAMS, as_chips
 from game.scenes.match_game.layout import TEAM_NAMES, seat_desks, team_desk
 from game.scenes.match_game.sprites import motion
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, SEATS, SIDES, WHITE, Colour, mix
+from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, SAFE, SEATS, SIDES, WHITE, Colour, mix
 from game.ui.shapes import clear
 
 _PEG = min(POINTS_FOR_ALIKE.values())
@@ -81,6 +81,7 @@ class Scoreboard:
             if new != old:
                 tag = pygame.Rect(0, 0, 130, 84)
                 tag.center = self._tag_at(index)
+                tag.clamp_ip(SAFE)
                 paint.text(f"{new - old:+}", tag, 60, MINT if new > old else WHITE, outline=6, scale=pop)
 
     def _flown(self) -> list[float]:
