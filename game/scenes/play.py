@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.content.script import Call, your_turn
 from game.engine.actions import Action, Button, Device
+from game.engine.tween import Timeline
 from game.rules.awards import Deed, Feat, awards
 from game.scenes.confirm import Confirm
 from game.scenes.couch import Couch, Screen
@@ -75,6 +76,12 @@ class PlayScene(Screen):
     def announce(self, sound: str, *lines: str) -> None:
         self.audio.play(sound)
         self.audio.voice.say(*lines)
+
+    def skip_beat(self, timeline: Timeline) -> bool:
+        """False if what is playing cannot be skipped just now."""
+        if skipped := timeline.skip():
+            self.audio.play("pop")
+        return skipped
 
     def call_on(self, seat: int, *lines: str) -> None:
         """Says whose turn it is. Only the avatars' own names are recorded, so it uses those."""

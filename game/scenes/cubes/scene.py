@@ -77,7 +77,7 @@ class CubeScene(PlayScene):
     def act(self, seats: list[int], action: Action) -> None:
         seat = self.state.to_act if self.state.to_act in seats else seats[0]
         button, timeline = action.button, self.show.timeline
-        if button not in DIRECTIONS and timeline.skip():
+        if button not in DIRECTIONS and self.skip_beat(timeline):
             return
         if timeline.busy:
             if seat == self.state.to_act and not (action.repeat or self.peeks or self.phase == "sticky"):
@@ -90,6 +90,7 @@ class CubeScene(PlayScene):
         elif seat == self.state.to_act:
             self.press(seat, button)
         elif not action.repeat:
+            self.audio.play("pop")
             self.guide.not_your_turn()
 
     def advance(self, dt: float) -> None:
@@ -129,8 +130,9 @@ class CubeScene(PlayScene):
         return choose(flow.view(self.state, seat), flow.chance(self.state), self.seats[seat].player.level)
 
     def press(self, seat: int, button: Button) -> None:
-        """A press by the player whose turn it is."""
         phase = self.state.phase
+        if seat != self.state.to_act:
+            return
         if button is Button.WEST and self._secret_cards and phase is not Phase.CALLING:
             self._early.clear()
             self.peeks.append(Peek(self, self.table, seat))

@@ -103,7 +103,7 @@ class Tutorial(CubeScene):
         if action.button is Button.START:
             self.pause()
         elif (
-            not (action.button not in DIRECTIONS and self.show.timeline.skip())
+            not (action.button not in DIRECTIONS and self.skip_beat(self.show.timeline))
             and not self.show.timeline.busy
         ):
             self._try(action.button)
@@ -112,6 +112,7 @@ class Tutorial(CubeScene):
         cue = self.cue
         if cue.button is None:
             if button is Button.SOUTH and self._watched > 0.6:
+                self.audio.play("select")
                 self._seen.add(cue.step)
         elif button is cue.button or (
             cue.step is not Step.LOCK and (button in TURNS or button in DIRECTIONS)

@@ -39,6 +39,7 @@ class Answers:
         seat = turn.seat if turn else owner if current.together and current.way is Way.PICK else None
         if seat is None:
             self._contestants[seats[0]].nod.start()
+            self._scene.audio.play("pop")
             return []
         return self._at_the_wall(state, seat, action.button)
 

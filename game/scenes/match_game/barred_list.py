@@ -15,7 +15,7 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
 
-_LIST = pygame.Rect(260, 280, 1400, 6 * PITCH)
+_LIST = pygame.Rect(SAFE.left, 280, 1700, 6 * PITCH)
 _EMPTY = pygame.Rect(460, 250, 1000, 480)
 _WAY_OUT = pygame.Rect(660, 780, 600, PITCH)
 
@@ -97,7 +97,7 @@ class BarredList(Screen):
             paint.panel((left + 100, top + 14, 420, 64), CREAM, 20, 0)
             paint.text(word, (left + 112, top + 14, 396, 64), 40, INK)
             colour = INK if button.is_selected else WHITE
-            paint.text(question.text, (left + 550, top + 6, 760, 80), 38, colour, "left")
+            paint.text(question.text, (left + 550, top + 6, 1060, 80), 38, colour, "left")
 
     def _paint_empty(self, paint: Painter) -> None:
         left, top, width = _EMPTY.left + 50, _EMPTY.top, _EMPTY.width - 100

@@ -15,6 +15,7 @@ from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
 from game.ui.prompts import CROSS
+from game.ui.text import SMALLEST, width_of
 
 _READY = (14, 112, 78)
 
@@ -59,32 +60,25 @@ class Contestant:
             paint.text("Oops! Again", words, 32, GOLD)
             paint.sprite(symbols.d_pad(), sign, pulse)
             return
-        if doing:
-            paint.text(self.member.player.name, words, 32, WHITE)
-        else:
-            self._paint_name(paint, words, aiming, layout)
+        name, size, upper = self.member.player.name, 1.0, words.inflate(0, -40).move(0, -20)
+        if not doing and layout_named(layout).keyboard:
+            _paint_keys(paint, words, aiming, layout)
+            words = upper
+        if width_of(name, SMALLEST) > words.width:  # it takes the whole top row, and the sign goes below
+            words = pygame.Rect(upper.topleft, (card.right - 8 - upper.left, upper.height))
+            sign, size = (sign[0], card.bottom - 26), 0.7
+        paint.text(name, words, 32, WHITE)
         if hand:
             lift = self.wave.hop(22)
-            paint.picture("✋", (sign[0], sign[1] - 16 - lift), 80, 1 + lift / 90, self.wave.shake(24))
+            y = sign[1] - lift - (16 if size == 1 else 0)
+            paint.picture("✋", (sign[0], y), round(80 * size * size), 1 + lift / 90, self.wave.shake(24))
         if aiming:
-            paint.disc(sign, 31, INK)
-            paint.sprite(four_buttons(52, layout), sign, pulse)
+            paint.disc(sign, round(31 * size), INK)
+            paint.sprite(four_buttons(52, layout), sign, pulse * size)
         elif not hand and (doing or self.member.player.computer):
-            paint.picture(doing or "✏️", sign, 48, angle=paint.sway(seconds, 0.5, 14))
+            paint.picture(doing or "✏️", sign, round(48 * size), angle=paint.sway(seconds, 0.5, 14))
         elif not hand:
-            paint.sprite(symbols.d_pad(), sign)
-
-    def _paint_name(self, paint: Painter, box: pygame.Rect, aiming: bool, name: str) -> None:
-        """A keyboard player also sees the keys to choose from next."""
-        layout = layout_named(name)
-        if layout.keyboard:
-            keys = pygame.Rect(box.centerx - 58, box.centery + 3, 116, 36)
-            paint.panel(keys, symbols.key_colour(layout.family), 10, 0)
-            for index, button in enumerate(DIAMOND if aiming else CROSS):
-                key = symbols.face(layout.family, layout.controls[button], 28)
-                paint.sprite(key, (keys.left + 17 + index * 27, keys.centery))
-            box = pygame.Rect(box.topleft, (box.width, box.height // 2))
-        paint.text(self.member.player.name, box, 32, WHITE)
+            paint.sprite(symbols.d_pad(), sign, size)
 
     def paint_standing(self, paint: Painter, risen: float, jump: float) -> None:
         """Up from the desk, as `risen` goes from 0 to 1."""
@@ -100,6 +94,16 @@ class Contestant:
         paint.picture(self.member.player.avatar, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
         if t == 1:
             self.reaction.paint(paint, (centre[0] + 78, centre[1] - 22), 38)
+
+
+def _paint_keys(paint: Painter, box: pygame.Rect, aiming: bool, name: str) -> None:
+    """A keyboard player sees the keys to choose from next."""
+    layout = layout_named(name)
+    keys = pygame.Rect(box.centerx - 58, box.centery + 3, 116, 36)
+    paint.panel(keys, symbols.key_colour(layout.family), 10, 0)
+    for index, button in enumerate(DIAMOND if aiming else CROSS):
+        key = symbols.face(layout.family, layout.controls[button], 28)
+        paint.sprite(key, (keys.left + 17 + index * 27, keys.centery))
 
 
 def paint_standing(

@@ -133,6 +133,7 @@ class MatchScene(PlayScene):
         elif not action.repeat:
             for seat in seats[:1]:
                 self.contestants[seat].nod.start()
+            self.audio.play("pop")
             waits_for_mc = self.phase == "agree" and self.host.mc and not self.host.is_mc(action.device)
             if button in FACES and not waits_for_mc:
                 self.timeline.skip()
@@ -169,10 +170,12 @@ class MatchScene(PlayScene):
         self._do(flow.CallTime())
 
     def skip(self) -> None:
+        self.audio.play("whoosh")
         self._do(flow.Skip())
         self._ask()
 
     def settle(self) -> None:
+        self.audio.play("hint")
         self.settling = Settle(self.state, self._boards_at_rest(self.state.current.groups), self.audio)
 
     def unscore(self) -> None:
@@ -187,10 +190,12 @@ class MatchScene(PlayScene):
         if action.button is Button.NORTH:
             agreed = partial(self._score, settling.draft)
             if on_paper or settling.draft == self.state:
+                self.audio.play("select")
                 agreed()
             else:
                 self.host.ask(action.device, "Change who matched?", "🔗", agreed)
         elif action.button is Button.EAST and not on_paper:
+            self.audio.play("back")
             self._score(self.state)
 
     def _score(self, settled: flow.State) -> None:

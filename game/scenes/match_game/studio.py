@@ -12,6 +12,7 @@ from game.ui.backdrop import backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE, mix
 from game.ui.shapes import clear, no_sign
+from game.ui.text import SMALLEST, fit
 
 _SIGN = pygame.Rect(220, 200, 1480, 430)
 _FLOOR = 850
@@ -77,6 +78,10 @@ def paint_question(
     paint.panel(tab, _VELVET, 26, 0)
     paint.text(label, tab.inflate(-28, -8), 34, WHITE)
     box = pygame.Rect(tab.right + 20, card.top + 6, card.right - tab.right - 44, card.height - 20)
+    extras = (again.width + 84 if again else 0) + 100 * len(reading.crossed_out)
+    if fit(reading.words, (box.width - extras, box.height), SMALLEST).cut:  # the words come first
+        paint.text(reading.words, box, 76)
+        return
     if again:
         box.width -= again.width + 84
         pill = pygame.Rect(box.right + 14, card.centery - 40, again.width + 78, 72)

@@ -5,7 +5,7 @@ from game.flow import cubes as flow
 from game.scenes.cubes.tutorial import Step
 from game.scenes.title import Title
 from tests.support.cube_play import near_a_line, opened, settle, sit_down
-from tests.support.rig import Rig
+from tests.support.rig import SDL_BUTTONS, Rig
 
 A = Button.SOUTH
 
@@ -85,3 +85,20 @@ def test_the_tutorial_is_finished_in_about_a_minute_by_pressing_what_it_shows(ri
     assert {f"learn-{step.name.lower()}" for step in Step} <= set(rig.phases)
     assert {"refuse", "point", "snatch"} <= set(rig.sounds)
     assert {*(step.words for step in Step), Call.MATCH, Call.SNATCH} <= set(rig.said)
+
+
+def test_two_children_pressing_at_once_through_the_tutorial_break_nothing(rig):
+    pads = [rig.plug(), rig.plug()]
+    rig.reach_setup(0, pads)
+    rig.choose(pads[0], "Learn to play")
+    lesson = rig.top
+    for _ in range(3000):
+        if rig.top is not lesson:
+            break
+        button = SDL_BUTTONS[lesson.cue.button or Button.SOUTH]
+        together = pads if lesson.show.timeline.busy else pads[:1]
+        for down in (True, False):
+            for pad in together:
+                pad.button(button, down)
+            rig.frame(0.05)
+    assert rig.top.menu.focused.label == "Start!"
