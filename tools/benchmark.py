@@ -36,15 +36,15 @@ def _clock(args: argparse.Namespace) -> Callable[[], float]:
 
 
 def _frame_figures(watch: "Stopwatch", args: argparse.Namespace) -> Iterator[Figure]:
-    slow, frames = watch.slow, len(watch.laps)
+    slow, frames = watch.slow, len(watch.times)
     yield Figure(
         "Median frame, × reference", watch.ratio(0.5), 1.5, f"reference {watch.reference * 1e3:.2f} ms"
     )
     yield Figure("99th percentile, × reference", watch.ratio(0.99), 4)
-    note = f"{len(slow)} of {frames}; the longest {max(lap.seconds for lap in watch.laps) * 1e3:.0f} ms"
+    note = f"{len(slow)} of {frames}; the longest {max(watch.times) * 1e3:.0f} ms"
     yield Figure("Frames over 6 ×, in 2,000", 2000 * len(slow) / frames, 1, note)
-    for lap in slow if args.list_slow else ():
-        print(f"    {lap.seconds * 1e3:6.1f} ms  {lap.where}")
+    for seconds, phase in slow if args.list_slow else ():
+        print(f"    {seconds * 1e3:6.1f} ms  {phase}")
 
 
 def demos(args: argparse.Namespace) -> Iterator[Figure]:

@@ -31,6 +31,7 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
         self._depth = 0
+        self._untidy = False
         self._camera = Camera(screen, settings)
 
     @property
@@ -106,6 +107,9 @@ class App:
         if changed and self._shown:
             self._camera.slide(back=len(self.stack) < self._depth)
         self._shown = shown
-        if len(self.stack) < self._depth or changed:
+        if changed:
+            self._untidy = True
+        elif self._untidy and not self._camera.sliding:  # the frames of a change have enough to do
+            self._untidy = False
             memory.tidy()
         self._depth = len(self.stack)

@@ -35,10 +35,14 @@ class Camera:
         self._shake.update(dt)
 
     @property
+    def sliding(self) -> bool:
+        return self._slide.running
+
+    @property
     def uncovered(self) -> pygame.Rect:
         """The part of the screen that the last one has left."""
         whole = self._screen.get_rect()
-        if not self._slide.running:
+        if not self.sliding:
             return whole
         width = min(whole.width, abs(self._old.left))
         return pygame.Rect(0 if self._way > 0 else whole.width - width, 0, width, whole.height)
@@ -52,7 +56,7 @@ class Camera:
         screen = self._screen
         if jolt := self._shake.shake(self._pixels):
             screen.scroll(0, jolt)
-        if self._slide.running:
+        if self.sliding:
             old = self._old
             screen.blit(self._leaving, old)
             for index, colour in enumerate(_EDGE):

@@ -1,25 +1,21 @@
 """A column of pygame-gui buttons that a pad can drive."""
 
-import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Generic, TypeVar
 
 import pygame
-from pygame_gui import UIManager
-from pygame_gui.core import UIAppearanceTheme
-from pygame_gui.elements import UIButton
+from pygame_gui.core.interfaces import IGUIFontInterface
 
 from game.engine.actions import DIRECTIONS, Action, Button
 from game.engine.audio import Audio
 from game.engine.tween import Tween
-from game.paths import ASSETS
 from game.storage.settings import Settings
+from game.ui.labels import draw_label, label_font
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, SCREEN, WHITE
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import font, font_path
+from game.ui.text import font
 
 ROW = 92
 PITCH = 104
@@ -69,29 +65,14 @@ def field_stepper(
     )
 
 
-@cache
-def _theme(size: int) -> UIAppearanceTheme:
-    theme = json.loads((ASSETS / "theme.json").read_text(encoding="utf-8"))
-    theme["button"]["font"] = {"name": "fredoka", "size": str(size), "regular_path": str(font_path())}
-    loaded = UIManager(SCREEN.size, theme, enable_live_theme_updates=False).get_theme()
-    assert isinstance(loaded, UIAppearanceTheme)
-    return loaded
+@dataclass(frozen=True)
+class Shown:
+    """A row that is in view."""
 
-
-class _Manager(UIManager):
-    """Each menu has its own manager, so that it draws alone; loading a theme is slow, so they share one."""
-
-    def __init__(self, theme: UIAppearanceTheme) -> None:
-        self._shared = theme
-        super().__init__(SCREEN.size, enable_live_theme_updates=False)
-
-    def create_new_theme(self, theme_path: object = None) -> UIAppearanceTheme:
-        return self._shared
-
-
-class _Button(UIButton):
-    def can_hover(self) -> bool:
-        return False  # a hidden mouse pointer must not take the focus
+    text: str
+    rect: pygame.Rect
+    font: IGUIFontInterface
+    is_selected: bool
 
 
 def paint_slab(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
@@ -114,7 +95,7 @@ class Menu:
         self._size = 0
         self._first = self._focus = 0
         self.rows: Sequence[Row] = ()
-        self.buttons: list[UIButton] = []
+        self.buttons: list[Shown] = []
         self.refresh()
 
     @property
@@ -152,33 +133,23 @@ class Menu:
             min(self._first, self._focus, len(self.rows) - self._room), self._focus - self._room + 1, 0
         )
         shown = self.rows[self._first : self._first + self._room]
-        size = round(_LABEL_SIZE * self._settings.text_scale)
-        if size != self._size:
-            self._size, self._manager, self.buttons = size, _Manager(_theme(size)), []
-        while len(self.buttons) > len(shown):
-            self.buttons.pop().kill()
-        for index, row in enumerate(shown):
-            if index == len(self.buttons):
-                rect = pygame.Rect(self._area.left, self._area.top + index * PITCH, self._area.width, ROW)
-                self.buttons.append(_Button(rect, row.label, self._manager))
-            button = self.buttons[index]
-            button.set_text(row.label)
-            if self._first + index == self._focus:
-                button.select()
-            else:
-                button.unselect()
-        self._manager.update(0.0)
+        self._size = round(_LABEL_SIZE * self._settings.text_scale)
+        top, face = pygame.Rect(self._area.topleft, (self._area.width, ROW)), label_font(self._size)
+        self.buttons = [
+            Shown(row.label, top.move(0, index * PITCH), face, self._first + index == self._focus)
+            for index, row in enumerate(shown)
+        ]
 
     def update(self, dt: float) -> None:
         self._nudge.update(dt)
-        self._manager.update(dt)
 
     def draw(self, paint: Painter) -> None:
-        for button in self.buttons:
-            paint_slab(paint, pygame.Rect(button.rect), button.is_selected)
-        self._manager.draw_ui(paint.surface)
         for button, row in zip(self.buttons, self.rows[self._first :], strict=False):
-            rect = pygame.Rect(button.rect)
+            rect = button.rect
+            if paint.hides(rect):
+                continue
+            paint_slab(paint, rect, button.is_selected)
+            draw_label(paint.surface, rect, row.label, self._size, button.is_selected)
             colour = INK if button.is_selected else WHITE
             hop = self._nudge.hop(10) if button.is_selected else 0
             paint.disc((rect.left + 48, rect.centery), 34, CREAM)

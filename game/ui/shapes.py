@@ -19,12 +19,12 @@ def clear(size: tuple[int, int], colour: Colour = INK) -> pygame.Surface:
     return surface
 
 
-@keep(megabytes=2)
-def _corners(radius: int, width: int) -> pygame.Surface:
-    """Black, so that one will do for every colour."""
-    big = pygame.Surface((2 * radius * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
-    pygame.draw.circle(big, (0, 0, 0), big.get_rect().center, radius * _SUPERSAMPLE, width * _SUPERSAMPLE)
-    return pygame.transform.smoothscale(big, (2 * radius, 2 * radius))
+@keep(megabytes=1)
+def _corner(radius: int, width: int) -> pygame.Surface:
+    """The top left one. Black, so that it will do for every colour."""
+    big = pygame.Surface((radius * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
+    pygame.draw.circle(big, (0, 0, 0), big.size, radius * _SUPERSAMPLE, width * _SUPERSAMPLE)
+    return pygame.transform.smoothscale(big, (radius, radius))
 
 
 def _rounded(size: tuple[int, int], colour: Colour, radius: int, width: int) -> pygame.Surface:
@@ -32,12 +32,12 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: int, width: int) -> 
     r = max(1, min(radius, w // 2, h // 2))
     surface = clear(size, colour)
     pygame.draw.rect(surface, colour, surface.get_rect(), width)
-    corners = _corners(r, width)
-    for right in (0, 1):
-        for low in (0, 1):
+    corner = _corner(r, width)
+    for right in (False, True):
+        for low in (False, True):
             place = pygame.Rect(right * (w - r), low * (h - r), r, r)
             surface.fill((*colour, 0), place)
-            surface.blit(corners, place, (right * r, low * r, r, r), pygame.BLEND_RGBA_MAX)
+            surface.blit(pygame.transform.flip(corner, right, low), place, None, pygame.BLEND_RGBA_MAX)
     return surface
 
 

@@ -3,7 +3,6 @@
 import random
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from statistics import median
 
 import pygame
@@ -37,19 +36,15 @@ class Reference:
         pygame.display.flip()
 
 
-@dataclass(frozen=True)
-class Lap:
-    seconds: float
-    where: str
-
-
 class Stopwatch:
     def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
         self._app = app
         self._clock = clock
         self._reference = Reference(app.screen)
         self._references: list[float] = []
-        self.laps: list[Lap] = []
+        # Plain numbers and strings, or the game's garbage collector would be timed looking through them.
+        self.times: list[float] = []
+        self.phases: list[str] = []
 
     def frame(self, dt: float, first: Callable[[], object] = lambda: None) -> None:
         """One whole frame of the game. `first` is timed with it."""
@@ -59,9 +54,9 @@ class Stopwatch:
         app.update(dt)
         app.draw()
         pygame.display.flip()
-        seconds = self._clock() - began
-        self.laps.append(Lap(seconds, was if was == self._phase else f"{was} → {self._phase}"))
-        if len(self.laps) % _REFERENCE_EVERY == 0:
+        self.times.append(self._clock() - began)
+        self.phases.append(was if was == self._phase else f"{was} → {self._phase}")
+        if len(self.times) % _REFERENCE_EVERY == 0:
             self._time_reference()
 
     @property
@@ -80,10 +75,10 @@ class Stopwatch:
 
     def ratio(self, share: float) -> float:
         """In reference frames, the time that this share of the frames stayed within."""
-        times = sorted(lap.seconds for lap in self.laps)
+        times = sorted(self.times)
         return times[min(len(times) - 1, int(share * len(times)))] / self.reference
 
     @property
-    def slow(self) -> list[Lap]:
+    def slow(self) -> list[tuple[float, str]]:
         limit = SLOW * self.reference
-        return [lap for lap in self.laps if lap.seconds > limit]
+        return [lap for lap in zip(self.times, self.phases, strict=True) if lap[0] > limit]
