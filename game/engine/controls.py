@@ -155,6 +155,7 @@ class Controls:
         self._now += min(dt, 1 / 30)  # however slow the frames, an echo may come in the next one
         for pad in self.devices.pads.values():
             before = pad.stick.direction
+            pad.stick.pushed = self._settings.stick_push
             pad.stick.update(dt)
             self._steer(pad, before)
         for (device, button), hold in self._holds.items():

@@ -5,9 +5,9 @@ import math
 import pygame
 
 from game.engine.actions import DIRECTIONS, Button
+from game.storage.settings import Settings
 
-# A direction starts beyond the first and ends inside the second, so a wobble at the edge is one press.
-_PUSHED = 0.6
+# A direction starts beyond `pushed` and ends inside this, so a wobble at the edge is one press.
 _CENTRED = 0.35
 _TRAVEL = 0.3  # a push also goes this far beyond where the stick has been resting
 _SETTLING = 0.5  # seconds for the resting place to catch up, so that a slow creep is never a push
@@ -18,6 +18,7 @@ _JAMMED = 8.0  # seconds in one direction
 class Stick:
     def __init__(self) -> None:
         self.direction: Button | None = None
+        self.pushed = Settings.stick_push
         self.position = pygame.Vector2()
         self._rest = pygame.Vector2()
         self._held = self._sagged = 0.0
@@ -31,7 +32,9 @@ class Stick:
             _CENTRED, self._resting(self.direction) + 0.1
         ):
             return
-        pushed = [way for way in DIRECTIONS if self._lean(way) > max(_PUSHED, self._resting(way) + _TRAVEL)]
+        pushed = [
+            way for way in DIRECTIONS if self._lean(way) > max(self.pushed, self._resting(way) + _TRAVEL)
+        ]
         self.direction = max(pushed, key=self._lean, default=None)
         self._held = self._sagged = 0.0
 
@@ -40,7 +43,7 @@ class Stick:
             self._rest = self._rest.lerp(self.position, 1 - math.exp(-min(dt, 0.1) / _SETTLING))
             return
         self._held += dt
-        self._sagged = self._sagged + dt if self._lean(self.direction) < _PUSHED else 0.0
+        self._sagged = self._sagged + dt if self._lean(self.direction) < self.pushed else 0.0
         if self._sagged > _SAGGING or self._held > _JAMMED:
             self.direction = None
             self._rest = self.position.copy()

@@ -22,6 +22,8 @@ class Settings:
     voice_volume: Volume = 1.0
     rumble: bool = True
     press_for_hold: bool = False
+    own_pace: bool = False  # messages stay up until a press
+    stick_push: Annotated[float, Meta(ge=0.4, le=0.9)] = 0.6  # how far a stick must lean
 
     @staticmethod
     def load(store: Store) -> "Settings":
