@@ -1,7 +1,7 @@
 """What is remembered about each player. A player is known by their avatar."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -31,21 +31,24 @@ class Profiles:
         return self._profiles.get(avatar, Profile())
 
     def change(self, avatar: str, **changes: Any) -> None:
-        self._profiles[avatar] = replace(self.of(avatar), **changes)
-        self._store.save("players", self._profiles)
+        self._update(avatar, **changes)
+        self._save()
 
     def note_party(self, avatars: Sequence[str]) -> None:
         latest = max((profile.seen for profile in self._profiles.values()), default=0)
         for place, avatar in enumerate(reversed(avatars), 1):
-            self.change(avatar, seen=latest + place)
+            self._update(avatar, seen=latest + place)
+        self._save()
 
-    def record(self, deeds: Iterable[Deed]) -> None:
+    def record(self, deeds: Sequence[Deed]) -> None:
         for deed, times in Counter(deeds).items():
             for avatar in deed.by:
                 profile = self.of(avatar)
                 others = Counter({other: times for other in deed.by if other != avatar})
                 feats = {**profile.feats, deed.feat: profile.feats.get(deed.feat, 0) + times}
-                self.change(avatar, feats=feats, matches=dict(others + Counter(profile.matches)))
+                self._update(avatar, feats=feats, matches=dict(others + Counter(profile.matches)))
+        if deeds:
+            self._save()
 
     def all_time(self, avatars: Sequence[str]) -> dict[Deed, int]:
         """The deeds of these players."""
@@ -60,3 +63,9 @@ class Profiles:
             }
             counts |= {Deed(Feat.MATCH, pair): n for pair, n in pairs.items()}
         return counts
+
+    def _update(self, avatar: str, **changes: Any) -> None:
+        self._profiles[avatar] = replace(self.of(avatar), **changes)
+
+    def _save(self) -> None:
+        self._store.save("players", self._profiles)

@@ -1,8 +1,12 @@
-"""JSON files in the per-user folder: versioned, replaced whole, and never a reason to stop playing."""
+"""JSON files in the per-user folder: versioned, replaced whole, and never a reason to stop playing.
+
+Waiting for the disk would hold up a frame. So a save is noted in a journal at once, a thread then replaces
+the file and drops the journal, and a journal that outlived its program is finished at the next load.
+"""
 
 import codecs
 import os
-import time
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,20 +16,28 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.storage import disk
 from game.storage.merge import merged
 
 FORMAT = 1
-_DRAFTS_KEPT = 600  # seconds after which a half-written draft belongs to no running copy
 
 Value = TypeVar("Value")
 
-# Waiting for the disk would hold up a frame. One thread keeps the saves in order, and ends after the last.
+# One thread keeps the saves in order, and ends after the last.
 _writer = ThreadPoolExecutor(1, "saving")
 
 
 class _Envelope(msgspec.Struct):
     format: int
     data: msgspec.Raw = msgspec.Raw(b"null")
+
+
+class _Entry(msgspec.Struct):
+    """A line of a journal."""
+
+    format: int
+    before: msgspec.Raw
+    data: msgspec.Raw
 
 
 class _Newer(Exception):
@@ -49,24 +61,48 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.problems: list[Problem] = []
-        self._known: dict[str, Any] = {}  # what this copy last read or wrote, as plain JSON values
+        self._known: dict[str, bytes] = {}  # what this copy last read or wrote
         self._unsaved: dict[str, bytes] = {}
         self._untouchable: set[str] = set()
-        self._sweep_drafts()
+        self._journalling = threading.Lock()
+        disk.sweep_drafts(folder)
 
     def load(self, name: str, kind: type[Value]) -> Value | None:
         flush()
+        self._recover(name)
         value: Value | None = self._read(name, kind)
-        self._known[name] = msgspec.json.decode(msgspec.json.encode(value))
+        self._known[name] = msgspec.json.encode(value)
         return value
 
     def save(self, name: str, value: object) -> None:
         """Returns at once. What another running copy has saved in the meantime is kept too."""
-        self._unsaved[name] = msgspec.json.encode(value)
+        if name in self._untouchable:
+            return
+        data = msgspec.json.encode(value)
+        entry = _Entry(FORMAT, msgspec.Raw(self._known.get(name, b"null")), msgspec.Raw(data))
+        with self._journalling, suppress(OSError):  # the writer will meet the same fault, and tell of it
+            self._unsaved[name] = data
+            disk.append_line(self._journal(name), msgspec.json.encode(entry))
         _writer.submit(self._write, name)
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.json"
+
+    def _journal(self, name: str) -> Path:
+        return self.folder / f"{name}.journal"
+
+    def _recover(self, name: str) -> None:
+        try:
+            lines = self._journal(name).read_bytes().split(b"\n")
+        except OSError:
+            return
+        for line in reversed(lines):
+            with suppress(ValueError, RecursionError):  # cut short
+                entry = msgspec.json.decode(line, type=_Entry)
+                if entry.format <= FORMAT:
+                    self._known[name], self._unsaved[name] = bytes(entry.before), bytes(entry.data)
+                    self._write(name)
+                return
 
     def _read(self, name: str, kind: Any) -> Any:
         path = self._path(name)
@@ -106,55 +142,22 @@ class Store:
         ours, path = msgspec.json.decode(latest), self._path(name)
         theirs = None if name in self._untouchable else self._read(name, Any)
         if name in self._untouchable:
+            self._drop_journal(name)
             return
-        data = merged(self._known.get(name), ours, theirs)
+        data = merged(msgspec.json.decode(self._known.get(name, b"null")), ours, theirs)
         try:
-            _replace(path, msgspec.json.encode({"format": FORMAT, "data": data}))
+            disk.replace_whole(path, msgspec.json.encode({"format": FORMAT, "data": data}))
         except OSError as error:
             self._tell(Problem(f"Nothing can be saved just now: {error.strerror}", saving=True))
         else:
-            self._known[name] = ours
+            self._known[name] = latest
+            self._drop_journal(name)
+
+    def _drop_journal(self, name: str) -> None:
+        with self._journalling, suppress(OSError):
+            if name not in self._unsaved:
+                self._journal(name).unlink()
 
     def _tell(self, problem: Problem) -> None:
         if problem not in self.problems:
             self.problems.append(problem)
-
-    def _sweep_drafts(self) -> None:
-        with suppress(OSError):
-            for draft in self.folder.glob("*.json.*.draft"):
-                if time.time() - draft.stat().st_mtime > _DRAFTS_KEPT:
-                    draft.unlink()
-
-
-def _replace(path: Path, content: bytes) -> None:
-    """Whenever the power goes, the file is either the old one or the new one."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        _rename(draft, path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    with suppress(OSError):  # Windows cannot open a folder
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def _rename(draft: Path, path: Path) -> None:
-    """Windows refuses for as long as a virus scanner or another copy has the file open."""
-    for pause in (0.02, 0.1):
-        try:
-            draft.replace(path)
-        except PermissionError:
-            time.sleep(pause)
-        else:
-            return
-    draft.replace(path)

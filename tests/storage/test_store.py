@@ -79,12 +79,25 @@ def test_a_disk_that_refuses_spoils_nothing_and_is_tried_again(tmp_path, monkeyp
         patch.setattr(os, "fsync", refuse)
         saved(store, "asked", ["a", "b"])
         saved(store, "asked", ["a", "b", "c"])
-    assert [path.name for path in tmp_path.iterdir()] == ["asked.json"]
-    assert Store(tmp_path).load("asked", list[str]) == ["a"]
+    assert json.loads((tmp_path / "asked.json").read_bytes())["data"] == ["a"]
+    assert not list(tmp_path.glob("*.draft"))
     (problem,) = store.problems
     assert problem.saving and os.strerror(code) in problem.words
     saved(store, "asked", ["a", "b", "c", "d"])
     assert Store(tmp_path).load("asked", list[str]) == ["a", "b", "c", "d"]
+
+
+@pytest.mark.parametrize("torn", [b"", b'\n{"format":1,"before":["a"],"da', b"\n" + b"\0" * 30])
+def test_saves_that_were_still_waiting_for_the_disk_survive_a_kill(tmp_path, monkeypatch, torn):
+    store = Store(tmp_path)
+    saved(store, "asked", ["a", "b"])
+    monkeypatch.setattr(store, "_write", lambda name: None)
+    for value in (["a", "b", "c"], ["b", "c"], ["b", "c", "d"]):
+        store.save("asked", value)
+    with (tmp_path / "asked.journal").open("ab") as journal:
+        journal.write(torn)
+    assert Store(tmp_path).load("asked", list[str]) == ["b", "c", "d"]
+    assert [path.name for path in tmp_path.iterdir()] == ["asked.json"]
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):

@@ -1,0 +1,56 @@
+"""Writing that survives a kill or a power cut."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+_DRAFTS_KEPT = 600  # seconds after which a half-written draft belongs to no running copy
+
+
+def append_line(path: Path, line: bytes) -> None:
+    """Quick, and safe from a kill but not from a power cut. A line that was cut short spoils no other."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("ab", buffering=0) as file:
+        file.write(b"\n" + line)
+
+
+def sweep_drafts(folder: Path) -> None:
+    with suppress(OSError):
+        for draft in folder.glob("*.json.*.draft"):
+            if time.time() - draft.stat().st_mtime > _DRAFTS_KEPT:
+                draft.unlink()
+
+
+def replace_whole(path: Path, content: bytes) -> None:
+    """Slow. Whenever the power goes, the file is either the old one or the new one."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _rename(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    with suppress(OSError):  # Windows cannot open a folder
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses for as long as a virus scanner or another copy has the file open."""
+    for pause in (0.02, 0.1):
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
