@@ -1,5 +1,6 @@
 """What both games share while they are played: seats, pause, saving and the way to the results."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -76,6 +77,10 @@ class PlayScene(Screen):
     def announce(self, sound: str, *lines: str) -> None:
         self.audio.play(sound)
         self.audio.voice.say(*lines)
+
+    def to_read(self, seconds: float) -> float:
+        """How long a message that can be skipped stays up."""
+        return math.inf if self.settings.own_pace and self.devices else seconds
 
     def skip_beat(self, timeline: Timeline) -> bool:
         """False if what is playing cannot be skipped just now."""

@@ -22,6 +22,7 @@ from game.ui.prompts import Prompt
 _VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
 _TEXT = ((1.0, "Normal"), (LARGE_TEXT, "Large"))
 _SPEEDS = ((0.5, "Very slow"), (0.75, "Slow"), (1.0, "Normal"), (1.5, "Fast"), (2.0, "Very fast"))
+_STICK = ((0.45, "Light touch"), (0.6, "Normal"), (0.85, "Firm push"))
 _ABOUT = pygame.Rect(1270, 204, 554, 716)
 
 
@@ -43,6 +44,10 @@ class SettingsScreen(Screen):
             row("Text size", "🔍", "text_scale", _TEXT, "Larger words, wherever there is room for them."),
             row("Less motion", "🧘", "reduced_motion", ON_OFF, "On: no shaking, swaying or confetti."),
             row("Game speed", "🐇", "speed", _SPEEDS, "How fast things move, and how long they stay up."),
+            row(
+                "Wait for me", "🐢", "own_pace", ON_OFF, "On: questions and messages stay up until you press."
+            ),
+            row("Stick", "🕹️", "stick_push", _STICK, "How far you push the stick before things move."),
             row("Rumble", "📳", "rumble", ON_OFF, "Whether the pads shake.", self._rumble),
             row(
                 "Press, not hold", "👆", "press_for_hold", ON_OFF, "On: you never have to hold a button down."

@@ -14,12 +14,11 @@ from game.scenes.couch import Couch, Screen
 from game.scenes.credits import Credits
 from game.scenes.dialog import Dialog
 from game.scenes.lobby import Lobby
-from game.scenes.logo import paint_hopping_cube, paint_name
+from game.scenes.logo import paint_logo
 from game.scenes.party import COMPUTERS, PEOPLE
 from game.scenes.settings import SettingsScreen
 from game.scenes.title_couch import TitleCouch
 from game.scenes.trophies import Trophies
-from game.ui.backdrop import menu_backdrop
 from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN
@@ -85,14 +84,11 @@ class Title(Screen):
 
     def paint(self, paint: Painter) -> None:
         interrupted = self.couch.games.interrupted
-        paint.surface.blit(menu_backdrop())
-        paint_name(paint, (SCREEN.centerx, 190), self.seconds)
+        paint_logo(paint, self.seconds)
         everybody = [player.avatar for player in (PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])]
         self._friends.paint(
             paint, [each.avatar for each in interrupted[1].people] if interrupted else everybody
         )
-        paint_hopping_cube(paint, (300, 590), 190, self.seconds)
-        paint_hopping_cube(paint, (1620, 590), 190, self.seconds + 5, -1)
         self._paint_invitation(paint, "to continue" if interrupted else "to play")
         prompts = [Prompt(Button.NORTH, "New game", "✨")] * bool(interrupted)
         self.show_prompts(paint, [*prompts, Prompt(Button.SELECT, "More", "⚙️"), Prompt(Button.EAST, "Leave")])

@@ -138,7 +138,7 @@ def test_settings_are_changed_from_pause_and_kept(rig):
     before = replace(rig.app.settings)
     rig.press(pad, Button.START)
     rig.choose(pad, "Settings")
-    for _ in range(9):
+    for _ in range(11):
         rig.press(pad, Button.LEFT, Button.DOWN)
     changed = replace(rig.app.settings)
     assert all(value != getattr(before, name) for name, value in vars(changed).items())

@@ -5,10 +5,13 @@ from game.engine.actions import Button
 from game.flow.match_game import Mode, Way
 from game.rules.awards import Award, Feat
 from game.scenes import attract
+from game.scenes.match_game.setup import MatchSetup
+from game.scenes.match_game.start import demo_game
 from game.scenes.reaction import SURPRISED, THRILLED
 from game.scenes.title import LEFT_ALONE, Title
 from game.scenes.trophies import Trophies
 from tests.support import cube_play, match_play
+from tests.support.listening import listen
 from tests.support.restart import carry_on, restart
 
 A, Y = Button.SOUTH, Button.NORTH
@@ -180,3 +183,33 @@ def test_each_game_has_its_music_and_pause_keeps_it(rig):
         rig.press(pad, button)
         heard.append(rig.app.audio.music.wanted)
     assert heard == ["menu", "cubes", "cubes"]
+
+
+def test_with_wait_for_me_messages_stay_until_a_press_but_a_demo_plays_on(rig):
+    rig.app.settings.own_pace = True
+    game, pads = win_the_cubes(rig)
+    rig.wait(40)
+    assert game.phase == "verdict"
+    rig.press(pads[0], A)
+    assert rig.top.phase == "results"
+    rig.stack.replace(MatchSetup(rig.couch).start())
+    for phase in ("question", "lesson"):
+        rig.wait(30)
+        assert rig.top.phase == phase
+        rig.draw()
+        rig.press(pads[1], A)
+    rig.stack.replace(demo_game(rig.couch, singles=True))
+    rig.until(lambda: rig.top.state.played == 2)
+
+
+@pytest.mark.parametrize(("setting", "moves"), [(0.45, [1, 1, 1]), (0.6, [0, 1, 1]), (0.85, [0, 0, 1])])
+def test_the_stick_setting_says_how_far_a_push_is(rig, setting, moves):
+    rig.app.settings.stick_push = setting
+    heard, pad, counts = listen(rig), rig.plug(), []
+    for lean in (0.5, 0.7, 1.0):
+        for value in (0, lean):
+            pad.axis(pygame.CONTROLLER_AXIS_LEFTX, value)
+            rig.wait(0.2)
+        counts.append(len(heard))
+        heard.clear()
+    assert counts == moves

@@ -37,7 +37,7 @@ def test_there_is_a_sample_of_each_file_that_the_game_reads(rig, monkeypatch):
 
 
 def test_format_1_settings_players_and_buttons(couch):
-    assert couch.app.settings == Settings(False, 1.25, 0.75, True, 0.2, 0.4, 0.6, False, True)
+    assert couch.app.settings == Settings(False, 1.25, 0.75, True, 0.2, 0.4, 0.6, False, True, False, 0.85)
     assert couch.party.profiles.of("🦄").little_one
     assert couch.party.profiles.of("🦖") == Profile(False, "Zoë", 2, {Feat.WIN: 2, Feat.MATCH: 1}, {"🦄": 1})
     assert (couch.choices.cubes.stage, couch.choices.match_game.time) == ("built-in/space", None)

@@ -18,6 +18,7 @@ from game.storage.choices import CubeChoices
 from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SIDES, WHITE
+from game.ui.scenery import prepare
 
 _GAMES = ((None, "Single game"), *((target, f"Tournament to {target}") for target in TOURNAMENT_TARGETS))
 _ABOUT_GAMES = "In a tournament you know your own cards. A line scores 1 star, or 2 if it is on your card."
@@ -39,6 +40,7 @@ class CubeSetup(Setup):
         self.stage = find_stage(last.stage)
         self.target, self.rulebook, self.open_cards = last.target, last.rulebook, last.open_cards
         super().__init__(couch)
+        prepare(self.stage)
 
     @property
     def about(self) -> str:
@@ -103,6 +105,7 @@ class CubeSetup(Setup):
     def _pick_stage(self) -> None:
         def chosen(stage: Stage) -> None:
             self.stage = stage
+            prepare(stage)
             self.menu.refresh()
 
         self.stack.push(StagePicker(self.couch, self.stage, chosen))

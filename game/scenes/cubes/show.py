@@ -24,6 +24,7 @@ _BANNERS = {
     "undo": ("Take it back!", "↩️", "", MINT),
     "remix": ("Remix!", "🔀", "Nobody made five. Here come new cubes!", MINT),
 }
+_MESSAGES = ("sticky", "remix", "verdict")
 
 
 class Show:
@@ -43,13 +44,17 @@ class Show:
     def covers_table(self) -> bool:
         return self.timeline.name in showdown.BEATS
 
+    @property
+    def has_message(self) -> bool:
+        return self.timeline.name in _MESSAGES
+
     def deal(self, state: flow.State) -> None:
         self.timeline.then(lambda: setattr(self, "state", state))
         self.timeline.add("deal", 1.4, self._sound("deal"))
 
     def tell(self, state: flow.State, events: tuple[flow.Event, ...]) -> None:
         """Queues the beats of the events that led to this state."""
-        add = self.timeline.add
+        add, to_read = self.timeline.add, self._scene.to_read
         for event in events:
             match event:
                 case flow.Dealt():
@@ -62,9 +67,9 @@ class Show:
                 case flow.Undone():
                     add("undo", 0.9, partial(self._rewind, state))
                 case flow.StickyTime():
-                    add("sticky", 4.5, self._call("sticky", Call.STICKY), skippable=True)
+                    add("sticky", to_read(4.5), self._call("sticky", Call.STICKY), skippable=True)
                 case flow.Remix():
-                    add("remix", 4.0, self._call("remix", Call.REMIX), skippable=True)
+                    add("remix", to_read(4.0), self._call("remix", Call.REMIX), skippable=True)
                 case flow.LineMade(line):
                     self.timeline.then(partial(self._cheer, "line", line.seat))
                 case flow.Called():
@@ -145,7 +150,9 @@ class Show:
         cheer = partial(self._snatch, scorer) if cards.snatched else partial(self._cheer, "point", scorer)
         if not cards.snatched:
             self.timeline.then(partial(self._scene.audio.voice.say, Call.SAFE))
-        self.timeline.add("verdict", 5.0 if cards.tournament else 3.2, cheer, skippable=True)
+        self.timeline.add(
+            "verdict", self._scene.to_read(5.0 if cards.tournament else 3.2), cheer, skippable=True
+        )
         self.timeline.then(lambda: setattr(self, "state", state))
 
     def paint_grids(self, paint: Painter, seconds: float) -> None:
@@ -168,11 +175,11 @@ class Show:
             self._flight.paint(paint, self._table, beat, t)
         elif self._showdown and beat in showdown.BEATS:
             self._showdown.paint(paint, self._table, beat, t, elapsed)
-            if beat == "verdict" and self._scene.devices:
-                self._scene.show_prompts(paint, [Prompt(Button.SOUTH, "Next", "⏩")], self._scene.devices)
         elif beat in _BANNERS:
             title, picture, detail, colour = _BANNERS[beat]
             draw_banner(paint, elapsed, title, picture, detail, colour=colour)
+        if self.has_message and self._scene.devices:
+            self._scene.show_prompts(paint, [Prompt(Button.SOUTH, "Next", "⏩")], self._scene.devices)
         self._confetti.draw(paint)
 
     def _side(self, match: Match, seat: int) -> Side:

@@ -1,6 +1,7 @@
 """The stage with everything that rests on it: grids, name plates, cards and the hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 import pygame
 
@@ -17,10 +18,16 @@ from game.storage.settings import Settings
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
 from game.ui.pictures import picture
-from game.ui.scenery import Scenery
+from game.ui.scenery import scenery_of
 from game.ui.solid import Pose
 
 HELD_EDGE = 168
+_UNCHOSEN = 16  # how much smaller a listed face is
+
+
+@cache
+def _palm(seat: int) -> pygame.Surface:
+    return pygame.transform.flip(picture("🫴", 210), bool(seat), False)
 
 
 def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) -> None:
@@ -38,12 +45,25 @@ class Table:
         self.caught = Tween(settings, 0.28)
         self.stage = stage
         self.seats = seats
-        self.scenery = Scenery(stage)
+        self.scenery = scenery_of(stage)
         self.grids = [Grid(seat, pygame.Rect(stage.grids[seat]), stage.characters) for seat in SEATS]
         self.column = pygame.Rect(stage.hand)
         self.hand = pygame.Vector2(self.column.centerx, self.column.top + 225)
+        self._ahead = self._pictures()
+
+    def _pictures(self) -> Iterator[pygame.Surface]:
+        """Made one a frame during the deal, or the first pushes would each need a dozen at once."""
+        listed = self.face_choice(0).width
+        for character in self.stage.characters:
+            yield art.tile(character, self.grids[0].edge)
+        for character in self.stage.characters:
+            yield art.texture(character)
+            yield art.tile(character, listed)
+            yield art.tile(character, listed - _UNCHOSEN)
+        yield from map(_palm, SEATS)
 
     def update(self, dt: float) -> None:
+        next(self._ahead, None)
         self.caught.update(dt)
         for reaction in self.reactions:
             reaction.update(dt)
@@ -83,6 +103,8 @@ class Table:
 
     def paint_cards(self, paint: Painter, seat: int, cards: Cards | None) -> None:
         area = pygame.Rect(self.stage.cards[seat])
+        if paint.hides(area):
+            return
         size = (area.width // 2 - 6, area.height)
         for index in range(2):
             character = self.stage.characters[cards[index]] if cards else None
@@ -95,12 +117,9 @@ class Table:
 
     def paint_hand(self, paint: Painter, seat: int, dip: float = 0) -> None:
         """An open palm that reaches in from this seat's side."""
-        palm = picture("🫴", 210)
-        if seat:
-            palm = pygame.transform.flip(palm, True, False)
         reach = 1 if seat else -1
         centre = self.hand + pygame.Vector2(reach * 30, 92 + dip)
-        paint.sprite(palm, centre)
+        paint.sprite(_palm(seat), centre)
         cuff = pygame.Rect(0, 0, 52, 108)
         cuff.center = (round(centre.x + reach * 112), round(centre.y + 42))
         paint.panel(cuff, SIDES[seat], 18)
@@ -133,7 +152,7 @@ class Table:
             if face == aim.face:
                 paint.panel(rect.inflate(20, 20), WHITE, 24, 0)
                 paint.panel(rect.inflate(6, 6), INK, 18, 0)
-            paint.sprite(art.tile(character, rect.width - (0 if face == aim.face else 16)), rect.center)
+            paint.sprite(art.tile(character, rect.width - (0 if face == aim.face else _UNCHOSEN)), rect.center)
 
     def paint_cursor(self, paint: Painter, match: Match, aim: Aim, seconds: float) -> None:
         """What the push would do, on both sides. Over a locked cube there is only the cursor."""

@@ -149,7 +149,7 @@ class Tutorial(CubeScene):
         self.aim.update(dt)
         self.show.update(dt)
         self._watched += dt * self.settings.speed
-        if self._watched >= _WATCH and not self.audio.voice.speaking:
+        if self._watched >= self.to_read(_WATCH) and not self.audio.voice.speaking:
             self._seen.add(cue.step)
 
     @property

@@ -13,6 +13,7 @@ from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, WHITE
 from game.ui.prompts import FACE_POSITIONS
+from game.ui.slabs import Slab
 
 LOOP_SECONDS = 4.0
 SHOWN_BOX = Box.RIGHT
@@ -23,7 +24,7 @@ _DIAMOND = pygame.Vector2(830, 500)
 _REACH = 88
 
 
-def paint_lesson(paint: Painter, box: pygame.Surface, layout: str, seconds: float) -> None:
+def paint_lesson(paint: Painter, box: Slab, layout: str, seconds: float) -> None:
     now = seconds % LOOP_SECONDS
     arrow = ARROWS[SHOWN_BOX]
     own = layout_named(layout)
@@ -33,8 +34,8 @@ def paint_lesson(paint: Painter, box: pygame.Surface, layout: str, seconds: floa
     for x, number, words in ((_CROSS.x, "1️⃣", "Arrow"), (_DIAMOND.x, "2️⃣", "Button")):
         paint.picture(number, (x - 120, 262), 84)
         paint.text(words, (x - 64, 212, 260, 100), 68, WHITE, "left", outline=5)
-    rect = box.get_rect(topleft=(1150, STAGE.top))
-    paint.surface.blit(box, rect)
+    rect = box.surface.get_rect(topleft=(1150, STAGE.top))
+    box.draw(paint.surface, rect.topleft)
     if now > _ARROW_AT:
         badge = pygame.Vector2(rect.topleft) + BADGE
         paint.ring(rect.inflate(16, 16), GOLD, 44, 12)

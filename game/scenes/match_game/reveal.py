@@ -8,7 +8,7 @@ import pygame
 
 from game.content.script import Call
 from game.engine.tween import Timeline, span
-from game.flow.match_game import Result, State, result_of
+from game.flow.match_game import State, result_of
 from game.rules.match_game import Group
 from game.scenes.match_game.boards import Board, paint_link, writing_on
 from game.scenes.match_game.contestants import Contestant
@@ -127,11 +127,9 @@ class Reveal:
         if len(group) == 3:
             self._audio.voice.say(Call.THREE_WAY)
 
-    def react(self, result: Result) -> None:
+    def shrug(self) -> None:
         for seat, contestant in enumerate(self._contestants):
-            if seat in result.collectors:
-                contestant.reaction.show(GLAD)
-            elif seat not in self.happy:
+            if seat not in self.happy:
                 contestant.reaction.show(NEVER_MIND)
 
     def _cheer(self, group: Group) -> None:

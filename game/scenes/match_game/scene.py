@@ -262,11 +262,11 @@ class MatchScene(PlayScene):
         add, current, voice = self.timeline.add, self.state.current, self.audio.voice
         if self.state.asked == 1 + self.state.options.practice and self.devices:
             goal = Call.TEAM_GOAL if self.state.options.mode is Mode.TEAM else Call.SINGLES_GOAL
-            add("goal", 2.6, partial(self.announce, "pop", goal), skippable=True)
+            add("goal", self.to_read(2.6), partial(self.announce, "pop", goal), skippable=True)
         seconds = max(1.6 + len(self.reading.words) / 30, voice.seconds(*self.reading.lines))
-        add("question", seconds, self.read_aloud, skippable=True)
+        add("question", self.to_read(seconds), self.read_aloud, skippable=True)
         if current.practice:
-            add("lesson", 2 * LOOP_SECONDS, partial(voice.say, Call.LESSON), skippable=True)
+            add("lesson", self.to_read(2 * LOOP_SECONDS), partial(voice.say, Call.LESSON), skippable=True)
         add("wall", 0.6, self._open_wall)
 
     def _open_wall(self) -> None:
@@ -292,13 +292,12 @@ class MatchScene(PlayScene):
             return
         if not set(current.boards) <= {None, *(answer.text for answer in current.wall if answer)}:
             asking = partial(reveal.say, "Is that right?", "🤔")
-            self.timeline.add("agree", 20 if self.host.mc else 7, asking, skippable=True)
+            self.timeline.add("agree", self.to_read(20 if self.host.mc else 7), asking, skippable=True)
         self.timeline.then(partial(self._do, flow.Score()))
 
     def _show_score(self, result: Result) -> None:
         assert self.reveal
         self.reveal.say(*verdict(self.state, result, self.seats))
-        self.reveal.react(result)
         self.scoreboard.begin(result)
         add = self.timeline.add
         if self.state.current.practice:
@@ -309,8 +308,9 @@ class MatchScene(PlayScene):
         elif any(result.changes):
             add("scoring", 2.0, partial(self.audio.play, "point"), skippable=True)
         else:
+            self.reveal.shrug()
             self.audio.play("triple" if result.collectors else "no_match")
-        add("scores", 1.2 if any(result.changes) or result.wash_out else 2.4, skippable=True)
+        add("scores", self.to_read(1.2 if any(result.changes) or result.wash_out else 2.4), skippable=True)
         if word := self._questions.note_answers(self.state):
             add("scores", 0.1, partial(self.host.offer_to_bar, word))
         self.timeline.then(self._end if self.state.winners else self._ask)

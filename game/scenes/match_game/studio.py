@@ -21,7 +21,7 @@ _VELVET = (176, 30, 84)
 
 @cache
 def studio() -> pygame.Surface:
-    surface = backdrop((52, 22, 116), (168, 40, 122), ("⭐", "✨", "🎉", "🎈")).copy()
+    surface = backdrop((52, 22, 116), (168, 40, 122), ("⭐", "✨", "🎉", "🎈"))
     rays = clear(SCREEN.size, WHITE)
     hub = pygame.Vector2(SCREEN.centerx, _FLOOR)
     for angle in range(-93, 93, 12):

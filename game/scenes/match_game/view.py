@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import pygame
+
 from game.content.script import Call
 from game.engine.actions import Button
 from game.engine.tween import span
-from game.flow.match_game import Mode, Phase, State
+from game.flow.match_game import Mode, Phase, State, Way
 from game.scenes.match_game.clock import paint_badge
 from game.scenes.match_game.contestants import paint_standing
 from game.scenes.match_game.layout import STAGE
@@ -78,8 +80,23 @@ def _paint_reading(paint: Painter, scene: "MatchScene", label: str, reading: Rea
     else:
         no_wall = state.current.way is not state.options.way
         paint_sign(paint, "No wall: write this one!" if no_wall else label, reading, shown, 0, scene.seconds)
+        _rehearse(paint, scene, label, reading)
     scene.scoreboard.paint(paint)
     paint_standing(paint, scene.contestants, float(scene.phase != "lesson"), (), scene.seconds)
+
+
+def _rehearse(paint: Painter, scene: "MatchScene", label: str, reading: Reading) -> None:
+    """While the question is read out, what follows it is made out of sight, a little in each frame."""
+    shown = scene.timeline.elapsed
+    if 0.5 < shown < 0.6:
+        paint_question(paint.on(pygame.Surface((1, 1))), label, reading, 1, _again(scene))
+    elif shown > 0.6 and scene.state.current.way is Way.PICK:
+        scene.answers.wall.prepare(paint, scene.layouts(scene.devices))
+
+
+def _again(scene: "MatchScene") -> pygame.Surface | None:
+    repeatable = scene.devices and all(map(scene.can_repeat, scene.devices))
+    return glyph(Button.LB, scene.layouts(scene.devices)[:1]) if repeatable else None
 
 
 def _paint_answering(paint: Painter, scene: "MatchScene", label: str, reading: Reading) -> None:
@@ -87,9 +104,7 @@ def _paint_answering(paint: Painter, scene: "MatchScene", label: str, reading: R
     arrived = timeline.t if scene.phase == "wall" else 1.0
     if arrived < 0.5 and not state.current.practice:
         paint_sign(paint, label, reading, 1, 0.01 + 1.98 * arrived, scene.seconds)
-    repeatable = scene.devices and all(map(scene.can_repeat, scene.devices))
-    again = glyph(Button.LB, scene.layouts(scene.devices)[:1]) if repeatable else None
-    paint_question(paint, label, reading, 1 if state.current.practice else arrived, again)
+    paint_question(paint, label, reading, 1 if state.current.practice else arrived, _again(scene))
     scene.answers.paint(paint, state, arrived)
     scene.scoreboard.paint(paint)
     scene.answers.paint_desks(paint, state)

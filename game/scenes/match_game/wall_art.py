@@ -1,5 +1,6 @@
 """How the wall looks: four boxes of four tiles, each marked with what to press."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -10,10 +11,12 @@ from game.engine.layout import ANY_PAD, layout_named
 from game.rules import wall as rules
 from game.rules.questions import Answer
 from game.scenes.match_game.layout import GAP, STAGE
+from game.storage.settings import Settings
 from game.ui import shapes, symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, MIST, WHITE, mix
 from game.ui.prompts import FACE_POSITIONS, distinct
+from game.ui.slabs import Slab
 from game.ui.text import SMALLEST, fit
 
 # In the order of the rules' boxes and buttons.
@@ -65,10 +68,11 @@ def _marks(button: Button, layouts: tuple[str, ...], size: int) -> list[pygame.S
     return marks
 
 
-def paint_box(paint: Painter, wall: rules.Wall, box: int, layouts: tuple[str, ...]) -> None:
-    """Onto a surface of the size BOX."""
+def box_in_steps(settings: Settings, wall: rules.Wall, box: int, layouts: tuple[str, ...]) -> Iterator[Slab]:
+    """The same picture, a tile further on each time."""
     colour = _BOX_COLOURS[box]
-    paint.panel(((0, 0), BOX), colour, 36, 10)
+    slab = Slab.plain(BOX, colour, 36, 10)
+    paint = Painter(slab.surface, settings)
     paint.disc(BADGE, 47, WHITE)
     paint.disc(BADGE, 42, INK)
     paint.arrow(BADGE, 58, DIRECTIONS[ARROWS[box]])
@@ -76,11 +80,13 @@ def paint_box(paint: Painter, wall: rules.Wall, box: int, layouts: tuple[str, ..
     for index, (half, key) in enumerate(each for each in keys if ARROW_KEYS.get(each[1]) is not ARROWS[box]):
         paint.sprite(symbols.mark(half, key, 48), (BADGE[0] + index * 52 - 4, BADGE[1] + 80))
     for button, face in enumerate(FACES):
+        yield slab
         tile = tile_rect(face)
         if answer := wall[rules.place_of(box, button)]:
             _paint_tile(paint, tile, answer, face, layouts)
         else:
             paint.panel(tile.inflate(-12, -12), mix(colour, INK, 0.16), 24, 0)
+    yield slab
 
 
 def _paint_tile(

@@ -1,8 +1,8 @@
 """Takes answers from the wall: an arrow, then a button. Outside practice it draws nothing of either."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
 
 import pygame
 
@@ -12,22 +12,22 @@ from game.engine.tween import overshoot, span
 from game.flow.match_game import Pick, State
 from game.rules.wall import Wall, box_and_button, place_of
 from game.scenes.match_game.layout import DESKS
-from game.scenes.match_game.sprites import Sprites, motion
+from game.scenes.match_game.sprites import motion
 from game.scenes.match_game.wall_art import (
     ARROWS,
     BADGE,
-    BOX,
     DIAMOND,
     FACES,
+    box_in_steps,
     box_rect,
     four_buttons,
-    paint_box,
     tile_rect,
 )
 from game.scenes.party import Member
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import BAR, CROSS, Prompt, distinct, glyph
+from game.ui.slabs import Slab
 from game.ui.text import font
 
 
@@ -42,7 +42,7 @@ class WallPanel:
     def __init__(self, wall: Wall) -> None:
         self._wall = wall
         self._aims: dict[int, int] = {}
-        self._sprites = Sprites()
+        self._boxes: dict[object, tuple[Slab, Iterator[Slab]]] = {}
 
     def aiming(self, seat: int) -> bool:
         return seat in self._aims
@@ -60,20 +60,33 @@ class WallPanel:
                 return Pick(seat, place)
         return Reply.MUDDLED
 
-    def box(self, paint: Painter, box: int, layouts: tuple[str, ...]) -> pygame.Surface:
-        make = partial(paint_box, wall=self._wall, box=box, layouts=layouts)
-        return self._sprites.get(paint, (box, layouts), BOX, make)
+    def box(self, paint: Painter, box: int, layouts: tuple[str, ...]) -> Slab:
+        slab, steps = self._begun(paint, box, layouts)
+        for _ in steps:
+            pass
+        return slab
+
+    def prepare(self, paint: Painter, layouts: tuple[str, ...]) -> None:
+        """Paints one more tile out of sight. All sixteen in one frame would hold it up."""
+        any(next(self._begun(paint, box, layouts)[1], None) for box in range(len(ARROWS)))
+
+    def _begun(self, paint: Painter, box: int, layouts: tuple[str, ...]) -> tuple[Slab, Iterator[Slab]]:
+        look = (box, layouts, paint.settings.text_scale)
+        if look not in self._boxes:
+            steps = box_in_steps(replace(paint.settings), self._wall, box, layouts)
+            self._boxes[look] = next(steps), steps
+        return self._boxes[look]
 
     def paint(self, paint: Painter, layouts: tuple[str, ...], arrived: float) -> None:
         """The boxes spring up one after another as `arrived` goes from 0 to 1."""
-        paint.surface.set_clip((0, 0, SCREEN.width, DESKS.centery))  # they rise from behind the desks
+        clip = paint.surface.get_clip()
+        paint.surface.set_clip(clip.clip(0, 0, SCREEN.width, DESKS.centery))  # they rise from behind the desks
         for box in range(len(ARROWS)):
             t = motion(paint, span(arrived, box * 0.13, box * 0.13 + 0.6))
             if t:
-                paint.surface.blit(
-                    self.box(paint, box, layouts), box_rect(box).move(0, 700 * (1 - overshoot(t)))
-                )
-        paint.surface.set_clip(None)
+                place = box_rect(box).move(0, 700 * (1 - overshoot(t)))
+                self.box(paint, box, layouts).draw(paint.surface, place.topleft)
+        paint.surface.set_clip(clip)
 
     def paint_practice(self, paint: Painter, state: State, seats: Sequence[Member], seconds: float) -> None:
         """Each player's arrow and pick, in the open, and a finger on whatever comes next."""

@@ -1,0 +1,86 @@
+"""Plays the real game with virtual pads, for the README's pictures.
+
+From the project's folder: python -m tools.make_pictures
+"""
+
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from tools.unseen import unseen
+
+FOLDER = Path("docs/pictures")
+_SIZE = (960, 540)
+_FRAMES_PER_STILL = 3
+
+
+def _still(rig: Any) -> Image.Image:
+    screen = rig.draw()
+    whole = Image.frombytes("RGB", screen.size, screen.get_buffer().raw, "raw", "BGRX")
+    return whole.resize(_SIZE, Image.Resampling.LANCZOS)
+
+
+def _film(rig: Any, seconds: float) -> list[Image.Image]:
+    stills = []
+    for _ in range(round(seconds * 60 / _FRAMES_PER_STILL)):
+        rig.wait(_FRAMES_PER_STILL / 60)
+        stills.append(_still(rig))
+    return stills
+
+
+def _save_film(stills: list[Image.Image], path: Path) -> None:
+    """With one palette for all, whatever stands still is stored once."""
+    sample = Image.new("RGB", (_SIZE[0], _SIZE[1] * 2))
+    for row, still in enumerate((stills[0], stills[-1])):
+        sample.paste(still, (0, row * _SIZE[1]))
+    palette = sample.quantize(255)
+    first, *rest = (still.quantize(palette=palette, dither=Image.Dither.NONE) for still in stills)
+    first.save(path, save_all=True, append_images=rest, duration=1000 * _FRAMES_PER_STILL // 60, loop=0)
+
+
+def main() -> None:
+    with unseen():
+        from game.engine.actions import Button
+        from tests.support import cube_play, match_play
+        from tests.support.listening import XBOX_PAD
+        from tests.support.rig import Rig
+
+        rig = Rig(seed=1)
+        pads = [rig.plug(**XBOX_PAD) for _ in range(2)]
+        rig.reach_setup(0, pads)
+        rig.press(pads[0], Button.SOUTH)
+        game = rig.top
+        for _ in range(5):
+            cube_play.settle(rig, game)
+            cube_play.take_turn(rig, game, pads)
+        cube_play.settle(rig, game)
+        stills = []
+        for _ in pads:
+            pad = pads[game.state.to_act]
+            for button, seconds in ((Button.NORTH, 0.8), (Button.SOUTH, 1.6)):
+                rig.press(pad, button)
+                game.guide.hush()
+                stills += _film(rig, seconds)
+        _save_film(stills, FOLDER / "push.gif")
+
+        rig.top.go_to_hub()
+        rig.couch.practised = True
+        rig.press(pads[0], Button.RIGHT, Button.SOUTH, Button.SOUTH)
+        game = rig.top
+        rig.until(lambda: game.phase == "answering")
+        while not all(answer and answer.picture for answer in game.state.current.wall):
+            game.skip()
+            rig.until(lambda: game.phase == "answering")
+        rig.wait(3)
+        _still(rig).save(FOLDER / "wall.jpg", quality=88)
+        for pad in pads:
+            match_play.pick(rig, pad, 0)
+        rig.until(lambda: game.phase == "cheer")
+        rig.wait(0.6)
+        _still(rig).save(FOLDER / "reveal.jpg", quality=88)
+        rig.close()
+
+
+if __name__ == "__main__":
+    main()
