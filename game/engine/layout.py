@@ -65,7 +65,7 @@ class Layout:
     @property
     def name(self) -> str:
         """The whole layout as a string, which is what screens pass about and cache pictures by."""
-        if self.controls == usual_controls(self.family):
+        if self.controls == layout_named(self.family).controls:
             return self.family
         return " ".join([self.family, *(self.controls[button] for button in Button)])
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from game.rules.judge import meaning, same_answer
 from game.rules.questions import Question
@@ -17,7 +18,12 @@ Place = tuple[int, int]  # the card's number and the question's number on it, bo
 
 def identity(question: Question) -> str:
     """The same for a question in any edition, whatever its case, spacing, punctuation or answers."""
-    text = unicodedata.normalize("NFKC", question.text).casefold()
+    return _plain(question.text)
+
+
+@lru_cache(maxsize=4096)  # each new game asks about every question
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold()
     text = re.sub(r"['‘’]", "", re.sub(r"_+", " _ ", text))
     return " ".join(re.sub(r'[.,;:!?"“”()]', " ", text).split())
 

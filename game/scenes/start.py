@@ -35,6 +35,7 @@ def open_couch(seed: int | None, windowed: bool) -> Couch:
 
 def furnish(opening: Opening, seed: int | None) -> Couch:
     memory.settle_code()
+    memory.hand_back_large_blocks()
     settings = opening.settings
     couch = Couch(App(opening.screen, settings, Audio(ASSETS / "sounds", settings)), opening.store, seed)
     sys.setswitchinterval(_LONGEST_WAIT)

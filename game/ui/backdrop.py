@@ -1,7 +1,7 @@
 """The gradient behind the menus and The Match Game."""
 
 import random
-from functools import lru_cache
+from functools import cache
 
 import pygame
 
@@ -9,9 +9,8 @@ from game.ui.palette import SCREEN, Colour
 from game.ui.pictures import picture
 
 
-@lru_cache(maxsize=2)
 def backdrop(top: Colour, bottom: Colour, emoji: tuple[str, ...]) -> pygame.Surface:
-    """A cached whole screen, faintly strewn with the emoji."""
+    """A whole screen, faintly strewn with the emoji."""
     ends = pygame.Surface((1, 2))
     ends.set_at((0, 0), top)
     ends.set_at((0, 1), bottom)
@@ -28,5 +27,6 @@ def backdrop(top: Colour, bottom: Colour, emoji: tuple[str, ...]) -> pygame.Surf
     return surface
 
 
+@cache
 def menu_backdrop() -> pygame.Surface:
     return backdrop((44, 28, 108), (16, 98, 126), ("⭐", "🎲", "🎈", "✨", "🧩"))

@@ -16,7 +16,7 @@ from game.ui.text import fit, render
 _REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
 
 
-@keep(megabytes=8)
+@keep(megabytes=4)
 def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
     return pygame.transform.rotozoom(image, half_degrees / 2, 1)
 

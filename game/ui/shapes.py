@@ -45,7 +45,7 @@ def lip_colour(colour: Colour) -> Colour:
     return mix(colour, INK, 0.4)
 
 
-@keep(megabytes=6)
+@keep(megabytes=4)
 def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
     """A rounded slab, with a darker lip along the bottom that gives it thickness."""
     if not lip:

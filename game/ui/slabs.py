@@ -35,7 +35,7 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
     x, y, w, h = box
     r = min(radius, w // 2, h // 2)
-    if w * h < _SMALL or not 0 < width < r:
+    if w * h < _SMALL / 4 or not 0 < width < r:
         surface.blit(shapes.ring((w, h), colour, radius, width), box)
         return
     _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)

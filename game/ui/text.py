@@ -84,7 +84,7 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
     return Fitted(tuple(_shorten(line, width) for line in kept if line), SMALLEST, cut=True)
 
 
-@keep(megabytes=12)
+@keep(megabytes=7)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
     pitch = round(fitted.size * _LEADING)

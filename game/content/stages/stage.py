@@ -1,6 +1,9 @@
 """What a stage holds."""
 
+from bisect import bisect
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
 SIZE = (1920, 1080)
@@ -70,12 +73,12 @@ class Piece:
 
     def frame_at(self, seconds: float) -> int:
         """Which of the frames shows at this time."""
-        left = int(seconds * 1000) % max(1, sum(frame.milliseconds for frame in self.frames))
-        for index, frame in enumerate(self.frames):
-            left -= frame.milliseconds
-            if left < 0:
-                return index
-        return 0
+        ends = self._frame_ends
+        return bisect(ends, int(seconds * 1000) % ends[-1]) if ends[-1] else 0
+
+    @cached_property
+    def _frame_ends(self) -> list[int]:
+        return list(accumulate(frame.milliseconds for frame in self.frames))
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ speak in a seat's own left and right.
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 SIZE = 5
 SLOTS = range(SIZE * SIZE)
@@ -68,6 +69,7 @@ class Run:
     line: tuple[int, ...]
 
 
+@lru_cache(maxsize=64)  # each frame asks about the same two sides
 def runs_on(side: Side, at_least: int = 3) -> tuple[Run, ...]:
     found = []
     for line in LINES:

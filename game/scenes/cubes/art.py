@@ -20,7 +20,7 @@ def _centre(surface: pygame.Surface, image: pygame.Surface, lift: int = 0) -> py
     return surface
 
 
-@keep(megabytes=5)
+@keep(megabytes=4)
 def tile(character: Character, size: int) -> pygame.Surface:
     """A cube seen from the front."""
     lip = size // 16
@@ -28,7 +28,7 @@ def tile(character: Character, size: int) -> pygame.Surface:
     return _centre(face, picture(character.picture, round(size * 0.78)), lip // 2)
 
 
-@keep(megabytes=3)
+@keep(megabytes=2)
 def texture(character: Character) -> pygame.Surface:
     radius = round(_TEXTURE * ROUNDING)
     face = shapes.panel((_TEXTURE, _TEXTURE), mix(character.colour, WHITE, 0.6), radius, 0).copy()

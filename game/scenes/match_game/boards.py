@@ -16,6 +16,7 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, MIST, NIGHT, WHITE, Colour, mix
 
 BOARD = pygame.Rect(0, 420, 252, 236)
+_RADIUS = 28
 _LONGEST_UNDER_A_PICTURE = 15
 
 
@@ -70,17 +71,20 @@ class Board:
             image = pygame.transform.smoothscale(image, (width, BOARD.height))
         elif glow:
             paint.panel(rect.inflate(22, 22), glow, 39, 0)
-        paint.sprite(image, rect.center, min(1.0, t * 2))
+        if 0 < turned < 1 or t < 0.5:
+            paint.sprite(image, rect.center, min(1.0, t * 2))
+        else:
+            self._sprites.slab(image, _RADIUS).draw(paint.surface, rect.topleft)
 
     def _paint_side(self, paint: Painter, front: bool) -> None:
         rect = paint.surface.get_rect()
         if not front:
-            paint.panel(rect, self._colour, 28)
+            paint.panel(rect, self._colour, _RADIUS)
             paint.ring(rect.inflate(-24, -32).move(0, -4), WHITE, 20, 5)
             paint.text("?", rect.move(0, -4), 150, WHITE, outline=6)
             return
         writing = self.writing
-        paint.panel(rect, CREAM if writing.counts else MIST, 28)
+        paint.panel(rect, CREAM if writing.counts else MIST, _RADIUS)
         words = pygame.Rect(10, 12, rect.width - 20, rect.height - 26)
         if writing.caption:
             words.height -= 40

@@ -80,7 +80,7 @@ class WallPanel:
     def paint(self, paint: Painter, layouts: tuple[str, ...], arrived: float) -> None:
         """The boxes spring up one after another as `arrived` goes from 0 to 1."""
         clip = paint.surface.get_clip()
-        paint.surface.set_clip(clip.clip(0, 0, SCREEN.width, DESKS.centery))  # they rise from behind the desks
+        paint.surface.set_clip(clip.clip(0, 0, SCREEN.width, DESKS.centery))  # from behind the desks
         for box in range(len(ARROWS)):
             t = motion(paint, span(arrived, box * 0.13, box * 0.13 + 0.6))
             if t:
