@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.engine.actions import Action, Device
+from game.engine.actions import Action, Button, Device
 from game.engine.app import App
 from game.engine.keyboard import KEYS
 from game.engine.stack import Scene
@@ -140,7 +140,8 @@ class Screen(Scene):
 
     def is_newcomer(self, action: Action) -> bool:
         """Whether the press came from a pad that nobody holds. If so, it has been welcomed."""
-        if self.party.holder(action.device):
+        # Back must work on any pad, even when the couch is full.
+        if self.party.holder(action.device) or action.button is Button.EAST:
             return False
         # A parent who taps a key in a menu does not mean to become a player.
         if action.device not in self.controls.pads:

@@ -48,6 +48,13 @@ def test_a_pad_plugged_in_after_the_lobby_joins_and_is_seated(rig):
     assert rig.top.seats[1].device == device_of(late)
 
 
+def test_back_on_a_pad_that_nobody_holds_goes_back(rig):
+    rig.reach_setup(0, [rig.plug()])
+    spare = rig.plug()
+    rig.press(spare, Button.EAST)
+    assert (rig.top.phase, names(rig)) == ("choose", ["Dino"])
+
+
 def test_two_players_reach_a_game_on_the_keyboard(rig):
     rig.stack.push(Title(rig.couch))
     rig.key(*[pygame.KSCAN_SPACE, pygame.KSCAN_RETURN] * 2)
