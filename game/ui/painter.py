@@ -73,7 +73,12 @@ class Painter:
         slabs.draw_ring(self.surface, pygame.Rect(rect), colour, radius, width)
 
     def disc(self, centre: Point, radius: int, colour: Colour, scale: float = 1) -> None:
-        self.sprite(shapes.panel((2 * radius, 2 * radius), colour, radius, 0), centre, scale)
+        size = (2 * radius, 2 * radius)
+        if scale == 1:
+            image = slabs.whole_panel(self.surface, size, colour, radius, 0)
+            self.surface.blit(image, (round(centre[0]) - radius, round(centre[1]) - radius))
+        else:
+            self.sprite(shapes.panel(size, colour, radius, 0), centre, scale)
 
     def squashed(self, image: pygame.Surface, centre: Point, squash: float) -> None:
         """Shorter and wider by this share, with its feet where they were."""

@@ -1,7 +1,8 @@
 """Draws a stage's tile layers."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import pygame
@@ -10,6 +11,7 @@ from game.content.gently import gently
 from game.content.stages import SIZE, Fault, ImageFile, Piece, Stage, Tile
 from game.content.stages.images import decode, with_alpha
 from game.frames import stand_aside
+from game.ui.slabs import draw_behind
 
 _Sprite = tuple[pygame.Surface, pygame.Rect]
 
@@ -26,8 +28,8 @@ class Scenery:
     """Everything still is one opaque picture; only what moves is drawn over it."""
 
     def __init__(self, stage: Stage) -> None:
-        self._still = pygame.Surface(SIZE)
-        self._still.fill(stage.background)
+        self.still = pygame.Surface(SIZE)
+        self.still.fill(stage.background)
         self._overlays: list[_Overlay] = []
         sheet_of = cache(_sheet)  # for this stage only: the sheets are large
         moving = pygame.Mask(SIZE)
@@ -42,18 +44,11 @@ class Scenery:
                 swept = sprites[0][1].unionall([place for _, place in sprites])
                 moving.draw(pygame.Mask(swept.size, fill=True), swept.topleft)
             else:
-                self._still.blit(*sprites[0])
+                self.still.blit(*sprites[0])
 
-    def draw(self, surface: pygame.Surface, seconds: float) -> None:
-        surface.blit(self._still, (0, 0))
-        self._draw_overlays(surface, seconds)
-
-    def snapshot(self) -> pygame.Surface:
-        """The first moment, drawn on the still picture itself to save memory. It spoils the scenery."""
-        self._draw_overlays(self._still, 0)
-        return self._still
-
-    def _draw_overlays(self, surface: pygame.Surface, seconds: float) -> None:
+    def draw(self, surface: pygame.Surface, seconds: float, slabs: Sequence[pygame.Rect] = ()) -> None:
+        """`slabs` will be drawn over it."""
+        draw_behind(surface, self.still, slabs)
         for overlay in self._overlays:
             surface.blit(*overlay.sprites[overlay.piece.frame_at(seconds)])
 
@@ -67,6 +62,16 @@ def prepare(stage: Stage) -> Future[Scenery]:
     if not _latest or _latest[0][0] != stage:
         _latest[:] = [(stage, workshop.submit(Scenery, stage))]
     return _latest[0][1]
+
+
+def forget() -> None:
+    _latest.clear()
+
+
+def snapshot(stage: Stage) -> pygame.Surface:
+    """The stage's first moment."""
+    still = tuple(replace(piece, frames=piece.frames[:1]) for piece in gently(stage.scenery))
+    return Scenery(replace(stage, scenery=still)).still
 
 
 def scenery_of(stage: Stage) -> Scenery:

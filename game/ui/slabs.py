@@ -3,6 +3,7 @@
 The pixels are those of `shapes.panel` and `shapes.ring`, with no large picture to make, keep or blend.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -10,16 +11,34 @@ import pygame
 from pygame.typing import Point
 
 from game.ui import shapes
+from game.ui.keep import keep
 from game.ui.palette import WHITE, Colour
 
-_SMALL = 25_000  # pixels, below which one blit is quicker than eight
+_ROUNDEST = 36  # the largest radius of a slab
+_SMALL = 40_000  # pixels, below which one blit is quicker than eight
+
+
+@keep(megabytes=4)
+def _packed_panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
+    """SDL packs this into runs, and then copies the opaque ones in place of blending them."""
+    image = shapes.new_panel(size, colour, radius, lip)
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
+
+
+def whole_panel(
+    onto: pygame.Surface, size: tuple[int, int], colour: Colour, radius: int, lip: int
+) -> pygame.Surface:
+    """Packing is done again for each new surface to draw on, so it is only for the screen."""
+    make = _packed_panel if onto is pygame.display.get_surface() else shapes.panel
+    return make(size, colour, radius, lip)
 
 
 def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, lip: int) -> None:
     x, y, w, h = box
     r = max(1, min(radius, w // 2, h // 2))
     if w * h < _SMALL or w <= 2 * r or h <= lip:
-        surface.blit(shapes.panel((w, h), colour, radius, lip), box)
+        surface.blit(whole_panel(surface, (w, h), colour, radius, lip), box)
         return
     model = shapes.panel((2 * r, min(h, 2 * r + lip)), colour, r, lip)
     _draw_corners(surface, box, model, r)
@@ -35,7 +54,7 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
     x, y, w, h = box
     r = min(radius, w // 2, h // 2)
-    if w * h < _SMALL / 4 or not 0 < width < r:
+    if w * h < _SMALL / 6 or not 0 < width < r:
         surface.blit(shapes.ring((w, h), colour, radius, width), box)
         return
     _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)
@@ -73,6 +92,31 @@ class Slab:
             part = (right * (w - r), low * (h - r), r, r)
             corners.blit(self.surface, (right * r, low * r), part, pygame.BLEND_RGB_MIN)
         _draw_corners(onto, box, corners, r)
+
+
+def draw_behind(onto: pygame.Surface, background: pygame.Surface, slabs: Sequence[pygame.Rect]) -> None:
+    """A whole-screen picture, less what these slabs are about to cover."""
+    holes = tuple((x, y + _ROUNDEST, w, h - 2 * _ROUNDEST) for x, y, w, h in slabs)
+    onto.blits([(background, part, part) for part in _around(background.size, holes)], doreturn=False)
+
+
+@lru_cache(maxsize=8)
+def _around(size: tuple[int, int], holes: tuple[tuple[int, int, int, int], ...]) -> list[pygame.Rect]:
+    parts = [pygame.Rect((0, 0), size)]
+    for hole in holes:
+        parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
+    return parts
+
+
+def _less(part: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    if not hole:
+        return [part]
+    return [
+        pygame.Rect(part.left, part.top, part.width, hole.top - part.top),
+        pygame.Rect(part.left, hole.top, hole.left - part.left, hole.height),
+        pygame.Rect(hole.right, hole.top, part.right - hole.right, hole.height),
+        pygame.Rect(part.left, hole.bottom, part.width, part.bottom - hole.bottom),
+    ]
 
 
 _lip_colour = lru_cache(maxsize=64)(shapes.lip_colour)

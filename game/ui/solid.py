@@ -23,6 +23,7 @@ _AXES = (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
 _LIGHT = Vector3(-0.2, -0.5, 0.84)
 _TUMBLE_AXIS = Vector3(1, 0.55, 0.3)
 _CORE: Colour = (196, 186, 214)
+_STEEP = 0.5  # a slope whose columns are so thin that rows are quicker to copy
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ def _slanted(image: pygame.Surface, slope: float, upright: bool) -> pygame.Surfa
     spread = round(abs(slope) * (count - 1) / 2) * 2
     if not spread:
         return image
+    if upright and abs(slope) > _STEEP:
+        lying = _slanted(pygame.transform.rotate(image, 90), -slope, upright=False)
+        return pygame.transform.rotate(lying, -90)
     result = clear((count, length + spread) if upright else (length + spread, count), _CORE)
     image.set_alpha(None)  # to copy, not blend
     start, middle = 0, (count - 1) / 2
@@ -84,7 +88,7 @@ def render_cube(faces: Sequence[pygame.Surface], pose: Pose, edge: float) -> pyg
     """The cube, centred in a new surface."""
     surface = clear((round(edge * 1.75),) * 2, _CORE)
     centre = pygame.Vector2(surface.get_rect().center)
-    fine = 1 if pose.tumble else 2  # nobody can see steps on a cube that is spinning
+    fine = 1 if pose.tumble or pose.pitch % 90 else 2  # nobody can see steps on a cube that is spinning
     # The faces' rounded corners leave gaps, which show a smaller core.
     for signs in product((-1, 1), repeat=3):
         corner = Vector3(signs) * 0.485

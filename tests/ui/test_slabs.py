@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.ui import shapes, slabs
 from game.ui.keep import keep
-from game.ui.palette import CORAL, NIGHT
+from game.ui.palette import CORAL, GOLD, NIGHT
 
 boxes = st.builds(
     pygame.Rect, st.integers(-80, 200), st.integers(-80, 200), st.integers(1, 400), st.integers(1, 400)
@@ -30,6 +30,19 @@ def test_a_panel_in_pieces_is_the_whole_panel(box, radius, lip):
 def test_a_ring_in_pieces_is_the_whole_ring(box, radius, width):
     whole = pixels(lambda surface: surface.blit(shapes.ring(box.size, CORAL, radius, width), box))
     assert pixels(lambda surface: slabs.draw_ring(surface, box, CORAL, radius, width)) == whole
+
+
+@given(st.lists(boxes.map(lambda box: box.inflate(80, 80)), max_size=3))
+def test_a_background_is_whole_once_the_slabs_are_on_it(places):
+    background = pygame.Surface((400, 400))
+    background.fill(CORAL)
+
+    def draw(surface, holes):
+        slabs.draw_behind(surface, background, holes)
+        for place in places:
+            slabs.Slab.plain(place.size, GOLD, 36, 8).draw(surface, place.topleft)
+
+    assert pixels(lambda surface: draw(surface, places)) == pixels(lambda surface: draw(surface, []))
 
 
 def test_kept_pictures_make_way_by_their_size_and_the_least_used_first():

@@ -28,11 +28,23 @@ class Shelf:
     consonants: tuple[str, ...]
 
 
+class _Packed:
+    """A set of words in a tenth of the memory: one spaced string for each way to begin."""
+
+    def __init__(self) -> None:
+        self._rows: dict[str, str] = {}
+
+    def add(self, word: str) -> None:
+        self._rows[word[:3]] = f"{self._rows.get(word[:3], ' ')}{word} "
+
+    def __contains__(self, word: str) -> bool:
+        return " " not in word and f" {word} " in self._rows.get(word[:3], "")
+
+
 @dataclass(frozen=True)
 class Lexicon:
     counts: dict[str, int]
-    # Dictionary words never seen in use. One table for both would hold up a frame as it grew.
-    obscure: dict[str, None]
+    obscure: _Packed  # dictionary words never seen in use
     # Every form in the inflection table, with its base words, spaced: "leaves" has "leaf leave".
     bases: dict[str, str]
     shelves: dict[tuple[str, int], Shelf]
@@ -59,19 +71,19 @@ def _pieces(package: str, name: str, size: int) -> Iterator[str]:
             give_way()
 
 
-def _read_counts() -> tuple[dict[str, int], dict[str, None]]:
+def _read_counts() -> tuple[dict[str, int], _Packed]:
     counts: dict[str, int] = {}
-    obscure: dict[str, None] = {}
+    obscure = _Packed()
     for piece in _pieces("spellchecker", "en.json.gz", 6_000):
         for word, count in re.findall(r'"([a-z]+)": (\d+)', piece):
             if int(count) > UNSEEN:
                 counts[word] = int(count)
             else:
-                obscure[word] = None
+                obscure.add(word)
     return counts, obscure
 
 
-def _read_bases(counts: dict[str, int], obscure: dict[str, None]) -> dict[str, str]:
+def _read_bases(counts: dict[str, int], obscure: _Packed) -> dict[str, str]:
     bases: dict[str, str] = {}
     for piece in _pieces("lemminflect", "infl_lu.csv.gz", 3_000):
         for base, forms in re.findall(r"^([a-z]+),\w+,(.*)", piece, re.MULTILINE):

@@ -221,7 +221,8 @@ class CubeScene(PlayScene):
 
     def _paint_table(self, paint: Painter, state: flow.State) -> None:
         table = self.table
-        table.scenery.draw(paint.surface, 0 if self.settings.reduced_motion else self.seconds)
+        seconds = 0 if self.settings.reduced_motion else self.seconds
+        table.scenery.draw(paint.surface, seconds, [grid.area for grid in table.grids])
         for seat in SEATS:
             table.paint_plate(paint, state, seat, self.seconds)
             table.paint_cards(paint, seat, state.match.cards[seat] if state.options.cards_face_up else None)

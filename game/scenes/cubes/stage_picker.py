@@ -11,12 +11,12 @@ from game.engine.tween import Tween
 from game.scenes.couch import Couch, Screen
 from game.scenes.cubes import art
 from game.scenes.notice import Notice
+from game.ui import scenery
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
-from game.ui.scenery import Scenery, workshop
 from game.ui.slabs import Slab
 
 _VIEW = pygame.Rect(SAFE.left + 50, 220, 1088, 612)
@@ -27,7 +27,7 @@ _CUBE_PITCH = 156
 
 
 def _poster(stage: Stage) -> pygame.Surface:
-    return pygame.transform.smoothscale(Scenery(stage).snapshot(), _VIEW.size)
+    return pygame.transform.smoothscale(scenery.snapshot(stage), _VIEW.size)
 
 
 class StagePicker(Screen):
@@ -35,6 +35,8 @@ class StagePicker(Screen):
 
     def __init__(self, couch: Couch, current: Stage, chosen: Callable[[Stage], None]) -> None:
         super().__init__(couch)
+        scenery.forget()  # to leave room for the posters
+        self._current = current
         self._chosen = chosen
         self._turned = Tween(self.settings, 0.25)
         self._posters: dict[int, Future[pygame.Surface]] = {}
@@ -60,7 +62,7 @@ class StagePicker(Screen):
             self._posters.pop(index).cancel()
         for index in wanted:
             if index not in self._posters:
-                self._posters[index] = workshop.submit(_poster, self.stages[index])
+                self._posters[index] = scenery.workshop.submit(_poster, self.stages[index])
 
     def _rows(self) -> list[Item]:
         rows = [
@@ -96,6 +98,8 @@ class StagePicker(Screen):
 
     def handle(self, action: Action) -> None:
         if action.button is Button.EAST:
+            self._order_posters([self._index])
+            scenery.prepare(self._current)
             self.go_back()
         elif action.button in (Button.LEFT, Button.RIGHT):
             self._show(self._index + DIRECTIONS[action.button][0])

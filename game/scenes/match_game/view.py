@@ -16,21 +16,25 @@ from game.scenes.match_game.lesson import LOOP_SECONDS, SHOWN_BOX, paint_lesson
 from game.scenes.match_game.reading import Reading
 from game.scenes.match_game.reveal import Reveal
 from game.scenes.match_game.studio import paint_question, paint_sign, studio
+from game.scenes.match_game.wall_art import ARROWS, box_rect
 from game.scenes.match_game.wash_out import paint_wave
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL
 from game.ui.prompts import Prompt, glyph
+from game.ui.slabs import draw_behind
 
 if TYPE_CHECKING:
     from game.scenes.match_game.scene import MatchScene
 
+_BOXES = [box_rect(box) for box in range(len(ARROWS))]
 _OFFER_TO_SKIP = ("goal", "match", "cheer", "scoring", "wash-out", "scores")
 
 
 def paint_game(paint: Painter, scene: "MatchScene") -> None:
-    paint.surface.blit(studio())
     state = scene.state
+    answering = not scene.reveal and state.phase is Phase.ANSWERING and scene.phase != "wall"
+    draw_behind(paint.surface, studio(), _BOXES if answering and scene.answers.shows_wall(state) else ())
     label, reading = _label(state), scene.reading
     if scene.reveal:
         _paint_reveal(paint, scene, scene.reveal, label, reading)
