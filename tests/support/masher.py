@@ -46,7 +46,7 @@ class Masher:
         self._dt = dt
         self._draw_every = draw_every
         rig.couch.each_frame.append(
-            lambda dt: self.screens.update(type(s).__name__ for s in list(rig.stack)[-1:])
+            lambda dt: self.screens.update(type(s).__name__ for s in rig.stack.visible)
         )
         self._releases = {}  # the frame on which each held button comes up
 
