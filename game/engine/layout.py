@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.engine.actions import Button
 from game.engine.keyboard import KEYS, key_at
@@ -37,9 +37,12 @@ CHORDS = {
 
 
 def usual_controls(family: str) -> dict[Button, str]:
-    if family in KEYS:
-        return {button: key_at(scancodes[0]) for button, scancodes in KEYS[family].items()}
-    return dict(PAD_CONTROLS)
+    return (_usual_keys(family) if family in KEYS else PAD_CONTROLS).copy()
+
+
+@cache
+def _usual_keys(half: str) -> dict[Button, str]:
+    return {button: key_at(scancodes[0]) for button, scancodes in KEYS[half].items()}
 
 
 @dataclass(frozen=True)

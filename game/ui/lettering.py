@@ -101,6 +101,7 @@ def _run_width(source: _Source, run: str, size: int) -> int:
     return size + size // 8 if source is _Source.EMOJI else _face(source, size).size(run)[0]
 
 
+@lru_cache(maxsize=1024)
 def width_of(line: str, size: int) -> int:
     return sum(_run_width(source, run, size) for source, run in _runs(line))
 

@@ -15,7 +15,7 @@ from game.ui.labels import draw_label, label_font
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import font
+from game.ui.text import width_of
 
 ROW = 92
 PITCH = 104
@@ -155,7 +155,7 @@ class Menu:
             paint.disc((rect.left + 48, rect.centery), 34, CREAM)
             paint.picture(row.picture, (rect.left + 48, rect.centery - hop), 48)
             if isinstance(row, Stepper):
-                left = max(rect.centerx, rect.left + 150 + font(self._size).size(row.label)[0])
+                left = max(rect.centerx, rect.left + 150 + width_of(row.label, self._size))
                 paint.arrow((left, rect.centery), 34, (-1, 0), colour)
                 paint.arrow((rect.right - 42, rect.centery), 34, (1, 0), colour)
                 box = (left + 26, rect.top + 10, rect.right - left - 94, ROW - 20)

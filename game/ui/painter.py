@@ -56,7 +56,11 @@ class Painter:
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""
         reach = size * scale * 0.75
-        if not self.hides((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
+        if self.hides((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
+            return
+        if scale == 1 and not angle:
+            self.sprite(slabs.quickest(self.surface, picture, source, size), centre)
+        else:
             self.sprite(picture(source, size), centre, scale, angle)
 
     def panel(
@@ -75,7 +79,7 @@ class Painter:
     def disc(self, centre: Point, radius: int, colour: Colour, scale: float = 1) -> None:
         size = (2 * radius, 2 * radius)
         if scale == 1:
-            image = slabs.whole_panel(self.surface, size, colour, radius, 0)
+            image = slabs.quickest(self.surface, shapes.panel, size, colour, radius, 0)
             self.surface.blit(image, (round(centre[0]) - radius, round(centre[1]) - radius))
         else:
             self.sprite(shapes.panel(size, colour, radius, 0), centre, scale)

@@ -13,7 +13,7 @@ from game.ui.palette import WHITE
 Picture = str | ImageFile  # an emoji, or a photograph
 
 
-@keep(megabytes=7)
+@keep(megabytes=6)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
     if isinstance(source, ImageFile):

@@ -14,7 +14,7 @@ from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import INK, MIST, SAFE, WHITE
 from game.ui.symbols import HEIGHT, side_by_side
-from game.ui.text import SMALLEST, Fitted, font, render
+from game.ui.text import SMALLEST, Fitted, render, width_of
 
 __all__ = ["BAR", "CROSS", "FACE_POSITIONS", "HEIGHT", "Prompt", "draw_prompts", "glyph", "layouts_of"]
 
@@ -88,7 +88,7 @@ def draw_prompts(
     largest = round(32 * paint.settings.text_scale)
     for size, gap, shown in ((largest, 36, layouts), (SMALLEST, 20, layouts), (SMALLEST, 20, layouts[:1])):
         glyphs = [glyph(prompt.buttons, shown) for prompt in prompts]
-        labels = [font(size).size(prompt.label)[0] for prompt in prompts]
+        labels = [width_of(prompt.label, size) for prompt in prompts]
         pictures = sum(52 for prompt in prompts if prompt.picture)
         width = sum(g.width + 10 + gap for g in glyphs) + sum(labels) + pictures + gap
         if width <= bar.width:

@@ -100,4 +100,6 @@ def _sprite(piece: Piece, tile: Tile, sheet: pygame.Surface) -> _Sprite:
 def _trimmed(sprite: _Sprite) -> _Sprite:
     picture, place = sprite
     inked = picture.get_bounding_rect()
-    return picture.subsurface(inked).copy(), inked.move(place.topleft)
+    picture = picture.subsurface(inked).copy()
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture, inked.move(place.topleft)

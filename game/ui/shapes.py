@@ -45,16 +45,14 @@ def lip_colour(colour: Colour) -> Colour:
     return mix(colour, INK, 0.4)
 
 
-def new_panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
+@keep(megabytes=2)
+def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
     """A rounded slab, with a darker lip along the bottom that gives it thickness."""
     if not lip:
         return _rounded(size, colour, radius, 0)
     surface = _rounded(size, lip_colour(colour), radius, 0)
     surface.blit(_rounded((size[0], max(1, size[1] - lip)), colour, radius, 0))
     return surface
-
-
-panel = keep(megabytes=2)(new_panel)
 
 
 @keep(megabytes=1)

@@ -3,7 +3,7 @@
 The pixels are those of `shapes.panel` and `shapes.ring`, with no large picture to make, keep or blend.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -15,47 +15,50 @@ from game.ui.keep import keep
 from game.ui.palette import WHITE, Colour
 
 _ROUNDEST = 36  # the largest radius of a slab
-_SMALL = 40_000  # pixels, below which one blit is quicker than eight
+_SMALL = 60_000  # pixels, below which one blit is quicker than eight
 
 
-@keep(megabytes=4)
-def _packed_panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
-    """SDL packs this into runs, and then copies the opaque ones in place of blending them."""
-    image = shapes.new_panel(size, colour, radius, lip)
+@keep(megabytes=5)
+def _packed(make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
+    image = make(*arguments).copy()
     image.set_alpha(255, pygame.RLEACCEL)
     return image
 
 
-def whole_panel(
-    onto: pygame.Surface, size: tuple[int, int], colour: Colour, radius: int, lip: int
+def quickest(
+    onto: pygame.Surface, make: Callable[..., pygame.Surface], *arguments: Hashable
 ) -> pygame.Surface:
-    """Packing is done again for each new surface to draw on, so it is only for the screen."""
-    make = _packed_panel if onto is pygame.display.get_surface() else shapes.panel
-    return make(size, colour, radius, lip)
+    """A picture that is only to be blitted. SDL can pack it into runs, and then copies the opaque ones.
+
+    It would be packed again for each new surface to draw on, so that is only done for the screen.
+    """
+    return _packed(make, *arguments) if onto is pygame.display.get_surface() else make(*arguments)
 
 
 def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, lip: int) -> None:
     x, y, w, h = box
     r = max(1, min(radius, w // 2, h // 2))
     if w * h < _SMALL or w <= 2 * r or h <= lip:
-        surface.blit(whole_panel(surface, (w, h), colour, radius, lip), box)
+        surface.blit(quickest(surface, shapes.panel, (w, h), colour, radius, lip), box)
         return
     model = shapes.panel((2 * r, min(h, 2 * r + lip)), colour, r, lip)
     _draw_corners(surface, box, model, r)
     fill = pygame.draw.rect  # unlike Surface.fill, it takes an empty or off-screen rectangle as it is
-    fill(surface, colour, (x + r, y, w - 2 * r, h - lip))
+    between = h - model.height
+    top = r if between else h - lip
+    fill(surface, colour, (x + r, y, w - 2 * r, top))
+    if between:
+        fill(surface, colour, (x, y + r, w, between))
+        fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
     if lip:
         fill(surface, _lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
-    if between := h - model.height:
-        fill(surface, colour, (x, y + r, r, between))
-        fill(surface, colour, (x + w - r, y + r, r, between))
 
 
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
     x, y, w, h = box
     r = min(radius, w // 2, h // 2)
-    if w * h < _SMALL / 6 or not 0 < width < r:
-        surface.blit(shapes.ring((w, h), colour, radius, width), box)
+    if w * h < _SMALL / 2 or not 0 < width < r:
+        surface.blit(quickest(surface, shapes.ring, (w, h), colour, radius, width), box)
         return
     _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)
     for side in (

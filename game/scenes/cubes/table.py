@@ -19,6 +19,7 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
 from game.ui.pictures import picture
 from game.ui.scenery import scenery_of
+from game.ui.slabs import quickest
 from game.ui.solid import Pose
 
 HELD_EDGE = 168
@@ -108,7 +109,8 @@ class Table:
         size = (area.width // 2 - 6, area.height)
         for index in range(2):
             character = self.stage.characters[cards[index]] if cards else None
-            paint.surface.blit(art.card(character, SIDES[seat], size), area.move(index * (size[0] + 12), 0))
+            card = quickest(paint.surface, art.card, character, SIDES[seat], size)
+            paint.surface.blit(card, area.move(index * (size[0] + 12), 0))
 
     def paint_heading(self, paint: Painter, words: str) -> None:
         pill = pygame.Rect(self.column.left - 6, self.column.top - 24, self.column.width + 12, 92)
@@ -119,7 +121,7 @@ class Table:
         """An open palm that reaches in from this seat's side."""
         reach = 1 if seat else -1
         centre = self.hand + pygame.Vector2(reach * 30, 92 + dip)
-        paint.sprite(_palm(seat), centre)
+        paint.sprite(quickest(paint.surface, _palm, seat), centre)
         cuff = pygame.Rect(0, 0, 52, 108)
         cuff.center = (round(centre.x + reach * 112), round(centre.y + 42))
         paint.panel(cuff, SIDES[seat], 18)
@@ -152,7 +154,9 @@ class Table:
             if face == aim.face:
                 paint.panel(rect.inflate(20, 20), WHITE, 24, 0)
                 paint.panel(rect.inflate(6, 6), INK, 18, 0)
-            paint.sprite(art.tile(character, rect.width - (0 if face == aim.face else _UNCHOSEN)), rect.center)
+            paint.sprite(
+                art.tile(character, rect.width - (0 if face == aim.face else _UNCHOSEN)), rect.center
+            )
 
     def paint_cursor(self, paint: Painter, match: Match, aim: Aim, seconds: float) -> None:
         """What the push would do, on both sides. Over a locked cube there is only the cursor."""

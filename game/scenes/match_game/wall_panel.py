@@ -28,7 +28,7 @@ from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import BAR, CROSS, Prompt, distinct, glyph
 from game.ui.slabs import Slab
-from game.ui.text import font
+from game.ui.text import width_of
 
 
 class Reply(Enum):
@@ -137,7 +137,7 @@ def paint_steps(
         *((extra.picture, [glyph(extra.buttons, layouts)], extra.label) for extra in extras),
         (picture, [], note),
     ]
-    labels = [font(32).size(label)[0] + 4 for _, _, label in steps]
+    labels = [width_of(label, 32) + 4 for _, _, label in steps]
     widths = [
         (84 if emoji else 24) + sum(image.width + 14 for image in images) + room
         for (emoji, images, _), room in zip(steps, labels, strict=True)
