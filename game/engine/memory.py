@@ -7,22 +7,30 @@ and not megabytes. It is run when the scene changes, and is quick once the word 
 import ctypes
 import gc
 import sys
-import threading
-from contextlib import suppress
 from functools import cache
 
 # The settings of glibc's mallopt, by number.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
-_settled = threading.Event()
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return (
+        ctypes.CDLL(None) if sys.platform == "linux" and hasattr(ctypes.CDLL(None), "malloc_trim") else None
+    )
 
 
 def hand_back_large_blocks() -> None:
     """Left alone, glibc keeps for each thread as much as that thread has ever used: 100 MB in an evening."""
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):  # another C library
-            for setting in ((_MMAP_THRESHOLD, 2_000_000), (_TRIM_THRESHOLD, 8_000_000), (_ARENA_MAX, 1)):
-                ctypes.CDLL(None).mallopt(*setting)
+    if library := _glibc():
+        for setting in ((_MMAP_THRESHOLD, 2_000_000), (_TRIM_THRESHOLD, 8_000_000), (_ARENA_MAX, 1)):
+            library.mallopt(*setting)
+
+
+def make_room() -> None:
+    """Before a large job: the gaps that small pictures have left are of no use to it."""
+    if library := _glibc():
+        library.malloc_trim(0)
 
 
 @cache
@@ -31,13 +39,12 @@ def settle_code() -> None:
     gc.freeze()
 
 
+@cache
 def settle() -> None:
-    """Whatever is loaded by now stays for good."""
-    if not _settled.is_set():
-        gc.freeze()
-        _settled.set()
+    """Whatever is in use by now stays for good."""
+    gc.collect()
+    gc.freeze()
 
 
 def tidy() -> None:
-    if _settled.is_set():
-        gc.collect()
+    gc.collect()

@@ -10,14 +10,18 @@ from game.engine.app import App
 from game.engine.audio import Audio
 from game.paths import ASSETS
 from game.rules import judge
+from game.scenes.attract import Attract
 from game.scenes.couch import Couch
+from game.scenes.cubes.stage_picker import StagePicker
 from game.scenes.doorman import Doorman
 from game.scenes.drops import Drops
 from game.scenes.library import built_in_editions
 from game.scenes.mishaps import Mishaps
 from game.scenes.opening import Opening, show_opening
 from game.scenes.pad_watch import PadWatch
+from game.scenes.play import PlayScene
 
+_HEAVY = (PlayScene, Attract, StagePicker)
 _LONGEST_WAIT = 0.0005  # seconds that a frame waits for another thread to let go of the interpreter
 
 
@@ -26,7 +30,12 @@ def _read_ahead() -> None:
     built_in_editions()
     judge.warm_up()
     completions.warm_up()
-    memory.settle()
+
+
+def _settle(couch: Couch, reader: threading.Thread) -> None:
+    """Not during a game or with posters on show, whose pictures would never be given back."""
+    if not reader.is_alive() and not any(isinstance(each, _HEAVY) for each in couch.app.stack):
+        memory.settle()
 
 
 def open_couch(seed: int | None, windowed: bool) -> Couch:
@@ -40,7 +49,9 @@ def furnish(opening: Opening, seed: int | None) -> Couch:
     couch = Couch(App(opening.screen, settings, Audio(ASSETS / "sounds", settings)), opening.store, seed)
     sys.setswitchinterval(_LONGEST_WAIT)
     # These take a second or two, and the title screen needs none of them.
-    threading.Thread(target=_read_ahead, daemon=True).start()
+    reader = threading.Thread(target=_read_ahead, daemon=True)
+    reader.start()
+    couch.each_frame.append(lambda dt: _settle(couch, reader))
     couch.library.reread()
     drops = Drops(couch)
     couch.app.on_drop = drops.take

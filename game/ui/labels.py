@@ -22,14 +22,16 @@ _INDENT = 96  # from the left of the row
 def _manager(size: int) -> UIManager:
     theme = json.loads((ASSETS / "theme.json").read_text(encoding="utf-8"))
     theme["button"]["font"] = {"name": "fredoka", "size": str(size), "regular_path": str(font_path())}
-    return UIManager(SCREEN.size, theme, enable_live_theme_updates=False)
+    manager = UIManager(SCREEN.size, theme, enable_live_theme_updates=False)
+    manager.get_theme().shape_cache.cache_surfaces.clear()  # 4 MB that only `update` would use
+    return manager
 
 
 def label_font(size: int) -> IGUIFontInterface:
     return _manager(size).get_theme().get_font(["button"])
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=18)
 def _button(label: str, size: int) -> UIButton:
     _manager(size).get_theme().shape_cache.cache_short_term_lookup.clear()  # a blank of every size ever seen
     width, height = label_font(size).size(label)

@@ -10,6 +10,7 @@ import pygame
 from game.content.gently import gently
 from game.content.stages import SIZE, Fault, ImageFile, Piece, Stage, Tile
 from game.content.stages.images import decode, with_alpha
+from game.engine import memory
 from game.frames import stand_aside
 from game.ui.slabs import draw_behind
 
@@ -28,6 +29,7 @@ class Scenery:
     """Everything still is one opaque picture; only what moves is drawn over it."""
 
     def __init__(self, stage: Stage) -> None:
+        memory.make_room()
         self.still = pygame.Surface(SIZE)
         self.still.fill(stage.background)
         self._overlays: list[_Overlay] = []

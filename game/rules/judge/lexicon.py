@@ -5,7 +5,7 @@ import gzip
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +16,8 @@ from game.rules.judge.sounds import consonants_of, sound_of
 # The frequency list gives this count to every dictionary word that it did not see in use.
 UNSEEN = 50
 _COMMON = 1000
+
+_Pool = Callable[[str], str]  # gives one copy of equal strings, to save memory
 
 
 @dataclass(frozen=True)
@@ -71,19 +73,19 @@ def _pieces(package: str, name: str, size: int) -> Iterator[str]:
             give_way()
 
 
-def _read_counts() -> tuple[dict[str, int], _Packed]:
+def _read_counts(one: _Pool) -> tuple[dict[str, int], _Packed]:
     counts: dict[str, int] = {}
     obscure = _Packed()
     for piece in _pieces("spellchecker", "en.json.gz", 6_000):
         for word, count in re.findall(r'"([a-z]+)": (\d+)', piece):
             if int(count) > UNSEEN:
-                counts[word] = int(count)
+                counts[one(word)] = int(count)
             else:
                 obscure.add(word)
     return counts, obscure
 
 
-def _read_bases(counts: dict[str, int], obscure: _Packed) -> dict[str, str]:
+def _read_bases(counts: dict[str, int], obscure: _Packed, one: _Pool) -> dict[str, str]:
     bases: dict[str, str] = {}
     for piece in _pieces("lemminflect", "infl_lu.csv.gz", 3_000):
         for base, forms in re.findall(r"^([a-z]+),\w+,(.*)", piece, re.MULTILINE):
@@ -91,7 +93,7 @@ def _read_bases(counts: dict[str, int], obscure: _Packed) -> dict[str, str]:
                 continue
             for form in (base, *re.findall("[^,/]+", forms)):
                 if form not in bases:
-                    bases[form] = base
+                    bases[one(form)] = one(base)
                 elif base not in bases[form].split():
                     bases[form] += " " + base
     return bases
@@ -112,14 +114,14 @@ def _by_frequency(counts: dict[str, int]) -> Iterator[list[str]]:
 
 
 def _shelve(
-    rows: dict[tuple[str, int], str], common_rows: dict[tuple[str, int], str]
+    rows: dict[tuple[str, int], str], common_rows: dict[tuple[str, int], str], one: _Pool
 ) -> dict[tuple[str, int], Shelf]:
     """Rows run word, sound, consonants, word... A shelf adds the common words of the rows on either side."""
     shelves = {}
     for mark, size in {(mark, size + step) for mark, size in rows for step in (-1, 0, 1)}:
         own = rows.get((mark, size), "").split("\n")[:-1]
         row = own + "".join(common_rows.get((mark, size + step), "") for step in (1, -1)).split("\n")[:-1]
-        shelves[mark, size] = Shelf(tuple(row[0::3]), tuple(row[1::3]), tuple(own[2::3]))
+        shelves[mark, size] = Shelf(*(tuple(map(one, part)) for part in (row[0::3], row[1::3], own[2::3])))
         if len(row) > 300:
             # The collector looks through each new tuple once. Left to pile up, that is one long pause.
             del own, row
@@ -129,8 +131,13 @@ def _shelve(
 
 
 def _load() -> Lexicon:
-    counts, obscure = _read_counts()
-    bases = _read_bases(counts, obscure)
+    pools: dict[str, dict[str, str]] = defaultdict(dict)  # one table would hold up a frame as it grew
+
+    def one(text: str) -> str:
+        return pools[text[:1]].setdefault(text, text)
+
+    counts, obscure = _read_counts(one)
+    bases = _read_bases(counts, obscure, one)
     rows: dict[tuple[str, int], str] = defaultdict(str)
     common_rows: dict[tuple[str, int], str] = defaultdict(str)
     common: list[str] = []
@@ -145,7 +152,7 @@ def _load() -> Lexicon:
                 common_rows[place] += entry
                 if len(word) > 1:
                     common.append(word)
-    return Lexicon(counts, obscure, bases, _shelve(rows, common_rows), tuple(common))
+    return Lexicon(counts, obscure, bases, _shelve(rows, common_rows, one), tuple(common))
 
 
 _loading = threading.Lock()
