@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.decoding import decode, mixer_if_free
 from game.storage.settings import Settings
 
 # The music makes way for these.
@@ -17,7 +18,7 @@ _decoder = ThreadPoolExecutor(1, "effects")
 
 def _decode(paths: list[Path]) -> list[pygame.Sound]:
     try:
-        return [pygame.Sound(path) for path in paths]
+        return [decode(path) for path in paths]
     except (OSError, pygame.error):  # no sound card, or a damaged file
         return []
 
@@ -52,10 +53,13 @@ class Effects:
 
     def _play_due(self) -> None:
         for name in [name for name in self._due if self._takes[name].done()]:
-            self._due.remove(name)
-            takes = self._takes[name].result()
-            if takes and self._settings.effects_volume and pygame.mixer.get_init():
-                self._start(name, self._chance.choice(takes))
+            with mixer_if_free() as free:
+                if not free:
+                    return
+                self._due.remove(name)
+                takes = self._takes[name].result()
+                if takes and self._settings.effects_volume and pygame.mixer.get_init():
+                    self._start(name, self._chance.choice(takes))
 
     def _start(self, name: str, sound: pygame.Sound) -> None:
         sound.set_volume(self._settings.effects_volume)

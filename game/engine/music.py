@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.decoding import mixer_if_free
 from game.storage.settings import Settings
 
 FADE_OUT, FADE_IN = 0.5, 0.4  # seconds
@@ -36,9 +37,11 @@ class Music:
         elif self.playing:
             self._fade = _towards(self._fade, 1, dt / FADE_IN)
         self._duck = _towards(self._duck, duck, dt / (DUCK if duck else RECOVER))
-        self._send_volume()
-        if self.wanted != self.playing and self._fade == 0:
-            self._change()
+        with mixer_if_free() as free:
+            if free:
+                self._send_volume()
+                if self.wanted != self.playing and self._fade == 0:
+                    self._change()
 
     def set_paused(self, paused: bool) -> None:
         """Call only while every channel is paused.

@@ -10,6 +10,7 @@ import pygame
 
 from game.engine import system_voice
 from game.engine.clips import Clips
+from game.engine.decoding import decode, mixer_if_free
 from game.storage.settings import Settings
 
 CHANNEL = 0  # of the mixer, kept for the voice
@@ -40,20 +41,25 @@ class Voice:
 
     def say(self, *lines: str) -> None:
         """Breaks off what was being said. A line with no clip goes to the system's voice, or is silent."""
-        self._lines = deque((line, self._begin_loading(line)) for line in lines)
-        self._left, self._due = 0.0, None
         if pygame.mixer.get_init():
             pygame.mixer.Channel(CHANNEL).stop()
+        self._lines = deque((line, self._begin_loading(line)) for line in lines)
+        self._left, self._due = 0.0, None
 
     def update(self, dt: float) -> None:
         self._left -= dt
         if self._left <= 0 and self._lines:
             self._next_line()
         if self._due and self._due.done():
-            sound, self._due = self._due.result(), None
-            if sound and pygame.mixer.get_init():
-                sound.set_volume(_GAIN * self._settings.voice_volume)
-                pygame.mixer.Channel(CHANNEL).play(sound)
+            with mixer_if_free() as free:
+                if free:
+                    sound, self._due = self._due.result(), None
+                    self._speak(sound)
+
+    def _speak(self, sound: pygame.Sound | None) -> None:
+        if sound and pygame.mixer.get_init():
+            sound.set_volume(_GAIN * self._settings.voice_volume)
+            pygame.mixer.Channel(CHANNEL).play(sound)
 
     def _next_line(self) -> None:
         line, loading = self._lines[0]
@@ -79,6 +85,6 @@ class Voice:
     def _load(self, line: str, loading: _Loading) -> None:
         try:
             data = self._clips.read(line) if self.knows(line) else system_voice.render(line)
-            loading.set_result(pygame.Sound(file=io.BytesIO(data)) if data else None)
+            loading.set_result(decode(io.BytesIO(data)) if data else None)
         except (OSError, pygame.error):
             loading.set_result(None)

@@ -3,6 +3,7 @@ import pytest
 
 from game.content.script import Call
 from game.engine.audio import Audio
+from game.engine.decoding import mixer_if_free
 from game.engine.music import DUCKED
 from game.paths import ASSETS
 from game.storage.settings import Settings
@@ -21,10 +22,20 @@ def audio(settings):
     run(audio, None, 1)
 
 
+def finish_decoding():
+    """These frames take no time, so a clip would otherwise be decoding in all of them."""
+    while True:
+        with mixer_if_free() as free:
+            if free:
+                return
+        pygame.time.wait(1)
+
+
 def run(audio, name, seconds):
     """The mixer's volume after each frame."""
     volumes = []
     for _ in range(round(60 * seconds)):
+        finish_decoding()
         audio.set_music(name)
         audio.update(1 / 60)
         volumes.append(pygame.mixer.music.get_volume())
@@ -75,6 +86,14 @@ def test_it_pauses_with_everything_else(audio):
     assert not pygame.mixer.music.get_busy()
     audio.set_paused(False)
     assert pygame.mixer.music.get_busy()
+
+
+def test_a_frame_leaves_the_mixer_alone_while_a_sound_is_decoded(audio, settings):
+    settings.music_volume = 0.25
+    with mixer_if_free():
+        audio.update(1 / 60)
+    assert pygame.mixer.music.get_volume() == 1
+    assert run(audio, "menu", 1 / 60) == [0.25]
 
 
 def test_a_missing_loop_is_silence(audio):
