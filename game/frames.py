@@ -29,4 +29,5 @@ def give_way() -> None:
     """For a background thread to call about every half millisecond."""
     if threading.current_thread() is not threading.main_thread():
         threading.Event().wait(0.00005)  # a real wait hands over the interpreter at once
-        _between.wait(_PATIENCE)
+        if _between.wait(_PATIENCE) and not _between.is_set():  # that was only the gap before drawing
+            _between.wait(_PATIENCE)

@@ -65,14 +65,18 @@ def demos(args: argparse.Namespace) -> Iterator[Figure]:
 
 def pads(args: argparse.Namespace) -> Iterator[Figure]:
     """Two pads, from a cold start: menus, pause, settings, cubes, picking and writing, all saved."""
+    import pygame
+
     from game.flow.match_game import Mode, Way
     from tools.speed.evening import Evening
     from tools.speed.stopwatch import Stopwatch
 
     evening = Evening(args.seed, 1 / 60)
     watch = Stopwatch(evening.app, _clock(args))
-    evening.play_frame = watch.frame
+    pace = pygame.Clock()
+    evening.play_frame = lambda dt: (watch.frame(dt), pace.tick(60))  # as long as children would take
     evening.arrive()
+    evening.play_frame = watch.frame
     evening.cubes(stage=1)
     evening.match_game(Mode.TEAM, Way.PICK)
     evening.match_game(Mode.SINGLES, Way.WRITE)

@@ -47,4 +47,5 @@ def settle() -> None:
 
 
 def tidy() -> None:
-    gc.collect()
+    if settle.cache_info().currsize:  # until then it would take a whole frame
+        gc.collect()

@@ -27,6 +27,7 @@ class Voice:
         self._lines: deque[tuple[str, _Loading]] = deque()
         self._left = 0.0
         self._due: _Loading | None = None  # the line whose turn has come, until it is loaded
+        self._breaking_off = False
 
     @property
     def speaking(self) -> bool:
@@ -41,12 +42,13 @@ class Voice:
 
     def say(self, *lines: str) -> None:
         """Breaks off what was being said. A line with no clip goes to the system's voice, or is silent."""
-        if pygame.mixer.get_init():
-            pygame.mixer.Channel(CHANNEL).stop()
+        self._breaking_off = True
+        self._break_off()
         self._lines = deque((line, self._begin_loading(line)) for line in lines)
         self._left, self._due = 0.0, None
 
     def update(self, dt: float) -> None:
+        self._break_off()
         self._left -= dt
         if self._left <= 0 and self._lines:
             self._next_line()
@@ -56,8 +58,16 @@ class Voice:
                     sound, self._due = self._due.result(), None
                     self._speak(sound)
 
+    def _break_off(self) -> None:
+        if self._breaking_off and pygame.mixer.get_init():
+            with mixer_if_free() as free:
+                if free:
+                    self._breaking_off = False
+                    pygame.mixer.Channel(CHANNEL).stop()
+
     def _speak(self, sound: pygame.Sound | None) -> None:
         if sound and pygame.mixer.get_init():
+            self._breaking_off = False  # this takes the channel over
             sound.set_volume(_GAIN * self._settings.voice_volume)
             pygame.mixer.Channel(CHANNEL).play(sound)
 
