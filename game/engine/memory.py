@@ -28,7 +28,7 @@ def hand_back_large_blocks() -> None:
 
 
 def make_room() -> None:
-    """Before a large job: the gaps that small pictures have left are of no use to it."""
+    """Hands back the gaps that small pictures have left, which are of no use to a large one."""
     if library := _glibc():
         library.malloc_trim(0)
 
@@ -49,3 +49,4 @@ def settle() -> None:
 def tidy() -> None:
     if settle.cache_info().currsize:  # until then it would take a whole frame
         gc.collect()
+        make_room()

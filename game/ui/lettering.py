@@ -39,7 +39,7 @@ def _path(source: _Source) -> Path:
     )
 
 
-@cache
+@lru_cache(maxsize=32)  # each keeps the glyphs that it has drawn
 def _face(source: _Source, size: int) -> pygame.Font:
     return pygame.Font(_path(source), size)
 
