@@ -155,7 +155,10 @@ class Table:
                 paint.panel(rect.inflate(20, 20), WHITE, 24, 0)
                 paint.panel(rect.inflate(6, 6), INK, 18, 0)
             paint.sprite(
-                art.tile(character, rect.width - (0 if face == aim.face else _UNCHOSEN)), rect.center
+                quickest(
+                    paint.surface, art.tile, character, rect.width - (0 if face == aim.face else _UNCHOSEN)
+                ),
+                rect.center,
             )
 
     def paint_cursor(self, paint: Painter, match: Match, aim: Aim, seconds: float) -> None:

@@ -17,6 +17,7 @@ from game.scenes.match_game.sprites import motion
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, SAFE, SEATS, SIDES, WHITE, Colour, mix
 from game.ui.shapes import clear
+from game.ui.slabs import quickest
 
 _PEG = min(POINTS_FOR_ALIKE.values())
 _FLIGHT = 0.42  # the share of the scoring that one piece spends in the air
@@ -115,7 +116,7 @@ class Pegs(Scoreboard):
             paint.text(str(score), (desk.left + 134, desk.bottom - 71, 104, 56), 48)
             for hole in range(self._holes):
                 if hole < score // _PEG:
-                    paint.sprite(_peg(48), self._hole(team, hole))
+                    paint.sprite(quickest(paint.surface, _peg, 48), self._hole(team, hole))
                 else:
                     paint.disc(self._hole(team, hole), 11, mix(SIDES[team], INK, 0.7))
             paint.picture("🏆", (desk.right - 42, desk.bottom - 43), 50)
@@ -153,7 +154,7 @@ class Chips(Scoreboard):
             for pile, count in enumerate((chips.blue, chips.red, chips.white)):
                 for level in range(count):
                     place = (desk.left + 38 + pile * 54, desk.bottom - 30 - level * min(9, 36 / count))
-                    paint.sprite(_lying_chip(_CHIP_COLOURS[pile]), place)
+                    paint.sprite(quickest(paint.surface, _lying_chip, _CHIP_COLOURS[pile]), place)
 
     def _plan(self, result: Result) -> list[_Flight]:
         owed = _in_turns([max(0, change) for change in result.changes])
