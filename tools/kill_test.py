@@ -17,6 +17,7 @@ from typing import Any
 
 from game.flow import cubes, match_game
 from game.flow.codec import to_json
+from game.storage.games import MatchPosition
 from tools.unseen import unseen
 
 _NO_GAME = "none"
@@ -48,6 +49,20 @@ def _report_moves(flow: Any) -> None:
     flow.step, flow.new_game = stepped, dealt
 
 
+def _report_end_of_settling() -> None:
+    """Cancelling is a move too, back to the position before the links were made."""
+    from game.scenes.match_game.scene import MatchScene
+
+    score = MatchScene._score
+
+    def settled(scene: MatchScene, state: match_game.State) -> None:
+        if scene.settling and scene.settling.draft != state:
+            _report("move", state)
+        score(scene, state)
+
+    MatchScene._score = settled
+
+
 def play(seed: int) -> None:
     """Starts as a family would, and plays until it is killed."""
     from game.engine.actions import Button
@@ -60,9 +75,14 @@ def play(seed: int) -> None:
     rig = Rig(seed)
     assert not rig.couch.store.problems, rig.couch.store.problems
     saved = rig.couch.games.interrupted
-    _report("found", saved and saved[1].position.state)
+    position = saved[1].position if saved else None
+    if isinstance(position, MatchPosition) and position.links is not None:
+        _report("found", match_game.with_groups(position.state, position.links))
+    else:
+        _report("found", position and position.state)
     _report_moves(cubes)
     _report_moves(match_game)
+    _report_end_of_settling()
     if saved and seed % 10:
         rig.stack.push(Title(rig.couch))
         carry_on(rig)

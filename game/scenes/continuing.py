@@ -42,7 +42,7 @@ class _Gathering(Screen):
         if isinstance(position, CubePosition):
             self.stack.replace(CubeScene(couch, seats, find_stage(position.stage), position.state, self._key))
         else:
-            self.stack.replace(continued_game(couch, seats, self._mc, position.state, self._key))
+            self.stack.replace(continued_game(couch, seats, self._mc, position, self._key))
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())

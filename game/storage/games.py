@@ -10,6 +10,7 @@ from game.content.emoji import emoji_svg
 from game.flow import cubes, match_game
 from game.rules.awards import Deed
 from game.rules.cubes import SEATS, SLOTS
+from game.rules.match_game import Group
 from game.storage.store import Store
 
 _KEPT = 3
@@ -25,9 +26,16 @@ class CubePosition(msgspec.Struct, frozen=True, tag="cubes"):
 
 class MatchPosition(msgspec.Struct, frozen=True, tag="match-game"):
     state: match_game.State
+    links: tuple[Group, ...] | None = None  # who matched, while the players are still settling it
 
     def fits(self, seats: int) -> bool:
         state = self.state
+        if self.links is not None and not (
+            state.phase is match_game.Phase.REVEAL
+            and state.round
+            and sorted(sum(self.links, ())) == sorted(sum(state.round.groups, ()))
+        ):
+            return False
         if state.round is None:
             return seats == len(state.options.seats) and state.phase is match_game.Phase.READY
         return seats == len(state.options.seats) == len(state.round.boards) == len(state.round.hands)

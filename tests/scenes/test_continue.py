@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.engine.actions import Button
+from game.engine.keyboard import KEYS
 from game.flow.match_game import Mode, Phase, Way
 from game.scenes.match_game.start import demo_game
 from game.storage.store import flush
@@ -62,6 +63,46 @@ def test_a_half_written_answer_comes_back_hidden_until_its_writer_is_ready(rig):
     restart(rig)
     game, _ = carry_on(rig)
     assert (game.phase, game.state.current.boards[0], len(written)) == ("next-turn", written, 2)
+
+
+def settling_on_paper(rig):
+    """Two of four boards have been linked, and nobody has pressed Done."""
+    pads = match_play.seated_pads(rig, 4)
+    game = match_play.start(rig, Mode.SINGLES, 4, way=Way.PAPER, seconds=5)
+    rig.until(lambda: game.phase == "settle")
+    rig.press(pads[0], A, A)
+    assert game.settling.links == ((0, 1), (2,), (3,))
+    return game, pads
+
+
+def test_links_that_were_not_yet_agreed_come_back(rig):
+    settling_on_paper(rig)
+    restart(rig)
+    game, pads = carry_on(rig)
+    assert (game.phase, game.settling.links) == ("settle", ((0, 1), (2,), (3,)))
+    rig.press(pads[0], Button.NORTH)
+    rig.until(lambda: game.state.played == 1)
+    assert game.state.scores[0] == game.state.scores[1] > game.state.scores[2]
+
+
+def test_agreed_links_are_saved_before_the_cheering(rig):
+    game, pads = settling_on_paper(rig)
+    rig.press(pads[0], Button.NORTH)
+    assert game.state.played == 0
+    restart(rig)
+    game, _ = carry_on(rig)
+    assert game.state.current.groups == ((0, 1), (2,), (3,))
+
+
+def test_links_outlast_a_seat_passing_to_the_keyboard(rig):
+    game, pads = settling_on_paper(rig)
+    seats = game.state.options.seats
+    rig.unplug(pads[3])
+    rig.wait(1)
+    rig.key(KEYS["keys:left"][A][0])
+    rig.until(lambda: rig.top is game, 10)
+    assert game.state.options.seats != seats
+    assert game.settling.links == ((0, 1), (2,), (3,))
 
 
 @pytest.mark.parametrize("phase", [Phase.READING, Phase.REVEAL, Phase.SCORED, Phase.OVER])

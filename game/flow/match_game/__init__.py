@@ -39,7 +39,7 @@ from game.flow.match_game.events import (
     Scored,
     TimesUp,
 )
-from game.flow.match_game.judging import barred_seats
+from game.flow.match_game.judging import barred_seats, with_groups
 from game.flow.match_game.play import new_game, step
 from game.flow.match_game.scoring import result_of
 from game.flow.match_game.state import (
@@ -105,4 +105,5 @@ __all__ = [
     "new_game",
     "result_of",
     "step",
+    "with_groups",
 ]

@@ -29,7 +29,7 @@ def reveal(state: State, events: list[Event]) -> tuple[State, list[Event]]:
     listed = set(boards) <= {None, *question.known}
     groups = groups_of(boards) if listed else group_answers(boards, question.known, question.text)
     on_paper = [(seat,) for seat in range(len(boards)) if state.on_paper(seat)]
-    state = _with_groups(state, [*groups, *on_paper])
+    state = with_groups(state, [*groups, *on_paper])
     return state, [*events, Revealed(state.current.boards, result_of(state))]
 
 
@@ -38,7 +38,7 @@ def join(state: State, seat: int, other: int) -> State:
     if not {seat, other} <= {member for group in groups for member in group}:
         raise CannotJoin("An empty board or a barred answer matches nobody.")
     joined = [group for group in groups if seat in group or other in group]
-    return _with_groups(state, [sum(joined, ()), *(group for group in groups if group not in joined)])
+    return with_groups(state, [sum(joined, ()), *(group for group in groups if group not in joined)])
 
 
 def part(state: State, seat: int) -> State:
@@ -52,9 +52,9 @@ def part(state: State, seat: int) -> State:
     leaving, staying = tuple(filter(leaves, group)), tuple(m for m in group if not leaves(m))
     if not staying:
         raise CannotPart("The same answers stay together.")
-    return _with_groups(state, [leaving, staying, *(each for each in groups if each != group)])
+    return with_groups(state, [leaving, staying, *(each for each in groups if each != group)])
 
 
-def _with_groups(state: State, groups: Iterable[Group]) -> State:
+def with_groups(state: State, groups: Iterable[Group]) -> State:
     ordered = sorted((tuple(sorted(group)) for group in groups), key=lambda group: (-len(group), group))
     return replace(state, round=replace(state.current, groups=tuple(ordered)))

@@ -7,15 +7,16 @@ from game.content.script import Call
 from game.engine.actions import Action, Button, Device, Typed
 from game.engine.tween import Timeline
 from game.flow import match_game as flow
-from game.flow.match_game import Mode, Options, Phase, Result, Way
+from game.flow.match_game import Options, Phase, Result, Way
+from game.rules.match_game import Group
 from game.rules.questions import Question
 from game.scenes.couch import Couch, Screen
+from game.scenes.match_game import running_order
 from game.scenes.match_game.answers import Answers
 from game.scenes.match_game.clock import Clock, countdown
 from game.scenes.match_game.contestants import Contestant
 from game.scenes.match_game.host import Host
 from game.scenes.match_game.layout import seat_colour, seat_desks
-from game.scenes.match_game.lesson import LOOP_SECONDS
 from game.scenes.match_game.pages import pages_for
 from game.scenes.match_game.questions import Questions
 from game.scenes.match_game.reading import Reading
@@ -23,7 +24,7 @@ from game.scenes.match_game.reveal import Reveal
 from game.scenes.match_game.scoreboards import scoreboard_for
 from game.scenes.match_game.seating import seats_of
 from game.scenes.match_game.settle import Settle
-from game.scenes.match_game.verdict import feats, linked_groups, outcome, verdict
+from game.scenes.match_game.verdict import feats, linked_groups, outcome
 from game.scenes.match_game.view import paint_game
 from game.scenes.match_game.wall_art import FACES
 from game.scenes.party import Member
@@ -46,13 +47,13 @@ class MatchScene(PlayScene):
         *,
         mc: Member | None = None,
         pace: float = 1.0,
-        state: flow.State | None = None,
+        saved: MatchPosition | None = None,
         key: str | None = None,
     ) -> None:
         super().__init__(couch, seats, mc, key)
         self.pages = pages_for(options)
         self._rematch, self._pace = rematch, pace
-        self.state = state or flow.new_game(options, couch.new_seed())
+        self.state = saved.state if saved else flow.new_game(options, couch.new_seed())
         self._questions = Questions(couch, self.present, options, questions)
         self.host = Host(self, self._questions.cards, mc)
         self.contestants = [
@@ -66,14 +67,14 @@ class MatchScene(PlayScene):
         self.reveal: Reveal | None = None
         self.settling: Settle | None = None
         self._unread = True  # the clock waits for the first reading, even if somebody hurries on
-        if state:
-            self._continue()
+        if saved:
+            self._continue(saved.links)
         else:
             self._ask()
 
     @property
     def position(self) -> Position:
-        return MatchPosition(self.state)
+        return MatchPosition(self.state, self.settling.links if self.settling else None)
 
     @property
     def phase(self) -> str:
@@ -104,7 +105,7 @@ class MatchScene(PlayScene):
             self._do(flow.Reseat(seats))
             self.answers = Answers(self, self.contestants, self.state)
             if self.settling:
-                self.settle()
+                self.settle(self.settling.links)
         self.save()
 
     def resume(self) -> None:
@@ -120,8 +121,7 @@ class MatchScene(PlayScene):
         elif button is Button.LB and self.can_repeat(action.device):
             self.read_aloud()
         elif self.settling:
-            if not self.settling.press(button):
-                self._leave_settling(self.settling, action)
+            self._press_to_settle(self.settling, action)
         elif self.host.is_mc(action.device) and self.host.shortcut(button):
             return
         elif phase is Phase.ANSWERING:
@@ -174,9 +174,12 @@ class MatchScene(PlayScene):
         self._do(flow.Skip())
         self._ask()
 
-    def settle(self) -> None:
+    def settle(self, links: Sequence[Group] | None = None) -> None:
+        """With `links`, it takes up a settling that was broken off."""
         self.audio.play("hint")
-        self.settling = Settle(self.state, self._boards_at_rest(self.state.current.groups), self.audio)
+        draft = self.state if links is None else flow.with_groups(self.state, links)
+        self.settling = Settle(draft, self._boards_at_rest(draft.current.groups), self.audio)
+        self.save()
 
     def unscore(self) -> None:
         self._do(flow.Unscore())
@@ -185,9 +188,12 @@ class MatchScene(PlayScene):
         self.audio.play("undo")
         self.settle()
 
-    def _leave_settling(self, settling: Settle, action: Action) -> None:
-        on_paper = self.state.current.way is Way.PAPER
-        if action.button is Button.NORTH:
+    def _press_to_settle(self, settling: Settle, action: Action) -> None:
+        on_paper, links = self.state.current.way is Way.PAPER, settling.links
+        if settling.press(action.button):
+            if settling.links != links:
+                self.save()
+        elif action.button is Button.NORTH:
             agreed = partial(self._score, settling.draft)
             if on_paper or settling.draft == self.state:
                 self.audio.play("select")
@@ -201,6 +207,7 @@ class MatchScene(PlayScene):
     def _score(self, settled: flow.State) -> None:
         changed, self.state = settled != self.state, settled
         reveal = self._boards_at_rest(linked_groups(settled, flow.result_of(settled)))
+        self.save()
         if changed:
             reveal.queue_cheers()
         self.timeline.then(partial(self._do, flow.Score()))
@@ -229,7 +236,7 @@ class MatchScene(PlayScene):
         self.announce("buzzer", Call.TIMES_UP)
         self.couch.app.shake(8)
 
-    def _continue(self) -> None:
+    def _continue(self, links: Sequence[Group] | None) -> None:
         self._do(flow.Reseat(seats_of(self.seats)))
         phase = self.state.phase
         if phase in (Phase.READY, Phase.SCORED):
@@ -240,6 +247,8 @@ class MatchScene(PlayScene):
             self._set_out_question()
             if phase is Phase.ANSWERING:
                 self.announce("question", *self.reading.lines)
+            elif links is not None:
+                self.settle(links)
             elif phase is Phase.REVEAL:
                 self._show_boards()
             else:
@@ -259,15 +268,8 @@ class MatchScene(PlayScene):
 
     def _read_question(self) -> None:
         self._set_out_question()
-        add, current, voice = self.timeline.add, self.state.current, self.audio.voice
-        if self.state.asked == 1 + self.state.options.practice and self.devices:
-            goal = Call.TEAM_GOAL if self.state.options.mode is Mode.TEAM else Call.SINGLES_GOAL
-            add("goal", self.to_read(2.6), partial(self.announce, "pop", goal), skippable=True)
-        seconds = max(1.6 + len(self.reading.words) / 30, voice.seconds(*self.reading.lines))
-        add("question", self.to_read(seconds), self.read_aloud, skippable=True)
-        if current.practice:
-            add("lesson", self.to_read(2 * LOOP_SECONDS), partial(voice.say, Call.LESSON), skippable=True)
-        add("wall", 0.6, self._open_wall)
+        running_order.queue_question(self)
+        self.timeline.add("wall", 0.6, self._open_wall)
 
     def _open_wall(self) -> None:
         self.audio.play("deal")
@@ -277,7 +279,7 @@ class MatchScene(PlayScene):
         self.reveal = Reveal(self, self.state, self.contestants, self.timeline, self.confetti)
         return self.reveal
 
-    def _boards_at_rest(self, groups: Sequence[tuple[int, ...]]) -> Reveal:
+    def _boards_at_rest(self, groups: Sequence[Group]) -> Reveal:
         self.timeline.clear()
         self.settling = None
         reveal = self._new_reveal()
@@ -285,34 +287,15 @@ class MatchScene(PlayScene):
         return reveal
 
     def _show_boards(self) -> None:
-        reveal, current = self._new_reveal(), self.state.current
-        reveal.queue()
-        if current.way is Way.PAPER:
-            self.timeline.then(self.settle)
-            return
-        if not set(current.boards) <= {None, *(answer.text for answer in current.wall if answer)}:
-            asking = partial(reveal.say, "Is that right?", "🤔")
-            self.timeline.add("agree", self.to_read(20 if self.host.mc else 7), asking, skippable=True)
-        self.timeline.then(partial(self._do, flow.Score()))
+        running_order.queue_boards(self, self._new_reveal())
+        on_paper = self.state.current.way is Way.PAPER
+        self.timeline.then(self.settle if on_paper else partial(self._do, flow.Score()))
 
     def _show_score(self, result: Result) -> None:
         assert self.reveal
-        self.reveal.say(*verdict(self.state, result, self.seats))
-        self.scoreboard.begin(result)
-        add = self.timeline.add
-        if self.state.current.practice:
-            self.couch.practised = True
-            self.audio.voice.say(Call.FOR_REAL)
-        elif result.wash_out:
-            add("wash-out", 2.2, partial(self.announce, "wash_out", Call.WASH_OUT), skippable=True)
-        elif any(result.changes):
-            add("scoring", 2.0, partial(self.audio.play, "point"), skippable=True)
-        else:
-            self.reveal.shrug()
-            self.audio.play("triple" if result.collectors else "no_match")
-        add("scores", self.to_read(1.2 if any(result.changes) or result.wash_out else 2.4), skippable=True)
+        running_order.queue_score(self, self.reveal, result)
         if word := self._questions.note_answers(self.state):
-            add("scores", 0.1, partial(self.host.offer_to_bar, word))
+            self.timeline.add("scores", 0.1, partial(self.host.offer_to_bar, word))
         self.timeline.then(self._end if self.state.winners else self._ask)
 
     def _end(self) -> None:

@@ -7,6 +7,7 @@ from game.engine.audio import Audio
 from game.flow import match_game as flow
 from game.flow.match_game import State, Way
 from game.rules.errors import IllegalMove
+from game.rules.match_game import Group
 from game.scenes.match_game.reveal import Reveal
 from game.ui.painter import Painter
 from game.ui.palette import INK, MINT, WHITE
@@ -23,6 +24,10 @@ class Settle:
         self._cursor = 0
         self._chosen: int | None = None
         self._ask()
+
+    @property
+    def links(self) -> tuple[Group, ...]:
+        return self.draft.current.groups
 
     @property
     def prompts(self) -> list[Prompt]:
@@ -44,7 +49,7 @@ class Settle:
 
     @property
     def _joined(self) -> bool:
-        return any(self._cursor in group and self._chosen in group for group in self.draft.current.groups)
+        return any(self._cursor in group and self._chosen in group for group in self.links)
 
     def press(self, button: Button) -> bool:
         """False for a button that it has no use for."""
@@ -80,7 +85,7 @@ class Settle:
         else:
             self._audio.play("match" if self._joined else "undo")
             self._reveal.say("Who else said the same?", "🔗")
-        self._reveal.rest(self.draft.current.groups)
+        self._reveal.rest(self.links)
 
     def paint(self, paint: Painter, seconds: float) -> None:
         if self._chosen is not None:

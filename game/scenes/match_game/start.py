@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.flow.match_game import Mode, Options, State
+from game.flow.match_game import Mode, Options
 from game.rules.match_game import SHORT_GAME
 from game.scenes.couch import Couch, Screen
 from game.scenes.match_game.edition_row import Shuffling
@@ -11,6 +11,7 @@ from game.scenes.match_game.questions import all_questions
 from game.scenes.match_game.scene import MatchScene
 from game.scenes.match_game.seating import seats_of
 from game.scenes.party import COMPUTERS, Member
+from game.storage.games import MatchPosition
 
 _DEMO_PACE = 2.5
 
@@ -22,12 +23,14 @@ def demo_game(couch: Couch, singles: bool, pace: float = _DEMO_PACE) -> MatchSce
     return MatchScene(couch, members, options, all_questions(), partial(demo_game, couch, singles), pace=pace)
 
 
-def continued_game(couch: Couch, seats: list[Member], mc: Member | None, state: State, key: str) -> Screen:
-    def game(state: State | None = None, key: str | None = None) -> Screen:
+def continued_game(
+    couch: Couch, seats: list[Member], mc: Member | None, saved: MatchPosition, key: str
+) -> Screen:
+    def game(saved: MatchPosition | None = None, key: str | None = None) -> Screen:
         if couch.library.busy:
-            return Shuffling(couch, partial(game, state, key))
+            return Shuffling(couch, partial(game, saved, key))
         now = replace(options, seats=seats_of(seats), practice=False)
-        return MatchScene(couch, seats, now, couch.library.questions, game, mc=mc, state=state, key=key)
+        return MatchScene(couch, seats, now, couch.library.questions, game, mc=mc, saved=saved, key=key)
 
-    options = state.options
-    return game(state, key)
+    options = saved.state.options
+    return game(saved, key)
