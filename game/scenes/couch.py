@@ -17,7 +17,6 @@ from game.storage.choices import Choices
 from game.storage.games import SavedGames
 from game.storage.players import Profiles
 from game.storage.store import Store
-from game.ui.menu import Menu, Row
 from game.ui.painter import Painter
 from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
 
@@ -115,9 +114,6 @@ class Screen(Scene):
 
     def paint(self, paint: Painter) -> None:
         raise NotImplementedError
-
-    def make_menu(self, rows: Callable[[], Sequence[Row]], area: pygame.Rect) -> Menu:
-        return Menu(rows, area, self.settings, self.audio)
 
     def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
         """The button layouts of these devices, or of everybody's."""

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.engine.actions import Action, Button
-from game.scenes.couch import Couch, Screen
+from game.engine.actions import Button
+from game.scenes.couch import Couch
+from game.scenes.menu_screen import MenuScreen
 from game.ui.menu import PITCH, Row
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, LILAC, SCREEN
@@ -28,7 +29,7 @@ def paint_box(paint: Painter, size: tuple[int, int], title: str = "", picture: s
     return box
 
 
-class Dialog(Screen):
+class Dialog(MenuScreen):
     overlay = True
 
     def __init__(self, couch: Couch, title: str, picture: str, rows: Callable[[], Sequence[Row]]) -> None:
@@ -42,16 +43,6 @@ class Dialog(Screen):
 
     def resume(self) -> None:
         self.menu.refresh()
-
-    def handle(self, action: Action) -> None:
-        if action.button in (Button.EAST, Button.START):
-            self.go_back()
-        else:
-            self.menu.handle(action)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self.menu.update(dt)
 
     def paint(self, paint: Painter) -> None:
         if self.stack.top is not self:

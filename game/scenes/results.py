@@ -11,6 +11,7 @@ from game.engine.tween import overshoot, span
 from game.rules.awards import Award
 from game.scenes.award_cards import SIZE, paint_award
 from game.scenes.couch import Couch, Screen
+from game.scenes.menu_screen import MenuScreen
 from game.scenes.party import Member
 from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
@@ -43,7 +44,7 @@ class Outcome:
         return [standing.member.player.name for standing in self.standings if standing.won]
 
 
-class Results(Screen):
+class Results(MenuScreen):
     def __init__(
         self, couch: Couch, outcome: Outcome, awards: Sequence[Award], rematch: Callable[[], Screen]
     ) -> None:
@@ -81,7 +82,6 @@ class Results(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.menu.update(dt)
         self._confetti.update(dt)
         if self._awarded < min(len(self.awards), (self.seconds - 1.6) // 0.9 + 1):
             self._confetti.burst(_AWARD_PLACES[self._awarded].center, 24, 700)

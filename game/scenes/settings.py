@@ -7,10 +7,11 @@ from typing import Any
 import pygame
 
 from game.content.script import Call
-from game.engine.actions import Action, Button
+from game.engine.actions import Button
 from game.engine.window import set_fullscreen
 from game.scenes.controller_test import ControllerTest
 from game.scenes.couch import Couch, Screen
+from game.scenes.menu_screen import MenuScreen
 from game.scenes.remap import Remap
 from game.storage.settings import LARGE_TEXT
 from game.ui.backdrop import menu_backdrop
@@ -26,7 +27,7 @@ _STICK = ((0.45, "Light touch"), (0.6, "Normal"), (0.85, "Firm push"))
 _ABOUT = pygame.Rect(1270, 204, 554, 716)
 
 
-class SettingsScreen(Screen):
+class SettingsScreen(MenuScreen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self.menu = self.make_menu(self._rows, pygame.Rect(SAFE.left, 204, 1120, 7 * PITCH))
@@ -90,16 +91,6 @@ class SettingsScreen(Screen):
 
     def _resize(self) -> None:
         set_fullscreen(self.settings.fullscreen)
-
-    def handle(self, action: Action) -> None:
-        if action.button in (Button.EAST, Button.START):
-            self.go_back()
-        else:
-            self.menu.handle(action)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self.menu.update(dt)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())

@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.actions import Action, Button
 from game.scenes.couch import Couch, Screen
+from game.scenes.menu_screen import MenuScreen
 from game.scenes.party import LITTLE_ONE, Member, Player
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
@@ -17,7 +18,7 @@ PREVIEW = pygame.Rect(1090, 204, 734, 500)
 _ABOUT = pygame.Rect(1090, 724, 734, 196)
 
 
-class Setup(Screen):
+class Setup(MenuScreen):
     """Subclasses write `about`, `rows`, `start` and `paint_preview`, and set options before __init__."""
 
     title = ""
@@ -70,10 +71,6 @@ class Setup(Screen):
             self.stack.push(self.start())
         else:
             self.menu.handle(action)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self.menu.update(dt)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())

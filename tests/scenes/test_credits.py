@@ -46,6 +46,8 @@ def test_turning_the_pages_shows_every_credit_whole_and_comes_round(rig, pad, sh
 
 def test_a_pad_reads_a_licence_and_leaves(rig, pad, shown):
     rig.press(pad, Button.DOWN, Button.DOWN, Button.SOUTH)
+    rig.wait(1)  # the page slides in
+    rig.draw()
     assert any("2011 Milena B Brandao" in words for words in shown)
     rig.press(pad, Button.RIGHT)
     assert (rig.top.phase, rig.top.at) == ("licence", 1)

@@ -29,7 +29,11 @@ def every_screen(base=Screen):
     """The names of the screens that can be shown, as opposed to their bases."""
     names = set()
     for kind in base.__subclasses__():
-        shown = kind.__module__.startswith("game.") and kind.__name__ not in ("PlayScene", "Setup")
+        shown = kind.__module__.startswith("game.") and kind.__name__ not in (
+            "MenuScreen",
+            "PlayScene",
+            "Setup",
+        )
         names |= every_screen(kind) | ({kind.__name__} if shown else set())
     return names
 

@@ -8,8 +8,9 @@ import pygame
 from game.content.stages import Stage, StageError, all_stages, copy_stage
 from game.engine.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
-from game.scenes.couch import Couch, Screen
+from game.scenes.couch import Couch
 from game.scenes.cubes import art
+from game.scenes.menu_screen import MenuScreen
 from game.scenes.notice import Notice
 from game.ui import scenery
 from game.ui.backdrop import menu_backdrop
@@ -30,7 +31,7 @@ def _poster(stage: Stage) -> pygame.Surface:
     return pygame.transform.smoothscale(scenery.snapshot(stage), _VIEW.size)
 
 
-class StagePicker(Screen):
+class StagePicker(MenuScreen):
     """On a choice it closes itself, then calls `chosen`."""
 
     def __init__(self, couch: Couch, current: Stage, chosen: Callable[[Stage], None]) -> None:
@@ -111,7 +112,6 @@ class StagePicker(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._turned.update(dt)
-        self.menu.update(dt)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())

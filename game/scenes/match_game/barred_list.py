@@ -7,7 +7,8 @@ import pygame
 from game.engine.actions import Action, Button
 from game.rules.questions import Question
 from game.scenes.confirm import Confirm
-from game.scenes.couch import Couch, Screen
+from game.scenes.couch import Couch
+from game.scenes.menu_screen import MenuScreen
 from game.storage.cards import CardBox
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
@@ -20,7 +21,7 @@ _EMPTY = pygame.Rect(460, 250, 1000, 480)
 _WAY_OUT = pygame.Rect(660, 780, 600, PITCH)
 
 
-class BarredList(Screen):
+class BarredList(MenuScreen):
     def __init__(self, couch: Couch, box: CardBox) -> None:
         super().__init__(couch)
         self._box = box
@@ -59,16 +60,8 @@ class BarredList(Screen):
         self.menu = self._list if self._words else self._way_out
 
     def handle(self, action: Action) -> None:
-        if self.is_newcomer(action):
-            return
-        if action.button in (Button.EAST, Button.START):
-            self.go_back()
-        else:
-            self.menu.handle(action)
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self.menu.update(dt)
+        if not self.is_newcomer(action):
+            super().handle(action)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
