@@ -1,4 +1,4 @@
-"""Builds the executable and a bare one-file pygame-ce window, and times each to its first picture.
+"""Builds the executable and a bare one-file pygame-ce window, and times the title screen against that window.
 
 python -m tools.measure_executable [--runs N] [--no-build] [--picture FILE]
 
@@ -49,8 +49,9 @@ def build_bare() -> Path:
     return _SCRATCH / "dist" / "bare"
 
 
-def first_picture(program: Path) -> tuple[float, Image.Image]:
-    """The seconds from launch until a frame that is not black has been shown, and that frame."""
+def nth_picture(program: Path, number: int) -> tuple[float, Image.Image]:
+    """The seconds from launch until this many different pictures, black aside, were shown, and the last."""
+    seen = set()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         environment = unseen(folder / "home") | {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}
@@ -63,6 +64,8 @@ def first_picture(program: Path) -> tuple[float, Image.Image]:
                         with Image.open(frame) as file:
                             picture = file.convert("RGB")
                         if picture.getbbox():
+                            seen.add(picture.tobytes())
+                        if len(seen) == number:
                             return frame.stat().st_mtime - began, picture
             finally:
                 process.terminate()
@@ -85,7 +88,7 @@ def main() -> int:
     seconds = {name: [] for name in programs}
     for _ in range(args.runs + 1):
         for name, program in programs.items():
-            taken, picture = first_picture(program)
+            taken, picture = nth_picture(program, 2 if program == BUILT else 1)  # the logo comes first
             seconds[name].append(taken)
     if args.picture:
         picture.save(args.picture)

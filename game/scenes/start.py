@@ -16,10 +16,12 @@ from game.scenes.cubes.stage_picker import StagePicker
 from game.scenes.doorman import Doorman
 from game.scenes.drops import Drops
 from game.scenes.library import built_in_editions
+from game.scenes.match_game.studio import studio
 from game.scenes.mishaps import Mishaps
 from game.scenes.opening import Opening, show_opening
 from game.scenes.pad_watch import PadWatch
 from game.scenes.play import PlayScene
+from game.ui import menu
 
 _HEAVY = (PlayScene, Attract, StagePicker)
 _LONGEST_WAIT = 0.0005  # seconds that a frame waits for another thread to let go of the interpreter
@@ -47,6 +49,8 @@ def furnish(opening: Opening, seed: int | None) -> Couch:
     memory.hand_back_large_blocks()
     settings = opening.settings
     couch = Couch(App(opening.screen, settings, Audio(ASSETS / "sounds", settings)), opening.store, seed)
+    menu.warm_up(settings)
+    studio()  # in play, making it would take longer than a frame
     sys.setswitchinterval(_LONGEST_WAIT)
     # These take a second or two, and the title screen needs none of them.
     reader = threading.Thread(target=_read_ahead, daemon=True)

@@ -75,6 +75,11 @@ class Shown:
     is_selected: bool
 
 
+def warm_up(settings: Settings) -> None:
+    """pygame-gui takes longer than a frame to start."""
+    label_font(round(_LABEL_SIZE * settings.text_scale))
+
+
 def paint_slab(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
     """A button's body. pygame-gui's own round corners take tens of milliseconds and megabytes each."""
     paint.panel(rect, GOLD if focused else NIGHT, 30, 0, WHITE if focused else _RIM)

@@ -21,6 +21,10 @@ def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
     return pygame.transform.rotozoom(image, half_degrees / 2, 1)
 
 
+def _itself(image: pygame.Surface) -> pygame.Surface:
+    return image
+
+
 def _transformed(image: pygame.Surface, scale: float, angle: float) -> pygame.Surface:
     """rotozoom is five times as slow as smoothscale, and a sway goes through the same angles again."""
     if not angle:
@@ -52,6 +56,10 @@ class Painter:
         if scale != 1 or angle:
             image = _transformed(image, scale, angle)
         self.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
+
+    def still(self, image: pygame.Surface, centre: Point) -> None:
+        """As `sprite`, and three times as quick, for a large image that stays the same for many frames."""
+        self.sprite(slabs.quickest(self.surface, _itself, image), centre)
 
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""

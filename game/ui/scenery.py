@@ -60,7 +60,7 @@ _latest: list[tuple[Stage, Future[Scenery]]] = []
 
 
 def prepare(stage: Stage) -> Future[Scenery]:
-    """Building takes ten frames, so it begins off the frame once the stage is known. The last is kept."""
+    """Building takes many frames, so it begins on a thread once the stage is known. The last is kept."""
     if not _latest or _latest[0][0] != stage:
         _latest[:] = [(stage, workshop.submit(Scenery, stage))]
     return _latest[0][1]

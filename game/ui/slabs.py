@@ -15,10 +15,10 @@ from game.ui.keep import keep
 from game.ui.palette import WHITE, Colour
 
 _ROUNDEST = 36  # the largest radius of a slab
-_SMALL = 60_000  # pixels, below which one blit is quicker than eight
+_SMALL = 100_000  # pixels, below which one blit is quicker than eight
 
 
-@keep(megabytes=5)
+@keep(megabytes=8)
 def _packed(make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
     image = make(*arguments).copy()
     image.set_alpha(255, pygame.RLEACCEL)
@@ -57,7 +57,7 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
     x, y, w, h = box
     r = min(radius, w // 2, h // 2)
-    if w * h < _SMALL / 2 or not 0 < width < r:
+    if w * h < _SMALL / 3 or not 0 < width < r:
         surface.blit(quickest(surface, shapes.ring, (w, h), colour, radius, width), box)
         return
     _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)
@@ -74,8 +74,15 @@ class Slab:
     """A panel to paint on and keep. All but its corners is opaque, which is three times as quick to draw."""
 
     def __init__(self, surface: pygame.Surface, radius: int) -> None:
-        self.surface = surface
+        self._surface = surface
         self._radius = radius
+        self._corners: pygame.Surface | None = None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """To paint on. Ask for it again to paint after a `draw`."""
+        self._corners = None
+        return self._surface
 
     @staticmethod
     def plain(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> "Slab":
@@ -86,15 +93,16 @@ class Slab:
         return Slab(surface, radius)
 
     def draw(self, onto: pygame.Surface, topleft: Point) -> None:
-        r, (w, h) = self._radius, self.surface.size
-        box = self.surface.get_rect(topleft=topleft)
+        r, (w, h) = self._radius, self._surface.size
+        box = self._surface.get_rect(topleft=topleft)
         for part in ((r, 0, w - 2 * r, r), (0, r, w, h - 2 * r), (r, h - r, w - 2 * r, r)):
-            onto.blit(self.surface, box.move(part[:2]), part)
-        corners = shapes.panel((2 * r, 2 * r), WHITE, r, 0).copy()
-        for right, low in product((0, 1), repeat=2):
-            part = (right * (w - r), low * (h - r), r, r)
-            corners.blit(self.surface, (right * r, low * r), part, pygame.BLEND_RGB_MIN)
-        _draw_corners(onto, box, corners, r)
+            onto.blit(self._surface, box.move(part[:2]), part)
+        if self._corners is None:
+            self._corners = shapes.panel((2 * r, 2 * r), WHITE, r, 0).copy()
+            for right, low in product((0, 1), repeat=2):
+                part = (right * (w - r), low * (h - r), r, r)
+                self._corners.blit(self._surface, (right * r, low * r), part, pygame.BLEND_RGB_MIN)
+        _draw_corners(onto, box, self._corners, r)
 
 
 def draw_behind(onto: pygame.Surface, background: pygame.Surface, slabs: Sequence[pygame.Rect]) -> None:

@@ -30,9 +30,13 @@ class Aim:
         self.face = face % len(FACES)
         self._turning.start()
 
+    @property
+    def turning(self) -> bool:
+        return self._turning.running
+
     def pose(self, seat: int) -> Pose:
         goal = Pose.showing(self.face, tilt_towards(seat))
-        return self._turned_from.towards(goal, ease_out(self._turning.t)) if self._turning.running else goal
+        return self._turned_from.towards(goal, ease_out(self._turning.t)) if self.turning else goal
 
     def update(self, dt: float) -> None:
         for tween in (self.moved, self.refused, self._turning):

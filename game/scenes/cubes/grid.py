@@ -116,11 +116,10 @@ class Grid:
     def _paint_still(self, paint: Painter, side: Side) -> None:
         if paint.hides(self.area):
             return
-        still = paint.on(self._still.surface)
         for slot, character in enumerate(side):
             if self._still_shows.get(slot, -1) != character:
                 self._still_shows[slot] = character
-                self._paint_slot(still, self._on_slab(slot), character)
+                self._paint_slot(paint.on(self._still.surface), self._on_slab(slot), character)
         self._still.draw(paint.surface, self.area.topleft)
 
     def _paint_slot(self, paint: Painter, rect: pygame.Rect, character: int | None) -> None:

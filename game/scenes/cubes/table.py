@@ -37,7 +37,8 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
     for index in range(target):
         centre = (area.centerx + (index - (target - 1) / 2) * pitch, area.centery)
         paint.disc(centre, pitch // 2 - 2, INK)
-        paint.picture("⭐", centre, pitch - 14, overshoot(span(score, index, index + 1)))
+        if score > index:
+            paint.picture("⭐", centre, pitch - 14, overshoot(span(score, index, index + 1)))
 
 
 class Table:
@@ -147,7 +148,10 @@ class Table:
         self.paint_hand(paint, match.turn, bob / 2)
         centre = self.hand + pygame.Vector2(aim.refused.shake(16), bob)
         cube = art.cube(self.faces(match.held), aim.pose(match.turn), HELD_EDGE)
-        paint.squashed(cube, centre, self.caught.hop(14) / 100)
+        if aim.turning or self.caught.running:
+            paint.squashed(cube, centre, self.caught.hop(14) / 100)
+        else:
+            paint.still(cube, centre)
         paint.panel(self.face_choice(0).union(self.face_choice(5)).inflate(28, 28), INK, 28, 0)
         for face, character in enumerate(self.faces(match.held)):
             rect = self.face_choice(face)

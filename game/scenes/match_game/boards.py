@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Vector2
@@ -12,11 +12,13 @@ from game.engine.tween import arc, overshoot, span
 from game.flow.match_game import State, barred_seats
 from game.rules.judge import identical, meaning
 from game.scenes.match_game.sprites import Sprites, motion
+from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, MIST, NIGHT, WHITE, Colour, mix
 
 BOARD = pygame.Rect(0, 420, 252, 236)
 _RADIUS = 28
+_BULB = 11
 _LONGEST_UNDER_A_PICTURE = 15
 
 
@@ -70,11 +72,11 @@ class Board:
             width = max(2, round(BOARD.width * abs(math.cos(turned * math.pi))))
             image = pygame.transform.smoothscale(image, (width, BOARD.height))
         elif glow:
-            paint.panel(rect.inflate(22, 22), glow, 39, 0)
+            paint.ring(rect.inflate(22, 22), glow, 39, 14)
         if 0 < turned < 1 or t < 0.5:
             paint.sprite(image, rect.center, min(1.0, t * 2))
         else:
-            self._sprites.slab(image, _RADIUS).draw(paint.surface, rect.topleft)
+            paint.still(image, rect.center)
 
     def _paint_side(self, paint: Painter, front: bool) -> None:
         rect = paint.surface.get_rect()
@@ -96,17 +98,30 @@ class Board:
         paint.text(writing.words, words, 46 if writing.picture else 60)
 
 
+@lru_cache(maxsize=16)
+def _arch(width: int, height: float) -> list[Vector2]:
+    """The top left corner of each bulb, from the arch's foot."""
+    bulbs, places = round((width + height) / 21), []
+    for bulb in range(bulbs + 1):
+        along = (1 - math.cos(math.pi * bulb / bulbs)) / 4 + bulb / bulbs / 2
+        places.append(Vector2(width * along - _BULB, -height * math.sqrt(max(0.0, arc(along))) - _BULB))
+    return places
+
+
+@lru_cache(maxsize=8)
+def _bulb(colour: Colour) -> pygame.Surface:
+    image = shapes.panel((2 * _BULB, 2 * _BULB), INK, _BULB, 0).copy()
+    image.blit(shapes.panel((16, 16), colour, 8, 0), (_BULB - 8, _BULB - 8))
+    return image
+
+
 def paint_link(paint: Painter, a: Board, b: Board, colour: Colour, medal: str, grown: float) -> None:
     """An arch of lights from one board to another. A longer one stands higher, so that they can cross."""
     grown = motion(paint, grown)
     start, end = Vector2(a.rect.midtop) + Vector2(30, 0), Vector2(b.rect.midtop) - Vector2(30, 0)
     height = min(92, 46 + (end.x - start.x) / 18)
-    bulbs = round((end.x - start.x + height) / 21)
-    for bulb in range(round((bulbs + 1) * grown)):
-        along = (1 - math.cos(math.pi * bulb / bulbs)) / 4 + bulb / bulbs / 2
-        place = start.lerp(end, along) - Vector2(0, height * math.sqrt(max(0.0, arc(along))))
-        paint.disc(place, 11, INK)
-        paint.disc(place, 8, colour)
+    places, bulb = _arch(round(end.x - start.x), height), _bulb(colour)
+    paint.surface.fblits((bulb, start + place) for place in places[: round(len(places) * grown)])
     top = start.lerp(end, 0.5) - Vector2(0, height)
     if grown > 0.5:
         paint.disc(top, 35, colour)

@@ -150,11 +150,8 @@ class Chips(Scoreboard):
             paint.panel(desk, SEATS[seat], 30)
             paint.panel((desk.right - 104, desk.bottom - 71, 92, 56), CREAM, 18, 0)
             paint.text(str(held), (desk.right - 102, desk.bottom - 71, 88, 56), 48)
-            chips = as_chips(held)
-            for pile, count in enumerate((chips.blue, chips.red, chips.white)):
-                for level in range(count):
-                    place = (desk.left + 38 + pile * 54, desk.bottom - 30 - level * min(9, 36 / count))
-                    paint.sprite(quickest(paint.surface, _lying_chip, _CHIP_COLOURS[pile]), place)
+            piles = quickest(paint.surface, _piles, held)
+            paint.surface.blit(piles, piles.get_rect(bottomleft=desk.bottomleft))
 
     def _plan(self, result: Result) -> list[_Flight]:
         owed = _in_turns([max(0, change) for change in result.changes])
@@ -211,6 +208,16 @@ def _chip(colour: Colour) -> pygame.Surface:
         pygame.draw.circle(big, marks, hub + Vector2(0, 112).rotate(angle), 20)
     pygame.draw.circle(big, MIST, hub, 76, 10)
     return pygame.transform.smoothscale(big, (96, 96))
+
+
+def _piles(held: int) -> pygame.Surface:
+    """A purse's chips, for the bottom left corner of its desk."""
+    surface, chips = clear((180, 90)), as_chips(held)
+    for pile, count in enumerate((chips.blue, chips.red, chips.white)):
+        chip = _lying_chip(_CHIP_COLOURS[pile])
+        for level in range(count):
+            surface.blit(chip, chip.get_rect(center=(38 + pile * 54, round(60 - level * min(9, 36 / count)))))
+    return surface
 
 
 @cache

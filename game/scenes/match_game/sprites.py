@@ -6,7 +6,6 @@ import pygame
 
 from game.ui.painter import Painter
 from game.ui.shapes import clear
-from game.ui.slabs import Slab
 
 
 class Sprites:
@@ -14,7 +13,6 @@ class Sprites:
 
     def __init__(self) -> None:
         self._made: dict[Hashable, pygame.Surface] = {}
-        self._slabs: dict[pygame.Surface, Slab] = {}
 
     def get(
         self, paint: Painter, key: Hashable, size: tuple[int, int], make: Callable[[Painter], object]
@@ -24,12 +22,6 @@ class Sprites:
             self._made[key] = clear(size)
             make(paint.on(self._made[key]))
         return self._made[key]
-
-    def slab(self, image: pygame.Surface, radius: int) -> Slab:
-        """One of these that is a panel from edge to edge, in the form that is quickest to draw."""
-        if image not in self._slabs:
-            self._slabs[image] = Slab(image.convert(), radius)
-        return self._slabs[image]
 
 
 def motion(paint: Painter, t: float) -> float:
