@@ -84,16 +84,27 @@ def _affine(image: pygame.Surface, across: Vector3, down: Vector3, edge: float, 
     return pygame.transform.smoothscale(image, (image.width, image.height // fine)) if fine > 1 else image
 
 
+def _paint_core(surface: pygame.Surface, axes: Sequence[pygame.Vector2]) -> None:
+    """Fills the gaps that the faces' rounded corners leave, with a blunt tip at each corner of the cube."""
+    centre = pygame.Vector2(surface.get_rect().center)
+    lengths = [axis.length() for axis in axes]
+    reach = lerp(0.45, 0.495, min(1.0, 2.5 * min(lengths) / max(lengths)))  # seen face on, no tip may show
+    for signs in product((-1, 1), repeat=3):
+        a, b, c = (axis * sign for axis, sign in zip(axes, signs, strict=True))
+        corner = centre + (a + b + c) * reach
+        for deep, left, right in ((a, b, c), (b, c, a), (c, a, b)):
+            inward = (deep * 1.5, left * 0.75, right * 0.75)
+            pygame.draw.polygon(surface, _CORE, [corner - step * ROUNDING for step in inward])
+        for depth in (0.75, 1.5):
+            pygame.draw.polygon(surface, _CORE, [corner - axis * ROUNDING * depth for axis in (a, b, c)])
+
+
 def render_cube(faces: Sequence[pygame.Surface], pose: Pose, edge: float) -> pygame.Surface:
     """The cube, centred in a new surface."""
     surface = clear((round(edge * 1.75),) * 2, _CORE)
     centre = pygame.Vector2(surface.get_rect().center)
     fine = 1 if pose.tumble or pose.pitch % 90 else 2  # nobody can see steps on a cube that is spinning
-    # The faces' rounded corners leave gaps, which show a smaller core.
-    for signs in product((-1, 1), repeat=3):
-        corner = Vector3(signs) * 0.485
-        gap = [corner - axis * sign * ROUNDING * 1.5 for axis, sign in zip(_AXES, signs, strict=True)]
-        pygame.draw.polygon(surface, _CORE, [centre + pose.place(point).xy * edge for point in gap])
+    _paint_core(surface, [pose.place(axis).xy * edge for axis in _AXES])
     for image, (yaw, pitch) in zip(faces, _FRONT, strict=True):
         across, down, normal = (pose.place(axis.rotate_x(-pitch).rotate_y(-yaw)) for axis in _AXES)
         if normal.z < 0.03:
