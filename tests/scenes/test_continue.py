@@ -94,6 +94,19 @@ def test_agreed_links_are_saved_before_the_cheering(rig):
     assert game.state.current.groups == ((0, 1), (2,), (3,))
 
 
+def test_undoing_a_scoring_drops_the_links_of_the_question_after_it(rig):
+    game, pads = settling_on_paper(rig)
+    rig.press(pads[0], Button.NORTH)
+    rig.until(lambda: game.state.asked == 2 and game.phase == "settle")
+    rig.press(pads[0], Button.RIGHT, Button.RIGHT, A, A)
+    assert game.settling.links == ((2, 3), (0,), (1,))
+    saves = []
+    keep = rig.couch.games.keep
+    rig.couch.games.keep = lambda key, saved: (saves.append(saved.position.links), keep(key, saved))
+    game.unscore()
+    assert saves == [None, ((0, 1), (2,), (3,))]
+
+
 def test_links_outlast_a_seat_passing_to_the_keyboard(rig):
     game, pads = settling_on_paper(rig)
     seats = game.state.options.seats

@@ -11,6 +11,7 @@ from game.rules.judge import meaning
 from game.scenes.consent import Consent
 from game.scenes.couch import Couch
 from game.scenes.dialog import Dialog
+from game.scenes.match_game.settle import Settle
 from game.scenes.party import Member
 from game.storage.cards import CardBox
 from game.ui.menu import Item, Row, field_stepper
@@ -21,6 +22,7 @@ class Game(Protocol):
     couch: Couch
     state: State
     present: list[Member]
+    settling: Settle | None
 
     def read_aloud(self) -> None: ...
     def call_time(self) -> None: ...
@@ -90,7 +92,7 @@ class Host:
             rows.append(Item("Hear the question again", "🔊", self._close_and_read))
         else:
             rows.append(Item("Other than…", "🚫", partial(self._open_barring, device)))
-        if state.phase is Phase.REVEAL:
+        if state.phase is Phase.REVEAL and not game.settling:
             rows.append(Item("Fix the matches", "🔗", self._close_and_settle))
         if state.unscored:
             rows.append(asking("Undo the last scoring", "↩️", game.unscore))

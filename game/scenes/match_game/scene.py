@@ -182,6 +182,7 @@ class MatchScene(PlayScene):
         self.save()
 
     def unscore(self) -> None:
+        self.settling = None
         self._do(flow.Unscore())
         self._questions.forget_answers(self.state)
         self.scoreboard = scoreboard_for(self.state, self.audio)
