@@ -1,6 +1,11 @@
 import pytest
 
+from game.engine.actions import Button
+from game.scenes.new_button import NewButton
+from game.scenes.remap import Remap
+from game.scenes.title import Title
 from tests.support.masher import Masher
+from tests.support.rig import device_of
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -12,3 +17,11 @@ def test_mashing_breaks_nothing_and_every_screen_has_a_way_out(rig, home, seed):
     assert {"CubeScene", "MatchScene"} & set(masher.screens)
     assert rig.couch.store.problems == []
     assert not (home / "errors.log").exists()
+
+
+def test_there_is_a_way_out_when_pressing_back_gives_that_button_another_job(rig):
+    pad, _ = rig.plug(), rig.plug()
+    rig.stack.reset(Title(rig.couch), Remap(rig.couch), NewButton(rig.couch, device_of(pad), Button.NORTH))
+    Masher(rig, 1, draw_every=1000).find_the_way_out()
+    assert rig.app.controls.devices.jobs(device_of(pad))[Button.NORTH] == "b"
+    assert rig.top.phase == "title"
