@@ -73,10 +73,9 @@ class Devices:
         if device in KEYS:
             return Layout(device, self.jobs(device))
         if pad := self.pads.get(device):
-            lacks = [
-                job for job, c in self.jobs(device).items() if c in pad.lacking and job not in DIRECTIONS
-            ]
-            return Layout(pad.family, self.jobs(device) | dict.fromkeys(lacks, ""))
+            jobs = self.jobs(device)
+            lacks = [job for job, control in jobs.items() if control in pad.lacking and job not in DIRECTIONS]
+            return Layout(pad.family, jobs | dict.fromkeys(lacks, ""))
         return self._gone.get(device) or Layout(ANY_PAD, self.bindings.of(ANY_PAD))
 
     def swapped(self, device: Device, job: Button, control: str) -> Jobs:

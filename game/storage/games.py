@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import msgspec
 
 from game.computer.cubes import Level
-from game.content.emoji import emoji_svg
+from game.content.emoji import has_picture
 from game.flow import cubes, match_game
 from game.rules.awards import Deed
 from game.rules.cubes import SEATS, SLOTS
@@ -55,7 +55,7 @@ class Sitter:
     quirky: bool = False
 
     def __post_init__(self) -> None:
-        if emoji_svg(self.avatar) is None:
+        if not has_picture(self.avatar):
             raise ValueError(f"{self.avatar!r} is no avatar")
 
 

@@ -8,7 +8,7 @@ from game.engine.tween import ease_in_out, overshoot, span
 from game.rules.wall import Box
 from game.scenes.match_game.layout import STAGE
 from game.scenes.match_game.sprites import motion
-from game.scenes.match_game.wall_art import ARROWS, BADGE, tile_rect
+from game.scenes.match_game.wall_art import ARROWS, BADGE, BOX, tile_rect
 from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, WHITE
@@ -34,7 +34,7 @@ def paint_lesson(paint: Painter, box: Slab, layout: str, seconds: float) -> None
     for x, number, words in ((_CROSS.x, "1️⃣", "Arrow"), (_DIAMOND.x, "2️⃣", "Button")):
         paint.picture(number, (x - 120, 262), 84)
         paint.text(words, (x - 64, 212, 260, 100), 68, WHITE, "left", outline=5)
-    rect = box.surface.get_rect(topleft=(1150, STAGE.top))
+    rect = pygame.Rect((1150, STAGE.top), BOX)
     box.draw(paint.surface, rect.topleft)
     if now > _ARROW_AT:
         badge = pygame.Vector2(rect.topleft) + BADGE
