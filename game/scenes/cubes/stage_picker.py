@@ -90,7 +90,7 @@ class StagePicker(MenuScreen):
         self._read_stages(lambda stage: stage.path == path)
         words = (
             f"Your copy is here:\n\n{path}\n\n"
-            "Open it in the free map editor Tiled, change it and save. Then choose Stage again to see it."
+            "Open it in the free map editor Tiled, change it and save. Then go to “Choose a stage” again."
         )
         self.stack.push(Notice(self.couch, "Copied!", "🎨", words))
 
