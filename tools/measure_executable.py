@@ -15,7 +15,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.executable.built import BUILT, LARGEST, ROOT, unseen
+from tools.executable.built import BUILT, LARGEST, ROOT
+from tools.unseen import unseen_environment
 
 SLOWEST = 3.0  # times the bare window
 _PATIENCE = 60  # seconds
@@ -54,7 +55,7 @@ def nth_picture(program: Path, number: int) -> tuple[float, Image.Image]:
     seen = set()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        environment = unseen(folder / "home") | {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}
+        environment = unseen_environment(folder / "home") | {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}
         began = time.time()
         with subprocess.Popen([program], cwd=folder, env=environment, stdout=subprocess.DEVNULL) as process:
             try:

@@ -18,7 +18,8 @@ from openpyxl import Workbook
 from PIL import Image
 
 from game.paths import LEVELS
-from tools.executable.built import BUILT, LARGEST, unseen
+from tools.executable.built import BUILT, LARGEST
+from tools.unseen import unseen_environment
 
 _PATIENCE = 900  # seconds; on Windows an error waits in a message box for ever
 
@@ -29,7 +30,7 @@ class Failed(Exception):
 
 def _run(program: list[str], folder: Path, *arguments: object) -> str:
     command = [*program, *map(str, arguments)]
-    environment = unseen(folder / "home") | {"LC_ALL": "C"}
+    environment = unseen_environment(folder / "home") | {"LC_ALL": "C"}
     try:
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=_PATIENCE)
     except subprocess.TimeoutExpired as error:

@@ -7,12 +7,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 
+def unseen_environment(home: Path | str) -> dict[str, str]:
+    """Ours, with no screen or sound card, and with this per-user folder."""
+    return os.environ | {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+        "COUCH_MATCH_HOME": str(home),
+    }
+
+
 @contextmanager
 def unseen() -> Iterator[Path]:
     """Yields the folder. Child processes inherit all this."""
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", COUCH_MATCH_HOME=folder)
-        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        os.environ.update(unseen_environment(folder), PYGAME_HIDE_SUPPORT_PROMPT="1")
         yield Path(folder)
 
 

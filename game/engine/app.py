@@ -62,7 +62,7 @@ class App:
         self.audio.set_paused(self.attention.dormant)
         if self.attention.dormant:
             self.controls.take_typed(dt)
-            list(self.controls.take_actions(dt))
+            self.controls.take_actions(dt)
             return
         self._deliver_typing(dt)
         for action in self.controls.deliver(dt):

@@ -3,7 +3,6 @@
 import pygame
 
 from game.engine.actions import Button
-from game.engine.layout import ANY_PAD
 from game.scenes.party import LITTLE_ONE, MC, MOST_PEOPLE, SHARING, Player
 from game.scenes.setup import character
 from game.ui.painter import Painter
@@ -97,11 +96,7 @@ def paint_empty(paint: Painter, card: pygame.Rect, disc: Colour = MIST) -> None:
 
 
 def paint_invitation(
-    paint: Painter,
-    card: pygame.Rect,
-    keys: tuple[str, ...],
-    seconds: float,
-    pads: tuple[str, ...] = (ANY_PAD,),
+    paint: Painter, card: pygame.Rect, keys: tuple[str, ...], seconds: float, pads: tuple[str, ...]
 ) -> None:
     """`keys` are the halves of the keyboard that are still free, and `pads` the layouts of the free pads."""
     paint_empty(paint, card, CREAM)

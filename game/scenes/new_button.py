@@ -1,7 +1,5 @@
 """Takes the press that gives a job a new button or key."""
 
-import pygame
-
 from game.engine.actions import DIRECTIONS, Action, Button, Device
 from game.engine.bindings import Jobs, Refused
 from game.engine.controls import KEYBOARD
@@ -9,9 +7,10 @@ from game.engine.keyboard import ESCAPE, KEYS, LEFT_KEYS
 from game.engine.layout import Layout
 from game.engine.tween import Tween
 from game.scenes.couch import Couch, Screen
+from game.scenes.dialog import paint_box
 from game.ui.pad_art import paint_time_left
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, LILAC, SAFE, WHITE
+from game.ui.palette import CREAM, GOLD, WHITE
 from game.ui.prompts import glyph
 
 PATIENCE = 8.0  # seconds to wait for a press
@@ -102,11 +101,8 @@ class NewButton(Screen):
         self.stack.pop()
 
     def paint(self, paint: Painter) -> None:
-        box = pygame.Rect(SAFE.centerx - 600, 220, 1200, 620)
+        box = paint_box(paint, (1200, 620))
         picture, label = JOBS[self.job]
-        paint.dim()
-        paint.panel(box.inflate(16, 16), LILAC, 56, 0)
-        paint.panel(box, INK, 48, 0)
         thing = "key" if self._device in KEYS else "button"
         title = "They swap! Press this one for…" if self._proving else f"Press the new {thing} for…"
         paint.text(title, (box.left + 40, box.top + 30, box.width - 80, 100), 68, GOLD)

@@ -58,7 +58,7 @@ class Painter:
         self.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
 
     def still(self, image: pygame.Surface, centre: Point) -> None:
-        """As `sprite`, and three times as quick, for a large image that stays the same for many frames."""
+        """As `sprite`, and three times as quick, for an image that stays the same for many frames."""
         self.sprite(slabs.quickest(self.surface, _itself, image), centre)
 
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:

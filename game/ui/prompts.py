@@ -8,7 +8,6 @@ import pygame
 
 from game.engine.actions import Button, Device
 from game.engine.controls import Controls
-from game.engine.keyboard import KEYS
 from game.engine.layout import ANY_PAD, layout_named
 from game.ui import symbols
 from game.ui.painter import Painter
@@ -61,10 +60,9 @@ def glyph(buttons: Buttons, layouts: tuple[str, ...]) -> pygame.Surface:
     return side_by_side(groups, 4, render(Fitted(("/",), 36), MIST))
 
 
-def layouts_of(devices: Sequence[Device], controls: Controls | None = None) -> tuple[str, ...]:
+def layouts_of(devices: Sequence[Device], controls: Controls) -> tuple[str, ...]:
     """The different sets of buttons that these devices have, pads first."""
-    usual = [device if device in KEYS else ANY_PAD for device in devices]
-    return _together(frozenset(map(controls.layout, devices) if controls else usual))
+    return _together(frozenset(map(controls.layout, devices)))
 
 
 @lru_cache(maxsize=64)

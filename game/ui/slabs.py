@@ -51,7 +51,7 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
         fill(surface, colour, (x, y + r, w, between))
         fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
     if lip:
-        fill(surface, _lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
+        fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
 
 
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
@@ -88,7 +88,7 @@ class Slab:
     def plain(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> "Slab":
         surface = pygame.Surface(size)
         surface.fill(colour, (0, 0, size[0], radius))
-        surface.fill(_lip_colour(colour), (0, size[1] - radius - lip, size[0], radius + lip))
+        surface.fill(shapes.lip_colour(colour), (0, size[1] - radius - lip, size[0], radius + lip))
         draw_panel(surface, surface.get_rect(), colour, radius, lip)
         return Slab(surface, radius)
 
@@ -128,9 +128,6 @@ def _less(part: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
         pygame.Rect(hole.right, hole.top, part.right - hole.right, hole.height),
         pygame.Rect(part.left, hole.bottom, part.width, part.bottom - hole.bottom),
     ]
-
-
-_lip_colour = lru_cache(maxsize=64)(shapes.lip_colour)
 
 
 def _draw_corners(surface: pygame.Surface, box: pygame.Rect, model: pygame.Surface, r: int) -> None:

@@ -6,14 +6,11 @@ import pytest
 
 from game.engine.actions import Action, Button
 from game.engine.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS, SCANCODES
-from game.engine.pad import CONTROL_NAMES
 from game.scenes.new_button import PATIENCE
 from game.scenes.remap import Remap
 from game.ui.prompts import glyph
 from tests.support.listening import PLAYSTATION_PAD, XBOX_PAD, buttons, listen, restart
-from tests.support.rig import device_of
-
-CODES = {name: code for code, name in CONTROL_NAMES.items()}
+from tests.support.rig import CODES, device_of
 
 
 def keys(rig, *names):

@@ -8,14 +8,12 @@ import pygame
 
 from game.engine.actions import DIRECTIONS, Button
 from game.engine.keyboard import KEYS
-from game.engine.pad import CONTROL_NAMES
 from game.scenes.couch import Screen
 from game.scenes.play import PlayScene
 from game.scenes.title import Title
 from tests.support.corners import CORNERS
-from tests.support.rig import SDL_BUTTONS, device_of
+from tests.support.rig import CODES, SDL_BUTTONS, device_of
 
-_CODES = {name: code for code, name in CONTROL_NAMES.items()}
 _FACES = (Button.NORTH, Button.WEST, Button.EAST)
 _SCANCODES = [code for keys in KEYS.values() for codes in keys.values() for code in codes]
 # How often a pad is pressed in a frame, and which buttons are likely.
@@ -156,7 +154,7 @@ class Masher:
 
     def _press(self, pad, job, seconds=0.0):
         """The button that the prompts show for it now: the way out may itself have changed one."""
-        code = _CODES[self.rig.app.controls.devices.jobs(device_of(pad))[job]]
+        code = CODES[self.rig.app.controls.devices.jobs(device_of(pad))[job]]
         pad.button(code, True)
         for _ in range(1 + round(seconds / self._dt)):
             self._frame()

@@ -3,13 +3,14 @@
 import pygame
 
 from game.engine.actions import Button
-from game.engine.pad import PAD_BUTTONS
+from game.engine.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.scenes.confirm import HOLD_SECONDS
 from game.scenes.start import open_couch
 from game.scenes.title import Title
 from game.storage.store import flush
 from tests.support.virtual_pad import VirtualPad
 
+CODES = {name: code for code, name in CONTROL_NAMES.items()}
 SDL_BUTTONS = {button: code for code, button in PAD_BUTTONS.items()}
 
 

@@ -67,8 +67,8 @@ class Match:
         return self.pushes >= PUSHES_BEFORE_REMIX or len(self.locks(self.turn)) == len(SLOTS)
 
     def side(self, seat: int) -> Side:
-        """`seat`'s side, by slot. `Placed.shows` is spelt out, since each frame asks several times."""
-        return tuple([placed.cube[placed.front ^ seat] if placed else None for placed in self.grid])
+        """`seat`'s side, by slot."""
+        return tuple([placed.shows(seat) if placed else None for placed in self.grid])
 
     def shows(self, seat: int) -> Side:
         """`seat`'s side in reading order from that seat."""

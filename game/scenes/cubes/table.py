@@ -37,8 +37,7 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
     for index in range(target):
         centre = (area.centerx + (index - (target - 1) / 2) * pitch, area.centery)
         paint.disc(centre, pitch // 2 - 2, INK)
-        if score > index:
-            paint.picture("⭐", centre, pitch - 14, overshoot(span(score, index, index + 1)))
+        paint.picture("⭐", centre, pitch - 14, overshoot(span(score, index, index + 1)))
 
 
 class Table:
@@ -122,7 +121,7 @@ class Table:
         """An open palm that reaches in from this seat's side."""
         reach = 1 if seat else -1
         centre = self.hand + pygame.Vector2(reach * 30, 92 + dip)
-        paint.sprite(quickest(paint.surface, _palm, seat), centre)
+        paint.still(_palm(seat), centre)
         cuff = pygame.Rect(0, 0, 52, 108)
         cuff.center = (round(centre.x + reach * 112), round(centre.y + 42))
         paint.panel(cuff, SIDES[seat], 18)
@@ -158,12 +157,7 @@ class Table:
             if face == aim.face:
                 paint.panel(rect.inflate(20, 20), WHITE, 24, 0)
                 paint.panel(rect.inflate(6, 6), INK, 18, 0)
-            paint.sprite(
-                quickest(
-                    paint.surface, art.tile, character, rect.width - (0 if face == aim.face else _UNCHOSEN)
-                ),
-                rect.center,
-            )
+            paint.still(art.tile(character, rect.width - (0 if face == aim.face else _UNCHOSEN)), rect.center)
 
     def paint_cursor(self, paint: Painter, match: Match, aim: Aim, seconds: float) -> None:
         """What the push would do, on both sides. Over a locked cube there is only the cursor."""

@@ -116,7 +116,7 @@ class Pegs(Scoreboard):
             paint.text(str(score), (desk.left + 134, desk.bottom - 71, 104, 56), 48)
             for hole in range(self._holes):
                 if hole < score // _PEG:
-                    paint.sprite(quickest(paint.surface, _peg, 48), self._hole(team, hole))
+                    paint.still(_peg(48), self._hole(team, hole))
                 else:
                     paint.disc(self._hole(team, hole), 11, mix(SIDES[team], INK, 0.7))
             paint.picture("🏆", (desk.right - 42, desk.bottom - 43), 50)
