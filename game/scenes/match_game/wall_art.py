@@ -30,6 +30,7 @@ _TILE = (198, 170)
 _MARK = 48
 _CHORD_MARK = 32
 _MOST_MARKS = 3
+_SMALLEST_PICTURE = 24
 _WORD_HEIGHTS = (40, 64, 96)  # for one, two and three lines
 _BOX_COLOURS = ((132, 92, 226), (30, 164, 148), (232, 134, 38), (52, 128, 230))
 
@@ -97,21 +98,32 @@ def _paint_tile(
     lines = len(fit(answer.text, (width, _WORD_HEIGHTS[-1]), SMALLEST).lines)
     words = pygame.Rect(tile.left + 5, 0, width, _WORD_HEIGHTS[lines - 1])
     words.bottom = tile.bottom - 9
-    room = words.top - tile.top - 6
+    above = pygame.Rect(tile.left + 6, tile.top + 7, tile.width - 14, words.top - tile.top - 6)
     in_a_row = lines == len(_WORD_HEIGHTS)  # no room is left to stack the marks
-    if answer.picture:
-        paint.picture(
-            answer.picture, (tile.left + (34 if in_a_row else 72), tile.top + 7 + room / 2), room - 8
-        )
+    marks = _place_marks(above, face, layouts, in_a_row)
+    free = min((place.left for _, place in marks), default=above.right) - 2 - above.left
+    size = min(above.height - 8, free)
+    if answer.picture and size >= _SMALLEST_PICTURE:
+        x = min(28 if in_a_row else 66, free - size / 2)
+        paint.picture(answer.picture, (above.left + x, above.centery), size)
     paint.text(answer.text, words, 32)
+    for mark, place in marks:
+        paint.sprite(mark, place.center)
+
+
+def _place_marks(
+    area: pygame.Rect, face: Button, layouts: tuple[str, ...], in_a_row: bool
+) -> list[tuple[pygame.Surface, pygame.Rect]]:
+    """At the area's right."""
     count = len(_marks(face, layouts, _MARK))
-    size = 42 if in_a_row else min(_MARK, (room + 4) // count)
-    right = tile.right - 8
+    size = 42 if in_a_row else min(_MARK, (area.height + 4) // count)
+    right = area.right
+    placed = []
     for index, mark in enumerate(_marks(face, layouts, size)):
         if in_a_row:
-            paint.sprite(mark, (right - mark.width / 2, tile.top + 34))
+            centre = (right - mark.width / 2, area.top + 27.0)
             right -= mark.width + 2
         else:
-            paint.sprite(
-                mark, (right - max(52, mark.width) / 2, tile.top + 7 + (room + 4) * (index + 0.5) / count)
-            )
+            centre = (right - max(52, mark.width) / 2, area.top + (area.height + 4) * (index + 0.5) / count)
+        placed.append((mark, mark.get_rect(center=centre)))
+    return placed

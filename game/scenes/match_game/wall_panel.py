@@ -112,9 +112,16 @@ class WallPanel:
                 tile = tile_rect(FACES[button]).move(box_rect(box).topleft)
                 if any(seats[seat].device for seat in pickers):
                     paint.ring(tile.inflate(12, 12), GOLD, 30, 10)
-                for rank, seat in enumerate(pickers):
-                    centre = (tile.left + 22 + rank * min(50, 160 // len(pickers)), tile.top + 16)
-                    _paint_token(paint, seats[seat], centre, 34 if seats[seat].device else 24)
+                _paint_pickers(paint, tile, [seats[seat] for seat in pickers])
+
+
+def _paint_pickers(paint: Painter, tile: pygame.Rect, pickers: Sequence[Member]) -> None:
+    """People first, in rows of three, clear of the word and of the marks that others still need."""
+    radius, pitch = (34, 60) if len(pickers) < 3 else (26, 44)
+    for rank, member in enumerate(sorted(pickers, key=lambda member: not member.device)):
+        row, column = divmod(rank, 3)
+        centre = (tile.left + 18 + column * pitch, tile.top + 24 + row * 54)
+        _paint_token(paint, member, centre, radius if member.device else 22)
 
 
 def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], radius: int) -> None:
