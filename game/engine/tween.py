@@ -90,6 +90,11 @@ class Timeline:
         return self._beat.name if self._beat else None
 
     @property
+    def skippable(self) -> bool:
+        """Whether a press ends this beat, once its grace is over."""
+        return self._beat is not None and self._beat.skippable_after < math.inf
+
+    @property
     def t(self) -> float:
         return self.elapsed / self._beat.seconds if self._beat and self._beat.seconds else 1.0
 

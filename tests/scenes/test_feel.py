@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pygame
 import pytest
 
@@ -49,10 +51,14 @@ def test_a_rematch_takes_one_press(rig):
 
 
 def skips(rig, game, pad, phase):
+    """Whether a press ends the beat. The screen must offer it."""
     rig.until(lambda: game.phase == phase)
     rig.wait(0.85 if phase in ("breath", "flip") else 0.35)
     beat = game.show.timeline if hasattr(game, "show") else game.timeline
     assert game.phase == phase
+    with mock.patch.object(game, "show_prompts") as shown:
+        rig.draw()
+    assert [prompt.label for call in shown.call_args_list for prompt in call.args[1]][:1] == ["Next"], phase
     rig.press(pad, A)
     return rig.top is not game or beat.elapsed < 0.1
 
@@ -73,7 +79,7 @@ def three_alike(rig, **options):
 
 def test_each_celebration_of_a_question_can_be_skipped(rig):
     game, pads = three_alike(rig)
-    for phase in ("match", "match", "cheer", "scoring", "scores"):
+    for phase in ("reveal", "match", "match", "cheer", "scoring", "scores"):
         assert skips(rig, game, pads[1], phase), phase
 
 

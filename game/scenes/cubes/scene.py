@@ -234,7 +234,7 @@ class CubeScene(PlayScene):
         self.paint_guidance(paint, state)
 
     def paint_guidance(self, paint: Painter, state: flow.State) -> None:
-        if self.show.has_message:
+        if self.show.timeline.skippable:
             return
         if not self.show.timeline.busy:
             self.guide.paint_turn(paint, state)

@@ -24,7 +24,6 @@ _BANNERS = {
     "undo": ("Take it back!", "↩️", "", MINT),
     "remix": ("Remix!", "🔀", "Nobody made five. Here come new cubes!", MINT),
 }
-_MESSAGES = ("sticky", "remix", "verdict")
 
 
 class Show:
@@ -43,10 +42,6 @@ class Show:
     @property
     def covers_table(self) -> bool:
         return self.timeline.name in showdown.BEATS
-
-    @property
-    def has_message(self) -> bool:
-        return self.timeline.name in _MESSAGES
 
     def deal(self, state: flow.State) -> None:
         self.timeline.then(lambda: setattr(self, "state", state))
@@ -178,7 +173,7 @@ class Show:
         elif beat in _BANNERS:
             title, picture, detail, colour = _BANNERS[beat]
             draw_banner(paint, elapsed, title, picture, detail, colour=colour)
-        if self.has_message and self._scene.devices:
+        if self.timeline.skippable and self._scene.devices:
             self._scene.show_prompts(paint, [Prompt(Button.SOUTH, "Next", "⏩")], self._scene.devices)
         self._confetti.draw(paint)
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from game.scenes.match_game.scene import MatchScene
 
 _BOXES = [box_rect(box) for box in range(len(ARROWS))]
-_OFFER_TO_SKIP = ("goal", "match", "cheer", "scoring", "wash-out", "scores")
+_NEXT = Prompt(Button.SOUTH, "Next", "⏩")
 
 
 def paint_game(paint: Painter, scene: "MatchScene") -> None:
@@ -51,11 +51,10 @@ def _prompts(scene: "MatchScene") -> Sequence[Prompt]:
     if scene.settling:
         return scene.settling.prompts
     main = {
-        **{phase: [Prompt(Button.SOUTH, "Next", "⏩")] for phase in _OFFER_TO_SKIP},
-        "question": [Prompt(Button.SOUTH, "Next", "⏩"), Prompt(Button.LB, "Again", "🔊")],
+        "question": [_NEXT, Prompt(Button.LB, "Again", "🔊")],
         "lesson": [Prompt(Button.SOUTH, "Let's try!", "⏩")],
         "agree": [Prompt(Button.SOUTH, "That's right", "👍"), Prompt(Button.NORTH, "Fix the matches", "🔗")],
-    }.get(scene.phase)
+    }.get(scene.phase, [_NEXT] if scene.timeline.skippable else [])
     return [*main, Prompt(Button.SELECT, "More"), Prompt(Button.START, "Pause")] if main else []
 
 
