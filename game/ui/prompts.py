@@ -15,7 +15,17 @@ from game.ui.palette import INK, MIST, SAFE, WHITE
 from game.ui.symbols import HEIGHT, side_by_side
 from game.ui.text import SMALLEST, Fitted, render, width_of
 
-__all__ = ["BAR", "CROSS", "FACE_POSITIONS", "HEIGHT", "Prompt", "draw_prompts", "glyph", "layouts_of"]
+__all__ = [
+    "BAR",
+    "CROSS",
+    "FACE_POSITIONS",
+    "HEIGHT",
+    "NEXT",
+    "Prompt",
+    "draw_prompts",
+    "glyph",
+    "layouts_of",
+]
 
 BAR = pygame.Rect(SAFE.left, SAFE.bottom - 68, SAFE.width, 68)
 CROSS = (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT)
@@ -29,6 +39,9 @@ class Prompt:
     buttons: Buttons
     label: str
     picture: str | None = None  # an emoji, for those who cannot read the label
+
+
+NEXT = Prompt(Button.SOUTH, "Next", "⏩")
 
 
 def _picture(buttons: tuple[Button, ...], name: str) -> pygame.Surface:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.script import Call
-from game.engine.actions import Button
 from game.engine.tween import Timeline
 from game.flow import cubes as flow
 from game.rules.cubes import SEATS, Match, Side, opposite, other
@@ -16,7 +15,7 @@ from game.scenes.reaction import GLAD, SURPRISED, THRILLED
 from game.ui.effects import Confetti, draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MINT
-from game.ui.prompts import Prompt
+from game.ui.prompts import NEXT
 
 _BANNERS = {
     "match": ("MATCH!", "📣", "", GOLD),
@@ -174,7 +173,7 @@ class Show:
             title, picture, detail, colour = _BANNERS[beat]
             draw_banner(paint, elapsed, title, picture, detail, colour=colour)
         if self.timeline.skippable and self._scene.devices:
-            self._scene.show_prompts(paint, [Prompt(Button.SOUTH, "Next", "⏩")], self._scene.devices)
+            self._scene.show_prompts(paint, [NEXT], self._scene.devices)
         self._confetti.draw(paint)
 
     def _side(self, match: Match, seat: int) -> Side:

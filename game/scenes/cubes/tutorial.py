@@ -19,7 +19,7 @@ from game.scenes.party import COMPUTERS, Member
 from game.ui.pad_art import paint_pad, place_of
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE
-from game.ui.prompts import BAR, Prompt, glyph
+from game.ui.prompts import BAR, NEXT, Prompt, glyph
 from game.ui.shapes import clear
 
 _WATCH = 3.0  # seconds for a step that only shows something
@@ -199,7 +199,7 @@ class Tutorial(CubeScene):
         if cue.step is Step.TURN and (self._shows_pad or self.seconds - self._began > _LOST):
             self._paint_pad(paint)
         paint_note(paint, *cue.step.value)
-        onward = [] if cue.button else [Prompt(Button.SOUTH, "Next", "⏩")]
+        onward = [] if cue.button else [NEXT]
         self.show_prompts(paint, [*onward, Prompt(Button.START, "Pause")], self.devices, BAR)
 
     def _paint_pad(self, paint: Painter) -> None:

@@ -21,14 +21,13 @@ from game.scenes.match_game.wash_out import paint_wave
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import NEXT, Prompt, glyph
 from game.ui.slabs import draw_behind
 
 if TYPE_CHECKING:
     from game.scenes.match_game.scene import MatchScene
 
 _BOXES = [box_rect(box) for box in range(len(ARROWS))]
-_NEXT = Prompt(Button.SOUTH, "Next", "⏩")
 
 
 def paint_game(paint: Painter, scene: "MatchScene") -> None:
@@ -51,10 +50,10 @@ def _prompts(scene: "MatchScene") -> Sequence[Prompt]:
     if scene.settling:
         return scene.settling.prompts
     main = {
-        "question": [_NEXT, Prompt(Button.LB, "Again", "🔊")],
+        "question": [NEXT, Prompt(Button.LB, "Again", "🔊")],
         "lesson": [Prompt(Button.SOUTH, "Let's try!", "⏩")],
         "agree": [Prompt(Button.SOUTH, "That's right", "👍"), Prompt(Button.NORTH, "Fix the matches", "🔗")],
-    }.get(scene.phase, [_NEXT] if scene.timeline.skippable else [])
+    }.get(scene.phase, [NEXT] if scene.timeline.skippable else [])
     return [*main, Prompt(Button.SELECT, "More"), Prompt(Button.START, "Pause")] if main else []
 
 
