@@ -20,8 +20,8 @@ from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
 from game.ui.slabs import Slab
 
-_VIEW = pygame.Rect(SAFE.left + 50, 220, 1088, 612)
-_MENU = pygame.Rect(1310, _VIEW.top - 10, SAFE.right - 1310, 3 * PITCH)
+_VIEW = pygame.Rect(SAFE.left + 50, 220, 1024, 576)
+_MENU = pygame.Rect(1246, _VIEW.top - 10, SAFE.right - 1246, 3 * PITCH)
 _ABOUT = pygame.Rect(_MENU.left, _MENU.bottom + 10, _MENU.width, _VIEW.bottom - _MENU.bottom)
 _CUBE = 136
 _CUBE_PITCH = 156
@@ -68,7 +68,7 @@ class StagePicker(MenuScreen):
     def _rows(self) -> list[Item]:
         rows = [
             Item("Play here!", "🚦", self._choose, "Every stage has its own 15 friends on the cubes."),
-            Item("Make a copy", "🎨", self._copy, "Make your own! A grown-up can add your photographs."),
+            Item("Copy this stage", "🎨", self._copy, "Make your own! A grown-up can add your photographs."),
         ]
         if self.errors:
             about = "Some of your own stages cannot be played. See which, and why."

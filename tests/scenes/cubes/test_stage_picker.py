@@ -40,7 +40,7 @@ def test_b_chooses_nothing(rig, pad):
 
 def test_a_copy_says_where_it_is_and_is_shown(rig, pad):
     visit(rig)
-    rig.choose(pad, "Make a copy")
+    rig.choose(pad, "Copy this stage")
     words = rig.top.words
     rig.press(pad, Button.SOUTH)
     assert rig.top.stage.title == "My Jungle"
@@ -51,7 +51,7 @@ def test_a_copy_that_cannot_be_saved_says_so(rig, pad, home):
     home.mkdir(exist_ok=True)
     (home / "stages").write_text("a file in the way")
     visit(rig)
-    rig.choose(pad, "Make a copy")
+    rig.choose(pad, "Copy this stage")
     assert "cannot be saved" in rig.top.words
     rig.press(pad, Button.EAST)
     assert rig.top.stages == built_in_stages()
