@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.content.decks import Deck, DeckError, built_in_decks, read_deck
 from game.content.stages import SUFFIXES, ImageFile, Stage, StageError, read_stage
+from game.output import print_line
 from game.rules.questions import Question
 
 
@@ -25,9 +26,7 @@ def check(path: Path | None, as_json: bool) -> int:
     except (StageError, DeckError) as error:
         print(f"couch-match: {error}", file=sys.stderr)
         return 1
-    # Not every terminal can show an emoji.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(report.encode(encoding, "backslashreplace").decode(encoding))
+    print_line(report)
     return 0
 
 

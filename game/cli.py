@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import __version__
+from game.output import print_line, printing
 
 if TYPE_CHECKING:
     from game.scenes.couch import Couch
@@ -74,7 +75,7 @@ def _demo(args: argparse.Namespace) -> int:
     couch = _open_couch(args)
     from game.scenes.demo import play_demo
 
-    print(json.dumps(play_demo(couch, args.game, args.fast, args.screenshots)))
+    print_line(json.dumps(play_demo(couch, args.game, args.fast, args.screenshots)))
     return 0
 
 
@@ -116,18 +117,15 @@ def _simulate(args: argparse.Namespace) -> int:
     first, second = map(Level, args.players)
     options = Options(tournament=args.tournament, rulebook=args.rulebook)
     seed = getrandbits(64) if args.seed is None else args.seed
-    try:
-        for line in simulate((first, second), args.matches, options, seed, names):
-            print(json.dumps(line), flush=True)
-    except BrokenPipeError:
-        # The reader has all it wants. Python flushes once more as it exits, which would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for line in simulate((first, second), args.matches, options, seed, names):
+        print_line(json.dumps(line))
     return 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    args = _parser().parse_args(argv, argparse.Namespace(seed=None, windowed=False))
+    with printing():  # --help and --version
+        args = _parser().parse_args(argv, argparse.Namespace(seed=None, windowed=False))
     try:
         return int(args.run(args))
     except OSError as error:
@@ -143,9 +141,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(f"Something went wrong: {error!r}.{details}", args.run is _play)
 
 
-def _fail(message: str, double_clicked: bool) -> int:
+def _fail(message: str, playing: bool) -> int:
     print(f"couch-match: {message}", file=sys.stderr)
-    if double_clicked and getattr(sys, "frozen", False) and not sys.stderr.isatty():
+    # The Windows executable never has a console, though Windows calls its null device a terminal.
+    unseen = sys.platform == "win32" or not sys.stderr.isatty()
+    if playing and unseen and getattr(sys, "frozen", False):
         from game.engine.alert import alert
 
         alert("Couch Match cannot go on", message)
