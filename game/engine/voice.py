@@ -4,7 +4,6 @@ import io
 import threading
 from collections import deque
 from concurrent.futures import Future
-from functools import partial
 
 import pygame
 
@@ -28,6 +27,7 @@ class Voice:
         self._left = 0.0
         self._due: _Loading | None = None  # the line whose turn has come, until it is loaded
         self._breaking_off = False
+        self._unwanted = threading.Event()  # set once the lines being loaded have been broken off
 
     @property
     def speaking(self) -> bool:
@@ -44,7 +44,8 @@ class Voice:
         """Breaks off what was being said. A line with no clip goes to the system's voice, or is silent."""
         self._breaking_off = True
         self._break_off()
-        self._lines = deque((line, self._begin_loading(line)) for line in lines)
+        self._lines = deque((line, _Loading()) for line in lines)
+        self._begin_loading()
         self._left, self._due = 0.0, None
 
     def update(self, dt: float) -> None:
@@ -83,18 +84,20 @@ class Voice:
         self._lines.popleft()
         self._due = loading
 
-    def _begin_loading(self, line: str) -> _Loading:
+    def _begin_loading(self) -> None:
         """Decoding a clip would hold up a frame, and the system's voice is slower still."""
-        loading: _Loading = Future()
-        if pygame.mixer.get_init() and self._settings.voice_volume:
-            threading.Thread(target=partial(self._load, line, loading), daemon=True).start()
+        self._unwanted.set()
+        self._unwanted = threading.Event()
+        if self._lines and pygame.mixer.get_init() and self._settings.voice_volume:
+            threading.Thread(target=self._load, args=(list(self._lines), self._unwanted), daemon=True).start()
         else:
-            loading.set_result(None)
-        return loading
+            for _, loading in self._lines:
+                loading.set_result(None)
 
-    def _load(self, line: str, loading: _Loading) -> None:
-        try:
-            data = self._clips.read(line) if self.knows(line) else system_voice.render(line)
-            loading.set_result(decode(io.BytesIO(data)) if data else None)
-        except (OSError, pygame.error):
-            loading.set_result(None)
+    def _load(self, lines: list[tuple[str, _Loading]], unwanted: threading.Event) -> None:
+        for line, loading in lines:
+            try:
+                data = self._clips.read(line) if self.knows(line) else system_voice.render(line, unwanted)
+                loading.set_result(decode(io.BytesIO(data)) if data and not unwanted.is_set() else None)
+            except (OSError, pygame.error):
+                loading.set_result(None)

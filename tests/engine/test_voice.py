@@ -1,4 +1,6 @@
+import subprocess
 import sys
+import threading
 import time
 
 import pygame
@@ -57,7 +59,8 @@ def test_other_words_go_to_the_system_s_voice(voice, monkeypatch):
 
 def test_words_reach_the_system_s_voice_as_plain_text(monkeypatch):
     speak_with(monkeypatch, SPEAKER)
-    assert system_voice.render("--café $(x) [[rate 9]]").endswith("--café $(x)   rate 9  ".encode())
+    wave = system_voice.render("--café $(x) [[rate 9]]", threading.Event())
+    assert wave.endswith("--café $(x)   rate 9  ".encode())
 
 
 @pytest.mark.parametrize(
@@ -68,3 +71,37 @@ def test_a_voice_that_fails_is_silence(voice, monkeypatch, code):
     voice.say("Name one of Granny's cats.")
     assert wait_for(voice, lambda: not voice.speaking)
     assert not pygame.mixer.Channel(CHANNEL).get_busy()
+
+
+@pytest.fixture
+def programs(monkeypatch):
+    """Each voice program that is started, with how many others were still running."""
+    started = {}
+
+    class Noted(subprocess.Popen):
+        def __init__(self, *arguments, **options):
+            running = sum(other.poll() is None for other in started)
+            super().__init__(*arguments, **options)
+            started[self] = running
+
+    monkeypatch.setattr(subprocess, "Popen", Noted)
+    return started
+
+
+def test_saying_a_line_again_ends_the_last_voice_program_first(voice, monkeypatch, programs):
+    speak_with(monkeypatch, "import time; time.sleep(30)")
+    monkeypatch.setattr(system_voice, "_PATIENCE", 60)
+    for count in (1, 2, 3):
+        voice.say("Name one of Granny's cats.", "Not Tibbles.")
+        assert wait_for(voice, lambda count=count: len(programs) == count)
+    voice.say()
+    assert wait_for(voice, lambda: all(program.returncode is not None for program in programs))
+    assert list(programs.values()) == [0, 0, 0]
+
+
+def test_a_voice_program_that_hangs_is_ended(voice, monkeypatch, programs):
+    speak_with(monkeypatch, "import time; time.sleep(30)")
+    monkeypatch.setattr(system_voice, "_PATIENCE", 0.05)
+    voice.say("Name one of Granny's cats.")
+    assert wait_for(voice, lambda: not voice.speaking)
+    assert [bool(program.returncode) for program in programs] == [True]
