@@ -15,6 +15,7 @@ from game.ui.prompts import Prompt
 from game.ui.text import SMALLEST, can_draw, width_of
 
 _KEYS = pygame.Rect(226, 290, 1468, 560)
+_TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
 _WIDEST = 170  # at the smallest size: what a desk has room for
 _GIVES_UP = 30.0
 
@@ -24,7 +25,9 @@ def fits(name: str) -> bool:
 
 
 class Naming(Screen):
-    """Only that player's device writes, but anybody can end it."""
+    """That player's pad writes, and so does the real keyboard. Anybody can end it."""
+
+    typing = True
 
     def __init__(self, couch: Couch, member: Member) -> None:
         super().__init__(couch)
@@ -35,7 +38,7 @@ class Naming(Screen):
         self.keyboard.layout = self.controls.layout(member.device or "")
 
     @property
-    def typing(self) -> bool:
+    def _has_no_pad(self) -> bool:
         return self._member.device in KEYS
 
     def type(self, event: Typed) -> None:
@@ -82,7 +85,7 @@ class Naming(Screen):
         paint.disc((words.left - 110, words.centery), 84, CREAM)
         paint.picture(self._member.player.avatar, (words.left - 110, words.centery), 124)
         leave = Prompt(Button.START, "Never mind")
-        if self.typing:
+        if self._has_no_pad:
             paint.panel(_KEYS, INK, 36, 0)
             line = pygame.Rect(_KEYS.left + 300, _KEYS.top + 110, _KEYS.width - 600, 180)
             paint.panel(line, CREAM, 28, 0)
@@ -93,4 +96,5 @@ class Naming(Screen):
             self.show_prompts(paint, [leave], [next(iter(KEYS))])
         else:
             self.keyboard.draw(paint)
+            paint.text("Or type it on a real keyboard and press Enter", _TIP, 40, WHITE, outline=3)
             self.show_prompts(paint, [*self.keyboard.prompts, leave], [self._member.device or ""])
