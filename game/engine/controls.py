@@ -163,7 +163,8 @@ class Controls:
             hold.seconds += 0.0 if hold.fresh else dt
             hold.fresh = False
             if button in DIRECTIONS and not hold.spent and hold.seconds >= hold.next_repeat:
-                hold.next_repeat = hold.seconds + REPEAT_EVERY
+                # From when it was due, so that the frame rate does not set the pace; but never in a burst.
+                hold.next_repeat = max(hold.next_repeat + REPEAT_EVERY, hold.seconds + REPEAT_EVERY / 2)
                 self._actions.append(Action(device, button, True, self.layout(device)))
 
     def _job(self, stroke: Stroke) -> Button | None:

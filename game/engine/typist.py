@@ -52,7 +52,7 @@ class Typist:
         if self._next_delete is not None and not typed:
             self._next_delete -= dt
             if self._next_delete <= 0:
-                self._next_delete = _DELETE_EVERY
+                self._next_delete = max(self._next_delete + _DELETE_EVERY, _DELETE_EVERY / 2)
                 typed.append(Typed(delete=True))
         return typed
 

@@ -25,6 +25,7 @@ class Rig:
         self.couch = open_couch(seed, windowed=True)
         self.app = self.couch.app
         self.stack = self.app.stack
+        self.rate = 60  # frames a second
         self.pads = []
         self.sounds = []
         self.phases = []
@@ -60,18 +61,18 @@ class Rig:
         """Puts a pad's player in the party without going through the lobby."""
         return self.couch.party.join(device_of(pad))
 
-    def frame(self, dt=1 / 60):
-        self.app.update(dt)
+    def frame(self, dt=None):
+        self.app.update(1 / self.rate if dt is None else dt)
         if self.app.running and self.phases[-1:] != [self.top.phase]:
             self.phases.append(self.top.phase)
             self.draw()
 
     def wait(self, seconds):
-        for _ in range(round(seconds * 60)):
+        for _ in range(round(seconds * self.rate)):
             self.frame()
 
     def until(self, condition, seconds=120):
-        for _ in range(round(seconds * 60)):
+        for _ in range(round(seconds * self.rate)):
             if condition():
                 return
             self.frame()
