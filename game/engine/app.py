@@ -10,13 +10,18 @@ from game.engine.attention import Attention
 from game.engine.audio import Audio
 from game.engine.camera import Camera
 from game.engine.controls import Controls
+from game.engine.pacing import Pacer
+from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
+from game.engine.window import start_vsync, vsync_rate
 from game.frames import in_frame
 from game.storage.settings import Settings
 
-FPS = 60
+FPS = 60  # without vsync
 _LONGEST_STEP = 0.1  # a stall must not eat a player's time
 _DOZE = 100  # milliseconds between two looks at the events while dormant
+# A covered window may get no vsync, and another screen has another rate.
+_ASK_FOR_VSYNC_AGAIN = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWDISPLAYCHANGED)
 
 
 class App:
@@ -33,16 +38,19 @@ class App:
         self._depth = 0
         self._untidy = False
         self._camera = Camera(screen, settings)
+        self._pacer = Pacer(FPS)
+        self._screen_sleep = ScreenSleep()
 
     @property
     def running(self) -> bool:
         return len(self.stack) > 0
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        start_vsync()
+        self._pacer.follow(vsync_rate())
         while self.running:
             self.attention.watch()
-            self.update(min(clock.tick(FPS) / 1000, _LONGEST_STEP))
+            self.update(min(self._pacer.tick(), _LONGEST_STEP))
             if self.attention.dormant:
                 pygame.time.wait(_DOZE)
             else:
@@ -57,8 +65,13 @@ class App:
                 self.stack.clear()
             elif event.type == pygame.DROPFILE and self.running:
                 self.on_drop(Path(event.file))
+            elif event.type in _ASK_FOR_VSYNC_AGAIN:
+                self._pacer.follow(vsync_rate())
+            elif event.type == pygame.KEYDOWN:
+                self._screen_sleep.note_press()
             self.attention.feed(event)
             self.controls.feed(event)
+        self._screen_sleep.update(dt, hidden=self.attention.dormant)
         self.audio.set_paused(self.attention.dormant)
         if self.attention.dormant:
             self.controls.take_typed(dt)
@@ -66,6 +79,8 @@ class App:
             return
         self._deliver_typing(dt)
         for action in self.controls.deliver(dt):
+            if not action.repeat:  # a pad left under a cushion is not somebody playing
+                self._screen_sleep.note_press()
             if self.running:
                 self.attention.away &= action.repeat
                 self.stack.top.handle(action)

@@ -47,16 +47,17 @@ _NAMES = {
 }
 
 
-def _family(index: int, name: str) -> str:
+def _family(joystick: Joystick) -> str:
+    name = joystick.name
     by_name = (family for family, pattern in _NAMES.items() if re.search(pattern, name, re.IGNORECASE))
-    return _TYPES.get(sdl.controller_type(index)) or next(by_name, ANY_PAD)
+    return _TYPES.get(sdl.controller_type(joystick.instance_id)) or next(by_name, ANY_PAD)
 
 
 class Pad:
     def __init__(self, index: int, joystick: Joystick) -> None:
         self._controller = controller.Controller(index)  # SDL closes the pad if this is dropped
         self.joystick = joystick
-        self.family = _family(index, joystick.name)
+        self.family = _family(joystick)
         self.down: set[str] = set()
         self.stick = Stick()
         self._unread = set(_STICK_AXES)

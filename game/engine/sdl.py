@@ -13,6 +13,8 @@ def _library() -> ctypes.CDLL | None:
     try:
         library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else controller.__file__)
         library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+        library.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+        library.SDL_GetWindowFromID.restype = library.SDL_GetRenderer.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None
     return library
@@ -23,10 +25,13 @@ def add_mapping(line: str) -> bool:
     return library is not None and library.SDL_GameControllerAddMapping(line.encode(errors="replace")) >= 0
 
 
-def controller_type(index: int) -> int:
-    """An SDL_GameControllerType, or 0 if it is not known."""
+def controller_type(instance_id: int) -> int:
+    """An open pad's SDL_GameControllerType, or 0. Only this call sees the real pad behind Steam Input's."""
     library = _library()
-    return int(library.SDL_GameControllerTypeForIndex(index)) if library else 0
+    if library is None:
+        return 0
+    pad = ctypes.c_void_p(library.SDL_GameControllerFromInstanceID(instance_id))
+    return int(library.SDL_GameControllerGetType(pad))
 
 
 def first_reading(instance_id: int, axis: int) -> float | None:
@@ -37,6 +42,13 @@ def first_reading(instance_id: int, axis: int) -> float | None:
     joystick = ctypes.c_void_p(library.SDL_JoystickFromInstanceID(instance_id))
     known = joystick and library.SDL_JoystickGetAxisInitialState(joystick, axis, ctypes.byref(value))
     return value.value / 32767 if known else None
+
+
+def start_vsync(window_id: int) -> None:
+    """pygame can only ask for it while opening a window."""
+    if library := _library():
+        window = ctypes.c_void_p(library.SDL_GetWindowFromID(window_id))
+        library.SDL_RenderSetVSync(ctypes.c_void_p(library.SDL_GetRenderer(window)), 1)
 
 
 def key_character(scancode: int) -> str:

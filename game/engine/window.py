@@ -8,6 +8,7 @@ from functools import cache
 import pygame
 from pygame._sdl2 import controller
 
+from game.engine import sdl
 from game.paths import ASSETS
 
 SIZE = (1920, 1080)
@@ -21,17 +22,35 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like the rest
+    # Over Bluetooth a PlayStation pad rumbles only in its fuller mode. The PS5's hint follows this one.
+    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # or a Steam Deck opens its own keyboard over the game's
 }
 
 
-def open_window(title: str, fullscreen: bool) -> pygame.Surface:
+def open_window(title: str, fullscreen: bool, *, joy_con_pair: bool = False) -> pygame.Surface:
     """Raises OSError where there is no screen to open it on."""
-    for name, value in _HINTS.items():
+    hints = _HINTS | {"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "1" if joy_con_pair else "0"}
+    for name, value in hints.items():
         os.environ.setdefault(name, value)
     try:
         return _open(title, fullscreen)
     except pygame.error as error:
         raise OSError(f"Cannot open a window: {error}") from error
+
+
+def start_vsync() -> None:
+    """The window opens without it, since a demo keeps its own pace."""
+    if pygame.display.get_driver() not in _UNSEEN:
+        sdl.start_vsync(_window().id)
+
+
+def vsync_rate() -> int:
+    """The screen's refresh rate if the driver claims to wait for it, or else 0."""
+    try:
+        return pygame.display.get_current_refresh_rate() if pygame.display.is_vsync() else 0
+    except pygame.error:  # the screen has just been unplugged
+        return 0
 
 
 def _open(title: str, fullscreen: bool) -> pygame.Surface:

@@ -22,7 +22,8 @@ class Opening:
 def show_opening(windowed: bool) -> Opening:
     store = Store(home())
     settings = Settings.load(store)
-    screen = open_window("Couch Match", settings.fullscreen and not windowed)
+    fullscreen = settings.fullscreen and not windowed
+    screen = open_window("Couch Match", fullscreen, joy_con_pair=settings.joy_con_pair)
     paint_logo(Painter(screen, settings), 0)
     pygame.event.pump()  # some desktops show no window until they have been answered
     pygame.display.flip()

@@ -1,4 +1,4 @@
-"""The settings. Each change takes effect at once and is kept."""
+"""The settings. Each change is kept, and all but the Joy-Cons' take effect at once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,6 +24,7 @@ _VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
 _TEXT = ((1.0, "Normal"), (LARGE_TEXT, "Large"))
 _SPEEDS = ((0.5, "Very slow"), (0.75, "Slow"), (1.0, "Normal"), (1.5, "Fast"), (2.0, "Very fast"))
 _STICK = ((0.45, "Light touch"), (0.6, "Normal"), (0.85, "Firm push"))
+_JOY_CONS = ((False, "One each"), (True, "Pair in a grip"))
 _ABOUT = pygame.Rect(1270, 204, 554, 716)
 
 
@@ -54,6 +55,13 @@ class SettingsScreen(MenuScreen):
                 "Press, not hold", "👆", "press_for_hold", ON_OFF, "On: you never have to hold a button down."
             ),
             row("Full screen", "📺", "fullscreen", ON_OFF, "Off: play in a window.", self._resize),
+            row(
+                "Joy-Cons",
+                "🤝",
+                "joy_con_pair",
+                _JOY_CONS,
+                "Two pads, or one? Quit and start again after changing this.",
+            ),
             Item(
                 "Change buttons",
                 "🎮",

@@ -24,6 +24,7 @@ class Settings:
     press_for_hold: bool = False
     own_pace: bool = False  # messages stay up until a press
     stick_push: Annotated[float, Meta(ge=0.4, le=0.9)] = 0.6  # how far a stick must lean
+    joy_con_pair: bool = False  # a left and a right Joy-Con are one pad; read at the start
 
     @staticmethod
     def load(store: Store) -> "Settings":

@@ -1,6 +1,41 @@
+import ctypes
+import os
+from pathlib import Path
+from unittest import mock
+
+import pygame
 import pytest
 
+from game.engine.actions import Button
+from game.engine.screen_sleep import LONG_IDLE
 from game.engine.window import SIZE, open_window
+from game.scenes.opening import show_opening
+from game.scenes.settings import SettingsScreen
+from game.storage.store import flush
+from tests.support.virtual_pad import sdl
+
+COMBINE = "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS"
+
+
+@pytest.fixture
+def hint_at_next_start():
+    """What SDL itself makes of a hint when the game starts with none set."""
+
+    def start(name):
+        assert name.encode() + b"\0" in Path(sdl()._name).read_bytes(), "SDL has no such hint"
+        sdl().SDL_GetHint.restype = ctypes.c_char_p
+        with mock.patch.dict(os.environ):
+            os.environ.pop(name, None)
+            show_opening(windowed=True)
+            return sdl().SDL_GetHint(name.encode()).decode()
+
+    return start
+
+
+@pytest.fixture
+def pad(rig):
+    rig.stack.push(SettingsScreen(rig.couch))
+    return rig.plug()
 
 
 @pytest.mark.parametrize("asked_for", [True, False])
@@ -9,3 +44,47 @@ def test_running_unseen_is_said_unless_it_was_asked_for(rig, monkeypatch, capsys
         monkeypatch.delenv("SDL_VIDEODRIVER")
     assert open_window("Couch Match", fullscreen=True).size == SIZE
     assert ("no desktop was found" in capsys.readouterr().err) is not asked_for
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [(COMBINE, "0"), ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1"), ("SDL_ENABLE_SCREEN_KEYBOARD", "0")],
+)
+def test_sdl_is_told_how_to_treat_real_pads(hint_at_next_start, name, value):
+    assert hint_at_next_start(name) == value
+
+
+def test_joy_cons_are_paired_from_the_start_after_the_setting_is_changed(rig, pad, hint_at_next_start):
+    rig.focus(pad, "Joy-Cons")
+    rig.press(pad, Button.RIGHT)
+    flush()
+    assert hint_at_next_start(COMBINE) == "1"
+
+
+def test_released_settings_open_with_joy_cons_apart(home, hint_at_next_start):
+    home.mkdir()
+    released = Path(__file__).parents[1] / "storage" / "format_1" / "settings.json"
+    (home / "settings.json").write_bytes(released.read_bytes())
+    assert hint_at_next_start(COMBINE) == "0"
+    assert show_opening(windowed=True).settings.stick_push == 0.85
+
+
+def test_the_screen_may_sleep_while_the_game_is_minimised(rig, pad):
+    for kind, allowed in ((pygame.WINDOWMINIMIZED, True), (pygame.WINDOWRESTORED, False)):
+        pygame.event.post(pygame.Event(kind))
+        rig.frame()
+        assert pygame.display.get_allow_screensaver() is allowed
+
+
+@pytest.mark.parametrize("by_pad", [True, False])
+def test_the_screen_may_sleep_from_a_long_idle_until_a_press(rig, pad, by_pad):
+    rig.hold(pad, Button.DOWN)  # sat upon
+    rig.frame(LONG_IDLE - 1)
+    assert not pygame.display.get_allow_screensaver()
+    rig.wait(2)
+    assert pygame.display.get_allow_screensaver()
+    if by_pad:
+        rig.press(pad, Button.UP)
+    else:
+        rig.key(pygame.KSCAN_Z)
+    assert not pygame.display.get_allow_screensaver()

@@ -1,0 +1,110 @@
+"""The real loop, on a simulated clock and screen."""
+
+import math
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.engine import pacing
+from game.engine.app import App
+from game.engine.stack import Scene
+
+SECONDS = 20
+
+
+class Clock:
+    now = 0.0
+
+    def perf_counter(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds + 0.0007  # a real sleep is always late
+
+
+class Timed(Scene):
+    def __init__(self, app, clock):
+        self.app, self.clock, self.steps = app, clock, []
+
+    def update(self, dt):
+        self.steps.append(dt)
+        self.clock.now += 0.001
+        if self.clock.now > SECONDS:
+            self.app.stack.clear()
+
+    def draw(self, screen):
+        pass
+
+
+@pytest.fixture
+def play(rig, monkeypatch):
+    """Returns each frame's step. `shown_at` says when a flip at a given time returns."""
+
+    def play(claimed_rate, shown_at=lambda now: now):
+        clock = Clock()
+        monkeypatch.setattr(pacing, "time", clock)
+        monkeypatch.setattr(pygame.display, "is_vsync", lambda: claimed_rate is not None)
+        monkeypatch.setattr(pygame.display, "get_current_refresh_rate", lambda: claimed_rate)
+        monkeypatch.setattr(pygame.display, "flip", lambda: setattr(clock, "now", shown_at(clock.now)))
+        app = App(pygame.Surface((8, 8)), rig.app.settings, rig.app.audio)
+        app.stack.push(scene := Timed(app, clock))
+        app.run()
+        return scene.steps
+
+    return play
+
+
+def refreshing(rate):
+    return lambda now: (math.floor(now * rate) + 1) / rate
+
+
+@pytest.mark.parametrize(("claimed", "real"), [(30, 30), (59, 59.94), (60, 60.05), (144, 144)])
+def test_with_vsync_every_refresh_gets_one_frame(play, claimed, real):
+    steps = play(claimed, refreshing(real))
+    assert steps[1:] == pytest.approx([1 / real] * (len(steps) - 1))
+
+
+def test_without_vsync_there_are_sixty_frames_a_second(play):
+    steps = play(None)
+    assert len(steps) == pytest.approx(60 * SECONDS, abs=1)
+    assert sum(steps) == pytest.approx(SECONDS, abs=0.02)
+
+
+@pytest.mark.parametrize("claimed", [0, 30, 60, 144])
+def test_a_driver_that_claims_vsync_but_does_not_wait_never_spins(play, claimed):
+    steps = play(claimed)
+    assert len(steps) == pytest.approx(60 * SECONDS, abs=9)
+    assert sum(steps) == pytest.approx(SECONDS, abs=0.02)
+
+
+def test_sdl_s_imitation_of_vsync_in_whole_milliseconds_gives_way_to_a_true_sixty(play):
+    last = [0.0]
+
+    def every_16_ms(now):
+        last[0] = max(now, last[0] + 0.016)
+        return last[0]
+
+    assert sum(play(60, every_16_ms)[-600:]) == pytest.approx(10, abs=0.02)
+
+
+def test_vsync_that_stops_while_the_window_is_covered_is_taken_up_again(play):
+    covered = []
+
+    def shown_at(now):
+        if 5 < now < 10:
+            covered.append(now)
+            return now
+        if covered and covered[-1] < 10:
+            covered.append(now)
+            pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
+        return refreshing(144)(now)
+
+    assert play(144, shown_at)[-100:] == pytest.approx([1 / 144] * 100)
+    assert len(covered) == pytest.approx(5 * 60, abs=10)
+
+
+def test_a_stall_is_not_made_up_for_with_a_burst_of_frames(play):
+    steps = play(None, lambda now: now + 1 if 5 < now < 6 else now)
+    assert max(steps) == 0.1
+    assert min(first + second for first, second in pairwise(steps)) > 1.9 / 60
