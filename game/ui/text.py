@@ -1,4 +1,4 @@
-"""Sets text in a box: wrapped, shrunk, broken inside a word, and last of all cut. It is never markup."""
+"""Sets text in a box: wrapped, shrunk, narrowed, broken inside a word, and last of all cut. Never markup."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ __all__ = ["SMALLEST", "Fitted", "can_draw", "fit", "font", "font_path", "render
 SMALLEST = 28  # readable from a couch
 _LEADING = 1.12
 _YARDSTICK = 100  # a size whose widths, scaled, are within a few percent of any other's
+_NARROWEST = 0.7  # of a word's own width: any narrower, and it reads better broken
 _LONGEST = 2000  # characters: more than a screen holds
 
 
@@ -25,6 +26,7 @@ class Fitted:
     lines: tuple[str, ...]
     size: int
     cut: bool = False
+    narrowed_to: int | None = None  # a wider line is squeezed to this width
 
 
 def _wrap(words: list[str], size: int, width: int) -> list[str]:
@@ -73,31 +75,39 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
     sizes = (*range(largest, SMALLEST, -max(2, largest // 20)), SMALLEST)
     for breaking, size in product((False, True), sizes):
         room = max(1 if size == SMALLEST else 0, int(height / (size * _LEADING)))
-        if not room or not (breaking or size == largest or _might_fit(words, size, width, room)):
+        if not room or not (breaking or size in (largest, SMALLEST) or _might_fit(words, size, width, room)):
             continue
         pieces = [piece for word in words for piece in _break(word, size, width)] if breaking else words
         lines = _wrap(pieces, size, width)
-        if len(lines) <= room and all(width_of(line, size) <= width for line in lines):
-            return Fitted(tuple(lines), size, cut=len(text) > _LONGEST)
+        widest = max(width_of(line, size) for line in lines)
+        if len(lines) <= room and widest * (_NARROWEST if size == SMALLEST else 1) <= width:
+            return Fitted(tuple(lines), size, len(text) > _LONGEST, width if widest > width else None)
     lines = _wrap(words, SMALLEST, width)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
     return Fitted(tuple(_shorten(line, width) for line in kept if line), SMALLEST, cut=True)
+
+
+def _line(line: str, fitted: Fitted, colour: Colour) -> pygame.Surface:
+    image = draw_line(line, fitted.size, colour)
+    if fitted.narrowed_to and image.width > fitted.narrowed_to:
+        return pygame.transform.smoothscale(image, (fitted.narrowed_to, image.height))
+    return image
 
 
 @keep(megabytes=7)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
     pitch = round(fitted.size * _LEADING)
-    width = max(width_of(line, fitted.size) for line in fitted.lines)
+    width = fitted.narrowed_to or max(width_of(line, fitted.size) for line in fitted.lines)
     surface = clear((width + 2 * outline, pitch * len(fitted.lines) + 2 * outline), colour)
     for row, line in enumerate(fitted.lines):
         if not width_of(line, fitted.size):
             continue
-        image = draw_line(line, fitted.size, colour)
+        image = _line(line, fitted, colour)
         slack = {"left": 0.0, "center": 0.5, "right": 1.0}[align] * (width - image.width)
         place = pygame.Vector2(outline + slack, outline + row * pitch + (pitch - image.height) // 2)
         if outline:
-            edge = draw_line(line, fitted.size, INK)
+            edge = _line(line, fitted, INK)
             surface.fblits((edge, place + pygame.Vector2(outline, 0).rotate(a)) for a in range(0, 360, 30))
         surface.blit(image, place)
     return surface

@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.decks import built_in_decks
 from game.ui.painter import Painter
 from game.ui.text import SMALLEST, can_draw, fit, render, width_of
 
@@ -44,3 +45,12 @@ def test_an_emoji_is_one_picture_in_its_own_colours(rig):
 
 def test_invisible_characters_take_no_room(rig):
     assert width_of("a\u202e\u200bb", 40) == width_of("ab", 40)
+
+
+@pytest.mark.parametrize("box", [(188, 96), (232, 68), (232, 210)], ids=["tile", "under a picture", "board"])
+def test_no_built_in_answer_is_broken_inside_a_word(rig, box):
+    answers = {text for deck in built_in_decks() for question in deck.questions for text in question.known}
+    for text in {word for answer in (*answers, "Marshmallows", "Hippopotamuses") for word in answer.split()}:
+        if len(text) > 9:
+            fitted = fit(text, box, 60)
+            assert fitted.lines == (text,) and render(fitted, (0, 0, 0)).width <= box[0]
