@@ -50,7 +50,10 @@ def reading_order(cards: Sequence[Sequence[str]], per_card: int) -> list[tuple[s
 
 
 class Dealer:
-    """Reads out questions. It keeps `asked` (identities, oldest first) and calls `drawn` after each draw."""
+    """Reads out questions: the preferred first, then the rest, and none again until all have been asked.
+
+    It keeps `asked` (identities, oldest first) and calls `drawn` after each draw.
+    """
 
     def __init__(
         self,
@@ -70,11 +73,9 @@ class Dealer:
         self._chance = random.Random(seed)
         self._asked = asked
         self._drawn = drawn
-        deck = {identity(question): question for question in questions}
-        preferred = {identity(q): q for q in questions if prefer(q)} if prefer else {}
-        # One preferred question cannot start afresh without following itself, so it only goes first.
-        self._deck = preferred if len(preferred) > 1 else deck | preferred
-        self._deal(first=next(iter(preferred)) if len(preferred) == 1 else None)
+        self._preferred = {identity(q): q for q in questions if prefer(q)} if prefer else {}
+        self._deck = {identity(question): question for question in questions} | self._preferred
+        self._deal()
 
     def draw(self) -> Question:
         while self._unread and self._unread[-1][0] in self._asked:  # by another dealer, meanwhile
@@ -94,16 +95,14 @@ class Dealer:
             del self._asked[key]
         self._deal(not_first=latest)
 
-    def _deal(self, first: str | None = None, not_first: str | None = None) -> None:
+    def _deal(self, not_first: str | None = None) -> None:
+        unasked = [key for key in self._deck if key not in self._asked]
+        preferred = [key for key in unasked if key in self._preferred]
         names: list[str] = []
         blanks: list[str] = []
-        for key, question in self._deck.items():
-            if key not in self._asked:
-                (blanks if question.is_blank else names).append(key)
+        for key in unasked if preferred in ([], [not_first]) else preferred:
+            (blanks if self._deck[key].is_blank else names).append(key)
         cards = shuffled_cards(names, blanks, self._chance)
-        if first is not None and cards:
-            cards.sort(key=lambda card: first not in card)
-            cards[0].sort(key=lambda key: key != first)
         if cards and cards[0][0] == not_first:
             cards[0].reverse()
             cards.reverse()
@@ -115,8 +114,15 @@ def alike(question: Question, one: str, other: str) -> bool:
 
 
 def spelling(question: Question, word: str) -> str:
-    """The word as the judge reads it, or "" for one that could match nothing, such as "?!"."""
-    return meaning(word, _listed(question), question.text) if alike(question, word, word) else ""
+    """The listed answer that the word matches, or else the word itself: never a word of the judge's own.
+
+    It is "" for one that could match nothing, such as "?!".
+    """
+    if not alike(question, word, word):
+        return ""
+    meant, written = meaning(word, _listed(question), question.text), " ".join(word.lower().split())
+    # Dropping an article, or a blank's printed word, makes no new word.
+    return meant if meant in _listed(question) or set(meant.split()) <= set(written.split()) else written
 
 
 def with_barred(question: Question, barred: Sequence[str], word: str) -> tuple[str, ...]:

@@ -54,13 +54,14 @@ def test_one_edition_starting_afresh_leaves_another_alone(reopen):
     assert {edited.index(q) for q in rest} == set(range(8)) - {deck(8).index(q) for q in asked}
 
 
-def test_only_the_preferred_start_afresh():
+@pytest.mark.parametrize("games", [1, 9])
+def test_the_preferred_come_first_and_then_all_the_rest(games):
     box, questions = CardBox(None), deck(9)
-    names = [q for q in questions if not q.is_blank]
-    seen = draws(box.dealer(names, None, 1), 2)
-    asked = draws(box.dealer(questions, 1, 1, lambda q: q.is_blank), 6)
-    assert set(asked[:3]) == set(asked[3:]) == set(questions) - set(names)
-    assert set(draws(box.dealer(questions, 1, 1), 4)) == set(names) - set(seen)
+    blanks = {q for q in questions if q.is_blank}
+    dealers = (box.dealer(questions, 1, seed, blanks.__contains__) for seed in range(games))
+    asked = [question for dealer in dealers for question in draws(dealer, 18 // games)]
+    assert set(asked[:3]) == set(asked[9:12]) == blanks
+    assert set(asked[:9]) == set(asked[9:]) == set(questions)
 
 
 @pytest.mark.parametrize("count", [0, 1])
