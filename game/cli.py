@@ -50,12 +50,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _open_couch(args: argparse.Namespace) -> "Couch":
+def _open_couch(args: argparse.Namespace, read_only: bool = False) -> "Couch":
     gc.disable()  # importing makes next to no garbage
     try:
         from game.scenes.opening import show_opening
 
-        opening = show_opening(args.windowed)
+        opening = show_opening(args.windowed, read_only)
         from game.scenes.start import furnish
 
         return furnish(opening, args.seed)
@@ -64,15 +64,22 @@ def _open_couch(args: argparse.Namespace) -> "Couch":
 
 
 def _play(args: argparse.Namespace) -> int:
-    couch = _open_couch(args)
-    from game.scenes.recovery import play_on
+    from game.paths import home
+    from game.storage.one_copy import AlreadyPlaying, only_copy
 
-    play_on(couch)
+    try:
+        with only_copy(home()):
+            couch = _open_couch(args)
+            from game.scenes.recovery import play_on
+
+            play_on(couch)
+    except AlreadyPlaying as refusal:
+        return _fail(str(refusal), playing=True)
     return 0
 
 
 def _demo(args: argparse.Namespace) -> int:
-    couch = _open_couch(args)
+    couch = _open_couch(args, read_only=True)
     from game.scenes.demo import play_demo
 
     print_line(json.dumps(play_demo(couch, args.game, args.fast, args.screenshots)))

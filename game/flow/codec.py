@@ -11,6 +11,12 @@ class BadState(ValueError):
     """The text is not a state of the kind asked for."""
 
 
+def require(sound: object, fault: str) -> None:
+    """For checking a state that was loaded."""
+    if not sound:
+        raise BadState(fault)
+
+
 def to_json(state: object) -> str:
     return msgspec.json.encode(state, order="deterministic").decode()
 

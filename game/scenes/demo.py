@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.engine.app import FPS
+from game.engine.pacing import Pacer
 from game.scenes.couch import Couch, Screen
 from game.scenes.cubes import setup as cubes
 from game.scenes.match_game import start as match_game
@@ -53,7 +54,7 @@ def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> 
     app = couch.app
     camera = _Camera(screenshots) if screenshots else None
     app.stack.push(DEMOS[name](couch))
-    clock = pygame.Clock()
+    pacer = Pacer(FPS)
     frames, winners = 0, []
     while app.running:
         # A fixed step in both modes, so that a seed gives the same game at any speed.
@@ -68,7 +69,8 @@ def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> 
             winners = top.outcome.winners
             if top.seconds > _RESULTS_SECONDS:
                 break
-        clock.tick(0 if fast else FPS)
+        if not fast:
+            pacer.tick()
     if camera:
         camera.save()
     return {"winners": winners, "frames": frames}

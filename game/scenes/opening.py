@@ -19,8 +19,8 @@ class Opening:
     screen: pygame.Surface
 
 
-def show_opening(windowed: bool) -> Opening:
-    store = Store(home())
+def show_opening(windowed: bool, read_only: bool = False) -> Opening:
+    store = Store(home(), read_only=read_only)
     settings = Settings.load(store)
     fullscreen = settings.fullscreen and not windowed
     screen = open_window("Couch Match", fullscreen, joy_con_pair=settings.joy_con_pair)

@@ -23,7 +23,6 @@ def play_on(couch: Couch) -> None:
     """Runs until the players leave. It raises only if the title screen itself cannot be shown."""
     app, folder = couch.app, couch.store.folder
     threading.excepthook = lambda failure: failure.exc_value and log_error(folder, failure.exc_value)
-    app.attention.mind_other_copies(folder)
     app.stack.reset(Title(couch))
     in_a_row = 0
     while app.running:

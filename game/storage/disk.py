@@ -5,8 +5,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-_DRAFTS_KEPT = 600  # seconds after which a half-written draft belongs to no running copy
-
 
 def append_line(path: Path, line: bytes) -> None:
     """Quick, and safe from a kill but not from a power cut. A line that was cut short spoils no other."""
@@ -18,8 +16,7 @@ def append_line(path: Path, line: bytes) -> None:
 def sweep_drafts(folder: Path) -> None:
     with suppress(OSError):
         for draft in folder.glob("*.json.*.draft"):
-            if time.time() - draft.stat().st_mtime > _DRAFTS_KEPT:
-                draft.unlink()
+            draft.unlink()
 
 
 def replace_whole(path: Path, content: bytes) -> None:
@@ -45,7 +42,7 @@ def replace_whole(path: Path, content: bytes) -> None:
 
 
 def _rename(draft: Path, path: Path) -> None:
-    """Windows refuses for as long as a virus scanner or another copy has the file open."""
+    """Windows refuses for as long as a virus scanner has the file open."""
     for pause in (0.02, 0.1):
         try:
             draft.replace(path)

@@ -8,8 +8,9 @@ import msgspec
 from game.computer.cubes import Level
 from game.content.emoji import has_picture
 from game.flow import cubes, match_game
+from game.flow.codec import require
 from game.rules.awards import Deed
-from game.rules.cubes import SEATS, SLOTS
+from game.rules.cubes import SEATS
 from game.rules.match_game import Group
 from game.storage.store import Store
 
@@ -20,25 +21,26 @@ class CubePosition(msgspec.Struct, frozen=True, tag="cubes"):
     stage: str
     state: cubes.State
 
-    def fits(self, seats: int) -> bool:
-        return seats == len(SEATS) and len(self.state.match.grid) == len(SLOTS)
+    def check(self, seats: int) -> None:
+        require(seats == len(SEATS), "the players do not fit the game")
+        cubes.check(self.state)
 
 
 class MatchPosition(msgspec.Struct, frozen=True, tag="match-game"):
     state: match_game.State
     links: tuple[Group, ...] | None = None  # who matched, while the players are still settling it
 
-    def fits(self, seats: int) -> bool:
+    def check(self, seats: int) -> None:
         state = self.state
-        if self.links is not None and not (
-            state.phase is match_game.Phase.REVEAL
-            and state.round
-            and sorted(sum(self.links, ())) == sorted(sum(state.round.groups, ()))
-        ):
-            return False
-        if state.round is None:
-            return seats == len(state.options.seats) and state.phase is match_game.Phase.READY
-        return seats == len(state.options.seats) == len(state.round.boards) == len(state.round.hands)
+        require(seats == len(state.options.seats), "the players do not fit the game")
+        match_game.check(state)
+        if self.links is not None:
+            require(state.phase is match_game.Phase.REVEAL, "matches are being settled before the reveal")
+            same = sorted(sum(self.links, ())) == sorted(sum(state.current.groups, ()))
+            require(same and all(self.links), "the matches do not fit the boards")
+        for asked in filter(None, (state.round, state.unscored.round if state.unscored else None)):
+            pictures = {answer.picture for answer in (*asked.question.answers, *asked.wall) if answer}
+            require(all(has_picture(each) for each in pictures if each), "an answer's picture is unknown")
 
 
 Position = CubePosition | MatchPosition
@@ -67,9 +69,15 @@ class SavedGame:
     shelved: bool = False  # quit on purpose, or passed over for a new game
     deeds: dict[int, tuple[Deed, ...]] = field(default_factory=dict)  # by deal or by question
 
-    def __post_init__(self) -> None:
-        if not self.position.fits(len(self.seats)) or not self.people:
-            raise ValueError("The players do not fit the game")
+    def check(self) -> None:
+        """Raises BadState if this game cannot be continued."""
+        self.position.check(len(self.seats))
+        holders = [sitter.pad for sitter in self.people if not sitter.guest]
+        pads = {sitter.pad for sitter in self.people}
+        require(pads and len(holders) == len(pads) and set(holders) == pads, "a pad has no holder")
+        avatars = {sitter.avatar for sitter in self.seats}
+        doers = {avatar for deeds in self.deeds.values() for deed in deeds for avatar in deed.by}
+        require(doers <= avatars, "an award is for somebody who is not playing")
 
     @property
     def people(self) -> list[Sitter]:
@@ -83,7 +91,7 @@ def new_key() -> str:
 class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._games = store.load("games", dict[str, SavedGame]) or {}  # the last played comes last
+        self._games = store.load_entries("games", SavedGame, SavedGame.check)  # the last played comes last
 
     @property
     def newest_first(self) -> list[tuple[str, SavedGame]]:

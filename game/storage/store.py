@@ -7,6 +7,7 @@ the file and drops the journal, and a journal that outlived its program is finis
 import codecs
 import os
 import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,7 +18,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.storage import disk
-from game.storage.merge import merged
 
 FORMAT = 1
 
@@ -36,7 +36,6 @@ class _Entry(msgspec.Struct):
     """A line of a journal."""
 
     format: int
-    before: msgspec.Raw
     data: msgspec.Raw
 
 
@@ -58,28 +57,47 @@ def flush() -> None:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, read_only: bool = False) -> None:
+        """Only the copy that is playing may change the folder. Any other, such as a demo, reads it."""
         self.folder = folder
+        self._read_only = read_only
         self.problems: list[Problem] = []
-        self._known: dict[str, bytes] = {}  # what this copy last read or wrote
         self._unsaved: dict[str, bytes] = {}
         self._untouchable: set[str] = set()
         self._journalling = threading.Lock()
-        disk.sweep_drafts(folder)
+        if not read_only:
+            disk.sweep_drafts(folder)
 
     def load(self, name: str, kind: type[Value]) -> Value | None:
         flush()
-        self._recover(name)
+        if not self._read_only:
+            self._recover(name)
         value: Value | None = self._read(name, kind)
-        self._known[name] = msgspec.json.encode(value)
         return value
 
+    def load_entries(
+        self, name: str, kind: type[Value], check: Callable[[Value], object]
+    ) -> dict[str, Value]:
+        """An entry that is damaged, or for which `check` raises ValueError, is set aside by itself."""
+        stored = self.load(name, dict[str, msgspec.Raw]) or {}
+        entries = {}
+        for key, raw in stored.items():
+            try:
+                check(entry := msgspec.json.decode(raw, type=kind))
+            except (ValueError, RecursionError) as error:
+                self._set_entry_aside(name, {key: raw}, str(error))
+            else:
+                entries[key] = entry
+        if len(entries) < len(stored):
+            self.save(name, entries)
+        return entries
+
     def save(self, name: str, value: object) -> None:
-        """Returns at once. What another running copy has saved in the meantime is kept too."""
-        if name in self._untouchable:
+        """Returns at once."""
+        if self._read_only or name in self._untouchable:
             return
         data = msgspec.json.encode(value)
-        entry = _Entry(FORMAT, msgspec.Raw(self._known.get(name, b"null")), msgspec.Raw(data))
+        entry = _Entry(FORMAT, msgspec.Raw(data))
         with self._journalling, suppress(OSError):  # the writer will meet the same fault, and tell of it
             self._unsaved[name] = data
             disk.append_line(self._journal(name), msgspec.json.encode(entry))
@@ -100,7 +118,8 @@ class Store:
             with suppress(ValueError, RecursionError):  # cut short
                 entry = msgspec.json.decode(line, type=_Entry)
                 if entry.format <= FORMAT:
-                    self._known[name], self._unsaved[name] = bytes(entry.before), bytes(entry.data)
+                    self._read(name, Any)  # a newer or damaged file must not be written over
+                    self._unsaved[name] = bytes(entry.data)
                     self._write(name)
                 return
 
@@ -126,31 +145,44 @@ class Store:
         self._tell(Problem(f"{self._path(name)} was left as it is and is not used, because {cause}."))
 
     def _set_aside(self, name: str, fault: str) -> None:
-        path = self._path(name)
+        if self._read_only:
+            return
+        path, aside = self._path(name), self._aside(name)
         try:
             cause = f"it is damaged ({fault})" if path.stat().st_size else "it is empty"
-            aside = next(p for n in count(1) if not os.path.lexists(p := self._path(f"{name}.damaged-{n}")))
             path.rename(aside)
         except OSError:
             self._leave(name, f"it is damaged ({fault})")
         else:
             self._tell(Problem(f"{path} was set aside as {aside.name}, because {cause}."))
 
+    def _set_entry_aside(self, name: str, entry: object, fault: str) -> None:
+        if self._read_only:
+            return
+        aside = self._aside(name)
+        try:
+            disk.replace_whole(aside, msgspec.json.encode({"format": FORMAT, "data": entry}))
+        except OSError:
+            self._leave(name, f"part of it is damaged ({fault})")
+        else:
+            self._tell(Problem(f"One entry of {self._path(name)} was set aside as {aside.name}: {fault}."))
+
+    def _aside(self, name: str) -> Path:
+        return next(p for n in count(1) if not os.path.lexists(p := self._path(f"{name}.damaged-{n}")))
+
     def _write(self, name: str) -> None:
         if (latest := self._unsaved.pop(name, None)) is None:  # an earlier turn of the writer took it
             return
-        ours, path = msgspec.json.decode(latest), self._path(name)
-        theirs = None if name in self._untouchable else self._read(name, Any)
         if name in self._untouchable:
             self._drop_journal(name)
             return
-        data = merged(msgspec.json.decode(self._known.get(name, b"null")), ours, theirs)
         try:
-            disk.replace_whole(path, msgspec.json.encode({"format": FORMAT, "data": data}))
+            disk.replace_whole(
+                self._path(name), msgspec.json.encode({"format": FORMAT, "data": msgspec.Raw(latest)})
+            )
         except OSError as error:
             self._tell(Problem(f"Nothing can be saved just now: {error.strerror}", saving=True))
         else:
-            self._known[name] = latest
             self._drop_journal(name)
 
     def _drop_journal(self, name: str) -> None:

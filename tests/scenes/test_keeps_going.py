@@ -6,7 +6,6 @@ import pytest
 
 from game.cli import main
 from game.engine.actions import Button
-from game.engine.attention import Attention
 from game.scenes.recovery import play_on
 from tests.support import cube_play, match_play
 from tests.support.restart import carry_on
@@ -49,20 +48,6 @@ def test_a_minimised_game_takes_no_presses_and_no_time(rig):
     rig.press(pad, A, A)
     post(rig, pygame.WINDOWRESTORED)
     assert (game.state, game.seconds, rig.top.title) == (*before, "Paused")
-
-
-def test_a_copy_lies_dormant_only_while_another_is_in_front(tmp_path):
-    def comes_true(condition):
-        return any(condition() or time.sleep(0.02) for _ in range(1500))
-
-    first, second = Attention(), Attention()
-    first.feed(pygame.Event(pygame.WINDOWFOCUSLOST))
-    for copy in (first, second):
-        copy.mind_other_copies(tmp_path)
-    assert comes_true(lambda: first.dormant)
-    assert not second.dormant
-    second.feed(pygame.Event(pygame.WINDOWFOCUSLOST))
-    assert comes_true(lambda: not first.dormant)
 
 
 def test_a_game_is_played_out_in_silence_when_the_sound_card_goes(rig):

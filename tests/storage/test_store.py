@@ -3,10 +3,7 @@ import json
 import os
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from game.storage.merge import merged
 from game.storage.settings import Settings
 from game.storage.store import Store, flush
 
@@ -56,13 +53,11 @@ def test_a_file_that_notepad_has_saved_opens(tmp_path):
     assert Store(tmp_path).load("asked", list[str]) == ["a"]
 
 
-@pytest.mark.parametrize("there_at_the_start", [True, False])
-def test_a_newer_file_is_never_touched(tmp_path, there_at_the_start):
+def test_a_newer_file_is_never_touched(tmp_path):
     newer, path = b'{"format": 2, "data": {"new": "shape"}}', tmp_path / "asked.json"
-    path.write_bytes(newer if there_at_the_start else GOOD)
+    path.write_bytes(newer)
     store = Store(tmp_path)
     store.load("asked", list[str])
-    path.write_bytes(newer)
     saved(store, "asked", ["b"])
     assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("asked.json", newer)]
     assert "newer" in store.problems[0].words
@@ -108,27 +103,18 @@ def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):
     assert [problem.saving for problem in store.problems] == [True]
 
 
-def test_two_copies_keep_each_others_changes(tmp_path):
-    saved(Store(tmp_path), "barred", {"old": 1, "shared": 1})
-    one, two = Store(tmp_path), Store(tmp_path)
-    for store in (one, two):
-        store.load("barred", dict[str, int])
-    saved(one, "barred", {"shared": 1, "one": 1})
-    saved(two, "barred", {"old": 1, "shared": 2})
-    saved(one, "barred", {"shared": 1, "one": 2})
-    assert Store(tmp_path).load("barred", dict[str, int]) == {"shared": 2, "one": 2}
-
-
-def test_only_an_old_draft_is_swept_up(tmp_path):
-    old, new = tmp_path / "games.json.1.draft", tmp_path / "games.json.2.draft"
-    old.touch()
-    new.touch()
-    os.utime(old, (0, 0))
+def test_a_draft_that_a_kill_left_is_swept_up(tmp_path):
+    (tmp_path / "games.json.1.draft").touch()
     Store(tmp_path)
-    assert list(tmp_path.iterdir()) == [new]
+    assert list(tmp_path.iterdir()) == []
 
 
-@given(*[st.sets(st.sampled_from("abcdef"))] * 3)
-def test_merged_lists_have_the_additions_and_removals_of_both(before, ours, theirs):
-    result = merged(sorted(before), sorted(ours), sorted(theirs))
-    assert sorted(result) == sorted((ours & theirs) | ((ours | theirs) - before))
+def test_a_store_that_only_reads_changes_nothing(tmp_path):
+    files = {"asked.json": b"damaged", "barred.journal": GOOD, "games.json.1.draft": b""}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    store = Store(tmp_path, read_only=True)
+    for name in ("asked", "barred"):
+        store.load(name, list[str])
+        saved(store, name, ["b"])
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files

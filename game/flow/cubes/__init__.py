@@ -1,6 +1,7 @@
 """Top Trumps Match from the deal to a winner, as a single game or a tournament."""
 
 from game.flow.cubes.actions import Action, CallMatch, NextMatch, Open, Push, Tick, Undo
+from game.flow.cubes.checking import check
 from game.flow.cubes.events import (
     Called,
     Dealt,
@@ -42,6 +43,7 @@ __all__ = [
     "Won",
     "can_undo",
     "chance",
+    "check",
     "new_game",
     "step",
     "view",

@@ -49,7 +49,7 @@ def score(state: State) -> tuple[State, list[Event]]:
         round=replace(state.current, result=result),
         unscored=None if state.current.practice else Unscored(state.current, state.scores, state.played),
     )
-    if winners := _winners(state):
+    if winners := winners_of(state):
         return replace(state, phase=Phase.OVER, winners=winners), [Scored(result), GameOver(winners)]
     return state, [Scored(result)]
 
@@ -73,7 +73,7 @@ def _score_teams(state: State, answers: list[rules.Group | None]) -> tuple[rules
     return tuple(collectors), tuple(scores)
 
 
-def _winners(state: State) -> tuple[int, ...]:
+def winners_of(state: State) -> tuple[int, ...]:
     if state.options.mode is Mode.SINGLES:
         return rules.singles_winners(state.scores, state.played, state.options.question_limit)
     teams = rules.team_winners(state.scores, state.options.target)
