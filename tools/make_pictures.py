@@ -65,7 +65,7 @@ def main() -> None:
         _save_film(stills, FOLDER / "push.gif")
 
         rig.top.go_to_hub()
-        rig.couch.practised = True
+        rig.couch.practised = {person.player.avatar for person in rig.couch.party.people}
         rig.press(pads[0], Button.RIGHT, Button.SOUTH, Button.SOUTH)
         game = rig.top
         rig.until(lambda: game.phase == "answering")

@@ -119,7 +119,7 @@ class App:
     def _notice_new_screen(self) -> None:
         shown = self.stack.visible[0] if self.running else None
         changed = shown is not self._shown
-        if changed and self._shown:
+        if changed and self._shown and not self._shown.shows_secret:  # a slide carries the last frame along
             self._camera.slide(back=len(self.stack) < self._depth)
         self._shown = shown
         if changed:

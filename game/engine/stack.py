@@ -17,6 +17,11 @@ class Scene:
         """While true, the real keyboard feeds `type` and presses no button but Esc. Pads carry on."""
         return False
 
+    @property
+    def shows_secret(self) -> bool:
+        """While true the others are looking away, and nothing may call them back to this picture."""
+        return False
+
     def type(self, event: Typed) -> None:
         """Called for each stroke while `typing`."""
 

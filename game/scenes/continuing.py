@@ -5,6 +5,7 @@ from game.scenes.choose import Choose
 from game.scenes.couch import Couch, Screen
 from game.scenes.cubes.scene import CubeScene
 from game.scenes.cubes.setup import CubeSetup
+from game.scenes.cubes.stage_picker import missing_stage
 from game.scenes.lobby import Lobby
 from game.scenes.match_game.setup import MatchSetup
 from game.scenes.match_game.start import continued_game
@@ -40,7 +41,10 @@ class _Gathering(Screen):
             return
         couch, seats, position = self.couch, self._seats, self._position
         if isinstance(position, CubePosition):
-            self.stack.replace(CubeScene(couch, seats, find_stage(position.stage), position.state, self._key))
+            stage = find_stage(position.stage)
+            self.stack.replace(CubeScene(couch, seats, stage, position.state, self._key, position.stage))
+            if position.stage and stage.key != position.stage:
+                self.stack.push(missing_stage(couch, position.stage, stage))
         else:
             self.stack.replace(continued_game(couch, seats, self._mc, position, self._key))
 

@@ -8,7 +8,7 @@ import pygame
 from game.engine.actions import Action, Button, Device
 from game.engine.app import App
 from game.engine.keyboard import KEYS
-from game.engine.stack import Scene
+from game.engine.stack import Scene, SceneStack
 from game.scenes.library import Library
 from game.scenes.party import Member, Party
 from game.scenes.toast import Toasts
@@ -24,17 +24,27 @@ from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
 class _Hud(Scene):
     """What goes on whichever screen is on top."""
 
-    def __init__(self, toasts: Toasts, chores: Sequence[Callable[[float], object]]) -> None:
+    def __init__(
+        self, stack: SceneStack, toasts: Toasts, chores: Sequence[Callable[[float], object]]
+    ) -> None:
+        self._stack = stack
         self._toasts = toasts
         self._chores = chores
 
     def update(self, dt: float) -> None:
         for chore in self._chores:
             chore(dt)
-        self._toasts.update(dt)
+        if not self._toasts_wait:
+            self._toasts.update(dt)
 
     def draw(self, screen: pygame.Surface) -> None:
-        self._toasts.draw(screen)
+        if not self._toasts_wait:
+            self._toasts.draw(screen)
+
+    @property
+    def _toasts_wait(self) -> bool:
+        """A toast would call the room back to the screen."""
+        return bool(self._stack) and self._stack.top.shows_secret
 
 
 class Couch:
@@ -51,11 +61,11 @@ class Couch:
             lambda dt: self.library.update(),
             self._play_music,
         ]
-        app.hud = _Hud(self.toasts, self.each_frame)
+        app.hud = _Hud(app.stack, self.toasts, self.each_frame)
         self.on_new_pad: Callable[[Device], object] = lambda device: (
             None
         )  # nobody holds it, and it was pressed
-        self.practised = False  # whether The Match Game has taught its two presses since launch
+        self.practised: set[str] = set()  # the avatars taught The Match Game's two presses since launch
         self._chance = random.Random(seed)
 
     def new_seed(self) -> int:

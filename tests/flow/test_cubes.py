@@ -225,7 +225,7 @@ def test_random_play_keeps_every_cube_and_lock_and_survives_json(options, seed, 
         if isinstance(action, Push):
             assert_locks_held(state.match, after.match, action, slots_used)
             slots_used.append(action.slot)
-        state = after
+        flow.check(state := after)
     assert from_json(to_json(state), State) == state
 
 

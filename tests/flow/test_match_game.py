@@ -186,7 +186,7 @@ def test_any_play_survives_json_and_a_refusal_changes_nothing(mode, seed, practi
             assert type(refusal) is not IllegalMove
             after = state
         assert from_json(saved, flow.State) == state
-        state = after
+        flow.check(state := after)
         if mode is Mode.SINGLES and min(state.scores) > 0:
             assert sum(state.scores) == 6 * 35
 

@@ -68,7 +68,7 @@ def test_an_own_word_is_written_after_everybody_has_picked():
     state = run(state, OwnWord(0), Pick(1, place(state, "Lion")))
     assert state.open_turns == ()
     state = run(state, Tick(3))
-    assert state.open_turns == (flow.Turn(2, writing=False, seconds=20),)
+    assert state.open_turns == (flow.Turn(2, writing=False, seconds=60),)
     state = run(state, BeginTurn(2), Pick(2, place(state, "Bear")), Tick(3))
     state = run(state, BeginTurn(0), Write(0, "a lyon", done=True), Tick(0))
     assert state.current.groups == ((0, 1), (2,))
@@ -126,7 +126,7 @@ any_action = st.one_of(
     st.builds(Write, seat, st.sampled_from(["", "lion", "lyon", "<b>"]), st.booleans()),
     st.builds(Tick, st.sampled_from([0.1, 4, 61])),
     st.builds(Join, seat, seat),
-    *(st.builds(kind, seat) for kind in (OwnWord, BeginTurn, flow.RaiseHand, Part)),
+    *(st.builds(kind, seat) for kind in (OwnWord, flow.BackToWall, BeginTurn, flow.RaiseHand, Part)),
 )
 
 
@@ -136,6 +136,7 @@ def test_any_play_survives_json_and_can_reach_the_reveal(way, actions):
     for action in actions:
         with contextlib.suppress(IllegalMove):
             state = run(state, action)
+        flow.check(state)
     assert from_json(to_json(state), flow.State) == state
     for _ in range(5):
         state = run(state, *(BeginTurn(turn.seat) for turn in state.open_turns if not turn.begun), Tick(61))

@@ -2,12 +2,15 @@ from dataclasses import replace
 
 import pytest
 
+from game.content.stages import all_stages
 from game.engine.actions import Button
 from game.engine.keyboard import KEYS
 from game.flow.match_game import Mode, Phase, Way
+from game.scenes.cubes.scene import CubeScene
 from game.scenes.match_game.start import demo_game
 from game.storage.store import flush
 from tests.support import cube_play, match_play
+from tests.support.family_stages import new_stage
 from tests.support.restart import carry_on, claim_seats, restart
 from tests.support.rig import device_of
 
@@ -69,7 +72,7 @@ def settling_on_paper(rig):
     """Two of four boards have been linked, and nobody has pressed Done."""
     pads = match_play.seated_pads(rig, 4)
     game = match_play.start(rig, Mode.SINGLES, 4, way=Way.PAPER, seconds=5)
-    rig.until(lambda: game.phase == "settle")
+    match_play.show_papers(rig, pads[0])
     rig.press(pads[0], A, A)
     assert game.settling.links == ((0, 1), (2,), (3,))
     return game, pads
@@ -97,7 +100,8 @@ def test_agreed_links_are_saved_before_the_cheering(rig):
 def test_undoing_a_scoring_drops_the_links_of_the_question_after_it(rig):
     game, pads = settling_on_paper(rig)
     rig.press(pads[0], Button.NORTH)
-    rig.until(lambda: game.state.asked == 2 and game.phase == "settle")
+    rig.until(lambda: game.state.asked == 2)
+    match_play.show_papers(rig, pads[0])
     rig.press(pads[0], Button.RIGHT, Button.RIGHT, A, A)
     assert game.settling.links == ((2, 3), (0,), (1,))
     saves = []
@@ -192,7 +196,7 @@ def test_settings_are_changed_from_pause_and_kept(rig):
     before = replace(rig.app.settings)
     rig.press(pad, Button.START)
     rig.choose(pad, "Settings")
-    for _ in range(11):
+    for _ in range(len(vars(before))):
         rig.press(pad, Button.LEFT, Button.DOWN)
     changed = replace(rig.app.settings)
     assert all(value != getattr(before, name) for name, value in vars(changed).items())
@@ -220,3 +224,31 @@ def test_play_goes_on_when_nothing_can_be_saved(rig, home):
     cube_play.take_turn(rig, game, pads)
     assert game.state.match.held
     assert "Nothing can be saved" in rig.couch.toasts.waiting[0][0]
+
+
+def test_a_stage_that_cannot_be_read_is_named_and_kept_for_when_it_is_mended(rig):
+    path = new_stage()
+    stage, good = all_stages()[0][-1], path.read_bytes()
+    match_play.seated_pads(rig, 2)
+    rig.stack.push(CubeScene(rig.couch, rig.couch.party.people, stage, cube_play.opened()))
+    path.write_bytes(good[:100])
+    restart(rig)
+    notice, pads = carry_on(rig)
+    assert path.name in notice.words
+    rig.press(pads[0], A)
+    game = rig.top
+    cube_play.settle(rig, game)
+    cube_play.take_turn(rig, game, pads)
+    path.write_bytes(good)
+    restart(rig)
+    game, _ = carry_on(rig)
+    assert (game.table.stage.key, game.state.match.pushes) == (stage.key, 1)
+
+
+def test_the_set_up_keeps_a_choice_of_stage_that_cannot_be_read(rig):
+    rig.couch.choices.cubes.stage = "family/gone/gone.tmx"
+    pad = rig.plug()
+    rig.reach_setup(0, [pad])
+    assert "cannot be read" in rig.couch.toasts.waiting[-1][0]
+    rig.press(pad, A)
+    assert rig.couch.choices.cubes.stage == "family/gone/gone.tmx"

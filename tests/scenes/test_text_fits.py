@@ -255,6 +255,10 @@ def questions(walk, way, mode, keys):
                 game._do(match.Write(seat, ANSWERS[0][: -1 - seat % 2], True))
             else:
                 game._do(match.Pick(seat, [a and a.text for a in current.wall].index(text)))
+        if way is Way.PAPER:
+            walk.until(lambda: game.phase == "read-out")
+            walk.look()
+            match_play.show_papers(rig, walk.pad)
         walk.until(lambda: game.phase in ("agree", "settle", "scores"))
         if game.phase != "scores":
             rig.press(walk.pads[2], *[Y] * (game.phase == "agree"), A, Button.RIGHT)

@@ -52,6 +52,8 @@ class Masher:
         rig.couch.each_frame.append(
             lambda dt: self.screens.update(type(s).__name__ for s in rig.stack.visible)
         )
+        keep = rig.couch.games.keep
+        rig.couch.games.keep = lambda key, game: (game.check(), keep(key, game))  # or it would not load
         self._releases = {}  # the frame on which each held button comes up
 
     def run(self, frames, longest=6000):

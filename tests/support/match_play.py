@@ -62,3 +62,13 @@ def write(rig, pad, word, begun=False):
             rig.press(pad, Button.RIGHT)
         rig.press(pad, Button.SOUTH)
     rig.press(pad, Button.NORTH)
+
+
+def show_papers(rig, pad):
+    """Goes through a reveal on paper, as far as marking who matched."""
+    game = rig.top
+    while game.phase != "settle":
+        rig.until(lambda: game.phase in ("read-out", "settle"))
+        if game.phase == "read-out":
+            rig.frame()
+            rig.press(pad, Button.SOUTH)

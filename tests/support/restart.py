@@ -20,7 +20,7 @@ def claim_seats(rig):
     while rig.top.phase == "reconnect":
         pads.append(rig.plug())
         rig.press(pads[-1], Button.LEFT, Button.SOUTH)
-    rig.until(lambda: isinstance(rig.top, PlayScene), 30)
+    rig.until(lambda: isinstance(rig.stack.visible[0], PlayScene), 30)
     return pads
 
 

@@ -3,6 +3,7 @@
 from game.flow.match_game.actions import (
     Action,
     Ask,
+    BackToWall,
     BeginTurn,
     CallTime,
     Join,
@@ -18,6 +19,8 @@ from game.flow.match_game.actions import (
     Unscore,
     Write,
 )
+from game.flow.match_game.captions import taken_for
+from game.flow.match_game.checking import check
 from game.flow.match_game.errors import (
     BadAnswer,
     BadSetUp,
@@ -63,6 +66,7 @@ __all__ = [
     "AllHandsUp",
     "Ask",
     "Asked",
+    "BackToWall",
     "BadAnswer",
     "BadSetUp",
     "BadTick",
@@ -102,8 +106,10 @@ __all__ = [
     "Write",
     "WrongPhase",
     "barred_seats",
+    "check",
     "new_game",
     "result_of",
     "step",
+    "taken_for",
     "with_groups",
 ]

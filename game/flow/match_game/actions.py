@@ -41,6 +41,13 @@ class OwnWord:
 
 
 @dataclass(frozen=True)
+class BackToWall:
+    """Takes back an OwnWord, with whatever has been written since."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class BeginTurn:
     seat: int
 
@@ -96,5 +103,5 @@ class Reseat:
     seats: tuple[Seat, ...]
 
 
-Answering = Pick | OwnWord | BeginTurn | Write | RaiseHand | CallTime
+Answering = Pick | OwnWord | BackToWall | BeginTurn | Write | RaiseHand | CallTime
 Action = Ask | StartClock | Tick | Answering | Skip | Join | Part | Score | Unscore | Reseat

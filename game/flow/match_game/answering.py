@@ -15,22 +15,13 @@ from game.rules.writing import LONGEST_ANSWER, tidy
 
 Step = tuple[State, list[Event]]
 
-# A guest has had the others' time to think in. Writing is slow on any pad, so it is cut less.
-_GUEST_PICKS_IN = 1 / 3
-_GUEST_WRITES_IN = 3 / 4
-
 
 def first_turns(seats: Sequence[Seat], way: Way, seconds: float | None) -> tuple[Turn, ...]:
     return tuple(
-        _turn(index, seat, way is Way.WRITE, seconds)
+        Turn(index, way is Way.WRITE, seconds)
         for index, seat in enumerate(seats)
         if not seat.computer and (way is Way.WRITE or (way is Way.PICK and seat.guest))
     )
-
-
-def _turn(index: int, seat: Seat, writing: bool, seconds: float | None) -> Turn:
-    share = (_GUEST_WRITES_IN if writing else _GUEST_PICKS_IN) if seat.guest else 1
-    return Turn(index, writing, None if seconds is None else seconds * share)
 
 
 def answer(state: State, action: do.Answering) -> Step:
@@ -48,10 +39,13 @@ def answer(state: State, action: do.Answering) -> Step:
             _require(at_the_wall)
             return _pick(state, seat, answer_at(current.wall, place).text, running)
         case do.OwnWord():
-            _require(at_the_wall)
+            _require(at_the_wall and not seats[seat].little_one)
             state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
-            own = _turn(seat, seats[seat], True, current.seconds)
+            own = Turn(seat, True, current.seconds)
             return count_hands(_change(state, turns=(*state.current.turns, own)), [])
+        case do.BackToWall():
+            _require(state.can_go_back_to_wall(seat))
+            return _back_to_wall(_set_board(state, seat, None, hand=False), seat), []
         case do.BeginTurn():
             _require(turn is not None and not running)
             return _set_turn(state, seat, turn and replace(turn, elapsed=0.0)), []
@@ -74,6 +68,23 @@ def _pick(state: State, seat: int, text: str, turn: Turn | None) -> Step:
     if turn and not state.current.hands[seat]:
         turn = replace(turn, seconds=CHANGE_SECONDS, elapsed=0.0)
     return count_hands(_set_turn(_set_board(state, seat, text), seat, turn), [HandUp(seat)])
+
+
+def _back_to_wall(state: State, seat: int) -> State:
+    current = state.current
+    if current.together:  # the others' clock goes on from where the last hand stopped it
+        elapsed = current.elapsed if current.last_hand_at is None else current.last_hand_at
+        return _change(_set_turn(state, seat, None), elapsed=elapsed, last_hand_at=None)
+    return _set_turn(hide_writing(state), seat, Turn(seat, False, current.seconds, elapsed=0.0))
+
+
+def hide_writing(state: State) -> State:
+    """The room is looking at the screen, so each writer's turn waits for their press again."""
+    turns = (
+        replace(turn, seconds=turn.seconds_left, elapsed=None) if turn.writing else turn
+        for turn in state.current.turns
+    )
+    return _change(state, turns=tuple(turns))
 
 
 def _write(state: State, seat: int, text: str, done: bool) -> Step:
@@ -104,6 +115,7 @@ def tick(state: State, seconds: float) -> Step:
 
 
 def _run_turns(state: State, seconds: float, events: list[Event]) -> State:
+    called = False
     for turn in state.open_turns:
         if turn.elapsed is None:
             continue
@@ -114,7 +126,8 @@ def _run_turns(state: State, seconds: float, events: list[Event]) -> State:
             board = state.current.boards[turn.seat]
             state = _change(_set_board(state, turn.seat, board, hand=board is not None), times_up=True)
             events.append(TimesUp((turn.seat,) if board is None else ()))
-    return state
+            called = True
+    return hide_writing(state) if called else state
 
 
 def _call_time(state: State) -> Step:

@@ -34,7 +34,15 @@ def step(state: State, action: do.Action) -> tuple[State, list[Event]]:
             if not 0 <= seconds < math.inf:
                 raise BadTick(f"{seconds} seconds cannot pass.")
             return answering.tick(state, seconds) if state.phase is Phase.ANSWERING else (state, [])
-        case do.Pick() | do.OwnWord() | do.BeginTurn() | do.Write() | do.RaiseHand() | do.CallTime():
+        case (
+            do.Pick()
+            | do.OwnWord()
+            | do.BackToWall()
+            | do.BeginTurn()
+            | do.Write()
+            | do.RaiseHand()
+            | do.CallTime()
+        ):
             _only_in(state, action, Phase.ANSWERING)
             return answering.answer(state, action)
         case do.Skip():

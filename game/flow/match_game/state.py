@@ -40,6 +40,7 @@ class Seat:
     quirky: bool = False  # a computer player that likes unusual answers
     guest: bool = False  # shares somebody's pad, so answers in a turn of their own
     typist: bool = False  # writes unseen on a real keyboard, so need not wait for the screen
+    little_one: bool = False  # cannot spell, so never leaves the wall
 
 
 @dataclass(frozen=True)
@@ -180,6 +181,13 @@ class State:
             return (picking[0],)
         queues = ([turn for turn in turns if seats[turn.seat].typist is typist] for typist in (False, True))
         return tuple(queue[0] for queue in queues if queue)
+
+    def can_go_back_to_wall(self, seat: int) -> bool:
+        """Whether this player chose their own word, and it is theirs to take back just now."""
+        if self.phase is not Phase.ANSWERING or self.current.way is not Way.PICK:
+            return False
+        theirs = self.current.turns if self.current.together else self.open_turns
+        return any(turn.seat == seat and turn.writing for turn in theirs)
 
     def on_paper(self, seat: int) -> bool:
         return self.current.way is Way.PAPER and not self.options.seats[seat].computer

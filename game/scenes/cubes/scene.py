@@ -19,7 +19,7 @@ from game.scenes.cubes.guide import Guide
 from game.scenes.cubes.opponent import Think
 from game.scenes.cubes.outcome import feats, outcome
 from game.scenes.cubes.pages import PAGES
-from game.scenes.cubes.peek import Peek
+from game.scenes.cubes.peek import Peek, Step
 from game.scenes.cubes.show import Show
 from game.scenes.cubes.table import Table
 from game.scenes.party import Member
@@ -36,9 +36,17 @@ class CubeScene(PlayScene):
     music = "cubes"
 
     def __init__(
-        self, couch: Couch, seats: Sequence[Member], stage: Stage, state: flow.State, key: str | None = None
+        self,
+        couch: Couch,
+        seats: Sequence[Member],
+        stage: Stage,
+        state: flow.State,
+        key: str | None = None,
+        stands_in_for: str | None = None,
     ) -> None:
+        """`stands_in_for` is the key of the game's own stage, while that cannot be read."""
         super().__init__(couch, seats, key=key)
+        self._stage_key = stands_in_for or stage.key
         self.state = state
         self.aim = Aim(self.settings)
         self.table = Table(stage, self.seats, self.settings)
@@ -54,7 +62,7 @@ class CubeScene(PlayScene):
 
     @property
     def position(self) -> Position | None:
-        return CubePosition(self.table.stage.key, self.state)
+        return CubePosition(self._stage_key, self.state)
 
     @property
     def phase(self) -> str:
@@ -63,6 +71,10 @@ class CubeScene(PlayScene):
     @property
     def _secret_cards(self) -> bool:
         return self.state.options.tournament and not self.state.options.cards_face_up
+
+    @property
+    def shows_secret(self) -> bool:
+        return bool(self.peeks) and self.peeks[0].step is Step.LOOK
 
     def resume(self) -> None:
         self._early.clear()

@@ -38,6 +38,9 @@ class CubeSetup(Setup):
     def __init__(self, couch: Couch) -> None:
         last = couch.choices.cubes
         self.stage = find_stage(last.stage)
+        self._wanted = last.stage or self.stage.key  # it stays the choice while it cannot be read
+        if self._wanted != self.stage.key:
+            couch.toasts.show(f"Your stage cannot be read, so here is {self.stage.title}", "🔧")
         self.target, self.rulebook, self.open_cards = last.target, last.rulebook, last.open_cards
         super().__init__(couch)
         prepare(self.stage)
@@ -104,14 +107,14 @@ class CubeSetup(Setup):
 
     def _pick_stage(self) -> None:
         def chosen(stage: Stage) -> None:
-            self.stage = stage
+            self.stage, self._wanted = stage, stage.key
             prepare(stage)
             self.menu.refresh()
 
         self.stack.push(StagePicker(self.couch, self.stage, chosen))
 
     def start(self) -> Screen:
-        self.couch.choices.cubes = CubeChoices(self.stage.key, self.target, self.rulebook, self.open_cards)
+        self.couch.choices.cubes = CubeChoices(self._wanted, self.target, self.rulebook, self.open_cards)
         self.couch.choices.save(self.couch.store)
         return CubeScene(
             self.couch, self.seats, self.stage, flow.new_game(self.options, self.couch.new_seed())

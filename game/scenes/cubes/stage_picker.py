@@ -147,5 +147,14 @@ class StagePicker(MenuScreen):
         paint.text(f"{self._index + 1} of {len(self.stages)}", pill, 38, WHITE)
 
 
+def missing_stage(couch: Couch, key: str, stand_in: Stage) -> Notice:
+    words = (
+        f"You can play on {stand_in.title} for now.\n\n"
+        f"For a grown-up: “{key.partition('/')[2]}” is gone or cannot be read. “Choose a stage” says why. "
+        "Once it is mended, this game goes on there."
+    )
+    return Notice(couch, "Your stage needs mending", "🔧", words)
+
+
 def _explain(error: StageError) -> str:
     return f"{error.path}\n{error.cause[:1].upper()}{error.cause[1:]}."

@@ -9,7 +9,7 @@ from game.flow.match_game import Phase, State, Way
 from game.scenes.match_game.clock import countdown
 from game.scenes.match_game.contestants import Contestant
 from game.scenes.match_game.layout import STAGE
-from game.scenes.match_game.turns import Turns
+from game.scenes.match_game.turns import BACK_TO_WALL, Turns
 from game.scenes.match_game.wall_panel import Reply, WallPanel, paint_steps
 from game.scenes.play import PlayScene
 from game.ui.painter import Painter
@@ -29,6 +29,10 @@ class Answers:
         """`seats` are all those that the device serves."""
         current = state.current
         turn = next((turn for turn in state.open_turns if turn.seat in seats), None)
+        if action.button is Button.EAST and (seat := self._leaving_own_word(state, seats)) is not None:
+            self._scene.audio.play("back")
+            self.turns.rub_out(seat)
+            return [flow.BackToWall(seat)]
         if turn and (turn.writing or not turn.begun):
             return [move] if (move := self.turns.press(turn, action)) else []
         if action.repeat:
@@ -43,9 +47,17 @@ class Answers:
             return []
         return self._at_the_wall(state, seat, action.button)
 
+    def _leaving_own_word(self, state: State, seats: list[int]) -> int | None:
+        """After an arrow, the same button is a pick."""
+        wanting = (seat for seat in seats if state.can_go_back_to_wall(seat))
+        return next(
+            (seat for seat in wanting if not (state.current.together and self.wall.aiming(seat))), None
+        )
+
     def _at_the_wall(self, state: State, seat: int, button: Button) -> list[flow.Action]:
         contestant, audio = self._contestants[seat], self._scene.audio
-        if button is Button.RB and not state.current.practice:
+        if button is Button.RB and not (state.current.practice or state.options.seats[seat].little_one):
+            self.wall.forget_aim(seat)
             audio.play("select")
             return [flow.OwnWord(seat)]
         reply = self.wall.press(seat, button)
@@ -97,7 +109,10 @@ class Answers:
     def paint_prompts(self, paint: Painter, state: State, hosting: Sequence[Prompt]) -> None:
         scene, current = self._scene, state.current
         if self.shows_wall(state):
-            own = [] if current.practice else [Prompt(Button.RB, "My own word")]
+            spellers = any(not (seat.computer or seat.little_one) for seat in state.options.seats)
+            own = [Prompt(Button.RB, "My own word")] * (spellers and not current.practice)
+            if any(map(state.can_go_back_to_wall, range(len(scene.seats)))):
+                own = [BACK_TO_WALL]
             if scene.stack.top is scene:
                 paint_steps(paint, scene.layouts(scene.devices), [*own, *hosting], *self._note(state))
         elif current.way is Way.PAPER:

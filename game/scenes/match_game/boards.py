@@ -1,6 +1,7 @@
 """The players' boards, and the strings of lights that join the ones that match."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -9,8 +10,9 @@ from pygame import Vector2
 
 from game.content.picture_names import picture_for
 from game.engine.tween import arc, overshoot, span
-from game.flow.match_game import State, barred_seats
-from game.rules.judge import identical, meaning
+from game.flow.match_game import State, barred_seats, taken_for
+from game.rules.judge import identical
+from game.rules.match_game import Group
 from game.scenes.match_game.sprites import Sprites, motion
 from game.ui import shapes
 from game.ui.painter import Painter
@@ -20,6 +22,7 @@ BOARD = pygame.Rect(0, 420, 252, 236)
 _RADIUS = 28
 _BULB = 11
 _LONGEST_UNDER_A_PICTURE = 15
+_LONGEST_CAPTION = 11
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Writing:
     counts: bool = True
 
 
-def writing_on(state: State, seat: int) -> Writing:
+def writing_on(state: State, seat: int, matches: Sequence[Group] = ()) -> Writing:
     question, text = state.current.question, state.shown_boards[seat]
     if state.on_paper(seat):
         return Writing("On paper", "📝")
@@ -41,12 +44,11 @@ def writing_on(state: State, seat: int) -> Writing:
         return Writing("Don't know" if passed else "No answer", "🤷" if passed else "💤", counts=False)
     if seat in barred_seats(state):
         return Writing(text, "🚫", "is barred", counts=False)
-    listed = {answer.text: answer.picture for answer in question.answers}
-    if text in listed:
-        return Writing(text, listed[text])
-    meant = meaning(text, question.known, question.text)
-    caption = "" if identical(text, meant) or len(meant) > 11 else f"= {meant.lower()}"
-    return Writing(text, listed.get(meant) or picture_for(meant), caption)
+    reason = taken_for(state, seat, matches)
+    word = reason or text
+    listed = next((answer for answer in question.answers if identical(answer.text, word)), None)
+    caption = f"= {reason.lower()}" if reason and len(reason) <= _LONGEST_CAPTION else ""
+    return Writing(text, listed.picture if listed else picture_for(word), caption)
 
 
 class Board:
@@ -67,7 +69,9 @@ class Board:
             mix(CREAM, INK, 0.3), (rect.centerx - 8, rect.centery, 16, max(0, 770 - rect.centery))
         )
         front = turned > 0.5
-        image = self._sprites.get(paint, front, BOARD.size, partial(self._paint_side, front=front))
+        image = self._sprites.get(
+            paint, front and self.writing, BOARD.size, partial(self._paint_side, front=front)
+        )
         if 0 < turned < 1:
             width = max(2, round(BOARD.width * abs(math.cos(turned * math.pi))))
             image = pygame.transform.smoothscale(image, (width, BOARD.height))

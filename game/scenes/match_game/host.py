@@ -6,8 +6,7 @@ from typing import Protocol
 
 from game.engine.actions import Button, Device
 from game.flow.match_game import Phase, State
-from game.rules.cards import wording
-from game.rules.judge import meaning
+from game.rules.cards import spelling, wording
 from game.scenes.consent import Consent
 from game.scenes.couch import Couch
 from game.scenes.dialog import Dialog
@@ -124,7 +123,7 @@ class Host:
     def _open_barring(self, device: Device) -> None:
         current = self._game.state.current
         question = current.question
-        given = [meaning(board, question.known, question.text) for board in current.boards if board]
+        given = [word for board in current.boards if board and (word := spelling(question, board))]
         words = list(dict.fromkeys([*given, *self._cards.barred(question), *question.known]))
         if not words:
             self._game.couch.toasts.show("There is no answer to bar", "🚫")

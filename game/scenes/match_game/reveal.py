@@ -1,5 +1,6 @@
 """The boards turn one by one, matches link up, and people who matched are cheered."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
@@ -42,13 +43,14 @@ class Reveal:
         self._shake = scene.couch.app.shake
         self._contestants = contestants
         self._members = [contestant.member for contestant in contestants]
-        self._boards = [
-            Board(who.card.centerx, who.colour, writing_on(state, seat))
-            for seat, who in enumerate(contestants)
-        ]
+        self._state = state
         result = result_of(state)
         self._groups = linked_groups(state, result)
         self._friends = people_groups(result)
+        self._boards = [
+            Board(who.card.centerx, who.colour, writing_on(state, seat, [*self._groups, *self._friends]))
+            for seat, who in enumerate(contestants)
+        ]
         self._at = -1  # the seat whose board was turned last
         self._cheered: list[Group] = []
         self._headline = ("Show your boards!", ("🥁", "🥁"))
@@ -76,6 +78,8 @@ class Reveal:
                 partial(self._turn, seat),
                 skippable=True,
             )
+            if self._state.on_paper(seat):  # only the room knows when a paper has been read out
+                add("read-out", math.inf, skippable=True, grace=0)
             for group in self._groups:
                 if seat in group[1:]:
                     alike = len({self._boards[each].writing.words for each in group}) == 1
@@ -92,6 +96,8 @@ class Reveal:
         """Every board turned, and these groups linked."""
         self._at = len(self._boards) - 1
         self._groups = [group for group in groups if len(group) > 1]
+        for seat, board in enumerate(self._boards):
+            board.writing = writing_on(self._state, seat, self._groups)
 
     def place_of(self, seat: int) -> pygame.Rect:
         return self._boards[seat].rect
@@ -106,7 +112,10 @@ class Reveal:
         self._at = seat
         self._audio.play("flip")
         player = self._members[seat].player
-        self.say(f"{player.name} says…", player.avatar, "💬")
+        if self._state.on_paper(seat):
+            self.say(f"{player.name}, show your paper!", player.avatar, "📝")
+        else:
+            self.say(f"{player.name} says…", player.avatar, "💬")
 
     def _link(self, group: Group) -> None:
         self._audio.play("match" if len(group) == 2 else "triple")

@@ -39,7 +39,7 @@ def queue_score(scene: "MatchScene", reveal: Reveal, result: Result) -> None:
     scene.scoreboard.begin(result)
     add = scene.timeline.add
     if scene.state.current.practice:
-        scene.couch.practised = True
+        scene.couch.practised |= {member.player.avatar for member in scene.seats if member.device}
         scene.audio.voice.say(Call.FOR_REAL)
     elif result.wash_out:
         add("wash-out", 2.2, partial(scene.announce, "wash_out", Call.WASH_OUT), skippable=True)

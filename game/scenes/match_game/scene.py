@@ -96,6 +96,11 @@ class MatchScene(PlayScene):
         cut_short = self.phase == "times-up" and any(seat.typist for seat in self.state.options.seats)
         return cut_short or self.answers.turns.typist(self.state) is not None
 
+    @property
+    def shows_secret(self) -> bool:
+        state = self.state
+        return any(t.begun and t.writing and not state.options.seats[t.seat].typist for t in state.open_turns)
+
     def type(self, event: Typed) -> None:
         if (seat := self.answers.turns.typist(self.state)) is not None:
             self._do(self.answers.turns.type(seat, event))
@@ -185,6 +190,7 @@ class MatchScene(PlayScene):
         self.settling = None
         self._do(flow.Unscore())
         self._questions.forget_answers(self.state)
+        self._set_out_question()
         self.scoreboard = scoreboard_for(self.state, self.audio)
         self.audio.play("undo")
         self.settle()

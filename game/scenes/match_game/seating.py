@@ -9,5 +9,8 @@ from game.scenes.party import Member
 
 def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:
     return tuple(
-        Seat(each.player.computer, each.player.quirky, each.guest, each.device in KEYS) for each in members
+        Seat(
+            each.player.computer, each.player.quirky, each.guest, each.device in KEYS, each.player.little_one
+        )
+        for each in members
     )

@@ -114,13 +114,14 @@ class MatchSetup(Setup):
     @property
     def options(self) -> Options:
         members = self.line_up
+        unpractised = {member.player.avatar for member in members if member.device} - self.couch.practised
         return Options(
             self.mode,
             seats_of(members),
             seconds=self.time,
             target=self._target,
             question_limit=QUESTION_LIMIT if self._in_force("question_limit") else None,
-            practice=self.way is Way.PICK and self._has_walls and not self.couch.practised,
+            practice=self.way is Way.PICK and self._has_walls and bool(unpractised),
             way=self.way,
             wall_size=_LITTLE_WALL if any(member.player.little_one for member in members) else _WALL,
             per_card=self.per_card,

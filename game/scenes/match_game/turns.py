@@ -23,6 +23,7 @@ from game.ui.text import can_draw
 _SIDE = pygame.Rect(STAGE.left, STAGE.top, 244, STAGE.height)
 _MAIN = pygame.Rect(STAGE.left + 260, STAGE.top, STAGE.width - 260, STAGE.height)
 _HANDOVER = 0.6  # a second press of "Done" must not start the next player's clock
+BACK_TO_WALL = Prompt(Button.EAST, "Back to the wall", "↩️")
 
 
 class Turns:
@@ -34,13 +35,19 @@ class Turns:
         self._keyboards: dict[int, OnScreenKeyboard] = {}
         self._waited: dict[int, float] = {}
         self._called: int | None = None
+        self._has_wall = state.current.way is flow.Way.PICK
 
     def keyboard(self, seat: int) -> OnScreenKeyboard:
         if seat not in self._keyboards:
             self._keyboards[seat] = OnScreenKeyboard(_MAIN, self._scene.settings, self._scene.audio, complete)
             self._keyboards[seat].text = self._drafts[seat]
             self._keyboards[seat].layout = self._scene.controls.layout(self._scene.seats[seat].device or "")
+            self._keyboards[seat].jumps_to_words = not self._has_wall
         return self._keyboards[seat]
+
+    def rub_out(self, seat: int) -> None:
+        self._drafts[seat] = ""
+        self._keyboards.pop(seat, None)
 
     def typist(self, state: State) -> int | None:
         """The seat that is typing on the real keyboard."""
@@ -48,7 +55,9 @@ class Turns:
 
     def update(self, dt: float, state: State) -> None:
         for turn in state.open_turns[:1]:
-            if not turn.begun and self._called != turn.seat and not self._scene.audio.voice.speaking:
+            if turn.begun:
+                self._called = None
+            elif self._called != turn.seat and not self._scene.audio.voice.speaking:
                 self._called = turn.seat
                 self._scene.call_on(
                     turn.seat, *[Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
@@ -68,6 +77,9 @@ class Turns:
         return flow.Write(turn.seat, keyboard.text, keyboard.done)
 
     def type(self, seat: int, event: Typed) -> flow.Action:
+        if event.delete and self._has_wall and not self._drafts[seat]:
+            self._scene.audio.play("back")
+            return flow.BackToWall(seat)
         draft = self._drafts[seat][:-1] if event.delete else self._drafts[seat]
         declined = bool(event.text) and not (accepts(draft, event.text) and can_draw(event.text))
         self._drafts[seat] = draft if declined else draft + event.text
@@ -78,9 +90,10 @@ class Turns:
         if not state.open_turns:
             return ()
         turn = state.open_turns[0]
+        back = [BACK_TO_WALL] * state.can_go_back_to_wall(turn.seat)
         if not turn.begun:
-            return [Prompt(Button.SOUTH, "I'm ready", "👍")]
-        return () if _types(state, turn) else self.keyboard(turn.seat).prompts
+            return [Prompt(Button.SOUTH, "I'm ready", "👍"), *back]
+        return () if _types(state, turn) else [*self.keyboard(turn.seat).prompts, *back]
 
     def paint(self, paint: Painter, state: State) -> None:
         """The first open turn has the stage. A typist beside it has a corner."""
@@ -112,7 +125,11 @@ class Turns:
         elif typing:
             paint.text("Type your answer. Nobody can see it!", _row(50, 110), 72, GOLD)
             _paint_dots(paint, len(self._drafts[turn.seat]), _row(210, 150))
-            paint.text("Press Enter when you have finished", _row(410, 80), 48, WHITE)
+            back = self._has_wall and not self._drafts[turn.seat]
+            advice = (
+                "Or press Backspace to go back to the wall" if back else "Press Enter when you have finished"
+            )
+            paint.text(advice, _row(410, 80), 48, WHITE)
 
     def _paint_call(self, paint: Painter, turn: Turn, member: Member, typing: bool) -> None:
         verb = "type" if typing else "write" if turn.writing else "pick"

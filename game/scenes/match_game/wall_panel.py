@@ -47,6 +47,9 @@ class WallPanel:
     def aiming(self, seat: int) -> bool:
         return seat in self._aims
 
+    def forget_aim(self, seat: int) -> None:
+        self._aims.pop(seat, None)
+
     def press(self, seat: int, button: Button) -> Pick | Reply | None:
         if button in ARROWS:
             self._aims[seat] = ARROWS.index(button)

@@ -32,6 +32,7 @@ class OnScreenKeyboard:
     ) -> None:
         self.done = False
         self.layout = "pad"  # whose buttons the keys show; it follows the last press
+        self.jumps_to_words = True  # False where that button is needed for going back
         self.page = PLAIN
         self.cursor: Cell = keys.FIRST_KEY
         self.words: Sequence[Answer] = ()  # the completions on show
@@ -68,6 +69,7 @@ class OnScreenKeyboard:
         prompts = [Prompt(CROSS, "Move"), Prompt(Button.SOUTH, "Choose" if on_words else "Type")]
         if self.words:
             prompts.append(Prompt(art.TAKE_FIRST, "First word"))
+        if self.words and self.jumps_to_words:
             prompts.append(Prompt(art.TO_WORDS, "Letters" if on_words else "More words"))
         return [*prompts, Prompt(art.SHORTCUTS[Command.DONE], "Done", "✅")]
 
@@ -117,7 +119,11 @@ class OnScreenKeyboard:
             art.paint_word(paint, focus, self.words[column], focused=True)
         else:
             art.paint_key(paint, focus, self.page[row][column], self.page, self.layout, focused=True)
-        buttons = (art.TAKE_FIRST,) if row == WORD_ROW else (art.TAKE_FIRST, art.TO_WORDS)
+        buttons = (
+            (art.TAKE_FIRST,)
+            if row == WORD_ROW or not self.jumps_to_words
+            else (art.TAKE_FIRST, art.TO_WORDS)
+        )
         for index, button in enumerate(buttons[: len(self.words)]):
             art.paint_word_button(paint, places.word(index), button, self.layout)
 

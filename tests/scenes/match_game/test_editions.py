@@ -9,6 +9,7 @@ from game.scenes.library import Library
 from game.scenes.match_game.boards import writing_on
 from game.scenes.match_game.edition_row import Shuffling
 from game.scenes.match_game.scene import MatchScene
+from game.scenes.party import PEOPLE
 from game.storage.store import Store
 from tests.support.dropping import BROKEN, COUSINS, PLAIN_LIST, finish_reading, open_setup, save, words_on
 from tests.support.match_play import write
@@ -125,7 +126,7 @@ def test_make_your_own_says_when_it_cannot(rig, home):
 def test_a_question_in_two_decks_is_asked_once_and_keeps_its_wall(rig, home):
     save(home / "decks", "A.txt", "NAME A COUSIN!\nName a teacher\n")
     save(home / "decks", "B.csv", COUSINS)
-    rig.couch.practised = True
+    rig.couch.practised = {person.avatar for person in PEOPLE}
     (pad,) = open_editions(rig)
     rig.press(pad, X, Button.RIGHT, A, B)
     assert rig.couch.library.question_count == 3

@@ -122,3 +122,14 @@ def test_paper_is_suggested_to_a_crowd_with_few_pads(rig, pads, guests, tip):
 def test_the_barred_words_open_from_the_menu(rig):
     rig.choose(open_setup(rig, 1)[0], "“Other than” words")
     assert type(rig.top).__name__ == "BarredList"
+
+
+def test_a_newcomer_gets_the_practice_that_the_others_have_had(rig):
+    pad = rig.plug()
+    rig.reach_setup(1, [pad])
+    setup = rig.top
+    rig.couch.practised = {person.player.avatar for person in rig.couch.party.people}
+    assert not setup.options.practice
+    rig.couch.party.add_guest(rig.couch.party.devices[0])
+    rig.couch.party_changed()
+    assert setup.options.practice

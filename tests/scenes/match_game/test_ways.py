@@ -9,6 +9,7 @@ from game.engine.actions import Button
 from game.engine.keyboard import LEFT_KEYS
 from game.flow.match_game import Mode, Phase, Way
 from game.rules.questions import Answer, Question
+from game.scenes.match_game.boards import Writing, writing_on
 from game.scenes.party import PEOPLE, Member
 from tests.support.match_play import FRUIT, pick, seated_pads, start, take_turn, write
 from tests.support.rig import Rig, device_of
@@ -82,7 +83,7 @@ def test_my_own_word_waits_for_the_others_to_pick(rig):
     assert game.state.current.boards[:2] == ("Kiwi", FRUIT.answers[0].text)
 
 
-def test_a_guest_is_called_by_name_and_gets_a_shorter_clock(rig):
+def test_a_guest_is_called_by_name_and_gets_the_whole_time(rig):
     (pad,) = seated_pads(rig, 1)
     add_guest(rig, pad)
     game = singles(rig)
@@ -90,7 +91,7 @@ def test_a_guest_is_called_by_name_and_gets_a_shorter_clock(rig):
     rig.wait(100)
     assert game.phase == "next-turn"
     take_turn(rig, pad)
-    assert game.state.open_turns[0].seconds == 20
+    assert game.state.open_turns[0].seconds == 60
     pick(rig, pad, 1)
     rig.until(lambda: game.state.phase is Phase.REVEAL)
     assert game.state.current.boards[:2] == FRUIT.known[:2]
@@ -101,8 +102,12 @@ def test_six_play_on_paper_with_one_pad(rig):
     for _ in range(5):
         add_guest(rig, pad)
     game = singles(rig, Way.PAPER, 6, seconds=30)
-    rig.until(lambda: game.phase == "settle")
-    assert "times-up" in rig.phases
+    for member in game.seats:
+        rig.until(lambda: game.phase == "read-out")
+        rig.wait(20)
+        assert game.reveal.headline == f"{member.player.name}, show your paper!"
+        rig.press(pad, A)
+    assert game.phase == "settle" and "times-up" in rig.phases
     rig.press(pad, A, A, Button.RIGHT, A, Y)
     rig.until(lambda: game.state.played == 1)
     assert game.state.scores == (38, 38, 38, 32, 32, 32)
@@ -158,6 +163,28 @@ def test_a_scoring_is_undone_and_the_answers_parted_by_consent(rig):
     rig.press(one, A, A, Y)
     agree(rig, two)
     assert (game.state.played, game.state.scores) == (1, (35, 35, 35))
+
+
+def test_an_undone_scoring_shows_its_own_question(rig):
+    (pad,) = seated_pads(rig, 1)
+    game = singles(rig, questions=[FRUIT, replace(FRUIT, text="Name a snack")])
+    first = game.reading.words
+    pick(rig, pad, 0)
+    rig.until(lambda: game.state.asked == 2)
+    assert game.reading.words != first
+    rig.press(pad, Button.SELECT)
+    rig.choose(pad, "Undo the last scoring")
+    assert game.reading.words == game.state.current.question.text == first
+
+
+def test_a_mashed_word_is_shown_as_it_was_written_with_no_picture(rig):
+    one, two = seated_pads(rig, 2)
+    game = singles(rig, Way.WRITE)
+    write(rig, one, "aab")
+    write(rig, two, "jiraf")
+    rig.until(lambda: game.phase == "reveal")
+    boards = [writing_on(game.state, seat, game.state.current.groups) for seat in range(2)]
+    assert boards == [Writing("Aab"), Writing("Jiraf")]
 
 
 def test_when_everybody_gives_one_answer_the_game_offers_to_bar_it(rig):

@@ -77,7 +77,7 @@ def test_two_pads_play_singles_and_a_newcomer_is_in_the_rematch(rig, pads):
     rig.press(rig.plug(), Button.SOUTH)
     rig.choose(pads[0], "Play again")
     assert len(rig.top.devices) == 3
-    assert not rig.top.state.current.practice
+    assert rig.top.state.current.practice  # the newcomer has had none
 
 
 @pytest.mark.parametrize("singles", [False, True])

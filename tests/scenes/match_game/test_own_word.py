@@ -1,0 +1,56 @@
+"""RB at the wall is never a trap."""
+
+import pygame
+import pytest
+
+from game.engine.actions import Button
+from game.engine.keyboard import KEYS, LEFT_KEYS
+from game.flow import match_game as flow
+from game.flow.match_game import Mode, Phase
+from tests.support.match_play import FRUIT, pick, seated_pads, start, take_turn
+
+A, B = Button.SOUTH, Button.EAST
+
+
+@pytest.mark.parametrize("when", ["at once", "last chance", "called", "writing"])
+def test_back_returns_to_the_wall(rig, when):
+    (pad,) = seated_pads(rig, 1)
+    game = start(rig, Mode.SINGLES, 3)
+    rig.press(pad, Button.RB)
+    if when == "last chance":
+        rig.until(lambda: game.phase == "hands-up")
+    elif when != "at once":
+        rig.until(lambda: game.phase == "next-turn")
+    if when == "writing":
+        take_turn(rig, pad)
+        rig.press(pad, A)
+    rig.press(pad, B)
+    rig.wait(20)
+    assert game.answers.shows_wall(game.state) and game.state.current.boards[0] is None
+    pick(rig, pad, 1)
+    rig.until(lambda: game.state.phase is Phase.REVEAL, 5)
+    assert game.state.current.boards[0] == FRUIT.known[1]
+
+
+def test_backspace_takes_a_typist_back(rig):
+    rig.couch.party.join(LEFT_KEYS)
+    game = start(rig, Mode.SINGLES, 3)
+    rig.key(KEYS[LEFT_KEYS][Button.RB][0])
+    rig.until(lambda: game.phase == "next-turn")
+    rig.wait(0.7)
+    rig.key(pygame.KSCAN_SPACE)
+    rig.type("a\b")
+    assert not game.answers.shows_wall(game.state)
+    rig.type("\b")
+    assert game.answers.shows_wall(game.state)
+
+
+def test_a_little_one_stays_at_the_wall(rig):
+    (pad,) = seated_pads(rig, 1)
+    rig.couch.party.toggle_little_one(rig.couch.party.people[0])
+    game = start(rig, Mode.SINGLES, 3)
+    pick(rig, pad, 0)
+    rig.press(pad, Button.RB)
+    assert (game.state.current.turns, game.state.current.boards[0]) == ((), FRUIT.known[0])
+    with pytest.raises(flow.NotYourTurn):
+        flow.step(game.state, flow.OwnWord(0))
