@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.engine.actions import Action, Button
+from game.engine.actions import Action, Button, Device
 from game.scenes.couch import Couch, Screen
 from game.scenes.dialog import paint_box
 from game.scenes.party import Member
@@ -12,7 +12,7 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, WHITE
 from game.ui.prompts import Prompt
 
-_READING_TIME = 0.5  # a press that was already on its way is no consent
+_READING_TIME = 0.5  # seconds with no press: one that was already on its way, or mashing, is no consent
 _GIVES_UP = 12.0
 
 
@@ -34,6 +34,7 @@ class Consent(Screen):
         self._picture = picture
         self._deciders = deciders
         self._agreed = agreed
+        self._pressed_at: dict[Device, float] = {}
         self.audio.play("question")
 
     @property
@@ -41,11 +42,11 @@ class Consent(Screen):
         return [member.device for member in self._deciders if member.device]
 
     def handle(self, action: Action) -> None:
+        read = self.seconds - self._pressed_at.get(action.device, 0.0) > _READING_TIME
+        self._pressed_at[action.device] = self.seconds
         if action.button in (Button.EAST, Button.START):
             self.go_back()
-        elif (
-            action.button is Button.SOUTH and action.device in self._devices and self.seconds > _READING_TIME
-        ):
+        elif action.button is Button.SOUTH and action.device in self._devices and read:
             self.audio.play("select")
             self.stack.pop()
             self._agreed()

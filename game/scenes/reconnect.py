@@ -65,6 +65,7 @@ class Reconnect(Screen):
         member = lost[0] if len(lost) == 1 else pointed
         if member is None or member.device is None:
             self._refuse("Press left or right to find yourself", "👆")
+            self.audio.voice.say(Call.FIND_YOURSELF)
             return
         self._claims.hands.pop(device, None)
         self.party.hand_over(member.device, device)

@@ -137,7 +137,7 @@ class Answers:
         paint.text(
             "Write your answer on paper", (STAGE.left + 40, STAGE.top + 24, STAGE.width - 80, 120), 88, GOLD
         )
-        steps = (("📝", "Write it"), ("🤫", "Keep it hidden"), ("✋", "Press when you have all finished"))
+        steps = (("📝", "Write it"), ("🤫", "Keep it hidden"), ("✋", "Press on every pad when finished"))
         for index, (picture, words) in enumerate(steps):
             x, y = STAGE.centerx + (index - 1) * 540, STAGE.top + 280
             paint.picture(

@@ -57,7 +57,7 @@ class Turns:
         for turn in state.open_turns[:1]:
             if turn.begun:
                 self._called = None
-            elif self._called != turn.seat and not self._scene.audio.voice.speaking:
+            elif self._called != turn.seat and self._may_call(turn):
                 self._called = turn.seat
                 self._scene.call_on(
                     turn.seat, *[Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
@@ -65,6 +65,11 @@ class Turns:
         self._waited = {t.seat: self._waited.get(t.seat, 0.0) + dt for t in state.open_turns if not t.begun}
         for keyboard in self._keyboards.values():
             keyboard.update(dt)
+
+    def _may_call(self, turn: Turn) -> bool:
+        """The others must be told to look away before the writer can begin, whatever is being said."""
+        ready = turn.writing and self._waited.get(turn.seat, 0.0) > _HANDOVER / 2
+        return ready or not self._scene.audio.voice.speaking
 
     def press(self, turn: Turn, action: Action) -> flow.Action | None:
         if not turn.begun:

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.content.script import Call
 from game.engine.actions import Button
 from game.engine.keyboard import KEYS, LEFT_KEYS
 from game.flow import match_game as flow
@@ -54,3 +55,15 @@ def test_a_little_one_stays_at_the_wall(rig):
     assert (game.state.current.turns, game.state.current.boards[0]) == ((), FRUIT.known[0])
     with pytest.raises(flow.NotYourTurn):
         flow.step(game.state, flow.OwnWord(0))
+
+
+def test_the_others_are_told_to_look_away_whatever_was_being_said(rig):
+    one, two = seated_pads(rig, 2)
+    game = start(rig, Mode.SINGLES, 3)
+    rig.press(one, Button.RB)
+    pick(rig, two, 0)
+    rig.until(lambda: game.phase == "hands-up")
+    rig.wait(2.5)
+    rig.press(one, A)
+    take_turn(rig, one)
+    assert rig.said[-1] == Call.OTHERS_AWAY

@@ -124,6 +124,17 @@ def test_without_an_mc_a_second_person_must_agree(rig):
     assert (game.state.asked, game.state.played, game.phase) == (2, 0, "question")
 
 
+def test_a_child_who_keeps_tapping_has_not_agreed(rig):
+    one, two = seated_pads(rig, 2)
+    singles(rig)
+    rig.press(one, Button.SELECT)
+    rig.choose(one, "Call Time's Up now")
+    for _ in range(10):
+        rig.wait(0.3)
+        rig.press(two, A)
+    assert rig.top.phase == "consent"
+
+
 def test_somebody_alone_needs_no_consent(rig):
     (pad,) = seated_pads(rig, 1)
     game = singles(rig)
