@@ -25,7 +25,8 @@ def install(extra: str) -> None:
         return
     print("Setting up. This needs the internet and takes a minute, once.", file=sys.stderr)
     if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
-        venv.create(VENV, with_pip=True, clear=True)
+        # Linked, as `python -m venv` does it: a copy of some Mac Pythons cannot start.
+        venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     project = f".[{extra}]" if extra else "."
     subprocess.run([*pip, "-c", "constraints.txt", "-e", project], cwd=ROOT, check=True, stdout=sys.stderr)

@@ -1,6 +1,8 @@
 """Where the game's own files and the user's files are."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -15,6 +17,11 @@ CREDITS = _DATA / "CREDITS.md"
 
 
 def home() -> Path:
-    """The per-user folder for settings, saves, decks and stages. It may not exist yet."""
+    """The per-user folder for settings, saves, decks and stages, by its real path. It may not exist yet."""
     chosen = os.environ.get("COUCH_MATCH_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("Couch Match", appauthor=False)
+    folder = Path(chosen) if chosen else platformdirs.user_data_path("Couch Match", appauthor=False)
+    if sys.platform == "win32":
+        # The Microsoft Store's Python redirects the folder, and where to shows only once it exists.
+        with suppress(OSError):  # whatever saves there reports it
+            folder.mkdir(parents=True, exist_ok=True)
+    return Path(os.path.realpath(folder))  # Path.resolve raises on a loop of links

@@ -51,7 +51,9 @@ def _agrees_with_source(program: Path, folder: Path, *arguments: object) -> None
 
 
 def _demo(program: Path, folder: Path, game: str) -> None:
-    _run([str(program)], folder, "demo", game, "--seed", 3, "--fast", "--screenshots", "shots")
+    printed = _run([str(program)], folder, "demo", game, "--seed", 3, "--fast", "--screenshots", "shots")
+    if not json.loads(printed)["winners"]:
+        raise Failed(f"nobody won: {printed}")
     if not any((folder / "shots").glob("*-results.png")):
         raise Failed("it never reached the results")
 
@@ -61,7 +63,7 @@ def plays_cubes(program: Path, folder: Path) -> None:
 
 
 def plays_the_match_game(program: Path, folder: Path) -> None:
-    _demo(program, folder, "team")
+    _demo(program, folder, "singles")
 
 
 def has_every_question(program: Path, folder: Path) -> None:

@@ -13,6 +13,7 @@ jobs:
   build:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     strategy:
       fail-fast: false
@@ -26,19 +27,29 @@ jobs:
             # An artifact loses links and the permission to run, so these two go in archives.
             pack: ditto -c -k --keepParent "dist/Couch Match.app" download/couch-match-macos.zip
           - name: linux
-            # The oldest on offer: the build runs on no glibc older than the one it was made with.
-            os: ubuntu-22.04
+            os: ubuntu-latest
+            # The build runs on no glibc older than the one it was made with, which here is 2.35.
+            container: ubuntu:22.04
+            # The runner's own Pythons need a newer glibc. An empty folder makes setup-python fetch one.
+            python-folder: /opt/pythons
             pack: tar -czf download/couch-match-linux.tar.gz -C dist couch-match
     defaults:
       run:
         shell: bash
     steps:
+      - name: Add what Python and PyInstaller need to the container
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends binutils ca-certificates libexpat1 libsqlite3-0
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+        env:
+          AGENT_TOOLSDIRECTORY: ${{ matrix.python-folder }}
       - name: Install
         run: python -m pip install -c constraints.txt -e ".[executable]"
       - name: Build
@@ -49,7 +60,7 @@ jobs:
         run: |
           mkdir download
           ${{ matrix.pack }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: couch-match-${{ matrix.name }}
           path: download/

@@ -1,5 +1,6 @@
 """A message about a folder, with a button that opens it where the system has a file manager."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -45,7 +46,7 @@ class FolderNotice(Notice):
     def _open(self, program: str) -> None:
         self._opened = True
         quiet = subprocess.DEVNULL
-        command = [program, str(self._folder.absolute())]
+        command = [program, os.path.realpath(self._folder)]
         try:
             opener = subprocess.Popen(
                 command, stdin=quiet, stdout=quiet, stderr=quiet, env=outside_environment()

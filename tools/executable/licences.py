@@ -17,7 +17,7 @@ _LIBRARIES = {
     "harfbuzz": "harfbuzz",
     "lgpl-sound": "asound|fluidsynth|mpg123|sndfile",
     "libffi": "ffi",
-    "libjpeg": "jpeg",
+    "libjpeg-turbo": "jpeg",
     "libpng": "png",
     "libtiff": "tiff",
     "libxmp": "xmp",

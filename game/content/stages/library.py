@@ -14,7 +14,7 @@ _FIRST = "jungle"
 
 
 def family_folder() -> Path:
-    return home().absolute() / "stages"
+    return home() / "stages"
 
 
 def built_in_stages() -> tuple[Stage, ...]:
@@ -65,10 +65,10 @@ def _family_maps() -> tuple[dict[str, Path], list[StageError]]:
 
     def inside(folder: Path) -> list[Path]:
         try:
+            if not folder.is_dir():  # systems differ in the error that listing a file gives
+                return []
             # Names that start with a dot are the litter of editors and file managers.
             return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-        except (FileNotFoundError, NotADirectoryError):
-            return []
         except OSError as error:
             errors.append(StageError(folder, f"the folder cannot be opened ({error.strerror})"))
             return []

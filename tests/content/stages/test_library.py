@@ -76,3 +76,16 @@ def test_a_failed_copy_says_why_and_leaves_nothing(home, monkeypatch, code):
     with pytest.raises(StageError, match=os.strerror(code)):
         new_stage()
     assert list((home / "stages").iterdir()) == []
+
+
+def test_a_loose_file_is_no_broken_folder_whatever_error_listing_it_gives(home, monkeypatch):
+    def as_under_wine(path):
+        if path.is_file():
+            raise OSError(errno.EINVAL, "Invalid name")
+        return listing(path)
+
+    listing = type(home).iterdir
+    monkeypatch.setattr(type(home), "iterdir", as_under_wine)
+    (home / "stages").mkdir(parents=True)
+    (home / "stages" / "notes.txt").touch()
+    assert all_stages() == (built_in_stages(), ())
