@@ -18,18 +18,24 @@ SYSTEMS = (
     "x86_64-manylinux_2_35",
     "aarch64-manylinux_2_35",
 )
-COMMANDS = {"run.py": (), "run.py test": ("--extra", "test")}
 
 
-def fault(python: str, system: str, options: tuple[str, ...]) -> str | None:
-    """Why the pinned packages, and those that pip builds the project with, cannot be had as wheels."""
-    builders = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
-    command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "pyproject.toml", "-", *options]
+def requirements() -> dict[str, list[str]]:
+    """What each command has pip fetch. Given pyproject.toml itself, uv would build the project each time."""
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    project = settings["project"]
+    play = settings["build-system"]["requires"] + project["dependencies"]
+    return {"run.py": play, "run.py test": play + project["optional-dependencies"]["test"]}
+
+
+def fault(wanted: list[str], python: str, system: str) -> str | None:
+    """Why these cannot be had as wheels at their pinned versions."""
+    command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "-", "--python", sys.executable]
     command += ["--constraints", "constraints.txt", "--only-binary", ":all:"]
     command += ["--python-version", python, "--python-platform", system]
     for source in (["--offline"], []):  # what one case fetched serves most of the rest, far sooner
         done = subprocess.run(
-            command + source, cwd=ROOT, input="\n".join(builders), capture_output=True, encoding="utf-8"
+            command + source, cwd=ROOT, input="\n".join(wanted), capture_output=True, encoding="utf-8"
         )
         if done.returncode == 0:
             return None
@@ -37,10 +43,11 @@ def fault(python: str, system: str, options: tuple[str, ...]) -> str | None:
 
 
 def main() -> int:
-    cases = list(product(COMMANDS, PYTHONS, SYSTEMS))
+    wanted = requirements()
+    cases = list(product(wanted, PYTHONS, SYSTEMS))
     failed = 0
     for command, python, system in cases:
-        if (why := fault(python, system, COMMANDS[command])) is not None:
+        if (why := fault(wanted[command], python, system)) is not None:
             failed += 1
             print(f"{command} on Python {python}, {system}: FAILED\n{why}")
     print(f"wheels: {len(cases) - failed} passed, {failed} failed")
