@@ -13,11 +13,16 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from game.rules.judge import answers_match, group_answers, meaning, warm_up
+from game.rules.judge import answers_match, common_words, group_answers, meaning, warm_up
 from game.rules.judge.forms import bases_of, in_use
-from game.rules.judge.guesses import candidates, readings
+from game.rules.judge.guesses import candidates, one_slip_away, readings
+from game.rules.judge.homophones import pronunciations
+from game.rules.judge.lexicon import lexicon
 from game.rules.judge.slips import Slips, slips, spelling_of
 from game.rules.judge.text import words_of
 
@@ -42,6 +47,20 @@ def read_halves(path: Path) -> dict[str, list[Pair]]:
         raise ValueError("it holds fewer than two pairs")
     random.Random(SEED).shuffle(pairs)
     return {"tune": pairs[: len(pairs) // 2], "confirm": pairs[len(pairs) // 2 :]}
+
+
+def near_words(pairs: list[Pair]) -> list[Pair]:
+    """Each misspelling against the common words that are next nearest to it, after the one that was meant."""
+    common = [word for word in common_words() if len(word) > 2 and lexicon().bases.get(word) == word]
+    found = []
+    for pair in pairs:
+        if pair.match and pair.a.isalpha() and in_use(pair.b) and not in_use(pair.a):
+            edits = OSA.distance(pair.a, pair.b)
+            nearest = process.extract(pair.a, common, scorer=OSA.distance, limit=None, score_cutoff=edits + 2)
+            others = [(word, far) for word, far, _ in nearest if not bases_of(word) & bases_of(pair.b)]
+            if all(far > edits for _, far in others):
+                found += [Pair("near_word", pair.a, word, False) for word, _ in others[:5]]
+    return found
 
 
 def report(half: str, pairs: list[Pair], misses: bool) -> None:
@@ -97,7 +116,7 @@ def time_groups(pairs: list[Pair]) -> None:
     chance, times = random.Random(SEED), []
     for _ in range(300):
         answers = [text for pair in chance.choices(hard, k=3) for text in (pair.a, pair.b)]
-        for remembered in (readings, spelling_of, bases_of, words_of):
+        for remembered in (readings, one_slip_away, pronunciations, spelling_of, bases_of, words_of):
             remembered.cache_clear()
         start = time.perf_counter()
         group_answers(answers)
@@ -112,6 +131,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("pairs", type=Path)
     parser.add_argument("--half", choices=["tune", "confirm"], help="report on this half alone")
     parser.add_argument("--misses", action="store_true", help="list the pairs judged wrongly")
+    parser.add_argument("--near", action="store_true", help="try each misspelling against other near words")
     parser.add_argument("--fit", action="store_true", help="print costs fitted to the tuning half")
     parser.add_argument("--speed", action="store_true", help="time loading and grouping")
     options = parser.parse_args(arguments)
@@ -126,7 +146,7 @@ def main(arguments: list[str] | None = None) -> None:
         print(fit(halves["tune"]))
     else:
         for half in [options.half] if options.half else halves:
-            report(half, halves[half], options.misses)
+            report(half, near_words(halves[half]) if options.near else halves[half], options.misses)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.measure_judge import Pair, fit, main, read_halves
+from tools.measure_judge import Pair, fit, main, near_words, read_halves
 
 
 @pytest.fixture
@@ -27,6 +27,12 @@ def test_it_reports_each_kind(pairs, capsys):
     main([str(pairs)])
     lines = [line.split() for line in capsys.readouterr().out.splitlines()]
     assert {(words[1], words[-2]) for words in lines} == {("slip", "100.0%"), ("apart", "0.0%")}
+
+
+def test_near_words_are_other_words_than_the_one_meant():
+    found = near_words([Pair("slip", "zebre", "zebra", True)])
+    assert found
+    assert not any(pair.match or pair.a != "zebre" or pair.b == "zebra" for pair in found)
 
 
 def test_fitting_learns_that_sounding_wrong_costs():

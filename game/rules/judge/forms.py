@@ -16,6 +16,10 @@ _IRREGULAR = {
     "was": "be",
     "were": "be",
 }
+_COMPOUND_PLURALS = {
+    "women": "woman", "men": "man", "children": "child", "mice": "mouse", "geese": "goose", "feet": "foot",
+    "teeth": "tooth", "wolves": "wolf", "knives": "knife", "leaves": "leaf",
+}  # fmt: skip
 # Forms in the table that are first of all words of their own: an evening is not more "even".
 _WORDS_APART = (
     "bearing", "bedding", "crooked", "dressing", "earring", "evening", "goods", "ground", "herring", "inning",
@@ -35,7 +39,10 @@ def in_use(word: str) -> bool:
 
 
 def _regular_bases(word: str) -> set[str]:
-    """For a word outside the table, such as "emojis": what it would be the plural of."""
+    """For a word outside the table, such as "emojis" or "spidermen": what it would be the plural of."""
+    for plural, single in _COMPOUND_PLURALS.items():
+        if word.endswith(plural) and len(head := word.removesuffix(plural)) > 2 and in_use(head):
+            return {head + single}
     if len(word) < 4 or not word.endswith("s") or word.endswith("ss"):
         return set()
     guesses = {word[:-1]}

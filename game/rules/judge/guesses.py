@@ -1,15 +1,19 @@
 """What a spelling may have been meant as, and whether two spellings were meant as one word."""
 
+from collections import Counter
 from functools import lru_cache
 from math import inf
+from string import ascii_lowercase
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel, Levenshtein
 
 from game.rules.judge.british import american
 from game.rules.judge.forms import bases_of, in_use
+from game.rules.judge.homophones import said_alike
 from game.rules.judge.lexicon import lexicon, shelf_mark
 from game.rules.judge.slips import Spelling, cost, spelling_of
+from game.rules.judge.sounds import outline_of
 
 # A reading this much costlier than the best is still believed when another player wrote that word.
 BENEFIT_OF_DOUBT = 2.0
@@ -27,6 +31,9 @@ COMPOUND = 8.5
 LISTED_BONUS = 4.1
 # The cost of taking a spelling for the obscure dictionary word that it is.
 OBSCURE = 7.0
+# A reading this cheap is so plain a slip that the spelling is no other word written by ear.
+PLAIN_SLIP = 4.0
+_LONG_WORD = 6
 _RARE = 700
 _LONGEST_WORD = 24
 
@@ -48,6 +55,23 @@ def _near(a: Spelling, b: Spelling) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
+def one_slip_away(word: str) -> tuple[str, ...]:
+    """The words in use that one wrong, missing, extra or swapped letter would explain, commonest first."""
+    counts = lexicon().counts
+    cuts = [(word[:cut], word[cut:]) for cut in range(len(word) + 1)]
+    others = {start + end for start, rest in cuts for end in (rest[1:], rest[1::-1] + rest[2:])}
+    others |= {
+        start + new + end for start, rest in cuts for end in (rest, rest[1:]) for new in ascii_lowercase
+    }
+    return tuple(
+        sorted(
+            (other for other in others if other in counts and other != word),
+            key=lambda other: (-counts[other], other),
+        )
+    )
+
+
 def candidates(wrote: Spelling) -> list[Spelling]:
     """The dictionary's nearest words by letters, by sound and by consonants."""
     words, word = lexicon(), wrote.letters
@@ -62,11 +86,8 @@ def candidates(wrote: Spelling) -> list[Spelling]:
                 query, choices, scorer=scorer, limit=limit, score_cutoff=cutoff
             ):
                 found[shelf.words[index]] = shelf.sounds[index]
-    # A slip in the first letter puts the word on another shelf.
-    others = [word[1:], word[1] + word[0] + word[2:]]
-    others += [letter + rest for letter in "abcdefghijklmnopqrstuvwxyz" for rest in (word, word[1:])]
-    seen = sorted((words.counts[other], other) for other in others if other in words.counts)
-    for _, other in seen[-4:]:
+    # One slip can put the word on another shelf.
+    for other in one_slip_away(word)[:6]:
         found.setdefault(other, "")
     return [spelling_of(other, sound) for other, sound in found.items() if other != word]
 
@@ -126,27 +147,45 @@ def _one_name(a: str, b: str, listed: frozenset[str]) -> bool:
         likeliest(word, listed) == word or readings(word, listed)[0][0] > FAR_FETCHED for word in (a, b)
     ):
         return False
-    if min(len(a), len(b)) >= 7 and OSA.distance(a, b) == 1:
+    # "batgirl" and "catgirl" are each two words, spelt right.
+    compounds = _cost_as_written(a) == _cost_as_written(b) == COMPOUND
+    if min(len(a), len(b)) >= 7 and OSA.distance(a, b) == 1 and not compounds:
         return True
     return (
         first.consonants == second.consonants and OSA.normalized_distance(first.sound, second.sound) <= 0.34
     )
 
 
+def _consonants_apart(a: str, b: str) -> int:
+    return OSA.distance(spelling_of(a).consonants, spelling_of(b).consonants)
+
+
+def _a_stretch(word: str, meant: str, best: str) -> bool:
+    """Whether a reading takes several wrong letters, and a nearer word explains the spelling better."""
+    if OSA.distance(word, meant) == 1 or Counter(word) <= Counter(meant):
+        return False
+    if _consonants_apart(word, meant) > 1:
+        return best not in (meant, word) or bool(one_slip_away(word))
+    return best in one_slip_away(word) and _consonants_apart(word, best) == 0
+
+
 def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
     """How much likelier a non-word's best reading is than `meant`, or a form of it."""
     ranked = readings(word, listed)
-    best, bases = ranked[0][0], bases_of(meant)
-    price = _cost(spelling_of(word), spelling_of(meant), listed)
+    (best, nearest), bases = ranked[0], bases_of(meant)
+    price, form = _cost(spelling_of(word), spelling_of(meant), listed), meant
     for other_price, other in ranked:
-        if other_price < min(price, best + BENEFIT_OF_DOUBT) and bases & bases_of(other):
-            price = other_price
+        # Another form is a second guess on top of the first, so the first must be a good one.
+        good = other == nearest or meant in one_slip_away(word) or _consonants_apart(word, other) == 0
+        if good and other_price < min(price, best + BENEFIT_OF_DOUBT) and bases & bases_of(other):
+            price, form = other_price, other
     if spelling_of(word).sound == spelling_of(meant).sound and (
         best > OBSCURE or price <= best + SOUNDS_RIGHT
     ):
         # Said aloud it is that very word, and it is nothing far likelier.
         return min(max(price - best, 0), BENEFIT_OF_DOUBT)
-    nearest = ranked[0][1]
+    if form not in listed and _a_stretch(word, form, nearest):
+        return inf
     further = nearest != word and OSA.distance(word, meant) > OSA.distance(word, nearest)
     believable = min(
         best + (BENEFIT_IF_FURTHER if further else BENEFIT_OF_DOUBT), FAR_FETCHED + PER_LETTER * len(word)
@@ -156,17 +195,39 @@ def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
 
 def _shared_doubt(a: str, b: str, listed: frozenset[str]) -> float:
     first, second = readings(a, listed), readings(b, listed)
+    # A word that is only a distant guess at both joins any two names: "man" for "moana" and "mulan".
+    plausible = {first[0][1], second[0][1], *one_slip_away(a), *one_slip_away(b), *listed}
     least = min(
         (
             price_a - first[0][0] + price_b - second[0][0]
             for price_a, meant_a in first
             for price_b, meant_b in second
-            if meant_a == meant_b
+            if (meant_a == meant_b and meant_a in plausible)
             or (price_a == first[0][0] and price_b == second[0][0] and bases_of(meant_a) & bases_of(meant_b))
         ),
         default=inf,
     )
     return least if least <= SHARED_DOUBT else inf
+
+
+def _spelt_by_ear(word: str, meant: str, listed: frozenset[str]) -> bool:
+    """Whether a non-word is `meant` written as it is said: exactly so, or nearly for a long word."""
+    if is_fixed(word, listed):
+        return False
+    price, best = readings(word, listed)[0]
+    if best in listed:
+        return False
+    # A last "s" may be meant to hiss, as in "mous".
+    if said_alike(word, meant) or (word.endswith("s") and said_alike(word + "s", meant)):
+        return price > PLAIN_SLIP or said_alike(word, best)
+    if min(len(word), len(meant)) < _LONG_WORD or (
+        price <= FAR_FETCHED and (best != word or price == COMPOUND)
+    ):
+        return False
+    first, second = outline_of(word), outline_of(meant)
+    # A very long word that is like nothing else has room for one more slip.
+    room = min(len(first), len(second)) >= 8 and price > FAR_FETCHED and first[:2] == second[:2]
+    return OSA.distance(first, second) <= room
 
 
 def doubt(a: str, b: str, listed: frozenset[str], fixed_a: bool = False) -> float:
@@ -177,9 +238,11 @@ def doubt(a: str, b: str, listed: frozenset[str], fixed_a: bool = False) -> floa
         return inf
     sounded = a if fixed_a else _sounded_out(a, listed), _sounded_out(b, listed)
     as_written = _spelling_doubt(a, b, listed, fixed_a)
-    if as_written < inf or sounded == (a, b):
+    if as_written < inf:
         return as_written
-    return BENEFIT_OF_DOUBT + doubt(*sounded, listed, fixed_a)
+    if (not fixed_a and _spelt_by_ear(a, b, listed)) or _spelt_by_ear(b, a, listed):
+        return SHARED_DOUBT
+    return inf if sounded == (a, b) else BENEFIT_OF_DOUBT + doubt(*sounded, listed, fixed_a)
 
 
 def _spelling_doubt(a: str, b: str, listed: frozenset[str], fixed_a: bool) -> float:

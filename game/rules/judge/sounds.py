@@ -1,4 +1,4 @@
-"""Spellings reduced to roughly how they sound. Each function takes one word, or many, one a line."""
+"""Spellings reduced to roughly how they sound. Words may come many at once, one a line."""
 
 import re
 from functools import cache
@@ -15,6 +15,9 @@ _SOUNDS = (
     (r"(.)(?=\1)", ""),
 )  # fmt: skip
 _LOOSE = str.maketrans("jvTCS", "gffSS", "aeiouh")
+# Spellings of borrowed words: pterodactyl, xylophone, lasagne, bolognese, chihuahua.
+_BORROWED = ((r"^pt", "t"), (r"^x", "z"), (r"gne$", "nya"), (r"(?<=[aeiou])gn", "n"), (r"hu(?=a)", "w"))
+_NEAR = str.maketrans("jvTCS", "gffks", "hw")
 
 
 @cache
@@ -32,6 +35,14 @@ def sound_of(text: str) -> str:
 def consonants_of(sound: str) -> str:
     """A sound less its vowels, which children get wrong most, with near consonants made one."""
     return sound.translate(_LOOSE)
+
+
+def outline_of(word: str) -> str:
+    """One word's consonants, and where its vowels fall: enough to know a long word by."""
+    for pattern, spelling in _BORROWED:
+        word = re.sub(pattern, spelling, word)
+    sound = sound_of(word).translate(_NEAR)
+    return undoubled(re.sub("[aeiouy]+r?(?![aeiou])|[aeiouy]+", "a", sound))
 
 
 def undoubled(text: str) -> str:

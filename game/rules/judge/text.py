@@ -4,7 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from game.rules.judge.numbers import spell_numbers
+from game.rules.judge.numbers import spell_fractions, spell_numbers
+from game.rules.judge.short_forms import written_out
 
 Words = tuple[str, ...]
 
@@ -48,6 +49,10 @@ def _pictures(text: str) -> Words:
 def words_of(text: str) -> Words:
     """The words of a text, or else its emoji as one word. None at all for bare punctuation."""
     text = text[:LONGEST].replace("´", "'")
+    text = re.sub(rf"(?i)[{_APOSTROPHES}]n(?:[{_APOSTROPHES}]|(?= ))", " n ", text)
+    # A numeral run into its name: "WWII", "henryviii".
+    text = re.sub(r"(?i)\b(ww(?=i+\b)|[a-z]{3,}?(?=(?:x*v?iii|x*vii|x+ii)\b))", r"\1 ", text)
+    text = spell_fractions(unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)))
     text = re.sub(r"(?<=\d),(?=\d{3})", "", text)
     text = re.sub(r"(?<=\d)\.(?=\d)", " point ", text)
     text = re.sub(r"^\s*[-−](?=\d)", "minus ", text)
@@ -77,16 +82,29 @@ def _backwards(words: Words) -> Words:
     return tuple(word[::-1] for word in reversed(words))
 
 
-def wordings(text: str, printed: str) -> tuple[Words, ...]:
-    """An answer's words, then the same less any printed words that it repeats round a blank."""
-    found = [without_article(words_of(text))]
+def in_its_blank(words: Words, printed: str) -> Words:
+    """The phrase that these words make with the printed words round a blank."""
+    before, after = _round_the_blank(printed)
+    return without_article((*before, *words, *after))
+
+
+def _round_the_blank(printed: str) -> tuple[Words, Words]:
     before, blank, after = printed.partition("__")
-    if blank:
-        lead, tail = words_of(before[-LONGEST:]), words_of(after)
+    if not blank:
+        return (), ()
+    return written_out(words_of(before[-LONGEST:]))[0], written_out(words_of(after))[0]
+
+
+def wordings(text: str, printed: str) -> tuple[Words, ...]:
+    """The ways to say an answer in full, then the same less any printed words repeated round a blank."""
+    ways = written_out(words_of(text))
+    found = [without_article(words) for words in ways]
+    lead, tail = _round_the_blank(printed)
+    if lead or tail:
         for index in range(len(lead)):
             start = "".join(lead[index:])
             if start not in _ARTICLES:
-                found += [_without_start(words, start) for words in (words_of(text), found[0])]
+                found += [_without_start(words, start) for words in (ways[0], found[0], words_of(text))]
         ends = [("".join(tail[: index + 1]) + s)[::-1] for index in range(len(tail)) for s in ("", "s")]
         found += [_backwards(_without_start(_backwards(words), end)) for words in found for end in ends]
     return tuple(dict.fromkeys(without_article(words) for words in found if words))
