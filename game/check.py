@@ -5,9 +5,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.content.decks import Deck, DeckError, built_in_decks, read_deck
-from game.content.stages import SUFFIXES, ImageFile, Stage, StageError, read_stage
+from game.cubes.stages import SUFFIXES, Stage, StageError, read_stage
+from game.match_game.decks import Deck, DeckError, built_in_decks, read_deck
 from game.output import print_line
+from game.resources.pictures import ImageFile
 from game.rules.questions import Question
 
 

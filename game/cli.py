@@ -13,7 +13,7 @@ from game import __version__
 from game.output import print_line, printing
 
 if TYPE_CHECKING:
-    from game.scenes.couch import Couch
+    from game.shell.couch import Couch
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -53,12 +53,12 @@ def _parser() -> argparse.ArgumentParser:
 def _open_couch(args: argparse.Namespace, read_only: bool = False) -> "Couch":
     gc.disable()  # importing makes next to no garbage
     try:
-        from game.scenes.opening import show_opening
+        from game.shell.opening import show_opening
 
         opening = show_opening(args.windowed, read_only)
-        from game.scenes.start import furnish
+        from game.shell.start import build_app
 
-        return furnish(opening, args.seed)
+        return build_app(opening, args.seed)
     finally:
         gc.enable()
 
@@ -70,7 +70,7 @@ def _play(args: argparse.Namespace) -> int:
     try:
         with only_copy(home()):
             couch = _open_couch(args)
-            from game.scenes.recovery import play_on
+            from game.shell.recovery import play_on
 
             play_on(couch)
     except AlreadyPlaying as refusal:
@@ -80,7 +80,7 @@ def _play(args: argparse.Namespace) -> int:
 
 def _demo(args: argparse.Namespace) -> int:
     couch = _open_couch(args, read_only=True)
-    from game.scenes.demo import play_demo
+    from game.shell.demo import play_demo
 
     print_line(json.dumps(play_demo(couch, args.game, args.fast, args.screenshots)))
     return 0
@@ -93,7 +93,7 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _two_levels(text: str) -> list[str]:
-    from game.computer.cubes import Level
+    from game.party.level import Level
 
     names, levels = [name.strip() for name in text.split(",")], [level.value for level in Level]
     if len(names) != 2 or not set(names) <= set(levels):
@@ -110,10 +110,10 @@ def _match_count(text: str) -> int:
 def _simulate(args: argparse.Namespace) -> int:
     from random import getrandbits
 
-    from game.computer.cubes import Level
-    from game.content.stages import StageError, read_stage
-    from game.flow.cubes import Options
-    from game.flow.simulate import simulate
+    from game.cubes.flow import Options
+    from game.cubes.simulate import simulate
+    from game.cubes.stages import StageError, read_stage
+    from game.party.level import Level
     from game.paths import LEVELS
 
     try:
@@ -141,7 +141,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except Exception as error:
         from game.paths import home
-        from game.storage.errors import log_error
+        from game.storage.error_log import log_error
 
         log = log_error(home(), error)
         details = f" The details are in {log}" if log else ""

@@ -22,7 +22,7 @@ def home(tmp_path, monkeypatch):
 def no_system_voice(request, monkeypatch):
     """Whether this machine has a voice of its own must not change a game's timing."""
     if "rig" in request.fixturenames:
-        monkeypatch.setattr("game.engine.system_voice.command", lambda wave: None)
+        monkeypatch.setattr("game.engine.audio.system_voice.command", lambda wave: None)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import json
 
 from game.cli import main
-from game.content.decks import FORMAT_LINE, built_in_decks
+from game.match_game.decks import FORMAT_LINE, built_in_decks
 from tests.support.family_stages import edit, new_stage
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from game.engine.actions import Button
-from game.scenes.new_button import NewButton
-from game.scenes.remap import Remap
-from game.scenes.title import Title
+from game.engine.input.actions import Button
+from game.shell.controllers.new_button import NewButton
+from game.shell.controllers.remap import Remap
+from game.shell.menus.title import Title
 from tests.support.masher import Masher
 from tests.support.rig import device_of
 

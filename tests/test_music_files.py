@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.script import Call
+from game.match_game.voice_lines import Call
 from game.paths import ASSETS
 from tools.music.band import DRUMS
 from tools.music.scores import SCORES

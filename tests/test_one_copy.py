@@ -43,7 +43,7 @@ def test_a_killed_copy_blocks_nobody(first_copy, monkeypatch):
     first_copy.kill()
     first_copy.wait()
     played = []
-    monkeypatch.setattr("game.scenes.recovery.play_on", played.append)
+    monkeypatch.setattr("game.shell.recovery.play_on", played.append)
     assert main([]) == 0 and played
 
 

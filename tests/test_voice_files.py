@@ -1,6 +1,6 @@
 import pygame
 
-from game.engine.clips import Clips, clip_name
+from game.engine.audio.clips import Clips, clip_name
 from game.paths import ASSETS
 from tools.voice.lines import all_lines
 

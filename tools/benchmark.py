@@ -49,9 +49,9 @@ def _frame_figures(watch: "Stopwatch", args: argparse.Namespace) -> Iterator[Fig
 
 def demos(args: argparse.Namespace) -> Iterator[Figure]:
     """The four demos, from a cold start."""
-    from game.scenes.demo import DEMOS
-    from game.scenes.results import Results
-    from game.scenes.start import open_couch
+    from game.shell.demo import DEMOS
+    from game.shell.playing.results import Results
+    from game.shell.start import open_couch
     from tools.speed.stopwatch import Stopwatch
 
     couch = open_couch(args.seed, windowed=True)
@@ -67,7 +67,7 @@ def pads(args: argparse.Namespace) -> Iterator[Figure]:
     """Two pads, from a cold start: menus, pause, settings, cubes, picking and writing, all saved."""
     import pygame
 
-    from game.flow.match_game import Mode, Way
+    from game.match_game.flow import Mode, Way
     from tools.speed.evening import Evening
     from tools.speed.stopwatch import Stopwatch
 
@@ -95,8 +95,8 @@ def launch(args: argparse.Namespace) -> Iterator[Figure]:
 
 def memory(args: argparse.Namespace) -> Iterator[Figure]:
     """Twenty games with two pads, through the menus, on every stage."""
-    from game.content.stages import built_in_stages
-    from game.flow.match_game import Mode, Way
+    from game.cubes.stages import built_in_stages
+    from game.match_game.flow import Mode, Way
     from tools.speed.evening import Evening
 
     evening, after = Evening(args.seed, 1 / 10), []
@@ -120,8 +120,8 @@ def minimised(args: argparse.Namespace) -> Iterator[Figure]:
     """The real loop with its window minimised, all threads counted."""
     import pygame
 
-    from game.scenes.recovery import play_on
-    from game.scenes.start import open_couch
+    from game.shell.recovery import play_on
+    from game.shell.start import open_couch
 
     used = []
 

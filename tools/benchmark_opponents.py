@@ -8,9 +8,10 @@ from random import Random
 from statistics import median
 from time import thread_time
 
-from game.computer.cubes import Level, advise, choose
-from game.flow.cubes import Options, new_game
-from game.flow.simulate import Player, play_match
+from game.cubes.computer import advise, choose
+from game.cubes.flow import Options, new_game
+from game.cubes.simulate import Player, play_match
+from game.party.level import Level
 from game.rules.cubes import View, alike
 
 CHILD_WANDERS = 0.25

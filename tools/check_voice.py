@@ -11,7 +11,7 @@ import soundfile
 from rapidfuzz.distance import Levenshtein
 from transformers import pipeline
 
-from game.engine.clips import clip_name
+from game.engine.audio.clips import clip_name
 from game.paths import ASSETS
 from game.rules.judge.british import american
 from game.rules.judge.text import words_of

@@ -12,9 +12,9 @@ from pathlib import Path
 import font_fredoka_one
 import pygame
 
-from game.content.decks import Deck, DeckError, read_deck
-from game.content.emoji import emoji_svg
+from game.match_game.decks import Deck, DeckError, read_deck
 from game.paths import ASSETS
+from game.resources.emoji import emoji_svg
 from game.rules.questions import Answer, Question
 
 QUESTIONS_A_SHEET = 10

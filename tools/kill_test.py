@@ -15,9 +15,10 @@ import time
 from collections import Counter
 from typing import Any
 
-from game.flow import cubes, match_game
-from game.flow.codec import to_json
-from game.storage.games import MatchPosition
+from game.cubes import flow as cubes
+from game.match_game import flow as match_game
+from game.party.saved_games import MatchPosition
+from game.storage.codec import to_json
 from tools.unseen import unseen
 
 _NO_GAME = "none"
@@ -51,7 +52,7 @@ def _report_moves(flow: Any) -> None:
 
 def _report_end_of_settling() -> None:
     """Cancelling is a move too, back to the position before the links were made."""
-    from game.scenes.match_game.scene import MatchScene
+    from game.match_game.screens.scene import MatchScene
 
     score = MatchScene._score
 
@@ -65,9 +66,9 @@ def _report_end_of_settling() -> None:
 
 def play(seed: int) -> None:
     """Starts as a family would, and plays until it is killed."""
-    from game.engine.actions import Button
-    from game.scenes.choose import GAMES
-    from game.scenes.title import Title
+    from game.engine.input.actions import Button
+    from game.shell.menus.choose import GAMES
+    from game.shell.menus.title import Title
     from tests.support.masher import EAGER, Masher
     from tests.support.restart import carry_on
     from tests.support.rig import Rig

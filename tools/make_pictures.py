@@ -41,7 +41,7 @@ def _save_film(stills: list[Image.Image], path: Path) -> None:
 
 def main() -> None:
     with unseen():
-        from game.engine.actions import Button
+        from game.engine.input.actions import Button
         from tests.support import cube_play, match_play
         from tests.support.listening import XBOX_PAD
         from tests.support.rig import Rig

@@ -14,7 +14,7 @@ import soundfile
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 
-from game.engine.clips import INDEX, clip_name
+from game.engine.audio.clips import INDEX, clip_name
 from game.paths import ASSETS
 from tools.voice.lines import all_lines
 

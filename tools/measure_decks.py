@@ -18,8 +18,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from game.content.decks import DeckError, built_in_decks, read_deck
-from game.content.decks.deck import MOST_BYTES, MOST_QUESTIONS
+from game.match_game.decks import DeckError, built_in_decks, read_deck
+from game.match_game.decks.deck import MOST_BYTES, MOST_QUESTIONS
 
 RUNS = 3
 BUILT_IN = "built-in"

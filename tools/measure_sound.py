@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from game.content.script import Call
+from game.match_game.voice_lines import Call
 from game.paths import ASSETS
 from tools.sound import meters
 from tools.sound.instruments import RATE

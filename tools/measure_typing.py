@@ -12,10 +12,10 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from game.content.completions import complete, warm_up
-from game.content.polite import is_polite
-from game.engine.actions import Action, Button
-from game.engine.audio import Audio
+from game.engine.audio.mixer import Audio
+from game.engine.input.actions import Action, Button
+from game.match_game.words.completions import complete, warm_up
+from game.match_game.words.word_filter import is_suitable
 from game.paths import ASSETS
 from game.rules.judge import common_words
 from game.rules.questions import Answer
@@ -63,7 +63,7 @@ def presses(word: str, suggest: Suggest, audio: Audio) -> int:
 def five_letter_words() -> list[str]:
     """The commonest in the general list, whether or not they are ever offered."""
     words = (word for word in common_words() if len(word) == 5 and word.isascii() and word.isalpha())
-    return [word for word in words if is_polite(word)][:WORDS]
+    return [word for word in words if is_suitable(word)][:WORDS]
 
 
 def main() -> None:

@@ -6,14 +6,14 @@ from pathlib import Path
 import pygame
 
 from game.engine import memory
-from game.engine.attention import Attention
-from game.engine.audio import Audio
+from game.engine.audio.mixer import Audio
 from game.engine.camera import Camera
-from game.engine.controls import Controls
+from game.engine.input.controls import Controls
 from game.engine.pacing import Pacer
 from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
 from game.engine.window import start_vsync, vsync_rate
+from game.engine.window_focus import WindowFocus
 from game.frames import in_frame
 from game.storage.settings import Settings
 
@@ -30,7 +30,7 @@ class App:
         self.settings = settings
         self.audio = audio
         self.controls = Controls(settings)
-        self.attention = Attention()
+        self.focus = WindowFocus()
         self.stack = SceneStack(self.controls.forget_held)
         self.hud: Scene | None = None  # drawn over every scene
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
@@ -49,9 +49,9 @@ class App:
         start_vsync()
         self._pacer.follow(vsync_rate())
         while self.running:
-            self.attention.watch()
+            self.focus.watch()
             self.update(min(self._pacer.tick(), _LONGEST_STEP))
-            if self.attention.dormant:
+            if self.focus.dormant:
                 pygame.time.wait(_DOZE)
             else:
                 self.draw()
@@ -69,11 +69,11 @@ class App:
                 self._pacer.follow(vsync_rate())
             elif event.type == pygame.KEYDOWN:
                 self._screen_sleep.note_press()
-            self.attention.feed(event)
+            self.focus.feed(event)
             self.controls.feed(event)
-        self._screen_sleep.update(dt, hidden=self.attention.dormant)
-        self.audio.set_paused(self.attention.dormant)
-        if self.attention.dormant:
+        self._screen_sleep.update(dt, hidden=self.focus.dormant)
+        self.audio.set_paused(self.focus.dormant)
+        if self.focus.dormant:
             self.controls.take_typed(dt)
             self.controls.take_actions(dt)
             return
@@ -82,7 +82,7 @@ class App:
             if not action.repeat:  # a pad left under a cushion is not somebody playing
                 self._screen_sleep.note_press()
             if self.running:
-                self.attention.away &= action.repeat
+                self.focus.away &= action.repeat
                 self.stack.top.handle(action)
         if self.running:
             self.stack.top.update(dt)

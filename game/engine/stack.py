@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.engine.actions import Action, Typed
+from game.engine.input.actions import Action, Typed
 
 
 class Scene:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.flow.match_game import ANSWER_SECONDS, Mode, Way
+from game.match_game.flow import ANSWER_SECONDS, Mode, Way
 from game.storage.store import Store
 
 

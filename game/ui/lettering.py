@@ -10,8 +10,8 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
-from game.content.emoji import emoji_svg
-from game.content.packages import package_folder
+from game.resources.emoji import emoji_svg
+from game.resources.packages import package_folder
 from game.ui.palette import Colour
 from game.ui.pictures import picture
 from game.ui.shapes import clear

@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 import pygame
 from pygame_gui.core.interfaces import IGUIFontInterface
 
-from game.engine.actions import DIRECTIONS, Action, Button
-from game.engine.audio import Audio
+from game.engine.audio.mixer import Audio
+from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
 from game.storage.settings import Settings
 from game.ui.labels import draw_label, label_font
@@ -80,7 +80,7 @@ def warm_up(settings: Settings) -> None:
     label_font(round(_LABEL_SIZE * settings.text_scale))
 
 
-def paint_slab(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
+def paint_button(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
     """A button's body. pygame-gui's own round corners take tens of milliseconds and megabytes each."""
     paint.panel(rect, GOLD if focused else NIGHT, 30, 0, WHITE if focused else _RIM)
 
@@ -153,7 +153,7 @@ class Menu:
             rect = button.rect
             if paint.hides(rect):
                 continue
-            paint_slab(paint, rect, button.is_selected)
+            paint_button(paint, rect, button.is_selected)
             draw_label(paint.surface, rect, row.label, self._size, button.is_selected)
             colour = INK if button.is_selected else WHITE
             hop = self._nudge.hop(10) if button.is_selected else 0

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 import pygame
 from pygame.typing import Point
 
-from game.engine.keyboard import KEYS
+from game.engine.input.keyboard import KEYS
 from game.ui import shapes, symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, NIGHT, SAFE, WHITE

@@ -7,16 +7,16 @@ import pygame
 from pygame.typing import Point, RectLike
 
 from game.storage.settings import Settings
-from game.ui import shapes, slabs
-from game.ui.keep import keep
+from game.ui import panels, shapes
 from game.ui.palette import INK, WHITE, Colour
 from game.ui.pictures import Picture, picture
+from game.ui.surface_cache import cached_surfaces
 from game.ui.text import fit, render
 
 _REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
 
 
-@keep(megabytes=4)
+@cached_surfaces(megabytes=4)
 def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
     return pygame.transform.rotozoom(image, half_degrees / 2, 1)
 
@@ -59,7 +59,7 @@ class Painter:
 
     def still(self, image: pygame.Surface, centre: Point) -> None:
         """As `sprite`, and three times as quick, for an image that stays the same for many frames."""
-        self.sprite(slabs.quickest(self.surface, _itself, image), centre)
+        self.sprite(panels.quickest(self.surface, _itself, image), centre)
 
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""
@@ -67,7 +67,7 @@ class Painter:
         if self.hides((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
             return
         if scale == 1 and not angle:
-            self.sprite(slabs.quickest(self.surface, picture, source, size), centre)
+            self.sprite(panels.quickest(self.surface, picture, source, size), centre)
         else:
             self.sprite(picture(source, size), centre, scale, angle)
 
@@ -77,17 +77,17 @@ class Painter:
         box = pygame.Rect(rect)
         if self.hides(box):
             return
-        slabs.draw_panel(self.surface, box, colour, radius, lip)
+        panels.draw_panel(self.surface, box, colour, radius, lip)
         if rim:
             self.ring(box, rim, radius, 4)
 
     def ring(self, rect: RectLike, colour: Colour, radius: int = 28, width: int = 8) -> None:
-        slabs.draw_ring(self.surface, pygame.Rect(rect), colour, radius, width)
+        panels.draw_ring(self.surface, pygame.Rect(rect), colour, radius, width)
 
     def disc(self, centre: Point, radius: int, colour: Colour, scale: float = 1) -> None:
         size = (2 * radius, 2 * radius)
         if scale == 1:
-            image = slabs.quickest(self.surface, shapes.panel, size, colour, radius, 0)
+            image = panels.quickest(self.surface, shapes.panel, size, colour, radius, 0)
             self.surface.blit(image, (round(centre[0]) - radius, round(centre[1]) - radius))
         else:
             self.sprite(shapes.panel(size, colour, radius, 0), centre, scale)

@@ -4,16 +4,17 @@ import io
 
 import pygame
 
-from game.content.emoji import emoji_svg
-from game.content.stages import Fault, ImageFile, portrait
+from game.resources.emoji import emoji_svg
+from game.resources.photos import portrait
+from game.resources.pictures import Fault, ImageFile
 from game.ui import shapes
-from game.ui.keep import keep
 from game.ui.palette import WHITE
+from game.ui.surface_cache import cached_surfaces
 
 Picture = str | ImageFile  # an emoji, or a photograph
 
 
-@keep(megabytes=6)
+@cached_surfaces(megabytes=6)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
     if isinstance(source, ImageFile):

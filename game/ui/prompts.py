@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.actions import Button, Device
-from game.engine.controls import Controls
-from game.engine.layout import ANY_PAD, layout_named
+from game.engine.input.actions import Button, Device
+from game.engine.input.controls import Controls
+from game.engine.input.layout import ANY_PAD, layout_named
 from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import INK, MIST, SAFE, WHITE

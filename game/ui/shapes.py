@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pygame
 
-from game.ui.keep import keep
 from game.ui.palette import INK, Colour, mix
+from game.ui.surface_cache import cached_surfaces
 
 _SUPERSAMPLE = 4
 
@@ -19,7 +19,7 @@ def clear(size: tuple[int, int], colour: Colour = INK) -> pygame.Surface:
     return surface
 
 
-@keep(megabytes=1)
+@cached_surfaces(megabytes=1)
 def _corner(radius: int, width: int) -> pygame.Surface:
     """The top left one. Black, so that it will do for every colour."""
     big = pygame.Surface((radius * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
@@ -46,9 +46,9 @@ def lip_colour(colour: Colour) -> Colour:
     return mix(colour, INK, 0.4)
 
 
-@keep(megabytes=2)
+@cached_surfaces(megabytes=2)
 def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
-    """A rounded slab, with a darker lip along the bottom that gives it thickness."""
+    """A rounded panel, with a darker lip along the bottom that gives it thickness."""
     if not lip:
         return _rounded(size, colour, radius, 0)
     surface = _rounded(size, lip_colour(colour), radius, 0)
@@ -56,7 +56,7 @@ def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygam
     return surface
 
 
-@keep(megabytes=1)
+@cached_surfaces(megabytes=1)
 def ring(size: tuple[int, int], colour: Colour, radius: int, width: int) -> pygame.Surface:
     return _rounded(size, colour, radius, width)
 

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.engine.actions import DIRECTIONS
-from game.engine.keyboard import ARROW_KEYS, KEYS, LEFT_KEYS, NUMBER_PAD, key_label
-from game.engine.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, XBOX
+from game.engine.input.actions import DIRECTIONS
+from game.engine.input.keyboard import ARROW_KEYS, KEYS, LEFT_KEYS, NUMBER_PAD, key_label
+from game.engine.input.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, XBOX
 from game.ui import shapes
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, PINK, SKY, Colour, mix
 from game.ui.text import SMALLEST, Fitted, render
@@ -91,30 +91,30 @@ def face(family: str, control: str, size: int, ink: Colour = INK) -> pygame.Surf
     return render(Fitted((name or " ",), max(SMALLEST, size)), ink)
 
 
-def _slab(
+def _keycap(
     symbol: pygame.Surface, height: int, margin: int, colour: Colour, radius: int, lip: int
 ) -> pygame.Surface:
-    slab = shapes.panel((max(height, symbol.width + margin), height), colour, radius, lip).copy()
-    slab.blit(symbol, symbol.get_rect(center=(slab.width // 2, (height - lip) // 2)))
-    return slab
+    panel = shapes.panel((max(height, symbol.width + margin), height), colour, radius, lip).copy()
+    panel.blit(symbol, symbol.get_rect(center=(panel.width // 2, (height - lip) // 2)))
+    return panel
 
 
 @lru_cache(maxsize=128)
 def cap(family: str, control: str) -> pygame.Surface:
     """A button as prompts show it. A face button has its place in the diamond beside it."""
     if control in _ARROWS:
-        return _slab(face(family, control, 30), HEIGHT, 22, CREAM, 12, 4)
+        return _keycap(face(family, control, 30), HEIGHT, 22, CREAM, 12, 4)
     if family in KEYS:
-        return _slab(render(Fitted((key_label(control),), 30), INK), HEIGHT, 22, CREAM, 12, 4)
+        return _keycap(render(Fitted((key_label(control),), 30), INK), HEIGHT, 22, CREAM, 12, 4)
     if family == ANY_PAD and control in _MIDDLE:  # no two makes call these the same
         pair = [shapes.panel((20, 14), GOLD if each == control else _UNLIT, 7, 0) for each in _MIDDLE]
-        return side_by_side([_slab(face(family, control, 30), HEIGHT, 22, CREAM, 20, 4), *pair], 3)
+        return side_by_side([_keycap(face(family, control, 30), HEIGHT, 22, CREAM, 20, 4), *pair], 3)
     if control not in POSITIONS:
-        return _slab(face(family, control, 30), HEIGHT, 22, CREAM, 20, 4)
+        return _keycap(face(family, control, 30), HEIGHT, 22, CREAM, 20, 4)
     if not printed(family, control):
         return shapes.diamond(HEIGHT, POSITIONS[control], GOLD, _UNLIT)
     colour = colour_of(family, control)
-    button = _slab(face(family, control, 30), HEIGHT, 22, colour, HEIGHT // 2, 4)
+    button = _keycap(face(family, control, 30), HEIGHT, 22, colour, HEIGHT // 2, 4)
     return side_by_side([button, shapes.diamond(40, POSITIONS[control], colour, _UNLIT)], 4)
 
 
@@ -123,11 +123,11 @@ def mark(family: str, control: str, size: int) -> pygame.Surface:
     """A button at its smallest, for a light ground."""
     symbol = face(family, control, min(30, round(size * 0.66)))
     if family in KEYS:
-        return _slab(symbol, size - 2, 12, key_colour(family), 9, 0)
+        return _keycap(symbol, size - 2, 12, key_colour(family), 9, 0)
     if control in POSITIONS and not printed(family, control):
         return shapes.diamond(size, POSITIONS[control], INK, MIST)
     colour = _COLOURS.get(family, {}).get(control, MIST)
-    return _slab(symbol, size - 2, 10, colour, size // 2, 0)
+    return _keycap(symbol, size - 2, 10, colour, size // 2, 0)
 
 
 @cache

@@ -7,10 +7,10 @@ from itertools import product
 
 import pygame
 
-from game.ui.keep import keep
 from game.ui.lettering import can_draw, characters, draw_line, font, font_path, width_of
 from game.ui.palette import INK, Colour
 from game.ui.shapes import clear
+from game.ui.surface_cache import cached_surfaces
 
 __all__ = ["SMALLEST", "Fitted", "can_draw", "fit", "font", "font_path", "render", "width_of"]
 
@@ -94,7 +94,7 @@ def _line(line: str, fitted: Fitted, colour: Colour) -> pygame.Surface:
     return image
 
 
-@keep(megabytes=7)
+@cached_surfaces(megabytes=7)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
     pitch = round(fitted.size * _LEADING)

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.engine.actions import Action, Button
-from game.engine.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS
-from game.engine.pad import PAD_BUTTONS
+from game.engine.input.actions import Action, Button
+from game.engine.input.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS
+from game.engine.input.pad import PAD_BUTTONS
 from tests.support.listening import Listener, buttons, listen
 from tests.support.rig import SDL_BUTTONS, device_of
 from tests.support.virtual_pad import VirtualPad

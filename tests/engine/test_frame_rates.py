@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.engine.actions import Button
-from game.engine.controls import REPEAT_DELAY, REPEAT_EVERY
+from game.engine.input.actions import Button
+from game.engine.input.controls import REPEAT_DELAY, REPEAT_EVERY
 from game.engine.stack import Scene
 from game.engine.tween import Timeline, Tween
-from game.flow.match_game import Phase
-from game.scenes.confirm import HOLD_SECONDS, Confirm
+from game.match_game.flow import Phase
+from game.shell.dialogs.confirm import HOLD_SECONDS, Confirm
 from tests.support import match_play
 
 

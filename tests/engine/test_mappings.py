@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from game.engine.actions import Button
+from game.engine.input.actions import Button
 from tests.support.listening import buttons, plug_joystick, restart, work
 
 FIELDS = (

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.content.script import Call
-from game.engine.audio import Audio
-from game.engine.decoding import mixer_if_free
-from game.engine.music import DUCKED
+from game.engine.audio.decoding import mixer_if_free
+from game.engine.audio.mixer import Audio
+from game.engine.audio.music import DUCKED
+from game.match_game.voice_lines import Call
 from game.paths import ASSETS
 from game.storage.settings import Settings
 

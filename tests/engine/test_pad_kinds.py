@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.engine import sdl
-from game.engine.actions import Button
-from game.engine.layout import ANY_PAD, NINTENDO, PLAYSTATION, XBOX
+from game.engine.input.actions import Button
+from game.engine.input.layout import ANY_PAD, NINTENDO, PLAYSTATION, XBOX
 from tests.support.rig import device_of
 
 PS5 = 7  # an SDL_GameControllerType

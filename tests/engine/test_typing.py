@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.engine.actions import Button, Typed
+from game.engine.input.actions import Button, Typed
 from game.engine.stack import Scene
 
 

@@ -6,9 +6,9 @@ import time
 import pygame
 import pytest
 
-from game.engine import system_voice
-from game.engine.audio import Audio
-from game.engine.voice import CHANNEL
+from game.engine.audio import system_voice
+from game.engine.audio.mixer import Audio
+from game.engine.audio.voice import CHANNEL
 from game.paths import ASSETS
 from game.storage.settings import Settings
 

@@ -6,11 +6,11 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.engine.actions import Button
+from game.engine.input.actions import Button
 from game.engine.screen_sleep import LONG_IDLE
 from game.engine.window import SIZE, open_window
-from game.scenes.opening import show_opening
-from game.scenes.settings import SettingsScreen
+from game.shell.menus.settings import SettingsScreen
+from game.shell.opening import show_opening
 from game.storage.store import flush
 from tests.support.virtual_pad import sdl
 

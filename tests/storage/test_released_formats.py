@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.actions import Button
+from game.engine.input.actions import Button
+from game.party.profiles import Profile
 from game.rules.awards import Deed, Feat
 from game.rules.questions import Question
-from game.scenes.continuing import continue_game
-from game.storage.players import Profile
+from game.shell.menus.continuing import continue_game
 from game.storage.settings import Settings
 from game.storage.store import FORMAT
 from tests.support import cube_play
@@ -58,7 +58,11 @@ def test_format_1_match_game(rig, couch):
     continue_game(couch, *couch.games.interrupted)
     claim_seats(rig)
     game = rig.top
-    assert (game.state.played, game.state.current.boards[0], game.host.mc.player.name) == (1, "B", "Rocket")
+    assert (game.state.played, game.state.current.boards[0], game.mc_menu.mc.player.name) == (
+        1,
+        "B",
+        "Rocket",
+    )
     assert couch.games.interrupted[1].deeds == {1: (Deed(Feat.MATCH, ("🦄", "🦖")),)}
     assert [(seat.player.name, seat.guest) for seat in game.seats[:2]] == [("Dino", False), ("Unicorn", True)]
 

@@ -4,22 +4,22 @@ from functools import partial
 
 import pygame
 
-from game.content.stages import built_in_stages
-from game.engine.actions import Button
-from game.flow import cubes as flow
-from game.flow.match_game import Mode, Way
-from game.scenes.choose import Choose
-from game.scenes.continuing import continue_game
-from game.scenes.controller_test import ControllerTest
-from game.scenes.credits import Credits
-from game.scenes.cubes.scene import CubeScene
-from game.scenes.cubes.setup import CubeSetup
-from game.scenes.lobby import Lobby
-from game.scenes.match_game.barred_list import BarredList
-from game.scenes.match_game.editions import Editions
-from game.scenes.match_game.setup import MatchSetup
-from game.scenes.remap import Remap
-from game.scenes.title import LEFT_ALONE
+from game.cubes import flow
+from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.setup import CubeSetup
+from game.cubes.stages import built_in_stages
+from game.engine.input.actions import Button
+from game.match_game.flow import Mode, Way
+from game.match_game.screens.set_up.barred_list import BarredList
+from game.match_game.screens.set_up.editions import Editions
+from game.match_game.screens.set_up.screen import MatchSetup
+from game.shell.controllers.controller_test import ControllerTest
+from game.shell.controllers.remap import Remap
+from game.shell.lobby.lobby import Lobby
+from game.shell.menus.choose import Choose
+from game.shell.menus.continuing import continue_game
+from game.shell.menus.credits import Credits
+from game.shell.menus.title import LEFT_ALONE
 from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
 from tests.support.listening import plug_joystick, work

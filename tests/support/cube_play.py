@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.computer.cubes import choose
-from game.content.stages import built_in_stages
-from game.engine.actions import Button
-from game.flow import cubes as flow
+from game.cubes import flow
+from game.cubes.computer import choose
+from game.cubes.screens.scene import CubeScene
+from game.cubes.stages import built_in_stages
+from game.engine.input.actions import Button
 from game.rules.cubes import Placed, mirror
-from game.scenes.cubes.scene import CubeScene
 
 
 def sit_down(rig, state=None, people=2, **options):

@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from game.scenes.match_game.setup import MatchSetup
+from game.match_game.screens.set_up.screen import MatchSetup
 from tests.support.match_play import seated_pads
 
 COUSINS = "Name a cousin,Sam,Ada,Tom,Mia\nName a street,High,Mill,Park,Oak\n"

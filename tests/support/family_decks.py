@@ -6,7 +6,7 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from game.content.decks import DeckError, read_deck
+from game.match_game.decks import DeckError, read_deck
 
 CLEAN = [
     ["Name a fruit", "Apple", "Banana", "Pear", "Crème brûlée"],

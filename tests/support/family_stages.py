@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from game.content.stages import copy_stage, find_stage
+from game.cubes.stages import copy_stage, find_stage
 
 
 def new_stage():

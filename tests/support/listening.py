@@ -1,7 +1,7 @@
 """A screen that only notes what it is given, and pads of each make."""
 
-from game.scenes.couch import Screen
-from game.scenes.start import open_couch
+from game.shell.couch import Screen
+from game.shell.start import open_couch
 from tests.support.rig import SDL_BUTTONS
 from tests.support.virtual_pad import VirtualJoystick
 

@@ -6,11 +6,11 @@ from itertools import cycle
 
 import pygame
 
-from game.engine.actions import DIRECTIONS, Button
-from game.engine.keyboard import KEYS
-from game.scenes.couch import Screen
-from game.scenes.play import PlayScene
-from game.scenes.title import Title
+from game.engine.input.actions import DIRECTIONS, Button
+from game.engine.input.keyboard import KEYS
+from game.shell.couch import Screen
+from game.shell.menus.title import Title
+from game.shell.playing.play import PlayScene
 from tests.support.corners import CORNERS
 from tests.support.rig import CODES, SDL_BUTTONS, device_of
 

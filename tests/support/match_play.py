@@ -1,11 +1,11 @@
 """Playing The Match Game through a rig's pads."""
 
-from game.engine.actions import Button
-from game.flow.match_game import Mode, Options, Phase
+from game.engine.input.actions import Button
+from game.match_game.flow import Mode, Options, Phase
+from game.match_game.screens.scene import MatchScene
+from game.match_game.seating import seats_of
 from game.rules.questions import Answer, Question
 from game.rules.wall import box_and_button
-from game.scenes.match_game.scene import MatchScene
-from game.scenes.match_game.seating import seats_of
 from game.ui.keyboard.keys import PLAIN
 
 FRUIT = Question(

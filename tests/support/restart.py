@@ -1,8 +1,8 @@
 """Switching off at the wall, and on again."""
 
-from game.engine.actions import Button
-from game.scenes.play import PlayScene
-from game.scenes.title import Title
+from game.engine.input.actions import Button
+from game.shell.menus.title import Title
+from game.shell.playing.play import PlayScene
 
 
 def restart(rig):

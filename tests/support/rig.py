@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.engine.actions import Button
-from game.engine.pad import CONTROL_NAMES, PAD_BUTTONS
-from game.scenes.confirm import HOLD_SECONDS
-from game.scenes.start import open_couch
-from game.scenes.title import Title
+from game.engine.input.actions import Button
+from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
+from game.shell.dialogs.confirm import HOLD_SECONDS
+from game.shell.menus.title import Title
+from game.shell.start import open_couch
 from game.storage.store import flush
 from tests.support.virtual_pad import VirtualPad
 

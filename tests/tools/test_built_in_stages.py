@@ -5,10 +5,10 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.content.stages import SIZE, built_in_stages
-from game.scenes.party import COMPUTERS, PEOPLE
+from game.cubes.screens.scenery import Scenery
+from game.cubes.stages import SIZE, built_in_stages
+from game.party.players import COMPUTERS, PEOPLE
 from game.ui.pictures import picture
-from game.ui.scenery import Scenery
 from tools.make_stages import STAGES
 from tools.stage_art import jungle, ocean, space, sweets
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.content.credits import all_credits
 from game.paths import ASSETS
+from game.resources.credits import all_credits
 from tools.executable.built import ROOT
 from tools.executable.contents import (
     PACKAGE_FILES,

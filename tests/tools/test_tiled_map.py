@@ -1,7 +1,7 @@
 import pygame
 
-from game.content.stages import SIZE, read_stage
-from game.ui.scenery import Scenery
+from game.cubes.screens.scenery import Scenery
+from game.cubes.stages import SIZE, read_stage
 from tools.stage_art.canvas import mirrored
 from tools.stage_art.jungle import CHARACTERS
 from tools.stage_art.motion import wide_loop

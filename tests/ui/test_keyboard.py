@@ -3,9 +3,9 @@ import statistics
 import pygame
 import pytest
 
-from game.content.completions import complete, warm_up
-from game.engine.actions import Button
+from game.engine.input.actions import Button
 from game.engine.stack import Scene
+from game.match_game.words.completions import complete, warm_up
 from game.rules.questions import Answer
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
@@ -19,7 +19,7 @@ def three_words(text):
     return [Answer("Ant", "🐜"), Answer("Apple", "🍎"), Answer("Always")]
 
 
-class Host(Scene):
+class McMenu(Scene):
     phase = "writing"
 
     def __init__(self, app, suggest, limit):
@@ -36,7 +36,7 @@ def write(rig):
     pad = rig.plug()
 
     def write(*buttons, suggest=None, limit=24):
-        rig.stack.push(Host(rig.app, suggest, limit))
+        rig.stack.push(McMenu(rig.app, suggest, limit))
         rig.sounds.clear()
         rig.press(pad, *buttons)
         rig.draw()

@@ -1,10 +1,10 @@
 import pytest
 
-from game.engine.actions import Button
-from game.engine.keyboard import KEYS, LEFT_KEYS, USABLE_KEYS
-from game.engine.layout import layout_named
-from game.scenes.cubes.pages import PAGES
-from game.scenes.how_to_play import HowToPlay
+from game.cubes.screens.pages import PAGES
+from game.engine.input.actions import Button
+from game.engine.input.keyboard import KEYS, LEFT_KEYS, USABLE_KEYS
+from game.engine.input.layout import layout_named
+from game.shell.playing.how_to_play import HowToPlay
 from game.ui import symbols
 from game.ui.prompts import FACE_POSITIONS, glyph, layouts_of
 from tests.support import match_play

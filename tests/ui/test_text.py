@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.decks import built_in_decks
+from game.match_game.decks import built_in_decks
 from game.ui.painter import Painter
 from game.ui.text import SMALLEST, can_draw, fit, render, width_of
 

@@ -4,8 +4,8 @@ import re
 import zipfile
 from pathlib import Path, PurePath
 
-from game.content.packages import package_folder
 from game.paths import ASSETS, CREDITS, LEVELS
+from game.resources.packages import package_folder
 
 # The game reads these files and never imports their packages.
 PACKAGE_FILES = (

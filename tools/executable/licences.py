@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from importlib.metadata import packages_distributions
 from pathlib import PurePath
 
-from game.content.credits import all_credits
+from game.resources.credits import all_credits
 
 # The licence file of each native library, by how its name starts once "lib" is taken off.
 _LIBRARIES = {

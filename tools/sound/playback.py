@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from game.engine.audio import Audio
-from game.engine.music import FADE_IN
+from game.engine.audio.mixer import Audio
+from game.engine.audio.music import FADE_IN
 from game.paths import ASSETS
 from game.storage.settings import Settings
 

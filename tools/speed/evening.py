@@ -3,12 +3,12 @@
 import random
 from collections.abc import Callable
 
-from game.content.stages import built_in_stages
-from game.engine.actions import Button
-from game.flow.match_game import Mode, Phase, Way
-from game.scenes.dialog import Dialog
-from game.scenes.results import Results
-from game.scenes.title import Title
+from game.cubes.stages import built_in_stages
+from game.engine.input.actions import Button
+from game.match_game.flow import Mode, Phase, Way
+from game.shell.dialogs.dialog import Dialog
+from game.shell.menus.title import Title
+from game.shell.playing.results import Results
 from tests.support import cube_play, match_play
 from tests.support.rig import Rig
 

@@ -1,12 +1,13 @@
 """Every line that the game has a clip for."""
 
-from game.content.decks import built_in_decks
-from game.content.script import Call, but_not, often_barred, reading, winner, your_turn
-from game.scenes.cubes.pages import PAGES
-from game.scenes.cubes.tutorial import Step
-from game.scenes.match_game.layout import TEAM_NAMES
-from game.scenes.match_game.pages import ALL_PAGES
-from game.scenes.party import COMPUTERS, PEOPLE
+from game.cubes.screens.pages import PAGES
+from game.cubes.screens.tutorial import Step
+from game.match_game.decks import built_in_decks
+from game.match_game.screens.layout import TEAM_NAMES
+from game.match_game.screens.pages import ALL_PAGES
+from game.match_game.voice_lines import but_not, often_barred, reading
+from game.party.players import COMPUTERS, PEOPLE
+from game.shell.voice_lines import Call, winner, your_turn
 
 
 def all_lines() -> list[str]:

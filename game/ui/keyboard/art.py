@@ -4,14 +4,14 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.actions import Button
+from game.engine.input.actions import Button
 from game.rules.questions import Answer
 from game.storage.settings import Settings
 from game.ui.keyboard.keys import ACCENTED, Command, Key, Page, Places, capital
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, MIST, NIGHT, PINK, SKY, WHITE, Colour, mix
+from game.ui.panels import Panel
 from game.ui.prompts import glyph
-from game.ui.slabs import Slab
 
 SHORTCUTS = {Command.DELETE: Button.LB, Command.SPACE: Button.RB, Command.DONE: Button.NORTH}
 TAKE_FIRST = Button.WEST
@@ -30,15 +30,15 @@ def _colour(key: Key) -> Colour:
 
 
 @lru_cache(maxsize=2)
-def tray(size: tuple[int, int], with_words: bool, page: Page, layout: str, text_scale: float) -> Slab:
+def tray(size: tuple[int, int], with_words: bool, page: Page, layout: str, text_scale: float) -> Panel:
     """All that stands still."""
-    slab = Slab.plain(size, _TRAY, 36, 10)
-    paint = Painter(slab.surface, Settings(text_scale=text_scale))
-    places = Places(slab.surface.get_rect(), with_words)
+    panel = Panel.plain(size, _TRAY, 36, 10)
+    paint = Painter(panel.surface, Settings(text_scale=text_scale))
+    places = Places(panel.surface.get_rect(), with_words)
     for row, keys in enumerate(page):
         for column, key in enumerate(keys):
             paint_key(paint, places.key((column, row)), key, page, layout)
-    return slab
+    return panel
 
 
 def paint_key(

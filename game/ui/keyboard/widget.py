@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.engine.actions import DIRECTIONS, Action, Button
-from game.engine.audio import Audio
+from game.engine.audio.mixer import Audio
+from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
 from game.rules.questions import Answer
 from game.rules.writing import LONGEST_ANSWER, accepts, tidy

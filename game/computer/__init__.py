@@ -1,1 +1,0 @@
-"""Computer players. Each is given one player's view, never the whole state."""

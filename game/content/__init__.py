@@ -1,1 +1,0 @@
-"""Decks, stages and pictures, read into typed values."""

@@ -1,0 +1,1 @@
+"""Top Trumps Match: its registration, flow, computer players, stages and screens."""

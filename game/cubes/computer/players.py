@@ -1,0 +1,88 @@
+"""How each level picks its push. None looks further than one reply, so the work for a move is bounded."""
+
+from random import Random
+
+from game.cubes.computer.foresight import chances
+from game.cubes.computer.reading import Option, Stakes, options, stakes
+from game.party.level import Level
+from game.rules.cubes import SIZE, View
+
+EASY_GLANCES = 2
+"""How many slots it thinks about."""
+EASY_SPOTS_A_WIN = 0.85
+MEDIUM_PLANS = 0.25
+"""The share of its pushes that it thinks about as hard does."""
+PATIENCE = 40
+"""The pushes after which nobody blocks."""
+STIRS_A_LONG_MATCH = 0.3
+BLOCKING = 0.6
+"""The other side's runs, against one's own."""
+FEAR_OF_A_LINE = 60.0
+FEAR_OF_A_FOUR = 4.0
+
+
+def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int]:
+    """A legal (slot, face). Raises NotNow if the viewer has no push to make."""
+    stake = stakes(view)
+    pushes = options(view, stake)
+    rng.shuffle(pushes)
+    if level is Level.EASY:
+        return _glance(pushes, rng).push
+    pushes = _best_endings(pushes)
+    if pushes[0].ending:
+        return pushes[0].push
+    if view.board.pushes >= PATIENCE:
+        # Two players could block, or pass the same few cubes round, for ever. So now they race.
+        return (_glance(pushes, rng) if rng.random() < STIRS_A_LONG_MATCH else _build(pushes)).push
+    if level is Level.HARD or rng.random() < MEDIUM_PLANS:
+        return _plan(view, pushes, stake).push
+    return _build(pushes).push
+
+
+def advise(view: View) -> tuple[int, int]:
+    """A (slot, face) whose point a child can see: a win, or else the longest run that is safe to build."""
+    stake = stakes(view)
+    pushes = _best_endings(options(view, stake))
+    pushes.sort(key=lambda option: (option.run, option.near + BLOCKING * option.far), reverse=True)
+    if pushes[0].ending:
+        return pushes[0].push
+    safe = (option for option in _one_face_a_slot(pushes) if chances(view, option, stake)[SIZE] < 1)
+    return next(safe, pushes[0]).push
+
+
+def _best_endings(pushes: list[Option]) -> list[Option]:
+    """The best wins if there are any, else all that play on, else the smallest losses."""
+    best = max(option.ending for option in pushes)
+    return [option for option in pushes if option.ending == best]
+
+
+def _one_face_a_slot(pushes: list[Option]) -> list[Option]:
+    first: dict[int, Option] = {}
+    for option in pushes:
+        first.setdefault(option.slot, option)
+    return list(first.values())
+
+
+def _build(pushes: list[Option]) -> Option:
+    return max(pushes, key=lambda option: option.near)
+
+
+def _glance(pushes: list[Option], rng: Random) -> Option:
+    """The best push into the first few slots: weak because it overlooks things, not because it is aimless."""
+    best = _best_endings(pushes)
+    if best[0].ending > 0 and rng.random() < EASY_SPOTS_A_WIN:
+        return best[0]
+    harmless = [option for option in pushes if option.ending >= 0] or best
+    noticed = {option.slot for option in _one_face_a_slot(harmless)[:EASY_GLANCES]}
+    return _build(_best_endings([option for option in harmless if option.slot in noticed]))
+
+
+def _plan(view: View, pushes: list[Option], stake: Stakes) -> Option:
+    def gain(option: Option) -> float:
+        return option.near + BLOCKING * option.far
+
+    def worth(option: Option) -> float:
+        chance = chances(view, option, stake)
+        return gain(option) - FEAR_OF_A_LINE * chance[SIZE] - FEAR_OF_A_FOUR * chance[SIZE - 1]
+
+    return max(_one_face_a_slot(sorted(pushes, key=gain, reverse=True)), key=worth)

@@ -1,0 +1,49 @@
+"""Whether a state that was loaded is one that play can lead to."""
+
+from game.cubes.flow.state import SECONDS_TO_CALL, Phase, State
+from game.rules import cubes
+from game.rules.cubes import CHARACTERS, FACES, SEATS, SIZE, SLOTS, Cube, Match
+from game.storage.codec import require
+
+_WITH_A_LINE = (Phase.CALLING, Phase.SCORED, Phase.OVER)
+
+
+def check(state: State) -> None:
+    """Raises BadState, with the first thing that is wrong."""
+    match, phase = state.match, state.phase
+    for each in (match, *state.earlier):
+        _check_match(each)
+    require(all(each.legal_pushes() for each in state.earlier), "a push to take back had no cube")
+    require(state.deals >= 1 and min(state.scores) >= 0, "the score is impossible")
+    require(0 <= state.call_seconds_left <= SECONDS_TO_CALL, "the time to call is impossible")
+    require(len(state.winners) == (phase is Phase.OVER), "the score does not fit the end of the game")
+    require((match.line is not None) == (phase in _WITH_A_LINE), "the line does not fit the phase")
+    require((phase is Phase.REMIX) == match.needs_remix, "the remix does not fit the grid")
+    unopened = None not in match.grid and not match.pushes
+    require((phase is Phase.OPENING) == unopened, "the corner does not fit the phase")
+    require(not unopened or match.turn == match.starter, "the starter does not have the first turn")
+    scored = match.line if phase in (Phase.SCORED, Phase.OVER) else None
+    result = cubes.score(scored, match.cards, tournament=state.options.tournament) if scored else None
+    require(state.result == result, "the result does not fit the line")
+
+
+def _check_match(match: Match) -> None:
+    require(match.turn in SEATS and match.starter in SEATS, "it is nobody's turn")
+    require(len(match.grid) == len(SLOTS), "the grid has the wrong size")
+    gaps = [slot for slot, placed in enumerate(match.grid) if placed is None]
+    require(gaps == ([] if match.held is None else [match.corner]), "a cube is missing")
+    for placed in filter(None, match.grid):
+        require(_is_cube(placed.cube) and placed.front in FACES, "a cube is impossible")
+    require(match.held is None or _is_cube(match.held), "the cube in hand is impossible")
+    require(match.held or match.line or not match.pushes, "nobody holds the cube")
+    require(all(card in CHARACTERS for pair in match.cards for card in pair), "a card is impossible")
+    require(match.pushes >= 0, "the count of pushes is impossible")
+    require(all(slot is None or slot in SLOTS for slot in match.last_slots), "a last push is off the grid")
+    if line := match.line:
+        on_grid = line.seat in SEATS and len(line.slots) >= SIZE and set(line.slots) <= set(SLOTS)
+        alike = on_grid and all(match.side(line.seat)[slot] == line.character for slot in line.slots)
+        require(alike, "the line is not on the grid")
+
+
+def _is_cube(cube: Cube) -> bool:
+    return len(cube) == len(set(cube)) == len(FACES) and set(cube) <= set(CHARACTERS)

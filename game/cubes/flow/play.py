@@ -1,0 +1,146 @@
+"""From one state to the next."""
+
+from dataclasses import replace
+from random import Random
+from typing import assert_never
+
+from game.cubes.flow.actions import Action, CallMatch, NextMatch, Open, Push, Tick, Undo
+from game.cubes.flow.events import (
+    Called,
+    Dealt,
+    Event,
+    LineMade,
+    Opened,
+    Pushed,
+    Remix,
+    Scored,
+    StickyTime,
+    Undone,
+    Won,
+)
+from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
+from game.rules import cubes
+from game.rules.cubes import Match, NotNow, NotYourLine, View
+
+_PUSHES_KEPT = 10
+
+Step = tuple[State, tuple[Event, ...]]
+
+
+def new_game(options: Options, seed: int) -> State:
+    return State(options, seed, _deal(options, seed, 1, options.starter))
+
+
+def step(state: State, action: Action) -> Step:
+    """Raises an IllegalMove for an action that the rules refuse. A Tick is welcome in every phase."""
+    match action:
+        case Open(seat):
+            return _open(state, seat)
+        case Push():
+            return _push(state, action)
+        case Undo(seat):
+            return _undo(state, seat)
+        case CallMatch(seat):
+            return _call(state, seat, automatic=False)
+        case Tick(seconds):
+            return _tick(state, seconds)
+        case NextMatch():
+            return _next_match(state)
+        case _:
+            assert_never(action)
+
+
+def view(state: State, seat: int) -> View:
+    options, cards = state.options, state.match.cards
+    all_seen = options.cards_face_up or state.result is not None
+    first, second = (
+        cards[owner] if all_seen or (options.tournament and owner == seat) else None for owner in cubes.SEATS
+    )
+    return View(seat, state.match.board, (first, second), state.scores, options.points_to_win)
+
+
+def chance(state: State) -> Random:
+    """Dice for a computer player's next push, so that a saved game goes on as it would have."""
+    return Random(f"{state.seed}/{state.deals}/{state.match.pushes}")
+
+
+def can_undo(state: State, seat: int) -> bool:
+    """Never once the cards are shown, and never back into another deal."""
+    return state.phase in (Phase.PUSHING, Phase.CALLING) and any(
+        match.turn == seat for match in state.earlier
+    )
+
+
+def _undo(state: State, seat: int) -> Step:
+    if not can_undo(state, seat):
+        raise NotNow("There is no push to take back.")
+    last = max(index for index, match in enumerate(state.earlier) if match.turn == seat)
+    state = replace(state, match=state.earlier[last], earlier=state.earlier[:last])
+    return replace(state, phase=Phase.PUSHING, call_seconds_left=SECONDS_TO_CALL), (Undone(seat),)
+
+
+def _deal(options: Options, seed: int, number: int, starter: int) -> Match:
+    return cubes.deal(Random(f"{seed}/{number}"), starter, options.house)
+
+
+def _open(state: State, seat: int) -> Step:
+    corner = state.match.corner
+    fallen = state.match.grid[corner]
+    if state.phase is not Phase.OPENING or fallen is None:
+        raise NotNow("The corner has been pushed out already.")
+    match = cubes.open_match(state.match, seat)
+    return replace(state, match=match, phase=Phase.PUSHING), (Opened(seat, corner, fallen),)
+
+
+def _push(state: State, move: Push) -> Step:
+    before = state.match
+    if state.phase is not Phase.PUSHING or before.held is None:
+        raise NotNow("There is no cube to push now.")
+    match = cubes.push(before, move.seat, move.slot, move.face)
+    state = replace(state, match=match, earlier=(*state.earlier, before)[-_PUSHES_KEPT:])
+    pushed = Pushed(move.seat, move.slot, move.face, before.held, before.grid[move.slot])
+    if match.line:
+        return replace(state, phase=Phase.CALLING), (pushed, LineMade(match.line))
+    if match.needs_remix:
+        early = match.pushes < cubes.PUSHES_BEFORE_REMIX
+        return replace(state, phase=Phase.REMIX), (pushed, Remix(no_legal_push=early))
+    if match.sticky_time and not before.sticky_time:
+        return state, (pushed, StickyTime())
+    return state, (pushed,)
+
+
+def _call(state: State, seat: int, *, automatic: bool) -> Step:
+    line = state.match.line
+    if state.phase is not Phase.CALLING or line is None:
+        raise NotNow("There is no line to call.")
+    if seat != line.seat:
+        raise NotYourLine("The line is on the other player's side.")
+    result = cubes.score(line, state.match.cards, tournament=state.options.tournament)
+    first, second = state.scores
+    scores = (first, second + result.points) if result.scorer else (first + result.points, second)
+    state = replace(state, phase=Phase.SCORED, scores=scores, result=result)
+    events = (Called(seat, automatic), Scored(result.outcome, result.scorer, result.points))
+    if state.winners:
+        return replace(state, phase=Phase.OVER), (*events, Won(result.scorer))
+    return state, events
+
+
+def _tick(state: State, seconds: float) -> Step:
+    if not seconds >= 0:  # Written this way round, it refuses NaN too.
+        raise ValueError(f"A tick lasts zero seconds or more, not {seconds!r}.")
+    line = state.match.line
+    if state.phase is not Phase.CALLING or line is None:
+        return state, ()
+    left = max(0.0, state.call_seconds_left - seconds)
+    state = replace(state, call_seconds_left=left)
+    return (state, ()) if left else _call(state, line.seat, automatic=True)
+
+
+def _next_match(state: State) -> Step:
+    if state.phase not in (Phase.SCORED, Phase.REMIX):
+        raise NotNow("A new deal follows only a scored match or a remix.")
+    # A remix is the same match dealt again, so its starter keeps the start.
+    starter = state.match.starter if state.phase is Phase.REMIX else cubes.other(state.match.starter)
+    deals = state.deals + 1
+    match = _deal(state.options, state.seed, deals, starter)
+    return State(state.options, state.seed, match, deals=deals, scores=state.scores), (Dealt(starter),)

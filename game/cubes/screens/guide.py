@@ -1,0 +1,155 @@
+"""Tells the players whose turn it is, what to press, and why a push was refused."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.cubes import flow
+from game.cubes.flow import Phase
+from game.cubes.screens.grid import LOCK_PICTURES
+from game.cubes.screens.table import Table
+from game.engine.input.actions import Button
+from game.engine.tween import Tween
+from game.rules.cubes import PUSHES_BEFORE_REMIX, PUSHES_BEFORE_STICKY_TIME, Lock, Match
+from game.shell.playing.play import PlayScene
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
+from game.ui.prompts import BAR, CROSS, Prompt, glyph
+
+_REASONS = {
+    Lock.JUST_PUSHED: "That cube has only just gone in",
+    Lock.STICKY_FOUR: "Four alike are stuck fast",
+    Lock.OWN_LAST_SLOT: "You used that slot last time",
+    Lock.EMPTY_CORNER: "The gap is only for finishing your five",
+}
+_BAR = BAR.inflate(-540, 0)  # between the two pairs of cards
+_NOTE = pygame.Rect(490, BAR.top - 90, 940, 76)
+_PROMPTS = {
+    Phase.OPENING: (Prompt(Button.SOUTH, "Push out the corner", "👉"),),
+    Phase.PUSHING: (
+        Prompt((Button.LB, Button.RB), "Turn", "🔄"),
+        Prompt(CROSS, "Aim", "🎯"),
+        Prompt(Button.SOUTH, "Push", "👉"),
+    ),
+    Phase.CALLING: (Prompt(Button.SOUTH, "MATCH!", "📣"),),
+}
+
+
+class Guide:
+    def __init__(self, scene: PlayScene, table: Table) -> None:
+        self._scene = scene
+        self._table = table
+        self._note = ("", "")
+        self._noting = Tween(scene.settings, 2.5)
+        self._nudge = Tween(scene.settings, 0.4)
+
+    def say(self, picture: str, words: str) -> None:
+        self._note = (picture, words)
+        self._noting.start()
+
+    def hush(self) -> None:
+        self._noting.t = 1.0
+
+    def explain(self, lock: Lock) -> None:
+        self.say(LOCK_PICTURES.get(lock, "🔒"), _REASONS[lock])
+
+    def not_your_turn(self) -> None:
+        self.say("⏳", "Wait for your turn")
+        self._nudge.start()
+
+    def update(self, dt: float) -> None:
+        self._noting.update(dt)
+        self._nudge.update(dt)
+
+    def paint_turn(self, paint: Painter, state: flow.State) -> None:
+        seat, table = state.to_act, self._table
+        if seat is None:
+            return
+        if state.phase is Phase.PUSHING:
+            thinking = table.seats[seat].player.computer
+            table.paint_heading(
+                paint, f"{table.name(seat)} thinks…" if thinking else f"{table.name(seat)}'s push!"
+            )
+            return
+        if state.phase is Phase.OPENING:
+            table.paint_heading(paint, f"{table.name(seat)} starts!")
+            self._point_at_corner(paint, state.match, seat)
+        else:
+            table.paint_heading(paint, "Five in a line!")
+        self._paint_big_button(paint, state, seat, _PROMPTS[state.phase][0])
+
+    def paint_footer(self, paint: Painter, state: flow.State, helps: Sequence[Prompt]) -> None:
+        """The main buttons, and above them the helpful ones or a passing note."""
+        if state.to_act is None:
+            return
+        self._paint_status(paint, state.match)
+        device = self._scene.seats[state.to_act].device
+        devices = [device] if device else None
+        if device:
+            self._scene.show_prompts(paint, _PROMPTS[state.phase], devices, _BAR)
+        if self._noting.running:
+            paint_note(paint, *self._note, self._nudge.shake(14))
+        else:
+            self._scene.show_prompts(
+                paint, [*helps, Prompt(Button.START, "Pause")], devices, _BAR.move(0, -84)
+            )
+
+    def _point_at_corner(self, paint: Painter, match: Match, seat: int) -> None:
+        rect = self._table.grids[seat].rect(match.corner)
+        paint.ring(rect.inflate(26, 26), WHITE, 30, 12)
+        paint.picture("👈", (rect.right + 58 + paint.sway(self._scene.seconds, 0.9, 12), rect.centery), 110)
+
+    def _paint_big_button(self, paint: Painter, state: flow.State, seat: int, prompt: Prompt) -> None:
+        table, member = self._table, self._scene.seats[seat]
+        card = pygame.Rect(0, 0, table.column.width - 40, 470)
+        card.midtop = (table.column.centerx, table.column.top + 96)
+        paint.panel(card, INK, 36, 0)
+        paint.disc((card.centerx, card.top + 100), 76, CREAM)
+        paint.picture(member.player.avatar, (card.centerx, card.top + 100), 116)
+        if member.device:
+            image = glyph(Button.SOUTH, self._scene.layouts([member.device]))
+            paint.sprite(
+                image, (card.centerx, card.top + 255), 2 + paint.sway(self._scene.seconds, 0.9, 0.15)
+            )
+        else:
+            paint.picture("💭", (card.centerx, card.top + 255), 100)
+        calling = state.phase is Phase.CALLING
+        paint.text(
+            prompt.label, (card.left + 12, card.top + 325, card.width - 24, 104), 68 if calling else 40, GOLD
+        )
+        if calling:
+            track = pygame.Rect(card.left + 40, card.bottom - 36, card.width - 80, 14)
+            paint.surface.fill(NIGHT, track)
+            track.width = round(track.width * state.call_seconds_left / flow.SECONDS_TO_CALL)
+            paint.surface.fill(GOLD, track)
+
+    def _paint_status(self, paint: Painter, match: Match) -> None:
+        if not (status := _status(match)):
+            return
+        picture, words = status
+        pill = pygame.Rect(self._table.column.left + 10, SAFE.top, self._table.column.width - 20, 72)
+        paint.panel(pill.inflate(12, 12), INK, 42, 0)
+        paint.panel(pill, GOLD if match.sticky_time else CREAM, 36, 0)
+        paint.picture(picture, (pill.left + 46, pill.centery), 48)
+        paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36)
+
+
+def paint_note(paint: Painter, picture: str, words: str, shake: int = 0) -> None:
+    box = _NOTE.move(shake, 0)
+    paint.panel(box, CREAM, 38, 0)
+    place = paint.text(words, (box.left + 90, box.top + 6, box.width - 120, 64), 38)
+    paint.picture(picture, (place.left - 40, box.centery), 50)
+
+
+def _status(match: Match) -> tuple[str, str] | None:
+    to_sticky = PUSHES_BEFORE_STICKY_TIME - match.pushes
+    to_remix = PUSHES_BEFORE_REMIX - match.pushes
+    if match.line:
+        return None
+    if match.house.remix and to_remix <= 10:
+        return "🔀", f"Remix in {to_remix}"
+    if match.sticky_time:
+        return "🍯", "Sticky time"
+    if match.house.sticky_time and to_sticky <= 5:
+        return "🍯", f"Sticky in {to_sticky}"
+    return "🖐️", "Line up five"

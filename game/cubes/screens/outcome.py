@@ -1,0 +1,29 @@
+"""A finished game, put into words for the results screen."""
+
+from collections.abc import Sequence
+
+from game.cubes.flow import State
+from game.party.players import Member
+from game.rules import cubes
+from game.rules.awards import Feat
+from game.shell.playing.results import Outcome, Standing
+from game.ui.palette import SIDES
+
+
+def feats(state: State) -> list[tuple[Feat, list[int]]]:
+    if not (state.result and state.match.line):
+        return []
+    snatched = state.result.outcome is cubes.Outcome.SNATCH
+    return [(Feat.LINE, [state.match.line.seat]), *[(Feat.SNATCH, [state.result.scorer])] * snatched]
+
+
+def outcome(state: State, seats: Sequence[Member]) -> Outcome:
+    (winner,) = state.winners
+    snatched = state.result and state.result.outcome is cubes.Outcome.SNATCH
+    detail = "Snatched with a card!" if snatched else "Five in a line!"
+    scores = ["", ""]
+    if state.options.tournament:
+        detail = "Champion of the tournament!"
+        scores = [f"{score} star{'s' * (score != 1)}" for score in state.scores]
+    standings = [Standing(seats[seat], SIDES[seat], seat == winner, scores[seat]) for seat in cubes.SEATS]
+    return Outcome(f"{seats[winner].player.name} wins!", detail, standings)

@@ -1,0 +1,146 @@
+"""A look at your own cards: a warning, a countdown, and then the cards while a button is held."""
+
+import math
+from enum import Enum
+
+import pygame
+
+from game.cubes.screens.table import Table
+from game.cubes.voice_lines import Call
+from game.engine.input.actions import Button
+from game.rules.cubes import Cards, other
+from game.shell.playing.play import PlayScene
+from game.ui import cube_art
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, SAFE, SIDES, WHITE
+from game.ui.prompts import Prompt, glyph
+
+COUNTDOWN = 3
+_GLIMPSE = 0.4
+_WINDOW = 6.0  # after this the other player may be looking again, so the countdown must be repeated
+
+
+class Step(Enum):
+    ASK = "peek-ask"
+    COUNT = "look-away"
+    READY = "peek-ready"
+    LOOK = "peek"
+    SEEN = "peek-seen"
+
+
+class Peek:
+    def __init__(self, scene: PlayScene, table: Table, seat: int) -> None:
+        self._scene = scene
+        self._table = table
+        self.seat = seat
+        self.step = Step.ASK
+        self.done = False
+        self._seconds = 0.0
+
+    @property
+    def _watched(self) -> bool:
+        return not self._scene.seats[other(self.seat)].player.computer
+
+    def begin(self) -> None:
+        self._go(Step.COUNT if self._watched else Step.READY, "count")
+        if self._watched:
+            self._scene.audio.voice.say(Call.LOOK_AWAY)
+
+    def interrupt(self) -> None:
+        """After a pause everybody is looking at the screen."""
+        self.step = Step.ASK
+
+    def press(self, button: Button) -> None:
+        if button is Button.EAST or (button is Button.SOUTH and self.step is Step.SEEN):
+            self._scene.audio.play("select")
+            self.done = True
+        elif (button, self.step) in ((Button.SOUTH, Step.ASK), (Button.WEST, Step.SEEN)):
+            self.begin()
+        elif button is Button.SOUTH and self._by_press and self.step in (Step.READY, Step.LOOK):
+            self._look() if self.step is Step.READY else self._stop_looking()
+
+    @property
+    def _by_press(self) -> bool:
+        return self._scene.settings.press_for_hold
+
+    def _look(self) -> None:
+        self._go(Step.LOOK, "flip")
+
+    def _stop_looking(self) -> None:
+        if self._seconds < _GLIMPSE:  # a tap, by somebody who has not read "hold"
+            self.step = Step.READY
+            self._scene.audio.play("refuse")
+            return
+        # Sound and rumble, for the player whose eyes are shut.
+        self._go(Step.SEEN, "point")
+        if self._watched:
+            self._scene.audio.voice.say(Call.LOOK_NOW)
+        self._scene.rumble(other(self.seat), 0.5, 0.2)
+
+    def update(self, dt: float) -> None:
+        before, self._seconds = self._seconds, self._seconds + dt
+        device = self._scene.seats[self.seat].device
+        held = device is not None and self._scene.controls.held_for(device, Button.SOUTH) is not None
+        if self.step is Step.COUNT and int(self._seconds) > int(before):
+            self._scene.audio.play("count")
+            if self._seconds >= COUNTDOWN:
+                self._go(Step.READY)
+        elif self.step is Step.READY and held and not self._by_press:
+            self._look()
+        elif self.step is Step.READY and self._seconds > _WINDOW and self._watched:
+            self._go(Step.ASK)
+        elif self.step is Step.LOOK and not (held or self._by_press):
+            self._stop_looking()
+
+    def _go(self, step: Step, sound: str | None = None) -> None:
+        self.step, self._seconds = step, 0.0
+        if sound:
+            self._scene.audio.play(sound)
+
+    def paint(self, paint: Painter, cards: Cards) -> None:
+        scene, table, step = self._scene, self._table, self.step
+        table.scenery.draw(paint.surface, 0)
+        paint.dim(0.72)
+        name, rival = table.name(self.seat), table.name(other(self.seat))
+        hiding = self._watched and step in (Step.COUNT, Step.READY, Step.LOOK)
+        title = f"{rival}, look away!" if hiding else f"{name}'s secret cards"
+        if step is Step.SEEN and self._watched:
+            title = f"{rival}, you can look now"
+        paint.text(title, (SAFE.left, SAFE.top + 10, SAFE.width, 160), 116, GOLD, outline=6)
+        for seat, mark in ((self.seat, "👀"), (other(self.seat), "🙈" if hiding else None)):
+            x = SAFE.right - 190 if seat else SAFE.left + 190
+            paint.disc((x, 400), 112, SIDES[seat])
+            paint.disc((x, 400), 98, CREAM)
+            paint.picture(table.seats[seat].player.avatar, (x, 400), 150)
+            if mark:
+                paint.picture(mark, (x, 650), 220, angle=paint.sway(scene.seconds, 1.4, 6))
+        showing = step is Step.LOOK and scene.stack.top is scene
+        for index, character in enumerate(cards):
+            face = cube_art.card(
+                table.stage.characters[character] if showing else None, SIDES[self.seat], (340, 460)
+            )
+            paint.sprite(face, (SAFE.centerx + (index - 0.5) * 400, 490))
+        self._paint_advice(paint)
+
+    def _paint_advice(self, paint: Painter) -> None:
+        scene, box = self._scene, pygame.Rect(520, 750, 880, 180)
+        devices = [device] if (device := scene.seats[self.seat].device) else None
+        if self.step is Step.COUNT:
+            paint.text(str(math.ceil(COUNTDOWN - self._seconds)), box, 150, WHITE, outline=6)
+        elif self.step is Step.LOOK:
+            paint.text("Line up one of these for 2 stars", box, 56, WHITE, outline=4)
+        else:
+            ready = "Press to peek" if self._by_press else "Hold to peek"
+            words = {Step.ASK: "Ready to peek?", Step.READY: ready, Step.SEEN: "Got them?"}[self.step]
+            place = paint.text(
+                words, (box.left + 220, box.top, box.width - 220, box.height), 76, WHITE, outline=5
+            )
+            button = glyph(Button.SOUTH, scene.layouts(devices))
+            paint.sprite(button, (place.left - 130, box.centery), 2 + paint.sway(scene.seconds, 0.9, 0.12))
+        prompts = {
+            Step.ASK: [Prompt(Button.SOUTH, "Peek", "👀"), Prompt(Button.EAST, "Not now")],
+            Step.SEEN: [Prompt(Button.SOUTH, "Got them", "👍"), Prompt(Button.WEST, "Look again", "👀")],
+        }
+        if self._by_press:
+            prompts[Step.LOOK] = [Prompt(Button.SOUTH, "Hide them", "🙈")]
+        scene.show_prompts(paint, prompts.get(self.step, [Prompt(Button.EAST, "Stop")]), devices)

@@ -1,0 +1,108 @@
+"""Draws a stage's tile layers."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import cache
+
+import pygame
+
+from game.cubes.stages import SIZE, Piece, Stage, Tile
+from game.engine import memory
+from game.frames import stand_aside
+from game.gently import gently
+from game.resources.images import decode, with_alpha
+from game.resources.pictures import Fault, ImageFile
+from game.ui.panels import draw_behind
+
+_Sprite = tuple[pygame.Surface, pygame.Rect]
+
+
+@dataclass(frozen=True)
+class _Overlay:
+    """A piece that is drawn anew in each frame: it moves, or lies in front of one that does."""
+
+    piece: Piece
+    sprites: list[_Sprite]
+
+
+class Scenery:
+    """Everything still is one opaque picture; only what moves is drawn over it."""
+
+    def __init__(self, stage: Stage) -> None:
+        memory.make_room()
+        self.still = pygame.Surface(SIZE)
+        self.still.fill(stage.background)
+        self._overlays: list[_Overlay] = []
+        sheet_of = cache(_sheet)  # for this stage only: the sheets are large
+        moving = pygame.Mask(SIZE)
+        for piece in gently(stage.scenery):
+            sprites = [
+                _sprite(piece, frame.tile, sheet_of(frame.tile.image)) for frame in gently(piece.frames)
+            ]
+            first = sprites[0][1]
+            if piece.animated or moving.overlap(pygame.Mask(first.size, fill=True), first.topleft):
+                sprites = [_trimmed(sprite) for sprite in gently(sprites)]
+                self._overlays.append(_Overlay(piece, sprites))
+                swept = sprites[0][1].unionall([place for _, place in sprites])
+                moving.draw(pygame.Mask(swept.size, fill=True), swept.topleft)
+            else:
+                self.still.blit(*sprites[0])
+
+    def draw(self, surface: pygame.Surface, seconds: float, panels: Sequence[pygame.Rect] = ()) -> None:
+        """`panels` will be drawn over it."""
+        draw_behind(surface, self.still, panels)
+        for overlay in self._overlays:
+            surface.blit(*overlay.sprites[overlay.piece.frame_at(seconds)])
+
+
+workshop = ThreadPoolExecutor(1, "scenery")
+_latest: list[tuple[Stage, Future[Scenery]]] = []
+
+
+def prepare(stage: Stage) -> Future[Scenery]:
+    """Building takes many frames, so it begins on a thread once the stage is known. The last is kept."""
+    if not _latest or _latest[0][0] != stage:
+        _latest[:] = [(stage, workshop.submit(Scenery, stage))]
+    return _latest[0][1]
+
+
+def forget() -> None:
+    _latest.clear()
+
+
+def snapshot(stage: Stage) -> pygame.Surface:
+    """The stage's first moment."""
+    still = tuple(replace(piece, frames=piece.frames[:1]) for piece in gently(stage.scenery))
+    return Scenery(replace(stage, scenery=still)).still
+
+
+def scenery_of(stage: Stage) -> Scenery:
+    stand_aside()
+    return prepare(stage).result()
+
+
+def _sheet(image: ImageFile) -> pygame.Surface:
+    try:
+        return decode(image)
+    except Fault:  # It has gone since the stage was read. Play goes on, and the list of stages says why.
+        return pygame.Surface(image.size, pygame.SRCALPHA)
+
+
+def _sprite(piece: Piece, tile: Tile, sheet: pygame.Surface) -> _Sprite:
+    picture = with_alpha(sheet.subsurface(tile.area))
+    if piece.flip_diagonal:
+        picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
+    if piece.flip_x or piece.flip_y:
+        picture = pygame.transform.flip(picture, piece.flip_x, piece.flip_y)
+    if piece.opacity < 1:
+        picture.fill((255, 255, 255, round(255 * piece.opacity)), None, pygame.BLEND_RGBA_MULT)
+    return picture, picture.get_rect(bottomleft=(piece.left, piece.bottom))
+
+
+def _trimmed(sprite: _Sprite) -> _Sprite:
+    picture, place = sprite
+    inked = picture.get_bounding_rect()
+    picture = picture.subsurface(inked).copy()
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture, inked.move(place.topleft)

@@ -1,0 +1,1 @@
+"""From SDL's events to the actions of a device."""

@@ -1,0 +1,80 @@
+"""Two players on one keyboard. Each half has a cross of directions and a diamond of buttons."""
+
+from string import ascii_uppercase, digits
+
+import pygame
+
+from game.engine import sdl
+from game.engine.input.actions import Button, Device
+
+LEFT_KEYS: Device = "keys:left"
+RIGHT_KEYS: Device = "keys:right"
+
+# Scancodes are positions, so the crosses keep their shape on any layout. Prompts name the first key.
+KEYS: dict[Device, dict[Button, tuple[int, ...]]] = {
+    LEFT_KEYS: {
+        Button.UP: (pygame.KSCAN_W,),
+        Button.LEFT: (pygame.KSCAN_A,),
+        Button.DOWN: (pygame.KSCAN_S,),
+        Button.RIGHT: (pygame.KSCAN_D,),
+        Button.NORTH: (pygame.KSCAN_T,),
+        Button.WEST: (pygame.KSCAN_F,),
+        Button.SOUTH: (pygame.KSCAN_G, pygame.KSCAN_SPACE),
+        Button.EAST: (pygame.KSCAN_H,),
+        Button.LB: (pygame.KSCAN_Q,),
+        Button.RB: (pygame.KSCAN_E,),
+        Button.START: (pygame.KSCAN_ESCAPE,),
+        Button.SELECT: (pygame.KSCAN_TAB,),
+    },
+    RIGHT_KEYS: {
+        Button.UP: (pygame.KSCAN_UP,),
+        Button.LEFT: (pygame.KSCAN_LEFT,),
+        Button.DOWN: (pygame.KSCAN_DOWN,),
+        Button.RIGHT: (pygame.KSCAN_RIGHT,),
+        Button.NORTH: (pygame.KSCAN_I,),
+        Button.WEST: (pygame.KSCAN_J,),
+        Button.SOUTH: (pygame.KSCAN_K, pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER),
+        Button.EAST: (pygame.KSCAN_L, pygame.KSCAN_BACKSPACE),
+        Button.LB: (pygame.KSCAN_U,),
+        Button.RB: (pygame.KSCAN_O,),
+        Button.START: (pygame.KSCAN_P,),
+        Button.SELECT: (pygame.KSCAN_M,),
+    },
+}
+
+SCANCODES = {name[6:]: code for name, code in vars(pygame).items() if name.startswith("KSCAN_")}
+_KEY_AT = {code: name for name, code in SCANCODES.items()}
+
+ESCAPE = "ESCAPE"  # never changes its job, so there is always a way out
+ARROW_KEYS = {"UP": Button.UP, "DOWN": Button.DOWN, "LEFT": Button.LEFT, "RIGHT": Button.RIGHT}
+WORDS = {ESCAPE: "Esc", "TAB": "Tab", "SPACE": "Space", "RETURN": "Enter", "BACKSPACE": "Backspace"}
+_CHARACTERS = {
+    **{character: character for character in ascii_uppercase + digits},
+    "MINUS": "-",
+    "EQUALS": "=",
+    "LEFTBRACKET": "[",
+    "RIGHTBRACKET": "]",
+    "BACKSLASH": "\\",
+    "SEMICOLON": ";",
+    "APOSTROPHE": "'",
+    "COMMA": ",",
+    "PERIOD": ".",
+    "SLASH": "/",
+}
+NUMBER_PAD = {f"KP_{digit}": digit for digit in digits}
+# The keys that can be given a job: each has a small picture, and none is the system's.
+USABLE_KEYS = frozenset({*_CHARACTERS, *NUMBER_PAD, *ARROW_KEYS, *WORDS})
+_KEY_AT |= {SCANCODES[key]: key for key in USABLE_KEYS}  # some have a second name
+
+
+def key_at(scancode: int) -> str:
+    """A key's name in bindings and stored files: its place on a US keyboard."""
+    return _KEY_AT.get(scancode, "")
+
+
+def key_label(key: str) -> str:
+    """What is printed on the key."""
+    if key in _CHARACTERS:
+        printed = _CHARACTERS[key] if key in digits else sdl.key_character(SCANCODES[key])
+        return (printed or _CHARACTERS[key]).upper()[0]
+    return f"Num {NUMBER_PAD[key]}" if key in NUMBER_PAD else WORDS.get(key, key.title())

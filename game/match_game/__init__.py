@@ -1,0 +1,1 @@
+"""The Match Game: its registration, flow, computer players, decks and screens."""

@@ -1,0 +1,147 @@
+"""Makes questions of a deck's cells, refusing what could not be played and noting what is worth telling."""
+
+import re
+from collections.abc import Sequence
+
+from game.gently import gently
+from game.match_game.decks.deck import (
+    LONGEST_QUESTION,
+    MOST_ANSWERS,
+    MOST_QUESTIONS,
+    Fault,
+    quoted,
+    too_many_answers,
+    too_many_questions,
+)
+from game.match_game.decks.rows import Entry
+from game.match_game.decks.wording import whole_number, with_blanks
+from game.resources.emoji import has_picture
+from game.rules.questions import BLANK, Answer, Question
+from game.rules.wall import FEWEST_ANSWERS
+from game.rules.writing import LONGEST_ANSWER
+
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
+_UNSPLIT = re.compile(r"[^\s\d][,;][^\s,;][^,;]*[,;]\S")
+_EMOJI = "[^\x00-\u2022\u3041-\ud7ff]++"
+_PICTURED = (
+    re.compile(f"(?P<text>.*?) ?(?P<emoji>{_EMOJI})"),
+    re.compile(f"(?P<emoji>{_EMOJI}) ?(?P<text>.*)"),
+)
+# Most answers are like this, and need no closer look.
+_PLAIN_ANSWER = re.compile(f"([A-Za-z][A-Za-z' -]{{0,{LONGEST_ANSWER - 1}}})(?: ({_EMOJI}))?")
+# What an old encoding makes of a picture.
+_LOST_PICTURE = re.compile(r"(?<=\w) \?{2,}$")
+_LONGEST_EMOJI = 16
+
+
+class Gathering:
+    """The questions so far. One that comes again adds its answers to the first."""
+
+    def __init__(self) -> None:
+        self._questions: dict[str, tuple[str, dict[str, Answer]]] = {}
+        self._answers: dict[str, Answer] = {}  # by cell, since most answers come many times
+        self._repeated_questions: list[str] = []
+        self._repeated_answers: list[str] = []
+
+    def add(self, entries: Sequence[Entry], sheet: str = "") -> None:
+        if len(entries) > MOST_QUESTIONS:
+            raise too_many_questions()
+        for entry in gently(entries):
+            text = _question(entry)
+            if text.casefold() in self._questions:
+                self._repeated_questions.append(f"{quoted(text)} in row {entry.row}{sheet}")
+            _, answers = self._questions.setdefault(text.casefold(), (text, {}))
+            earlier = set(answers)
+            for cell in entry.answers:
+                if (answer := self._answers.get(cell)) is None:
+                    answer = self._answers[cell] = _answer(cell, entry.row)
+                if (key := answer.text.casefold()) not in answers:
+                    answers[key] = answer
+                elif key not in earlier:
+                    self._repeated_answers.append(f"{quoted(answer.text)} in row {entry.row}{sheet}")
+            if len(answers) > MOST_ANSWERS:
+                raise too_many_answers(entry.row)
+            if len(self._questions) > MOST_QUESTIONS:
+                raise too_many_questions()
+
+    def questions(self) -> tuple[Question, ...]:
+        return tuple(Question(text, tuple(answers.values())) for text, answers in self._questions.values())
+
+    def notes(self) -> list[str]:
+        notes = []
+        if few := sum(len(answers) < FEWEST_ANSWERS for _, answers in self._questions.values()):
+            has, is_ = ("question has", "is") if few == 1 else ("questions have", "are")
+            notes.append(f"{few:,} {has} too few answers for a wall, and {is_} played by Write or Paper")
+        if self._repeated_questions:
+            notes.append(
+                f"A repeated question is asked once, with all its answers: {_first(self._repeated_questions)}"
+            )
+        if self._repeated_answers:
+            notes.append(f"A repeated answer is left out: {_first(self._repeated_answers)}")
+        return notes
+
+
+def _first(places: list[str]) -> str:
+    return places[0] + (f", and {len(places) - 1:,} more" if len(places) > 1 else "")
+
+
+def _refuse_damage(cell: str, row: int) -> None:
+    if _SPREADSHEET_ERROR.fullmatch(cell):
+        raise Fault(row, f"a cell shows the error {cell}, so type it again with an apostrophe in front")
+    if "\ufffd" in cell:
+        raise Fault(row, f"a letter of {quoted(cell)} was lost when it was saved, so type it again")
+
+
+def _too_long(kind: str, text: str, limit: int, row: int) -> Fault:
+    return Fault(row, f"the {kind} {quoted(text)} has {len(text):,} characters, and only {limit} fit")
+
+
+def _question(entry: Entry) -> str:
+    cell, row = entry.question, entry.row
+    if not cell:
+        raise Fault(row, "there are answers but no question")
+    _refuse_damage(cell, row)
+    # Gaps can shrink, but there is no need to look for them in a whole page of text.
+    text = with_blanks(cell) if len(cell) <= 4 * LONGEST_QUESTION else cell
+    if len(text) > LONGEST_QUESTION:
+        raise _too_long("question", text, LONGEST_QUESTION, row)
+    if text.count(BLANK) > 1:
+        raise Fault(row, f"{quoted(text)} has more than one blank, and a board holds one answer")
+    if whole_number(text).isdigit() or not text.replace(BLANK, "").strip(" .,;:?!-"):
+        raise Fault(row, f"the question {quoted(cell)} has no words")
+    if not entry.answers and _UNSPLIT.search(text) and not text.endswith(("?", BLANK)):
+        raise Fault(
+            row,
+            f"{quoted(text)} seems to hold its answers too, so give each its own cell, as in the other rows",
+        )
+    return text
+
+
+def _answer(cell: str, row: int) -> Answer:
+    if (plain := _PLAIN_ANSWER.fullmatch(cell)) and (not plain[2] or has_picture(plain[2])):
+        return Answer(plain[1], plain[2])
+    _refuse_damage(cell, row)
+    text, picture = _picture_in(cell)
+    if "__" in text or not text.strip("_.… "):
+        raise Fault(
+            row,
+            f"the answer {quoted(cell)} has a blank. If it is part of a question with commas, put that in "
+            "quotation marks",
+        )
+    if len(text) > LONGEST_ANSWER:
+        raise _too_long("answer", text, LONGEST_ANSWER, row)
+    return Answer(whole_number(text), picture)
+
+
+def _picture_in(cell: str) -> tuple[str, str | None]:
+    """The words, and the emoji that stands after or before them."""
+    if cell.isascii():
+        return _LOST_PICTURE.sub("", cell) if cell.endswith("??") else cell, None
+    text, _, last_word = cell.rpartition(" ")
+    if text and has_picture(last_word):
+        return text, last_word
+    if len(cell) <= LONGEST_ANSWER + _LONGEST_EMOJI:
+        for pattern in _PICTURED:
+            if (parts := pattern.fullmatch(cell)) and parts["text"] and has_picture(parts["emoji"]):
+                return parts["text"], parts["emoji"]
+    return cell, None

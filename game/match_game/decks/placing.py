@@ -1,0 +1,47 @@
+"""Puts a new file in the decks folder: whole or not at all, and never over another."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from game.match_game.decks.deck import SUFFIXES
+
+
+def _names_for(wanted: Path) -> Iterator[Path]:
+    """Pets.csv, Pets 2.csv, Pets 3.csv and so on."""
+    yield wanted
+    for number in count(2):
+        yield wanted.with_stem(f"{wanted.stem} {number}")
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+    except OSError:
+        return False
+
+
+def place(content: bytes, wanted: Path) -> Path:
+    """The file that now holds this content: one that already did, or a new one. Raises OSError."""
+    folder = wanted.parent
+    folder.mkdir(parents=True, exist_ok=True)
+    present = sorted(folder.iterdir())
+    for path in present:
+        alike = path.suffix.lower() == wanted.suffix.lower() and not path.name.startswith((".", "~"))
+        if alike and _holds(path, content):
+            return path
+    # Pets.csv and pets.xlsx would be two editions of one name.
+    taken = {path.stem.casefold() for path in present if path.suffix.lower() in SUFFIXES}
+    target = next(path for path in _names_for(wanted) if path.stem.casefold() not in taken)
+    draft = folder / f".{uuid.uuid4().hex}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.rename(target)
+    finally:
+        draft.unlink(missing_ok=True)
+    return target

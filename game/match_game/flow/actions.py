@@ -1,0 +1,107 @@
+"""What can be done to a game of The Match Game."""
+
+from dataclasses import dataclass
+
+from game.match_game.flow.state import Seat
+from game.rules.questions import Question
+
+
+@dataclass(frozen=True)
+class Ask:
+    question: Question
+    barred: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class StartClock:
+    """The question has been read: answering begins, with or without a time limit."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    seat: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Tick:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Score:
+    """The boards have been shown: move the pegs or chips."""
+
+
+@dataclass(frozen=True)
+class OwnWord:
+    """In place of a pick, a turn at writing once the others have picked."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class BackToWall:
+    """Takes back an OwnWord, with whatever has been written since."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class BeginTurn:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Write:
+    """The whole board as it now stands. It counts at Time's Up even if it is not `done`."""
+
+    seat: int
+    text: str
+    done: bool = False
+
+
+@dataclass(frozen=True)
+class RaiseHand:
+    """Finished, on paper."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class CallTime:
+    """Time's Up for everybody, now."""
+
+
+@dataclass(frozen=True)
+class Skip:
+    """Drops the question unscored."""
+
+
+@dataclass(frozen=True)
+class Join:
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """Takes a board out of its group, along with any that are identical to it."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Unscore:
+    """Back to the last reveal, before it was scored."""
+
+
+@dataclass(frozen=True)
+class Reseat:
+    """Who now sits in each seat."""
+
+    seats: tuple[Seat, ...]
+
+
+Answering = Pick | OwnWord | BackToWall | BeginTurn | Write | RaiseHand | CallTime
+Action = Ask | StartClock | Tick | Answering | Skip | Join | Part | Score | Unscore | Reseat

@@ -1,0 +1,185 @@
+"""While the clocks run: people answer together and then in turns, and computer players think."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, assert_never
+
+from game.match_game.computer import View, choose, think_seconds
+from game.match_game.flow import actions as do
+from game.match_game.flow.errors import BadAnswer, NotAPerson, NotYourTurn
+from game.match_game.flow.events import AllHandsUp, Event, HandUp, TimesUp
+from game.match_game.flow.judging import reveal
+from game.match_game.flow.state import CHANGE_SECONDS, Seat, State, Turn, Way
+from game.rules.wall import answer_at, unbarred
+from game.rules.writing import LONGEST_ANSWER, tidy
+
+Step = tuple[State, list[Event]]
+
+
+def first_turns(seats: Sequence[Seat], way: Way, seconds: float | None) -> tuple[Turn, ...]:
+    return tuple(
+        Turn(index, way is Way.WRITE, seconds)
+        for index, seat in enumerate(seats)
+        if not seat.computer and (way is Way.WRITE or (way is Way.PICK and seat.guest))
+    )
+
+
+def answer(state: State, action: do.Answering) -> Step:
+    if isinstance(action, do.CallTime):
+        return _call_time(state)
+    seat, seats, current = action.seat, state.options.seats, state.current
+    if not 0 <= seat < len(seats) or seats[seat].computer:
+        raise NotAPerson(f"No person sits in seat {seat}.")
+    turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
+    running = turn if turn and turn.begun else None
+    at_the_wall = not running.writing if running else current.together and not seats[seat].guest
+    at_the_wall = at_the_wall and current.way is Way.PICK
+    match action:
+        case do.Pick(_, place):
+            _require(at_the_wall)
+            return _pick(state, seat, answer_at(current.wall, place).text, running)
+        case do.OwnWord():
+            _require(at_the_wall and not seats[seat].little_one)
+            state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
+            own = Turn(seat, True, current.seconds)
+            return count_hands(_change(state, turns=(*state.current.turns, own)), [])
+        case do.BackToWall():
+            _require(state.can_go_back_to_wall(seat))
+            return _back_to_wall(_set_board(state, seat, None, hand=False), seat), []
+        case do.BeginTurn():
+            _require(turn is not None and not running)
+            return _set_turn(state, seat, turn and replace(turn, elapsed=0.0)), []
+        case do.Write(_, text, done):
+            _require(running is not None and running.writing)
+            return _write(state, seat, tidy(text), done)
+        case do.RaiseHand():
+            _require(current.way is Way.PAPER)
+            return count_hands(_set_board(state, seat, None), [HandUp(seat)])
+        case _:
+            assert_never(action)
+
+
+def _require(allowed: bool) -> None:
+    if not allowed:
+        raise NotYourTurn("That player cannot do that just now.")
+
+
+def _pick(state: State, seat: int, text: str, turn: Turn | None) -> Step:
+    if turn and not state.current.hands[seat]:
+        turn = replace(turn, seconds=CHANGE_SECONDS, elapsed=0.0)
+    return count_hands(_set_turn(_set_board(state, seat, text), seat, turn), [HandUp(seat)])
+
+
+def _back_to_wall(state: State, seat: int) -> State:
+    current = state.current
+    if current.together:  # the others' clock goes on from where the last hand stopped it
+        elapsed = current.elapsed if current.last_hand_at is None else current.last_hand_at
+        return _change(_set_turn(state, seat, None), elapsed=elapsed, last_hand_at=None)
+    return _set_turn(hide_writing(state), seat, Turn(seat, False, current.seconds, elapsed=0.0))
+
+
+def hide_writing(state: State) -> State:
+    """The room is looking at the screen, so each writer's turn waits for their press again."""
+    turns = (
+        replace(turn, seconds=turn.seconds_left, elapsed=None) if turn.writing else turn
+        for turn in state.current.turns
+    )
+    return _change(state, turns=tuple(turns))
+
+
+def _write(state: State, seat: int, text: str, done: bool) -> Step:
+    if len(text) > LONGEST_ANSWER:
+        raise BadAnswer(f"An answer has at most {LONGEST_ANSWER} characters.")
+    state = _set_board(state, seat, text or None, hand=done)
+    return (_set_turn(state, seat, None), [HandUp(seat)]) if done else (state, [])
+
+
+def tick(state: State, seconds: float) -> Step:
+    """Things happen at their own moments inside a tick, so the frame rate changes nothing."""
+    now, together = state.current.elapsed + seconds, state.current.together
+    state, events = _think(state, now)
+    if not together:
+        state = _run_turns(_change(state, elapsed=now), seconds, events)
+    elif now < state.current.closes_at:
+        return _change(state, elapsed=now), events
+    else:
+        late = _waited_for(state)
+        state = _change(state, elapsed=state.current.closes_at, together=False, times_up=bool(late))
+        events += [TimesUp(late)] if late else []
+    if state.current.turns:
+        return state, events
+    if not together:  # nobody waits for a computer player once the last writer has finished
+        state, hands = _think(state, float("inf"))
+        events += hands
+    return reveal(state, events)
+
+
+def _run_turns(state: State, seconds: float, events: list[Event]) -> State:
+    called = False
+    for turn in state.open_turns:
+        if turn.elapsed is None:
+            continue
+        later = replace(turn, elapsed=turn.elapsed + seconds)
+        over = later.seconds_left is not None and later.seconds_left <= 0
+        state = _set_turn(state, turn.seat, None if over else later)
+        if over and not state.current.hands[turn.seat]:
+            board = state.current.boards[turn.seat]
+            state = _change(_set_board(state, turn.seat, board, hand=board is not None), times_up=True)
+            events.append(TimesUp((turn.seat,) if board is None else ()))
+            called = True
+    return hide_writing(state) if called else state
+
+
+def _call_time(state: State) -> Step:
+    empty = tuple(seat for seat, board in enumerate(state.current.boards) if board is None)
+    return reveal(_change(state, together=False, turns=(), times_up=True), [TimesUp(empty)])
+
+
+def _think(state: State, until: float) -> Step:
+    events: list[Event] = []
+    thinkers = sorted(
+        (think_seconds(state.chance(f"think/{seat}")), seat)
+        for seat, who in enumerate(state.options.seats)
+        if who.computer and not state.current.hands[seat]
+    )
+    for ready_at, seat in thinkers:
+        current = state.current
+        if ready_at > until or (current.together and ready_at > current.closes_at):
+            break
+        allowed = unbarred(current.question, current.barred)
+        view = View(tuple(each for each in allowed if not current.wall or each in current.wall))
+        chosen = choose(view, state.chance(f"choose/{seat}"), state.options.seats[seat].quirky)
+        state = _set_board(
+            _change(state, elapsed=max(ready_at, current.elapsed)), seat, chosen.text if chosen else None
+        )
+        state, events = count_hands(state, [*events, HandUp(seat)])
+    return state, events
+
+
+def _waited_for(state: State) -> tuple[int, ...]:
+    """The seats that have neither answered nor a turn to come."""
+    later = [turn.seat for turn in state.current.turns]
+    return tuple(seat for seat, hand in enumerate(state.current.hands) if not hand and seat not in later)
+
+
+def count_hands(state: State, events: list[Event]) -> Step:
+    current = state.current
+    if not current.together or current.last_hand_at is not None or _waited_for(state):
+        return state, events
+    return _change(state, last_hand_at=current.elapsed), [*events, AllHandsUp()]
+
+
+def _change(state: State, **changes: Any) -> State:
+    return replace(state, round=replace(state.current, **changes))
+
+
+def _set_board(state: State, seat: int, text: str | None, hand: bool = True) -> State:
+    boards, hands = list(state.current.boards), list(state.current.hands)
+    boards[seat], hands[seat] = text, hand
+    return _change(state, boards=tuple(boards), hands=tuple(hands))
+
+
+def _set_turn(state: State, seat: int, turn: Turn | None) -> State:
+    """Replaces the seat's turn in its place in the queue, or ends it."""
+    turns = (turn if each.seat == seat else each for each in state.current.turns)
+    return _change(state, turns=tuple(each for each in turns if each))

@@ -1,0 +1,28 @@
+"""What a reveal may say that a board was taken for."""
+
+from collections.abc import Sequence
+
+from game.match_game.flow.state import State
+from game.rules.cards import alike, spelling
+from game.rules.judge import identical, meaning
+from game.rules.match_game import Group
+
+
+def taken_for(state: State, seat: int, matches: Sequence[Group]) -> str | None:
+    """Why this board is in one of `matches` with a board that reads otherwise. None if it needs no reason.
+
+    The reason is an answer that the question lists, or what one of those players wrote.
+    """
+    question, boards = state.current.question, state.shown_boards
+    text = boards[seat]
+    matched = {other for group in matches if seat in group for other in group}
+    written = [board for other, board in enumerate(boards) if board and other in matched]
+    if text is None or all(identical(text, board) for board in written):
+        return None
+    listed = spelling(question, text)
+    well_spelt = (board for board in sorted(written) if identical(board, meaning(board, question.known)))
+    reason = listed if listed in question.known else next(well_spelt, text)
+    explains = not identical(text, reason) and any(
+        alike(question, reason, board) for board in written if not identical(text, board)
+    )
+    return reason if explains and alike(question, text, reason) else None

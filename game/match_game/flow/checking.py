@@ -1,0 +1,64 @@
+"""Whether a state that was loaded is one that play can lead to."""
+
+from dataclasses import replace
+
+from game.match_game.flow.play import new_game
+from game.match_game.flow.scoring import winners_of
+from game.match_game.flow.state import Options, Phase, Round, State, Way
+from game.rules.match_game import Group
+from game.rules.wall import FEWEST_ANSWERS, PLACES
+from game.storage.codec import require
+
+_MOST = 100_000  # more points, questions or seconds than any game has
+
+
+def check(state: State) -> None:
+    """Raises BadState, with the first thing that is wrong."""
+    options, phase = state.options, state.phase
+    require(FEWEST_ANSWERS <= options.wall_size <= PLACES, "the wall has the wrong size")
+    require(options.per_card is None or options.per_card >= 1, "no question is read from a card")
+    require(options.target < _MOST, "the winning score is impossible")
+    require(0 <= state.played <= state.asked < _MOST, "the count of questions is impossible")
+    _check_scores(state.scores, options)
+    require(state.winners == (winners_of(state) if phase is Phase.OVER else ()), "the winners did not win")
+    require(state.winners or phase is not Phase.OVER, "the game is over with no winner")
+    require(state.round or phase is Phase.READY, "there is no question")
+    if state.round:
+        _check_round(state.round, options)
+        scored = state.round.result is not None
+        require(scored == (phase in (Phase.SCORED, Phase.OVER)), "the result does not fit the phase")
+    if before := state.unscored:
+        _check_scores(before.scores, options)
+        require(0 <= before.played < _MOST, "the count of questions is impossible")
+        require(before.round.result is None, "the scoring to undo is already scored")
+        check(replace(state, phase=Phase.REVEAL, round=before.round, winners=(), unscored=None))
+
+
+def _check_scores(scores: tuple[int, ...], options: Options) -> None:
+    fit = len(scores) == len(new_game(options, 0).scores) and all(0 <= score < _MOST for score in scores)
+    require(fit, "the score is impossible")
+
+
+def _check_round(current: Round, options: Options) -> None:
+    seats = options.seats
+    require(len(current.boards) == len(current.hands) == len(seats), "the boards do not fit the seats")
+    walled = len(current.wall) == PLACES and any(current.wall)
+    require(walled if current.way is Way.PICK else not current.wall, "the wall does not fit the question")
+    waiting = [turn.seat for turn in current.turns]
+    people = {seat for seat, who in enumerate(seats) if not who.computer}
+    require(len(set(waiting)) == len(waiting) and set(waiting) <= people, "it is nobody's turn")
+    require(all(turn.writing or walled for turn in current.turns), "there is no wall to pick from")
+    times = [current.seconds, current.elapsed, current.last_hand_at]
+    times += [time for turn in current.turns for time in (turn.seconds, turn.elapsed)]
+    require(all(time is None or 0 <= time < _MOST for time in times), "a clock is impossible")
+    require(_are_groups(current.groups, len(seats)), "the matches do not fit the seats")
+    if result := current.result:
+        _check_scores(result.scores, options)
+        named = {*result.collectors, *(seat for pair in result.people_matches for seat in pair)}
+        fits = result.groups == current.groups and len(result.changes) == len(result.scores)
+        require(fits and named <= set(range(len(seats))), "the result does not fit the seats")
+
+
+def _are_groups(groups: tuple[Group, ...], seats: int) -> bool:
+    members = sum(groups, ())
+    return all(groups) and len(set(members)) == len(members) and set(members) <= set(range(seats))

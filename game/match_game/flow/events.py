@@ -1,0 +1,55 @@
+"""What a step tells the room. Nothing before Revealed depends on which answer anyone picked."""
+
+from dataclasses import dataclass
+
+from game.match_game.flow.state import Result
+from game.rules.questions import Question
+
+
+@dataclass(frozen=True)
+class Asked:
+    question: Question
+    practice: bool
+
+
+@dataclass(frozen=True)
+class ClockStarted:
+    seconds: float | None
+
+
+@dataclass(frozen=True)
+class HandUp:
+    """A first pick and a change of mind look alike."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class AllHandsUp:
+    """The last seconds in which to change a pick begin."""
+
+
+@dataclass(frozen=True)
+class TimesUp:
+    """For everybody, or for one player's turn."""
+
+    empty_seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Revealed:
+    boards: tuple[str | None, ...]
+    result: Result  # what scoring now would give
+
+
+@dataclass(frozen=True)
+class Scored:
+    result: Result
+
+
+@dataclass(frozen=True)
+class GameOver:
+    winners: tuple[int, ...]  # seats
+
+
+Event = Asked | ClockStarted | HandUp | AllHandsUp | TimesUp | Revealed | Scored | GameOver

@@ -1,0 +1,145 @@
+"""The editions that there are, and which of them are on. The family's folder is read off the frame."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import TypeVar
+
+from game.errands import Errands
+from game.gently import gently
+from game.match_game.decks import Deck, DeckError, add_deck, built_in_decks, family_decks, write_template
+from game.match_game.editions_off import SwitchedOff
+from game.rules.cards import identity
+from game.rules.questions import Question
+from game.rules.wall import fills_a_wall
+from game.storage.store import Store
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """A deck, with the sums that are too slow to do on a frame."""
+
+    deck: Deck
+    identities: frozenset[str]
+    for_wall: tuple[Question, ...]
+    for_writing: tuple[Question, ...]  # too few answers for a wall
+
+    @staticmethod
+    def of(deck: Deck) -> "Edition":
+        identities: set[str] = set()
+        wall: list[Question] = []
+        writing: list[Question] = []
+        for question in gently(deck.questions):
+            identities.add(identity(question))
+            (wall if fills_a_wall(question, ()) else writing).append(question)
+        return Edition(deck, frozenset(identities), tuple(wall), tuple(writing))
+
+    @property
+    def key(self) -> str:
+        return self.deck.key
+
+
+@cache
+def built_in_editions() -> tuple[Edition, ...]:
+    return tuple(map(Edition.of, built_in_decks()))
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self.folder = store.folder / "decks"
+        self.family: tuple[Edition, ...] = ()
+        self.errors: tuple[DeckError, ...] = ()
+        self._off = SwitchedOff(store)
+        self._errands = Errands()
+        self._counted: tuple[tuple[Edition, ...], int] = (), 0
+
+    @property
+    def editions(self) -> tuple[Edition, ...]:
+        return (*self.family, *built_in_editions())
+
+    @property
+    def playing(self) -> tuple[Edition, ...]:
+        """Never empty: if all that were on have gone, the built-in ones stand in until one is back."""
+        return tuple(each for each in self.editions if each.key not in self._off) or built_in_editions()
+
+    @property
+    def questions(self) -> list[Question]:
+        """Of two alike the dealer keeps the later: one with a wall, and then the family's own."""
+        playing = self.playing[::-1]
+        questions: list[Question] = []
+        for part in [each.for_writing for each in playing] + [each.for_wall for each in playing]:
+            questions += part
+        return questions
+
+    @property
+    def question_count(self) -> int:
+        playing = self.playing
+        if self._counted[0] != playing:
+            self._counted = playing, len(frozenset[str]().union(*(each.identities for each in playing)))
+        return self._counted[1]
+
+    @property
+    def busy(self) -> bool:
+        return self._errands.busy
+
+    def switch(self, edition: Edition) -> bool:
+        """On to off, or off to on. False, with nothing changed, for the last one that is on."""
+        wanted = set(self.playing) ^ {edition}
+        if wanted:
+            self.play_only(list(wanted))
+        return bool(wanted)
+
+    def play_only(self, editions: Sequence[Edition]) -> None:
+        self._off.change(on=[each.key for each in editions], off=[each.key for each in self.editions])
+
+    def update(self) -> None:
+        self._errands.update()
+
+    def reread(self) -> None:
+        if self._has_folder():
+            self._errands.send(self._read_folder, self._take_folder)
+        elif not self.busy:
+            self.family, self.errors = (), ()
+
+    def add(self, path: Path, done: Callable[[Deck | DeckError], object]) -> None:
+        """Copies a deck into the folder and switches it on."""
+
+        def added(outcome: Future[Deck]) -> None:
+            deck = _or_error(outcome, path)
+            if isinstance(deck, Deck):
+                self._off.change(on=[deck.key])
+            done(deck)
+
+        self._errands.send(partial(add_deck, path, self.folder), added)
+
+    def make_template(self, done: Callable[[Path | DeckError], object]) -> None:
+        self._errands.send(partial(write_template, self.folder), lambda it: done(_or_error(it, self.folder)))
+
+    def _has_folder(self) -> bool:
+        try:
+            self.folder.lstat()
+        except OSError as error:  # any other fault is for the reader to name
+            return not isinstance(error, FileNotFoundError)
+        return True
+
+    def _read_folder(self) -> tuple[tuple[Edition, ...], tuple[DeckError, ...]]:
+        decks, errors = family_decks(self.folder)
+        known = {id(each.deck): each for each in self.family}  # an unchanged file gives the very same deck
+        return tuple(known.get(id(deck)) or Edition.of(deck) for deck in decks), tuple(errors)
+
+    def _take_folder(self, outcome: Future[tuple[tuple[Edition, ...], tuple[DeckError, ...]]]) -> None:
+        found = _or_error(outcome, self.folder)
+        self.family, self.errors = (self.family, (found,)) if isinstance(found, DeckError) else found
+
+
+def _or_error(outcome: Future[Value], path: Path) -> Value | DeckError:
+    try:
+        return outcome.result()
+    except DeckError as error:
+        return error
+    except Exception as error:  # whatever a stranger's file does, it must not end the evening
+        return DeckError(path, None, f"it cannot be used ({str(error) or type(error).__name__})")

@@ -1,0 +1,148 @@
+"""Takes everybody's answers to one question, by wall, keyboard or paper, and shows what to press."""
+
+from collections.abc import Sequence
+
+from game.engine.input.actions import Action, Button
+from game.match_game import flow
+from game.match_game.flow import Phase, State, Way
+from game.match_game.screens.clock import countdown
+from game.match_game.screens.contestants import Contestant
+from game.match_game.screens.layout import STAGE
+from game.match_game.screens.turns import BACK_TO_WALL, Turns
+from game.match_game.screens.wall_panel import Reply, WallPanel, paint_steps
+from game.match_game.voice_lines import Call
+from game.shell.playing.play import PlayScene
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, WHITE
+from game.ui.prompts import Prompt, glyph
+
+
+class Answers:
+    def __init__(self, scene: PlayScene, contestants: Sequence[Contestant], state: State) -> None:
+        self._scene = scene
+        self._contestants = contestants
+        self.wall = WallPanel(state.current.wall)
+        self.turns = Turns(scene, state)
+        self._reminded = False
+
+    def press(self, state: State, seats: list[int], action: Action) -> list[flow.Action]:
+        """`seats` are all those that the device serves."""
+        current = state.current
+        turn = next((turn for turn in state.open_turns if turn.seat in seats), None)
+        if action.button is Button.EAST and (seat := self._leaving_own_word(state, seats)) is not None:
+            self._scene.audio.play("back")
+            self.turns.rub_out(seat)
+            return [flow.BackToWall(seat)]
+        if turn and (turn.writing or not turn.begun):
+            return [move] if (move := self.turns.press(turn, action)) else []
+        if action.repeat:
+            return []
+        if current.way is Way.PAPER and action.button is Button.SOUTH:
+            return [flow.RaiseHand(seat) for seat in seats]
+        owner = next((seat for seat in seats if not state.options.seats[seat].guest), None)
+        seat = turn.seat if turn else owner if current.together and current.way is Way.PICK else None
+        if seat is None:
+            self._contestants[seats[0]].nod.start()
+            self._scene.audio.play("pop")
+            return []
+        return self._at_the_wall(state, seat, action.button)
+
+    def _leaving_own_word(self, state: State, seats: list[int]) -> int | None:
+        """After an arrow, the same button is a pick."""
+        wanting = (seat for seat in seats if state.can_go_back_to_wall(seat))
+        return next(
+            (seat for seat in wanting if not (state.current.together and self.wall.aiming(seat))), None
+        )
+
+    def _at_the_wall(self, state: State, seat: int, button: Button) -> list[flow.Action]:
+        contestant, audio = self._contestants[seat], self._scene.audio
+        if button is Button.RB and not (state.current.practice or state.options.seats[seat].little_one):
+            self.wall.forget_aim(seat)
+            audio.play("select")
+            return [flow.OwnWord(seat)]
+        reply = self.wall.press(seat, button)
+        if reply is Reply.MUDDLED:
+            contestant.muddle.start()
+            audio.play("hint")
+            if not (self._reminded or audio.voice.speaking):
+                self._reminded = True
+                audio.voice.say(Call.LESSON)
+        elif reply is Reply.AIMED:
+            contestant.muddle.t = 1.0
+            contestant.nod.start()
+            audio.play("key")
+        elif reply:
+            return [reply]
+        return []
+
+    @staticmethod
+    def shows_wall(state: State) -> bool:
+        if state.current.way is not Way.PICK:
+            return False
+        return not state.open_turns or (state.open_turns[0].begun and not state.open_turns[0].writing)
+
+    def paint(self, paint: Painter, state: State, arrived: float) -> None:
+        scene, current = self._scene, state.current
+        if self.shows_wall(state):
+            self.wall.paint(paint, scene.layouts(scene.devices), arrived)
+            if current.practice and arrived == 1:
+                self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
+        elif arrived > 0.5 and current.way is Way.PAPER:
+            self._paint_paper(paint)
+        elif arrived > 0.5:
+            self.turns.paint(paint, state)
+
+    def paint_desks(self, paint: Painter, state: State) -> None:
+        current = state.current
+        waiting = {turn.seat: "✏️" if turn.writing else "⏳" for turn in current.turns}
+        for seat, contestant in enumerate(self._contestants):
+            sign = waiting.get(seat, "✏️" if current.way is not Way.PICK else None)
+            turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
+            if turn and turn.begun and not turn.writing:
+                sign = None
+            aiming = self.wall.aiming(seat) and sign is None and state.phase is Phase.ANSWERING
+            layout = self._scene.controls.layout(contestant.member.device or "")
+            contestant.paint_answering(
+                paint, current.hands[seat], aiming, sign, self._scene.seconds, bool(turn), layout
+            )
+
+    def paint_prompts(self, paint: Painter, state: State, hosting: Sequence[Prompt]) -> None:
+        scene, current = self._scene, state.current
+        if self.shows_wall(state):
+            spellers = any(not (seat.computer or seat.little_one) for seat in state.options.seats)
+            own = [Prompt(Button.RB, "My own word")] * (spellers and not current.practice)
+            if any(map(state.can_go_back_to_wall, range(len(scene.seats)))):
+                own = [BACK_TO_WALL]
+            if scene.stack.top is scene:
+                paint_steps(paint, scene.layouts(scene.devices), [*own, *hosting], *self._note(state))
+        elif current.way is Way.PAPER:
+            scene.show_prompts(paint, [Prompt(Button.SOUTH, "Finished", "✋"), *hosting], scene.devices)
+        elif state.open_turns:
+            turn = state.open_turns[0]
+            device = scene.seats[turn.seat].device
+            prompts = [*self.turns.prompts(state), *(() if turn.begun else hosting)]
+            scene.show_prompts(paint, prompts, [device] if device else None)
+
+    def _note(self, state: State) -> tuple[str, str]:
+        clock = countdown(state)
+        if clock.last_chance:
+            return "Last chance!", "✋"
+        if clock.urgent:
+            return "Hurry!", "⏰"
+        return ("Just for practice", "🎓") if state.current.practice else ("Nobody sees your pick", "🤫")
+
+    def _paint_paper(self, paint: Painter) -> None:
+        seconds = self._scene.seconds
+        paint.panel(STAGE, INK, 36, 0)
+        paint.text(
+            "Write your answer on paper", (STAGE.left + 40, STAGE.top + 24, STAGE.width - 80, 120), 88, GOLD
+        )
+        steps = (("📝", "Write it"), ("🤫", "Keep it hidden"), ("✋", "Press on every pad when finished"))
+        for index, (picture, words) in enumerate(steps):
+            x, y = STAGE.centerx + (index - 1) * 540, STAGE.top + 280
+            paint.picture(
+                picture, (x - 110 * (index == 2), y + paint.sway(seconds - index * 0.3, 1.8, 8)), 190
+            )
+            paint.text(words, (x - 250, y + 120, 500, 124), 48, WHITE)
+        button = glyph(Button.SOUTH, self._scene.layouts(self._scene.devices)[:1])
+        paint.sprite(button, (STAGE.centerx + 660, STAGE.top + 280), 2)

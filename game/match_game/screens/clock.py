@@ -1,0 +1,100 @@
+"""The countdown: calm, urgent at the end, and then the last seconds in which to change a pick."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from game.engine.audio.mixer import Audio
+from game.engine.tween import Tween
+from game.match_game.flow import CHANGE_SECONDS, State
+from game.match_game.screens.layout import CLOCK
+from game.storage.settings import Settings
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT, SCREEN, WHITE, Colour
+from game.ui.shapes import clear
+
+URGENT_SECONDS = 10
+_ALARM = (214, 32, 48)
+_SIZE = 132
+_STEPS = 120
+
+
+@lru_cache(maxsize=4)
+def _dial(steps: int, rim: Colour, face: Colour) -> pygame.Surface:
+    big = clear((3 * _SIZE, 3 * _SIZE))
+    hub = pygame.Vector2(big.get_rect().center)
+    pygame.draw.circle(big, INK, hub, hub.x)
+    pygame.draw.circle(big, NIGHT, hub, hub.x - 12)
+    if steps:
+        edge = [hub + pygame.Vector2(0, 12 - hub.x).rotate(-360 * step / _STEPS) for step in range(steps + 1)]
+        pygame.draw.polygon(big, rim, [hub, *edge])
+    pygame.draw.circle(big, face, hub, hub.x - 54)
+    return pygame.transform.smoothscale(big, (_SIZE, _SIZE))
+
+
+@dataclass(frozen=True)
+class Countdown:
+    left: float | None
+    whole: float  # the seconds that fill the dial
+    last_chance: bool = False  # to change a pick
+
+    @property
+    def urgent(self) -> bool:
+        return (
+            not self.last_chance
+            and self.left is not None
+            and self.left <= min(URGENT_SECONDS, self.whole / 2)
+        )
+
+
+def countdown(state: State) -> Countdown:
+    """The clock of whoever has the stage."""
+    current = state.current
+    if state.open_turns:
+        turn = state.open_turns[0]
+        return Countdown(turn.seconds_left, turn.seconds or 1.0, current.hands[turn.seat])
+    if not current.together:
+        return Countdown(0.0, 1.0, not current.times_up)
+    if current.change_seconds_left is not None:
+        return Countdown(min(CHANGE_SECONDS, max(0.0, current.change_seconds_left)), CHANGE_SECONDS, True)
+    return Countdown(current.seconds_left, current.seconds or 1.0)
+
+
+class Clock:
+    def __init__(self, settings: Settings, audio: Audio) -> None:
+        self._audio = audio
+        self._beat = Tween(settings, 0.35)
+        self._number: int | None = None
+
+    def update(self, dt: float, state: State) -> None:
+        self._beat.update(dt)
+        clock = countdown(state)
+        number = None if clock.left is None else math.ceil(clock.left)
+        if number and number != self._number and (clock.urgent or clock.last_chance):
+            self._audio.play("tick" if clock.urgent else "count")
+            self._beat.start()
+        self._number = number
+
+    def paint(self, paint: Painter, state: State) -> None:
+        clock = countdown(state)
+        left, whole, urgent = clock.left, clock.whole, clock.urgent
+        if left is None:
+            paint_badge(paint, "🎓" if state.current.practice else "🐌")
+            return
+        rim, face = (WHITE, _ALARM) if urgent else (MINT if clock.last_chance else GOLD, INK)
+        if urgent:
+            frame = SCREEN.inflate(-40, -28)
+            pygame.draw.rect(paint.surface, (255, 72, 72), frame, 14 + self._beat.hop(12), 40)
+        scale = (1.14 if urgent else 1) + self._beat.hop(16) / 100
+        paint.sprite(_dial(math.ceil(_STEPS * left / whole), rim, face), CLOCK, scale)
+        box = pygame.Rect(0, 0, 90, 84)
+        box.center = CLOCK
+        paint.text(str(math.ceil(left)), box, 68 if urgent else 54, WHITE, scale=scale)
+
+
+def paint_badge(paint: Painter, picture: str) -> None:
+    """The clock's place, when nothing is being timed."""
+    paint.sprite(_dial(_STEPS, GOLD, CREAM), CLOCK)
+    paint.picture(picture, CLOCK, 68)

@@ -1,0 +1,116 @@
+"""The players at their desks. These know that a press was made, and never which."""
+
+from collections.abc import Collection, Sequence
+
+import pygame
+
+from game.engine.input.layout import ANY_PAD, layout_named
+from game.engine.tween import Tween, ease_in_out, lerp
+from game.match_game.screens.sprites import motion
+from game.match_game.screens.wall_art import DIAMOND, four_buttons
+from game.party.players import Member
+from game.storage.settings import Settings
+from game.ui import symbols
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
+from game.ui.prompts import CROSS
+from game.ui.reaction import Reaction
+from game.ui.text import SMALLEST, width_of
+
+_READY = (14, 112, 78)
+
+
+class Contestant:
+    def __init__(self, settings: Settings, member: Member, desk: pygame.Rect, colour: Colour) -> None:
+        self.member = member
+        self.colour = colour
+        self.card = pygame.Rect(desk.left + 6, desk.top + 9, desk.width - 12, 94)
+        self.nod = Tween(settings, 0.25)
+        self.wave = Tween(settings, 0.45)
+        self.muddle = Tween(settings, 1.3)
+        self.reaction = Reaction(settings)
+
+    def update(self, dt: float) -> None:
+        for tween in (self.nod, self.wave, self.muddle, self.reaction):
+            tween.update(dt)
+
+    def paint_answering(
+        self,
+        paint: Painter,
+        hand: bool,
+        aiming: bool,
+        doing: str | None,
+        seconds: float,
+        on_turn: bool,
+        layout: str = ANY_PAD,
+    ) -> None:
+        """`doing` is a picture of what a player who is not at the wall is up to."""
+        card = self.card.move(self.muddle.shake(12), 0)
+        if on_turn:
+            paint.panel(card.inflate(14, 14), WHITE, 28, 0)
+        paint.panel(card, _READY if hand else INK, 22, 0)
+        face = (card.left + 42, card.centery - self.nod.hop(14))
+        paint.disc(face, 36, CREAM)
+        paint.picture(self.member.player.avatar, face, 54)
+        words = pygame.Rect(card.left + 80, card.top + 8, card.width - 146, card.height - 16)
+        sign = (card.right - 36, card.centery)
+        pulse = 1 + paint.sway(seconds, 0.8, 0.1)
+        if self.muddle.running:
+            paint.ring(card, GOLD, 22, 6)
+            paint.text("Oops! Again", words, 32, GOLD)
+            paint.sprite(symbols.d_pad(), sign, pulse)
+            return
+        name, size, upper = self.member.player.name, 1.0, words.inflate(0, -40).move(0, -20)
+        if not doing and layout_named(layout).keyboard:
+            _paint_keys(paint, words, aiming, layout)
+            words = upper
+        if width_of(name, SMALLEST) > words.width:  # it takes the whole top row, and the sign goes below
+            words = pygame.Rect(upper.topleft, (card.right - 8 - upper.left, upper.height))
+            sign, size = (sign[0], card.bottom - 26), 0.7
+        paint.text(name, words, 32, WHITE)
+        if hand:
+            lift = self.wave.hop(22)
+            y = sign[1] - lift - (16 if size == 1 else 0)
+            paint.picture("✋", (sign[0], y), round(80 * size * size), 1 + lift / 90, self.wave.shake(24))
+        if aiming:
+            paint.disc(sign, round(31 * size), INK)
+            paint.sprite(four_buttons(52, layout), sign, pulse * size)
+        elif not hand and (doing or self.member.player.computer):
+            paint.picture(doing or "✏️", sign, round(48 * size), angle=paint.sway(seconds, 0.5, 14))
+        elif not hand:
+            paint.sprite(symbols.d_pad(), sign, size)
+
+    def paint_standing(self, paint: Painter, risen: float, jump: float) -> None:
+        """Up from the desk, as `risen` goes from 0 to 1."""
+        card, t = self.card, ease_in_out(motion(paint, risen))
+        paint.panel(card, INK, 22, 0)
+        size = paint.text(
+            self.member.player.name, card.inflate(-100, -48).move(lerp(30, 0, t), 22 * t), 34, WHITE
+        )
+        centre = (lerp(card.left + 42, size.centerx, t), lerp(card.centery, card.top - 26, t) - jump)
+        if t == 1:
+            paint.disc(centre, 68, self.colour)
+        paint.disc(centre, 36 + 5 * round(5 * t), CREAM)
+        paint.picture(self.member.player.avatar, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
+        if t == 1:
+            self.reaction.paint(paint, (centre[0] + 78, centre[1] - 22), 38)
+
+
+def _paint_keys(paint: Painter, box: pygame.Rect, aiming: bool, name: str) -> None:
+    """A keyboard player sees the keys to choose from next."""
+    layout = layout_named(name)
+    keys = pygame.Rect(box.centerx - 58, box.centery + 3, 116, 36)
+    paint.panel(keys, symbols.key_colour(layout.family), 10, 0)
+    for index, button in enumerate(DIAMOND if aiming else CROSS):
+        key = symbols.face(layout.family, layout.controls[button], 28)
+        paint.sprite(key, (keys.left + 17 + index * 27, keys.centery))
+
+
+def paint_standing(
+    paint: Painter, contestants: Sequence[Contestant], risen: float, happy: Collection[int], seconds: float
+) -> None:
+    for seat, contestant in enumerate(contestants):
+        jump = (
+            abs(paint.sway(seconds, 0.8, 24)) if seat in happy else paint.sway(seconds + seat * 0.7, 2.4, 3)
+        )
+        contestant.paint_standing(paint, risen, jump + contestant.nod.hop(14))

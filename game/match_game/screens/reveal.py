@@ -1,0 +1,184 @@
+"""The boards turn one by one, matches link up, and people who matched are cheered."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+import pygame
+
+from game.engine.tween import Timeline, span
+from game.match_game.flow import State, result_of
+from game.match_game.screens.boards import Board, paint_link, writing_on
+from game.match_game.screens.contestants import Contestant
+from game.match_game.screens.studio import paint_headline
+from game.match_game.screens.verdict import linked_groups, names, people_groups
+from game.match_game.voice_lines import Call
+from game.rules.match_game import Group
+from game.shell.playing.play import PlayScene
+from game.ui.effects import Confetti, paint_sunburst
+from game.ui.painter import Painter
+from game.ui.palette import CORAL, GOLD, MINT, PINK, WHITE
+from game.ui.reaction import GLAD, NEVER_MIND, THRILLED
+
+_LINK_COLOURS = (GOLD, MINT, WHITE)
+_LINK_MEDALS = ("⭐", "🍀", "💎")
+
+
+class Reveal:
+    def __init__(
+        self,
+        scene: PlayScene,
+        state: State,
+        contestants: Sequence[Contestant],
+        timeline: Timeline,
+        confetti: Confetti,
+    ) -> None:
+        self._timeline, self._audio, self._confetti, self._rumble = (
+            timeline,
+            scene.audio,
+            confetti,
+            scene.rumble,
+        )
+        self._shake = scene.couch.app.shake
+        self._contestants = contestants
+        self._members = [contestant.member for contestant in contestants]
+        self._state = state
+        result = result_of(state)
+        self._groups = linked_groups(state, result)
+        self._friends = people_groups(result)
+        self._boards = [
+            Board(who.card.centerx, who.colour, writing_on(state, seat, [*self._groups, *self._friends]))
+            for seat, who in enumerate(contestants)
+        ]
+        self._at = -1  # the seat whose board was turned last
+        self._cheered: list[Group] = []
+        self._headline = ("Show your boards!", ("🥁", "🥁"))
+        self._said = 0.0  # seconds since the headline changed
+
+    @property
+    def risen(self) -> float:
+        return span(self._timeline.t, 0, 0.6) if self._timeline.name == "boards-up" else 1.0
+
+    @property
+    def happy(self) -> set[int]:
+        return {seat for group in (*self._matched(), *self._cheered) if len(group) > 1 for seat in group}
+
+    @property
+    def headline(self) -> str:
+        return self._headline[0]
+
+    def queue(self) -> None:
+        add = self._timeline.add
+        add("boards-up", 0.8, partial(self._audio.play, "whoosh"))
+        for seat in range(len(self._boards)):
+            add(
+                "reveal",
+                0.45 if self._members[seat].player.computer else 0.6,
+                partial(self._turn, seat),
+                skippable=True,
+            )
+            if self._state.on_paper(seat):  # only the room knows when a paper has been read out
+                add("read-out", math.inf, skippable=True, grace=0)
+            for group in self._groups:
+                if seat in group[1:]:
+                    alike = len({self._boards[each].writing.words for each in group}) == 1
+                    so_far = group[: group.index(seat) + 1]
+                    seconds = 1.8 if not alike else 1.5 if len(so_far) == 3 else 0.7
+                    add("match", seconds, partial(self._link, so_far), skippable=True)
+        self.queue_cheers()
+
+    def queue_cheers(self) -> None:
+        for group in self._friends:
+            self._timeline.add("cheer", 2.2, partial(self._cheer, group), skippable=True)
+
+    def rest(self, groups: Sequence[Group]) -> None:
+        """Every board turned, and these groups linked."""
+        self._at = len(self._boards) - 1
+        self._groups = [group for group in groups if len(group) > 1]
+        for seat, board in enumerate(self._boards):
+            board.writing = writing_on(self._state, seat, self._groups)
+
+    def place_of(self, seat: int) -> pygame.Rect:
+        return self._boards[seat].rect
+
+    def say(self, words: str, left: str, right: str | None = None) -> None:
+        self._headline, self._said = (words, (left, right or left)), 0.0
+
+    def update(self, dt: float) -> None:
+        self._said += dt
+
+    def _turn(self, seat: int) -> None:
+        self._at = seat
+        self._audio.play("flip")
+        player = self._members[seat].player
+        if self._state.on_paper(seat):
+            self.say(f"{player.name}, show your paper!", player.avatar, "📝")
+        else:
+            self.say(f"{player.name} says…", player.avatar, "💬")
+
+    def _link(self, group: Group) -> None:
+        self._audio.play("match" if len(group) == 2 else "triple")
+        spellings = {self._boards[seat].writing.words.casefold(): None for seat in group}
+        why = " = ".join(list(spellings)[-3:]) if len(spellings) > 1 else ""
+        big = len(group) > 2
+        self.say(
+            why or {2: "Match!", 3: "Three-way match!"}.get(len(group), f"{len(group)} alike!"),
+            "🌟" if big else "⭐",
+        )
+        self._confetti.burst(self._boards[group[-1]].rect.midtop, 24)
+        for seat in group:
+            self._contestants[seat].reaction.show(THRILLED if big else GLAD)
+            self._rumble(seat, *((0.9, 0.45) if big else (0.4, 0.15)))
+            self._confetti.burst(self._boards[seat].rect.center, 40 * big, 1600)
+        if big:
+            self._shake(18)
+        if len(group) == 3:
+            self._audio.voice.say(Call.THREE_WAY)
+
+    def shrug(self) -> None:
+        for seat, contestant in enumerate(self._contestants):
+            if seat not in self.happy:
+                contestant.reaction.show(NEVER_MIND)
+
+    def _cheer(self, group: Group) -> None:
+        self._cheered.append(group)
+        self._audio.play("call")
+        self._audio.voice.say(Call.THINK_ALIKE)
+        who = names(self._members, group) if len(group) <= 3 else f"{len(group)} of you"
+        self.say(f"{who} think alike!", "💖")
+        for seat in group:
+            self._confetti.burst(self._boards[seat].rect.center, 60, 1400)
+            self._rumble(seat, 0.8, 0.4)
+
+    def _matched(self) -> list[Group]:
+        """Each group, as far as its boards have been turned."""
+        last = self._at - (self._timeline.name == "reveal")
+        return [tuple(seat for seat in group if seat <= last) for group in self._groups]
+
+    def paint(self, paint: Painter, seconds: float) -> None:
+        beat, t, boards = self._timeline.name, self._timeline.t, self._boards
+        glows = {}
+        links = {}
+        for index, group in enumerate(self._matched()):
+            for a, b in pairwise(group):
+                grown = span(t, 0, 0.5) if beat == "match" and b == self._at else 1.0
+                links[a, b] = (_LINK_COLOURS[index], _LINK_MEDALS[index], grown)
+                glows[a] = glows[b] = _LINK_COLOURS[index]
+        for group in self._cheered:
+            for a, b in pairwise(group):
+                fresh = beat == "cheer" and group == self._cheered[-1]
+                colour = links[a, b][0] if (a, b) in links else PINK
+                links[a, b] = (colour, "💖", span(t, 0, 0.25) if fresh else 1.0)
+                glows.setdefault(a, PINK)
+                glows.setdefault(b, PINK)
+        for group in self._matched() if beat == "match" else ():
+            for seat in group if len(group) > 2 and self._at in group else ():
+                paint_sunburst(paint, boards[seat].rect.center, 230, CORAL, self._timeline.elapsed)
+        for (a, b), look in sorted(links.items(), key=lambda link: link[0][0] - link[0][1]):
+            paint_link(paint, boards[a], boards[b], *look)
+        for seat, board in enumerate(boards):
+            risen = span(t, 0.15 + seat * 0.06, 0.65 + seat * 0.06) if beat == "boards-up" else 1.0
+            turned = span(t, 0, 0.6) if beat == "reveal" and seat == self._at else float(seat <= self._at)
+            board.paint(paint, risen, turned, glows.get(seat), paint.sway(seconds, 0.8, 5) * (seat in glows))
+        paint_headline(paint, *self._headline, self._said)

@@ -1,0 +1,67 @@
+"""The editions as the set-up screen shows them, and the wait for a deck that is still being read."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.input.actions import Action, Button
+from game.match_game.library import Library
+from game.match_game.screens.set_up.edition_cards import WARNING
+from game.shell.couch import Couch, Screen
+from game.ui.backdrop import menu_backdrop
+from game.ui.menu import Menu
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SAFE, SCREEN, WHITE
+from game.ui.prompts import Prompt
+from game.ui.words import counted
+
+LABEL = "Editions"
+
+
+def about(library: Library) -> str:
+    if errors := library.errors:
+        files = errors[0].path.name if len(errors) == 1 else f"{len(errors)} of your files"
+        return f"You can play, but {files} cannot be read. Choose this to see why."
+    return (
+        f"Choose the decks to play, or make your own. In play: {counted(library.question_count, 'question')}."
+    )
+
+
+def paint_summary(paint: Painter, menu: Menu, library: Library) -> None:
+    """Painted on the row, since a deck's name is never handed to pygame-gui."""
+    button = next((button for button in menu.buttons if button.text == LABEL), None)
+    if button is None:
+        return
+    row, playing, total = pygame.Rect(button.rect), library.playing, len(library.editions)
+    box = pygame.Rect(row.left + 330, row.top + 10, row.width - 420, row.height - 20)
+    if library.errors:
+        pill = pygame.Rect(box.right - 260, row.top + 16, 260, 60)
+        paint.panel(pill, CREAM, 30, 0)
+        paint.picture(WARNING, (pill.left + 38, pill.centery - 2), 40)
+        paint.text(f"{len(library.errors)} to mend", (pill.left + 64, pill.top + 6, 186, 48), 32)
+        box.width -= pill.width + 12
+    words = playing[0].deck.name if len(playing) == 1 else f"{len(playing)} of {total} on"
+    paint.text(words, box, 38, INK if button.is_selected else WHITE, "right")
+
+
+class Shuffling(Screen):
+    """Gives way to the game once the family's decks have been read."""
+
+    def __init__(self, couch: Couch, game: Callable[[], Screen]) -> None:
+        super().__init__(couch)
+        self._game = game
+
+    def handle(self, action: Action) -> None:
+        if action.button is Button.EAST:
+            self.go_back()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self.couch.library.busy:
+            self.stack.replace(self._game())
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.picture("📚", (SCREEN.centerx, 420), 260, angle=paint.sway(self.seconds, 1.2, 10))
+        paint.text("Reading your questions…", (SAFE.left, 620, SAFE.width, 124), 84, GOLD, outline=6)
+        self.show_prompts(paint, [Prompt(Button.EAST, "Back")])

@@ -1,0 +1,99 @@
+"""The players' last word on who matched: choose a board, then each board that is, or is not, the same."""
+
+import pygame
+
+from game.engine.audio.mixer import Audio
+from game.engine.input.actions import DIRECTIONS, Button
+from game.match_game import flow
+from game.match_game.flow import State, Way
+from game.match_game.screens.reveal import Reveal
+from game.rules.errors import IllegalMove
+from game.rules.match_game import Group
+from game.ui.painter import Painter
+from game.ui.palette import INK, MINT, WHITE
+from game.ui.prompts import Prompt
+
+
+class Settle:
+    """Works on a `draft`, which becomes the game's state only once it is agreed."""
+
+    def __init__(self, state: State, reveal: Reveal, audio: Audio) -> None:
+        self.draft = state
+        self._reveal = reveal
+        self._audio = audio
+        self._cursor = 0
+        self._chosen: int | None = None
+        self._ask()
+
+    @property
+    def links(self) -> tuple[Group, ...]:
+        return self.draft.current.groups
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        label = (
+            "Choose"
+            if self._chosen in (None, self._cursor)
+            else "Not the same"
+            if self._joined
+            else "The same"
+        )
+        prompts = [
+            Prompt((Button.LEFT, Button.RIGHT), "Move"),
+            Prompt(Button.SOUTH, label, "👆"),
+            Prompt(Button.NORTH, "Done", "✅"),
+        ]
+        if self._chosen is not None:
+            return [*prompts, Prompt(Button.EAST, "Another group")]
+        return prompts if self.draft.current.way is Way.PAPER else [*prompts, Prompt(Button.EAST, "Cancel")]
+
+    @property
+    def _joined(self) -> bool:
+        return any(self._cursor in group and self._chosen in group for group in self.links)
+
+    def press(self, button: Button) -> bool:
+        """False for a button that it has no use for."""
+        seats = len(self.draft.options.seats)
+        if button in DIRECTIONS:
+            self._cursor = (self._cursor + sum(DIRECTIONS[button])) % seats
+            self._audio.play("move")
+        elif self._chosen is not None and (
+            button is Button.EAST or (button is Button.SOUTH and self._chosen == self._cursor)
+        ):
+            self._chosen = None
+            self._audio.play("back")
+            self._ask()
+        elif button is not Button.SOUTH:
+            return False
+        elif self._chosen is None:
+            self._chosen, self._cursor = self._cursor, (self._cursor + 1) % seats
+            self._audio.play("select")
+            self._reveal.say("Who else said the same?", "🔗")
+        else:
+            self._change(flow.Part(self._cursor) if self._joined else flow.Join(self._chosen, self._cursor))
+        return True
+
+    def _ask(self) -> None:
+        self._reveal.say("Who matched? Choose a board", "🔍")
+
+    def _change(self, action: flow.Action) -> None:
+        try:
+            self.draft, _ = flow.step(self.draft, action)
+        except IllegalMove as refusal:
+            self._audio.play("refuse")
+            self._reveal.say(str(refusal), "🚫")
+        else:
+            self._audio.play("match" if self._joined else "undo")
+            self._reveal.say("Who else said the same?", "🔗")
+        self._reveal.rest(self.links)
+
+    def paint(self, paint: Painter, seconds: float) -> None:
+        if self._chosen is not None:
+            rect = self._reveal.place_of(self._chosen)
+            paint.ring(rect.inflate(28, 28), MINT, 42, 14)
+            paint.picture("📌", (rect.left + 26, rect.top + 8), 64)
+        rect = self._reveal.place_of(self._cursor)
+        paint.ring(rect.inflate(28, 28), WHITE, 42, 8)
+        finger = pygame.Vector2(rect.right - 22, rect.bottom + 26 + paint.sway(seconds, 0.9, 6))
+        paint.disc(finger, 44, INK)
+        paint.picture("👆", finger, 66)

@@ -1,0 +1,189 @@
+"""Turns at answering: whose it is, the keyboard on the screen, and the real one."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.input.actions import Action, Button, Typed
+from game.match_game import flow
+from game.match_game.flow import State, Turn
+from game.match_game.screens.layout import STAGE
+from game.match_game.voice_lines import Call
+from game.match_game.words.completions import complete
+from game.party.players import Member
+from game.rules.writing import accepts
+from game.shell.playing.play import PlayScene
+from game.ui.keyboard import OnScreenKeyboard
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
+from game.ui.prompts import Prompt, glyph
+from game.ui.text import can_draw
+
+_SIDE = pygame.Rect(STAGE.left, STAGE.top, 244, STAGE.height)
+_MAIN = pygame.Rect(STAGE.left + 260, STAGE.top, STAGE.width - 260, STAGE.height)
+_HANDOVER = 0.6  # a second press of "Done" must not start the next player's clock
+BACK_TO_WALL = Prompt(Button.EAST, "Back to the wall", "↩️")
+
+
+class Turns:
+    """For one question. It is given the state and gives back the flow's actions."""
+
+    def __init__(self, scene: PlayScene, state: State) -> None:
+        self._scene = scene
+        self._drafts = [board or "" for board in state.current.boards]  # with the spaces that a board trims
+        self._keyboards: dict[int, OnScreenKeyboard] = {}
+        self._waited: dict[int, float] = {}
+        self._called: int | None = None
+        self._has_wall = state.current.way is flow.Way.PICK
+
+    def keyboard(self, seat: int) -> OnScreenKeyboard:
+        if seat not in self._keyboards:
+            self._keyboards[seat] = OnScreenKeyboard(_MAIN, self._scene.settings, self._scene.audio, complete)
+            self._keyboards[seat].text = self._drafts[seat]
+            self._keyboards[seat].layout = self._scene.controls.layout(self._scene.seats[seat].device or "")
+            self._keyboards[seat].jumps_to_words = not self._has_wall
+        return self._keyboards[seat]
+
+    def rub_out(self, seat: int) -> None:
+        self._drafts[seat] = ""
+        self._keyboards.pop(seat, None)
+
+    def typist(self, state: State) -> int | None:
+        """The seat that is typing on the real keyboard."""
+        return next((t.seat for t in state.open_turns if t.begun and _types(state, t)), None)
+
+    def update(self, dt: float, state: State) -> None:
+        for turn in state.open_turns[:1]:
+            if turn.begun:
+                self._called = None
+            elif self._called != turn.seat and self._may_call(turn):
+                self._called = turn.seat
+                self._scene.call_on(
+                    turn.seat, *[Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
+                )
+        self._waited = {t.seat: self._waited.get(t.seat, 0.0) + dt for t in state.open_turns if not t.begun}
+        for keyboard in self._keyboards.values():
+            keyboard.update(dt)
+
+    def _may_call(self, turn: Turn) -> bool:
+        """The others must be told to look away before the writer can begin, whatever is being said."""
+        ready = turn.writing and self._waited.get(turn.seat, 0.0) > _HANDOVER / 2
+        return ready or not self._scene.audio.voice.speaking
+
+    def press(self, turn: Turn, action: Action) -> flow.Action | None:
+        if not turn.begun:
+            if action.button is Button.SOUTH and self._waited.get(turn.seat, 0.0) > _HANDOVER:
+                self._scene.audio.play("select")
+                return flow.BeginTurn(turn.seat)
+            return None
+        keyboard = self.keyboard(turn.seat)
+        keyboard.handle(action)
+        return flow.Write(turn.seat, keyboard.text, keyboard.done)
+
+    def type(self, seat: int, event: Typed) -> flow.Action:
+        if event.delete and self._has_wall and not self._drafts[seat]:
+            self._scene.audio.play("back")
+            return flow.BackToWall(seat)
+        draft = self._drafts[seat][:-1] if event.delete else self._drafts[seat]
+        declined = bool(event.text) and not (accepts(draft, event.text) and can_draw(event.text))
+        self._drafts[seat] = draft if declined else draft + event.text
+        self._scene.audio.play("refuse" if declined else "key")
+        return flow.Write(seat, self._drafts[seat], event.enter and bool(draft.strip()))
+
+    def prompts(self, state: State) -> Sequence[Prompt]:
+        if not state.open_turns:
+            return ()
+        turn = state.open_turns[0]
+        back = [BACK_TO_WALL] * state.can_go_back_to_wall(turn.seat)
+        if not turn.begun:
+            return [Prompt(Button.SOUTH, "I'm ready", "👍"), *back]
+        return () if _types(state, turn) else [*self.keyboard(turn.seat).prompts, *back]
+
+    def paint(self, paint: Painter, state: State) -> None:
+        """The first open turn has the stage. A typist beside it has a corner."""
+        if not state.open_turns:
+            return
+        turn, *beside = state.open_turns
+        member, typing = self._scene.seats[turn.seat], _types(state, turn)
+        side = _SIDE.copy()
+        if beside:
+            side.height = _SIDE.height // 2 - 8
+            self._paint_corner(paint, beside[0], side.move(0, side.height + 16))
+        paint.panel(side, INK, 32, 0)
+        _paint_face(paint, member, (side.centerx, side.top + 86), 68)
+        paint.text(member.player.name, (side.left + 10, side.top + 158, side.width - 20, 52), 40, GOLD)
+        if turn.writing and not typing and not beside:
+            paint.picture("🙈", (side.centerx, side.top + 330), 170)
+            paint.text(
+                "Others, look away!", (side.left + 10, side.bottom - 130, side.width - 20, 118), 40, WHITE
+            )
+        elif turn.writing and not typing:
+            paint.text("Others", (side.left + 24, side.bottom - 58, 130, 46), 34, WHITE)
+            paint.picture("🙈", (side.right - 56, side.bottom - 36), 52)
+        if turn.begun and not typing and self._scene.stack.top is self._scene:
+            self.keyboard(turn.seat).draw(paint)
+            return
+        paint.panel(_MAIN, INK, 32, 0)
+        if not turn.begun:
+            self._paint_call(paint, turn, member, typing)
+        elif typing:
+            paint.text("Type your answer. Nobody can see it!", _row(50, 110), 72, GOLD)
+            _paint_dots(paint, len(self._drafts[turn.seat]), _row(210, 150))
+            back = self._has_wall and not self._drafts[turn.seat]
+            advice = (
+                "Or press Backspace to go back to the wall" if back else "Press Enter when you have finished"
+            )
+            paint.text(advice, _row(410, 80), 48, WHITE)
+
+    def _paint_call(self, paint: Painter, turn: Turn, member: Member, typing: bool) -> None:
+        verb = "type" if typing else "write" if turn.writing else "pick"
+        paint.text(f"{member.player.name}'s turn to {verb}!", _row(40, 130), 96, GOLD)
+        shared = sum(seat.device == member.device for seat in self._scene.seats) > 1
+        advice = "Everybody else, look away" if verb == "write" else "Nobody will see your answer"
+        paint.text(
+            f"Pass it to {member.player.name}. {advice}" if shared else advice, _row(180, 80), 52, WHITE
+        )
+        button = glyph(Button.SOUTH, self._scene.layouts([member.device] if member.device else None))
+        _paint_face(paint, member, (_MAIN.centerx - 190, _MAIN.top + 400), 100)
+        paint.sprite(
+            button, (_MAIN.centerx + 130, _MAIN.top + 400), 2.8 + paint.sway(self._scene.seconds, 0.9, 0.2)
+        )
+
+    def _paint_corner(self, paint: Painter, turn: Turn, box: pygame.Rect) -> None:
+        member = self._scene.seats[turn.seat]
+        paint.panel(box, INK, 32, 0)
+        _paint_face(paint, member, (box.left + 68, box.top + 68), 50)
+        left = turn.seconds_left
+        paint.text(
+            "" if left is None else str(math.ceil(left)), (box.centerx + 6, box.top + 30, 104, 76), 56, GOLD
+        )
+        foot = pygame.Rect(box.left + 12, box.bottom - 64, box.width - 24, 52)
+        paint.text("Enter: done" if turn.begun else "Start typing", foot, 32, WHITE)
+        if turn.begun:
+            _paint_dots(paint, len(self._drafts[turn.seat]), foot.move(0, -66))
+        else:
+            button = glyph(Button.SOUTH, self._scene.layouts([member.device] if member.device else None))
+            paint.sprite(button, foot.move(0, -66).center, 1.2)
+
+
+def _types(state: State, turn: Turn) -> bool:
+    return turn.writing and state.options.seats[turn.seat].typist
+
+
+def _row(top: int, height: int) -> pygame.Rect:
+    return pygame.Rect(_MAIN.left + 80, _MAIN.top + top, _MAIN.width - 160, height)
+
+
+def _paint_face(paint: Painter, member: Member, centre: tuple[int, int], radius: int) -> None:
+    paint.disc(centre, radius, CREAM)
+    paint.picture(member.player.avatar, centre, radius * 3 // 2)
+
+
+def _paint_dots(paint: Painter, count: int, box: pygame.Rect) -> None:
+    paint.panel(box, CREAM, 24, 0)
+    pitch = min(box.height // 2, (box.width - 30) // max(1, count))
+    for index in range(count):
+        paint.disc(
+            (box.centerx + (index - (count - 1) / 2) * pitch, box.centery), max(3, pitch * 3 // 8), NIGHT
+        )

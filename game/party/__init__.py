@@ -1,0 +1,1 @@
+"""Players, their seats and what is remembered of them. No pygame."""

@@ -1,0 +1,63 @@
+"""A player is somebody; a member is a player with the device they hold."""
+
+from dataclasses import dataclass
+
+from game.engine.input.actions import Device
+from game.party.level import Level
+
+MOST_PLAYERS = 6
+MOST_PEOPLE = MOST_PLAYERS + 1  # the last is the MC
+LONGEST_NAME = 10
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    avatar: str  # an emoji
+    computer: bool = False
+    little_one: bool = False
+    level: Level = Level.EASY  # a computer player's, at the cubes
+    quirky: bool = False  # a computer player's, in The Match Game: it likes the less obvious answers
+
+
+@dataclass(eq=False)
+class Member:
+    """A game's seats are a list of these. A seat outlives its device, which can be swapped."""
+
+    player: Player
+    device: Device | None = None
+    guest: bool = False  # has no pad, and shares the device of somebody who has
+    lost_device: Device | None = None  # set while the computer plays in this person's place
+
+
+PEOPLE = tuple(
+    Player(name, avatar)
+    for name, avatar in (
+        ("Dino", "🦖"),
+        ("Rocket", "🚀"),
+        ("Unicorn", "🦄"),
+        ("Dragon", "🐲"),
+        ("Penguin", "🐧"),
+        ("Ghost", "👻"),
+        ("Fairy", "🧚"),
+        ("Racer", "🏎️"),
+        ("Wizard", "🧙"),
+        ("Kitty", "😺"),
+        ("Alien", "👽"),
+        ("Rainbow", "🌈"),
+    )
+)
+COMPUTERS = tuple(
+    Player(name, avatar, computer=True, level=level, quirky=quirky)
+    for name, avatar, level, quirky in (
+        ("Bolt", "🤖", Level.EASY, False),
+        ("Hoot", "🦉", Level.HARD, False),
+        ("Inky", "🐙", Level.MEDIUM, True),
+        ("Shelly", "🐢", Level.EASY, False),
+        ("Pixel", "👾", Level.HARD, True),
+        ("Snowy", "⛄", Level.MEDIUM, True),
+    )
+)
+LITTLE_ONE = "🐣"
+MC = "🎤"
+SHARING = "🤝"

@@ -1,0 +1,1 @@
+"""Finds and reads pictures and other files that come with the game."""

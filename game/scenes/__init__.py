@@ -1,1 +1,0 @@
-"""The screens. They draw and animate; every rule lives below them."""

@@ -1,0 +1,1 @@
+"""What every game shares on screen. It knows games only by their registrations."""

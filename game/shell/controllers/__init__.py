@@ -1,0 +1,1 @@
+"""Testing pads, setting them up and changing their buttons."""

@@ -1,0 +1,171 @@
+"""What every screen shares, and the base class that hands it to them."""
+
+import random
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.engine.app import App
+from game.engine.input.actions import Action, Button, Device
+from game.engine.input.keyboard import KEYS
+from game.engine.stack import Scene, SceneStack
+from game.match_game.card_box import CardBox
+from game.match_game.library import Library
+from game.party.party import Party
+from game.party.players import Member
+from game.party.profiles import Profiles
+from game.party.saved_games import SavedGames
+from game.shell.toast import Toasts
+from game.storage.choices import Choices
+from game.storage.store import Store
+from game.ui.painter import Painter
+from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
+
+
+class _Hud(Scene):
+    """What goes on whichever screen is on top."""
+
+    def __init__(
+        self, stack: SceneStack, toasts: Toasts, chores: Sequence[Callable[[float], object]]
+    ) -> None:
+        self._stack = stack
+        self._toasts = toasts
+        self._chores = chores
+
+    def update(self, dt: float) -> None:
+        for chore in self._chores:
+            chore(dt)
+        if not self._toasts_wait:
+            self._toasts.update(dt)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        if not self._toasts_wait:
+            self._toasts.draw(screen)
+
+    @property
+    def _toasts_wait(self) -> bool:
+        """A toast would call the room back to the screen."""
+        return bool(self._stack) and self._stack.top.shows_secret
+
+
+class Couch:
+    def __init__(self, app: App, store: Store, seed: int | None) -> None:
+        self.app = app
+        self.store = store
+        self.party = Party(Profiles(store))
+        self.cards = CardBox(store)
+        self.choices = Choices.load(store)
+        self.games = SavedGames(store)
+        self.library = Library(store)
+        self.toasts = Toasts(app.settings)
+        self.each_frame: list[Callable[[float], object]] = [
+            lambda dt: self.library.update(),
+            self._play_music,
+        ]
+        app.hud = _Hud(app.stack, self.toasts, self.each_frame)
+        self.on_new_pad: Callable[[Device], object] = lambda device: (
+            None
+        )  # nobody holds it, and it was pressed
+        self.practised: set[str] = set()  # the avatars taught The Match Game's two presses since launch
+        self._chance = random.Random(seed)
+
+    def new_seed(self) -> int:
+        return self._chance.getrandbits(32)
+
+    @property
+    def lost_devices(self) -> list[Device]:
+        return [device for device in self.party.devices if not self.app.controls.connected(device)]
+
+    @property
+    def screens(self) -> list["Screen"]:
+        """Bottom first."""
+        return [scene for scene in self.app.stack if isinstance(scene, Screen)]
+
+    def _play_music(self, dt: float) -> None:
+        self.app.audio.set_music(next((each.music for each in reversed(self.screens) if each.music), "menu"))
+
+    def greet(self, member: Member, words: str) -> None:
+        """Somebody has joined, or has a pad again."""
+        self.toasts.show(f"{member.player.name} {words}", member.player.avatar)
+        self.app.audio.play("join")
+        self.app.controls.rumble(member.device, 0.5, 0.15)
+        self.party_changed()
+
+    def party_changed(self) -> None:
+        for screen in self.screens:
+            screen.party_changed()
+
+
+class Screen(Scene):
+    """A scene of this program. Subclasses write `paint`, and `handle` and `update` as they need."""
+
+    hub = False  # where "choose a game" returns to
+    gathers = False  # where the party is made up
+    music: str | None = None  # with none, that of the screen below plays on
+
+    def __init__(self, couch: Couch) -> None:
+        self.couch = couch
+        self.party = couch.party
+        self.stack = couch.app.stack
+        self.controls = couch.app.controls
+        self.audio = couch.app.audio
+        self.settings = couch.app.settings
+        self.seconds = 0.0  # spent on top, for idle motion
+
+    @property
+    def phase(self) -> str:
+        """A name for what is on screen. The demo names its screenshots by it."""
+        return type(self).__name__.lower()
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt
+
+    def draw(self, screen: pygame.Surface) -> None:
+        self.paint(Painter(screen, self.settings))
+
+    def paint(self, paint: Painter) -> None:
+        raise NotImplementedError
+
+    def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
+        """The button layouts of these devices, or of everybody's."""
+        return layouts_of(devices or self._devices_in_use, self.controls)
+
+    @property
+    def _devices_in_use(self) -> list[Device]:
+        """Before anybody has joined: whatever there is."""
+        return list(filter(self.controls.connected, self.party.devices)) or self.controls.pads or list(KEYS)
+
+    def show_prompts(
+        self,
+        paint: Painter,
+        prompts: Sequence[Prompt],
+        devices: Sequence[Device] | None = None,
+        bar: pygame.Rect = BAR,
+    ) -> None:
+        if self.stack.top is self:  # under an overlay these buttons do not work
+            draw_prompts(paint, prompts, self.layouts(devices), bar)
+
+    def is_newcomer(self, action: Action) -> bool:
+        """Whether the press came from a pad that nobody holds. If so, it has been welcomed."""
+        # Back must work on any pad, even when the couch is full.
+        if self.party.holder(action.device) or action.button is Button.EAST:
+            return False
+        # A parent who taps a key in a menu does not mean to become a player.
+        if action.device not in self.controls.pads:
+            return False
+        if not action.repeat:
+            self.couch.on_new_pad(action.device)
+        return True
+
+    def party_changed(self) -> None:
+        """Somebody has joined, or a seat has passed to another device or to the computer."""
+
+    def go_back(self) -> None:
+        self.audio.play("back")
+        self.stack.pop()
+
+    def go_to_hub(self) -> None:
+        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.hub)
+
+    def go_to_lobby(self) -> None:
+        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.gathers)

@@ -1,0 +1,76 @@
+"""Computer players play one whole game in the real scenes."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.cubes.screens import setup as cubes
+from game.engine.app import FPS
+from game.engine.pacing import Pacer
+from game.match_game.screens import start as match_game
+from game.shell.couch import Couch, Screen
+from game.shell.playing.results import Results
+
+DEMOS: dict[str, Callable[[Couch], Screen]] = {
+    "cubes": partial(cubes.demo_game, tournament=False),
+    "tournament": partial(cubes.demo_game, tournament=True),
+    "team": partial(match_game.demo_game, singles=False),
+    "singles": partial(match_game.demo_game, singles=True),
+}
+_RESULTS_SECONDS = 3.0
+
+
+class _Camera:
+    """Saves each phase once: a second into it, or its last frame if it is shorter."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._folder = folder
+        self._saved: list[str] = []
+        self._phase = ""
+        self._frames = 0
+        self._still: pygame.Surface | None = None
+
+    def watch(self, phase: str, screen: pygame.Surface) -> None:
+        if phase != self._phase:
+            self.save()
+            self._phase, self._frames = phase, 0
+        self._frames += 1
+        if phase not in self._saved and self._frames <= FPS:
+            self._still = screen.copy()
+
+    def save(self) -> None:
+        if self._still:
+            self._saved.append(self._phase)
+            with (self._folder / f"{len(self._saved):02}-{self._phase}.png").open("wb") as file:
+                pygame.image.save(self._still, file, "png")
+            self._still = None
+
+
+def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> dict[str, object]:
+    """Returns the winners' names, none if the window was closed early, and the number of frames drawn."""
+    app = couch.app
+    camera = _Camera(screenshots) if screenshots else None
+    app.stack.push(DEMOS[name](couch))
+    pacer = Pacer(FPS)
+    frames, winners = 0, []
+    while app.running:
+        # A fixed step in both modes, so that a seed gives the same game at any speed.
+        app.update(1 / FPS)
+        app.draw()
+        pygame.display.flip()
+        frames += 1
+        top = app.stack.top if app.running else None
+        if camera and isinstance(top, Screen):
+            camera.watch(top.phase, app.screen)
+        if isinstance(top, Results):
+            winners = top.outcome.winners
+            if top.seconds > _RESULTS_SECONDS:
+                break
+        if not fast:
+            pacer.tick()
+    if camera:
+        camera.save()
+    return {"winners": winners, "frames": frames}

@@ -1,0 +1,86 @@
+"""Asks for a deliberate hold before quitting or erasing."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.input.actions import Action, Button, Device
+from game.shell.couch import Couch, Screen
+from game.shell.dialogs.dialog import paint_box
+from game.ui.painter import Painter
+from game.ui.palette import CORAL, GOLD, INK, NIGHT, WHITE, mix
+from game.ui.prompts import glyph
+
+HOLD_SECONDS = 2.0
+_WAIT_SECONDS = 4.0  # in place of a hold: longer, since doing nothing is easier
+_BUTTON = Button.NORTH
+
+
+class Confirm(Screen):
+    """Any other press, on any pad, stops the count. So mashing never gets there."""
+
+    overlay = True
+
+    def __init__(
+        self, couch: Couch, title: str, picture: str, stay: str, verb: str, then: Callable[[], object]
+    ) -> None:
+        super().__init__(couch)
+        self.title = title
+        self._picture = picture
+        self._stay = stay
+        self._verb = verb
+        self._then = then
+        self._asker: Device | None = None
+        self._done = 0.0  # the share of the time that has passed
+
+    @property
+    def confirmed(self) -> bool:
+        return self._done >= 1
+
+    def resume(self) -> None:
+        self._asker, self._done = None, 0.0
+
+    def handle(self, action: Action) -> None:
+        if action.button in (Button.SOUTH, Button.EAST, Button.START):
+            self.go_back()
+            return
+        begins = action.button is _BUTTON and self._asker is None
+        self._asker, self._done = action.device if begins else None, 0.0
+        if not action.repeat:
+            self.audio.play("count" if begins else "refuse")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        by_press = self.settings.press_for_hold
+        if self._asker is None or not (by_press or self.controls.held_for(self._asker, _BUTTON) is not None):
+            self.resume()
+            return
+        self._done += dt / (_WAIT_SECONDS if by_press else HOLD_SECONDS)
+        if self.confirmed:
+            self.audio.play("whoosh")
+            self.stack.pop()
+            self._then()
+
+    def paint(self, paint: Painter) -> None:
+        if self.stack.top is not self:
+            return
+        box = paint_box(paint, (1100, 480), self.title, self._picture)
+        stay = pygame.Rect(box.left + 60, box.top + 165, box.width - 120, 120)
+        leave = stay.move(0, 144)
+        paint.panel(stay, NIGHT, 60, 0, GOLD)
+        paint.panel(leave, NIGHT, 60, 0)
+        if self._asker:
+            filled = pygame.Rect(leave.topleft, (120 + self._done * (leave.width - 120), leave.height))
+            pygame.draw.rect(paint.surface, mix(CORAL, INK, 0.5), filled, border_radius=60)
+            paint.ring(leave, CORAL, 60)
+        how = "Press and wait" if self.settings.press_for_hold else "Hold"
+        rows = (
+            (stay, Button.SOUTH, self._stay, "👍", GOLD),
+            (leave, _BUTTON, f"{how} to {self._verb}", self._picture, WHITE),
+        )
+        for row, button, words, picture, colour in rows:
+            symbol = glyph(button, self.layouts())
+            paint.sprite(symbol, (row.left + 40 + symbol.width * 0.7, row.centery), 1.4)
+            left = row.left + 70 + round(symbol.width * 1.4)
+            paint.text(words, (left, row.top + 16, row.right - 130 - left, 84), 56, colour, "left")
+            paint.picture(picture, (row.right - 76, row.centery), 76)

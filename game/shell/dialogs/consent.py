@@ -1,0 +1,76 @@
+"""Asks another person before something that one child should not decide alone."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.engine.input.actions import Action, Button, Device
+from game.party.players import Member
+from game.shell.couch import Couch, Screen
+from game.shell.dialogs.dialog import paint_box
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, WHITE
+from game.ui.prompts import Prompt
+
+_READING_TIME = 0.5  # seconds with no press: one that was already on its way, or mashing, is no consent
+_GIVES_UP = 12.0
+
+
+class Consent(Screen):
+    """Any one of `deciders` can agree. Anybody can say no, and silence is a no."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        couch: Couch,
+        question: str,
+        picture: str,
+        deciders: Sequence[Member],
+        agreed: Callable[[], object],
+    ) -> None:
+        super().__init__(couch)
+        self._question = question
+        self._picture = picture
+        self._deciders = deciders
+        self._agreed = agreed
+        self._pressed_at: dict[Device, float] = {}
+        self.audio.play("question")
+
+    @property
+    def _devices(self) -> list[str]:
+        return [member.device for member in self._deciders if member.device]
+
+    def handle(self, action: Action) -> None:
+        read = self.seconds - self._pressed_at.get(action.device, 0.0) > _READING_TIME
+        self._pressed_at[action.device] = self.seconds
+        if action.button in (Button.EAST, Button.START):
+            self.go_back()
+        elif action.button is Button.SOUTH and action.device in self._devices and read:
+            self.audio.play("select")
+            self.stack.pop()
+            self._agreed()
+        elif not action.repeat:
+            self.audio.play("refuse")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.seconds > _GIVES_UP:
+            self.go_back()
+
+    def paint(self, paint: Painter) -> None:
+        if self.stack.top is not self:
+            return
+        box = paint_box(paint, (1240, 660))
+        paint.picture(self._picture, (box.left + 130, box.top + 120), 120)
+        paint.text(self._question, (box.left + 230, box.top + 30, box.width - 290, 180), 64, GOLD)
+        for index, member in enumerate(self._deciders):
+            centre = (box.centerx + (index - (len(self._deciders) - 1) / 2) * 180, box.top + 320)
+            paint.disc(centre, 80, CREAM)
+            paint.picture(member.player.avatar, centre, 120, angle=paint.sway(self.seconds, 1.2, 8))
+        who = self._deciders[0].player.name if len(self._deciders) == 1 else "Somebody else"
+        paint.text(f"{who}: is that OK?", (box.left + 40, box.top + 420, box.width - 80, 90), 56, WHITE)
+        prompts = [Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")]
+        self.show_prompts(
+            paint, prompts, self._devices, pygame.Rect(box.left, box.bottom - 116, box.width, 68)
+        )

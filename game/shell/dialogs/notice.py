@@ -1,0 +1,67 @@
+"""A message over the screen below. Long paths wrap, and a long message turns pages: nothing is cut."""
+
+import re
+import unicodedata
+
+from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.shell.couch import Couch, Screen
+from game.shell.dialogs.dialog import paint_box
+from game.ui.painter import Painter
+from game.ui.palette import MIST, WHITE
+from game.ui.prompts import Prompt
+from game.ui.text import Fitted, render, width_of
+
+_WIDTH = 1400
+_HEIGHT = 580
+
+
+def wrap(words: str, size: int, width: int) -> list[str]:
+    """Breaks after a space or a slash where it can, and anywhere where it must. Newlines are kept."""
+    lines = []
+    for paragraph in words.split("\n"):
+        plain = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in paragraph)
+        lines.append("")
+        for part in re.split(r"(?<=[ /\\])", plain):
+            for bit in [part] if width_of(part, size) <= width else part:
+                if width_of(lines[-1] + bit, size) > width:
+                    lines.append("")
+                lines[-1] += bit
+    return lines
+
+
+class Notice(Screen):
+    overlay = True
+
+    def __init__(self, couch: Couch, title: str, picture: str, words: str) -> None:
+        super().__init__(couch)
+        self.title = title
+        self.words = words
+        self._picture = picture
+        size = round(38 * self.settings.text_scale)
+        lines = wrap(words, size, _WIDTH)
+        room = _HEIGHT // render(Fitted((" ",), size), WHITE).height
+        self.pages = [Fitted(tuple(lines[top : top + room]), size) for top in range(0, len(lines), room)]
+        self.page = 0
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        more = [Prompt((Button.LEFT, Button.RIGHT), "More")] if len(self.pages) > 1 else []
+        return [*more, Prompt(Button.SOUTH, "OK", "👍"), Prompt(Button.EAST, "Back")]
+
+    def handle(self, action: Action) -> None:
+        if action.button in (Button.SOUTH, Button.EAST, Button.START):
+            self.go_back()
+        elif action.button in DIRECTIONS and len(self.pages) > 1:
+            self.page = (self.page + sum(DIRECTIONS[action.button])) % len(self.pages)
+            self.audio.play("turn")
+
+    def paint(self, paint: Painter) -> None:
+        if self.stack.top is not self:
+            return
+        size = (_WIDTH + 120, 230 + render(self.pages[0], WHITE, "left").height)
+        box = paint_box(paint, size, self.title, self._picture)
+        paint.surface.blit(render(self.pages[self.page], WHITE, "left"), (box.left + 60, box.top + 160))
+        if len(self.pages) > 1:
+            count = f"Page {self.page + 1} of {len(self.pages)}"
+            paint.text(count, (box.left, box.bottom - 60, box.width, 48), 30, MIST)
+        self.show_prompts(paint, self.prompts)

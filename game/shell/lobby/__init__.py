@@ -1,0 +1,1 @@
+"""Who is playing, and on which pad."""

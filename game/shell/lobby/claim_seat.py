@@ -1,0 +1,76 @@
+"""A pad has turned up while somebody is without one: is it theirs?"""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.party.players import MOST_PEOPLE, Member
+from game.shell.couch import Couch, Screen
+from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
+from game.ui.painter import Painter
+from game.ui.prompts import Prompt
+
+_READING_TIME = 0.4  # a double press to join must not take somebody's place
+_GIVES_UP = 15.0
+
+
+class ClaimSeat(Screen):
+    """Only the new pad chooses. Anybody can go back, so a pad that was sat on holds nobody up."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        couch: Couch,
+        device: Device,
+        padless: Sequence[Member],
+        claimed: Callable[[Member], object] = lambda member: None,
+    ) -> None:
+        super().__init__(couch)
+        self._device = device
+        self._claimed = claimed
+        self._cards: list[Card] = [*padless, *[None] * (len(self.party.people) < MOST_PEOPLE)]
+        self._claims = Claims()
+        if sum(not member.guest for member in padless) < 2:
+            self._claims.hands[device] = self._cards[0]
+        self.audio.play("question")
+
+    def handle(self, action: Action) -> None:
+        if action.button is Button.EAST:
+            self.go_back()
+        elif action.device == self._device and action.button in DIRECTIONS:
+            self._claims.point(self._device, self._cards, sum(DIRECTIONS[action.button]))
+            self.audio.play("move")
+        elif action.device not in self._claims.hands:
+            if not action.repeat:
+                self.audio.play("refuse")
+        elif action.button is Button.SOUTH and self.seconds > _READING_TIME:
+            self._claim(self._claims.hands[self._device])
+
+    def _claim(self, member: Card) -> None:
+        party, device = self.party, self._device
+        if member is None:
+            member = party.join(device)
+        elif member.lost_device:
+            party.come_back(member, device)
+        elif member.guest:
+            party.give_pad(member, device)
+        elif member.device:
+            party.hand_over(member.device, device)
+        if member:
+            self._claimed(member)
+            self.couch.greet(member, "has a pad!")
+        self.stack.pop()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        gone = not self.controls.connected(self._device)
+        if self.seconds > _GIVES_UP or gone or self.party.holder(self._device):
+            self.go_back()
+
+    def paint(self, paint: Painter) -> None:
+        if self.stack.top is not self:
+            return
+        title, advice = "A new pad! Who are you?", "Choose with the new pad"
+        self._claims.paint(paint, "🎮", title, self._cards, advice, self.seconds)
+        prompts = [*[CHOOSE] * (len(self._cards) > 1), CLAIM, Prompt(Button.EAST, "Back")]
+        self.show_prompts(paint, prompts, [self._device])

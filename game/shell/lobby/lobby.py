@@ -1,0 +1,210 @@
+"""Press a button to join, choose an avatar, add computer players and players without a pad."""
+
+import pygame
+
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.keyboard import KEYS
+from game.engine.tween import Tween
+from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, SHARING, Member
+from game.shell.couch import Couch, Screen
+from game.shell.lobby import cards
+from game.shell.lobby.claim_seat import ClaimSeat
+from game.shell.lobby.naming import Naming
+from game.shell.menus.choose import Choose
+from game.shell.voice_lines import Call
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, SAFE, SEATS
+from game.ui.prompts import BAR, Prompt
+
+_LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which another child can still join
+
+
+class Lobby(Screen):
+    gathers = True
+
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self.party.members.clear()
+        self.ready: set[Member] = set()
+        self._added: list[Member] = []  # guests and computer players, oldest first
+        self._hops: dict[Member, Tween] = {}
+        self._all_ready_for = 0.0
+
+    def resume(self) -> None:
+        for member in self.party.away:
+            self.party.leave(member)
+
+    def join(self, device: Device) -> None:
+        if self.party.guests:
+            self._all_ready_for = 0.0
+            self.stack.push(ClaimSeat(self.couch, device, self.party.guests, self.ready.discard))
+            return
+        if not self.party.people:
+            self.audio.voice.say(Call.WHO)
+        self._react(self.party.join(device), "join")
+        self.controls.rumble(device, 0.5, 0.15)
+
+    def steered_by(self, host: Member) -> Member:
+        """A shared pad sees to its guests, newest first, and then to its holder."""
+        waiting = [guest for guest in self.party.guests_of(host) if guest not in self.ready]
+        return waiting[-1] if waiting else host
+
+    @property
+    def _last_added(self) -> Member | None:
+        removable = [*self.party.guests, *self.party.computers]
+        return next((member for member in reversed(self._added) if member in removable), None)
+
+    def handle(self, action: Action) -> None:
+        host, button = self.party.holder(action.device), action.button
+        if host is None:
+            if button is Button.EAST and not self.party.people:
+                self.go_back()
+            elif button not in DIRECTIONS and button is not Button.EAST:
+                self.join(action.device)
+            return
+        member = self.steered_by(host)
+        if button is Button.START and member in self.ready:  # so that a fidget cannot hold everybody up
+            self.audio.play("select")
+            self._go_on()
+        elif button in (Button.SOUTH, Button.START):
+            self.ready.add(member)
+            self._react(member, "select")
+        elif button is Button.EAST:
+            self._step_back(member)
+        elif button in DIRECTIONS:
+            self.ready.discard(member)
+            self.party.change_avatar(member, sum(DIRECTIONS[button]))
+            self._react(member, "turn")
+        elif button is Button.NORTH:
+            self.party.toggle_little_one(member)
+            self._react(member, "hint")
+            if member.player.little_one:
+                self.couch.toasts.show("Extra help, and fewer answers to choose from", LITTLE_ONE)
+                self.audio.voice.say(Call.LITTLE_ONE)
+        elif button is Button.SELECT:
+            self.ready.discard(member)
+            self.audio.play("select")
+            self.stack.push(Naming(self.couch, member))
+        elif button is Button.WEST:
+            self._add(self.party.add_computer())
+        elif button is Button.RB:
+            self._add_guest(action.device)
+        elif button is Button.LB and self._last_added:
+            self._leave(self._last_added)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for hop in self._hops.values():
+            hop.update(dt)
+        for device in self.party.devices:
+            if not self.controls.connected(device) and (host := self.party.holder(device)):
+                self.party.lose_pad(host)
+                self.audio.play("leave")
+        people = self.party.people
+        self._all_ready_for = self._all_ready_for + dt if people and self.ready.issuperset(people) else 0.0
+        if self._all_ready_for > _LAST_CALL:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self.party.profiles.note_party([person.player.avatar for person in self.party.people])
+        self.ready.clear()
+        self.audio.voice.say(Call.CHOOSE)
+        self.stack.push(Choose(self.couch))
+
+    def _add_guest(self, device: Device) -> None:
+        guest = self.party.add_guest(device)
+        if guest is None and len(self.party.people) < MOST_PEOPLE:
+            self.audio.play("refuse")
+            self.couch.toasts.show("A seventh person is the MC, who needs a pad", MC)
+        else:
+            self._add(guest)
+
+    def _add(self, member: Member | None) -> None:
+        if member:
+            self._added.append(member)
+        self._react(member, "join")
+
+    def _react(self, member: Member | None, sound: str) -> None:
+        self.audio.play(sound if member else "refuse")
+        if member:
+            self._hops[member] = Tween(self.settings, 0.25)
+            self._hops[member].start()
+        else:
+            self.couch.toasts.show("The couch is full", "🛋️")
+
+    def _step_back(self, member: Member) -> None:
+        if member in self.ready:
+            self.ready.discard(member)
+            self.audio.play("back")
+            return
+        self._leave(member)
+        if not self.party.people:
+            self.stack.pop()
+
+    def _leave(self, member: Member) -> None:
+        self.party.leave(member)
+        self._hops.pop(member, None)
+        self.audio.play("leave")
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
+        mc = self.party.mc
+        places = dict(enumerate(member for member in self.party.members if member is not mc))
+        next_free = len(places)
+        if mc:
+            places[MOST_PLAYERS] = mc
+        for index in range(MOST_PEOPLE):
+            card = cards.place(index)
+            if index in places:
+                self._paint_member(paint, places[index], card, index)
+            elif index == next_free:
+                keys = [device for device in KEYS if not self.party.holder(device)]
+                pads = self.layouts([pad for pad in self.controls.pads if not self.party.holder(pad)] or [""])
+                cards.paint_invitation(paint, card, self.layouts(keys) if keys else (), self.seconds, pads)
+            else:
+                cards.paint_empty(paint, card)
+        if mc or len(self.party.people) == MOST_PLAYERS or next_free < MOST_PLAYERS:
+            cards.paint_mc_sign(paint, cards.place(MOST_PLAYERS))
+        self._paint_prompts(paint)
+
+    def _paint_member(self, paint: Painter, member: Member, card: pygame.Rect, index: int) -> None:
+        hop = self._hops[member].hop(26) if member in self._hops else 0
+        cards.paint_player(paint, card, member.player, SEATS[index], hop, self.seconds + index)
+        host = self.party.host_of(member)
+        if host is None or member.device is None:
+            cards.paint_computer(paint, card, member.player)
+            return
+        if wins := self.party.profiles.of(member.player.avatar).wins:
+            cards.paint_wins(paint, card, wins, aside=member.guest)
+        if member.guest:
+            cards.paint_sharing(paint, card, host.player)
+        if member in self.ready:
+            cards.paint_foot(paint, card, "✅", "Ready!", GOLD)
+        elif self.steered_by(host) is member:
+            cards.paint_choosing(paint, card, self.layouts([member.device]), self.seconds)
+        else:
+            cards.paint_foot(paint, card, "⏳", "Wait")
+
+    def _paint_prompts(self, paint: Painter) -> None:
+        """Two rows: what a child needs for their own card comes first, and the extras sit below."""
+        own = [
+            Prompt((Button.LEFT, Button.RIGHT), "Change"),
+            Prompt(Button.SOUTH, "Ready", "👍"),
+            Prompt(Button.NORTH, "Little one", LITTLE_ONE),
+            Prompt(Button.SELECT, "Name", "✏️"),
+            Prompt(Button.EAST, "Back"),
+        ]
+        people = self.party.people
+        if self.ready.intersection(people) and not self.ready.issuperset(people):
+            own.append(Prompt(Button.START, "Go!", "🚦"))
+        extras = []
+        if len(self.party.people) < MOST_PEOPLE:
+            extras.append(Prompt(Button.RB, "Add a player without a pad", SHARING))
+        if len(self.party.players) + len(self.party.computers) < MOST_PLAYERS:
+            extras.append(Prompt(Button.WEST, "Add computer", "🤖"))
+        if self._last_added:
+            extras.append(Prompt(Button.LB, "Remove", self._last_added.player.avatar))
+        self.show_prompts(paint, own, bar=BAR.move(0, -80))
+        self.show_prompts(paint, extras)

@@ -1,0 +1,100 @@
+"""A player writes their own name."""
+
+import pygame
+
+from game.engine.input.actions import Action, Button, Typed
+from game.engine.input.keyboard import KEYS
+from game.party.players import LONGEST_NAME, Member
+from game.rules.writing import accepts, tidy
+from game.shell.couch import Couch, Screen
+from game.ui.backdrop import menu_backdrop
+from game.ui.keyboard import OnScreenKeyboard
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
+from game.ui.prompts import Prompt
+from game.ui.text import SMALLEST, can_draw, width_of
+
+_KEYS = pygame.Rect(226, 290, 1468, 560)
+_TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
+_WIDEST = 170  # at the smallest size: what a desk has room for
+_GIVES_UP = 30.0
+
+
+def fits(name: str) -> bool:
+    return width_of(name, SMALLEST) <= _WIDEST
+
+
+class Naming(Screen):
+    """That player's pad writes, and so does the real keyboard. Anybody can end it."""
+
+    typing = True
+
+    def __init__(self, couch: Couch, member: Member) -> None:
+        super().__init__(couch)
+        self._member = member
+        self._idle = 0.0
+        self.keyboard = OnScreenKeyboard(_KEYS, self.settings, self.audio, None, LONGEST_NAME, fits)
+        self.keyboard.text = self.party.profiles.of(member.player.avatar).name
+        self.keyboard.layout = self.controls.layout(member.device or "")
+
+    @property
+    def _has_no_pad(self) -> bool:
+        return self._member.device in KEYS
+
+    def type(self, event: Typed) -> None:
+        text, self._idle = self.keyboard.text, 0.0
+        if event.enter:
+            self._keep()
+        elif event.delete or (
+            accepts(text, event.text, LONGEST_NAME) and can_draw(event.text) and fits(text + event.text)
+        ):
+            self.keyboard.text = text[:-1] if event.delete else text + event.text
+            self.audio.play("key")
+        else:
+            self.audio.play("refuse")
+
+    def handle(self, action: Action) -> None:
+        own = action.device == self._member.device
+        if action.button is Button.START or (action.button is Button.EAST and not own):
+            self.go_back()
+        elif own and action.button in (Button.EAST, Button.NORTH) and not self.keyboard.text:
+            self._keep()
+        elif own:
+            self._idle = 0.0
+            self.keyboard.handle(action)
+            if self.keyboard.done:
+                self._keep()
+
+    def _keep(self) -> None:
+        self.party.rename(self._member, tidy(self.keyboard.text))
+        self.audio.play("join")
+        self.stack.pop()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.keyboard.update(dt)
+        self._idle += dt
+        if self._idle > _GIVES_UP or not self.controls.connected(self._member.device or ""):
+            self.go_back()
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        words = paint.text(
+            "What's your name?", (SAFE.left + 300, 100, SAFE.width - 400, 140), 100, GOLD, outline=6
+        )
+        paint.disc((words.left - 110, words.centery), 84, CREAM)
+        paint.picture(self._member.player.avatar, (words.left - 110, words.centery), 124)
+        leave = Prompt(Button.START, "Never mind")
+        if self._has_no_pad:
+            paint.panel(_KEYS, INK, 36, 0)
+            line = pygame.Rect(_KEYS.left + 300, _KEYS.top + 110, _KEYS.width - 600, 180)
+            paint.panel(line, CREAM, 28, 0)
+            paint.text(self.keyboard.text, line.inflate(-60, -30), 110)
+            paint.text(
+                "Type it, then press Enter", (_KEYS.left, _KEYS.bottom - 180, _KEYS.width, 90), 56, WHITE
+            )
+            self.show_prompts(paint, [leave], [next(iter(KEYS))])
+        else:
+            self.keyboard.draw(paint)
+            paint.text("Or type it on a real keyboard and press Enter", _TIP, 40, WHITE, outline=3)
+            self.show_prompts(paint, [*self.keyboard.prompts, leave], [self._member.device or ""])

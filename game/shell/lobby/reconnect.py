@@ -1,0 +1,111 @@
+"""Holds everything still until each player has a device again, or the computer plays for them."""
+
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.keyboard import KEYS
+from game.party.players import Member
+from game.shell.couch import Couch, Screen
+from game.shell.lobby.claims import CHOOSE, CLAIM, Claims
+from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import Call
+from game.ui.painter import Painter
+from game.ui.prompts import Prompt
+
+_READING_TIME = 1.0  # until then the others' presses were meant for the game
+
+
+class Reconnect(Screen):
+    """A replugged pad cannot be told from its twin, so a seat is only ever claimed by a press."""
+
+    overlay = True
+
+    def __init__(self, couch: Couch, game: PlayScene | None) -> None:
+        super().__init__(couch)
+        self._game = game
+        self._claims = Claims()
+        self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
+        self.audio.voice.say(Call.UNPLUGGED if self._unplugged else Call.FIND_YOURSELF)
+        self.audio.play("leave" if self._unplugged else "question")
+
+    @property
+    def _devices(self) -> list[Device]:
+        return self._game.devices if self._game else self.party.devices
+
+    @property
+    def lost(self) -> list[Member]:
+        gone = [device for device in self._devices if not self.controls.connected(device)]
+        return list(filter(None, map(self.party.holder, gone)))
+
+    @property
+    def _somebody_is_left(self) -> bool:
+        return any(map(self.controls.connected, self._devices))
+
+    def handle(self, action: Action) -> None:
+        button, device = action.button, action.device
+        read = self.seconds > _READING_TIME
+        if button is Button.EAST and (read or not self._unplugged):
+            self._give_up()
+        elif button is Button.WEST and read and self._somebody_is_left:
+            self._let_the_computer_play()
+        elif device in self._devices:
+            if read and not action.repeat:
+                self._refuse("That pad has a seat already", "🎮")
+        elif button in DIRECTIONS:
+            self._claims.point(device, self.lost, sum(DIRECTIONS[button]))
+            self.audio.play("move")
+        elif button is Button.SOUTH:
+            self._claim(device)
+
+    def _refuse(self, words: str, picture: str) -> None:
+        self.audio.play("refuse")
+        self.couch.toasts.show(words, picture)
+
+    def _claim(self, device: Device) -> None:
+        lost = self.lost
+        pointed = self._claims.hands[device] if self._claims.points(device, lost) else None
+        member = lost[0] if len(lost) == 1 else pointed
+        if member is None or member.device is None:
+            self._refuse("Press left or right to find yourself", "👆")
+            self.audio.voice.say(Call.FIND_YOURSELF)
+            return
+        self._claims.hands.pop(device, None)
+        self.party.hand_over(member.device, device)
+        self.couch.greet(member, "is back!")
+        if not self.lost:
+            self.stack.pop()
+
+    def _let_the_computer_play(self) -> None:
+        for device in set(self._devices) & set(self.couch.lost_devices):
+            self.party.stand_in(device)
+        self.audio.play("select")
+        self.couch.toasts.show("To take over again, press a button on a free pad", "🤖")
+        self.couch.party_changed()
+        self.stack.pop()
+
+    def _give_up(self) -> None:
+        self.audio.play("back")
+        if self._game:
+            self._game.ask_to_quit(self.go_to_lobby)
+        else:
+            self.go_to_lobby()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        hands = self._claims.hands
+        self._claims.hands = {
+            device: card for device, card in hands.items() if self.controls.connected(device)
+        }
+
+    def paint(self, paint: Painter) -> None:
+        if self.stack.top is not self:
+            return
+        lost = self.lost
+        if self._unplugged:
+            picture, advice = "🔌", "Plug it in again, or use a spare pad or the keyboard"
+            title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
+        else:
+            picture, title, advice = "🛋️", "Welcome back! Who are you?", "Everybody uses their own pad"
+        self._claims.paint(paint, picture, title, lost, advice, self.seconds)
+        prompts = [CHOOSE] * (len(lost) > 1) + [CLAIM]
+        prompts += [Prompt(Button.WEST, "Computer plays", "🤖")] * self._somebody_is_left
+        prompts.append(Prompt(Button.EAST, "Quit" if self._game else "Back"))
+        self.show_prompts(paint, prompts, self.controls.pads or list(KEYS))

@@ -1,0 +1,48 @@
+"""What the title screen shows when it is left alone: a little of each game, in turn."""
+
+from functools import partial
+
+import pygame
+
+from game.cubes.screens import setup as cubes
+from game.engine.input.actions import Action, Button
+from game.match_game.screens import start as match_game
+from game.shell.couch import Couch, Screen
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, SAFE
+from game.ui.prompts import glyph
+
+SHOWS = (partial(cubes.demo_game, tournament=False), partial(match_game.demo_game, singles=False, pace=1.4))
+SECONDS = 36.0
+
+
+class Attract(Screen):
+    """The game runs inside this screen, silently, and never sees a press."""
+
+    def __init__(self, couch: Couch, turn: int) -> None:
+        super().__init__(couch)
+        self.audio.hushed = True
+        self.game = SHOWS[turn % len(SHOWS)](couch)
+        self.game.show_results = lambda results: self.stack.pop()
+
+    def handle(self, action: Action) -> None:
+        self.stack.pop()
+        self.audio.play("select")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.seconds > SECONDS:
+            self.stack.pop()
+        else:
+            self.game.update(dt)
+
+    def paint(self, paint: Painter) -> None:
+        self.game.paint(paint)
+        symbol = glyph(Button.SOUTH, self.layouts()[:1])
+        middle = round(symbol.width * 1.1)
+        pill = pygame.Rect(0, 0, 390 + middle, 76).move_to(midbottom=SAFE.midbottom)
+        paint.panel(pill, INK, 38, 0, GOLD)
+        paint.sprite(
+            symbol, (pill.left + 24 + middle / 2, pill.centery), 1 + paint.sway(self.seconds, 1, 0.08)
+        )
+        paint.text("Come and play!", (pill.right - 350, pill.top + 8, 326, 60), 42, GOLD)

@@ -1,0 +1,111 @@
+"""The settings. Each change is kept, and all but the Joy-Cons' take effect at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.engine.input.actions import Button
+from game.engine.window import set_fullscreen
+from game.shell.controllers.controller_test import ControllerTest
+from game.shell.controllers.remap import Remap
+from game.shell.couch import Couch, Screen
+from game.shell.menu_screen import MenuScreen
+from game.shell.voice_lines import Call
+from game.storage.settings import LARGE_TEXT
+from game.ui.backdrop import menu_backdrop
+from game.ui.menu import ON_OFF, PITCH, Item, Row, Stepper
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, SAFE
+from game.ui.prompts import Prompt
+
+_VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
+_TEXT = ((1.0, "Normal"), (LARGE_TEXT, "Large"))
+_SPEEDS = ((0.5, "Very slow"), (0.75, "Slow"), (1.0, "Normal"), (1.5, "Fast"), (2.0, "Very fast"))
+_STICK = ((0.45, "Light touch"), (0.6, "Normal"), (0.85, "Firm push"))
+_JOY_CONS = ((False, "One each"), (True, "Pair in a grip"))
+_ABOUT = pygame.Rect(1270, 204, 554, 716)
+
+
+class SettingsScreen(MenuScreen):
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self.menu = self.make_menu(self._rows, pygame.Rect(SAFE.left, 204, 1120, 7 * PITCH))
+
+    @property
+    def phase(self) -> str:
+        return "settings"
+
+    def _rows(self) -> list[Row]:
+        row = self._row
+        return [
+            row("Music", "🎵", "music_volume", _VOLUMES, "How loud the tunes are, in the menus and games."),
+            row("Sounds", "🔔", "effects_volume", _VOLUMES, "How loud the bleeps, bumps and cheers are."),
+            row("Voice", "🗣️", "voice_volume", _VOLUMES, "How loud the reading aloud is.", self._speak),
+            row("Text size", "🔍", "text_scale", _TEXT, "Larger words, wherever there is room for them."),
+            row("Less motion", "🧘", "reduced_motion", ON_OFF, "On: no shaking, swaying or confetti."),
+            row("Game speed", "🐇", "speed", _SPEEDS, "How fast things move, and how long they stay up."),
+            row(
+                "Wait for me", "🐢", "own_pace", ON_OFF, "On: questions and messages stay up until you press."
+            ),
+            row("Stick", "🕹️", "stick_push", _STICK, "How far you push the stick before things move."),
+            row("Rumble", "📳", "rumble", ON_OFF, "Whether the pads shake.", self._rumble),
+            row(
+                "Press, not hold", "👆", "press_for_hold", ON_OFF, "On: you never have to hold a button down."
+            ),
+            row("Full screen", "📺", "fullscreen", ON_OFF, "Off: play in a window.", self._resize),
+            row(
+                "Joy-Cons",
+                "🤝",
+                "joy_con_pair",
+                _JOY_CONS,
+                "Two pads, or one? Quit and start again after changing this.",
+            ),
+            Item(
+                "Change buttons",
+                "🎮",
+                partial(self._open, Remap),
+                "Choose which button or key does each job.",
+            ),
+            Item("Test the pads", "🩺", partial(self._open, ControllerTest), "See that every button works."),
+        ]
+
+    def _row(
+        self,
+        label: str,
+        picture: str,
+        name: str,
+        values: Sequence[tuple[Any, str]],
+        about: str,
+        then: Callable[[], object] = lambda: None,
+    ) -> Row:
+        def change(value: object) -> None:
+            setattr(self.settings, name, value)
+            self.settings.save(self.couch.store)
+            then()
+
+        return Stepper(label, picture, values, lambda: getattr(self.settings, name), change, about)
+
+    def _open(self, screen: Callable[[Couch], Screen]) -> None:
+        self.stack.push(screen(self.couch))
+
+    def _speak(self) -> None:
+        self.audio.voice.say(Call.WELL_PLAYED)
+
+    def _rumble(self) -> None:
+        for pad in self.controls.pads:
+            self.controls.rumble(pad, 0.6, 0.2)
+
+    def _resize(self) -> None:
+        set_fullscreen(self.settings.fullscreen)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text("Settings", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        self.menu.draw(paint)
+        paint.panel(_ABOUT, CREAM, 36)
+        row = self.menu.focused
+        paint.picture(row.picture, (_ABOUT.centerx, _ABOUT.top + 200 + paint.sway(self.seconds, 2, 8)), 240)
+        paint.text(row.about, (_ABOUT.left + 36, _ABOUT.top + 370, _ABOUT.width - 72, 300), 48)
+        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])

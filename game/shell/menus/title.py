@@ -1,0 +1,105 @@
+"""The first screen."""
+
+from functools import partial
+
+import pygame
+
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.keyboard import LEFT_KEYS
+from game.party.players import COMPUTERS, PEOPLE
+from game.shell.controllers.controller_test import ControllerTest
+from game.shell.couch import Couch, Screen
+from game.shell.dialogs.confirm import Confirm
+from game.shell.dialogs.dialog import Dialog
+from game.shell.lobby.lobby import Lobby
+from game.shell.menus.attract import Attract
+from game.shell.menus.continuing import continue_game, title_of
+from game.shell.menus.credits import Credits
+from game.shell.menus.logo import paint_logo
+from game.shell.menus.settings import SettingsScreen
+from game.shell.menus.title_couch import TitleCouch
+from game.shell.menus.trophies import Trophies
+from game.ui.menu import Item, Row
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, SCREEN
+from game.ui.prompts import Prompt, glyph
+
+LEFT_ALONE = 25.0  # seconds before the games show themselves off
+
+
+class Title(Screen):
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self._friends = TitleCouch(self.settings)
+        self._alone = 0.0
+        self._shows = 0
+
+    def resume(self) -> None:
+        self.party.members.clear()
+        self.audio.hushed = False
+        self._alone = 0.0
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._friends.update(dt)
+        self._alone += dt
+        if self._alone > LEFT_ALONE and not self.settings.reduced_motion:
+            self.stack.push(Attract(self.couch, self._shows))
+            self._shows += 1
+
+    def handle(self, action: Action) -> None:
+        self._alone = 0.0
+        button, interrupted = action.button, self.couch.games.interrupted
+        if button is Button.EAST or (button is Button.START and action.device == LEFT_KEYS):
+            self.audio.play("back")
+            self.stack.push(
+                Confirm(self.couch, "Leave Couch Match?", "👋", "Stay", "leave", self.stack.clear)
+            )
+        elif button is Button.SELECT:
+            self.audio.play("select")
+            self.stack.push(Dialog(self.couch, "More", "⚙️", self._more))
+        elif interrupted and button in (Button.SOUTH, Button.START):
+            self.audio.play("select")
+            continue_game(self.couch, *interrupted)
+        elif button not in DIRECTIONS and (button is Button.NORTH or not interrupted):
+            self._new_game(action.device)
+
+    def _new_game(self, device: Device) -> None:
+        lobby = Lobby(self.couch)
+        self.stack.push(lobby)
+        lobby.join(device)
+
+    def _more(self) -> list[Row]:
+        couch = self.couch
+        rows: list[Row] = [
+            Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
+            Item("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
+            Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
+            Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),
+        ]
+        for key, game in couch.games.newest_first:
+            carry_on = partial(continue_game, couch, key, game)
+            rows.append(Item(f"Continue {title_of(game)}", game.people[0].avatar, carry_on))
+        return rows
+
+    def paint(self, paint: Painter) -> None:
+        interrupted = self.couch.games.interrupted
+        paint_logo(paint, self.seconds)
+        everybody = [player.avatar for player in (PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])]
+        self._friends.paint(
+            paint, [each.avatar for each in interrupted[1].people] if interrupted else everybody
+        )
+        self._paint_invitation(paint, "to continue" if interrupted else "to play")
+        prompts = [Prompt(Button.NORTH, "New game", "✨")] * bool(interrupted)
+        self.show_prompts(paint, [*prompts, Prompt(Button.SELECT, "More", "⚙️"), Prompt(Button.EAST, "Leave")])
+
+    def _paint_invitation(self, paint: Painter, words: str) -> None:
+        symbol = glyph(Button.SOUTH, self.layouts())
+        middle, end = symbol.width * 2, 40 * len(words)
+        pill = pygame.Rect(0, 0, 340 + middle + end, 124).move_to(center=(SCREEN.centerx, 856))
+        paint.panel(pill, INK, 62, 0)
+        paint.text("Press", (pill.left + 50, pill.top + 14, 220, 96), 68, GOLD)
+        paint.sprite(
+            symbol, (pill.left + 280 + middle / 2, pill.centery), 1.7 + paint.sway(self.seconds, 1, 0.12)
+        )
+        paint.text(words, (pill.right - 50 - end, pill.top + 14, end, 96), 68, GOLD)

@@ -1,0 +1,52 @@
+"""Everybody who has played, their wins, and the awards of all time."""
+
+import pygame
+
+from game.engine.input.actions import Action, Button
+from game.party.players import PEOPLE
+from game.rules.awards import Feat, awards
+from game.shell.couch import Couch, Screen
+from game.shell.playing.award_cards import SIZE, paint_award
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
+from game.ui.prompts import Prompt
+
+_COLUMNS = 6
+
+
+class Trophies(Screen):
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        profiles = self.party.profiles
+        played = [self.party.remembered(each) for each in PEOPLE if profiles.of(each.avatar).feats]
+        self.players = sorted(played, key=lambda player: -profiles.of(player.avatar).wins)
+        self.awards = {each.feat: each for each in awards(profiles.all_time([p.avatar for p in played]))}
+
+    def handle(self, action: Action) -> None:
+        if action.button in (Button.SOUTH, Button.EAST, Button.START):
+            self.go_back()
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text("Trophy shelf", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        for index, feat in enumerate(Feat):
+            row, column = divmod(index, 3)
+            card = pygame.Rect((0, 200 + row * 214), SIZE).move_to(centerx=SAFE.centerx + (column - 1) * 560)
+            paint_award(paint, card, feat, self.awards.get(feat), self.seconds + index)
+        if not self.players:
+            words = "Finish a game, and your name goes here!"
+            paint.text(words, (SAFE.left, 720, SAFE.width, 100), 56, WHITE, outline=4)
+        for index, player in enumerate(self.players):
+            row, column = divmod(index, _COLUMNS)
+            across = min(_COLUMNS, len(self.players) - row * _COLUMNS)
+            plate = pygame.Rect(0, (720 if len(self.players) <= _COLUMNS else 660) + row * 134, 278, 120)
+            plate.centerx = round(SAFE.centerx + (column - (across - 1) / 2) * 288)
+            paint.panel(plate, INK, 28, 0)
+            paint.disc((plate.left + 50, plate.centery), 40, CREAM)
+            paint.picture(player.avatar, (plate.left + 50, plate.centery), 60)
+            paint.text(player.name, (plate.left + 98, plate.top + 10, 174, 48), 36, WHITE, "left")
+            paint.picture("🏆", (plate.left + 118, plate.top + 86), 38)
+            wins = self.party.profiles.of(player.avatar).wins
+            paint.text(str(wins), (plate.left + 146, plate.top + 62, 124, 48), 38, GOLD, "left")
+        self.show_prompts(paint, [Prompt(Button.EAST, "Back")])

@@ -1,0 +1,140 @@
+"""What both games share while they are played: seats, pause, saving and the way to the results."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from game.engine.input.actions import Action, Button, Device
+from game.engine.tween import Timeline
+from game.party.players import PEOPLE, Member
+from game.party.saved_games import Position, new_key
+from game.party.saved_players import saved_game
+from game.rules.awards import Deed, Feat, awards
+from game.shell.couch import Couch, Screen
+from game.shell.dialogs.confirm import Confirm
+from game.shell.dialogs.dialog import Dialog
+from game.shell.menus.settings import SettingsScreen
+from game.shell.playing.how_to_play import HowToPlay, Page
+from game.shell.playing.results import Outcome, Results
+from game.shell.voice_lines import Call, your_turn
+from game.ui.menu import Item, Row
+
+
+class PlayScene(Screen):
+    """Subclasses write `act`, `advance`, `position` and `paint`, and call `save` and `finish`."""
+
+    pages: Sequence[Page] = ()  # how to play
+
+    def __init__(
+        self, couch: Couch, seats: Sequence[Member], mc: Member | None = None, key: str | None = None
+    ) -> None:
+        """`key` names the saved game that this one continues."""
+        super().__init__(couch)
+        self.seats = list(seats)
+        self.present = [*seats, mc] if mc else list(seats)  # an MC has a device but no seat
+        self._mc = mc
+        self._key = key or new_key()
+        self._deeds = couch.games.deeds(self._key)
+        self.show_results: Callable[[Screen], object] = self.stack.replace
+
+    def act(self, seats: list[int], action: Action) -> None:
+        """A press on the device that serves these seats."""
+        raise NotImplementedError
+
+    def advance(self, dt: float) -> None:
+        """A frame of play. Not called while the game is paused."""
+        raise NotImplementedError
+
+    @property
+    def position(self) -> Position | None:
+        """All that is needed to continue, or None for a game that is not kept."""
+        raise NotImplementedError
+
+    def save(self) -> None:
+        if self.devices and (position := self.position):
+            game = saved_game(position, self.seats, self._mc)
+            self.couch.games.keep(self._key, replace(game, deeds=dict(self._deeds)))
+
+    def credit(self, number: int, feats: Iterable[tuple[Feat, Sequence[int]]]) -> None:
+        """What these seats did in this deal or question, in place of anything said of it before."""
+        self._deeds[number] = self._by_people(feats)
+
+    def _by_people(self, feats: Iterable[tuple[Feat, Sequence[int]]]) -> tuple[Deed, ...]:
+        return tuple(
+            Deed(feat, tuple(sorted(self.seats[seat].player.avatar for seat in seats)))
+            for feat, seats in feats
+            if all(self.seats[seat].device for seat in seats)
+        )
+
+    @property
+    def devices(self) -> list[Device]:
+        return list(dict.fromkeys(member.device for member in self.present if member.device))
+
+    def rumble(self, seat: int, strength: float, seconds: float) -> None:
+        self.controls.rumble(self.seats[seat].device, strength, seconds)
+
+    def announce(self, sound: str, *lines: str) -> None:
+        self.audio.play(sound)
+        self.audio.voice.say(*lines)
+
+    def to_read(self, seconds: float) -> float:
+        """How long a message that can be skipped stays up."""
+        return math.inf if self.settings.own_pace and self.devices else seconds
+
+    def skip_beat(self, timeline: Timeline) -> bool:
+        """False if what is playing cannot be skipped just now."""
+        if skipped := timeline.skip():
+            self.audio.play("pop")
+        return skipped
+
+    def call_on(self, seat: int, *lines: str) -> None:
+        """Says whose turn it is. Only the avatars' own names are recorded, so it uses those."""
+        avatar = self.seats[seat].player.avatar
+        own = next((person.name for person in PEOPLE if person.avatar == avatar), None)
+        self.audio.voice.say(your_turn(own) if own else Call.NEXT_TURN, *lines)
+
+    def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
+        deeds = [deed for each in self._deeds.values() for deed in each]
+        won = [(Feat.WIN, [seat]) for seat, standing in enumerate(outcome.standings) if standing.won]
+        played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
+        self.couch.games.forget(self._key)
+        self.party.profiles.record([*deeds, *self._by_people([*won, *played])])
+        self.show_results(Results(self.couch, outcome, awards(Counter(deeds)), rematch))
+
+    def handle(self, action: Action) -> None:
+        seats = [index for index, seat in enumerate(self.seats) if seat.device == action.device]
+        if action.button is Button.START:
+            self.pause()
+        elif action.device in self.devices:
+            self.act(seats, action)
+        elif self.is_newcomer(action) and self.party.holder(action.device):
+            self.couch.toasts.show("You can play in the next game", "⏳")
+
+    def update(self, dt: float) -> None:
+        if self.couch.app.focus.away and self.devices:
+            self.pause()
+            return
+        super().update(dt)
+        self.advance(dt)
+
+    def pause(self) -> None:
+        self.save()
+        self.audio.play("pause")
+        self.audio.voice.say()
+        self.stack.push(Dialog(self.couch, "Paused", "⏸️", self.pause_rows))
+
+    def pause_rows(self) -> list[Row]:
+        return [
+            Item("Resume", "▶️", self.stack.pop),
+            Item("How to play", "💡", lambda: self.stack.push(HowToPlay(self.couch, self.pages))),
+            Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(self.couch))),
+            Item("Quit this game", "🚪", self.ask_to_quit),
+        ]
+
+    def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:
+        def leave() -> None:
+            self.couch.games.shelve(self._key)
+            (go_on or self.go_to_hub)()
+
+        self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "quit", leave))

@@ -1,0 +1,140 @@
+"""Who won, and what next."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.engine.input.actions import Action, Button
+from game.engine.tween import overshoot, span
+from game.party.players import Member
+from game.rules.awards import Award
+from game.shell.couch import Couch, Screen
+from game.shell.menu_screen import MenuScreen
+from game.shell.playing.award_cards import SIZE, paint_award
+from game.shell.voice_lines import Call, winner
+from game.ui.backdrop import menu_backdrop
+from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
+from game.ui.menu import PITCH, Item
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, LILAC, NIGHT, SAFE, WHITE, Colour, mix
+from game.ui.prompts import Prompt
+
+_SETTLE = 0.7  # presses meant for the last celebration must not start a rematch
+_FLOOR = 716
+_AWARD_PLACES = (pygame.Rect((SAFE.left, 744), SIZE), pygame.Rect((SAFE.right - SIZE[0], 744), SIZE))
+
+
+@dataclass(frozen=True)
+class Standing:
+    member: Member
+    colour: Colour
+    won: bool
+    score: str = ""  # "42 chips"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    headline: str
+    detail: str
+    standings: Sequence[Standing]
+
+    @property
+    def winners(self) -> list[str]:
+        return [standing.member.player.name for standing in self.standings if standing.won]
+
+
+class Results(MenuScreen):
+    def __init__(
+        self, couch: Couch, outcome: Outcome, awards: Sequence[Award], rematch: Callable[[], Screen]
+    ) -> None:
+        super().__init__(couch)
+        self.outcome = outcome
+        self.awards = awards[: len(_AWARD_PLACES)]
+        self._awarded = 0
+        rows = (
+            Item("Play again", "🔁", lambda: self.stack.replace(rematch())),
+            Item("Choose a game", "🎲", self.go_to_hub),
+        )
+        self.menu = self.make_menu(lambda: rows, pygame.Rect(660, 742, 600, 2 * PITCH))
+        self._confetti = Confetti(self.settings)
+        self._bursts = 0
+        lost = [s.member.device and not s.won for s in outcome.standings]
+        self._beaten = any(lost) and not any(s.member.device and s.won for s in outcome.standings)
+        self.audio.play("aww" if self._beaten else "win")
+        couch.app.shake(0 if self._beaten else 14)
+        voice, named = self.audio.voice, winner(outcome.headline)
+        voice.say(named if voice.knows(named) and not self._beaten else Call.WELL_PLAYED)
+        for standing in outcome.standings:
+            if standing.won:
+                self.controls.rumble(standing.member.device, 0.7, 0.5)
+
+    def handle(self, action: Action) -> None:
+        if self.seconds < _SETTLE or self.is_newcomer(action):
+            return
+        if action.button is Button.EAST:
+            self.audio.play("back")
+            self.go_to_hub()
+        elif action.button is Button.WEST:
+            self.go_back()
+        else:
+            self.menu.handle(action)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._confetti.update(dt)
+        if self._awarded < min(len(self.awards), (self.seconds - 1.6) // 0.9 + 1):
+            self._confetti.burst(_AWARD_PLACES[self._awarded].center, 24, 700)
+            self._awarded += 1
+            self.audio.play("award")
+        if self._bursts < min(10, self.seconds * 2.5):
+            self._bursts += 1
+            self._confetti.burst((260 if self._bursts % 2 else 1660, 620), 45, 1500)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        standings = self.outcome.standings
+        pitch = min(400, SAFE.width // len(standings))
+        places = [
+            SAFE.centerx + (index - (len(standings) - 1) / 2) * pitch for index in range(len(standings))
+        ]
+        for standing, x in zip(standings, places, strict=True):
+            if standing.won:
+                paint_sunburst(paint, (x, 437), 180, mix(LILAC, NIGHT, 0.5), self.seconds)
+        self._confetti.draw(paint)
+        pop = overshoot(span(self.seconds, 0.1, 0.5))
+        paint.text(
+            self.outcome.headline, (SAFE.left, SAFE.top, SAFE.width, 136), 108, GOLD, outline=6, scale=pop
+        )
+        detail = (
+            f"{self.outcome.detail.rstrip('!')}. Good game! Another go?"
+            if self._beaten
+            else self.outcome.detail
+        )
+        paint.text(detail, (SAFE.left, 188, SAFE.width, 60), 42, WHITE, outline=3)
+        for standing, x in zip(standings, places, strict=True):
+            self._paint_podium(paint, standing, x, pitch)
+        for award, card in zip(self.awards[: self._awarded], _AWARD_PLACES, strict=False):
+            paint_award(paint, card, award.feat, award, self.seconds)
+        self.menu.draw(paint)
+        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.WEST, "Change players or rules", "🪑")])
+
+    def _paint_podium(self, paint: Painter, standing: Standing, x: float, pitch: int) -> None:
+        height = 180 if standing.won else 124
+        block = pygame.Rect(x - pitch / 2 + 14, _FLOOR - height, pitch - 28, height)
+        paint.panel(block, standing.colour)
+        player = standing.member.player
+        lines = block.inflate(-20, -24).move(0, -4)
+        if standing.score:
+            lines.height //= 2
+            paint.text(standing.score, lines.move(0, lines.height), 36)
+        paint.text(player.name, lines, 52)
+        size = 190 if standing.won else 140
+        y = block.top - size / 2 - 4
+        paint.disc((x, y), size // 2, CREAM)
+        if standing.won:
+            paint_bouncing(paint, player.avatar, (x, y), round(size * 0.76), self.seconds, 0.7, 30)
+            paint.picture("👑", (x, y - size / 2 - 30), 84, angle=paint.sway(self.seconds, 1.4, 8))
+        else:
+            paint.picture(player.avatar, (x, y), round(size * 0.76))
+            paint.picture("👏", (x + 74, y + 34), 60, angle=paint.sway(self.seconds, 0.6, 14))

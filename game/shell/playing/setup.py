@@ -1,0 +1,112 @@
+"""The screen before a game: its options on the left, what they mean on the right."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.engine.input.actions import Action, Button
+from game.party.players import LITTLE_ONE, Member, Player
+from game.shell.couch import Couch, Screen
+from game.shell.menu_screen import MenuScreen
+from game.ui.backdrop import menu_backdrop
+from game.ui.menu import PITCH, Item, Row
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE, Colour
+from game.ui.prompts import Prompt
+
+PREVIEW = pygame.Rect(1090, 204, 734, 500)
+_ABOUT = pygame.Rect(1090, 724, 734, 196)
+
+
+class Setup(MenuScreen):
+    """Subclasses write `about`, `rows`, `start` and `paint_preview`, and set options before __init__."""
+
+    title = ""
+
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self.seat_party()
+        self.focus_start()
+
+    def focus_start(self) -> None:
+        self.menu = self.make_menu(self._all_rows, pygame.Rect(SAFE.left, 204, 940, 7 * PITCH))
+
+    @property
+    def about(self) -> str:
+        """Shown while "Start!" has the focus."""
+        raise NotImplementedError
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def start(self) -> Screen:
+        """The game, as it is set up."""
+        raise NotImplementedError
+
+    def paint_preview(self, paint: Painter) -> None:
+        """Who plays, inside PREVIEW."""
+        raise NotImplementedError
+
+    def seat_party(self) -> None:
+        """Called at the start, and when somebody joins."""
+
+    def _all_rows(self) -> list[Row]:
+        return [Item("Start!", "🚦", lambda: self.stack.push(self.start())), *self.rows()]
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        return self.menu.prompts
+
+    def party_changed(self) -> None:
+        self.seat_party()
+        self.menu.refresh()
+
+    def handle(self, action: Action) -> None:
+        if self.is_newcomer(action):
+            return
+        if action.button is Button.EAST:
+            self.go_back()
+        elif action.button is Button.START and action.device in self.controls.pads:
+            self.audio.play("select")
+            self.stack.push(self.start())
+        else:
+            self.menu.handle(action)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text(self.title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        self.menu.draw(paint)
+        paint.panel(PREVIEW, INK, 36, 0)
+        self.paint_preview(paint)
+        paint.panel(_ABOUT, CREAM, 36)
+        paint.text(self.menu.focused.about or self.about, _ABOUT.inflate(-48, -28).move(0, -4), 36)
+        self.show_prompts(paint, [*self.prompts, Prompt(Button.EAST, "Back")])
+
+
+def character(player: Player) -> tuple[str, str]:
+    """A picture and a word for the kind of answer that a computer player gives."""
+    return ("🤪", "Quirky") if player.quirky else ("🎯", "Obvious")
+
+
+def paint_member(paint: Painter, member: Member, card: pygame.Rect, colour: Colour) -> None:
+    """An upright card with a member's avatar and name."""
+    paint.panel(card, colour)
+    radius = min(card.width - 30, card.height - 76) // 2
+    centre = (card.centerx, card.top + (card.height - 56) // 2)
+    paint.disc(centre, radius, CREAM)
+    paint.picture(member.player.avatar, centre, round(radius * 1.5))
+    if member.player.little_one:
+        paint.picture(LITTLE_ONE, (card.right - 32, card.top + 32), 52)
+    paint.text(member.player.name, (card.left + 8, card.bottom - 62, card.width - 16, 50), 38)
+
+
+def paint_house_rules(paint: Painter, rules: Sequence[tuple[str, str]]) -> None:
+    """Names the house rules in force, each with its picture, along the foot of PREVIEW."""
+    strip = pygame.Rect(PREVIEW.left + 16, PREVIEW.bottom - 134, PREVIEW.width - 32, 118)
+    paint.panel(strip, NIGHT, 24, 0)
+    paint.text("House rules" if rules else "Rulebook", (strip.left, strip.top + 6, strip.width, 46), 32, GOLD)
+    rules = rules or [("📖", "Only the printed rules")]
+    pitch = strip.width // len(rules)
+    for index, (picture, name) in enumerate(rules):
+        place = paint.text(name, (strip.left + index * pitch + 56, strip.top + 58, pitch - 60, 48), 30, WHITE)
+        paint.picture(picture, (place.left - 26, place.centery), 40)

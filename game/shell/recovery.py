@@ -1,0 +1,61 @@
+"""Keeps the program going after an unexpected error. Tests drive the loop themselves, and so fail on one."""
+
+import threading
+import time
+from pathlib import Path
+
+from game.engine.input.actions import Action, Button
+from game.shell.couch import Couch, Screen
+from game.shell.dialogs.notice import wrap
+from game.shell.menus.title import Title
+from game.storage.error_log import log_error
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, MIST, SAFE, WHITE
+from game.ui.prompts import Prompt
+
+_READING_TIME = 1.0
+_HOPELESS = 3  # errors in a row, each hard on the heels of the last
+_HEELS = 0.5
+
+
+def play_on(couch: Couch) -> None:
+    """Runs until the players leave. It raises only if the title screen itself cannot be shown."""
+    app, folder = couch.app, couch.store.folder
+    threading.excepthook = lambda failure: failure.exc_value and log_error(folder, failure.exc_value)
+    app.stack.reset(Title(couch))
+    in_a_row = 0
+    while app.running:
+        began = time.monotonic()
+        try:
+            app.run()
+        except Exception as error:
+            in_a_row = in_a_row + 1 if time.monotonic() - began < _HEELS else 1
+            if in_a_row == _HOPELESS:
+                raise
+            app.screen.set_clip(None)
+            couch.toasts.waiting.clear()
+            couch.party.members.clear()
+            app.stack.reset(Title(couch), Oops(couch, log_error(folder, error)))
+
+
+class Oops(Screen):
+    def __init__(self, couch: Couch, log: Path | None) -> None:
+        super().__init__(couch)
+        self._note = f"For a grown-up: the details are in {log}" if log else ""
+        self.audio.voice.say()
+        self.audio.play("no_match")
+
+    def handle(self, action: Action) -> None:
+        if self.seconds > _READING_TIME and action.button in (Button.SOUTH, Button.EAST, Button.START):
+            self.go_back()
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.picture("🙈", (SAFE.centerx, 290), 320, angle=paint.sway(self.seconds, 1.6, 8))
+        paint.text("Oops! We tripped over", (SAFE.left, 480, SAFE.width, 140), 108, GOLD, outline=6)
+        safe = " Your game is saved." if self.couch.games.interrupted else ""
+        paint.text(f"It was not your fault.{safe}", (SAFE.left, 630, SAFE.width, 90), 60, WHITE)
+        for row, line in enumerate(wrap(self._note, 28, SAFE.width - 40)[:3]):
+            paint.text(line, (SAFE.left, 780 + 40 * row, SAFE.width, 36), 28, MIST)
+        self.show_prompts(paint, [Prompt(Button.SOUTH, "OK", "👍")])

@@ -1,0 +1,21 @@
+"""What the host says aloud outside the games. `tools/make_voice.py` records these, and each game's."""
+
+from enum import StrEnum
+
+
+class Call(StrEnum):
+    WELL_PLAYED = "Well played, everybody!"
+    WHO = "Who's playing? Pick your picture!"
+    CHOOSE = "Choose a game!"
+    LITTLE_ONE = "Little one! You get extra help."
+    UNPLUGGED = "Oh! A pad is unplugged."
+    FIND_YOURSELF = "Who are you? Find your picture."
+    NEXT_TURN = "Next player, it's your turn."
+
+
+def winner(headline: str) -> str:
+    return f"The winner is, {headline.removesuffix(' wins!')}!"
+
+
+def your_turn(name: str) -> str:
+    return f"{name}, it's your turn."

@@ -1,0 +1,55 @@
+"""A stage's characters as cube faces, cubes and cards. All of it is cached."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.resources.pictures import Character
+from game.ui import shapes
+from game.ui.cube_3d import ROUNDING, Pose, render_cube
+from game.ui.palette import CREAM, INK, WHITE, Colour, mix
+from game.ui.pictures import picture
+from game.ui.surface_cache import cached_surfaces
+from game.ui.text import Fitted, render
+
+_TEXTURE = 176
+
+
+def _centre(surface: pygame.Surface, image: pygame.Surface, lift: int = 0) -> pygame.Surface:
+    surface.blit(image, image.get_rect(center=surface.get_rect().move(0, -lift).center))
+    return surface
+
+
+@cached_surfaces(megabytes=4)
+def tile(character: Character, size: int) -> pygame.Surface:
+    """A cube seen from the front."""
+    lip = size // 16
+    face = shapes.panel((size, size), character.colour, round(size * ROUNDING), lip).copy()
+    return _centre(face, picture(character.picture, round(size * 0.78)), lip // 2)
+
+
+@cached_surfaces(megabytes=2)
+def texture(character: Character) -> pygame.Surface:
+    radius = round(_TEXTURE * ROUNDING)
+    face = shapes.panel((_TEXTURE, _TEXTURE), mix(character.colour, WHITE, 0.6), radius, 0).copy()
+    _centre(face, shapes.panel((_TEXTURE - 14,) * 2, character.colour, radius - 6, 0))
+    return _centre(face, picture(character.picture, round(_TEXTURE * 0.76)))
+
+
+@lru_cache(maxsize=4)
+def cube(faces: tuple[Character, ...], pose: Pose, edge: float) -> pygame.Surface:
+    return render_cube([texture(character) for character in faces], pose, edge)
+
+
+@cached_surfaces(megabytes=3)
+def card(character: Character | None, colour: Colour, size: tuple[int, int]) -> pygame.Surface:
+    """Face up, or with no character face down in its owner's colour."""
+    width, height = size
+    surface = shapes.panel(size, CREAM, width // 8, height // 32).copy()
+    inside = (width - width // 8, height - width // 8 - height // 32)
+    _centre(
+        surface, shapes.panel(inside, character.colour if character else colour, width // 12, 0), height // 64
+    )
+    if character:
+        return _centre(surface, picture(character.picture, round(width * 0.74)))
+    return _centre(surface, render(Fitted(("?",), height // 2), INK))

@@ -1,0 +1,137 @@
+"""Draws panels and rings of any size from four small corners and plain fills.
+
+The pixels are those of `shapes.panel` and `shapes.ring`, with no large picture to make, keep or blend.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from itertools import product
+
+import pygame
+from pygame.typing import Point
+
+from game.ui import shapes
+from game.ui.palette import WHITE, Colour
+from game.ui.surface_cache import cached_surfaces
+
+_ROUNDEST = 36  # the largest radius of a panel
+_SMALL = 100_000  # pixels, below which one blit is quicker than eight
+
+
+@cached_surfaces(megabytes=8)
+def _packed(make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
+    image = make(*arguments).copy()
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
+
+
+def quickest(
+    onto: pygame.Surface, make: Callable[..., pygame.Surface], *arguments: Hashable
+) -> pygame.Surface:
+    """A picture that is only to be blitted. SDL can pack it into runs, and then copies the opaque ones.
+
+    It would be packed again for each new surface to draw on, so that is only done for the screen.
+    """
+    return _packed(make, *arguments) if onto is pygame.display.get_surface() else make(*arguments)
+
+
+def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, lip: int) -> None:
+    x, y, w, h = box
+    r = max(1, min(radius, w // 2, h // 2))
+    if w * h < _SMALL or w <= 2 * r or h <= lip:
+        surface.blit(quickest(surface, shapes.panel, (w, h), colour, radius, lip), box)
+        return
+    model = shapes.panel((2 * r, min(h, 2 * r + lip)), colour, r, lip)
+    _draw_corners(surface, box, model, r)
+    fill = pygame.draw.rect  # unlike Surface.fill, it takes an empty or off-screen rectangle as it is
+    between = h - model.height
+    top = r if between else h - lip
+    fill(surface, colour, (x + r, y, w - 2 * r, top))
+    if between:
+        fill(surface, colour, (x, y + r, w, between))
+        fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
+    if lip:
+        fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
+
+
+def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
+    x, y, w, h = box
+    r = min(radius, w // 2, h // 2)
+    if w * h < _SMALL / 3 or not 0 < width < r:
+        surface.blit(quickest(surface, shapes.ring, (w, h), colour, radius, width), box)
+        return
+    _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)
+    for side in (
+        (x + r, y, w - 2 * r, width),
+        (x + r, y + h - width, w - 2 * r, width),
+        (x, y + r, width, h - 2 * r),
+        (x + w - width, y + r, width, h - 2 * r),
+    ):
+        pygame.draw.rect(surface, colour, side)
+
+
+class Panel:
+    """A panel to paint on and keep. All but its corners is opaque, which is three times as quick to draw."""
+
+    def __init__(self, surface: pygame.Surface, radius: int) -> None:
+        self._surface = surface
+        self._radius = radius
+        self._corners: pygame.Surface | None = None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """To paint on. Ask for it again to paint after a `draw`."""
+        self._corners = None
+        return self._surface
+
+    @staticmethod
+    def plain(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> "Panel":
+        surface = pygame.Surface(size)
+        surface.fill(colour, (0, 0, size[0], radius))
+        surface.fill(shapes.lip_colour(colour), (0, size[1] - radius - lip, size[0], radius + lip))
+        draw_panel(surface, surface.get_rect(), colour, radius, lip)
+        return Panel(surface, radius)
+
+    def draw(self, onto: pygame.Surface, topleft: Point) -> None:
+        r, (w, h) = self._radius, self._surface.size
+        box = self._surface.get_rect(topleft=topleft)
+        for part in ((r, 0, w - 2 * r, r), (0, r, w, h - 2 * r), (r, h - r, w - 2 * r, r)):
+            onto.blit(self._surface, box.move(part[:2]), part)
+        if self._corners is None:
+            self._corners = shapes.panel((2 * r, 2 * r), WHITE, r, 0).copy()
+            for right, low in product((0, 1), repeat=2):
+                part = (right * (w - r), low * (h - r), r, r)
+                self._corners.blit(self._surface, (right * r, low * r), part, pygame.BLEND_RGB_MIN)
+        _draw_corners(onto, box, self._corners, r)
+
+
+def draw_behind(onto: pygame.Surface, background: pygame.Surface, panels: Sequence[pygame.Rect]) -> None:
+    """A whole-screen picture, less what these panels are about to cover."""
+    holes = tuple((x, y + _ROUNDEST, w, h - 2 * _ROUNDEST) for x, y, w, h in panels)
+    onto.blits([(background, part, part) for part in _around(background.size, holes)], doreturn=False)
+
+
+@lru_cache(maxsize=8)
+def _around(size: tuple[int, int], holes: tuple[tuple[int, int, int, int], ...]) -> list[pygame.Rect]:
+    parts = [pygame.Rect((0, 0), size)]
+    for hole in holes:
+        parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
+    return parts
+
+
+def _less(part: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    if not hole:
+        return [part]
+    return [
+        pygame.Rect(part.left, part.top, part.width, hole.top - part.top),
+        pygame.Rect(part.left, hole.top, hole.left - part.left, hole.height),
+        pygame.Rect(hole.right, hole.top, part.right - hole.right, hole.height),
+        pygame.Rect(part.left, hole.bottom, part.width, part.bottom - hole.bottom),
+    ]
+
+
+def _draw_corners(surface: pygame.Surface, box: pygame.Rect, model: pygame.Surface, r: int) -> None:
+    low = model.height - r
+    for x, left in ((box.left, 0), (box.right - r, r)):
+        surface.blit(model, (x, box.top), (left, 0, r, r))
+        surface.blit(model, (x, box.bottom - low), (left, r, r, low))

@@ -1,0 +1,42 @@
+"""A cache for pictures that is bounded by their bytes, since one may be a thousand times another."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+import pygame
+
+_Args = ParamSpec("_Args")
+_OVERHEAD = 1000  # bytes that even the smallest picture costs, with its key
+
+
+def _bytes(image: pygame.Surface) -> int:
+    return 4 * image.width * image.height + _OVERHEAD
+
+
+def cached_surfaces(
+    megabytes: float,
+) -> Callable[[Callable[_Args, pygame.Surface]], Callable[_Args, pygame.Surface]]:
+    """As `lru_cache`. For the main thread only."""
+
+    def decorate(make: Callable[_Args, pygame.Surface]) -> Callable[_Args, pygame.Surface]:
+        kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        room = megabytes * 1e6
+
+        @wraps(make)
+        def get(*args: _Args.args, **named: _Args.kwargs) -> pygame.Surface:
+            nonlocal room
+            key = (args, *named.items()) if named else args
+            if (image := kept.get(key)) is not None:
+                kept.move_to_end(key)
+                return image
+            image = kept[key] = make(*args, **named)
+            room -= _bytes(image)
+            while room < 0 and len(kept) > 1:
+                room += _bytes(kept.popitem(last=False)[1])
+            return image
+
+        return get
+
+    return decorate

@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+import pytest
+
+from game.cubes import flow
+from game.engine.input.actions import Button
+from game.rules.cubes import Outcome
+from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_from_the_title_screen_to_a_winner_and_a_rematch(rig, people):
+    pads = [rig.plug() for _ in range(people)]
+    rig.reach_setup(0, pads)
+    rig.press(pads[0], Button.SOUTH)
+    game = rig.top
+    play_out(rig, game, pads)
+    assert rig.top.outcome.winners == [game.seats[game.state.winners[0]].player.name]
+    assert rig.phases[-6:] == ["calling", "match", "breath", "flip", "verdict", "results"]
+    rig.wait(1)
+    rig.press(pads[0], Button.SOUTH)
+    assert rig.top.phase == "deal"
+    assert rig.top.state.match.grid != game.state.match.grid
+
+
+def test_a_push_takes_about_eight_tenths_of_a_second_of_game_time(rig):
+    game, (_, two) = sit_down(rig, opened())
+    rig.press(two, Button.SOUTH)
+    rig.wait(0.7)
+    assert game.phase == "bounce"
+    rig.wait(0.15)
+    assert rig.phases[-5:] == ["fly", "slide", "tumble", "bounce", "pushing"]
+
+
+def test_presses_during_a_push_are_kept(rig):
+    game, (one, two) = sit_down(rig, opened())
+    rig.press(two, Button.SOUTH, Button.SOUTH)
+    rig.press(one, Button.LEFT, Button.RB, Button.SOUTH)
+    held = game.state.match.held
+    rig.wait(3)
+    assert game.state.match.pushes == 2
+    assert game.state.match.side(0)[11] == held[1]
+
+
+def test_the_right_hand_player_aims_in_their_own_mirror(rig):
+    game, (_, two) = sit_down(rig, opened())
+    held = game.state.match.held
+    face = game.aim.face
+    rig.press(two, Button.LEFT, Button.SOUTH)
+    assert game.state.match.shows(1)[11] == held[face]
+    assert game.table.grids[1].rect(13).x < game.table.grids[1].rect(12).x
+
+
+def test_the_preview_shows_on_both_sides(rig):
+    game, (_, two) = sit_down(rig, opened())
+    rig.app.settings.reduced_motion = True
+    rig.wait(0.5)
+
+    def slots():
+        return [rig.draw().subsurface(grid.rect(12)).copy().get_buffer().raw for grid in game.table.grids]
+
+    before = slots()
+    rig.press(two, Button.RB)
+    assert all(a != b for a, b in zip(before, slots(), strict=True))
+
+
+def test_a_locked_cube_refuses_and_changes_nothing(rig):
+    game, (one, two) = sit_down(rig, opened())
+    rig.press(two, Button.SOUTH)
+    settle(rig, game)
+    before = game.state
+    rig.press(one, Button.SOUTH)
+    assert (game.state, rig.sounds[-1]) == (before, "refuse")
+    assert game.aim.refused.running
+
+
+@pytest.mark.parametrize(("snatch", "winner"), [(False, "Dino"), (True, "Rocket")])
+def test_the_call_is_made_for_a_player_who_waits_and_the_cards_decide(rig, snatch, winner):
+    state, slot, face = near_a_line(snatch=snatch)
+    game, (one, _) = sit_down(rig, state)
+    aim(rig, game, one, slot, face)
+    rig.press(one, Button.SOUTH)
+    rig.until(lambda: rig.top is not game)
+    assert rig.top.outcome.winners == [winner]
+    assert ("snatch" in rig.sounds) == snatch == (game.state.result.outcome is Outcome.SNATCH)
+
+
+@pytest.mark.parametrize(
+    ("pushes", "announced", "then"), [(19, "sticky", "pushing"), (59, "remix", "opening")]
+)
+def test_sticky_time_and_a_remix_are_announced(rig, pushes, announced, then):
+    state = opened()
+    game, (_, two) = sit_down(rig, replace(state, match=replace(state.match, pushes=pushes)))
+    rig.press(two, Button.SOUTH)
+    rig.wait(8)
+    assert announced in rig.phases and announced in rig.sounds
+    assert game.phase == then == game.state.phase.value
+    assert game.state.deals == (2 if game.state.phase is flow.Phase.OPENING else 1)

@@ -1,0 +1,35 @@
+import pytest
+
+from game.match_game.decks import read_deck
+from game.rules.questions import Answer
+from tests.support.family_decks import saved
+
+
+def answers(tmp_path, cells, built_in=False):
+    return read_deck(saved(tmp_path / "a.csv", f"Name a thing,{cells}"), built_in).questions[0].answers
+
+
+@pytest.mark.parametrize(
+    ("cell", "answer"),
+    [
+        ("Ice cream 🍦", Answer("Ice cream", "🍦")),
+        ("🍦 Ice cream", Answer("Ice cream", "🍦")),
+        ("Sun ☀️", Answer("Sun", "☀️")),
+        ("Teacher 🧑‍🏫", Answer("Teacher", "🧑‍🏫")),
+        ("Number 7", Answer("Number 7")),
+        ("🍎", Answer("🍎")),
+        ('"Ready, steady 🏁"', Answer("Ready, steady", "🏁")),
+        ("  Piñata   🪅 ", Answer("Piñata", "🪅")),
+    ],
+)
+def test_an_emoji_beside_the_words_is_the_picture(tmp_path, cell, answer):
+    assert answers(tmp_path, cell) == (answer,)
+
+
+def test_a_family_s_answers_get_pictures_by_name_and_none_twice(tmp_path):
+    found = answers(tmp_path, "Bananas,a LION,Banana,Uncle Bob,Beer")
+    assert [answer.picture for answer in found] == ["🍌", "🦁", None, None, None]
+
+
+def test_a_built_in_deck_has_only_the_pictures_written_in_it(tmp_path):
+    assert answers(tmp_path, "Lion", built_in=True) == (Answer("Lion"),)

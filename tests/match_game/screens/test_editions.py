@@ -1,0 +1,179 @@
+"""Choosing editions, and playing a family's own, through pads."""
+
+import pytest
+
+from game.engine.input.actions import Button
+from game.match_game.decks import DeckError, built_in_decks
+from game.match_game.flow import Phase, Way
+from game.match_game.library import Library
+from game.match_game.screens.boards import writing_on
+from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.set_up.edition_row import Shuffling
+from game.party.players import PEOPLE
+from game.storage.store import Store
+from tests.support.dropping import BROKEN, COUSINS, PLAIN_LIST, finish_reading, open_setup, save, words_on
+from tests.support.match_play import write
+
+A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
+
+
+def open_editions(rig, people=1):
+    """The focus is on the first card after "Make your own"."""
+    pads = open_setup(rig, people)
+    rig.choose(pads[0], "Editions")
+    return pads
+
+
+def playing(library):
+    return [edition.deck.name for edition in library.playing]
+
+
+def start_game(rig, pad):
+    rig.press(pad, Button.START)
+    finish_reading(rig)
+    assert isinstance(rig.top, MatchScene)
+    return rig.top
+
+
+def wait_for_the_folder(rig):
+    rig.wait(1.1)
+    finish_reading(rig)
+    rig.draw()
+
+
+def test_every_card_can_be_reached_and_every_edition_starts_on(rig, home):
+    for number in range(4):
+        save(home / "decks", f"Ours {number}.csv", COUSINS)
+    (pad,) = open_editions(rig)
+    seen = set()
+    for _ in rig.top.cards:
+        seen.add(rig.top.focused)
+        rig.press(pad, Button.RIGHT)
+    assert seen == {None, *rig.couch.library.playing}
+    assert len(seen) == 1 + 4 + len(built_in_decks())
+
+
+def test_what_is_off_is_remembered_and_a_new_deck_starts_on(rig, home):
+    (pad,) = open_editions(rig)
+    rig.press(pad, A)
+    rest = [deck.name for deck in built_in_decks()[1:]]
+    assert playing(Library(Store(home))) == rest
+    save(home / "decks", "Ours.csv", COUSINS)
+    wait_for_the_folder(rig)
+    assert playing(rig.couch.library) == ["Ours", *rest]
+    assert rig.top.focused.deck == built_in_decks()[0]
+
+
+def test_the_last_edition_stays_on_and_says_why(rig):
+    (pad,) = open_editions(rig)
+    rig.press(pad, X, A)
+    assert playing(rig.couch.library) == [built_in_decks()[0].name]
+    assert rig.sounds[-1] == "refuse" and "needs some questions" in rig.top.about
+    rig.press(pad, X)
+    assert len(playing(rig.couch.library)) == len(built_in_decks())
+
+
+def test_the_built_in_editions_stand_in_when_the_only_deck_is_deleted(rig, home):
+    path = save(home / "decks", "Ours.csv", COUSINS)
+    (pad,) = open_editions(rig)
+    rig.press(pad, X)
+    path.unlink()
+    wait_for_the_folder(rig)
+    assert playing(rig.couch.library) == [deck.name for deck in built_in_decks()]
+
+
+def test_a_broken_file_tells_its_row_and_cause_until_it_is_mended(rig, home):
+    save(home / "decks", "Bad.csv", BROKEN)
+    save(home / "decks", "Good.csv", COUSINS)
+    (pad,) = open_editions(rig)
+    assert isinstance(rig.top.focused, DeckError) and "Good" in playing(rig.couch.library)
+    rig.press(pad, A)
+    assert "Bad.csv, row 2: a quotation mark" in words_on(rig.top)
+    rig.press(pad, B)
+    save(home / "decks", "Bad.csv", COUSINS)
+    wait_for_the_folder(rig)
+    assert rig.top.focused.deck.name == "Bad" and not rig.couch.library.errors
+
+
+def test_a_decks_notes_are_shown(rig, home):
+    save(home / "decks", "Ours.txt", PLAIN_LIST)
+    (pad,) = open_editions(rig)
+    rig.press(pad, Y)
+    assert "2 questions have too few answers for a wall" in words_on(rig.top)
+
+
+def test_make_your_own_writes_one_template_and_shows_its_folder(rig, home):
+    (pad,) = open_editions(rig)
+    rig.press(pad, Button.LEFT)
+    for _ in range(2):
+        rig.press(pad, A)
+        finish_reading(rig)
+        assert str(home / "decks").replace(" ", "") in words_on(rig.top).replace(" ", "")
+        rig.press(pad, B)
+    wait_for_the_folder(rig)
+    assert [path.name for path in (home / "decks").iterdir()] == ["Our questions.xlsx"]
+    assert not rig.couch.library.errors
+
+
+def test_make_your_own_says_when_it_cannot(rig, home):
+    save(home, "decks", "a file in the folder's place")
+    (pad,) = open_editions(rig)
+    rig.press(pad, Button.LEFT, A)
+    finish_reading(rig)
+    assert rig.top.title == "No file was made"
+
+
+def test_a_question_in_two_decks_is_asked_once_and_keeps_its_wall(rig, home):
+    save(home / "decks", "A.txt", "NAME A COUSIN!\nName a teacher\n")
+    save(home / "decks", "B.csv", COUSINS)
+    rig.couch.practised = {person.avatar for person in PEOPLE}
+    (pad,) = open_editions(rig)
+    rig.press(pad, X, Button.RIGHT, A, B)
+    assert rig.couch.library.question_count == 3
+    game, asked = start_game(rig, pad), []
+    for _ in range(3):
+        asked.append((game.state.current.question.text, game.state.current.way))
+        game.skip()
+    assert sorted(asked) == [
+        ("Name a cousin", Way.PICK),
+        ("Name a street", Way.PICK),
+        ("Name a teacher", Way.WRITE),
+    ]
+
+
+@pytest.mark.parametrize("text", [PLAIN_LIST, "Name a cousin,Sam,Ada,Tom\n"])
+def test_too_few_answers_are_written_and_computers_do_not_know(rig, home, text):
+    save(home / "decks", "Ours.txt", text)
+    one, two = open_editions(rig, 2)
+    rig.press(one, X, B)
+    assert rig.top.way is Way.PICK and "write your own" in rig.top.about
+    game = start_game(rig, one)
+    write(rig, one, "sam")
+    write(rig, two, "sam")
+    rig.until(lambda: game.state.phase is Phase.REVEAL)
+    assert [writing_on(game.state, seat).words for seat in range(6)] == ["Sam"] * 2 + ["Don't know"] * 4
+    rig.until(lambda: game.state.played == 1)
+    assert game.state.scores == (10, 0)
+
+
+def test_people_who_could_never_score_are_warned(rig, home):
+    save(home / "decks", "Ours.txt", PLAIN_LIST)
+    one, two = open_editions(rig, 2)
+    rig.press(one, X, B)
+    rig.press(two, Button.RIGHT)
+    warning = rig.top.about
+    assert "two people on one team" in warning
+    start_game(rig, one)
+    assert (warning, "🤷") in rig.couch.toasts.waiting
+
+
+def test_a_game_waits_for_a_deck_that_is_still_being_read(rig, home):
+    open_setup(rig)
+    save(home / "decks", "Ours.csv", COUSINS)
+    rig.couch.library.reread()
+    rig.stack.push(rig.top.start())
+    assert isinstance(rig.top, Shuffling)
+    rig.draw()
+    finish_reading(rig)
+    rig.frame()
+    assert isinstance(rig.top, MatchScene) and "Ours" in playing(rig.couch.library)

@@ -1,0 +1,338 @@
+"""Walks every screen at both text sizes, with the longest names, questions and answers."""
+
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.cubes import flow
+from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.setup import CubeSetup
+from game.cubes.stages import built_in_stages
+from game.engine.input.actions import Button
+from game.engine.input.keyboard import KEYS
+from game.engine.stack import Scene
+from game.match_game import flow as match
+from game.match_game.decks.deck import LONGEST_QUESTION
+from game.match_game.flow import Mode, Options, Way
+from game.match_game.questions import all_questions
+from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.set_up.edition_row import Shuffling
+from game.match_game.screens.set_up.screen import MatchSetup
+from game.match_game.seating import seats_of
+from game.party.players import LONGEST_NAME, PEOPLE
+from game.rules.awards import Deed, Feat
+from game.rules.cubes import SLOTS
+from game.rules.questions import Answer, Question
+from game.rules.writing import LONGEST_ANSWER
+from game.shell.lobby.lobby import Lobby
+from game.shell.lobby.naming import fits
+from game.shell.menus.attract import Attract
+from game.shell.menus.continuing import continue_game
+from game.shell.menus.title import Title
+from game.shell.recovery import Oops
+from game.storage.settings import LARGE_TEXT
+from game.ui.painter import Painter
+from tests.support import corners, cube_play, match_play
+from tests.support.listening import XBOX_PAD, plug_joystick, work
+from tests.support.masher import every_screen
+from tests.support.proofreader import Proofreader
+from tests.support.rig import device_of
+
+A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
+NAME = "Wilhelmina"
+WORDY = "Name something wonderful which grandmothers, wombats and mammoths would welcome when swimming " * 3
+ANSWERS = [f"{letter}ammoth woolly mushrooms"[:LONGEST_ANSWER] for letter in "MWBCDGHKNOPQRSTU"]
+LONGEST = Question(
+    WORDY[:LONGEST_QUESTION], tuple(Answer(text, "🍄" if n % 2 else None) for n, text in enumerate(ANSWERS))
+)
+
+
+class Walk:
+    def __init__(self, rig, proofreader, pads):
+        self.rig, self.couch, self.proofreader, self.pads = rig, rig.couch, proofreader, pads
+        self.pad = pads[0]
+
+    def look(self, seconds=0.5):
+        self.rig.wait(seconds)
+        self.proofreader.look()
+
+    def press(self, *buttons):
+        for button in buttons:
+            self.rig.press(self.pad, button)
+            self.look()
+
+    def every_row(self):
+        for _ in self.rig.top.menu.rows:
+            for _ in getattr(self.rig.top.menu.focused, "values", [None]):
+                self.look(0.3)
+                if hasattr(self.rig.top.menu.focused, "values"):
+                    self.rig.press(self.pad, Button.RIGHT)
+            self.rig.press(self.pad, Button.DOWN)
+
+    def home(self):
+        self.rig.stack.reset(Title(self.couch))
+
+    def until(self, condition):
+        """Looks at each phase on the way, once it has settled."""
+        phase, frames = None, 0
+        for _ in range(20_000):
+            if condition():
+                return
+            self.rig.frame()
+            frames = frames + 1 if self.rig.top.phase == phase else 0
+            phase = self.rig.top.phase
+            if frames == 45:
+                self.proofreader.look()
+        raise AssertionError(f"still in {phase}")
+
+
+def menus(walk):
+    rig, couch = walk.rig, walk.couch
+    for pair in pairwise(PEOPLE):
+        avatars = tuple(sorted(player.avatar for player in pair))
+        couch.party.profiles.record(
+            [Deed(f, avatars if f is Feat.MATCH else avatars[:1]) for f in Feat] * 1000
+        )
+    corners.a_line(rig)
+    walk.home()
+    walk.look(2)
+    walk.press(B, B, Button.SELECT)
+    walk.every_row()
+    for label in ("Trophy shelf", "Credits"):
+        rig.choose(walk.pad, label)
+        walk.press(Button.DOWN, *[A, A, B] * (label == "Credits"), B)
+    rig.choose(walk.pad, "Settings")
+    rig.focus(walk.pad, "Change buttons")
+    walk.press(A, A, Button.UP)
+    rig.wait(9)
+    walk.press(B, Button.DOWN, A)
+    walk.until(lambda: rig.top.phase == "settings")
+    scale = rig.app.settings.text_scale
+    for _ in rig.top.menu.rows:
+        walk.press(Button.DOWN)
+    assert rig.app.settings.text_scale == scale
+    walk.home()
+    work(rig, stick := plug_joystick(rig), 0)
+    walk.look()
+    rig.unplug(stick)
+    walk.home()
+    rig.stack.push(Oops(couch, Path("/a/long/way/down" * 12)))
+    walk.look()
+    for turn in range(2):
+        rig.stack.replace(Attract(couch, turn))
+        walk.look(2.5)
+    rig.stack.replace(Shuffling(couch, lambda: Title(couch)))
+    walk.proofreader.look()
+    walk.home()
+    continue_game(couch, *couch.games.interrupted)
+    walk.proofreader.look()
+    walk.look()
+
+
+def lobby_and_set_ups(walk):
+    rig = walk.rig
+    rig.stack.push(Lobby(walk.couch))
+    walk.look()
+    walk.press(A, Y, X, Button.SELECT, A, Button.START, Button.RB, A)
+    rig.key(pygame.KSCAN_SPACE)
+    walk.look()
+    rig.key(pygame.KSCAN_RIGHT, pygame.KSCAN_RIGHT, pygame.KSCAN_SPACE)
+    for pad in walk.pads[1:]:
+        rig.seat(pad)
+    for device in KEYS:
+        walk.couch.party.holder(device) or walk.couch.party.join(device)
+    rig.stack.pop_until(lambda scene: isinstance(scene, Lobby))
+    walk.press(A)
+    rig.key(pygame.KSCAN_TAB)
+    walk.look()
+    for setup in (CubeSetup, MatchSetup):
+        walk.home()
+        corners.open_screens(rig, guest=True)
+        walk.look()
+        rig.stack.push(setup(walk.couch))
+        walk.every_row()
+        rig.choose(walk.pad, "Game")
+        walk.every_row()
+    walk.home()
+    corners.chosen(rig, CubeSetup, "Choose a stage")
+    walk.press(Button.RIGHT, Button.RIGHT, Button.RIGHT, Button.DOWN, A)
+    walk.couch.cards.bar(LONGEST, ANSWERS[0])
+    for corner in (corners.dropped_files, corners.own_deck, corners.barred_words):
+        walk.home()
+        corner(rig)
+        walk.look()
+    walk.press(Button.DOWN, A)
+    walk.home()
+    corners.chosen(rig, MatchSetup, "Editions")
+    walk.press(*[Button.RIGHT] * 15, Y)
+
+
+def pause(walk, game):
+    walk.press(Button.START)
+    walk.rig.choose(walk.pad, "How to play")
+    walk.look()
+    walk.press(*[A] * len(game.pages), B)
+
+
+def cubes(walk):
+    rig = walk.rig
+    corners.chosen(rig, CubeSetup, "Learn to play")
+    lesson = rig.top
+    while rig.top is lesson:
+        cube_play.settle(rig, lesson)
+        walk.look(1.5)
+        if rig.top is lesson and lesson.cue.button:
+            rig.press(walk.pad, lesson.cue.button)
+    for index, stage in enumerate(built_in_stages()):
+        walk.home()
+        seats = corners.open_screens(rig, CubeSetup).seats
+        state, slot, face = cube_play.near_a_line(snatch=index % 2, tournament=index > 1, target=6)
+        state = replace(state, scores=(5, 5) if index > 1 else (0, 0))
+        rig.stack.push(game := CubeScene(walk.couch, seats, stage, state))
+        cube_play.settle(rig, game)
+        if game.peeks:
+            walk.press(A)
+            walk.until(lambda game=game: game.phase == "peek-ready")
+            walk.look()
+            rig.hold(walk.pad, A)
+            walk.look()
+            rig.hold(walk.pad, A, down=False)
+            walk.look()
+            walk.press(A)
+            rig.press(walk.pads[1], B)
+        walk.press(Y, Button.SELECT)
+        cube_play.aim(rig, game, walk.pad, slot, face)
+        rig.press(walk.pad, A)
+        walk.until(lambda: rig.top.phase == "results")
+        walk.look(3)
+    rig.stack.replace(game := CubeScene(walk.couch, seats, stage, flow.new_game(flow.Options(), 1)))
+    walk.look(2)
+    pause(walk, game)
+    while game.state.deals == 1 and rig.top is game:
+        now, seat = game.state.match, game.state.to_act
+        free = (flow.Push(seat, slot, 0) for slot in SLOTS if slot not in now.locks(seat, 0))
+        game.step(next(free) if now.held else flow.Open(seat))
+        walk.until(lambda: not game.show.timeline.busy)
+        if game.state.match.pushes in (2, 17, 52):
+            walk.look(0)
+    rig.unplug(walk.pads[1])
+    walk.look()
+
+
+def questions(walk, way, mode, keys):
+    rig, party = walk.rig, walk.couch.party
+    corners.open_screens(rig)
+    for device in KEYS if keys else ():
+        party.join(device)
+    party.add_guest(device_of(walk.pad))
+    party.add_guest(device_of(walk.pad))
+    party.mc = party.holder(device_of(walk.pads[2]))
+    for word in ANSWERS[-3:]:
+        walk.couch.cards.bar(LONGEST, word)
+    seats = party.filled(6)
+    options = Options(mode, seats_of(seats), 30.0, 10, 1, way is Way.PICK, way)
+    rig.stack.push(game := MatchScene(walk.couch, seats, options, [LONGEST], lambda: None, mc=party.mc))
+    pause(walk, game)
+    for _ in range(1 + options.practice):
+        walk.until(lambda: game.phase in ("answering", "practice", "next-turn"))
+        walk.press(Button.SELECT, B, A)
+        people = [seat for seat, sitter in enumerate(options.seats) if not sitter.computer]
+        current = game.state.current
+        text = current.wall and next(filter(None, current.wall)).text
+        for seat in people if way is not Way.PAPER else ():
+            walk.look(0)
+            if way is Way.WRITE or options.seats[seat].guest:
+                walk.until(lambda seat=seat: seat in [turn.seat for turn in game.state.open_turns])
+                walk.look()
+                if not next(turn for turn in game.state.open_turns if turn.seat == seat).begun:
+                    game._do(match.BeginTurn(seat))
+            if way is Way.WRITE:
+                game.answers.turns.keyboard(seat).text = ANSWERS[0][:-1]
+                walk.look()
+                game._do(match.Write(seat, ANSWERS[0][: -1 - seat % 2], True))
+            else:
+                game._do(match.Pick(seat, [a and a.text for a in current.wall].index(text)))
+        if way is Way.PAPER:
+            walk.until(lambda: game.phase == "read-out")
+            walk.look()
+            match_play.show_papers(rig, walk.pad)
+        walk.until(lambda: game.phase in ("agree", "settle", "scores"))
+        if game.phase != "scores":
+            rig.press(walk.pads[2], *[Y] * (game.phase == "agree"), A, Button.RIGHT)
+            walk.look()
+            rig.press(walk.pads[2], A, Y)
+        walk.until(lambda: game.phase == "scores")
+        walk.press(Button.SELECT)
+        rig.choose(walk.pad, "Other than…")
+        walk.look()
+        walk.press(Button.DOWN, A, B)
+    walk.until(lambda: rig.top is not game or game.phase == "question")
+    walk.look(3)
+
+
+def built_in_extremes(walk):
+    corners.open_screens(walk.rig)
+    by_answer = max(all_questions(), key=lambda each: max(len(answer.text) for answer in each.answers))
+    for question in (max(all_questions(), key=lambda each: len(each.text)), by_answer):
+        match_play.start(walk.rig, questions=[question])
+        walk.look(1)
+        walk.rig.stack.pop()
+
+
+def every_way(mode, keys):
+    return [lambda walk, way=way: questions(walk, way, mode, keys) for way in Way]
+
+
+WALKS = [
+    menus,
+    lobby_and_set_ups,
+    cubes,
+    built_in_extremes,
+    *every_way(Mode.TEAM, True),
+    *every_way(Mode.SINGLES, False),
+]
+
+
+@pytest.mark.parametrize("scale", [1.0, LARGE_TEXT])
+def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_path, scale):
+    assert len(NAME) == LONGEST_NAME and fits(NAME)
+    rig.app.settings.text_scale = scale
+    for player in PEOPLE:
+        rig.couch.party.profiles.change(player.avatar, name=NAME)
+    proofreader = Proofreader(rig, monkeypatch)
+    for steps in WALKS:
+        while len(rig.pads) < 3:
+            rig.plug(**XBOX_PAD)
+        walk = Walk(rig, proofreader, list(rig.pads))
+        walk.home()
+        steps(walk)
+    for number, picture in enumerate(proofreader.faults.values()):
+        pygame.image.save(picture, tmp_path / f"{number}.png")
+    assert not proofreader.faults, "\n".join([f"Pictures are in {tmp_path}", *proofreader.faults])
+    assert proofreader.screens == every_screen()
+
+
+def test_the_proofreader_finds_each_kind_of_fault(rig, monkeypatch):
+    class Sloppy(Scene):
+        phase = "sloppy"
+
+        def draw(self, screen):
+            paint = Painter(screen, rig.app.settings)
+            paint.text("far too many words for it", (500, 100, 100, 40), 40)
+            paint.text("edge", (0, 500, 120, 60), 40)
+            paint.text("tiny", (500, 300, 200, 60), 40, scale=0.5)
+            for words in ("under", "over"):
+                paint.text(words, (500, 500, 200, 60), 40)
+
+    proofreader = Proofreader(rig, monkeypatch)
+    rig.stack.push(Sloppy())
+    proofreader.look()
+    assert {fault.partition(" is ")[2] for fault in proofreader.faults} == {
+        "cut off",
+        "in the outer 5%",
+        "too small",
+        "over 'under'",
+    }
