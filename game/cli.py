@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.output import print_line, printing
+from game.registration import Report
+from game.registry import GAMES
 
 if TYPE_CHECKING:
     from game.shell.couch import Couch
@@ -31,7 +33,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands")
 
     demo = commands.add_parser("demo", parents=[seed, window], help="watch computer players play one game")
-    demo.add_argument("game", choices=("cubes", "tournament", "team", "singles"))
+    demo.add_argument("game", choices=[name for game in GAMES for name in game.demos])
     demo.add_argument("--fast", action="store_true", help="draw every frame without waiting")
     demo.add_argument("--screenshots", type=Path, metavar="DIR", help="save a PNG of each phase")
     demo.set_defaults(run=_demo)
@@ -41,12 +43,10 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help="print JSON")
     check.set_defaults(run=_check)
 
-    simulate = commands.add_parser("simulate", parents=[seed], help="print cube matches as lines of JSON")
-    simulate.add_argument("--players", type=_two_levels, required=True, metavar="A,B", help="like easy,hard")
-    simulate.add_argument("--matches", type=_match_count, required=True, metavar="N", help="how many to play")
-    simulate.add_argument("--tournament", action="store_true", help="known cards and tournament points")
-    simulate.add_argument("--rulebook", action="store_true", help="no house rules")
-    simulate.set_defaults(run=_simulate)
+    for command in (command for game in GAMES for command in game.commands):
+        own = commands.add_parser(command.name, parents=[seed], help=command.help)
+        command.add_arguments(own)
+        own.set_defaults(run=command.run)
     return parser
 
 
@@ -58,7 +58,7 @@ def _open_couch(args: argparse.Namespace, read_only: bool = False) -> "Couch":
         opening = show_opening(args.windowed, read_only)
         from game.shell.start import build_app
 
-        return build_app(opening, args.seed)
+        return build_app(opening, GAMES, args.seed)
     finally:
         gc.enable()
 
@@ -87,45 +87,13 @@ def _demo(args: argparse.Namespace) -> int:
 
 
 def _check(args: argparse.Namespace) -> int:
-    from game.check import check
-
-    return check(args.file, args.json)
-
-
-def _two_levels(text: str) -> list[str]:
-    from game.party.level import Level
-
-    names, levels = [name.strip() for name in text.split(",")], [level.value for level in Level]
-    if len(names) != 2 or not set(names) <= set(levels):
-        raise argparse.ArgumentTypeError(f"{text!r} is not two of {', '.join(levels)} with a comma between")
-    return names
-
-
-def _match_count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
-    return int(text)
-
-
-def _simulate(args: argparse.Namespace) -> int:
-    from random import getrandbits
-
-    from game.cubes.flow import Options
-    from game.cubes.simulate import simulate
-    from game.cubes.stages import StageError, read_stage
-    from game.party.level import Level
-    from game.paths import LEVELS
-
-    try:
-        names = [character.name for character in read_stage(LEVELS / "jungle" / "jungle.tmx").characters]
-    except StageError as error:
-        print(f"couch-match: {error}", file=sys.stderr)
-        return 1
-    first, second = map(Level, args.players)
-    options = Options(tournament=args.tournament, rulebook=args.rulebook)
-    seed = getrandbits(64) if args.seed is None else args.seed
-    for line in simulate((first, second), args.matches, options, seed, names):
-        print_line(json.dumps(line))
+    reports = (report for game in GAMES if (report := game.check(args.file)))
+    report = next(reports, Report(fault=f"{args.file}: no game reads such a file"))
+    if report.fault:
+        return _fail(report.fault, playing=False)
+    for note in report.notes if args.json else ():
+        print(f"Note: {note}", file=sys.stderr)
+    print_line(json.dumps(report.json) if args.json else report.words)
     return 0
 
 

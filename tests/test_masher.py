@@ -3,7 +3,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 from tests.support.masher import Masher
 from tests.support.rig import device_of
 

@@ -49,15 +49,15 @@ def _frame_figures(watch: "Stopwatch", args: argparse.Namespace) -> Iterator[Fig
 
 def demos(args: argparse.Namespace) -> Iterator[Figure]:
     """The four demos, from a cold start."""
-    from game.shell.demo import DEMOS
+    from game.shell.demo import demo_scene
     from game.shell.playing.results import Results
-    from game.shell.start import open_couch
+    from tests.support.start import open_couch
     from tools.speed.stopwatch import Stopwatch
 
-    couch = open_couch(args.seed, windowed=True)
+    couch = open_couch(args.seed)
     stack, watch = couch.app.stack, Stopwatch(couch.app, _clock(args))
-    for demo in DEMOS.values():
-        watch.frame(1 / 60, lambda demo=demo: stack.reset(demo(couch)))
+    for demo in (name for game in couch.games for name in game.demos):
+        watch.frame(1 / 60, lambda demo=demo: stack.reset(demo_scene(couch, demo)))
         while not (isinstance(stack.top, Results) and stack.top.seconds > 3):
             watch.frame(1 / 60)
     yield from _frame_figures(watch, args)
@@ -67,7 +67,7 @@ def pads(args: argparse.Namespace) -> Iterator[Figure]:
     """Two pads, from a cold start: menus, pause, settings, cubes, picking and writing, all saved."""
     import pygame
 
-    from game.match_game.flow import Mode, Way
+    from game.match_game.flow import AnswerBy, Mode
     from tools.speed.evening import Evening
     from tools.speed.stopwatch import Stopwatch
 
@@ -78,8 +78,8 @@ def pads(args: argparse.Namespace) -> Iterator[Figure]:
     evening.arrive()
     evening.play_frame = watch.frame
     evening.cubes(stage=1)
-    evening.match_game(Mode.TEAM, Way.PICK)
-    evening.match_game(Mode.SINGLES, Way.WRITE)
+    evening.match_game(Mode.TEAM, AnswerBy.PICK)
+    evening.match_game(Mode.SINGLES, AnswerBy.WRITE)
     evening.close()
     yield from _frame_figures(watch, args)
 
@@ -96,13 +96,13 @@ def launch(args: argparse.Namespace) -> Iterator[Figure]:
 def memory(args: argparse.Namespace) -> Iterator[Figure]:
     """Twenty games with two pads, through the menus, on every stage."""
     from game.cubes.stages import built_in_stages
-    from game.match_game.flow import Mode, Way
+    from game.match_game.flow import AnswerBy, Mode
     from tools.speed.evening import Evening
 
     evening, after = Evening(args.seed, 1 / 10), []
     evening.arrive()
     for turn in range(_GAMES // 2):
-        mode, way = (Mode.TEAM, Mode.SINGLES)[turn % 2], Way.WRITE if turn % 4 == 1 else Way.PICK
+        mode, way = (Mode.TEAM, Mode.SINGLES)[turn % 2], AnswerBy.WRITE if turn % 4 == 1 else AnswerBy.PICK
         for game in (
             partial(evening.cubes, turn % len(built_in_stages())),
             partial(evening.match_game, mode, way),
@@ -121,7 +121,7 @@ def minimised(args: argparse.Namespace) -> Iterator[Figure]:
     import pygame
 
     from game.shell.recovery import play_on
-    from game.shell.start import open_couch
+    from tests.support.start import open_couch
 
     used = []
 
@@ -134,7 +134,7 @@ def minimised(args: argparse.Namespace) -> Iterator[Figure]:
         used.append(time.process_time() - began)
         pygame.event.post(pygame.Event(pygame.QUIT))
 
-    couch = open_couch(args.seed, windowed=True)
+    couch = open_couch(args.seed)
     threading.Thread(target=minimise_and_quit, daemon=True).start()
     play_on(couch)
     yield Figure("Minimised, % of one core", 100 * used[0] / _MINIMISED_SECONDS, 2)

@@ -17,8 +17,7 @@ from typing import Any
 
 from game.cubes import flow as cubes
 from game.match_game import flow as match_game
-from game.party.saved_games import MatchPosition
-from game.storage.codec import to_json
+from tests.support.codec import to_json
 from tools.unseen import unseen
 
 _NO_GAME = "none"
@@ -50,52 +49,32 @@ def _report_moves(flow: Any) -> None:
     flow.step, flow.new_game = stepped, dealt
 
 
-def _report_end_of_settling() -> None:
-    """Cancelling is a move too, back to the position before the links were made."""
-    from game.match_game.screens.scene import MatchScene
-
-    score = MatchScene._score
-
-    def settled(scene: MatchScene, state: match_game.State) -> None:
-        if scene.settling and scene.settling.draft != state:
-            _report("move", state)
-        score(scene, state)
-
-    MatchScene._score = settled
-
-
 def play(seed: int) -> None:
     """Starts as a family would, and plays until it is killed."""
     from game.engine.input.actions import Button
-    from game.shell.menus.choose import GAMES
-    from game.shell.menus.title import Title
+    from game.shell.title.title import Title
     from tests.support.masher import EAGER, Masher
     from tests.support.restart import carry_on
     from tests.support.rig import Rig
 
     rig = Rig(seed)
     assert not rig.couch.store.problems, rig.couch.store.problems
-    saved = rig.couch.games.interrupted
-    position = saved[1].position if saved else None
-    if isinstance(position, MatchPosition) and position.links is not None:
-        _report("found", match_game.with_groups(position.state, position.links))
-    else:
-        _report("found", position and position.state)
+    saved = rig.couch.saves.interrupted
+    _report("found", saved and saved[1].position.state)
     _report_moves(cubes)
     _report_moves(match_game)
-    _report_end_of_settling()
     if saved and seed % 10:
         rig.stack.push(Title(rig.couch))
         carry_on(rig)
     else:
         for _ in range(2):
             rig.seat(rig.plug())
-        rig.stack.push(GAMES[seed // 10 % 2].setup(rig.couch))
+        rig.stack.push(rig.couch.games[seed // 10 % 2].screens().setup(rig.couch))
         rig.press(rig.pads[0], Button.SOUTH)
     masher = Masher(rig, seed, dt=0.1, draw_every=1000)
     masher.mood = (0.2, EAGER[1])
-    finish = rig.couch.games.forget
-    rig.couch.games.forget = lambda key: (_report("move", None), finish(key))
+    finish = rig.couch.saves.forget
+    rig.couch.saves.forget = lambda key: (_report("move", None), finish(key))
     while True:
         masher.mash()
         time.sleep(1 / 60)

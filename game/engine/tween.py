@@ -4,8 +4,11 @@ import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from game.storage.settings import Settings
+
+Name = TypeVar("Name", bound=str)
 
 
 def span(t: float, start: float, end: float) -> float:
@@ -65,20 +68,20 @@ class Tween:
 
 
 @dataclass(frozen=True)
-class _Beat:
-    name: str
+class _Beat(Generic[Name]):
+    name: Name | None
     seconds: float
     begin: Callable[[], object] | None
     skippable_after: float
 
 
-class Timeline:
+class Timeline(Generic[Name]):
     """Named beats played one after another. A scene draws from `name` and `t`."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._waiting: deque[_Beat] = deque()
-        self._beat: _Beat | None = None
+        self._waiting: deque[_Beat[Name]] = deque()
+        self._beat: _Beat[Name] | None = None
         self.elapsed = 0.0
 
     @property
@@ -86,7 +89,7 @@ class Timeline:
         return self._beat is not None
 
     @property
-    def name(self) -> str | None:
+    def name(self) -> Name | None:
         return self._beat.name if self._beat else None
 
     @property
@@ -100,7 +103,7 @@ class Timeline:
 
     def add(
         self,
-        name: str,
+        name: Name | None,
         seconds: float,
         begin: Callable[[], object] | None = None,
         *,
@@ -114,7 +117,7 @@ class Timeline:
 
     def then(self, call: Callable[[], object]) -> None:
         """Calls once the beats before it have ended."""
-        self.add("", 0.0, call)
+        self.add(None, 0.0, call)
 
     def clear(self) -> None:
         self._waiting.clear()

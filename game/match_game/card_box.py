@@ -1,18 +1,13 @@
 """What the cards remember between games: which were asked, their barred words and recent favourites."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from game.rules.cards import Dealer, favourite, identity, with_barred, without_barred, word_to_offer
 from game.rules.questions import Question
-from game.storage.store import Store
-
-__all__ = ["CardBox", "Dealer"]
+from game.storage.store import Store, as_a
 
 _NOTES_KEPT = 3  # two decide an offer, and one more lets an undo go back
-
-Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -26,9 +21,9 @@ class CardBox:
 
     def __init__(self, store: Store | None) -> None:
         self._store = store
-        self._asked = dict.fromkeys(self._load("asked", list[str]) or ())
-        self._barred = self._load("barred", dict[str, _Barred]) or {}
-        self._favourites = self._load("favourites", dict[str, list[str | None]]) or {}
+        self._asked = dict.fromkeys(store.load_texts("asked") if store else ())
+        self._barred = store.load("barred", as_a(_Barred)) if store else {}
+        self._favourites = store.load("favourites", as_a(list[str | None])) if store else {}
 
     def dealer(
         self,
@@ -37,9 +32,7 @@ class CardBox:
         seed: int,
         prefer: Callable[[Question], bool] | None = None,
     ) -> Dealer:
-        return Dealer(
-            questions, per_card, seed, prefer, self._asked, lambda: self._save("asked", list(self._asked))
-        )
+        return Dealer(questions, per_card, seed, prefer, self._asked, self._save_asked)
 
     def barred(self, question: Question) -> tuple[str, ...]:
         """Oldest first."""
@@ -81,9 +74,10 @@ class CardBox:
             self._barred.pop(identity(question), None)
         self._save("barred", self._barred)
 
-    def _load(self, name: str, kind: type[Value]) -> Value | None:
-        return self._store.load(name, kind) if self._store else None
+    def _save_asked(self) -> None:
+        if self._store:
+            self._store.save_texts("asked", self._asked)
 
-    def _save(self, name: str, value: object) -> None:
+    def _save(self, name: str, value: Mapping[str, object]) -> None:
         if self._store:
             self._store.save(name, value)

@@ -1,6 +1,6 @@
 """A computer player in The Match Game: it thinks a little, then tends to say what most people would."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from random import Random
 
 from game.rules.questions import Answer
@@ -13,20 +13,13 @@ FALL_OFF = 0.68
 QUIRKY_FALL_OFF = 0.86
 
 
-@dataclass(frozen=True)
-class View:
-    """All that a computer player is told. Nobody's pick is in it."""
-
-    answers: tuple[Answer, ...]  # those on the wall, or with no wall all that are allowed; most popular first
-
-
 def think_seconds(chance: Random) -> float:
     return chance.uniform(SHORTEST_THINK, LONGEST_THINK)
 
 
-def choose(view: View, chance: Random, quirky: bool = False) -> Answer | None:
-    """None for a question whose answers are too few to know what people would say."""
-    if len(view.answers) < FEWEST_ANSWERS:
+def choose(answers: Sequence[Answer], chance: Random, quirky: bool = False) -> Answer | None:
+    """`answers` come most popular first. None if they are too few to know what people would say."""
+    if len(answers) < FEWEST_ANSWERS:
         return None
     fall_off = QUIRKY_FALL_OFF if quirky else FALL_OFF
-    return chance.choices(view.answers, [fall_off**rank for rank in range(len(view.answers))])[0]
+    return chance.choices(answers, [fall_off**rank for rank in range(len(answers))])[0]

@@ -15,7 +15,7 @@ def _storable(key: str) -> str:
 class SwitchedOff:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._keys = set(store.load(_NAME, list[str]) or ())
+        self._keys = set(store.load_texts(_NAME))
 
     def __contains__(self, key: str) -> bool:
         return _storable(key) in self._keys
@@ -25,4 +25,4 @@ class SwitchedOff:
         keys = (self._keys | set(map(_storable, off))) - set(map(_storable, on))
         if keys != self._keys:
             self._keys = keys
-            self._store.save(_NAME, sorted(keys))
+            self._store.save_texts(_NAME, sorted(keys))

@@ -9,7 +9,6 @@ from game.match_game.flow import Ask, Options, State
 from game.party.players import Member
 from game.rules.questions import Question
 from game.rules.wall import fills_a_wall
-from game.shell.couch import Couch
 
 PRACTICE = "Name a fruit"
 
@@ -26,14 +25,19 @@ def _all_pictures(question: Question) -> bool:
 
 class Questions:
     def __init__(
-        self, couch: Couch, present: Sequence[Member], options: Options, questions: Sequence[Question]
+        self,
+        cards: CardBox,
+        present: Sequence[Member],
+        options: Options,
+        questions: Sequence[Question],
+        seed: int,
     ) -> None:
         # A game that nobody plays must not use up the family's questions.
-        self.cards = couch.cards if any(member.device for member in present) else CardBox(None)
+        self.cards = cards if any(member.device for member in present) else CardBox(None)
         prefer = _all_pictures if any(member.player.little_one for member in present) else None
         # Whoever has just shown a favourite fruit should not be asked for it again.
         fresh = [question for question in questions if not (options.practice and question.text == PRACTICE)]
-        self._dealer = self.cards.dealer(fresh or questions, options.per_card, couch.new_seed(), prefer)
+        self._dealer = self.cards.dealer(fresh or questions, options.per_card, seed, prefer)
         # A family's own "Name a fruit" may have no wall to practise on.
         fruits = (each for each in (*questions, *all_questions()) if each.text == PRACTICE)
         self._practice = next(each for each in fruits if fills_a_wall(each, ()))

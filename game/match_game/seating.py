@@ -1,16 +1,53 @@
-"""From members to the flow's seats."""
+"""Who sits where, and the options that follow from who they are and what they chose."""
 
 from collections.abc import Sequence
 
-from game.engine.input.keyboard import KEYS
-from game.match_game.flow import Seat
+from game.engine.input.actions import is_keyboard
+from game.match_game.flow import AnswerBy, Options, Seat
+from game.match_game.stored import MatchChoices
 from game.party.players import Member
+from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
+from game.rules.wall import PLACES
+from game.storage.store import Store
+
+_LITTLE_WALL = 8
+_CROWD = 4  # fewer people than this can pass a pad round happily
+
+
+class Practised:
+    """The people who have been taught the wall's two presses since the program started."""
+
+    def __init__(self, store: Store) -> None:
+        self._avatars: set[str] = set()
+
+    def add(self, members: Sequence[Member]) -> None:
+        self._avatars |= {member.player.avatar for member in members if member.device}
+
+    def covers(self, members: Sequence[Member]) -> bool:
+        return all(member.player.avatar in self._avatars for member in members if member.device)
 
 
 def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:
     return tuple(
-        Seat(
-            each.player.computer, each.player.quirky, each.guest, each.device in KEYS, each.player.little_one
-        )
-        for each in members
+        Seat(m.player.computer, m.player.quirky, m.guest, is_keyboard(m.device), m.player.little_one)
+        for m in members
     )
+
+
+def options_for(choices: MatchChoices, members: Sequence[Member], practice: bool) -> Options:
+    return Options(
+        choices.mode,
+        seats_of(members),
+        seconds=choices.time,
+        target=SHORT_GAME if choices.in_force("short_game") else FULL_GAME,
+        question_limit=QUESTION_LIMIT if choices.in_force("question_limit") else None,
+        practice=practice and choices.answer_by is AnswerBy.PICK,
+        answer_by=choices.answer_by,
+        wall_size=_LITTLE_WALL if any(member.player.little_one for member in members) else PLACES,
+        per_card=choices.per_card,
+    )
+
+
+def is_crowded(people: int, devices: int) -> bool:
+    """Whether passing the pads round would be slow."""
+    return people >= max(_CROWD, 2 * devices)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.rules.awards import Deed, Feat
-from game.storage.store import Store
+from game.storage.store import Store, as_a
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Profile:
     little_one: bool = False
     name: str = ""  # with none, the avatar's own
     seen: int = 0  # highest for whoever joined first last time
-    feats: dict[Feat, int] = field(default_factory=dict)
+    feats: dict[str, int] = field(default_factory=dict)
     matches: dict[str, int] = field(default_factory=dict)  # by the other player's avatar
 
     @property
@@ -25,7 +25,7 @@ class Profile:
 class Profiles:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._profiles = store.load("players", dict[str, Profile]) or {}
+        self._profiles = store.load("players", as_a(Profile))
 
     def of(self, avatar: str) -> Profile:
         return self._profiles.get(avatar, Profile())
@@ -55,9 +55,7 @@ class Profiles:
         counts: dict[Deed, int] = {}
         for avatar in avatars:
             profile = self.of(avatar)
-            counts |= {
-                Deed(feat, (avatar,)): n for feat, n in profile.feats.items() if feat is not Feat.MATCH
-            }
+            counts |= {Deed(feat, (avatar,)): n for feat, n in profile.feats.items() if feat != Feat.MATCH}
             pairs = {
                 tuple(sorted((avatar, other))): n for other, n in profile.matches.items() if other in avatars
             }

@@ -1,50 +1,32 @@
 """Games that are not finished. Starting a new one does not overwrite the last."""
 
 import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import msgspec
 
-from game.cubes import flow as cubes
-from game.match_game import flow as match_game
 from game.party.level import Level
 from game.resources.emoji import has_picture
 from game.rules.awards import Deed
-from game.rules.cubes import SEATS
-from game.rules.match_game import Group
-from game.storage.codec import require
-from game.storage.store import Store
+from game.rules.errors import require
+from game.storage.codec import read_whole
+from game.storage.store import Store, UnknownEntry
 
 _KEPT = 3
 
 
-class CubePosition(msgspec.Struct, frozen=True, tag="cubes"):
-    stage: str
-    state: cubes.State
+class Position(msgspec.Struct, frozen=True):
+    """All that a game needs to go on. Each game has a subclass, tagged with its key."""
 
     def check(self, seats: int) -> None:
-        require(seats == len(SEATS), "the players do not fit the game")
-        cubes.check(self.state)
+        """Raises BadState if play with this many seats cannot have led here."""
+        raise NotImplementedError
 
-
-class MatchPosition(msgspec.Struct, frozen=True, tag="match-game"):
-    state: match_game.State
-    links: tuple[Group, ...] | None = None  # who matched, while the players are still settling it
-
-    def check(self, seats: int) -> None:
-        state = self.state
-        require(seats == len(state.options.seats), "the players do not fit the game")
-        match_game.check(state)
-        if self.links is not None:
-            require(state.phase is match_game.Phase.REVEAL, "matches are being settled before the reveal")
-            same = sorted(sum(self.links, ())) == sorted(sum(state.current.groups, ()))
-            require(same and all(self.links), "the matches do not fit the boards")
-        for asked in filter(None, (state.round, state.unscored.round if state.unscored else None)):
-            pictures = {answer.picture for answer in (*asked.question.answers, *asked.wall) if answer}
-            require(all(has_picture(each) for each in pictures if each), "an answer's picture is unknown")
-
-
-Position = CubePosition | MatchPosition
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 @dataclass(frozen=True)
@@ -85,14 +67,33 @@ class SavedGame:
         return [saved for saved in (*self.seats, self.mc) if saved and saved.pad is not None]
 
 
+class _Tag(msgspec.Struct):
+    type: str
+
+
+class _Tagged(msgspec.Struct):
+    position: _Tag
+
+
 def new_key() -> str:
     return f"{time.time_ns():x}"
 
 
 class SavedGames:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, positions: Mapping[str, Callable[[], type[Position]]]) -> None:
+        """`positions` gives each game's kind of position, by the game's key."""
         self._store = store
-        self._games = store.load_entries("games", SavedGame, SavedGame.check)  # the last played comes last
+        self._positions = positions
+        self._games = store.load("games", self._read)  # the last played comes last
+
+    def _read(self, key: str, stored: Any) -> SavedGame:
+        tag = msgspec.convert(stored, _Tagged).position.type
+        if tag not in self._positions:
+            raise UnknownEntry
+        position = read_whole(stored["position"], self._positions[tag]())
+        game = replace(read_whole(stored, SavedGame), position=position)
+        game.check()
+        return game
 
     @property
     def newest_first(self) -> list[tuple[str, SavedGame]]:

@@ -1,6 +1,6 @@
 """Playful awards: who has done the most of something."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -16,22 +16,22 @@ class Feat(StrEnum):
 
 @dataclass(frozen=True)
 class Deed:
-    feat: Feat
+    feat: str  # a Feat, or one of a game's own
     by: tuple[str, ...]  # avatars, sorted
 
 
 @dataclass(frozen=True)
 class Award:
-    feat: Feat
+    feat: str
     to: tuple[str, ...]
     times: int
 
 
-def awards(counts: Mapping[Deed, int]) -> list[Award]:
+def awards(counts: Mapping[Deed, int], feats: Iterable[str] = Feat) -> list[Award]:
     """One for each feat that anybody has done, in the feats' order. Level leaders share it."""
     given = []
-    for feat in Feat:
-        done = {deed.by: times for deed, times in counts.items() if deed.feat is feat and times > 0}
+    for feat in feats:
+        done = {deed.by: times for deed, times in counts.items() if deed.feat == feat and times > 0}
         if done:
             most = max(done.values())
             leaders = dict.fromkeys(avatar for by, times in done.items() if times == most for avatar in by)

@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 import pygame
 
@@ -9,17 +11,18 @@ from game.engine.app import App
 from game.engine.input.actions import Action, Button, Device
 from game.engine.input.keyboard import KEYS
 from game.engine.stack import Scene, SceneStack
-from game.match_game.card_box import CardBox
-from game.match_game.library import Library
 from game.party.party import Party
 from game.party.players import Member
 from game.party.profiles import Profiles
-from game.party.saved_games import SavedGames
+from game.party.saved_games import Position, SavedGames
+from game.registration import Game
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
 from game.storage.store import Store
 from game.ui.painter import Painter
 from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
+
+Shared = TypeVar("Shared")
 
 
 class _Hud(Scene):
@@ -48,26 +51,45 @@ class _Hud(Scene):
         return bool(self._stack) and self._stack.top.shows_secret
 
 
+@dataclass(frozen=True)
+class GameScreens:
+    """The part of a game's registration that needs a display."""
+
+    paint_cover: Callable[[Painter, pygame.Rect, float], None]  # given the seconds that it has been chosen
+    setup: Callable[["Couch"], "Screen"]
+    # Given the seats, any MC, the position and the saved game's key. The last screen goes on top.
+    resume: Callable[["Couch", list[Member], Member | None, Any, str], Sequence["Screen"]]
+    demo: Callable[["Couch", str], "Screen"] | None = None  # given one of the game's `demos`
+    attract: Callable[["Couch"], "Screen"] | None = None  # shown when the title screen is left alone
+    start: Callable[["Couch"], object] = lambda couch: None  # once, as the program starts
+    read_ahead: Callable[[], object] = lambda: None  # slow loading, off the main thread
+
+
 class Couch:
-    def __init__(self, app: App, store: Store, seed: int | None) -> None:
+    def __init__(self, app: App, store: Store, games: Sequence[Game[GameScreens]], seed: int | None) -> None:
         self.app = app
         self.store = store
+        self.games = games
         self.party = Party(Profiles(store))
-        self.cards = CardBox(store)
-        self.choices = Choices.load(store)
-        self.games = SavedGames(store)
-        self.library = Library(store)
+        self.choices = Choices(store, {game.key: game.choices for game in games})
+        self.saves = SavedGames(store, {game.key: game.position for game in games})
         self.toasts = Toasts(app.settings)
-        self.each_frame: list[Callable[[float], object]] = [
-            lambda dt: self.library.update(),
-            self._play_music,
-        ]
+        self.each_frame: list[Callable[[float], object]] = [self._play_music]
         app.hud = _Hud(app.stack, self.toasts, self.each_frame)
-        self.on_new_pad: Callable[[Device], object] = lambda device: (
-            None
-        )  # nobody holds it, and it was pressed
-        self.practised: set[str] = set()  # the avatars taught The Match Game's two presses since launch
+        # Called for a press on a pad that nobody holds.
+        self.on_new_pad: Callable[[Device], object] = lambda device: None
+        self._shared: dict[object, Any] = {}
         self._chance = random.Random(seed)
+
+    def shared(self, make: Callable[[Store], Shared]) -> Shared:
+        """The one such thing that a game's screens share. It is made when it is first asked for."""
+        if make not in self._shared:
+            self._shared[make] = make(self.store)
+        made: Shared = self._shared[make]
+        return made
+
+    def game_of(self, position: Position) -> Game[GameScreens]:
+        return next(game for game in self.games if game.key == position.game)
 
     def new_seed(self) -> int:
         return self._chance.getrandbits(32)
@@ -101,6 +123,7 @@ class Screen(Scene):
 
     hub = False  # where "choose a game" returns to
     gathers = False  # where the party is made up
+    holds_many_pictures = False  # which must be given back when it closes
     music: str | None = None  # with none, that of the screen below plays on
 
     def __init__(self, couch: Couch) -> None:

@@ -1,24 +1,14 @@
 """Computer players play one whole game in the real scenes."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.cubes.screens import setup as cubes
 from game.engine.app import FPS
 from game.engine.pacing import Pacer
-from game.match_game.screens import start as match_game
 from game.shell.couch import Couch, Screen
 from game.shell.playing.results import Results
 
-DEMOS: dict[str, Callable[[Couch], Screen]] = {
-    "cubes": partial(cubes.demo_game, tournament=False),
-    "tournament": partial(cubes.demo_game, tournament=True),
-    "team": partial(match_game.demo_game, singles=False),
-    "singles": partial(match_game.demo_game, singles=True),
-}
 _RESULTS_SECONDS = 3.0
 
 
@@ -49,11 +39,17 @@ class _Camera:
             self._still = None
 
 
+def demo_scene(couch: Couch, name: str) -> Screen:
+    demo = next(game.screens().demo for game in couch.games if name in game.demos)
+    assert demo
+    return demo(couch, name)
+
+
 def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> dict[str, object]:
     """Returns the winners' names, none if the window was closed early, and the number of frames drawn."""
     app = couch.app
     camera = _Camera(screenshots) if screenshots else None
-    app.stack.push(DEMOS[name](couch))
+    app.stack.push(demo_scene(couch, name))
     pacer = Pacer(FPS)
     frames, winners = 0, []
     while app.running:

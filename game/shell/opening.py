@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.window import open_window
 from game.paths import home
-from game.shell.menus.logo import paint_logo
+from game.shell.title.logo import paint_logo
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.painter import Painter

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.engine.input.actions import Action, Button
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.notice import wrap
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 from game.storage.error_log import log_error
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
@@ -54,7 +54,7 @@ class Oops(Screen):
         paint.surface.blit(menu_backdrop())
         paint.picture("🙈", (SAFE.centerx, 290), 320, angle=paint.sway(self.seconds, 1.6, 8))
         paint.text("Oops! We tripped over", (SAFE.left, 480, SAFE.width, 140), 108, GOLD, outline=6)
-        safe = " Your game is saved." if self.couch.games.interrupted else ""
+        safe = " Your game is saved." if self.couch.saves.interrupted else ""
         paint.text(f"It was not your fault.{safe}", (SAFE.left, 630, SAFE.width, 90), 60, WHITE)
         for row, line in enumerate(wrap(self._note, 28, SAFE.width - 40)[:3]):
             paint.text(line, (SAFE.left, 780 + 40 * row, SAFE.width, 36), 28, MIST)

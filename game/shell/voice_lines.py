@@ -1,6 +1,9 @@
 """What the host says aloud outside the games. `tools/make_voice.py` records these, and each game's."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+
+from game.party.players import COMPUTERS, PEOPLE
 
 
 class Call(StrEnum):
@@ -19,3 +22,9 @@ def winner(headline: str) -> str:
 
 def your_turn(name: str) -> str:
     return f"{name}, it's your turn."
+
+
+def shell_lines() -> Iterator[str]:
+    yield from Call
+    yield from (winner(player.name) for player in (*PEOPLE, *COMPUTERS))
+    yield from (your_turn(player.name) for player in PEOPLE)

@@ -1,41 +1,35 @@
 """What was chosen on each game's set-up screen when that game was last started."""
 
-from dataclasses import dataclass, field
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from copy import copy
+from functools import cached_property
+from typing import Any, TypeVar
 
-from msgspec import Meta
+from game.storage.store import Store, UnknownEntry, as_a
 
-from game.match_game.flow import ANSWER_SECONDS, Mode, Way
-from game.storage.store import Store
-
-
-@dataclass
-class CubeChoices:
-    stage: str = ""
-    target: Annotated[int, Meta(ge=5, le=6)] | None = None
-    rulebook: bool = False
-    open_cards: bool = False
+Value = TypeVar("Value")
 
 
-@dataclass
-class MatchChoices:
-    mode: Mode = Mode.TEAM
-    way: Way = Way.PICK
-    time: Annotated[float, Meta(gt=0)] | None = ANSWER_SECONDS
-    per_card: Annotated[int, Meta(ge=1, le=2)] | None = None
-    rulebook: bool = False
-    short_game: bool = False
-    question_limit: bool = True
-
-
-@dataclass
 class Choices:
-    cubes: CubeChoices = field(default_factory=CubeChoices)
-    match_game: MatchChoices = field(default_factory=MatchChoices)
+    def __init__(self, store: Store, kinds: Mapping[str, Callable[[], type]]) -> None:
+        """`kinds` gives each game's dataclass, by the game's key."""
+        self._store = store
+        self._kinds = kinds
 
-    @staticmethod
-    def load(store: Store) -> "Choices":
-        return store.load("choices", Choices) or Choices()
+    def last(self, kind: type[Value]) -> Value:
+        """A copy to change, or the defaults."""
+        return next((copy(each) for each in self._entries.values() if isinstance(each, kind)), kind())
 
-    def save(self, store: Store) -> None:
-        store.save("choices", self)
+    def keep(self, choices: object) -> None:
+        key = next(key for key, kind in self._kinds.items() if isinstance(choices, kind()))
+        self._entries[key] = copy(choices)
+        self._store.save("choices", self._entries)
+
+    @cached_property
+    def _entries(self) -> dict[str, object]:
+        return self._store.load("choices", self._read)
+
+    def _read(self, key: str, stored: Any) -> object:
+        if key not in self._kinds:
+            raise UnknownEntry
+        return as_a(self._kinds[key]())(key, stored)

@@ -6,13 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def append_line(path: Path, line: bytes) -> None:
-    """Quick, and safe from a kill but not from a power cut. A line that was cut short spoils no other."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab", buffering=0) as file:
-        file.write(b"\n" + line)
-
-
 def sweep_drafts(folder: Path) -> None:
     with suppress(OSError):
         for draft in folder.glob("*.json.*.draft"):
@@ -33,12 +26,6 @@ def replace_whole(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
-    with suppress(OSError):  # Windows cannot open a folder
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 def _rename(draft: Path, path: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.storage.store import flush
+from game.storage.files import flush
 
 
 class AlreadyPlaying(Exception):

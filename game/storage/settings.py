@@ -28,7 +28,7 @@ class Settings:
 
     @staticmethod
     def load(store: Store) -> "Settings":
-        return store.load("settings", Settings) or Settings()
+        return store.load_fields("settings", Settings)
 
     def save(self, store: Store) -> None:
-        store.save("settings", self)
+        store.save("settings", vars(self))

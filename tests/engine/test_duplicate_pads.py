@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Action, Button
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 from tests.support.listening import PLAYSTATION_PAD, XBOX_PAD, buttons, listen, plug_joystick, together
 from tests.support.rig import SDL_BUTTONS, device_of
 

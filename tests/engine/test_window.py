@@ -11,7 +11,7 @@ from game.engine.screen_sleep import LONG_IDLE
 from game.engine.window import SIZE, open_window
 from game.shell.menus.settings import SettingsScreen
 from game.shell.opening import show_opening
-from game.storage.store import flush
+from game.storage.files import flush
 from tests.support.virtual_pad import sdl
 
 COMBINE = "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS"

@@ -6,9 +6,10 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import all_stages
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
-from game.match_game.flow import Mode, Phase, Way
-from game.match_game.screens.start import demo_game
-from game.storage.store import flush
+from game.match_game import flow
+from game.match_game.flow import AnswerBy, Mode, Phase
+from game.match_game.screens.entry import demo_game
+from game.storage.files import flush
 from tests.support import cube_play, match_play
 from tests.support.family_stages import new_stage
 from tests.support.restart import carry_on, claim_seats, restart
@@ -39,7 +40,7 @@ def test_the_cubes_go_on_after_every_move_with_the_same_cards_to_the_end(rig, to
         cube_play.play_out(rig, game, pads)
         assert rig.top.phase == "results"
         restart(rig)
-        assert rig.couch.games.newest_first == []
+        assert rig.couch.saves.newest_first == []
 
 
 def test_a_secret_pick_and_its_wall_come_back(rig):
@@ -51,7 +52,7 @@ def test_a_secret_pick_and_its_wall_come_back(rig):
     game, (_, two) = carry_on(rig)
     now = game.state.current
     assert (now.wall, now.boards, now.hands) == (before.wall, before.boards, before.hands)
-    assert game.state.shown_boards == (None,) * 6
+    assert flow.view(game.state, None).current.boards == (None,) * 6
     match_play.pick(rig, two, 2)
     rig.until(lambda: game.state.played == 1)
     assert game.state.scores[0] > 0
@@ -59,7 +60,7 @@ def test_a_secret_pick_and_its_wall_come_back(rig):
 
 def test_a_half_written_answer_comes_back_hidden_until_its_writer_is_ready(rig):
     one, _ = match_play.seated_pads(rig, 2)
-    game = match_play.start(rig, way=Way.WRITE)
+    game = match_play.start(rig, answer_by=AnswerBy.WRITE)
     match_play.take_turn(rig, one)
     rig.press(one, A, A)
     written = game.state.current.boards[0]
@@ -71,10 +72,10 @@ def test_a_half_written_answer_comes_back_hidden_until_its_writer_is_ready(rig):
 def settling_on_paper(rig):
     """Two of four boards have been linked, and nobody has pressed Done."""
     pads = match_play.seated_pads(rig, 4)
-    game = match_play.start(rig, Mode.SINGLES, 4, way=Way.PAPER, seconds=5)
+    game = match_play.start(rig, Mode.SINGLES, 4, answer_by=AnswerBy.PAPER, seconds=5)
     match_play.show_papers(rig, pads[0])
     rig.press(pads[0], A, A)
-    assert game.settling.links == ((0, 1), (2,), (3,))
+    assert game.show.settling.links == ((0, 1), (2,), (3,))
     return game, pads
 
 
@@ -82,7 +83,7 @@ def test_links_that_were_not_yet_agreed_come_back(rig):
     settling_on_paper(rig)
     restart(rig)
     game, pads = carry_on(rig)
-    assert (game.phase, game.settling.links) == ("settle", ((0, 1), (2,), (3,)))
+    assert (game.phase, game.show.settling.links) == ("settle", ((0, 1), (2,), (3,)))
     rig.press(pads[0], Button.NORTH)
     rig.until(lambda: game.state.played == 1)
     assert game.state.scores[0] == game.state.scores[1] > game.state.scores[2]
@@ -103,10 +104,10 @@ def test_undoing_a_scoring_drops_the_links_of_the_question_after_it(rig):
     rig.until(lambda: game.state.asked == 2)
     match_play.show_papers(rig, pads[0])
     rig.press(pads[0], Button.RIGHT, Button.RIGHT, A, A)
-    assert game.settling.links == ((2, 3), (0,), (1,))
+    assert game.show.settling.links == ((2, 3), (0,), (1,))
     saves = []
-    keep = rig.couch.games.keep
-    rig.couch.games.keep = lambda key, saved: (saves.append(saved.position.links), keep(key, saved))
+    keep = rig.couch.saves.keep
+    rig.couch.saves.keep = lambda key, saved: (saves.append(saved.position.links), keep(key, saved))
     game.unscore()
     assert saves == [None, ((0, 1), (2,), (3,))]
 
@@ -119,7 +120,7 @@ def test_links_outlast_a_seat_passing_to_the_keyboard(rig):
     rig.key(KEYS["keys:left"][A][0])
     rig.until(lambda: rig.top is game, 10)
     assert game.state.options.seats != seats
-    assert game.settling.links == ((0, 1), (2,), (3,))
+    assert game.show.settling.links == ((0, 1), (2,), (3,))
 
 
 @pytest.mark.parametrize("phase", [Phase.READING, Phase.REVEAL, Phase.SCORED, Phase.OVER])
@@ -147,9 +148,7 @@ def test_guests_and_the_mc_come_back_in_their_parts(rig):
     restart(rig)
     game, (host, mc) = carry_on(rig)
     assert players(game) == before
-    assert [member.device for member in (*game.seats[:2], game.mc_menu.mc)] == list(
-        map(device_of, (host, host, mc))
-    )
+    assert [member.device for member in (*game.seats[:2], game.mc)] == list(map(device_of, (host, host, mc)))
 
 
 def test_a_new_game_does_not_erase_the_last_and_nor_does_quitting(rig):
@@ -162,7 +161,7 @@ def test_a_new_game_does_not_erase_the_last_and_nor_does_quitting(rig):
     rig.choose(pad, "Quit this game")
     rig.confirm(pad)
     restart(rig)
-    assert rig.couch.games.interrupted is None
+    assert rig.couch.saves.interrupted is None
     pad = rig.plug()
     rig.press(pad, Button.SELECT)
     rig.focus(pad, "Continue The Match Game")
@@ -177,11 +176,11 @@ def test_other_children_can_back_out_of_continuing(rig):
     pad = rig.plug()
     rig.press(pad, A, Button.EAST, A)
     assert (rig.top.phase, rig.couch.party.devices) == ("lobby", [device_of(pad)])
-    assert rig.couch.games.interrupted
+    assert rig.couch.saves.interrupted
 
 
 def test_a_demo_and_the_tutorial_save_nothing(rig, home):
-    rig.stack.push(demo_game(rig.couch, True))
+    rig.stack.push(demo_game(rig.couch, "singles"))
     rig.wait(8)
     pad = rig.plug()
     rig.reach_setup(0, [pad])

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
-from game.match_game.flow import Way
+from game.match_game.flow import AnswerBy
 from tests.support import cube_play, match_play
 from tests.support.rig import device_of
 
@@ -125,20 +125,20 @@ def test_the_computer_plays_the_cubes_until_the_child_is_back(rig):
     assert (game.seats[0].device, game.seats[0].player.computer) == (device_of(one), False)
 
 
-@pytest.mark.parametrize("way", list(Way))
+@pytest.mark.parametrize("way", list(AnswerBy))
 def test_nobody_waits_for_a_seat_that_the_computer_has_taken_even_with_no_clock(rig, way):
     one, two = match_play.seated_pads(rig, 2)
     rig.couch.party.add_guest(device_of(one))
-    game = match_play.start(rig, way=way, seconds=None)
+    game = match_play.start(rig, answer_by=way, seconds=None)
     rig.unplug(one)
     let_the_computer_play(rig, two)
-    if way is Way.PICK:
+    if way is AnswerBy.PICK:
         match_play.pick(rig, two, 0)
-    elif way is Way.WRITE:
+    elif way is AnswerBy.WRITE:
         match_play.write(rig, two, "a")
     else:
         rig.press(two, A)
-    rig.until(lambda: game.reveal, 30)
+    rig.until(lambda: game.show.reveal, 30)
     assert game.state.current.boards[0] and game.state.current.boards[2]
 
 

@@ -8,7 +8,7 @@ from game.engine.input.actions import Button
 from game.party.party import Party
 from game.party.players import MOST_PEOPLE, MOST_PLAYERS
 from game.party.profiles import Profile
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 from tests.support.rig import device_of
 
 

@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
-from game.match_game.flow import Mode, Way
+from game.match_game.flow import AnswerBy, Mode
+from game.match_game.screens.entry import demo_game
 from game.match_game.screens.set_up.screen import MatchSetup
-from game.match_game.screens.start import demo_game
 from game.rules.awards import Award, Feat
-from game.shell.menus import attract
-from game.shell.menus.title import LEFT_ALONE, Title
 from game.shell.menus.trophies import Trophies
+from game.shell.title import attract
+from game.shell.title.title import LEFT_ALONE, Title
 from game.ui.reaction import SURPRISED, THRILLED
 from tests.support import cube_play, match_play
 from tests.support.listening import listen
@@ -54,7 +54,7 @@ def skips(rig, game, pad, phase):
     """Whether a press ends the beat. The screen must offer it."""
     rig.until(lambda: game.phase == phase)
     rig.wait(0.85 if phase in ("breath", "flip") else 0.35)
-    beat = game.show.timeline if hasattr(game, "show") else game.timeline
+    beat = game.show.timeline
     assert game.phase == phase
     with mock.patch.object(game, "show_prompts") as shown:
         rig.draw()
@@ -93,7 +93,7 @@ def test_a_three_way_match_shakes_the_screen_unless_motion_is_reduced(rig, calm)
     rig.until(lambda: "triple" in rig.sounds)
     rig.wait(0.04)
     assert (pygame.image.tobytes(rig.draw().subsurface(edge), "RGB") == before) == calm
-    assert [each.reaction.face for each in game.contestants[:3]] == [THRILLED] * 3
+    assert [each.reaction.face for each in game.show.contestants[:3]] == [THRILLED] * 3
     assert all(max(pad.rumbles)[0] > 50_000 for pad in pads)
 
 
@@ -163,7 +163,7 @@ def test_set_up_choices_are_remembered(rig):
     rig.press(pad, Y, A)
     rig.until(lambda: rig.top.phase == "choose")
     rig.press(pad, Button.RIGHT, A)
-    assert rig.top.way is Way.WRITE
+    assert rig.top.answer_by is AnswerBy.WRITE
 
 
 def test_left_alone_the_title_shows_each_game_in_silence_until_a_press(rig, home):

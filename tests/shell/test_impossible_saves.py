@@ -9,9 +9,10 @@ import pytest
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode, Phase
 from game.party.saved_games import SavedGames
-from game.shell.menus.continuing import continue_game
-from game.shell.menus.title import Title
-from game.storage.store import Store, flush
+from game.shell.title.continuing import continue_game
+from game.shell.title.title import Title
+from game.storage.files import flush
+from game.storage.store import Store
 from tests.support import cube_play, match_play
 from tests.support.restart import carry_on, claim_seats, restart
 
@@ -82,5 +83,5 @@ def test_an_impossible_game_is_set_aside_alone(rig, home):
     assert "games.damaged-1.json" in rig.top.words and "nobody's turn" in rig.top.words
     assert json.loads((home / "games.damaged-1.json").read_bytes())["data"] == {cubes: stored["data"][cubes]}
     restart(rig)
-    assert (rig.top.phase, [key for key, _ in rig.couch.games.newest_first]) == ("title", [other])
+    assert (rig.top.phase, [key for key, _ in rig.couch.saves.newest_first]) == ("title", [other])
     assert carry_on(rig)[0].state.played == 1

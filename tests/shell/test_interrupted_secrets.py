@@ -11,7 +11,7 @@ from game.cubes import flow as cubes
 from game.cubes.screens.peek import COUNTDOWN
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import LEFT_KEYS
-from game.match_game.flow import Mode, Way
+from game.match_game.flow import AnswerBy, Mode
 from tests.support import cube_play, match_play
 from tests.support.listening import plug_joystick, work
 from tests.support.rig import Rig
@@ -23,7 +23,7 @@ def writing(rig, secret, typist=False):
     pads = match_play.seated_pads(rig, 2)
     if typist:
         rig.couch.party.join(LEFT_KEYS)
-    match_play.start(rig, Mode.SINGLES, 3, way=Way.WRITE, seconds=10)
+    match_play.start(rig, Mode.SINGLES, 3, answer_by=AnswerBy.WRITE, seconds=10)
     if typist:
         rig.wait(0.7)
         rig.key(pygame.KSCAN_SPACE)

@@ -10,7 +10,7 @@ from game.shell.controllers.pad_setup import PATIENCE, STEPS
 from game.shell.controllers.remap import Remap
 from game.shell.dialogs.confirm import HOLD_SECONDS, Confirm
 from game.shell.lobby.unknown_pads import TRIES
-from game.storage.store import flush
+from game.storage.files import flush
 from tests.support.listening import buttons, listen, plug_joystick, work
 from tests.support.rig import device_of
 

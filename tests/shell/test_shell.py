@@ -1,7 +1,7 @@
 import pygame
 
 from game.engine.input.actions import Button
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 from tests.support.rig import device_of
 
 

@@ -15,8 +15,9 @@ from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
 from game.engine.stack import Scene
 from game.match_game import flow as match
+from game.match_game.card_box import CardBox
 from game.match_game.decks.deck import LONGEST_QUESTION
-from game.match_game.flow import Mode, Options, Way
+from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.questions import all_questions
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.edition_row import Shuffling
@@ -29,10 +30,10 @@ from game.rules.questions import Answer, Question
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.naming import fits
-from game.shell.menus.attract import Attract
-from game.shell.menus.continuing import continue_game
-from game.shell.menus.title import Title
 from game.shell.recovery import Oops
+from game.shell.title.attract import Attract
+from game.shell.title.continuing import continue_game
+from game.shell.title.title import Title
 from game.storage.settings import LARGE_TEXT
 from game.ui.painter import Painter
 from tests.support import corners, cube_play, match_play
@@ -127,7 +128,7 @@ def menus(walk):
     rig.stack.replace(Shuffling(couch, lambda: Title(couch)))
     walk.proofreader.look()
     walk.home()
-    continue_game(couch, *couch.games.interrupted)
+    continue_game(couch, *couch.saves.interrupted)
     walk.proofreader.look()
     walk.look()
 
@@ -159,7 +160,7 @@ def lobby_and_set_ups(walk):
     walk.home()
     corners.chosen(rig, CubeSetup, "Choose a stage")
     walk.press(Button.RIGHT, Button.RIGHT, Button.RIGHT, Button.DOWN, A)
-    walk.couch.cards.bar(LONGEST, ANSWERS[0])
+    walk.couch.shared(CardBox).bar(LONGEST, ANSWERS[0])
     for corner in (corners.dropped_files, corners.own_deck, corners.barred_words):
         walk.home()
         corner(rig)
@@ -231,10 +232,14 @@ def questions(walk, way, mode, keys):
     party.add_guest(device_of(walk.pad))
     party.mc = party.holder(device_of(walk.pads[2]))
     for word in ANSWERS[-3:]:
-        walk.couch.cards.bar(LONGEST, word)
+        walk.couch.shared(CardBox).bar(LONGEST, word)
     seats = party.filled(6)
-    options = Options(mode, seats_of(seats), 30.0, 10, 1, way is Way.PICK, way)
-    rig.stack.push(game := MatchScene(walk.couch, seats, options, [LONGEST], lambda: None, mc=party.mc))
+    options = Options(mode, seats_of(seats), 30.0, 10, 1, way is AnswerBy.PICK, way)
+    rig.stack.push(
+        game := MatchScene(
+            walk.couch, seats, match.new_game(options, 1), [LONGEST], lambda: None, mc=party.mc
+        )
+    )
     pause(walk, game)
     for _ in range(1 + options.practice):
         walk.until(lambda: game.phase in ("answering", "practice", "next-turn"))
@@ -242,20 +247,20 @@ def questions(walk, way, mode, keys):
         people = [seat for seat, sitter in enumerate(options.seats) if not sitter.computer]
         current = game.state.current
         text = current.wall and next(filter(None, current.wall)).text
-        for seat in people if way is not Way.PAPER else ():
+        for seat in people if way is not AnswerBy.PAPER else ():
             walk.look(0)
-            if way is Way.WRITE or options.seats[seat].guest:
+            if way is AnswerBy.WRITE or options.seats[seat].guest:
                 walk.until(lambda seat=seat: seat in [turn.seat for turn in game.state.open_turns])
                 walk.look()
                 if not next(turn for turn in game.state.open_turns if turn.seat == seat).begun:
                     game._do(match.BeginTurn(seat))
-            if way is Way.WRITE:
-                game.answers.turns.keyboard(seat).text = ANSWERS[0][:-1]
+            if way is AnswerBy.WRITE:
+                game.show.answers.turns.keyboard(seat).text = ANSWERS[0][:-1]
                 walk.look()
                 game._do(match.Write(seat, ANSWERS[0][: -1 - seat % 2], True))
             else:
                 game._do(match.Pick(seat, [a and a.text for a in current.wall].index(text)))
-        if way is Way.PAPER:
+        if way is AnswerBy.PAPER:
             walk.until(lambda: game.phase == "read-out")
             walk.look()
             match_play.show_papers(rig, walk.pad)
@@ -283,7 +288,7 @@ def built_in_extremes(walk):
 
 
 def every_way(mode, keys):
-    return [lambda walk, way=way: questions(walk, way, mode, keys) for way in Way]
+    return [lambda walk, way=way: questions(walk, way, mode, keys) for way in AnswerBy]
 
 
 WALKS = [

@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from game.engine.input.actions import Button
+from game.match_game.card_box import CardBox
+from game.match_game.library import Library
 from game.party.profiles import Profile
 from game.rules.awards import Deed, Feat
 from game.rules.questions import Question
-from game.shell.menus.continuing import continue_game
+from game.shell.title.continuing import continue_game
 from game.storage.settings import Settings
-from game.storage.store import FORMAT
+from game.storage.upgrades import FORMAT
 from tests.support import cube_play
 from tests.support.restart import claim_seats, restart
 
@@ -45,30 +47,30 @@ def test_format_1_settings_players_and_buttons(couch):
 
 
 def test_format_1_cards_and_editions(couch):
-    assert couch.cards.barred(Question("Name a flower")) == ("rose",)
-    assert couch.cards.note(Question("Name a fruit"), [["A"]], False) == "a"
-    dealer = couch.cards.dealer([Question("Name a fruit"), Question("Name a bird")], None, 1)
+    assert couch.shared(CardBox).barred(Question("Name a flower")) == ("rose",)
+    assert couch.shared(CardBox).note(Question("Name a fruit"), [["A"]], False) == "a"
+    dealer = couch.shared(CardBox).dealer([Question("Name a fruit"), Question("Name a bird")], None, 1)
     assert dealer.draw().text == "Name a bird"
-    assert {each.key for each in set(couch.library.editions) - set(couch.library.playing)} == {
-        "built-in/first-favourites"
-    }
+    assert {
+        each.key for each in set(couch.shared(Library).editions) - set(couch.shared(Library).playing)
+    } == {"built-in/first-favourites"}
 
 
 def test_format_1_match_game(rig, couch):
-    continue_game(couch, *couch.games.interrupted)
+    continue_game(couch, *couch.saves.interrupted)
     claim_seats(rig)
     game = rig.top
-    assert (game.state.played, game.state.current.boards[0], game.mc_menu.mc.player.name) == (
+    assert (game.state.played, game.state.current.boards[0], game.mc.player.name) == (
         1,
         "B",
         "Rocket",
     )
-    assert couch.games.interrupted[1].deeds == {1: (Deed(Feat.MATCH, ("🦄", "🦖")),)}
+    assert couch.saves.interrupted[1].deeds == {1: (Deed(Feat.MATCH, ("🦄", "🦖")),)}
     assert [(seat.player.name, seat.guest) for seat in game.seats[:2]] == [("Dino", False), ("Unicorn", True)]
 
 
 def test_format_1_cubes(rig, couch):
-    continue_game(couch, *couch.games.newest_first[1])
+    continue_game(couch, *couch.saves.newest_first[1])
     pads, game = claim_seats(rig), rig.top
     while game.state.match.pushes == 2:
         cube_play.settle(rig, game)

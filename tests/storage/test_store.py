@@ -4,8 +4,9 @@ import os
 
 import pytest
 
+from game.storage.files import flush
 from game.storage.settings import Settings
-from game.storage.store import Store, flush
+from game.storage.store import Store
 
 GOOD = b'{"format": 1, "data": ["a"]}'
 DAMAGED = [

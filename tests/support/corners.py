@@ -9,17 +9,20 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
-from game.match_game.flow import Mode, Way
+from game.match_game.card_box import CardBox
+from game.match_game.flow import AnswerBy, Mode
+from game.match_game.library import Library
 from game.match_game.screens.set_up.barred_list import BarredList
 from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.screen import MatchSetup
+from game.match_game.stored import MatchChoices
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
-from game.shell.menus.continuing import continue_game
-from game.shell.menus.credits import Credits
-from game.shell.menus.title import LEFT_ALONE
+from game.shell.title.continuing import continue_game
+from game.shell.title.credits import Credits
+from game.shell.title.title import LEFT_ALONE
 from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
 from tests.support.listening import plug_joystick, work
@@ -50,7 +53,7 @@ def a_line(rig, **options):
 
 def questions(rig, way, mode, guest):
     setup = open_screens(rig, MatchSetup, guest=guest)
-    setup.way, setup.mode, setup.time, setup.short_game = way, mode, 30.0, True
+    setup.choices = MatchChoices(mode, way, 30.0, short_game=True)
     rig.stack.push(setup.start())
 
 
@@ -59,8 +62,8 @@ def chosen(rig, setup, label):
 
 
 def barred_words(rig):
-    rig.couch.cards.bar(FRUIT, "A")
-    open_screens(rig, MatchSetup, lambda couch: BarredList(couch, couch.cards))
+    rig.couch.shared(CardBox).bar(FRUIT, "A")
+    open_screens(rig, MatchSetup, lambda couch: BarredList(couch, couch.shared(CardBox)))
 
 
 def dropped_files(rig):
@@ -68,7 +71,7 @@ def dropped_files(rig):
     for name, text in (("cousins.csv", COUSINS), ("broken.csv", BROKEN)):
         path = save(rig.couch.store.folder / "desktop", name, text)
         pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
-    rig.couch.library.reread()
+    rig.couch.shared(Library).reread()
     rig.stack.push(setup.start())
     finish_reading(rig)
 
@@ -81,7 +84,7 @@ def own_deck(rig):
 
 def saved_game(rig):
     a_line(rig)
-    for key, game in rig.couch.games.newest_first[:1]:
+    for key, game in rig.couch.saves.newest_first[:1]:
         continue_game(rig.couch, key, game)
 
 
@@ -108,7 +111,11 @@ CORNERS = [
     *[partial(cubes, state=flow.new_game(flow.Options(tournament=each), 3)) for each in (False, True)],
     partial(a_line, snatch=True),
     partial(a_line, tournament=True),
-    *[partial(questions, way=way, mode=mode, guest=mode is Mode.SINGLES) for way in Way for mode in Mode],
+    *[
+        partial(questions, way=way, mode=mode, guest=mode is Mode.SINGLES)
+        for way in AnswerBy
+        for mode in Mode
+    ],
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
     *[
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))

@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from game.match_game.library import Library
 from game.match_game.screens.set_up.screen import MatchSetup
 from tests.support.match_play import seated_pads
 
@@ -14,7 +15,7 @@ BROKEN = 'Name a cousin,Sam,Ada\nName a street,"High,Mill\n'
 
 def finish_reading(rig):
     rig.frame()
-    while rig.couch.library.busy:
+    while rig.couch.shared(Library).busy:
         time.sleep(0.002)
         rig.frame()
 

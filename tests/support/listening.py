@@ -1,8 +1,8 @@
 """A screen that only notes what it is given, and pads of each make."""
 
 from game.shell.couch import Screen
-from game.shell.start import open_couch
 from tests.support.rig import SDL_BUTTONS
+from tests.support.start import open_couch
 from tests.support.virtual_pad import VirtualJoystick
 
 XBOX_PAD = {"name": "Xbox Wireless Controller", "vendor": 0x045E, "product": 0x02EA}
@@ -28,7 +28,7 @@ def listen(rig):
 
 
 def restart(rig):
-    rig.couch = open_couch(1, windowed=True)
+    rig.couch = open_couch(1)
     rig.app, rig.stack = rig.couch.app, rig.couch.app.stack
     return listen(rig)
 

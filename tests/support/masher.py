@@ -9,8 +9,8 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, Button
 from game.engine.input.keyboard import KEYS
 from game.shell.couch import Screen
-from game.shell.menus.title import Title
 from game.shell.playing.play import PlayScene
+from game.shell.title.title import Title
 from tests.support.corners import CORNERS
 from tests.support.rig import CODES, SDL_BUTTONS, device_of
 
@@ -52,8 +52,8 @@ class Masher:
         rig.couch.each_frame.append(
             lambda dt: self.screens.update(type(s).__name__ for s in rig.stack.visible)
         )
-        keep = rig.couch.games.keep
-        rig.couch.games.keep = lambda key, game: (game.check(), keep(key, game))  # or it would not load
+        keep = rig.couch.saves.keep
+        rig.couch.saves.keep = lambda key, game: (game.check(), keep(key, game))  # or it would not load
         self._releases = {}  # the frame on which each held button comes up
 
     def run(self, frames, longest=6000):

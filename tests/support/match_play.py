@@ -1,7 +1,7 @@
 """Playing The Match Game through a rig's pads."""
 
 from game.engine.input.actions import Button
-from game.match_game.flow import Mode, Options, Phase
+from game.match_game.flow import Mode, Options, Phase, new_game
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of
 from game.rules.questions import Answer, Question
@@ -17,9 +17,8 @@ FRUIT = Question(
 def start(rig, mode=Mode.TEAM, seats=6, mc=None, questions=(FRUIT,), **options):
     """A game for the rig's party on a wall of eight answers, ready for the first pick."""
     members = rig.couch.party.filled(seats)
-    scene = MatchScene(
-        rig.couch, members, Options(mode, seats_of(members), **options), questions, lambda: None, mc=mc
-    )
+    state = new_game(Options(mode, seats_of(members), **options), rig.couch.new_seed())
+    scene = MatchScene(rig.couch, members, state, questions, lambda: None, mc=mc)
     rig.stack.push(scene)
     rig.until(lambda: scene.state.phase is Phase.ANSWERING)
     return scene
@@ -53,7 +52,7 @@ def write(rig, pad, word, begun=False):
     """Takes the next turn, spells the word on the screen's keyboard, and presses Done."""
     if not begun:
         take_turn(rig, pad)
-    keyboard = rig.top.answers.turns.keyboard(rig.top.state.open_turns[0].seat)
+    keyboard = rig.top.show.answers.turns.keyboard(rig.top.state.open_turns[0].seat)
     for letter in word:
         row = next(index for index, keys in enumerate(PLAIN) if letter in keys)
         while keyboard.cursor[1] != row:

@@ -1,8 +1,8 @@
 """Switching off at the wall, and on again."""
 
 from game.engine.input.actions import Button
-from game.shell.menus.title import Title
 from game.shell.playing.play import PlayScene
+from game.shell.title.title import Title
 
 
 def restart(rig):

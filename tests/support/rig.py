@@ -5,9 +5,9 @@ import pygame
 from game.engine.input.actions import Button
 from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.shell.dialogs.confirm import HOLD_SECONDS
-from game.shell.menus.title import Title
-from game.shell.start import open_couch
-from game.storage.store import flush
+from game.shell.title.title import Title
+from game.storage.files import flush
+from tests.support.start import open_couch
 from tests.support.virtual_pad import VirtualPad
 
 CODES = {name: code for code, name in CONTROL_NAMES.items()}
@@ -22,7 +22,7 @@ class Rig:
     """Drawing is the slow part, so `frame` draws only when the phase changes; `draw` and `shot` always do."""
 
     def __init__(self, seed=1):
-        self.couch = open_couch(seed, windowed=True)
+        self.couch = open_couch(seed)
         self.app = self.couch.app
         self.stack = self.app.stack
         self.rate = 60  # frames a second

@@ -27,7 +27,7 @@ _WATCH_THE_WORD_LISTS = """
 import sys
 opened = set()
 sys.addaudithook(lambda event, args: event == "open" and opened.add(str(args[0])))
-from game.content import completions
+from game.match_game.words import completions
 from game.rules import judge
 judge.warm_up()
 completions.warm_up()

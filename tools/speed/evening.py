@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
-from game.match_game.flow import Mode, Phase, Way
+from game.match_game.flow import AnswerBy, Mode, Phase
 from game.shell.dialogs.dialog import Dialog
-from game.shell.menus.title import Title
 from game.shell.playing.results import Results
+from game.shell.title.title import Title
 from tests.support import cube_play, match_play
 from tests.support.rig import Rig
 
@@ -68,7 +68,7 @@ class Evening(Rig):
         cube_play.play_out(self, scene, self.pads)
         self._leave_results()
 
-    def match_game(self, mode: Mode, way: Way) -> None:
+    def match_game(self, mode: Mode, way: AnswerBy) -> None:
         self._open(1)
         self._set("Game", mode)
         self._set("How to answer", way)
@@ -102,7 +102,7 @@ class Evening(Rig):
             device = scene.seats[scene.state.open_turns[0].seat].device
             pad = next(pad for pad in self.pads if device == f"pad:{pad.instance_id}")
             match_play.write(self, pad, self._chance.choice(_WORDS))
-        elif scene.phase in ("answering", "practice") and scene.state.current.way is Way.PICK:
+        elif scene.phase in ("answering", "practice") and scene.state.current.answer_by is AnswerBy.PICK:
             for pad in self.pads:
                 match_play.pick(self, pad, self._chance.randrange(2))
             self.until(lambda: scene.state.phase is not Phase.ANSWERING)

@@ -3,7 +3,7 @@
 from game.cubes.flow.state import SECONDS_TO_CALL, Phase, State
 from game.rules import cubes
 from game.rules.cubes import CHARACTERS, FACES, SEATS, SIZE, SLOTS, Cube, Match
-from game.storage.codec import require
+from game.rules.errors import require
 
 _WITH_A_LINE = (Phase.CALLING, Phase.SCORED, Phase.OVER)
 

@@ -50,13 +50,20 @@ def step(state: State, action: Action) -> Step:
             assert_never(action)
 
 
-def view(state: State, seat: int) -> View:
+def view(state: State, seat: int | None) -> View:
+    """With no seat it is a spectator's, who stands behind the player to move and sees no secret card."""
     options, cards = state.options, state.match.cards
     all_seen = options.cards_face_up or state.result is not None
     first, second = (
         cards[owner] if all_seen or (options.tournament and owner == seat) else None for owner in cubes.SEATS
     )
-    return View(seat, state.match.board, (first, second), state.scores, options.points_to_win)
+    return View(
+        state.match.turn if seat is None else seat,
+        state.match.board,
+        (first, second),
+        state.scores,
+        options.points_to_win,
+    )
 
 
 def chance(state: State) -> Random:

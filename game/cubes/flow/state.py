@@ -35,6 +35,11 @@ class Options:
         return self.tournament and (self.open_cards or any(self.house.little_ones))
 
     @property
+    def secret_cards(self) -> bool:
+        """Whether each player knows their own cards and no others."""
+        return self.tournament and not self.cards_face_up
+
+    @property
     def points_to_win(self) -> int:
         return self.target if self.tournament else 1
 

@@ -1,6 +1,7 @@
 """A look at your own cards: a warning, a countdown, and then the cards while a button is held."""
 
 import math
+from collections.abc import Sequence
 from enum import Enum
 
 import pygame
@@ -8,7 +9,7 @@ import pygame
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
-from game.rules.cubes import Cards, other
+from game.rules.cubes import other
 from game.shell.playing.play import PlayScene
 from game.ui import cube_art
 from game.ui.painter import Painter
@@ -97,7 +98,7 @@ class Peek:
         if sound:
             self._scene.audio.play(sound)
 
-    def paint(self, paint: Painter, cards: Cards) -> None:
+    def paint(self, paint: Painter, cards: Sequence[int]) -> None:
         scene, table, step = self._scene, self._table, self.step
         table.scenery.draw(paint.surface, 0)
         paint.dim(0.72)

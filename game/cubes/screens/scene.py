@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.cubes import flow
@@ -17,10 +16,11 @@ from game.cubes.screens.peek import Peek, Step
 from game.cubes.screens.show import Show
 from game.cubes.screens.table import Table
 from game.cubes.stages import Stage
+from game.cubes.stored import CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.party.players import Member
-from game.party.saved_games import CubePosition, Position
+from game.party.saved_games import Position
 from game.rules.cubes import SEATS, Lock, SlotLocked, other
 from game.shell.couch import Couch
 from game.shell.dialogs.consent import Consent
@@ -67,10 +67,6 @@ class CubeScene(PlayScene):
     @property
     def phase(self) -> str:
         return self.show.timeline.name or (self.peeks[0].step if self.peeks else self.state.phase).value
-
-    @property
-    def _secret_cards(self) -> bool:
-        return self.state.options.tournament and not self.state.options.cards_face_up
 
     @property
     def shows_secret(self) -> bool:
@@ -145,7 +141,7 @@ class CubeScene(PlayScene):
         phase = self.state.phase
         if seat != self.state.to_act:
             return
-        if button is Button.WEST and self._secret_cards and phase is not Phase.CALLING:
+        if button is Button.WEST and self.state.options.secret_cards and phase is not Phase.CALLING:
             self._early.clear()
             self.peeks.append(Peek(self, self.table, seat))
             self.peeks[0].begin()
@@ -194,15 +190,13 @@ class CubeScene(PlayScene):
             self.step(flow.Tick(dt))
 
     def _aim_well(self, seat: int) -> None:
-        view = flow.view(self.state, seat)
-        # Everybody sees the advice, so it must not give a secret card away.
-        slot, face = advise(replace(view, cards=(None, None)) if self._secret_cards else view)
+        slot, face = advise(flow.view(self.state, None))  # everybody sees it, so it uses no secret
         self.aim.slots[seat] = slot
         self.aim.turn_to(seat, face)
         self.aim.moved.start()
 
     def _offer_peeks(self) -> None:
-        if self._secret_cards and self.state.phase in (Phase.OPENING, Phase.PUSHING):
+        if self.state.options.secret_cards and self.state.phase in (Phase.OPENING, Phase.PUSHING):
             people = [seat for seat in SEATS if not self.seats[seat].player.computer]
             self.peeks.extend(Peek(self, self.table, seat) for seat in people)
 
@@ -225,7 +219,8 @@ class CubeScene(PlayScene):
     def paint(self, paint: Painter) -> None:
         busy = self.show.timeline.busy
         if self.peeks and not busy:
-            self.peeks[0].paint(paint, self.state.match.cards[self.peeks[0].seat])
+            seat = self.peeks[0].seat
+            self.peeks[0].paint(paint, flow.view(self.state, seat).cards[seat] or ())
             return
         if not self.show.covers_table:
             self._paint_table(paint, self.show.state if busy else self.state)
@@ -235,9 +230,9 @@ class CubeScene(PlayScene):
         table = self.table
         seconds = 0 if self.settings.reduced_motion else self.seconds
         table.scenery.draw(paint.surface, seconds, [grid.area for grid in table.grids])
-        for seat in SEATS:
+        for seat, cards in enumerate(flow.view(state, None).cards):
             table.paint_plate(paint, state, seat, self.seconds)
-            table.paint_cards(paint, seat, state.match.cards[seat] if state.options.cards_face_up else None)
+            table.paint_cards(paint, seat, cards)
         self.show.paint_grids(paint, self.seconds)
         if not self.show.timeline.busy and state.phase is Phase.PUSHING:
             table.paint_held(paint, state.match, self.aim, self.seconds)
@@ -254,7 +249,7 @@ class CubeScene(PlayScene):
         if state.to_act is not None and self.seats[state.to_act].device:
             if state.phase is Phase.PUSHING:
                 helps.append(Prompt(Button.NORTH, "Hint", "💡"))
-            if self._secret_cards and state.phase is not Phase.CALLING:
+            if self.state.options.secret_cards and state.phase is not Phase.CALLING:
                 helps.append(Prompt(Button.WEST, "Peek", "👀"))
         if any(flow.can_undo(state, seat) and self.seats[seat].device for seat in SEATS):
             helps.append(Prompt(Button.SELECT, "Undo", "↩️"))

@@ -33,7 +33,7 @@ class Show:
         self._table = table
         self._aim = aim
         self.state = state
-        self.timeline = Timeline(scene.settings)
+        self.timeline = Timeline[str](scene.settings)
         self._confetti = Confetti(scene.settings)
         self._flight: push.Flight | None = None
         self._showdown: showdown.Showdown | None = None

@@ -34,6 +34,8 @@ def _poster(stage: Stage) -> pygame.Surface:
 class StagePicker(MenuScreen):
     """On a choice it closes itself, then calls `chosen`."""
 
+    holds_many_pictures = True
+
     def __init__(self, couch: Couch, current: Stage, chosen: Callable[[Stage], None]) -> None:
         super().__init__(couch)
         scenery.forget()  # to leave room for the posters

@@ -6,6 +6,10 @@ from enum import Enum, auto
 Device = str  # "pad:3", or one half of the keyboard: "keys:left"
 
 
+def is_keyboard(device: Device | None) -> bool:
+    return device is not None and device.startswith("keys:")
+
+
 class Button(Enum):
     """Face buttons are named by position, because pads disagree about their letters."""
 

@@ -1,8 +1,9 @@
 """What is plugged in, and what is remembered about each model."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+import msgspec
 import pygame
 from pygame._sdl2 import controller
 
@@ -13,16 +14,23 @@ from game.engine.input.joysticks import Joystick, UnmappedPad, pad_device
 from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, Layout
 from game.engine.input.pad import Pad
-from game.storage.store import Store
+from game.storage.store import Store, UnknownEntry
 
 STORED = "controls"
 _GONE_KEPT = 16  # unplugged pads whose symbols are still known, for the seats that wait for them
 
 
-@dataclass
-class Remembered:
-    set_ups: dict[str, str] = field(default_factory=dict)  # SDL mapping lines, by GUID
-    bindings: dict[str, dict[str, str]] = field(default_factory=dict)
+_SET_UP, _BUTTONS = "set-up/", "buttons/"  # an SDL mapping line by GUID; the changed buttons of a model
+
+
+def _read_entry(key: str, stored: Any) -> Any:
+    if not key.startswith((_SET_UP, _BUTTONS)):
+        raise UnknownEntry
+    return msgspec.convert(stored, str if key.startswith(_SET_UP) else dict[str, str])
+
+
+def _under(prefix: str, entries: dict[str, Any]) -> dict[str, Any]:
+    return {key.removeprefix(prefix): entry for key, entry in entries.items() if key.startswith(prefix)}
 
 
 class Devices:
@@ -37,10 +45,10 @@ class Devices:
 
     def remember_in(self, store: Store, folder: Path) -> str | None:
         """Reads what is stored, then the user's own mappings. Returns any fault in those, for the player."""
-        remembered = store.load(STORED, Remembered) or Remembered()
+        remembered = store.load(STORED, _read_entry)
         self._store = store
-        self.bindings = Bindings(remembered.bindings)
-        self._set_ups = remembered.set_ups
+        self.bindings = Bindings(_under(_BUTTONS, remembered))
+        self._set_ups = _under(_SET_UP, remembered)
         for line in self._set_ups.values():
             mappings.teach(line)
         fault = mappings.read_users_file(folder)
@@ -119,4 +127,6 @@ class Devices:
 
     def _save(self) -> None:
         if self._store:
-            self._store.save(STORED, Remembered(self._set_ups, self.bindings.stored))
+            set_ups = {_SET_UP + guid: line for guid, line in self._set_ups.items()}
+            buttons = {_BUTTONS + model: jobs for model, jobs in self.bindings.stored.items()}
+            self._store.save(STORED, {**set_ups, **buttons})

@@ -6,6 +6,7 @@ from game.match_game.flow.actions import (
     BackToWall,
     BeginTurn,
     CallTime,
+    EndSettling,
     Join,
     OwnWord,
     Part,
@@ -13,6 +14,7 @@ from game.match_game.flow.actions import (
     RaiseHand,
     Reseat,
     Score,
+    Settle,
     Skip,
     StartClock,
     Tick,
@@ -42,28 +44,33 @@ from game.match_game.flow.events import (
     Scored,
     TimesUp,
 )
-from game.match_game.flow.judging import barred_seats, with_groups
+from game.match_game.flow.judging import barred_seats
 from game.match_game.flow.play import new_game, step
 from game.match_game.flow.scoring import result_of
 from game.match_game.flow.state import (
     ANSWER_SECONDS,
     CHANGE_SECONDS,
+    AnswerBy,
     Mode,
     Options,
     Phase,
+    Progress,
     Result,
     Round,
     Seat,
     State,
     Turn,
-    Way,
 )
+from game.match_game.flow.view import View, view
+from game.match_game.flow.ways import WAYS, Way, way_of
 
 __all__ = [
     "ANSWER_SECONDS",
     "CHANGE_SECONDS",
+    "WAYS",
     "Action",
     "AllHandsUp",
+    "AnswerBy",
     "Ask",
     "Asked",
     "BackToWall",
@@ -75,6 +82,7 @@ __all__ = [
     "CannotJoin",
     "CannotPart",
     "ClockStarted",
+    "EndSettling",
     "Event",
     "GameOver",
     "HandUp",
@@ -87,6 +95,7 @@ __all__ = [
     "Part",
     "Phase",
     "Pick",
+    "Progress",
     "RaiseHand",
     "Reseat",
     "Result",
@@ -95,6 +104,7 @@ __all__ = [
     "Score",
     "Scored",
     "Seat",
+    "Settle",
     "Skip",
     "StartClock",
     "State",
@@ -102,6 +112,7 @@ __all__ = [
     "TimesUp",
     "Turn",
     "Unscore",
+    "View",
     "Way",
     "Write",
     "WrongPhase",
@@ -111,5 +122,6 @@ __all__ = [
     "result_of",
     "step",
     "taken_for",
-    "with_groups",
+    "view",
+    "way_of",
 ]

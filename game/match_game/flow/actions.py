@@ -79,6 +79,16 @@ class Skip:
 
 
 @dataclass(frozen=True)
+class Settle:
+    """The players have the last word: boards may be joined and parted until EndSettling."""
+
+
+@dataclass(frozen=True)
+class EndSettling:
+    agreed: bool  # if not, the matches are as they were
+
+
+@dataclass(frozen=True)
 class Join:
     seat: int
     other: int
@@ -104,4 +114,6 @@ class Reseat:
 
 
 Answering = Pick | OwnWord | BackToWall | BeginTurn | Write | RaiseHand | CallTime
-Action = Ask | StartClock | Tick | Answering | Skip | Join | Part | Score | Unscore | Reseat
+Action = (
+    Ask | StartClock | Tick | Answering | Skip | Settle | EndSettling | Join | Part | Score | Unscore | Reseat
+)

@@ -4,23 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
-from game.match_game.computer import View, choose, think_seconds
+from game.match_game.computer import choose, think_seconds
 from game.match_game.flow import actions as do
 from game.match_game.flow.errors import BadAnswer, NotAPerson, NotYourTurn
 from game.match_game.flow.events import AllHandsUp, Event, HandUp, TimesUp
 from game.match_game.flow.judging import reveal
-from game.match_game.flow.state import CHANGE_SECONDS, Seat, State, Turn, Way
+from game.match_game.flow.state import CHANGE_SECONDS, AnswerBy, Seat, State, Turn
+from game.match_game.flow.view import view
 from game.rules.wall import answer_at, unbarred
 from game.rules.writing import LONGEST_ANSWER, tidy
 
 Step = tuple[State, list[Event]]
 
 
-def first_turns(seats: Sequence[Seat], way: Way, seconds: float | None) -> tuple[Turn, ...]:
+def first_turns(seats: Sequence[Seat], way: AnswerBy, seconds: float | None) -> tuple[Turn, ...]:
     return tuple(
-        Turn(index, way is Way.WRITE, seconds)
+        Turn(index, way is AnswerBy.WRITE, seconds)
         for index, seat in enumerate(seats)
-        if not seat.computer and (way is Way.WRITE or (way is Way.PICK and seat.guest))
+        if not seat.computer and (way is AnswerBy.WRITE or (way is AnswerBy.PICK and seat.guest))
     )
 
 
@@ -33,7 +34,7 @@ def answer(state: State, action: do.Answering) -> Step:
     turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
     running = turn if turn and turn.begun else None
     at_the_wall = not running.writing if running else current.together and not seats[seat].guest
-    at_the_wall = at_the_wall and current.way is Way.PICK
+    at_the_wall = at_the_wall and current.answer_by is AnswerBy.PICK
     match action:
         case do.Pick(_, place):
             _require(at_the_wall)
@@ -53,7 +54,7 @@ def answer(state: State, action: do.Answering) -> Step:
             _require(running is not None and running.writing)
             return _write(state, seat, tidy(text), done)
         case do.RaiseHand():
-            _require(current.way is Way.PAPER)
+            _require(current.answer_by is AnswerBy.PAPER)
             return count_hands(_set_board(state, seat, None), [HandUp(seat)])
         case _:
             assert_never(action)
@@ -146,9 +147,11 @@ def _think(state: State, until: float) -> Step:
         current = state.current
         if ready_at > until or (current.together and ready_at > current.closes_at):
             break
-        allowed = unbarred(current.question, current.barred)
-        view = View(tuple(each for each in allowed if not current.wall or each in current.wall))
-        chosen = choose(view, state.chance(f"choose/{seat}"), state.options.seats[seat].quirky)
+        seen = view(state, seat).current
+        allowed = [
+            each for each in unbarred(seen.question, seen.barred) if not seen.wall or each in seen.wall
+        ]
+        chosen = choose(allowed, state.chance(f"choose/{seat}"), state.options.seats[seat].quirky)
         state = _set_board(
             _change(state, elapsed=max(ready_at, current.elapsed)), seat, chosen.text if chosen else None
         )

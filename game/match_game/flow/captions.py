@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.match_game.flow.state import State
+from game.match_game.flow.state import Progress
 from game.rules.cards import alike, spelling
 from game.rules.judge import identical, meaning
 from game.rules.match_game import Group
 
 
-def taken_for(state: State, seat: int, matches: Sequence[Group]) -> str | None:
+def taken_for(state: Progress, seat: int, matches: Sequence[Group]) -> str | None:
     """Why this board is in one of `matches` with a board that reads otherwise. None if it needs no reason.
 
     The reason is an answer that the question lists, or what one of those players wrote.
     """
-    question, boards = state.current.question, state.shown_boards
+    question, boards = state.current.question, state.current.boards
     text = boards[seat]
     matched = {other for group in matches if seat in group for other in group}
     written = [board for other, board in enumerate(boards) if board and other in matched]

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.match_game.flow.play import new_game
-from game.match_game.flow.scoring import winners_of
-from game.match_game.flow.state import Options, Phase, Round, State, Way
+from game.match_game.flow.state import AnswerBy, Options, Phase, Round, State
+from game.match_game.flow.ways import way_of
+from game.rules.errors import require
 from game.rules.match_game import Group
 from game.rules.wall import FEWEST_ANSWERS, PLACES
-from game.storage.codec import require
 
 _MOST = 100_000  # more points, questions or seconds than any game has
 
@@ -20,12 +20,20 @@ def check(state: State) -> None:
     require(options.target < _MOST, "the winning score is impossible")
     require(0 <= state.played <= state.asked < _MOST, "the count of questions is impossible")
     _check_scores(state.scores, options)
-    require(state.winners == (winners_of(state) if phase is Phase.OVER else ()), "the winners did not win")
+    require(
+        state.winners == (way_of(state).winners(state) if phase is Phase.OVER else ()),
+        "the winners did not win",
+    )
     require(state.winners or phase is not Phase.OVER, "the game is over with no winner")
     require(state.round or phase is Phase.READY, "there is no question")
     if state.round:
         _check_round(state.round, options)
         scored = state.round.result is not None
+        before_settling = state.round.groups_before
+        require(
+            (before_settling is not None) == (phase is Phase.SETTLING), "the matches do not fit the phase"
+        )
+        require(_are_groups(before_settling or (), len(options.seats)), "the matches do not fit the seats")
         require(scored == (phase in (Phase.SCORED, Phase.OVER)), "the result does not fit the phase")
     if before := state.unscored:
         _check_scores(before.scores, options)
@@ -43,7 +51,10 @@ def _check_round(current: Round, options: Options) -> None:
     seats = options.seats
     require(len(current.boards) == len(current.hands) == len(seats), "the boards do not fit the seats")
     walled = len(current.wall) == PLACES and any(current.wall)
-    require(walled if current.way is Way.PICK else not current.wall, "the wall does not fit the question")
+    require(
+        walled if current.answer_by is AnswerBy.PICK else not current.wall,
+        "the wall does not fit the question",
+    )
     waiting = [turn.seat for turn in current.turns]
     people = {seat for seat, who in enumerate(seats) if not who.computer}
     require(len(set(waiting)) == len(waiting) and set(waiting) <= people, "it is nobody's turn")

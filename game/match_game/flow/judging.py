@@ -6,17 +6,17 @@ from dataclasses import replace
 from game.match_game.flow.errors import CannotJoin, CannotPart
 from game.match_game.flow.events import Event, Revealed
 from game.match_game.flow.scoring import result_of
-from game.match_game.flow.state import Phase, State
+from game.match_game.flow.state import Phase, Progress, State
 from game.rules.judge import group_answers, identical
 from game.rules.match_game import Group, groups_of
 from game.rules.wall import is_barred
 
 
-def barred_seats(state: State) -> tuple[int, ...]:
+def barred_seats(state: Progress) -> tuple[int, ...]:
     current = state.current
     return tuple(
         seat
-        for seat, board in enumerate(state.shown_boards)
+        for seat, board in enumerate(current.boards)
         if board is not None and is_barred(board, current.question, current.barred)
     )
 
@@ -29,8 +29,20 @@ def reveal(state: State, events: list[Event]) -> tuple[State, list[Event]]:
     listed = set(boards) <= {None, *question.known}
     groups = groups_of(boards) if listed else group_answers(boards, question.known, question.text)
     on_paper = [(seat,) for seat in range(len(boards)) if state.on_paper(seat)]
-    state = with_groups(state, [*groups, *on_paper])
+    state = _with_groups(state, [*groups, *on_paper])
     return state, [*events, Revealed(state.current.boards, result_of(state))]
+
+
+def begin_settling(state: State) -> State:
+    return replace(
+        state, phase=Phase.SETTLING, round=replace(state.current, groups_before=state.current.groups)
+    )
+
+
+def end_settling(state: State, agreed: bool) -> State:
+    current = state.current
+    groups = current.groups if agreed else current.groups_before or ()
+    return replace(state, phase=Phase.REVEAL, round=replace(current, groups=groups, groups_before=None))
 
 
 def join(state: State, seat: int, other: int) -> State:
@@ -38,7 +50,7 @@ def join(state: State, seat: int, other: int) -> State:
     if not {seat, other} <= {member for group in groups for member in group}:
         raise CannotJoin("An empty board or a barred answer matches nobody.")
     joined = [group for group in groups if seat in group or other in group]
-    return with_groups(state, [sum(joined, ()), *(group for group in groups if group not in joined)])
+    return _with_groups(state, [sum(joined, ()), *(group for group in groups if group not in joined)])
 
 
 def part(state: State, seat: int) -> State:
@@ -52,9 +64,9 @@ def part(state: State, seat: int) -> State:
     leaving, staying = tuple(filter(leaves, group)), tuple(m for m in group if not leaves(m))
     if not staying:
         raise CannotPart("The same answers stay together.")
-    return with_groups(state, [leaving, staying, *(each for each in groups if each != group)])
+    return _with_groups(state, [leaving, staying, *(each for each in groups if each != group)])
 
 
-def with_groups(state: State, groups: Iterable[Group]) -> State:
+def _with_groups(state: State, groups: Iterable[Group]) -> State:
     ordered = sorted((tuple(sorted(group)) for group in groups), key=lambda group: (-len(group), group))
     return replace(state, round=replace(state.current, groups=tuple(ordered)))

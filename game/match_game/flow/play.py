@@ -6,19 +6,21 @@ from typing import assert_never
 
 from game.match_game.flow import actions as do
 from game.match_game.flow import answering, judging
-from game.match_game.flow.errors import BadTick, WrongPhase
+from game.match_game.flow.errors import BadSetUp, BadTick, WrongPhase
 from game.match_game.flow.events import Asked, ClockStarted, Event
 from game.match_game.flow.reseating import reseat
 from game.match_game.flow.scoring import score, unscore
-from game.match_game.flow.state import Mode, Options, Phase, Round, State, Way
-from game.rules.match_game import STARTING_CHIPS, TEAMS
+from game.match_game.flow.state import AnswerBy, Options, Phase, Round, State
+from game.match_game.flow.ways import WAYS
 from game.rules.wall import build_wall, fills_a_wall
 
 
 def new_game(options: Options, seed: int) -> State:
     """A game ready for its first Ask. The caller brings each question, so the state holds no deck."""
-    scores = (0,) * len(TEAMS) if options.mode is Mode.TEAM else (STARTING_CHIPS,) * len(options.seats)
-    return State(options, seed, scores)
+    way, seats = WAYS[options.mode], len(options.seats)
+    if seats not in way.seat_counts:
+        raise BadSetUp(f"{way.name} cannot be played by {seats}.")
+    return State(options, way.starting_scores(seats), seed=seed)
 
 
 def step(state: State, action: do.Action) -> tuple[State, list[Event]]:
@@ -48,11 +50,17 @@ def step(state: State, action: do.Action) -> tuple[State, list[Event]]:
         case do.Skip():
             _only_in(state, action, Phase.READING, Phase.ANSWERING)
             return replace(state, phase=Phase.READY), []
-        case do.Join(seat, other):
+        case do.Settle():
             _only_in(state, action, Phase.REVEAL)
+            return judging.begin_settling(state), []
+        case do.EndSettling(agreed):
+            _only_in(state, action, Phase.SETTLING)
+            return judging.end_settling(state, agreed), []
+        case do.Join(seat, other):
+            _only_in(state, action, Phase.SETTLING)
             return judging.join(state, seat, other), []
         case do.Part(seat):
-            _only_in(state, action, Phase.REVEAL)
+            _only_in(state, action, Phase.SETTLING)
             return judging.part(state, seat), []
         case do.Score():
             _only_in(state, action, Phase.REVEAL)
@@ -74,20 +82,24 @@ def _ask(state: State, ask: do.Ask) -> tuple[State, list[Event]]:
     options = state.options
     practice = options.practice and state.asked == 0
     state = replace(state, phase=Phase.READING, asked=state.asked + 1)
-    way = Way.WRITE if options.way is Way.PICK and not fills_a_wall(ask.question, ask.barred) else options.way
+    way = (
+        AnswerBy.WRITE
+        if options.answer_by is AnswerBy.PICK and not fills_a_wall(ask.question, ask.barred)
+        else options.answer_by
+    )
     seconds = None if practice else options.seconds
     current = Round(
         question=ask.question,
-        way=way,
+        answer_by=way,
         wall=build_wall(ask.question, state.chance("wall"), ask.barred, options.wall_size)
-        if way is Way.PICK
+        if way is AnswerBy.PICK
         else (),
         boards=(None,) * len(options.seats),
         hands=(False,) * len(options.seats),
         barred=tuple(ask.barred),
         practice=practice,
         seconds=seconds,
-        together=way is not Way.WRITE,
+        together=way is not AnswerBy.WRITE,
         turns=answering.first_turns(options.seats, way, seconds),
     )
     return replace(state, round=current), [Asked(ask.question, practice)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.match_game.flow.answering import Step, count_hands, first_turns
 from game.match_game.flow.errors import BadSetUp
-from game.match_game.flow.state import Phase, Seat, State, Way
+from game.match_game.flow.state import AnswerBy, Phase, Seat, State
 
 
 def reseat(state: State, seats: tuple[Seat, ...]) -> Step:
@@ -17,13 +17,13 @@ def reseat(state: State, seats: tuple[Seat, ...]) -> Step:
         return state, []
     current = state.current
     changed = [seat for seat, now in enumerate(seats) if now.computer != before[seat].computer]
-    afresh = [seat for seat in changed if current.way is Way.PAPER or not current.hands[seat]]
+    afresh = [seat for seat in changed if current.answer_by is AnswerBy.PAPER or not current.hands[seat]]
     kept = [
         replace(turn, seconds=turn.seconds_left, elapsed=None)
         for turn in current.turns
         if not seats[turn.seat].computer
     ]
-    owed = [turn for turn in first_turns(seats, current.way, current.seconds) if turn.seat in afresh]
+    owed = [turn for turn in first_turns(seats, current.answer_by, current.seconds) if turn.seat in afresh]
     current = replace(
         current,
         boards=tuple(None if seat in afresh else board for seat, board in enumerate(current.boards)),

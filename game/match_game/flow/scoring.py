@@ -5,13 +5,13 @@ from itertools import combinations
 
 from game.match_game.flow.errors import WrongPhase
 from game.match_game.flow.events import Event, GameOver, Scored
-from game.match_game.flow.state import Mode, Phase, Result, State, Unscored
-from game.rules import match_game as rules
+from game.match_game.flow.state import Phase, Progress, Result, State, Unscored
+from game.match_game.flow.ways import Worth, way_of
 
 
-def result_of(state: State) -> Result:
+def result_of(state: Progress) -> Result:
     """What the revealed boards are worth, before or after they are scored."""
-    if state.phase not in (Phase.REVEAL, Phase.SCORED, Phase.OVER):
+    if state.phase not in (Phase.REVEAL, Phase.SETTLING, Phase.SCORED, Phase.OVER):
         raise WrongPhase("There is no result before the reveal.")
     current, seats = state.current, state.options.seats
     if current.result is not None:
@@ -19,22 +19,14 @@ def result_of(state: State) -> Result:
     # The groups decide and the boards' text does not, so scoring need not know how a match was judged.
     group_of = {seat: group for group in current.groups for seat in group}
     answers = [group_of.get(seat) for seat in range(len(seats))]
-    collectors: rules.Group
-    if current.practice:
-        collectors, scores, wash_out = (), state.scores, False
-    elif state.options.mode is Mode.TEAM:
-        (collectors, scores), wash_out = _score_teams(state, answers), False
-    else:
-        changes = rules.chip_changes(answers)
-        collectors = tuple(seat for seat, change in enumerate(changes) if change > 0)
-        scores, wash_out = rules.settle(state.scores, changes), rules.wash_out(answers)
+    worth = Worth((), state.scores) if current.practice else way_of(state).worth(state, answers)
     people = ([seat for seat in group if not seats[seat].computer] for group in current.groups)
     return Result(
         groups=current.groups,
-        collectors=collectors,
-        changes=tuple(new - old for old, new in zip(state.scores, scores, strict=True)),
-        scores=scores,
-        wash_out=wash_out,
+        collectors=worth.collectors,
+        changes=tuple(new - old for old, new in zip(state.scores, worth.scores, strict=True)),
+        scores=worth.scores,
+        wash_out=worth.wash_out,
         people_matches=tuple(pair for group in people for pair in combinations(group, 2)),
     )
 
@@ -49,7 +41,7 @@ def score(state: State) -> tuple[State, list[Event]]:
         round=replace(state.current, result=result),
         unscored=None if state.current.practice else Unscored(state.current, state.scores, state.played),
     )
-    if winners := winners_of(state):
+    if winners := way_of(state).winners(state):
         return replace(state, phase=Phase.OVER, winners=winners), [Scored(result), GameOver(winners)]
     return state, [Scored(result)]
 
@@ -61,20 +53,3 @@ def unscore(state: State) -> State:
         raise WrongPhase("There is no scoring to undo.")
     state = replace(state, round=before.round, scores=before.scores, played=before.played)
     return replace(state, phase=Phase.REVEAL, winners=(), unscored=None)
-
-
-def _score_teams(state: State, answers: list[rules.Group | None]) -> tuple[rules.Group, tuple[int, ...]]:
-    collectors: list[int] = []
-    scores = []
-    for team, points in zip(rules.TEAMS, state.scores, strict=True):
-        own = [answers[seat] for seat in team]
-        collectors += (team[member] for member in rules.collectors(own))
-        scores.append(points + rules.team_points(own))
-    return tuple(collectors), tuple(scores)
-
-
-def winners_of(state: State) -> tuple[int, ...]:
-    if state.options.mode is Mode.SINGLES:
-        return rules.singles_winners(state.scores, state.played, state.options.question_limit)
-    teams = rules.team_winners(state.scores, state.options.target)
-    return tuple(seat for team in teams for seat in rules.TEAMS[team])

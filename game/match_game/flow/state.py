@@ -6,7 +6,7 @@ from enum import Enum
 from random import Random
 
 from game.match_game.flow.errors import BadSetUp
-from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SINGLES_PLAYERS, TEAM_SIZE, TEAMS, Group
+from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, Group
 from game.rules.questions import Question
 from game.rules.wall import PLACES, Wall
 
@@ -15,11 +15,13 @@ CHANGE_SECONDS = 3.0  # how long picks stay open after the last hand
 
 
 class Mode(Enum):
+    """Names a way to play. What each means is in `ways`."""
+
     TEAM = "team"
     SINGLES = "singles"
 
 
-class Way(Enum):
+class AnswerBy(Enum):
     PICK = "pick"
     WRITE = "write"
     PAPER = "paper"
@@ -30,6 +32,7 @@ class Phase(Enum):
     READING = "reading"  # the question is up and the clock waits
     ANSWERING = "answering"
     REVEAL = "reveal"  # boards closed and groups known, but not scored
+    SETTLING = "settling"  # the players are joining and parting boards
     SCORED = "scored"
     OVER = "over"
 
@@ -51,16 +54,11 @@ class Options:
     target: int = FULL_GAME  # team game only
     question_limit: int | None = QUESTION_LIMIT  # singles only; None: until someone has no chips
     practice: bool = False
-    way: Way = Way.PICK
+    answer_by: AnswerBy = AnswerBy.PICK
     wall_size: int = PLACES
     per_card: int | None = None  # questions read from each card; None: all
 
     def __post_init__(self) -> None:
-        players = len(self.seats)
-        if self.mode is Mode.TEAM and players != len(TEAMS) * TEAM_SIZE:
-            raise BadSetUp(f"The team game needs six players, not {players}.")
-        if self.mode is Mode.SINGLES and players not in SINGLES_PLAYERS:
-            raise BadSetUp(f"Singles needs three to six players, not {players}.")
         if self.seconds is not None and not 0 < self.seconds < math.inf:
             raise BadSetUp(f"The clock cannot be set to {self.seconds} seconds.")
         if self.target < 1:
@@ -104,9 +102,9 @@ class Round:
     """One question, from being read to being scored. Those who can, answer together; then come turns."""
 
     question: Question
-    way: Way  # not the game's, for a question with too few answers for a wall
+    answer_by: AnswerBy  # not the game's, for a question with too few answers for a wall
     wall: Wall
-    boards: tuple[str | None, ...]  # secret: a screen reads State.shown_boards
+    boards: tuple[str | None, ...]  # secret until the reveal: see `view`
     hands: tuple[bool, ...]
     barred: tuple[str, ...] = ()
     practice: bool = False
@@ -117,6 +115,7 @@ class Round:
     last_hand_at: float | None = None  # set once all who answer together have
     times_up: bool = False
     groups: tuple[Group, ...] = ()  # from the reveal on
+    groups_before: tuple[Group, ...] | None = None  # while they are being settled
     result: Result | None = None  # once scored
 
     @property
@@ -147,29 +146,22 @@ class Unscored:
 
 
 @dataclass(frozen=True)
-class State:
+class Progress:
+    """What a game's State and a View of it both hold."""
+
     options: Options
-    seed: int
-    scores: tuple[int, ...]  # points by team, or chips by seat
+    scores: tuple[int, ...]  # by side: points by team, or chips by seat
     phase: Phase = Phase.READY
     asked: int = 0  # the practice question included
     played: int = 0  # questions that have counted
     round: Round | None = None
-    winners: tuple[int, ...] = ()  # seats, in either game
-    unscored: Unscored | None = None
+    winners: tuple[int, ...] = ()  # seats, in every way to play
 
     @property
     def current(self) -> Round:
         if self.round is None:
             raise LookupError("No question has been asked yet.")
         return self.round
-
-    @property
-    def shown_boards(self) -> tuple[str | None, ...]:
-        """The boards as the room may see them: blank until the reveal, except in practice."""
-        if self.round is None or (self.phase is Phase.ANSWERING and not self.round.practice):
-            return (None,) * len(self.options.seats)
-        return self.round.boards
 
     @property
     def open_turns(self) -> tuple[Turn, ...]:
@@ -184,13 +176,19 @@ class State:
 
     def can_go_back_to_wall(self, seat: int) -> bool:
         """Whether this player chose their own word, and it is theirs to take back just now."""
-        if self.phase is not Phase.ANSWERING or self.current.way is not Way.PICK:
+        if self.phase is not Phase.ANSWERING or self.current.answer_by is not AnswerBy.PICK:
             return False
         theirs = self.current.turns if self.current.together else self.open_turns
         return any(turn.seat == seat and turn.writing for turn in theirs)
 
     def on_paper(self, seat: int) -> bool:
-        return self.current.way is Way.PAPER and not self.options.seats[seat].computer
+        return self.current.answer_by is AnswerBy.PAPER and not self.options.seats[seat].computer
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Progress):
+    seed: int
+    unscored: Unscored | None = None
 
     def chance(self, purpose: str) -> Random:
         """Each purpose has its own stream for this question, so no move can shift another's luck."""

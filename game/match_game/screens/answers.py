@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
 from game.match_game import flow
-from game.match_game.flow import Phase, State, Way
+from game.match_game.flow import AnswerBy, Phase, View
 from game.match_game.screens.clock import countdown
 from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.layout import STAGE
@@ -18,14 +18,16 @@ from game.ui.prompts import Prompt, glyph
 
 
 class Answers:
-    def __init__(self, scene: PlayScene, contestants: Sequence[Contestant], state: State) -> None:
+    def __init__(
+        self, scene: PlayScene, contestants: Sequence[Contestant], state: View, turns: Turns
+    ) -> None:
         self._scene = scene
         self._contestants = contestants
         self.wall = WallPanel(state.current.wall)
-        self.turns = Turns(scene, state)
+        self.turns = turns
         self._reminded = False
 
-    def press(self, state: State, seats: list[int], action: Action) -> list[flow.Action]:
+    def press(self, state: View, seats: list[int], action: Action) -> list[flow.Action]:
         """`seats` are all those that the device serves."""
         current = state.current
         turn = next((turn for turn in state.open_turns if turn.seat in seats), None)
@@ -37,24 +39,26 @@ class Answers:
             return [move] if (move := self.turns.press(turn, action)) else []
         if action.repeat:
             return []
-        if current.way is Way.PAPER and action.button is Button.SOUTH:
+        if current.answer_by is AnswerBy.PAPER and action.button is Button.SOUTH:
             return [flow.RaiseHand(seat) for seat in seats]
         owner = next((seat for seat in seats if not state.options.seats[seat].guest), None)
-        seat = turn.seat if turn else owner if current.together and current.way is Way.PICK else None
+        seat = (
+            turn.seat if turn else owner if current.together and current.answer_by is AnswerBy.PICK else None
+        )
         if seat is None:
             self._contestants[seats[0]].nod.start()
             self._scene.audio.play("pop")
             return []
         return self._at_the_wall(state, seat, action.button)
 
-    def _leaving_own_word(self, state: State, seats: list[int]) -> int | None:
+    def _leaving_own_word(self, state: View, seats: list[int]) -> int | None:
         """After an arrow, the same button is a pick."""
         wanting = (seat for seat in seats if state.can_go_back_to_wall(seat))
         return next(
             (seat for seat in wanting if not (state.current.together and self.wall.aiming(seat))), None
         )
 
-    def _at_the_wall(self, state: State, seat: int, button: Button) -> list[flow.Action]:
+    def _at_the_wall(self, state: View, seat: int, button: Button) -> list[flow.Action]:
         contestant, audio = self._contestants[seat], self._scene.audio
         if button is Button.RB and not (state.current.practice or state.options.seats[seat].little_one):
             self.wall.forget_aim(seat)
@@ -76,27 +80,32 @@ class Answers:
         return []
 
     @staticmethod
-    def shows_wall(state: State) -> bool:
-        if state.current.way is not Way.PICK:
+    def shows_wall(state: View) -> bool:
+        if state.current.answer_by is not AnswerBy.PICK:
             return False
         return not state.open_turns or (state.open_turns[0].begun and not state.open_turns[0].writing)
 
-    def paint(self, paint: Painter, state: State, arrived: float) -> None:
+    def paint(self, paint: Painter, state: View, arrived: float) -> None:
         scene, current = self._scene, state.current
         if self.shows_wall(state):
             self.wall.paint(paint, scene.layouts(scene.devices), arrived)
             if current.practice and arrived == 1:
                 self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
-        elif arrived > 0.5 and current.way is Way.PAPER:
+        elif arrived > 0.5 and current.answer_by is AnswerBy.PAPER:
             self._paint_paper(paint)
         elif arrived > 0.5:
             self.turns.paint(paint, state)
 
-    def paint_desks(self, paint: Painter, state: State) -> None:
+    def can_repeat(self, state: View, device: Device) -> bool:
+        """Whether LB repeats the question. For somebody who is writing it deletes."""
+        writers = [self._scene.seats[t.seat].device for t in state.open_turns if t.writing and t.begun]
+        return state.phase in (Phase.READING, Phase.ANSWERING) and device not in writers
+
+    def paint_desks(self, paint: Painter, state: View) -> None:
         current = state.current
         waiting = {turn.seat: "✏️" if turn.writing else "⏳" for turn in current.turns}
         for seat, contestant in enumerate(self._contestants):
-            sign = waiting.get(seat, "✏️" if current.way is not Way.PICK else None)
+            sign = waiting.get(seat, "✏️" if current.answer_by is not AnswerBy.PICK else None)
             turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
             if turn and turn.begun and not turn.writing:
                 sign = None
@@ -106,7 +115,7 @@ class Answers:
                 paint, current.hands[seat], aiming, sign, self._scene.seconds, bool(turn), layout
             )
 
-    def paint_prompts(self, paint: Painter, state: State, hosting: Sequence[Prompt]) -> None:
+    def paint_prompts(self, paint: Painter, state: View, hosting: Sequence[Prompt]) -> None:
         scene, current = self._scene, state.current
         if self.shows_wall(state):
             spellers = any(not (seat.computer or seat.little_one) for seat in state.options.seats)
@@ -115,7 +124,7 @@ class Answers:
                 own = [BACK_TO_WALL]
             if scene.stack.top is scene:
                 paint_steps(paint, scene.layouts(scene.devices), [*own, *hosting], *self._note(state))
-        elif current.way is Way.PAPER:
+        elif current.answer_by is AnswerBy.PAPER:
             scene.show_prompts(paint, [Prompt(Button.SOUTH, "Finished", "✋"), *hosting], scene.devices)
         elif state.open_turns:
             turn = state.open_turns[0]
@@ -123,7 +132,7 @@ class Answers:
             prompts = [*self.turns.prompts(state), *(() if turn.begun else hosting)]
             scene.show_prompts(paint, prompts, [device] if device else None)
 
-    def _note(self, state: State) -> tuple[str, str]:
+    def _note(self, state: View) -> tuple[str, str]:
         clock = countdown(state)
         if clock.last_chance:
             return "Last chance!", "✋"

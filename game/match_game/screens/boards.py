@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.engine.tween import arc, overshoot, span
-from game.match_game.flow import State, barred_seats, taken_for
+from game.match_game.flow import View, barred_seats, taken_for
 from game.match_game.screens.sprites import Sprites, motion
 from game.match_game.words.picture_names import picture_for
 from game.rules.judge import identical
@@ -35,8 +35,8 @@ class Writing:
     counts: bool = True
 
 
-def writing_on(state: State, seat: int, matches: Sequence[Group] = ()) -> Writing:
-    question, text = state.current.question, state.shown_boards[seat]
+def writing_on(state: View, seat: int, matches: Sequence[Group] = ()) -> Writing:
+    question, text = state.current.question, state.current.boards[seat]
     if state.on_paper(seat):
         return Writing("On paper", "📝")
     if text is None:

@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.audio.mixer import Audio
 from game.engine.tween import Tween
-from game.match_game.flow import CHANGE_SECONDS, State
+from game.match_game.flow import CHANGE_SECONDS, View
 from game.match_game.screens.layout import CLOCK
 from game.storage.settings import Settings
 from game.ui.painter import Painter
@@ -49,7 +49,7 @@ class Countdown:
         )
 
 
-def countdown(state: State) -> Countdown:
+def countdown(state: View) -> Countdown:
     """The clock of whoever has the stage."""
     current = state.current
     if state.open_turns:
@@ -68,7 +68,7 @@ class Clock:
         self._beat = Tween(settings, 0.35)
         self._number: int | None = None
 
-    def update(self, dt: float, state: State) -> None:
+    def update(self, dt: float, state: View) -> None:
         self._beat.update(dt)
         clock = countdown(state)
         number = None if clock.left is None else math.ceil(clock.left)
@@ -77,7 +77,7 @@ class Clock:
             self._beat.start()
         self._number = number
 
-    def paint(self, paint: Painter, state: State) -> None:
+    def paint(self, paint: Painter, state: View) -> None:
         clock = countdown(state)
         left, whole, urgent = clock.left, clock.whole, clock.urgent
         if left is None:

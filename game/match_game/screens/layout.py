@@ -2,9 +2,8 @@
 
 import pygame
 
-from game.match_game.flow import Mode
 from game.rules.match_game import TEAM_SIZE
-from game.ui.palette import SAFE, SEATS, SIDES, Colour
+from game.ui.palette import SAFE
 
 QUESTION = pygame.Rect(SAFE.left, SAFE.top, SAFE.width - 156, 126)
 CLOCK = (SAFE.right - 66, SAFE.top + 66)
@@ -20,17 +19,15 @@ def team_desk(team: int) -> pygame.Rect:
     return pygame.Rect(DESKS.left + team * (width + GAP), DESKS.top, width, DESKS.height)
 
 
-def seat_desks(mode: Mode, seats: int) -> list[pygame.Rect]:
-    """Each seat's stretch of desk, left to right."""
-    if mode is Mode.TEAM:
-        width = (team_desk(0).width - 8) // TEAM_SIZE
-        lefts = [team_desk(seat // TEAM_SIZE).left + 4 + seat % TEAM_SIZE * width for seat in range(seats)]
-    else:
-        pitch = min(420, (DESKS.width + 8) // seats)
-        width = min(340, pitch - 8)
-        lefts = [round(DESKS.centerx + (seat - (seats - 1) / 2) * pitch - width / 2) for seat in range(seats)]
+def team_desks(seats: int) -> list[pygame.Rect]:
+    """Each seat's stretch of its team's desk, left to right."""
+    width = (team_desk(0).width - 8) // TEAM_SIZE
+    lefts = [team_desk(seat // TEAM_SIZE).left + 4 + seat % TEAM_SIZE * width for seat in range(seats)]
     return [pygame.Rect(left, DESKS.top, width, DESKS.height) for left in lefts]
 
 
-def seat_colour(mode: Mode, seat: int) -> Colour:
-    return SIDES[seat // TEAM_SIZE] if mode is Mode.TEAM else SEATS[seat]
+def spaced_desks(seats: int) -> list[pygame.Rect]:
+    pitch = min(420, (DESKS.width + 8) // seats)
+    width = min(340, pitch - 8)
+    lefts = [round(DESKS.centerx + (seat - (seats - 1) / 2) * pitch - width / 2) for seat in range(seats)]
+    return [pygame.Rect(left, DESKS.top, width, DESKS.height) for left in lefts]

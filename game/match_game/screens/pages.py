@@ -1,23 +1,23 @@
 """How to play The Match Game."""
 
 from game.engine.input.actions import Button
-from game.match_game.flow import Mode, Options, Way
+from game.match_game.flow import AnswerBy
 from game.rules.match_game import FULL_GAME, SHORT_GAME
 from game.shell.playing.how_to_play import Page
 from game.ui.prompts import CROSS
 
-_WAYS = {
-    Way.PICK: Page(
+_ANSWERING = {
+    AnswerBy.PICK: Page(
         "Arrow, then button",
         ("1️⃣", CROSS, "2️⃣", Button.SOUTH, "✋"),
         "Find your answer. Press the arrow of its box, then the button on its picture.",
     ),
-    Way.WRITE: Page(
+    AnswerBy.WRITE: Page(
         "Write in turn",
         ("✏️", "🙈", "🔤"),
         "Write anything you like while the others look away. Spelling does not matter.",
     ),
-    Way.PAPER: Page(
+    AnswerBy.PAPER: Page(
         "Write on paper",
         ("📝", "✋", "🔗"),
         "Write in secret. Show your papers together, then mark who matched.",
@@ -31,7 +31,7 @@ _TEAM_SCORING = {
     )
     for target in (FULL_GAME, SHORT_GAME)
 }
-_SINGLES_SCORING = Page(
+SINGLES_SCORING = Page(
     "Win chips",
     ("🍎", "🍎", "🍌", "➡️", "💰"),
     "The biggest match collects. Everyone else pays each of them a chip. Most chips wins.",
@@ -44,9 +44,12 @@ _SECRET = Page(
     ("🤫", "✋", "⏰"),
     "Nobody sees your answer until the boards turn. Get your hand up before Time's Up!",
 )
-ALL_PAGES = (_GOAL, *_WAYS.values(), _SECRET, *_TEAM_SCORING.values(), _SINGLES_SCORING)
+ALL_PAGES = (_GOAL, *_ANSWERING.values(), _SECRET, *_TEAM_SCORING.values(), SINGLES_SCORING)
 
 
-def pages_for(options: Options) -> tuple[Page, ...]:
-    team = _TEAM_SCORING.get(options.target, _TEAM_SCORING[FULL_GAME])
-    return _GOAL, _WAYS[options.way], _SECRET, team if options.mode is Mode.TEAM else _SINGLES_SCORING
+def team_scoring(target: int) -> Page:
+    return _TEAM_SCORING.get(target, _TEAM_SCORING[FULL_GAME])
+
+
+def pages_for(answer_by: AnswerBy, scoring: Page) -> tuple[Page, ...]:
+    return _GOAL, _ANSWERING[answer_by], _SECRET, scoring

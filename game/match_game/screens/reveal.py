@@ -8,11 +8,12 @@ from itertools import pairwise
 import pygame
 
 from game.engine.tween import Timeline, span
-from game.match_game.flow import State, result_of
+from game.match_game.flow import Phase, View, result_of, way_of
+from game.match_game.screens.beats import Beat
 from game.match_game.screens.boards import Board, paint_link, writing_on
 from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.studio import paint_headline
-from game.match_game.screens.verdict import linked_groups, names, people_groups
+from game.match_game.screens.verdict import names, people_groups
 from game.match_game.voice_lines import Call
 from game.rules.match_game import Group
 from game.shell.playing.play import PlayScene
@@ -29,9 +30,9 @@ class Reveal:
     def __init__(
         self,
         scene: PlayScene,
-        state: State,
+        state: View,
         contestants: Sequence[Contestant],
-        timeline: Timeline,
+        timeline: Timeline[Beat],
         confetti: Confetti,
     ) -> None:
         self._timeline, self._audio, self._confetti, self._rumble = (
@@ -45,7 +46,7 @@ class Reveal:
         self._members = [contestant.member for contestant in contestants]
         self._state = state
         result = result_of(state)
-        self._groups = linked_groups(state, result)
+        self._groups = way_of(state).matches(state)
         self._friends = people_groups(result)
         self._boards = [
             Board(who.card.centerx, who.colour, writing_on(state, seat, [*self._groups, *self._friends]))
@@ -58,7 +59,7 @@ class Reveal:
 
     @property
     def risen(self) -> float:
-        return span(self._timeline.t, 0, 0.6) if self._timeline.name == "boards-up" else 1.0
+        return span(self._timeline.t, 0, 0.6) if self._timeline.name is Beat.BOARDS_UP else 1.0
 
     @property
     def happy(self) -> set[int]:
@@ -70,30 +71,31 @@ class Reveal:
 
     def queue(self) -> None:
         add = self._timeline.add
-        add("boards-up", 0.8, partial(self._audio.play, "whoosh"))
+        add(Beat.BOARDS_UP, 0.8, partial(self._audio.play, "whoosh"))
         for seat in range(len(self._boards)):
             add(
-                "reveal",
+                Beat.TURN_BOARD,
                 0.45 if self._members[seat].player.computer else 0.6,
                 partial(self._turn, seat),
                 skippable=True,
             )
             if self._state.on_paper(seat):  # only the room knows when a paper has been read out
-                add("read-out", math.inf, skippable=True, grace=0)
+                add(Beat.READ_OUT, math.inf, skippable=True, grace=0)
             for group in self._groups:
                 if seat in group[1:]:
                     alike = len({self._boards[each].writing.words for each in group}) == 1
                     so_far = group[: group.index(seat) + 1]
                     seconds = 1.8 if not alike else 1.5 if len(so_far) == 3 else 0.7
-                    add("match", seconds, partial(self._link, so_far), skippable=True)
+                    add(Beat.MATCH, seconds, partial(self._link, so_far), skippable=True)
         self.queue_cheers()
 
     def queue_cheers(self) -> None:
         for group in self._friends:
-            self._timeline.add("cheer", 2.2, partial(self._cheer, group), skippable=True)
+            self._timeline.add(Beat.CHEER, 2.2, partial(self._cheer, group), skippable=True)
 
-    def rest(self, groups: Sequence[Group]) -> None:
-        """Every board turned, and these groups linked."""
+    def rest(self, state: View) -> None:
+        """Every board turned and linked. While they are being settled, links between the teams show too."""
+        groups = state.current.groups if state.phase is Phase.SETTLING else way_of(state).matches(state)
         self._at = len(self._boards) - 1
         self._groups = [group for group in groups if len(group) > 1]
         for seat, board in enumerate(self._boards):
@@ -153,7 +155,7 @@ class Reveal:
 
     def _matched(self) -> list[Group]:
         """Each group, as far as its boards have been turned."""
-        last = self._at - (self._timeline.name == "reveal")
+        last = self._at - (self._timeline.name is Beat.TURN_BOARD)
         return [tuple(seat for seat in group if seat <= last) for group in self._groups]
 
     def paint(self, paint: Painter, seconds: float) -> None:
@@ -162,23 +164,25 @@ class Reveal:
         links = {}
         for index, group in enumerate(self._matched()):
             for a, b in pairwise(group):
-                grown = span(t, 0, 0.5) if beat == "match" and b == self._at else 1.0
+                grown = span(t, 0, 0.5) if beat is Beat.MATCH and b == self._at else 1.0
                 links[a, b] = (_LINK_COLOURS[index], _LINK_MEDALS[index], grown)
                 glows[a] = glows[b] = _LINK_COLOURS[index]
         for group in self._cheered:
             for a, b in pairwise(group):
-                fresh = beat == "cheer" and group == self._cheered[-1]
+                fresh = beat is Beat.CHEER and group == self._cheered[-1]
                 colour = links[a, b][0] if (a, b) in links else PINK
                 links[a, b] = (colour, "💖", span(t, 0, 0.25) if fresh else 1.0)
                 glows.setdefault(a, PINK)
                 glows.setdefault(b, PINK)
-        for group in self._matched() if beat == "match" else ():
+        for group in self._matched() if beat is Beat.MATCH else ():
             for seat in group if len(group) > 2 and self._at in group else ():
                 paint_sunburst(paint, boards[seat].rect.center, 230, CORAL, self._timeline.elapsed)
         for (a, b), look in sorted(links.items(), key=lambda link: link[0][0] - link[0][1]):
             paint_link(paint, boards[a], boards[b], *look)
         for seat, board in enumerate(boards):
-            risen = span(t, 0.15 + seat * 0.06, 0.65 + seat * 0.06) if beat == "boards-up" else 1.0
-            turned = span(t, 0, 0.6) if beat == "reveal" and seat == self._at else float(seat <= self._at)
+            risen = span(t, 0.15 + seat * 0.06, 0.65 + seat * 0.06) if beat is Beat.BOARDS_UP else 1.0
+            turned = (
+                span(t, 0, 0.6) if beat is Beat.TURN_BOARD and seat == self._at else float(seat <= self._at)
+            )
             board.paint(paint, risen, turned, glows.get(seat), paint.sway(seconds, 0.8, 5) * (seat in glows))
         paint_headline(paint, *self._headline, self._said)

@@ -10,8 +10,8 @@ from pygame.typing import Point
 
 from game.engine.audio.mixer import Audio
 from game.engine.tween import arc, ease_in_out, overshoot, span
-from game.match_game.flow import Mode, Result, State
-from game.match_game.screens.layout import TEAM_NAMES, seat_desks, team_desk
+from game.match_game.flow import Result, View
+from game.match_game.screens.layout import TEAM_NAMES, team_desk
 from game.match_game.screens.sprites import motion
 from game.rules.match_game import POINTS_FOR_ALIKE, TEAMS, as_chips
 from game.ui.painter import Painter
@@ -38,9 +38,9 @@ class Scoreboard:
     sound = ""
     worth = 1
 
-    def __init__(self, state: State, audio: Audio) -> None:
+    def __init__(self, state: View, desks: Sequence[pygame.Rect], audio: Audio) -> None:
         self._audio = audio
-        self._desks = seat_desks(state.options.mode, len(state.options.seats))
+        self._desks = desks
         self._before = self._after = state.scores
         self._flights: list[_Flight] = []
         self._t = 1.0
@@ -103,8 +103,8 @@ class Pegs(Scoreboard):
     sound = "peg"
     worth = _PEG
 
-    def __init__(self, state: State, audio: Audio) -> None:
-        super().__init__(state, audio)
+    def __init__(self, state: View, desks: Sequence[pygame.Rect], audio: Audio) -> None:
+        super().__init__(state, desks, audio)
         self._holes = -(-state.options.target // _PEG)
 
     def paint(self, paint: Painter) -> None:
@@ -174,10 +174,6 @@ class Chips(Scoreboard):
 
     def _tag_at(self, index: int) -> Point:
         return self._desks[index].centerx + 104, self._desks[index].top - 40
-
-
-def scoreboard_for(state: State, audio: Audio) -> Scoreboard:
-    return (Pegs if state.options.mode is Mode.TEAM else Chips)(state, audio)
 
 
 def _in_turns(counts: Sequence[int]) -> list[int]:

@@ -1,11 +1,13 @@
 """The players' last word on who matched: choose a board, then each board that is, or is not, the same."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.engine.audio.mixer import Audio
 from game.engine.input.actions import DIRECTIONS, Button
 from game.match_game import flow
-from game.match_game.flow import State, Way
+from game.match_game.flow import AnswerBy, View
 from game.match_game.screens.reveal import Reveal
 from game.rules.errors import IllegalMove
 from game.rules.match_game import Group
@@ -15,10 +17,13 @@ from game.ui.prompts import Prompt
 
 
 class Settle:
-    """Works on a `draft`, which becomes the game's state only once it is agreed."""
+    """The cursor. `change` takes an action to the flow, and gives back the new view."""
 
-    def __init__(self, state: State, reveal: Reveal, audio: Audio) -> None:
-        self.draft = state
+    def __init__(
+        self, view: View, reveal: Reveal, audio: Audio, change: Callable[[flow.Action], View]
+    ) -> None:
+        self._view = view
+        self._do = change
         self._reveal = reveal
         self._audio = audio
         self._cursor = 0
@@ -27,7 +32,7 @@ class Settle:
 
     @property
     def links(self) -> tuple[Group, ...]:
-        return self.draft.current.groups
+        return self._view.current.groups
 
     @property
     def prompts(self) -> list[Prompt]:
@@ -45,7 +50,11 @@ class Settle:
         ]
         if self._chosen is not None:
             return [*prompts, Prompt(Button.EAST, "Another group")]
-        return prompts if self.draft.current.way is Way.PAPER else [*prompts, Prompt(Button.EAST, "Cancel")]
+        return (
+            prompts
+            if self._view.current.answer_by is AnswerBy.PAPER
+            else [*prompts, Prompt(Button.EAST, "Cancel")]
+        )
 
     @property
     def _joined(self) -> bool:
@@ -53,7 +62,7 @@ class Settle:
 
     def press(self, button: Button) -> bool:
         """False for a button that it has no use for."""
-        seats = len(self.draft.options.seats)
+        seats = len(self._view.options.seats)
         if button in DIRECTIONS:
             self._cursor = (self._cursor + sum(DIRECTIONS[button])) % seats
             self._audio.play("move")
@@ -78,14 +87,14 @@ class Settle:
 
     def _change(self, action: flow.Action) -> None:
         try:
-            self.draft, _ = flow.step(self.draft, action)
+            self._view = self._do(action)
         except IllegalMove as refusal:
             self._audio.play("refuse")
             self._reveal.say(str(refusal), "🚫")
         else:
             self._audio.play("match" if self._joined else "undo")
             self._reveal.say("Who else said the same?", "🔗")
-        self._reveal.rest(self.links)
+        self._reveal.rest(self._view)
 
     def paint(self, paint: Painter, seconds: float) -> None:
         if self._chosen is not None:

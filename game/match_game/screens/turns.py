@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.input.actions import Action, Button, Typed
 from game.match_game import flow
-from game.match_game.flow import State, Turn
+from game.match_game.flow import Turn, View
 from game.match_game.screens.layout import STAGE
 from game.match_game.voice_lines import Call
 from game.match_game.words.completions import complete
@@ -29,13 +29,14 @@ BACK_TO_WALL = Prompt(Button.EAST, "Back to the wall", "↩️")
 class Turns:
     """For one question. It is given the state and gives back the flow's actions."""
 
-    def __init__(self, scene: PlayScene, state: State) -> None:
+    def __init__(self, scene: PlayScene, state: View, boards: Sequence[str | None]) -> None:
+        """`boards` holds what each writer has so far, which only they are shown."""
         self._scene = scene
-        self._drafts = [board or "" for board in state.current.boards]  # with the spaces that a board trims
+        self._drafts = [board or "" for board in boards]  # with the spaces that a board trims
         self._keyboards: dict[int, OnScreenKeyboard] = {}
         self._waited: dict[int, float] = {}
         self._called: int | None = None
-        self._has_wall = state.current.way is flow.Way.PICK
+        self._has_wall = state.current.answer_by is flow.AnswerBy.PICK
 
     def keyboard(self, seat: int) -> OnScreenKeyboard:
         if seat not in self._keyboards:
@@ -49,11 +50,11 @@ class Turns:
         self._drafts[seat] = ""
         self._keyboards.pop(seat, None)
 
-    def typist(self, state: State) -> int | None:
+    def typist(self, state: View) -> int | None:
         """The seat that is typing on the real keyboard."""
         return next((t.seat for t in state.open_turns if t.begun and _types(state, t)), None)
 
-    def update(self, dt: float, state: State) -> None:
+    def update(self, dt: float, state: View) -> None:
         for turn in state.open_turns[:1]:
             if turn.begun:
                 self._called = None
@@ -91,7 +92,7 @@ class Turns:
         self._scene.audio.play("refuse" if declined else "key")
         return flow.Write(seat, self._drafts[seat], event.enter and bool(draft.strip()))
 
-    def prompts(self, state: State) -> Sequence[Prompt]:
+    def prompts(self, state: View) -> Sequence[Prompt]:
         if not state.open_turns:
             return ()
         turn = state.open_turns[0]
@@ -100,7 +101,7 @@ class Turns:
             return [Prompt(Button.SOUTH, "I'm ready", "👍"), *back]
         return () if _types(state, turn) else [*self.keyboard(turn.seat).prompts, *back]
 
-    def paint(self, paint: Painter, state: State) -> None:
+    def paint(self, paint: Painter, state: View) -> None:
         """The first open turn has the stage. A typist beside it has a corner."""
         if not state.open_turns:
             return
@@ -167,7 +168,7 @@ class Turns:
             paint.sprite(button, foot.move(0, -66).center, 1.2)
 
 
-def _types(state: State, turn: Turn) -> bool:
+def _types(state: View, turn: Turn) -> bool:
     return turn.writing and state.options.seats[turn.seat].typist
 
 

@@ -9,7 +9,7 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, Button
 from game.engine.input.layout import layout_named
 from game.engine.tween import overshoot, span
-from game.match_game.flow import Pick, State
+from game.match_game.flow import Pick, View
 from game.match_game.screens.layout import DESKS
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.wall_art import (
@@ -91,9 +91,9 @@ class WallPanel:
                 self.box(paint, box, layouts).draw(paint.surface, place.topleft)
         paint.surface.set_clip(clip)
 
-    def paint_practice(self, paint: Painter, state: State, seats: Sequence[Member], seconds: float) -> None:
+    def paint_practice(self, paint: Painter, state: View, seats: Sequence[Member], seconds: float) -> None:
         """Each player's arrow and pick, in the open, and a finger on whatever comes next."""
-        boards = state.shown_boards
+        boards = state.current.boards
         bob = paint.sway(seconds, 0.8, 7)
         waiting = not self._aims and any(m.device and not boards[seat] for seat, m in enumerate(seats))
         for box, arrow in enumerate(ARROWS):

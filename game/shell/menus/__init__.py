@@ -1,1 +1,1 @@
-"""The title screen and the menus that it leads to."""
+"""The choice of game, the settings and the trophy shelf."""

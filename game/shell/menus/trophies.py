@@ -4,15 +4,16 @@ import pygame
 
 from game.engine.input.actions import Action, Button
 from game.party.players import PEOPLE
-from game.rules.awards import Feat, awards
+from game.rules.awards import awards
+from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
-from game.shell.playing.award_cards import SIZE, paint_award
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
 
 _COLUMNS = 6
+_PLACES = 6
 
 
 class Trophies(Screen):
@@ -21,7 +22,10 @@ class Trophies(Screen):
         profiles = self.party.profiles
         played = [self.party.remembered(each) for each in PEOPLE if profiles.of(each.avatar).feats]
         self.players = sorted(played, key=lambda player: -profiles.of(player.avatar).wins)
-        self.awards = {each.feat: each for each in awards(profiles.all_time([p.avatar for p in played]))}
+        kinds, deeds = award_kinds(couch.games), profiles.all_time([player.avatar for player in played])
+        self.awards = {each.feat: each for each in awards(deeds, kinds)}
+        shown = sorted(kinds, key=lambda feat: feat not in self.awards)[:_PLACES]  # earned ones keep a place
+        self._kinds = [kind for kind in kinds.values() if kind.feat in shown]
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.SOUTH, Button.EAST, Button.START):
@@ -30,10 +34,10 @@ class Trophies(Screen):
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
         paint.text("Trophy shelf", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
-        for index, feat in enumerate(Feat):
+        for index, kind in enumerate(self._kinds):
             row, column = divmod(index, 3)
             card = pygame.Rect((0, 200 + row * 214), SIZE).move_to(centerx=SAFE.centerx + (column - 1) * 560)
-            paint_award(paint, card, feat, self.awards.get(feat), self.seconds + index)
+            paint_award(paint, card, kind, self.awards.get(kind.feat), self.seconds + index)
         if not self.players:
             words = "Finish a game, and your name goes here!"
             paint.text(words, (SAFE.left, 720, SAFE.width, 100), 56, WHITE, outline=4)

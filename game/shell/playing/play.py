@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game.engine.input.actions import Action, Button, Device
-from game.engine.tween import Timeline
+from game.engine.tween import Name, Timeline
 from game.party.players import PEOPLE, Member
 from game.party.saved_games import Position, new_key
 from game.party.saved_players import saved_game
 from game.rules.awards import Deed, Feat, awards
+from game.shell.award_cards import award_kinds
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
@@ -25,6 +26,7 @@ class PlayScene(Screen):
     """Subclasses write `act`, `advance`, `position` and `paint`, and call `save` and `finish`."""
 
     pages: Sequence[Page] = ()  # how to play
+    holds_many_pictures = True
 
     def __init__(
         self, couch: Couch, seats: Sequence[Member], mc: Member | None = None, key: str | None = None
@@ -35,7 +37,7 @@ class PlayScene(Screen):
         self.present = [*seats, mc] if mc else list(seats)  # an MC has a device but no seat
         self._mc = mc
         self._key = key or new_key()
-        self._deeds = couch.games.deeds(self._key)
+        self._deeds = couch.saves.deeds(self._key)
         self.show_results: Callable[[Screen], object] = self.stack.replace
 
     def act(self, seats: list[int], action: Action) -> None:
@@ -54,13 +56,13 @@ class PlayScene(Screen):
     def save(self) -> None:
         if self.devices and (position := self.position):
             game = saved_game(position, self.seats, self._mc)
-            self.couch.games.keep(self._key, replace(game, deeds=dict(self._deeds)))
+            self.couch.saves.keep(self._key, replace(game, deeds=dict(self._deeds)))
 
-    def credit(self, number: int, feats: Iterable[tuple[Feat, Sequence[int]]]) -> None:
+    def credit(self, number: int, feats: Iterable[tuple[str, Sequence[int]]]) -> None:
         """What these seats did in this deal or question, in place of anything said of it before."""
         self._deeds[number] = self._by_people(feats)
 
-    def _by_people(self, feats: Iterable[tuple[Feat, Sequence[int]]]) -> tuple[Deed, ...]:
+    def _by_people(self, feats: Iterable[tuple[str, Sequence[int]]]) -> tuple[Deed, ...]:
         return tuple(
             Deed(feat, tuple(sorted(self.seats[seat].player.avatar for seat in seats)))
             for feat, seats in feats
@@ -70,6 +72,11 @@ class PlayScene(Screen):
     @property
     def devices(self) -> list[Device]:
         return list(dict.fromkeys(member.device for member in self.present if member.device))
+
+    @property
+    def mc(self) -> Member | None:
+        """Nobody, while the MC is away."""
+        return self._mc if self._mc and self._mc.device else None
 
     def rumble(self, seat: int, strength: float, seconds: float) -> None:
         self.controls.rumble(self.seats[seat].device, strength, seconds)
@@ -82,7 +89,7 @@ class PlayScene(Screen):
         """How long a message that can be skipped stays up."""
         return math.inf if self.settings.own_pace and self.devices else seconds
 
-    def skip_beat(self, timeline: Timeline) -> bool:
+    def skip_beat(self, timeline: Timeline[Name]) -> bool:
         """False if what is playing cannot be skipped just now."""
         if skipped := timeline.skip():
             self.audio.play("pop")
@@ -98,9 +105,11 @@ class PlayScene(Screen):
         deeds = [deed for each in self._deeds.values() for deed in each]
         won = [(Feat.WIN, [seat]) for seat, standing in enumerate(outcome.standings) if standing.won]
         played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
-        self.couch.games.forget(self._key)
+        self.couch.saves.forget(self._key)
         self.party.profiles.record([*deeds, *self._by_people([*won, *played])])
-        self.show_results(Results(self.couch, outcome, awards(Counter(deeds)), rematch))
+        self.show_results(
+            Results(self.couch, outcome, awards(Counter(deeds), award_kinds(self.couch.games)), rematch)
+        )
 
     def handle(self, action: Action) -> None:
         seats = [index for index, seat in enumerate(self.seats) if seat.device == action.device]
@@ -134,7 +143,7 @@ class PlayScene(Screen):
 
     def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:
         def leave() -> None:
-            self.couch.games.shelve(self._key)
+            self.couch.saves.shelve(self._key)
             (go_on or self.go_to_hub)()
 
         self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "quit", leave))

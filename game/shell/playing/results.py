@@ -9,9 +9,9 @@ from game.engine.input.actions import Action, Button
 from game.engine.tween import overshoot, span
 from game.party.players import Member
 from game.rules.awards import Award
+from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
 from game.shell.menu_screen import MenuScreen
-from game.shell.playing.award_cards import SIZE, paint_award
 from game.shell.voice_lines import Call, winner
 from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
@@ -51,6 +51,7 @@ class Results(MenuScreen):
         super().__init__(couch)
         self.outcome = outcome
         self.awards = awards[: len(_AWARD_PLACES)]
+        self._kinds = award_kinds(couch.games)
         self._awarded = 0
         rows = (
             Item("Play again", "🔁", lambda: self.stack.replace(rematch())),
@@ -115,7 +116,7 @@ class Results(MenuScreen):
         for standing, x in zip(standings, places, strict=True):
             self._paint_podium(paint, standing, x, pitch)
         for award, card in zip(self.awards[: self._awarded], _AWARD_PLACES, strict=False):
-            paint_award(paint, card, award.feat, award, self.seconds)
+            paint_award(paint, card, self._kinds[award.feat], award, self.seconds)
         self.menu.draw(paint)
         self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.WEST, "Change players or rules", "🪑")])
 

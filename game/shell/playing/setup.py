@@ -21,10 +21,11 @@ _ABOUT = pygame.Rect(1090, 724, 734, 196)
 class Setup(MenuScreen):
     """Subclasses write `about`, `rows`, `start` and `paint_preview`, and set options before __init__."""
 
-    title = ""
+    choices: object  # the game's own dataclass, as `couch.choices` remembers it
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
+        self._title = next(game.title for game in couch.games if isinstance(self.choices, game.choices()))
         self.seat_party()
         self.focus_start()
 
@@ -74,7 +75,7 @@ class Setup(MenuScreen):
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
-        paint.text(self.title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        paint.text(self._title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         self.menu.draw(paint)
         paint.panel(PREVIEW, INK, 36, 0)
         self.paint_preview(paint)

@@ -24,7 +24,7 @@ from game.cubes.flow import (
 from game.rules import cubes
 from game.rules.cubes import Outcome, Placed
 from game.rules.errors import IllegalMove
-from game.storage.codec import from_json, to_json
+from tests.support.codec import from_json, to_json
 from tests.support.cube_positions import FOX, HELD, position
 
 FOUR = (5, 6, 7, 8)

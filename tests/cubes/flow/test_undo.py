@@ -3,7 +3,7 @@ import pytest
 from game.cubes import flow
 from game.cubes.flow import lessons
 from game.rules.cubes import NotNow
-from game.storage.codec import from_json, to_json
+from tests.support.codec import from_json, to_json
 
 
 def pushed(times):

@@ -3,7 +3,7 @@ from game.cubes.screens.tutorial import Step
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.party.level import Level
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 from tests.support.cube_play import near_a_line, opened, settle, sit_down
 from tests.support.rig import SDL_BUTTONS, Rig
 

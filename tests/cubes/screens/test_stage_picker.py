@@ -4,7 +4,7 @@ from game.cubes.screens.stage_picker import StagePicker
 from game.cubes.stages import built_in_stages, find_stage
 from game.engine.input.actions import Button
 from game.shell.dialogs.notice import Notice, wrap
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 from game.ui.text import font
 from tests.support.family_stages import new_stage
 

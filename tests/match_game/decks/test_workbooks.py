@@ -84,7 +84,7 @@ def test_xml_entities_are_refused(path):
 
 def test_a_text_deck_does_not_load_openpyxl(tmp_path):
     code = (
-        "import sys, pathlib; from game.content.decks import read_deck; "
+        "import sys, pathlib; from game.match_game.decks import read_deck; "
         "read_deck(pathlib.Path(sys.argv[1])); print('openpyxl' in sys.modules)"
     )
     path = saved(tmp_path / "a.txt", "Name a pet")

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 import pytest
 
 from game.match_game import flow
-from game.match_game.flow import Mode, Options, Seat, Way
+from game.match_game.flow import AnswerBy, Mode, Options, Seat
 from game.rules.cards import spelling, with_barred
 from game.rules.questions import Answer, Question
 
@@ -16,7 +16,7 @@ DROPPED = Question(
 
 
 def revealed(*boards, question=DROPPED):
-    state = flow.new_game(Options(Mode.SINGLES, (Seat(),) * len(boards), way=Way.WRITE), 1)
+    state = flow.new_game(Options(Mode.SINGLES, (Seat(),) * len(boards), answer_by=AnswerBy.WRITE), 1)
     moves = [flow.Ask(question), flow.StartClock()]
     for seat, text in enumerate(boards):
         moves += [flow.BeginTurn(seat), flow.Write(seat, text, done=True)]

@@ -9,7 +9,7 @@ from game.match_game import flow
 from game.match_game.flow import Ask, HandUp, Mode, Options, Phase, Pick, Score, Seat, StartClock, Tick, step
 from game.rules.errors import IllegalMove
 from game.rules.questions import Answer, Question
-from game.storage.codec import from_json, to_json
+from tests.support.codec import from_json, to_json
 
 quick = settings(derandomize=True, deadline=None, max_examples=30)
 PETS = Question("Name a pet", tuple(Answer(text, "🐱") for text in "abcdefghijklmnop"))
@@ -84,7 +84,7 @@ def test_with_no_clock_the_game_waits():
 def test_practice_shows_picks_and_has_no_clock_no_score_and_no_count():
     state = begin(game(practice=True, question_limit=1))
     state, _ = run(state, Tick(999), *picks(state, "aab"))
-    assert state.shown_boards == ("a", "a", "b")
+    assert flow.view(state, None).current.boards == ("a", "a", "b")
     state, _ = run(state, Tick(3), Score())
     assert (state.phase, state.scores, state.played) == (Phase.SCORED, (35, 35, 35), 0)
     assert state.current.result.people_matches == ((0, 1),)
@@ -142,7 +142,7 @@ def test_nothing_before_the_reveal_depends_on_a_pick(seed, one, other):
     start = begin(game("pcc", seed=seed))
     (a, told_a), (b, told_b) = (run(start, Pick(0, place), Tick(4), Pick(0, place)) for place in (one, other))
     assert told_a == told_b
-    assert a.shown_boards == b.shown_boards == (None,) * 3
+    assert flow.view(a, None).current.boards == flow.view(b, None).current.boards == (None,) * 3
     with pytest.raises(flow.WrongPhase):
         flow.result_of(a)
 

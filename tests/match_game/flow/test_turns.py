@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.match_game import flow
-from game.match_game.flow import BeginTurn, Join, OwnWord, Part, Phase, Pick, Seat, Tick, Way, Write
+from game.match_game.flow import AnswerBy, BeginTurn, Join, OwnWord, Part, Phase, Pick, Seat, Tick, Write
 from game.rules.errors import IllegalMove
 from game.rules.questions import Answer, Question
-from game.storage.codec import from_json, to_json
+from tests.support.codec import from_json, to_json
 
 ZOO = Question("Name an animal", tuple(map(Answer, ["Lion", "Giraffe", "Zebra", "Tiger", "Potato", "Bear"])))
 SEATS = {"p": Seat(), "c": Seat(computer=True), "g": Seat(guest=True), "t": Seat(typist=True)}
@@ -23,12 +23,12 @@ def run(state, *actions):
 
 
 def asked(seats, way, question=ZOO, barred=(), **options):
-    options = flow.Options(flow.Mode.SINGLES, tuple(SEATS[kind] for kind in seats), way=way, **options)
+    options = flow.Options(flow.Mode.SINGLES, tuple(SEATS[kind] for kind in seats), answer_by=way, **options)
     return run(flow.new_game(options, 1), flow.Ask(question, barred), flow.StartClock())
 
 
 def written(*texts, **options):
-    state = asked("p" * len(texts), Way.WRITE, **options)
+    state = asked("p" * len(texts), AnswerBy.WRITE, **options)
     for seat, text in enumerate(texts):
         state = run(state, BeginTurn(seat), Write(seat, text, done=True))
     return run(state, Tick(0))
@@ -43,7 +43,7 @@ def test_the_judge_groups_written_answers():
 
 
 def test_a_turn_waits_for_its_writer_and_has_its_own_clock():
-    state = run(asked("ppc", Way.WRITE), Tick(500))
+    state = run(asked("ppc", AnswerBy.WRITE), Tick(500))
     with pytest.raises(flow.NotYourTurn):
         flow.step(state, BeginTurn(1))
     state = run(state, BeginTurn(0), Tick(59))
@@ -51,7 +51,7 @@ def test_a_turn_waits_for_its_writer_and_has_its_own_clock():
 
 
 def test_what_is_written_but_not_confirmed_counts_at_times_up():
-    state = run(asked("ppc", Way.WRITE, seconds=30), BeginTurn(0), Write(0, "lion"))
+    state = run(asked("ppc", AnswerBy.WRITE, seconds=30), BeginTurn(0), Write(0, "lion"))
     state, events = flow.step(state, Tick(30))
     assert flow.TimesUp(()) in events
     state = run(state, BeginTurn(1), Write(1, "lions"), flow.CallTime())
@@ -60,11 +60,11 @@ def test_what_is_written_but_not_confirmed_counts_at_times_up():
 
 
 def test_a_typist_types_while_the_pads_take_turns():
-    assert [turn.seat for turn in asked("pptt", Way.WRITE).open_turns] == [0, 2]
+    assert [turn.seat for turn in asked("pptt", AnswerBy.WRITE).open_turns] == [0, 2]
 
 
 def test_an_own_word_is_written_after_everybody_has_picked():
-    state = asked("ppg", Way.PICK)
+    state = asked("ppg", AnswerBy.PICK)
     state = run(state, OwnWord(0), Pick(1, place(state, "Lion")))
     assert state.open_turns == ()
     state = run(state, Tick(3))
@@ -75,13 +75,13 @@ def test_an_own_word_is_written_after_everybody_has_picked():
 
 
 def test_a_guest_cannot_pick_outside_their_turn():
-    state = asked("ppg", Way.PICK)
+    state = asked("ppg", AnswerBy.PICK)
     with pytest.raises(flow.NotYourTurn):
         flow.step(state, Pick(2, place(state, "Lion")))
 
 
 def test_paper_is_marked_by_joining():
-    state = run(asked("pgggc", Way.PAPER), Tick(60))
+    state = run(asked("pgggc", AnswerBy.PAPER), Tick(60))
     assert state.current.times_up
     state = run(state, Join(0, 2), Join(0, 4), Part(2), flow.Score())
     assert state.scores == (38, 33, 33, 33, 38)
@@ -110,9 +110,9 @@ def test_the_last_scoring_can_be_undone_even_from_the_next_question():
 
 
 def test_too_few_answers_for_a_wall_means_writing_and_computers_pass():
-    state = asked("pcc", Way.PICK, Question("Name Gran's cat", (Answer("Tibbles"),)))
+    state = asked("pcc", AnswerBy.PICK, Question("Name Gran's cat", (Answer("Tibbles"),)))
     state = run(state, BeginTurn(0), Write(0, "Tibbles", done=True), Tick(0))
-    assert (state.current.way, state.current.boards) == (Way.WRITE, ("Tibbles", None, None))
+    assert (state.current.answer_by, state.current.boards) == (AnswerBy.WRITE, ("Tibbles", None, None))
 
 
 def test_an_answer_has_a_length_limit():
@@ -130,7 +130,7 @@ any_action = st.one_of(
 )
 
 
-@given(st.sampled_from(Way), st.lists(any_action, max_size=40))
+@given(st.sampled_from(AnswerBy), st.lists(any_action, max_size=40))
 def test_any_play_survives_json_and_can_reach_the_reveal(way, actions):
     state = asked("pgtc", way)
     for action in actions:

@@ -4,7 +4,7 @@ from game.engine.input.actions import Button
 from game.match_game.card_box import CardBox
 from game.match_game.screens.set_up.barred_list import BarredList
 from game.rules.questions import Question
-from game.shell.menus.title import Title
+from game.shell.title.title import Title
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.decks import add_deck
-from game.shell.menus.title import Title
+from game.match_game.library import Library
+from game.shell.title.title import Title
 from tests.support.dropping import BROKEN, COUSINS, drop, finish_reading, open_setup, save, words_on
 from tests.support.match_play import seated_pads, start
 
@@ -19,7 +20,7 @@ def title(rig):
 
 
 def family(rig):
-    return [edition.deck.name for edition in rig.couch.library.playing if not edition.deck.built_in]
+    return [edition.deck.name for edition in rig.couch.shared(Library).playing if not edition.deck.built_in]
 
 
 def test_a_deck_is_copied_in_and_announced_before_anybody_has_joined(rig, title, home, tmp_path):

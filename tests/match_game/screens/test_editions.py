@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.decks import DeckError, built_in_decks
-from game.match_game.flow import Phase, Way
+from game.match_game.flow import AnswerBy, Phase
 from game.match_game.library import Library
 from game.match_game.screens.boards import writing_on
 from game.match_game.screens.scene import MatchScene
@@ -49,7 +49,7 @@ def test_every_card_can_be_reached_and_every_edition_starts_on(rig, home):
     for _ in rig.top.cards:
         seen.add(rig.top.focused)
         rig.press(pad, Button.RIGHT)
-    assert seen == {None, *rig.couch.library.playing}
+    assert seen == {None, *rig.couch.shared(Library).playing}
     assert len(seen) == 1 + 4 + len(built_in_decks())
 
 
@@ -60,17 +60,17 @@ def test_what_is_off_is_remembered_and_a_new_deck_starts_on(rig, home):
     assert playing(Library(Store(home))) == rest
     save(home / "decks", "Ours.csv", COUSINS)
     wait_for_the_folder(rig)
-    assert playing(rig.couch.library) == ["Ours", *rest]
+    assert playing(rig.couch.shared(Library)) == ["Ours", *rest]
     assert rig.top.focused.deck == built_in_decks()[0]
 
 
 def test_the_last_edition_stays_on_and_says_why(rig):
     (pad,) = open_editions(rig)
     rig.press(pad, X, A)
-    assert playing(rig.couch.library) == [built_in_decks()[0].name]
+    assert playing(rig.couch.shared(Library)) == [built_in_decks()[0].name]
     assert rig.sounds[-1] == "refuse" and "needs some questions" in rig.top.about
     rig.press(pad, X)
-    assert len(playing(rig.couch.library)) == len(built_in_decks())
+    assert len(playing(rig.couch.shared(Library))) == len(built_in_decks())
 
 
 def test_the_built_in_editions_stand_in_when_the_only_deck_is_deleted(rig, home):
@@ -79,20 +79,20 @@ def test_the_built_in_editions_stand_in_when_the_only_deck_is_deleted(rig, home)
     rig.press(pad, X)
     path.unlink()
     wait_for_the_folder(rig)
-    assert playing(rig.couch.library) == [deck.name for deck in built_in_decks()]
+    assert playing(rig.couch.shared(Library)) == [deck.name for deck in built_in_decks()]
 
 
 def test_a_broken_file_tells_its_row_and_cause_until_it_is_mended(rig, home):
     save(home / "decks", "Bad.csv", BROKEN)
     save(home / "decks", "Good.csv", COUSINS)
     (pad,) = open_editions(rig)
-    assert isinstance(rig.top.focused, DeckError) and "Good" in playing(rig.couch.library)
+    assert isinstance(rig.top.focused, DeckError) and "Good" in playing(rig.couch.shared(Library))
     rig.press(pad, A)
     assert "Bad.csv, row 2: a quotation mark" in words_on(rig.top)
     rig.press(pad, B)
     save(home / "decks", "Bad.csv", COUSINS)
     wait_for_the_folder(rig)
-    assert rig.top.focused.deck.name == "Bad" and not rig.couch.library.errors
+    assert rig.top.focused.deck.name == "Bad" and not rig.couch.shared(Library).errors
 
 
 def test_a_decks_notes_are_shown(rig, home):
@@ -112,7 +112,7 @@ def test_make_your_own_writes_one_template_and_shows_its_folder(rig, home):
         rig.press(pad, B)
     wait_for_the_folder(rig)
     assert [path.name for path in (home / "decks").iterdir()] == ["Our questions.xlsx"]
-    assert not rig.couch.library.errors
+    assert not rig.couch.shared(Library).errors
 
 
 def test_make_your_own_says_when_it_cannot(rig, home):
@@ -129,15 +129,15 @@ def test_a_question_in_two_decks_is_asked_once_and_keeps_its_wall(rig, home):
     rig.couch.practised = {person.avatar for person in PEOPLE}
     (pad,) = open_editions(rig)
     rig.press(pad, X, Button.RIGHT, A, B)
-    assert rig.couch.library.question_count == 3
+    assert rig.couch.shared(Library).question_count == 3
     game, asked = start_game(rig, pad), []
     for _ in range(3):
-        asked.append((game.state.current.question.text, game.state.current.way))
+        asked.append((game.state.current.question.text, game.state.current.answer_by))
         game.skip()
     assert sorted(asked) == [
-        ("Name a cousin", Way.PICK),
-        ("Name a street", Way.PICK),
-        ("Name a teacher", Way.WRITE),
+        ("Name a cousin", AnswerBy.PICK),
+        ("Name a street", AnswerBy.PICK),
+        ("Name a teacher", AnswerBy.WRITE),
     ]
 
 
@@ -146,7 +146,7 @@ def test_too_few_answers_are_written_and_computers_do_not_know(rig, home, text):
     save(home / "decks", "Ours.txt", text)
     one, two = open_editions(rig, 2)
     rig.press(one, X, B)
-    assert rig.top.way is Way.PICK and "write your own" in rig.top.about
+    assert rig.top.answer_by is AnswerBy.PICK and "write your own" in rig.top.about
     game = start_game(rig, one)
     write(rig, one, "sam")
     write(rig, two, "sam")
@@ -170,10 +170,10 @@ def test_people_who_could_never_score_are_warned(rig, home):
 def test_a_game_waits_for_a_deck_that_is_still_being_read(rig, home):
     open_setup(rig)
     save(home / "decks", "Ours.csv", COUSINS)
-    rig.couch.library.reread()
+    rig.couch.shared(Library).reread()
     rig.stack.push(rig.top.start())
     assert isinstance(rig.top, Shuffling)
     rig.draw()
     finish_reading(rig)
     rig.frame()
-    assert isinstance(rig.top, MatchScene) and "Ours" in playing(rig.couch.library)
+    assert isinstance(rig.top, MatchScene) and "Ours" in playing(rig.couch.shared(Library))

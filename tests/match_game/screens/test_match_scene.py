@@ -3,6 +3,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
+from game.match_game import flow
 from game.match_game.flow import Mode
 from tests.support.match_play import FRUIT, pick, presses_for, seated_pads, start
 
@@ -54,7 +55,7 @@ def test_a_pick_can_be_changed_after_the_last_hand(rig):
     pick(rig, pad, 5)
     rig.wait(0.6)
     pick(rig, pad, 6)
-    assert scene.state.shown_boards[0] == FRUIT.answers[5].text
+    assert flow.view(scene.state, None).current.boards[0] == FRUIT.answers[5].text
 
 
 def test_two_can_answer_on_one_keyboard(rig):
@@ -89,7 +90,7 @@ def test_a_wash_out_moves_no_chips(rig):
         pick(rig, pad, rank)
     rig.until(lambda: scene.phase == "wash-out")
     assert rig.sounds[-1] == "wash_out"
-    assert scene.scoreboard.shown == [35] * 4
+    assert scene.show.scoreboard.shown == [35] * 4
 
 
 def test_chips_leave_the_payer_before_they_reach_the_collectors(rig):
@@ -99,6 +100,6 @@ def test_chips_leave_the_payer_before_they_reach_the_collectors(rig):
         pick(rig, pad, rank)
     rig.until(lambda: scene.phase == "scoring")
     rig.wait(0.7)
-    assert scene.scoreboard.shown == [35, 35, 33]
+    assert scene.show.scoreboard.shown == [35, 35, 33]
     rig.until(lambda: scene.phase == "scores")
-    assert scene.scoreboard.shown == [36, 36, 33]
+    assert scene.show.scoreboard.shown == [36, 36, 33]

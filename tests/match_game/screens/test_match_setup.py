@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.input.actions import Button
-from game.match_game.flow import Way
+from game.match_game.flow import AnswerBy
 from game.match_game.screens.set_up.screen import MatchSetup
 from tests.support.match_play import seated_pads
 from tests.support.rig import device_of
@@ -66,13 +66,23 @@ def options_after(rig, *labels):
 def test_one_press_starts_the_usual_game(rig):
     rig.press(open_setup(rig, 1)[0], Button.SOUTH)
     options = rig.top.state.options
-    assert (options.way, options.seconds, options.per_card, options.wall_size) == (Way.PICK, 60, None, 16)
+    assert (options.answer_by, options.seconds, options.per_card, options.wall_size) == (
+        AnswerBy.PICK,
+        60,
+        None,
+        16,
+    )
     assert (options.target, options.question_limit, options.practice) == (100, 12, True)
 
 
 def test_the_rows_reach_the_game_and_only_pick_has_a_practice(rig):
     options = options_after(rig, "How to answer", "Time", "Time", "Questions per card")
-    assert (options.way, options.seconds, options.per_card, options.practice) == (Way.WRITE, None, 1, False)
+    assert (options.answer_by, options.seconds, options.per_card, options.practice) == (
+        AnswerBy.WRITE,
+        None,
+        1,
+        False,
+    )
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_back_returns_to_the_wall(rig, when):
         rig.press(pad, A)
     rig.press(pad, B)
     rig.wait(20)
-    assert game.answers.shows_wall(game.state) and game.state.current.boards[0] is None
+    assert game.show.answers.shows_wall(game.state) and game.state.current.boards[0] is None
     pick(rig, pad, 1)
     rig.until(lambda: game.state.phase is Phase.REVEAL, 5)
     assert game.state.current.boards[0] == FRUIT.known[1]
@@ -41,9 +41,9 @@ def test_backspace_takes_a_typist_back(rig):
     rig.wait(0.7)
     rig.key(pygame.KSCAN_SPACE)
     rig.type("a\b")
-    assert not game.answers.shows_wall(game.state)
+    assert not game.show.answers.shows_wall(game.state)
     rig.type("\b")
-    assert game.answers.shows_wall(game.state)
+    assert game.show.answers.shows_wall(game.state)
 
 
 def test_a_little_one_stays_at_the_wall(rig):

@@ -1,7 +1,8 @@
 import pytest
 
 from game.engine.input.actions import Button
-from game.match_game.flow import Mode, Options, Phase, Way
+from game.match_game.card_box import CardBox
+from game.match_game.flow import AnswerBy, Mode, Options, Phase
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of
 from game.match_game.voice_lines import Call, reading
@@ -25,7 +26,7 @@ def test_how_questions_are_spoken(text, spoken):
 
 def test_the_clock_waits_for_the_reading_even_when_a_player_hurries_on(rig):
     (pad,) = seated_pads(rig, 1)
-    rig.couch.cards.bar(FRUIT, "A")
+    rig.couch.shared(CardBox).bar(FRUIT, "A")
     members = rig.couch.party.filled(6)
     scene = MatchScene(rig.couch, members, Options(Mode.TEAM, seats_of(members)), [FRUIT], lambda: None)
     rig.stack.push(scene)
@@ -34,7 +35,7 @@ def test_the_clock_waits_for_the_reading_even_when_a_player_hurries_on(rig):
     rig.press(pad, Button.SOUTH)
     assert scene.state.phase is Phase.ANSWERING
     assert rig.said == [Call.TEAM_GOAL, "Name a fruit.", Call.CROSSED_OUT]
-    assert scene.reading.crossed_out == ("🍎",)
+    assert scene.show.reading.crossed_out == ("🍎",)
     rig.until(lambda: not scene.audio.voice.speaking)
     assert scene.state.current.seconds_left == 60
     rig.wait(1)
@@ -54,7 +55,7 @@ def test_a_button_repeats_the_question_and_the_clock_runs_on(rig):
 
 def test_a_writer_hears_it_again_from_the_host_s_menu(rig):
     (pad,) = seated_pads(rig, 1)
-    start(rig, way=Way.WRITE)
+    start(rig, answer_by=AnswerBy.WRITE)
     take_turn(rig, pad)
     rig.press(pad, Button.LB)
     assert rig.said.count("Name a fruit.") == 1
@@ -66,7 +67,7 @@ def test_a_writer_hears_it_again_from_the_host_s_menu(rig):
 def test_a_barred_word_with_no_picture_is_spoken(rig):
     seated_pads(rig, 1)
     question = Question("Name a pal", tuple(map(Answer, ("Ann", "Bob", "Cy", "Di", "Ed"))))
-    rig.couch.cards.bar(question, "Bob")
+    rig.couch.shared(CardBox).bar(question, "Bob")
     scene = start(rig, questions=[question])
     assert rig.said[1:] == ["Name a pal.", "But not bob."]
     rig.wait(1)

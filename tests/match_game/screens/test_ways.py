@@ -7,7 +7,8 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import LEFT_KEYS
-from game.match_game.flow import Mode, Phase, Way
+from game.match_game.card_box import CardBox
+from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.boards import Writing, writing_on
 from game.party.players import PEOPLE, Member
 from game.rules.questions import Answer, Question
@@ -17,8 +18,8 @@ from tests.support.rig import Rig, device_of
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
 
 
-def singles(rig, way=Way.PICK, seats=3, **options):
-    return start(rig, Mode.SINGLES, seats, way=way, **options)
+def singles(rig, way=AnswerBy.PICK, seats=3, **options):
+    return start(rig, Mode.SINGLES, seats, answer_by=way, **options)
 
 
 def add_guest(rig, pad):
@@ -34,11 +35,11 @@ def agree(rig, pad):
 
 def test_two_writers_take_turns_and_a_misspelling_matches(rig):
     one, two = seated_pads(rig, 2)
-    game = singles(rig, Way.WRITE)
+    game = singles(rig, AnswerBy.WRITE)
     write(rig, one, "jiraf")
     write(rig, two, "giraffe")
     rig.until(lambda: game.phase == "match")
-    assert game.reveal.headline == "jiraf = giraffe"
+    assert game.show.reveal.headline == "jiraf = giraffe"
     rig.until(lambda: game.state.played == 1)
     assert game.state.scores == (36, 36, 33)
 
@@ -48,7 +49,7 @@ def test_a_finished_answer_leaves_nothing_on_the_screen():
         rig = Rig()
         one, _ = seated_pads(rig, 2)
         rig.app.settings.reduced_motion = True
-        singles(rig, Way.WRITE, seconds=None)
+        singles(rig, AnswerBy.WRITE, seconds=None)
         write(rig, one, word)
         rig.wait(8)
         pixels = rig.pixels()
@@ -61,7 +62,7 @@ def test_a_finished_answer_leaves_nothing_on_the_screen():
 def test_a_typist_types_unseen_with_accents_while_a_pad_writes(rig):
     (pad,) = seated_pads(rig, 1)
     rig.couch.party.join(LEFT_KEYS)
-    game = singles(rig, Way.WRITE)
+    game = singles(rig, AnswerBy.WRITE)
     take_turn(rig, pad)
     rig.key(pygame.KSCAN_SPACE)
     rig.type("café\0猫")
@@ -101,11 +102,11 @@ def test_six_play_on_paper_with_one_pad(rig):
     (pad,) = seated_pads(rig, 1)
     for _ in range(5):
         add_guest(rig, pad)
-    game = singles(rig, Way.PAPER, 6, seconds=30)
+    game = singles(rig, AnswerBy.PAPER, 6, seconds=30)
     for member in game.seats:
         rig.until(lambda: game.phase == "read-out")
         rig.wait(20)
-        assert game.reveal.headline == f"{member.player.name}, show your paper!"
+        assert game.show.reveal.headline == f"{member.player.name}, show your paper!"
         rig.press(pad, A)
     assert game.phase == "settle" and "times-up" in rig.phases
     rig.press(pad, A, A, Button.RIGHT, A, Y)
@@ -146,7 +147,7 @@ def test_somebody_alone_needs_no_consent(rig):
 def test_the_mc_skips_calls_time_and_settles(rig):
     one, two, mc = *seated_pads(rig, 2), rig.plug()
     rig.couch.party.mc = rig.seat(mc)
-    game = singles(rig, Way.WRITE, mc=rig.couch.party.mc)
+    game = singles(rig, AnswerBy.WRITE, mc=rig.couch.party.mc)
     rig.press(mc, X)
     assert game.state.asked == 2
     write(rig, one, "spud")
@@ -163,14 +164,14 @@ def test_the_mc_skips_calls_time_and_settles(rig):
 
 def test_a_scoring_is_undone_and_the_answers_parted_by_consent(rig):
     one, two = seated_pads(rig, 2)
-    game = singles(rig, Way.WRITE)
+    game = singles(rig, AnswerBy.WRITE)
     write(rig, one, "cab")
     write(rig, two, "cabs")
     rig.until(lambda: game.state.asked == 2)
     rig.press(one, Button.SELECT)
     rig.choose(one, "Undo the last scoring")
     agree(rig, two)
-    assert game.scoreboard.shown == [35, 35, 35]
+    assert game.show.scoreboard.shown == [35, 35, 35]
     rig.press(one, A, A, Y)
     agree(rig, two)
     assert (game.state.played, game.state.scores) == (1, (35, 35, 35))
@@ -179,18 +180,18 @@ def test_a_scoring_is_undone_and_the_answers_parted_by_consent(rig):
 def test_an_undone_scoring_shows_its_own_question(rig):
     (pad,) = seated_pads(rig, 1)
     game = singles(rig, questions=[FRUIT, replace(FRUIT, text="Name a snack")])
-    first = game.reading.words
+    first = game.show.reading.words
     pick(rig, pad, 0)
     rig.until(lambda: game.state.asked == 2)
-    assert game.reading.words != first
+    assert game.show.reading.words != first
     rig.press(pad, Button.SELECT)
     rig.choose(pad, "Undo the last scoring")
-    assert game.reading.words == game.state.current.question.text == first
+    assert game.show.reading.words == game.state.current.question.text == first
 
 
 def test_a_mashed_word_is_shown_as_it_was_written_with_no_picture(rig):
     one, two = seated_pads(rig, 2)
-    game = singles(rig, Way.WRITE)
+    game = singles(rig, AnswerBy.WRITE)
     write(rig, one, "aab")
     write(rig, two, "jiraf")
     rig.until(lambda: game.phase == "reveal")
@@ -219,7 +220,7 @@ def test_a_word_is_barred_and_allowed_again_at_a_reveal(rig):
         rig.press(pad, Button.SELECT)
         rig.choose(pad, "Other than…")
         rig.choose(pad, label)
-        assert rig.couch.cards.barred(FRUIT) == barred
+        assert rig.couch.shared(CardBox).barred(FRUIT) == barred
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode, Phase
-from game.match_game.screens.start import demo_game
+from game.match_game.screens.entry import demo_game
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from tests.support.match_play import pick
@@ -37,7 +37,7 @@ def play_question(rig, pads):
     if isinstance(rig.top, Dialog):  # everybody gave one answer, so the game offers to bar it
         rig.choose(pads[0], "No, keep it")
         run_until(rig, lambda: rig.top is not scene or scene.state.phase is Phase.READING)
-    assert scene.scoreboard.shown == list(scene.state.scores)
+    assert scene.show.scoreboard.shown == list(scene.state.scores)
     return answered
 
 

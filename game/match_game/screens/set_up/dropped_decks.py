@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.engine.input.actions import Action
 from game.match_game.decks import Deck, DeckError
+from game.match_game.library import Library
 from game.match_game.screens.set_up.deck_notes import notes_of
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
@@ -55,13 +56,13 @@ class Drops:
 
     def take(self, path: Path) -> None:
         self._unread += 1
-        self._couch.library.add(path, self._read)
+        self._couch.shared(Library).add(path, self._read)
 
     def update(self, dt: float) -> None:
         if not (self._unread or self._outcomes):
             return
         self._waited += dt
-        if not self._couch.library.busy and self._couch.app.running:
+        if not self._couch.shared(Library).busy and self._couch.app.running:
             self._announce()
         elif self._waited > _PATIENCE:
             self._couch.toasts.show("Reading your questions…", "⏳")
@@ -70,7 +71,7 @@ class Drops:
         self._unread -= 1
         self._outcomes.append(outcome)
         if not self._unread:
-            self._couch.library.reread()
+            self._couch.shared(Library).reread()
 
     def _announce(self) -> None:
         app, outcomes = self._couch.app, self._outcomes

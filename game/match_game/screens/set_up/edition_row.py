@@ -57,7 +57,7 @@ class Shuffling(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if not self.couch.library.busy:
+        if not self.couch.shared(Library).busy:
             self.stack.replace(self._game())
 
     def paint(self, paint: Painter) -> None:

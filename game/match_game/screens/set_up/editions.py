@@ -7,7 +7,7 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
 from game.match_game.decks import DeckError
-from game.match_game.library import Edition
+from game.match_game.library import Edition, Library
 from game.match_game.screens.set_up import edition_cards as art
 from game.match_game.screens.set_up.deck_notes import notes_of
 from game.shell.couch import Couch, Screen
@@ -37,7 +37,7 @@ def _name(card: Card) -> Path | None:
 class Editions(Screen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
-        self._library = couch.library
+        self._library = couch.shared(Library)
         self.cards = self._cards()
         self._at = 1
         self._top_row = 0

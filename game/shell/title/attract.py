@@ -1,28 +1,28 @@
 """What the title screen shows when it is left alone: a little of each game, in turn."""
 
-from functools import partial
-
 import pygame
 
-from game.cubes.screens import setup as cubes
 from game.engine.input.actions import Action, Button
-from game.match_game.screens import start as match_game
 from game.shell.couch import Couch, Screen
+from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE
 from game.ui.prompts import glyph
 
-SHOWS = (partial(cubes.demo_game, tournament=False), partial(match_game.demo_game, singles=False, pace=1.4))
 SECONDS = 36.0
 
 
 class Attract(Screen):
     """The game runs inside this screen, silently, and never sees a press."""
 
+    holds_many_pictures = True
+
     def __init__(self, couch: Couch, turn: int) -> None:
         super().__init__(couch)
         self.audio.hushed = True
-        self.game = SHOWS[turn % len(SHOWS)](couch)
+        shows = [show for game in couch.games if (show := game.screens().attract)]
+        self.game = shows[turn % len(shows)](couch)
+        assert isinstance(self.game, PlayScene)
         self.game.show_results = lambda results: self.stack.pop()
 
     def handle(self, action: Action) -> None:

@@ -1,22 +1,12 @@
 """From a saved game back to its scene, once its players have picked up their pads."""
 
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.setup import CubeSetup
-from game.cubes.screens.stage_picker import missing_stage
-from game.cubes.stages import find_stage
-from game.match_game.screens.set_up.screen import MatchSetup
-from game.match_game.screens.start import continued_game
-from game.party.saved_games import CubePosition, SavedGame
+from game.party.saved_games import SavedGame
 from game.party.saved_players import member_of
 from game.shell.couch import Couch, Screen
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
-
-
-def title_of(game: SavedGame) -> str:
-    return CubeSetup.title if isinstance(game.position, CubePosition) else MatchSetup.title
 
 
 def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
@@ -39,14 +29,11 @@ class _Gathering(Screen):
     def update(self, dt: float) -> None:
         if self.couch.lost_devices:
             return
-        couch, seats, position = self.couch, self._seats, self._position
-        if isinstance(position, CubePosition):
-            stage = find_stage(position.stage)
-            self.stack.replace(CubeScene(couch, seats, stage, position.state, self._key, position.stage))
-            if position.stage and stage.key != position.stage:
-                self.stack.push(missing_stage(couch, position.stage, stage))
-        else:
-            self.stack.replace(continued_game(couch, seats, self._mc, position, self._key))
+        resume = self.couch.game_of(self._position).screens().resume
+        game, *over = resume(self.couch, self._seats, self._mc, self._position, self._key)
+        self.stack.replace(game)
+        for screen in over:
+            self.stack.push(screen)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())

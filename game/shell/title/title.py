@@ -12,13 +12,13 @@ from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import Lobby
-from game.shell.menus.attract import Attract
-from game.shell.menus.continuing import continue_game, title_of
-from game.shell.menus.credits import Credits
-from game.shell.menus.logo import paint_logo
 from game.shell.menus.settings import SettingsScreen
-from game.shell.menus.title_couch import TitleCouch
 from game.shell.menus.trophies import Trophies
+from game.shell.title.attract import Attract
+from game.shell.title.continuing import continue_game
+from game.shell.title.credits import Credits
+from game.shell.title.logo import paint_logo
+from game.shell.title.title_couch import TitleCouch
 from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN
@@ -49,7 +49,7 @@ class Title(Screen):
 
     def handle(self, action: Action) -> None:
         self._alone = 0.0
-        button, interrupted = action.button, self.couch.games.interrupted
+        button, interrupted = action.button, self.couch.saves.interrupted
         if button is Button.EAST or (button is Button.START and action.device == LEFT_KEYS):
             self.audio.play("back")
             self.stack.push(
@@ -77,13 +77,15 @@ class Title(Screen):
             Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
             Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),
         ]
-        for key, game in couch.games.newest_first:
+        for key, game in couch.saves.newest_first:
             carry_on = partial(continue_game, couch, key, game)
-            rows.append(Item(f"Continue {title_of(game)}", game.people[0].avatar, carry_on))
+            rows.append(
+                Item(f"Continue {couch.game_of(game.position).title}", game.people[0].avatar, carry_on)
+            )
         return rows
 
     def paint(self, paint: Painter) -> None:
-        interrupted = self.couch.games.interrupted
+        interrupted = self.couch.saves.interrupted
         paint_logo(paint, self.seconds)
         everybody = [player.avatar for player in (PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])]
         self._friends.paint(

@@ -1,0 +1,58 @@
+"""The ways into Top Trumps Match's screens, for its registration."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.cubes import flow
+from game.cubes.screens.pages import PAGES
+from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.setup import CubeSetup
+from game.cubes.screens.stage_picker import missing_stage
+from game.cubes.screens.tutorial import Step
+from game.cubes.stages import built_in_stages, find_stage
+from game.cubes.stored import CubePosition
+from game.cubes.voice_lines import Call
+from game.party.players import COMPUTERS, Member
+from game.shell.couch import Couch, GameScreens, Screen
+from game.shell.title.logo import MASCOTS, paint_hopping_cube
+from game.ui import cube_art
+from game.ui.painter import Painter
+
+
+def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
+    paint_hopping_cube(paint, (area.centerx, area.top + 160), 160, seconds)
+    for index in range(5):
+        y = area.bottom - 80 - abs(paint.sway(seconds - index * 0.1, 1.6, 10))
+        paint.sprite(cube_art.tile(MASCOTS[2], 112), (area.centerx + (index - 2) * 124, y))
+
+
+def demo_game(couch: Couch, tournament: bool) -> CubeScene:
+    seed = couch.new_seed()
+    stages = built_in_stages()
+    state = flow.new_game(flow.Options(tournament=tournament), seed)
+    return CubeScene(couch, [Member(player) for player in COMPUTERS[:2]], stages[seed % len(stages)], state)
+
+
+def _resume(
+    couch: Couch, seats: list[Member], mc: Member | None, saved: CubePosition, key: str
+) -> list[Screen]:
+    stage = find_stage(saved.stage)
+    game = CubeScene(couch, seats, stage, saved.state, key, saved.stage)
+    return [game] if saved.stage in ("", stage.key) else [game, missing_stage(couch, saved.stage, stage)]
+
+
+def voice_lines() -> Iterator[str]:
+    yield from Call
+    yield from (step.words for step in Step)
+    yield from (page.words for page in PAGES)
+
+
+SCREENS = GameScreens(
+    paint_cover=_paint_cover,
+    setup=CubeSetup,
+    resume=_resume,
+    demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
+    attract=lambda couch: demo_game(couch, tournament=False),
+    read_ahead=built_in_stages,
+)

@@ -1,0 +1,28 @@
+"""What Top Trumps Match keeps between starts."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.cubes import flow
+from game.party.saved_games import Position
+from game.rules.cubes import SEATS
+from game.rules.errors import require
+
+
+class CubePosition(Position, frozen=True, tag="cubes"):
+    stage: str
+    state: flow.State
+
+    def check(self, seats: int) -> None:
+        require(seats == len(SEATS), "the players do not fit the game")
+        flow.check(self.state)
+
+
+@dataclass
+class CubeChoices:
+    stage: str = ""
+    target: Annotated[int, Meta(ge=5, le=6)] | None = None
+    rulebook: bool = False
+    open_cards: bool = False

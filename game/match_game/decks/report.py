@@ -1,0 +1,47 @@
+"""What `couch-match check` says of a deck."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.match_game.decks import Deck, DeckError, built_in_decks, read_deck
+from game.registration import Report
+from game.rules.questions import Question
+
+
+def report(path: Path | None) -> Report:
+    """With no path, it is about the built-in decks."""
+    try:
+        decks = [read_deck(path)] if path else built_in_decks()
+    except DeckError as error:
+        return Report(fault=str(error))
+    return Report(_decks_words(decks), _decks_json(decks), tuple(n for deck in decks for n in deck.notes))
+
+
+def _decks_json(decks: Sequence[Deck]) -> dict[str, object]:
+    return {
+        "questions": [
+            {"text": question.text, "answers": [answer.text for answer in question.answers]}
+            for deck in decks
+            for question in deck.questions
+        ]
+    }
+
+
+def _decks_words(decks: Sequence[Deck]) -> str:
+    lines = []
+    for deck in decks:
+        lines.append(f"{deck.name}: a deck with {_questions(len(deck.questions))}")
+        if not deck.built_in:
+            lines += map(_question_words, deck.questions)
+        lines += (f"Note: {note}" for note in deck.notes)
+    if len(decks) > 1:
+        lines.append(f"{_questions(sum(len(deck.questions) for deck in decks))} in {len(decks)} decks")
+    return "\n".join(lines)
+
+
+def _questions(count: int) -> str:
+    return f"{count:,} question{'s' * (count != 1)}"
+
+
+def _question_words(question: Question) -> str:
+    return "  " + " | ".join([question.text, *question.known])

@@ -1,0 +1,20 @@
+"""The beats of a question's show. They only time what is drawn: the flow's phase says where the game is."""
+
+from enum import StrEnum
+
+
+class Beat(StrEnum):
+    GOAL = "goal"
+    QUESTION = "question"
+    LESSON = "lesson"
+    WALL = "wall"
+    TIMES_UP = "times-up"
+    BOARDS_UP = "boards-up"
+    TURN_BOARD = "reveal"
+    READ_OUT = "read-out"
+    MATCH = "match"
+    CHEER = "cheer"
+    AGREE = "agree"
+    WASH_OUT = "wash-out"
+    SCORING = "scoring"
+    SCORES = "scores"

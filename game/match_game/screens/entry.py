@@ -1,0 +1,99 @@
+"""The ways into The Match Game's screens, for its registration."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.match_game.flow import Mode, Options, State, new_game
+from game.match_game.library import Library, built_in_editions
+from game.match_game.questions import all_questions
+from game.match_game.screens.layout import TEAM_NAMES
+from game.match_game.screens.pages import ALL_PAGES
+from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.set_up.dropped_decks import Drops
+from game.match_game.screens.set_up.edition_row import Shuffling
+from game.match_game.screens.set_up.screen import MatchSetup
+from game.match_game.screens.studio import studio
+from game.match_game.seating import seats_of
+from game.match_game.stored import MatchPosition
+from game.match_game.voice_lines import Call, but_not, often_barred, reading
+from game.match_game.words import completions
+from game.party.players import COMPUTERS, Member
+from game.rules import judge
+from game.rules.match_game import SHORT_GAME
+from game.shell.couch import Couch, GameScreens, Screen
+from game.shell.voice_lines import winner
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD
+
+_DEMO_PACE = 2.5
+
+
+def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
+    for side, avatar in ((-1, "🦖"), (1, "🦄")):
+        board = pygame.Rect(0, 0, 220, 220)
+        board.center = (area.centerx + side * 190, round(area.top + 160 + paint.sway(seconds, 1.6, 8)))
+        paint.panel(board, CREAM)
+        paint.picture("🍓", board.center, 150)
+        paint.picture(avatar, (board.centerx, area.bottom - 80), 124)
+    paint.text("=", (area.centerx - 70, area.top + 70, 140, 180), 140, GOLD)
+
+
+def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> MatchScene:
+    """Computer players, in a hurry. `name` is a way to play's."""
+    members = [Member(player) for player in COMPUTERS]
+    state = new_game(Options(Mode(name), seats_of(members), target=SHORT_GAME), couch.new_seed())
+    return MatchScene(couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
+
+
+def _resume(
+    couch: Couch, seats: list[Member], mc: Member | None, saved: MatchPosition, key: str
+) -> list[Screen]:
+    library = couch.shared(Library)
+
+    def game(state: State, key: str | None = None) -> Screen:
+        if library.busy:
+            return Shuffling(couch, partial(game, state, key))
+        return MatchScene(couch, seats, state, library.questions, rematch, mc=mc, key=key)
+
+    def rematch() -> Screen:
+        options = replace(saved.state.options, seats=seats_of(seats), practice=False)
+        return game(new_game(options, couch.new_seed()))
+
+    return [game(saved.state, key)]
+
+
+def _start(couch: Couch) -> None:
+    studio()  # in play, making it would take longer than a frame
+    library, drops = couch.shared(Library), Drops(couch)
+    library.reread()
+    couch.app.on_drop = drops.take
+    couch.each_frame += [lambda dt: library.update(), drops.update]
+
+
+def _read_ahead() -> None:
+    built_in_editions()
+    judge.warm_up()
+    completions.warm_up()
+
+
+def voice_lines() -> Iterator[str]:
+    yield from Call
+    yield from (page.words for page in ALL_PAGES)
+    yield from (winner(f"{team} team") for team in TEAM_NAMES)
+    for question in all_questions():
+        yield reading(question)
+        yield from map(but_not, often_barred(question))
+
+
+SCREENS = GameScreens(
+    paint_cover=_paint_cover,
+    setup=MatchSetup,
+    resume=_resume,
+    demo=demo_game,
+    attract=partial(demo_game, name=Mode.TEAM.value, pace=1.4),
+    start=_start,
+    read_ahead=_read_ahead,
+)

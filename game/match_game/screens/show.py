@@ -1,0 +1,118 @@
+"""All that is on the TV in a game, and the order of its beats. It is given the spectator's view alone."""
+
+from functools import partial
+
+from game.engine.tween import Timeline
+from game.match_game.flow import AnswerBy, Result, View
+from game.match_game.screens.answers import Answers
+from game.match_game.screens.beats import Beat
+from game.match_game.screens.clock import Clock
+from game.match_game.screens.contestants import Contestant
+from game.match_game.screens.lesson import LOOP_SECONDS
+from game.match_game.screens.reading import Reading
+from game.match_game.screens.reveal import Reveal
+from game.match_game.screens.settle import Settle
+from game.match_game.screens.ways import look_of
+from game.match_game.voice_lines import Call
+from game.shell.playing.play import PlayScene
+from game.ui.effects import Confetti
+
+
+class Show:
+    """The scene keeps `view` up to date, and adds to `timeline` what follows each run of beats."""
+
+    def __init__(self, scene: PlayScene, view: View) -> None:
+        self.scene = scene
+        self.view = view
+        self.look = look_of(view)
+        self.contestants = [
+            Contestant(scene.settings, scene.seats[seat], desk, self.look.colour(seat))
+            for seat, desk in enumerate(self.look.desks(len(scene.seats)))
+        ]
+        self.scoreboard = self.look.scoreboard(view, scene.audio)
+        self.timeline = Timeline[Beat](scene.settings)
+        self.clock = Clock(scene.settings, scene.audio)
+        self.confetti = Confetti(scene.settings)
+        self.reveal: Reveal | None = None
+        self.settling: Settle | None = None
+
+    @property
+    def beat(self) -> Beat | None:
+        return self.timeline.name
+
+    def update(self, dt: float) -> None:
+        self.timeline.update(dt)
+        self.scoreboard.advance_to(self.timeline.t if self.beat is Beat.SCORING else 1.0)
+        self.confetti.update(dt)
+        for contestant in self.contestants:
+            contestant.update(dt)
+        if self.reveal:
+            self.reveal.update(dt * self.scene.settings.speed)
+
+    def set_out_question(self, answers: Answers) -> None:
+        current = self.view.current
+        self.answers = answers
+        self.reveal = self.settling = None
+        self.timeline.clear()
+        self.reading = Reading.of(current.question, current.barred, self.scene.audio.voice)
+
+    def read_aloud(self) -> None:
+        self.scene.announce("question", *self.reading.lines)
+
+    def queue_question(self) -> None:
+        add, scene, view = self.timeline.add, self.scene, self.view
+        if view.asked == 1 + view.options.practice and scene.devices:
+            add(Beat.GOAL, scene.to_read(2.6), partial(scene.announce, "pop", self.look.goal), skippable=True)
+        seconds = max(1.6 + len(self.reading.words) / 30, scene.audio.voice.seconds(*self.reading.lines))
+        add(Beat.QUESTION, scene.to_read(seconds), self.read_aloud, skippable=True)
+        if view.current.practice:
+            teach = partial(scene.audio.voice.say, Call.LESSON)
+            add(Beat.LESSON, scene.to_read(2 * LOOP_SECONDS), teach, skippable=True)
+
+    def queue_times_up(self) -> None:
+        def buzz() -> None:
+            self.scene.announce("buzzer", Call.TIMES_UP)
+            self.scene.couch.app.shake(8)
+
+        self.timeline.add(Beat.TIMES_UP, 1.8, buzz)
+
+    def queue_boards(self) -> None:
+        """Answers that came from no wall are put to the players before they are scored."""
+        reveal, current = self._new_reveal(), self.view.current
+        reveal.queue()
+        on_the_wall = {None, *(answer.text for answer in current.wall if answer)}
+        if current.answer_by is not AnswerBy.PAPER and not set(current.boards) <= on_the_wall:
+            asking = partial(reveal.say, "Is that right?", "🤔")
+            self.timeline.add(
+                Beat.AGREE, self.scene.to_read(20 if self.scene.mc else 7), asking, skippable=True
+            )
+
+    def boards_at_rest(self) -> Reveal:
+        self.timeline.clear()
+        self.settling = None
+        reveal = self._new_reveal()
+        reveal.rest(self.view)
+        return reveal
+
+    def queue_score(self, result: Result) -> None:
+        assert self.reveal
+        add, scene, practice = self.timeline.add, self.scene, self.view.current.practice
+        for_real = "Now for real: picks are secret!", "🤫"
+        self.reveal.say(*(for_real if practice else self.look.verdict(self.view, result, scene.seats)))
+        self.scoreboard.begin(result)
+        if practice:
+            scene.audio.voice.say(Call.FOR_REAL)
+        elif result.wash_out:
+            add(Beat.WASH_OUT, 2.2, partial(scene.announce, "wash_out", Call.WASH_OUT), skippable=True)
+        elif any(result.changes):
+            add(Beat.SCORING, 2.0, partial(scene.audio.play, "point"), skippable=True)
+        else:
+            self.reveal.shrug()
+            scene.audio.play("triple" if result.collectors else "no_match")
+        add(
+            Beat.SCORES, scene.to_read(1.2 if any(result.changes) or result.wash_out else 2.4), skippable=True
+        )
+
+    def _new_reveal(self) -> Reveal:
+        self.reveal = Reveal(self.scene, self.view, self.contestants, self.timeline, self.confetti)
+        return self.reveal

@@ -1,0 +1,43 @@
+"""What The Match Game keeps of a game in play, and of its set-up screen."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.match_game import flow
+from game.match_game.flow import ANSWER_SECONDS, AnswerBy, Mode
+from game.party.saved_games import Position
+from game.resources.emoji import has_picture
+from game.rules.errors import require
+
+
+class MatchPosition(Position, frozen=True, tag="match-game"):
+    state: flow.State
+
+    def check(self, seats: int) -> None:
+        state = self.state
+        require(seats == len(state.options.seats), "the players do not fit the game")
+        flow.check(state)
+        for asked in filter(None, (state.round, state.unscored.round if state.unscored else None)):
+            pictures = {answer.picture for answer in (*asked.question.answers, *asked.wall) if answer}
+            require(all(has_picture(each) for each in pictures if each), "an answer's picture is unknown")
+
+
+@dataclass
+class MatchChoices:
+    mode: Mode = Mode.TEAM
+    answer_by: AnswerBy = AnswerBy.PICK
+    time: Annotated[float, Meta(gt=0)] | None = ANSWER_SECONDS
+    per_card: Annotated[int, Meta(ge=1, le=2)] | None = None
+    rulebook: bool = False
+    short_game: bool = False
+    question_limit: bool = True
+
+    def in_force(self, house_rule: str) -> bool:
+        return bool(getattr(self, house_rule)) and not self.rulebook
+
+    def switch(self, house_rule: str, on: bool) -> None:
+        if self.rulebook:  # asking for one house rule leaves the rulebook, but wakes no other
+            self.rulebook = self.short_game = self.question_limit = False
+        setattr(self, house_rule, on)

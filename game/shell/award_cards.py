@@ -1,0 +1,42 @@
+"""How the awards are named and shown."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.registration import AwardKind, Game
+from game.rules.awards import Award, Feat
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT
+from game.ui.words import counted
+
+_WINS = AwardKind(Feat.WIN, "🏆", "Champion", "win")
+_GAMES = AwardKind(Feat.GAME, "🛋️", "Couch hero", "game")
+SIZE = (520, 190)
+_MOST_FACES = 6
+
+
+def award_kinds(games: Iterable[Game[object]]) -> dict[str, AwardKind]:
+    """By feat, in the order that they are shown."""
+    return {kind.feat: kind for kind in (_WINS, *(kind for game in games for kind in game.awards), _GAMES)}
+
+
+def paint_award(
+    paint: Painter, card: pygame.Rect, kind: AwardKind, award: Award | None, seconds: float
+) -> None:
+    """With no award, a place for it."""
+    paint.panel(card, CREAM, 32)
+    medal = (card.left + 78, card.centery - 4)
+    paint.disc(medal, 64, GOLD if award else MIST)
+    paint.disc(medal, 55, NIGHT)
+    paint.picture(kind.picture, medal, 76, angle=paint.sway(seconds, 2, 7) * bool(award))
+    words = pygame.Rect(card.left + 156, card.top + 10, card.width - 172, 54)
+    paint.text(kind.title, words, 42, INK, "left")
+    if award is None:
+        paint.text("Who will it be?", words.move(0, 76), 32, NIGHT, "left")
+        return
+    for index, avatar in enumerate(award.to[:_MOST_FACES]):
+        paint.picture(avatar, (words.left + 28 + index * 58, card.top + 98), 56)
+    paint.text(
+        counted(award.times, kind.counts), (words.left, card.top + 132, words.width, 42), 30, NIGHT, "left"
+    )

@@ -1,0 +1,1 @@
+"""The title screen, and what only it leads to."""

@@ -1,0 +1,70 @@
+"""Brings a stored file from an older format to the present one, a version at a time.
+
+A step sees plain JSON and never the game's classes, so it stays right however those change. To change what
+is stored: add a step, and freeze a folder of samples in tests/storage. Never edit a released step.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+_DAMAGED = (AttributeError, LookupError, TypeError)  # such an entry is left for the reader to set aside
+
+
+def _to_format_2(name: str, data: Any) -> Any:
+    if name == "choices" and "match_game" in data:
+        data["match-game"] = data.pop("match_game")
+        _rename(data["match-game"], "way", "answer_by")
+    elif name == "controls":
+        parts = {"set_ups": "set-up", "bindings": "buttons"}
+        nested = {part: data.pop(old) for old, part in parts.items() if isinstance(data.get(old), dict)}
+        data |= {f"{part}/{key}": entry for part, each in nested.items() for key, entry in each.items()}
+    elif name == "games":
+        for game in data.values():
+            with suppress(*_DAMAGED):
+                if game["position"]["type"] == "match-game":
+                    _match_game_to_format_2(game["position"])
+    return data
+
+
+def _match_game_to_format_2(position: Any) -> None:
+    state = position["state"]
+    _rename(state["options"], "way", "answer_by")
+    for seat in state["options"]["seats"]:
+        seat.setdefault("little_one", False)  # each seat is told again when the game is continued
+    for asked in _rounds(state):
+        _rename(asked, "way", "answer_by")
+        asked["groups_before"] = None
+    if (links := position.pop("links", None)) is not None:
+        state["phase"] = "settling"
+        state["round"] |= {"groups_before": state["round"]["groups"], "groups": links}
+
+
+def _rounds(state: Any) -> Iterator[Any]:
+    return filter(None, (state["round"], state["unscored"] and state["unscored"]["round"]))
+
+
+def _rename(entry: Any, old: str, new: str) -> None:
+    if old in entry:
+        entry[new] = entry.pop(old)
+
+
+_STEPS: tuple[Callable[[str, Any], Any], ...] = (_to_format_2,)
+FORMAT = len(_STEPS) + 1
+
+
+def upgraded(name: str, data: Any, version: int) -> Any:
+    for step in _STEPS[version - 1 :]:
+        with suppress(*_DAMAGED):
+            data = step(name, data)
+    return data
+
+
+def last_in_journal(journal: bytes) -> Any:
+    """Format 1 kept each save in NAME.journal until it was on the disk. None if no line there is whole."""
+    for line in reversed(journal.split(b"\n")):
+        with suppress(ValueError, RecursionError, *_DAMAGED):  # cut short
+            return msgspec.json.decode(line)["data"]
+    return None
