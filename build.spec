@@ -8,8 +8,11 @@ sys.path.insert(0, SPECPATH)
 
 from game import __version__
 from game.paths import ASSETS
+from tools import make_tables
 from tools.executable.contents import UNUSED_MODULES, data_files, is_used, without_twins
 from tools.executable.licences import uncredited
+
+make_tables.main()
 
 analysis = Analysis(
     ["game/__main__.py"],

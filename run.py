@@ -17,13 +17,15 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def install(extra: str) -> None:
-    """Installs the project with this extra, unless that was done since the requirements last changed."""
+    """Installs the project with this extra, unless its requirements and its word tables are up to date."""
+    from tools.tables.files import up_to_date  # here, since an older Python cannot import it
+
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     digest = hashlib.sha256(wanted + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extra}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest and up_to_date():
         return
-    print("Setting up. This needs the internet and takes a minute, once.", file=sys.stderr)
+    print("Setting up. This needs the internet and takes a minute.", file=sys.stderr)
     if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
         # Linked, as `python -m venv` does it: a copy of some Mac Pythons cannot start.
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")

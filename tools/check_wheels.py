@@ -25,7 +25,9 @@ def requirements() -> dict[str, list[str]]:
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     project = settings["project"]
     play = settings["build-system"]["requires"] + project["dependencies"]
-    return {"run.py": play, "run.py test": play + project["optional-dependencies"]["test"]}
+    extras = project["optional-dependencies"]
+    test = [each for each in extras["test"] if each != "couch-match[tables]"] + extras["tables"]
+    return {"run.py": play, "run.py test": play + test}
 
 
 def fault(wanted: list[str], python: str, system: str) -> str | None:

@@ -158,17 +158,14 @@ def test_groups_hold_each_board_once_and_mirror_with_the_seats(answers):
             assert any({a, b} <= set(group) for group in groups)
 
 
-def test_threads_share_one_load_which_needs_neither_pygame_nor_numpy():
+def test_the_judge_needs_only_its_own_tables_and_nothing_of_the_game_outside_the_rules():
     script = """
-import sys, threading
-sys.modules["numpy"] = sys.modules["pygame"] = None
-from game.rules.judge import common_words, warm_up
-seen = []
-loader = threading.Thread(target=lambda: (warm_up(), seen.append(common_words())))
-loader.start()
-words = common_words()
-loader.join()
-assert seen[0] is words
+import sys
+sys.modules.update(dict.fromkeys(["numpy", "pygame", "bs4", "lemminflect", "spellchecker"]))
+from game.rules.judge import answers_match, common_words, warm_up
+warm_up()
+assert "the" in common_words() and answers_match("elefants", "elephant")
+assert all(name.startswith("game.rules") for name in sys.modules if name.startswith("game."))
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0
 

@@ -11,17 +11,16 @@ from game.paths import ASSETS
 from game.resources.credits import all_credits
 from tools.executable.built import ROOT
 from tools.executable.contents import (
-    PACKAGE_FILES,
     UNUSED_MODULES,
     data_files,
-    installed,
     is_used,
     without_twins,
 )
 from tools.executable.licences import plain, uncredited
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-DEPENDENCIES = [plain(re.match(r"[\w-]+", each)[0]) for each in PROJECT["dependencies"]]
+SHIPPED = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["tables"]
+DEPENDENCIES = [plain(re.match(r"[\w-]+", each)[0]) for each in SHIPPED]
 
 _WATCH_THE_WORD_LISTS = """
 import sys
@@ -35,17 +34,15 @@ print(*opened, sep="\\n")
 """
 
 
-def test_every_file_that_the_word_lists_come_from_goes_in():
+def test_every_file_that_the_word_lists_come_from_goes_in(tmp_path):
     done = subprocess.run(
-        [sys.executable, "-c", _WATCH_THE_WORD_LISTS], capture_output=True, text=True, check=True
+        [sys.executable, "-c", _WATCH_THE_WORD_LISTS], cwd=ROOT, capture_output=True, text=True, check=True
     )
-    packages = installed(PACKAGE_FILES[0]).parents[1]
     opened = {Path(line) for line in done.stdout.splitlines()}
-    data = {
-        path for path in opened if path.is_relative_to(packages) and path.suffix in (".gz", ".json", ".txt")
-    }
-    assert len(data) >= 3
-    assert data <= set(map(installed, PACKAGE_FILES))
+    data = {path for path in opened if path.suffix in (".gz", ".json", ".txt")}
+    places = {Path(source): ROOT / folder for source, folder in data_files(tmp_path)}
+    assert len(data) >= 7
+    assert all(places[path] == path.parent for path in data)
 
 
 def test_every_asset_goes_in(tmp_path):

@@ -6,16 +6,10 @@ from pathlib import Path, PurePath
 
 from game.paths import ASSETS, CREDITS, LEVELS
 from game.resources.packages import package_folder
+from tools.tables.files import FOLDERS, ROOT
 
 # The game reads these files and never imports their packages.
-PACKAGE_FILES = (
-    "better_profanity/profanity_wordlist.txt",
-    "emoji_data_python/data/emoji.json",
-    "font_fredoka_one/files/FredokaOne-Regular.ttf",
-    "lemminflect/resources/infl_lu.csv.gz",
-    "new_dale_chall_readability/easy_words.py",
-    "spellchecker/resources/en.json.gz",
-)
+PACKAGE_FILES = ("font_fredoka_one/files/FredokaOne-Regular.ttf",)
 
 # Libraries import these where they can, and do without. Readline is GPL.
 UNUSED_MODULES = [
@@ -80,5 +74,6 @@ def data_files(scratch: Path) -> list[tuple[str, str]]:
     }
     for entry in sorted(set(ASSETS.iterdir()) - {voice}):
         places[entry] = f"game/_data/assets/{entry.name}" if entry.is_dir() else "game/_data/assets"
+    places |= {table: folder for folder in FOLDERS for table in sorted((ROOT / folder).glob("*.json"))}
     places |= {installed(name): name.rpartition("/")[0] for name in PACKAGE_FILES}
     return [(str(source), folder) for source, folder in places.items()]

@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from game.gently import gently
+from game.match_game.words.picture_names import picture_for
 from game.rules.questions import Answer, Question
 
 
 def with_pictures(questions: Iterable[Question]) -> tuple[Question, ...]:
-    # Imported here, since the names are partly learnt from the built-in decks.
-    from game.match_game.words.picture_names import picture_for
-
     named = cache(picture_for)
     return tuple(_pictured(question, named) for question in gently(questions))
 

@@ -3,7 +3,8 @@
 from functools import cache
 
 from game.match_game.words.picture_names import singulars
-from game.resources.packages import package_folder
+from game.match_game.words.tables import TABLES
+from game.rules.judge.tables import read_table
 
 # Not swearing, so not on the block list, but nothing to put in a child's mouth. Model-written.
 _GROWN_UP = """
@@ -16,11 +17,10 @@ _GROWN_UP = """
 
 
 @cache
-def _blocked() -> frozenset[str]:
-    listed = (package_folder("better_profanity") / "profanity_wordlist.txt").read_text("utf-8")
-    return frozenset([*listed.lower().splitlines(), *_GROWN_UP.split()])
+def blocked_words() -> frozenset[str]:
+    return frozenset([*read_table(TABLES / "blocked.json"), *_GROWN_UP.split()])
 
 
 def is_suitable(text: str) -> bool:
     parts = [text.lower(), *text.lower().split()]
-    return _blocked().isdisjoint(form for part in parts for form in (part, *singulars(part)))
+    return blocked_words().isdisjoint(form for part in parts for form in (part, *singulars(part)))

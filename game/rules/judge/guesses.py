@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA, Indel, Levenshtein
 from game.rules.judge.british import american
 from game.rules.judge.forms import bases_of, in_use
 from game.rules.judge.homophones import said_alike
-from game.rules.judge.lexicon import lexicon, shelf_mark
+from game.rules.judge.lexicon import lexicon, shelf_at, shelf_mark
 from game.rules.judge.slips import Spelling, cost, spelling_of
 from game.rules.judge.sounds import outline_of
 
@@ -74,18 +74,16 @@ def one_slip_away(word: str) -> tuple[str, ...]:
 
 def candidates(wrote: Spelling) -> list[Spelling]:
     """The dictionary's nearest words by letters, by sound and by consonants."""
-    words, word = lexicon(), wrote.letters
+    word = wrote.letters
     found: dict[str, str] = {}
-    if shelf := words.shelves.get((shelf_mark(wrote.sound), len(wrote.consonants))):
-        for query, choices, scorer, limit, cutoff in (
-            (word, shelf.words, Indel.distance, 6, 4),
-            (wrote.sound, shelf.sounds, Levenshtein.distance, 5, 2),
-            (wrote.consonants, shelf.consonants, Indel.distance, 3, 0),
-        ):
-            for _, _, index in process.extract(
-                query, choices, scorer=scorer, limit=limit, score_cutoff=cutoff
-            ):
-                found[shelf.words[index]] = shelf.sounds[index]
+    shelf = shelf_at(shelf_mark(wrote.sound), len(wrote.consonants))
+    for query, choices, scorer, limit, cutoff in (
+        (word, shelf.words, Indel.distance, 6, 4),
+        (wrote.sound, shelf.sounds, Levenshtein.distance, 5, 2),
+        (wrote.consonants, shelf.consonants, Indel.distance, 3, 0),
+    ):
+        for _, _, index in process.extract(query, choices, scorer=scorer, limit=limit, score_cutoff=cutoff):
+            found[shelf.words[index]] = shelf.sounds[index]
     # One slip can put the word on another shelf.
     for other in one_slip_away(word)[:6]:
         found.setdefault(other, "")
@@ -117,7 +115,7 @@ def _sounded_out(word: str, listed: frozenset[str]) -> str:
     for answer in sorted(listed):
         if OSA.distance(word, answer) == 1 and spelling_of(answer).consonants == wrote.consonants:
             return answer
-    shelf = words.shelves[shelf_mark(wrote.sound), len(wrote.consonants)]
+    shelf = shelf_at(shelf_mark(wrote.sound), len(wrote.consonants))
     common = shelf.words[shelf.sounds.index(wrote.sound)]
     # The sound rules cannot hear what a final e or a second vowel does to a short word.
     same_vowels = len(word) > 4 or sum(map(word.count, "aeiou")) == sum(map(common.count, "aeiou"))

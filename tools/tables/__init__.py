@@ -1,0 +1,1 @@
+"""Makes the word and emoji tables from the packages that the build depends on."""

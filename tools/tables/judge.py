@@ -1,0 +1,64 @@
+"""The judge's tables: word counts, inflections, and the words shelved by sound."""
+
+import csv
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Container
+from importlib.resources import files
+
+from spellchecker import SpellChecker
+
+from game.rules.judge.lexicon import TABLES, UNSEEN, shelf_mark
+from game.rules.judge.sounds import consonants_of, sound_of
+from game.rules.judge.tables import packed
+from tools.tables.files import write_table
+
+_COMMON = 1000
+_PLAIN = re.compile("[a-z]+")
+
+
+def _bases(words: Container[str]) -> dict[str, str]:
+    """From the data file: the library's calls drop forms, such as "cans" and "willed"."""
+    content = gzip.decompress((files("lemminflect") / "resources" / "infl_lu.csv.gz").read_bytes())
+    bases: dict[str, dict[str, None]] = defaultdict(dict)
+    for base, _, *columns in csv.reader(content.decode().splitlines()):
+        if base in words:
+            for form in filter(None, (base, *"/".join(columns).split("/"))):
+                bases[form][base] = None
+    return {form: " ".join(found) for form, found in bases.items()}
+
+
+def _lines(texts: list[str]) -> str:
+    return "".join(f"{text}\n" for text in texts)
+
+
+def _shelves(ranked: list[str], counts: dict[str, int]) -> dict[str, dict[int, list[str]]]:
+    """A shelf has its own words, then the common ones with a consonant more or fewer."""
+    sounds = dict(zip(ranked, sound_of("\n".join(ranked)).split("\n"), strict=True))
+    rows: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for word, sound in sounds.items():
+        rows[shelf_mark(sound), len(consonants_of(sound))].append(word)
+    shelves: dict[str, dict[int, list[str]]] = defaultdict(dict)
+    for mark, size in sorted({(mark, size + step) for mark, size in rows for step in (-1, 0, 1)}):
+        own, beside = rows[mark, size], rows[mark, size + 1] + rows[mark, size - 1]
+        words = own + [word for word in beside if counts[word] >= _COMMON]
+        shelves[mark][size] = [
+            _lines(words),
+            _lines([sounds[word] for word in words]),
+            _lines([consonants_of(sounds[word]) for word in own]),
+        ]
+    return shelves
+
+
+def make() -> None:
+    listed = {word: count for word, count in SpellChecker().word_frequency.items() if _PLAIN.fullmatch(word)}
+    counts = {word: count for word, count in listed.items() if count > UNSEEN}
+    ranked = sorted(counts, key=counts.__getitem__, reverse=True)
+    write_table(TABLES / "counts.json", packed(counts))
+    write_table(TABLES / "obscure.json", packed({word: "" for word in listed if word not in counts}))
+    write_table(TABLES / "bases.json", packed(_bases(listed)))
+    write_table(TABLES / "shelves.json", _shelves(ranked, counts))
+    write_table(
+        TABLES / "common.json", [word for word in ranked if counts[word] >= _COMMON and len(word) > 1]
+    )
