@@ -8,7 +8,6 @@ import csv
 import random
 import statistics
 import sys
-import threading
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +21,7 @@ from game.rules.judge import answers_match, common_words, group_answers, meaning
 from game.rules.judge.forms import bases_of, in_use
 from game.rules.judge.guesses import candidates, one_slip_away, readings
 from game.rules.judge.homophones import pronunciations
-from game.rules.judge.lexicon import lexicon
+from game.rules.judge.lexicon import lexicon, shelf_at
 from game.rules.judge.slips import Slips, slips, spelling_of
 from game.rules.judge.text import words_of
 
@@ -97,17 +96,9 @@ def fit(pairs: list[Pair]) -> Slips:
 
 
 def time_loading() -> None:
-    """Load on a thread while this one keeps asking for the interpreter, as a frame would."""
-    loader = threading.Thread(target=warm_up)
-    waits, start = [], time.perf_counter()
-    loader.start()
-    while loader.is_alive():
-        before = time.perf_counter()
-        time.sleep(0.0002)
-        waits.append((time.perf_counter() - before) * 1000)
-    waits.sort()
-    print(f"loading: {time.perf_counter() - start:.2f} s; ", end="")
-    print(f"others wait: 99% within {waits[len(waits) * 99 // 100]:.1f} ms, longest {waits[-1]:.1f} ms")
+    start = time.perf_counter()
+    warm_up()
+    print(f"loading: {(time.perf_counter() - start) * 1000:.0f} ms")
 
 
 def time_groups(pairs: list[Pair]) -> None:
@@ -116,7 +107,15 @@ def time_groups(pairs: list[Pair]) -> None:
     chance, times = random.Random(SEED), []
     for _ in range(300):
         answers = [text for pair in chance.choices(hard, k=3) for text in (pair.a, pair.b)]
-        for remembered in (readings, one_slip_away, pronunciations, spelling_of, bases_of, words_of):
+        for remembered in (
+            readings,
+            one_slip_away,
+            pronunciations,
+            spelling_of,
+            bases_of,
+            words_of,
+            shelf_at,
+        ):
             remembered.cache_clear()
         start = time.perf_counter()
         group_answers(answers)

@@ -1,4 +1,4 @@
-"""Plays both games with the built executable and opens a family's files with it.
+"""Starts the built executable, plays both games with it and opens a family's files with it.
 
 python -m tools.smoke_executable [FILE]
 """
@@ -9,11 +9,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import zlib
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
+import psutil
 from openpyxl import Workbook
 from PIL import Image
 
@@ -22,6 +26,7 @@ from tools.executable.built import BUILT, LARGEST
 from tools.unseen import unseen_environment
 
 _PATIENCE = 900  # seconds; on Windows an error waits in a message box for ever
+_START_UP = 120  # seconds
 
 
 class Failed(Exception):
@@ -37,7 +42,7 @@ def _run(program: list[str], folder: Path, *arguments: object) -> str:
         raise Failed(str(error)) from error
     log = folder / "home" / "errors.log"
     errors = (done.stderr + (log.read_bytes() if log.exists() else b"")).decode(errors="replace")
-    # A thread that fails, such as the one that reads the word lists, leaves the status at 0.
+    # A thread that fails leaves the status at 0.
     if done.returncode or "Traceback" in errors:
         raise Failed(f"status {done.returncode}\n{errors}")
     return done.stdout.decode(errors="replace")
@@ -56,6 +61,50 @@ def _demo(program: Path, folder: Path, game: str) -> None:
         raise Failed(f"nobody won: {printed}")
     if not any((folder / "shots").glob("*-results.png")):
         raise Failed("it never reached the results")
+
+
+@contextmanager
+def _playing(program: Path, folder: Path, errors: Path) -> Iterator[subprocess.Popen]:
+    """Plain play, until the block ends. With no desktop, Linux cannot wait in a message box."""
+    environment = unseen_environment(folder / "home") | {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
+    with (
+        errors.open("wb") as file,
+        subprocess.Popen([program], cwd=folder, env=environment, stdout=file, stderr=file) as copy,
+    ):
+        try:
+            yield copy
+        finally:
+            if copy.poll() is None:
+                with suppress(psutil.NoSuchProcess):
+                    # A one-file build plays in a child, and clears up after it once that has gone.
+                    for process in psutil.Process(copy.pid).children(recursive=True) or [copy]:
+                        process.kill()
+
+
+def _within_start_up(happened: Callable[[], bool]) -> bool:
+    end = time.monotonic() + _START_UP
+    while not happened() and time.monotonic() < end:
+        time.sleep(0.1)
+    return happened()
+
+
+def starts_and_turns_a_second_copy_away(program: Path, folder: Path) -> None:
+    lock, first_said, second_said = folder / "home" / "playing.lock", folder / "first", folder / "second"
+    with _playing(program, folder, first_said) as first:
+        _within_start_up(lambda: lock.exists() or first.poll() is not None)
+        if not lock.exists():
+            raise Failed(f"it took no lock: {first_said.read_bytes()!r}")
+        with _playing(program, folder, second_said) as second:
+            if not _within_start_up(lambda: b"already open" in second_said.read_bytes()):
+                raise Failed(f"a second copy was not turned away: {second_said.read_bytes()!r}")
+            # On other systems it waits for its message box to be closed.
+            if sys.platform == "linux" and not _within_start_up(lambda: second.poll() == 1):
+                raise Failed(f"a second copy did not leave with status 1: {second_said.read_bytes()!r}")
+        time.sleep(5)  # to reach the title screen
+        log = lock.with_name("errors.log")
+        errors = first_said.read_bytes() + (log.read_bytes() if log.exists() else b"")
+        if first.poll() is not None or b"Traceback" in errors:
+            raise Failed(f"the first copy did not play on: {errors!r}")
 
 
 def plays_cubes(program: Path, folder: Path) -> None:
@@ -98,6 +147,7 @@ def is_small_enough(program: Path, folder: Path) -> None:
 
 
 CHECKS = (
+    starts_and_turns_a_second_copy_away,
     plays_cubes,
     plays_the_match_game,
     has_every_question,
