@@ -6,13 +6,13 @@ from pathlib import Path
 
 from game.engine.input.actions import Action, Button
 from game.shell.couch import Couch, Screen
-from game.shell.dialogs.notice import wrap
 from game.shell.title.title import Title
 from game.storage.error_log import log_error
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MIST, SAFE, WHITE
 from game.ui.prompts import Prompt
+from game.ui.text import wrap
 
 _READING_TIME = 1.0
 _HOPELESS = 3  # errors in a row, each hard on the heels of the last

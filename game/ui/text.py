@@ -1,6 +1,8 @@
 """Sets text in a box: wrapped, shrunk, narrowed, broken inside a word, and last of all cut. Never markup."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -12,13 +14,16 @@ from game.ui.palette import INK, Colour
 from game.ui.shapes import clear
 from game.ui.surface_cache import cached_surfaces
 
-__all__ = ["SMALLEST", "Fitted", "can_draw", "fit", "font", "font_path", "render", "width_of"]
+__all__ = ["SMALLEST", "Fitted", "can_draw", "fit", "font", "font_path", "render", "width_of", "wrap"]
 
 SMALLEST = 28  # readable from a couch
 _LEADING = 1.12
 _YARDSTICK = 100  # a size whose widths, scaled, are within a few percent of any other's
 _NARROWEST = 0.7  # of a word's own width: any narrower, and it reads better broken
 _LONGEST = 2000  # characters: more than a screen holds
+_NEARLY_FULL = 0.95  # of a line: kerning and rounding add less than the rest to the sum of its parts
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_MAY_BREAK = re.compile(r"(?<=[ /\\])")
 
 
 @dataclass(frozen=True)
@@ -29,26 +34,41 @@ class Fitted:
     narrowed_to: int | None = None  # a wider line is squeezed to this width
 
 
-def _wrap(words: list[str], size: int, width: int) -> list[str]:
-    lines = words[:1]
-    for word in words[1:]:
-        if width_of(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+def _fill(parts: Iterable[str], size: int, width: int) -> list[str]:
+    """The parts, end to end, in as few lines as will do. A space at the end of a line takes no room."""
+    lines, used = [""], 0
+    for part in parts:
+        needed = width_of(part, size)
+        used += needed
+        # Measuring a whole line is slow, so it waits until the answer is in doubt.
+        in_doubt = lines[-1] and used > width * _NEARLY_FULL
+        if in_doubt and width_of((lines[-1] + part).rstrip(" "), size) > width:
+            lines.append("")
+            used = needed
+        lines[-1] += part
     return lines
 
 
+def _fill_words(words: list[str], size: int, width: int) -> list[str]:
+    return [line[:-1] for line in _fill((f"{word} " for word in words), size, width)]
+
+
+def _pieces(word: str, size: int, width: int) -> list[str]:
+    """The word whole, or its characters if it is too wide for a line."""
+    return [word] if width_of(word, size) <= width else characters(word)
+
+
 def _break(word: str, size: int, width: int) -> list[str]:
-    """The word in pieces that each fit the width."""
-    if width_of(word, size) <= width:
-        return [word]
-    pieces = [""]
-    for character in characters(word):
-        if pieces[-1] and width_of(pieces[-1] + character, size) > width:
-            pieces.append("")
-        pieces[-1] += character
-    return pieces
+    return _fill(_pieces(word, size, width), size, width)
+
+
+def wrap(text: str, size: int, width: int) -> list[str]:
+    """Breaks after a space or a slash where it can, and anywhere where it must. Newlines are kept."""
+    lines = []
+    for paragraph in text.split("\n"):
+        words = _MAY_BREAK.split(_UNPRINTABLE.sub("?", paragraph))
+        lines += _fill((piece for word in words for piece in _pieces(word, size, width)), size, width)
+    return lines
 
 
 def _shorten(line: str, width: int) -> str:
@@ -63,13 +83,13 @@ def _shorten(line: str, width: int) -> str:
 def _might_fit(words: list[str], size: int, width: int, room: int) -> bool:
     """A generous guess. Measuring at a size for the first time takes a millisecond."""
     scaled = round(1.08 * (width + 4) * _YARDSTICK / size)
-    lines = _wrap(words, _YARDSTICK, scaled)
+    lines = _fill_words(words, _YARDSTICK, scaled)
     return len(lines) <= room and all(width_of(line, _YARDSTICK) <= scaled for line in lines)
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
-    plain = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text[:_LONGEST])
+    plain = _UNPRINTABLE.sub(" ", text[:_LONGEST])
     words = unicodedata.normalize("NFC", plain).split() or [" "]
     width, height = box
     sizes = (*range(largest, SMALLEST, -max(2, largest // 20)), SMALLEST)
@@ -78,11 +98,11 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
         if not room or not (breaking or size in (largest, SMALLEST) or _might_fit(words, size, width, room)):
             continue
         pieces = [piece for word in words for piece in _break(word, size, width)] if breaking else words
-        lines = _wrap(pieces, size, width)
+        lines = _fill_words(pieces, size, width)
         widest = max(width_of(line, size) for line in lines)
         if len(lines) <= room and widest * (_NARROWEST if size == SMALLEST else 1) <= width:
             return Fitted(tuple(lines), size, len(text) > _LONGEST, width if widest > width else None)
-    lines = _wrap(words, SMALLEST, width)
+    lines = _fill_words(words, SMALLEST, width)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
     return Fitted(tuple(_shorten(line, width) for line in kept if line), SMALLEST, cut=True)
 

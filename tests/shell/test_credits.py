@@ -63,4 +63,4 @@ def test_no_word_of_a_licence_is_lost_or_too_wide(rig, scale):
     for credit in all_credits():
         lines = [line for page in Licence(rig.couch, credit).pages for line in page]
         assert re.sub(r"[\W_]", "", "".join(lines)) == re.sub(r"[\W_]", "", credit.text())
-        assert max(text.width_of(line, text.SMALLEST) for line in lines) <= 1632, credit.what
+        assert max(text.width_of(line.rstrip(), round(30 * scale)) for line in lines) <= 1632, credit.what

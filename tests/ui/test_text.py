@@ -2,7 +2,7 @@ import pytest
 
 from game.match_game.decks import built_in_decks
 from game.ui.painter import Painter
-from game.ui.text import SMALLEST, can_draw, fit, render, width_of
+from game.ui.text import SMALLEST, can_draw, fit, render, width_of, wrap
 
 
 def test_text_follows_the_text_size_setting(rig):
@@ -30,6 +30,36 @@ def test_a_long_word_is_broken_and_not_cut(rig):
     assert "".join(fitted.lines) == "W" * 24 and not fitted.cut and fitted.size >= SMALLEST
     image = render(fitted, (0, 0, 0))
     assert image.width <= 228 and image.height <= 204
+
+
+def test_wrapping_breaks_after_spaces_and_slashes_and_keeps_newlines(rig):
+    width = width_of("stages/", 40) + 5
+    assert wrap("my stages/jungle\n\nC:\\stages", 40, width) == [
+        "my ",
+        "stages/",
+        "jungle",
+        "",
+        "C:\\",
+        "stages",
+    ]
+
+
+def test_wrapping_marks_what_cannot_be_printed(rig):
+    assert wrap("a\0b\udcff", 40, 500) == ["a?b?"]
+
+
+@pytest.mark.parametrize(
+    "words", ["a  folder/" + "W" * 300, "i " * 400, "AVATAR, fly. " * 40, "Łódź кот " * 40]
+)
+@pytest.mark.parametrize("width", [200, 500, 1400])
+def test_wrapping_loses_nothing_and_no_line_is_too_wide(rig, words, width):
+    lines = wrap(words, 38, width)
+    assert "".join(lines) == words
+    assert max(width_of(line.rstrip(), 38) for line in lines) <= width
+
+
+def test_wrapping_keeps_an_emoji_whole(rig):
+    assert wrap("👩‍🚀" * 3, 40, 50) == ["👩‍🚀"] * 3
 
 
 def test_what_can_be_drawn(rig):

@@ -1,32 +1,15 @@
 """A message over the screen below. Long paths wrap, and a long message turns pages: nothing is cut."""
 
-import re
-import unicodedata
-
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
 from game.ui.painter import Painter
 from game.ui.palette import MIST, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import Fitted, render, width_of
+from game.ui.text import Fitted, render, wrap
 
 _WIDTH = 1400
 _HEIGHT = 580
-
-
-def wrap(words: str, size: int, width: int) -> list[str]:
-    """Breaks after a space or a slash where it can, and anywhere where it must. Newlines are kept."""
-    lines = []
-    for paragraph in words.split("\n"):
-        plain = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in paragraph)
-        lines.append("")
-        for part in re.split(r"(?<=[ /\\])", plain):
-            for bit in [part] if width_of(part, size) <= width else part:
-                if width_of(lines[-1] + bit, size) > width:
-                    lines.append("")
-                lines[-1] += bit
-    return lines
 
 
 class Notice(Screen):

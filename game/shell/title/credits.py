@@ -1,7 +1,6 @@
 """Who made what, a few to a page, and each one's licence in full."""
 
 import re
-from functools import cache, partial
 
 import pygame
 
@@ -12,7 +11,7 @@ from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import width_of
+from game.ui.text import wrap
 
 ROWS = 6
 _HEADING = pygame.Rect(SAFE.left + 260, SAFE.top, SAFE.width - 520, 120)
@@ -70,24 +69,10 @@ class Credits(Screen):
         )
 
 
-def set_in_lines(text: str, size: int, width: int) -> list[str]:
-    """Each paragraph filled to the width, with an empty line after it."""
-    measure = cache(partial(width_of, size=size))
-    lines: list[str] = []
-    # Rules of dashes are ornament, and may be wider than the page.
-    for paragraph in re.split(r"\n\s*\n", re.sub(r"[-=*_~]{4,}", "", text)):
-        room = 0
-        for word in paragraph.split():
-            needed = measure(word) + measure(" ") + 1  # the 1 allows for rounding
-            if needed > room:
-                lines.append(word)
-                room = width
-            else:
-                lines[-1] += f" {word}"
-            room -= needed
-        if lines and lines[-1]:
-            lines.append("")
-    return lines[:-1]
+def _paragraphs(licence: str) -> str:
+    """Each paragraph as one line, with an empty line between. Rules of dashes are ornament, and go."""
+    blocks = re.split(r"\n\s*\n", re.sub(r"[-=*_~]{4,}", "", licence))
+    return "\n\n".join(" ".join(block.split()) for block in blocks if block.strip())
 
 
 class Licence(Screen):
@@ -97,7 +82,7 @@ class Licence(Screen):
         size = round(_PRINT * self.settings.text_scale)
         self._pitch = round(size * 1.3)
         room = _COLUMN.height // self._pitch
-        lines = set_in_lines(credit.text(), size, _COLUMN.width)
+        lines = wrap(_paragraphs(credit.text()), size, _COLUMN.width)
         self.pages = [lines[first : first + room] for first in range(0, len(lines), room)]
         self.at = 0
 
