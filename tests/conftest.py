@@ -30,5 +30,6 @@ def rig():
     from tests.support.rig import Rig  # here, so that the rules' tests never load pygame
 
     rig = Rig()
+    rig.couch.start_games()
     yield rig
     rig.close()

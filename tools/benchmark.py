@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tools.speed.stopwatch import Stopwatch
 
 _GAMES = 20
-_MINIMISED_SECONDS = 10
+_WATCHED_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,14 @@ def _clock(args: argparse.Namespace) -> Callable[[], float]:
 def _frame_figures(watch: "Stopwatch", args: argparse.Namespace) -> Iterator[Figure]:
     slow, frames = watch.slow, len(watch.times)
     yield Figure(
-        "Median frame, × reference", watch.ratio(0.5), 1.5, f"reference {watch.reference * 1e3:.2f} ms"
+        "Median frame, × reference", watch.ratio(0.5), 1.3, f"reference {watch.reference * 1e3:.2f} ms"
     )
-    yield Figure("99th percentile, × reference", watch.ratio(0.99), 4)
-    note = f"{len(slow)} of {frames}; the longest {max(watch.times) * 1e3:.0f} ms"
-    yield Figure("Frames over 6 ×, in 2,000", 2000 * len(slow) / frames, 1, note)
+    yield Figure("99th percentile, × reference", watch.ratio(0.99), 3)
+    yield Figure("Frames over 6 ×, in 2,000", 2000 * len(slow) / frames, 1, f"{len(slow)} of {frames}")
+    seconds, phase = watch.longest
+    yield Figure(
+        "Longest frame, × reference", seconds / watch.reference, 15, f"{seconds * 1e3:.0f} ms, {phase}"
+    )
     for seconds, phase in slow if args.list_slow else ():
         print(f"    {seconds * 1e3:6.1f} ms  {phase}")
 
@@ -65,16 +68,15 @@ def demos(args: argparse.Namespace) -> Iterator[Figure]:
 
 def pads(args: argparse.Namespace) -> Iterator[Figure]:
     """Two pads, from a cold start: menus, pause, settings, cubes, picking and writing, all saved."""
-    import pygame
-
+    from game.engine.pacing import Pacer
     from game.match_game.flow import AnswerBy, Mode
     from tools.speed.evening import Evening
     from tools.speed.stopwatch import Stopwatch
 
     evening = Evening(args.seed, 1 / 60)
     watch = Stopwatch(evening.app, _clock(args))
-    pace = pygame.Clock()
-    evening.play_frame = lambda dt: (watch.frame(dt), pace.tick(60))  # as long as children would take
+    pacer = Pacer(60)
+    evening.play_frame = lambda dt: (watch.frame(dt), pacer.tick())  # as long as children would take
     evening.arrive()
     evening.play_frame = watch.frame
     evening.cubes(stage=1)
@@ -85,12 +87,12 @@ def pads(args: argparse.Namespace) -> Iterator[Figure]:
 
 
 def launch(args: argparse.Namespace) -> Iterator[Figure]:
-    """From starting Python to the first frame."""
+    """From starting Python until the title moves and takes presses."""
     from tools.speed.launch import launch_seconds
 
     logo, title, bare = launch_seconds()
-    note = f"{logo * 1e3:.0f} ms, bare {bare * 1e3:.0f} ms; the title moves from {title * 1e3:.0f} ms"
-    yield Figure("Launch, × a bare window", logo / bare, 2, note)
+    note = f"{title * 1e3:.0f} ms, bare {bare * 1e3:.0f} ms; the logo shows from {logo * 1e3:.0f} ms"
+    yield Figure("Launch, × a bare window", title / bare, 2.2, note)
 
 
 def memory(args: argparse.Namespace) -> Iterator[Figure]:
@@ -110,14 +112,14 @@ def memory(args: argparse.Namespace) -> Iterator[Figure]:
             game()
             after.append(round(megabytes_in_use()))
     evening.close()
-    yield Figure("Peak memory, MB", peak_megabytes(), 250, f"after each game: {' '.join(map(str, after))}")
+    yield Figure("Peak memory, MB", peak_megabytes(), 200, f"after each game: {' '.join(map(str, after))}")
     yield Figure(
         "Growth in the last ten games, MB", max(after[_GAMES // 2 :]) - max(after[: _GAMES // 2]), 15
     )
 
 
-def minimised(args: argparse.Namespace) -> Iterator[Figure]:
-    """The real loop with its window minimised, all threads counted."""
+def _share_of_a_core(args: argparse.Namespace, first: Callable[[], object]) -> float:
+    """In per cent, of all threads, while the real loop shows the title. It is measured after `first`."""
     import pygame
 
     from game.shell.recovery import play_on
@@ -125,22 +127,37 @@ def minimised(args: argparse.Namespace) -> Iterator[Figure]:
 
     used = []
 
-    def minimise_and_quit() -> None:
-        time.sleep(3)
-        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-        time.sleep(2)
+    def measure_and_quit() -> None:
+        first()
         began = time.process_time()
-        time.sleep(_MINIMISED_SECONDS)
+        time.sleep(_WATCHED_SECONDS)
         used.append(time.process_time() - began)
         pygame.event.post(pygame.Event(pygame.QUIT))
 
     couch = open_couch(args.seed)
-    threading.Thread(target=minimise_and_quit, daemon=True).start()
+    threading.Thread(target=measure_and_quit, daemon=True).start()
     play_on(couch)
-    yield Figure("Minimised, % of one core", 100 * used[0] / _MINIMISED_SECONDS, 2)
+    return 100 * used[0] / _WATCHED_SECONDS
 
 
-PARTS = {part.__name__: part for part in (demos, pads, launch, memory, minimised)}
+def untouched(args: argparse.Namespace) -> Iterator[Figure]:
+    """The title, the busiest menu, once nobody has touched it for ten seconds."""
+    yield Figure("Untouched, % of one core", _share_of_a_core(args, partial(time.sleep, 10)), 12)
+
+
+def minimised(args: argparse.Namespace) -> Iterator[Figure]:
+    """The title with its window minimised."""
+    import pygame
+
+    def minimise() -> None:
+        time.sleep(3)
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        time.sleep(2)
+
+    yield Figure("Minimised, % of one core", _share_of_a_core(args, minimise), 2)
+
+
+PARTS = {part.__name__: part for part in (demos, pads, launch, memory, untouched, minimised)}
 
 
 def main() -> int:

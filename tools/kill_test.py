@@ -69,7 +69,7 @@ def play(seed: int) -> None:
     else:
         for _ in range(2):
             rig.seat(rig.plug())
-        rig.stack.push(rig.couch.games[seed // 10 % 2].screens().setup(rig.couch))
+        rig.stack.push(rig.couch.screens_of(rig.couch.games[seed // 10 % 2]).setup(rig.couch))
         rig.press(rig.pads[0], Button.SOUTH)
     masher = Masher(rig, seed, dt=0.1, draw_every=1000)
     masher.mood = (0.2, EAGER[1])

@@ -14,11 +14,12 @@ from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
 from game.engine.window import start_vsync, vsync_rate
 from game.engine.window_focus import WindowFocus
-from game.frames import in_frame
 from game.storage.settings import Settings
 
 FPS = 60  # without vsync
 _LONGEST_STEP = 0.1  # a stall must not eat a player's time
+_REST_AFTER = 10.0  # seconds without a press or a new scene
+_RESTING_STEP = 2.5 / FPS  # between two pictures from then on, so every third frame is drawn
 _DOZE = 100  # milliseconds between two looks at the events while dormant
 # A covered window may get no vsync, and another screen has another rate.
 _ASK_FOR_VSYNC_AGAIN = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWDISPLAYCHANGED)
@@ -35,6 +36,8 @@ class App:
         self.hud: Scene | None = None  # drawn over every scene
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
+        self._top: Scene | None = None
+        self._untouched = 0.0
         self._depth = 0
         self._untidy = False
         self._camera = Camera(screen, settings)
@@ -45,19 +48,27 @@ class App:
     def running(self) -> bool:
         return len(self.stack) > 0
 
+    @property
+    def resting(self) -> bool:
+        """Presses are still looked for in every frame, and the first one ends it."""
+        return self._untouched > _REST_AFTER and self.running and self.stack.top.rests
+
     def run(self) -> None:
         start_vsync()
         self._pacer.follow(vsync_rate())
+        undrawn = 0.0  # seconds
         while self.running:
             self.focus.watch()
-            self.update(min(self._pacer.tick(), _LONGEST_STEP))
+            dt = min(self._pacer.tick(shown=not undrawn), _LONGEST_STEP)
+            self.update(dt)
+            undrawn += dt
             if self.focus.dormant:
                 pygame.time.wait(_DOZE)
-            else:
+            elif not self.resting or undrawn > _RESTING_STEP:
                 self.draw()
                 pygame.display.flip()
+                undrawn = 0.0
 
-    @in_frame()
     def update(self, dt: float) -> None:
         self.controls.set_typing(self._typing)
         for event in pygame.event.get():
@@ -77,8 +88,10 @@ class App:
             self.controls.take_typed(dt)
             self.controls.take_actions(dt)
             return
+        self._untouched += dt
         self._deliver_typing(dt)
         for action in self.controls.deliver(dt):
+            self._untouched = 0.0
             if not action.repeat:  # a pad left under a cushion is not somebody playing
                 self._screen_sleep.note_press()
             if self.running:
@@ -92,7 +105,6 @@ class App:
         self._camera.update(dt)
         self._notice_new_screen()
 
-    @in_frame()
     def draw(self) -> None:
         self.screen.set_clip(self._camera.uncovered)
         for scene in self.stack.visible:
@@ -114,9 +126,13 @@ class App:
         scene = self.stack.top if self.running else None
         for typed in self.controls.take_typed(dt):
             if self._typing and self.stack.top is scene:
+                self._untouched = 0.0
                 scene.type(typed)
 
     def _notice_new_screen(self) -> None:
+        top = self.stack.top if self.running else None
+        if top is not self._top:
+            self._top, self._untouched = top, 0.0
         shown = self.stack.visible[0] if self.running else None
         changed = shown is not self._shown
         if changed and self._shown and not self._shown.shows_secret:  # a slide carries the last frame along

@@ -11,6 +11,7 @@ class Scene:
     """Only the top scene gets actions and time, so whatever lies under an overlay stands still."""
 
     overlay = False  # drawn over the scene below
+    rests = False  # drawn less often once nobody has touched it for a while
 
     @property
     def typing(self) -> bool:

@@ -7,8 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.errands import Errands
-from game.gently import gently
+from game import background
 from game.match_game.decks import Deck, DeckError, add_deck, built_in_decks, family_decks, write_template
 from game.match_game.editions_off import SwitchedOff
 from game.rules.cards import identity
@@ -33,7 +32,7 @@ class Edition:
         identities: set[str] = set()
         wall: list[Question] = []
         writing: list[Question] = []
-        for question in gently(deck.questions):
+        for question in deck.questions:
             identities.add(identity(question))
             (wall if fills_a_wall(question, ()) else writing).append(question)
         return Edition(deck, frozenset(identities), tuple(wall), tuple(writing))
@@ -54,7 +53,7 @@ class Library:
         self.family: tuple[Edition, ...] = ()
         self.errors: tuple[DeckError, ...] = ()
         self._off = SwitchedOff(store)
-        self._errands = Errands()
+        self._replies = background.Replies()
         self._counted: tuple[tuple[Edition, ...], int] = (), 0
 
     @property
@@ -84,7 +83,7 @@ class Library:
 
     @property
     def busy(self) -> bool:
-        return self._errands.busy
+        return self._replies.waiting
 
     def switch(self, edition: Edition) -> bool:
         """On to off, or off to on. False, with nothing changed, for the last one that is on."""
@@ -97,11 +96,11 @@ class Library:
         self._off.change(on=[each.key for each in editions], off=[each.key for each in self.editions])
 
     def update(self) -> None:
-        self._errands.update()
+        self._replies.deliver()
 
     def reread(self) -> None:
         if self._has_folder():
-            self._errands.send(self._read_folder, self._take_folder)
+            self._in_background(self._read_folder, self._take_folder)
         elif not self.busy:
             self.family, self.errors = (), ()
 
@@ -114,10 +113,13 @@ class Library:
                 self._off.change(on=[deck.key])
             done(deck)
 
-        self._errands.send(partial(add_deck, path, self.folder), added)
+        self._in_background(partial(add_deck, path, self.folder), added)
 
     def make_template(self, done: Callable[[Path | DeckError], object]) -> None:
-        self._errands.send(partial(write_template, self.folder), lambda it: done(_or_error(it, self.folder)))
+        self._in_background(partial(write_template, self.folder), lambda it: done(_or_error(it, self.folder)))
+
+    def _in_background(self, job: Callable[[], Value], done: Callable[[Future[Value]], object]) -> None:
+        self._replies.expect(background.family_files.submit(job), done)
 
     def _has_folder(self) -> bool:
         try:

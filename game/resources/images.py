@@ -3,7 +3,6 @@
 from functools import lru_cache
 from pathlib import Path
 
-import imagesize
 import pygame
 
 from game.resources.pictures import Fault, ImageFile
@@ -13,6 +12,8 @@ MAX_IMAGE_PIXELS = 120_000_000
 
 
 def measure_image(path: Path) -> ImageFile:
+    import imagesize  # it brings in urllib, which would hold up the title screen
+
     try:
         if not path.is_file():
             raise Fault(f"the picture {path} is missing")

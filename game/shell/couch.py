@@ -61,8 +61,8 @@ class GameScreens:
     resume: Callable[["Couch", list[Member], Member | None, Any, str], Sequence["Screen"]]
     demo: Callable[["Couch", str], "Screen"] | None = None  # given one of the game's `demos`
     attract: Callable[["Couch"], "Screen"] | None = None  # shown when the title screen is left alone
-    start: Callable[["Couch"], object] = lambda couch: None  # once, as the program starts
-    read_ahead: Callable[[], object] = lambda: None  # slow loading, off the main thread
+    start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
+    read_ahead: Callable[[], object] = lambda: None  # slow loading, in the background
 
 
 class Couch:
@@ -78,6 +78,7 @@ class Couch:
         app.hud = _Hud(app.stack, self.toasts, self.each_frame)
         # Called for a press on a pad that nobody holds.
         self.on_new_pad: Callable[[Device], object] = lambda device: None
+        self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
         self._shared: dict[object, Any] = {}
         self._chance = random.Random(seed)
 
@@ -87,6 +88,10 @@ class Couch:
             self._shared[make] = make(self.store)
         made: Shared = self._shared[make]
         return made
+
+    def screens_of(self, game: Game[GameScreens]) -> GameScreens:
+        self.start_games()
+        return game.screens()
 
     def game_of(self, position: Position) -> Game[GameScreens]:
         return next(game for game in self.games if game.key == position.game)
@@ -121,6 +126,7 @@ class Couch:
 class Screen(Scene):
     """A scene of this program. Subclasses write `paint`, and `handle` and `update` as they need."""
 
+    rests = True
     hub = False  # where "choose a game" returns to
     gathers = False  # where the party is made up
     holds_many_pictures = False  # which must be given back when it closes

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game import background
 from game.engine.app import FPS
 from game.engine.pacing import Pacer
 from game.shell.couch import Couch, Screen
@@ -40,7 +41,7 @@ class _Camera:
 
 
 def demo_scene(couch: Couch, name: str) -> Screen:
-    demo = next(game.screens().demo for game in couch.games if name in game.demos)
+    demo = next(couch.screens_of(game).demo for game in couch.games if name in game.demos)
     assert demo
     return demo(couch, name)
 
@@ -55,6 +56,8 @@ def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> 
     while app.running:
         # A fixed step in both modes, so that a seed gives the same game at any speed.
         app.update(1 / FPS)
+        if camera:
+            background.pictures.finish()
         app.draw()
         pygame.display.flip()
         frames += 1

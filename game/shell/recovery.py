@@ -1,6 +1,5 @@
 """Keeps the program going after an unexpected error. Tests drive the loop themselves, and so fail on one."""
 
-import threading
 import time
 from pathlib import Path
 
@@ -22,7 +21,6 @@ _HEELS = 0.5
 def play_on(couch: Couch) -> None:
     """Runs until the players leave. It raises only if the title screen itself cannot be shown."""
     app, folder = couch.app, couch.store.folder
-    threading.excepthook = lambda failure: failure.exc_value and log_error(folder, failure.exc_value)
     app.stack.reset(Title(couch))
     in_a_row = 0
     while app.running:

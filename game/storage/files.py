@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -11,11 +11,9 @@ from typing import Annotated, Any
 
 import msgspec
 
+from game import background
 from game.storage import disk
 from game.storage.upgrades import FORMAT, last_in_journal, upgraded
-
-# One thread keeps the saves in order, and ends after the last.
-_writer = ThreadPoolExecutor(1, "saving")
 
 
 class _Envelope(msgspec.Struct):
@@ -33,7 +31,7 @@ class Problem:
 
 def flush() -> None:
     """Returns once every save so far is on the disk, or has failed."""
-    _writer.submit(int).result()
+    background.saving.finish()
 
 
 class Files:
@@ -57,7 +55,7 @@ class Files:
         return data
 
     def write(self, name: str, data: object) -> None:
-        """Leaves the wait for the disk to a thread. A file is never more than one save behind."""
+        """Leaves the wait for the disk to the background. A file is never more than one save behind."""
         if self._read_only or name in self._untouchable:
             return
         content = _enveloped(data)
@@ -66,7 +64,7 @@ class Files:
             if last == content and (not written.done() or written.result()):
                 return
             written.result()
-        self._writing[name] = content, _writer.submit(self._replace, name, content)
+        self._writing[name] = content, background.saving.submit(self._replace, name, content)
 
     def set_entries_aside(self, name: str, entries: object, faults: list[str]) -> None:
         if self._read_only:

@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 from game.ui.palette import SCREEN, Colour
-from game.ui.pictures import picture
+from game.ui.pictures import render_emoji
 
 
 def backdrop(top: Colour, bottom: Colour, emoji: tuple[str, ...]) -> pygame.Surface:
@@ -16,7 +16,8 @@ def backdrop(top: Colour, bottom: Colour, emoji: tuple[str, ...]) -> pygame.Surf
     ends.set_at((0, 1), bottom)
     surface = pygame.transform.scale(pygame.transform.smoothscale(ends, (1, SCREEN.height)), SCREEN.size)
     scatter = random.Random(1)
-    marks = [pygame.transform.rotozoom(picture(e, 120), scatter.uniform(-25, 25), 1) for e in emoji * 2]
+    images = [render_emoji(each, 120) for each in emoji]
+    marks = [pygame.transform.rotozoom(image, scatter.uniform(-25, 25), 1) for image in images * 2]
     for mark in marks:
         mark.set_alpha(26)
     for row in range(6):

@@ -17,8 +17,11 @@ Picture = str | ImageFile  # an emoji, or a photograph
 @cached_surfaces(megabytes=6)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
-    if isinstance(source, ImageFile):
-        return _photograph(source, size)
+    return _photograph(source, size) if isinstance(source, ImageFile) else render_emoji(source, size)
+
+
+def render_emoji(source: str, size: int) -> pygame.Surface:
+    """With no cache, so that a background job may call it."""
     svg = emoji_svg(source)
     if svg is None:
         raise LookupError(f"No picture for {source!r}")

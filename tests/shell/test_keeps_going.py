@@ -1,4 +1,3 @@
-import threading
 import time
 
 import pygame
@@ -109,7 +108,6 @@ def test_an_error_is_logged_and_the_game_can_be_continued(rig, home, monkeypatch
         rig.stack.clear()
 
     monkeypatch.setattr(rig.app, "run", a_game_that_breaks)
-    monkeypatch.setattr(threading, "excepthook", threading.excepthook)  # so that it is put back
     play_on(rig.couch)
     assert states == [states[0]] * 2
     log = (home / "errors.log").read_text(encoding="utf-8")
@@ -120,7 +118,6 @@ def test_an_error_is_logged_and_the_game_can_be_continued(rig, home, monkeypatch
 def test_an_error_that_will_not_go_away_ends_with_one_line(arguments, home, monkeypatch, capsys):
     monkeypatch.setattr("game.engine.app.App.draw", lambda app: 1 / 0)
     monkeypatch.setattr("game.shell.recovery._HEELS", float("inf"))
-    monkeypatch.setattr(threading, "excepthook", threading.excepthook)  # so that it is put back
     assert main(arguments) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "ZeroDivisionError" in line and str(home / "errors.log") in line

@@ -41,7 +41,7 @@ def _seconds(program: str, frames: int, environment: dict[str, str]) -> list[flo
 
 
 def launch_seconds() -> list[float]:
-    """Medians: the game's first frame, its second, and a bare window's first. Compiled, as when installed."""
+    """Medians: the logo, the title's first frame, and a bare window's. Compiled, as when installed."""
     with tempfile.TemporaryDirectory() as compiled:
         environment = {**os.environ, "PYTHONPYCACHEPREFIX": compiled, "PYTHONDONTWRITEBYTECODE": ""}
         runs = [_seconds(_GAME, 2, environment) + _seconds(_BARE, 1, environment) for _ in range(1 + _RUNS)]

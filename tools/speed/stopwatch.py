@@ -79,6 +79,11 @@ class Stopwatch:
         return times[min(len(times) - 1, int(share * len(times)))] / self.reference
 
     @property
+    def longest(self) -> tuple[float, str]:
+        """Nothing is moving yet before the first frame, which counts towards the launch."""
+        return max(zip(self.times[1:], self.phases[1:], strict=True))
+
+    @property
     def slow(self) -> list[tuple[float, str]]:
         limit = SLOW * self.reference
         return [lap for lap in zip(self.times, self.phases, strict=True) if lap[0] > limit]

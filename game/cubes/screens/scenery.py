@@ -1,16 +1,15 @@
 """Draws a stage's tile layers."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cache
 
 import pygame
 
+from game import background
 from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.engine import memory
-from game.frames import stand_aside
-from game.gently import gently
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
 from game.ui.panels import draw_behind
@@ -36,13 +35,11 @@ class Scenery:
         self._overlays: list[_Overlay] = []
         sheet_of = cache(_sheet)  # for this stage only: the sheets are large
         moving = pygame.Mask(SIZE)
-        for piece in gently(stage.scenery):
-            sprites = [
-                _sprite(piece, frame.tile, sheet_of(frame.tile.image)) for frame in gently(piece.frames)
-            ]
+        for piece in stage.scenery:
+            sprites = [_sprite(piece, frame.tile, sheet_of(frame.tile.image)) for frame in piece.frames]
             first = sprites[0][1]
             if piece.animated or moving.overlap(pygame.Mask(first.size, fill=True), first.topleft):
-                sprites = [_trimmed(sprite) for sprite in gently(sprites)]
+                sprites = [_trimmed(sprite) for sprite in sprites]
                 self._overlays.append(_Overlay(piece, sprites))
                 swept = sprites[0][1].unionall([place for _, place in sprites])
                 moving.draw(pygame.Mask(swept.size, fill=True), swept.topleft)
@@ -56,14 +53,13 @@ class Scenery:
             surface.blit(*overlay.sprites[overlay.piece.frame_at(seconds)])
 
 
-workshop = ThreadPoolExecutor(1, "scenery")
 _latest: list[tuple[Stage, Future[Scenery]]] = []
 
 
 def prepare(stage: Stage) -> Future[Scenery]:
-    """Building takes many frames, so it begins on a thread once the stage is known. The last is kept."""
+    """Building takes many frames, so it begins as soon as the stage is known. The last is kept."""
     if not _latest or _latest[0][0] != stage:
-        _latest[:] = [(stage, workshop.submit(Scenery, stage))]
+        _latest[:] = [(stage, background.pictures.submit(Scenery, stage))]
     return _latest[0][1]
 
 
@@ -73,13 +69,22 @@ def forget() -> None:
 
 def snapshot(stage: Stage) -> pygame.Surface:
     """The stage's first moment."""
-    still = tuple(replace(piece, frames=piece.frames[:1]) for piece in gently(stage.scenery))
+    still = tuple(replace(piece, frames=piece.frames[:1]) for piece in stage.scenery)
     return Scenery(replace(stage, scenery=still)).still
 
 
-def scenery_of(stage: Stage) -> Scenery:
-    stand_aside()
-    return prepare(stage).result()
+class ArrivingScenery:
+    """A stage's plain colour until its scenery is built, so that no game waits to start."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._colour = stage.background
+        self._built = prepare(stage)
+
+    def draw(self, surface: pygame.Surface, seconds: float, panels: Sequence[pygame.Rect] = ()) -> None:
+        if self._built.done():
+            self._built.result().draw(surface, seconds, panels)
+        else:
+            surface.fill(self._colour)
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 
 import pygame
 
+from game import background
 from game.cubes.screens import scenery
 from game.cubes.stages import Stage, StageError, all_stages, copy_stage
 from game.engine.input.actions import DIRECTIONS, Action, Button
@@ -65,7 +66,7 @@ class StagePicker(MenuScreen):
             self._posters.pop(index).cancel()
         for index in wanted:
             if index not in self._posters:
-                self._posters[index] = scenery.workshop.submit(_poster, self.stages[index])
+                self._posters[index] = background.pictures.submit(_poster, self.stages[index])
 
     def _rows(self) -> list[Item]:
         rows = [

@@ -8,7 +8,7 @@ import pygame
 from game.cubes.flow import State
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.grid import Grid
-from game.cubes.screens.scenery import scenery_of
+from game.cubes.screens.scenery import ArrivingScenery
 from game.cubes.stages import Stage
 from game.engine.tween import Tween, overshoot, span
 from game.party.players import LITTLE_ONE, Member
@@ -47,7 +47,7 @@ class Table:
         self.caught = Tween(settings, 0.28)
         self.stage = stage
         self.seats = seats
-        self.scenery = scenery_of(stage)
+        self.scenery = ArrivingScenery(stage)
         self.grids = [Grid(seat, pygame.Rect(stage.grids[seat]), stage.characters) for seat in SEATS]
         self.column = pygame.Rect(stage.hand)
         self.hand = pygame.Vector2(self.column.centerx, self.column.top + 225)

@@ -2,18 +2,17 @@
 
 import random
 from collections import defaultdict
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from pathlib import Path
 
 import pygame
 
+from game import background
 from game.engine.audio.decoding import decode, mixer_if_free
 from game.storage.settings import Settings
 
 # The music makes way for these.
 STINGS = frozenset({"award", "aww", "breath", "buzzer", "call", "line", "match", "snatch", "triple", "win"})
-
-_decoder = ThreadPoolExecutor(1, "effects")
 
 
 def _decode(paths: list[Path]) -> list[pygame.Sound]:
@@ -43,7 +42,7 @@ class Effects:
 
     def play(self, name: str) -> None:
         if name not in self._takes:
-            self._takes[name] = _decoder.submit(_decode, self._paths[name])
+            self._takes[name] = background.sounds.submit(_decode, self._paths[name])
         self._due.add(name)
         self._play_due()
 

@@ -14,7 +14,6 @@ from game.engine.programs import outside_environment
 
 _PATIENCE = 8.0  # seconds
 _LOOK_EVERY = 0.02
-_one_at_a_time = threading.Lock()
 # The words arrive on standard input and the path in a variable, so neither can be taken for a command.
 _POWERSHELL = (
     "Add-Type -AssemblyName System.Speech;"
@@ -37,11 +36,11 @@ def command(wave: Path) -> list[str] | None:
 def render(line: str, unwanted: threading.Event) -> bytes | None:
     """The line as a WAV file, or None if there is no voice or it fails.
 
-    It can take seconds. Setting `unwanted` ends the program, and no other starts until that one has gone.
+    It can take seconds. Setting `unwanted` ends the program.
     """
     plain = re.sub(r"[\[\]<>\x00-\x1f]", " ", line)  # these voices take brackets as markup
     try:
-        with _one_at_a_time, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             words, wave = Path(folder, "line.txt"), Path(folder, "line.wav")
             if unwanted.is_set() or (arguments := command(wave)) is None:
                 return None

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 
 import pygame
 
+from game import background
 from game.engine.audio import system_voice
 from game.engine.audio.clips import Clips
 from game.engine.audio.decoding import decode, mixer_if_free
@@ -44,8 +45,9 @@ class Voice:
         """Breaks off what was being said. A line with no clip goes to the system's voice, or is silent."""
         self._breaking_off = True
         self._break_off()
-        self._lines = deque((line, _Loading()) for line in lines)
-        self._begin_loading()
+        self._unwanted.set()
+        self._unwanted = threading.Event()
+        self._lines = deque((line, self._begin_loading(line)) for line in lines)
         self._left, self._due = 0.0, None
 
     def update(self, dt: float) -> None:
@@ -84,20 +86,17 @@ class Voice:
         self._lines.popleft()
         self._due = loading
 
-    def _begin_loading(self) -> None:
+    def _begin_loading(self, line: str) -> _Loading:
         """Decoding a clip would hold up a frame, and the system's voice is slower still."""
-        self._unwanted.set()
-        self._unwanted = threading.Event()
-        if self._lines and pygame.mixer.get_init() and self._settings.voice_volume:
-            threading.Thread(target=self._load, args=(list(self._lines), self._unwanted), daemon=True).start()
-        else:
-            for _, loading in self._lines:
-                loading.set_result(None)
+        if pygame.mixer.get_init() and self._settings.voice_volume:
+            return background.speech.submit(self._load, line, self._unwanted)
+        silence = _Loading()
+        silence.set_result(None)
+        return silence
 
-    def _load(self, lines: list[tuple[str, _Loading]], unwanted: threading.Event) -> None:
-        for line, loading in lines:
-            try:
-                data = self._clips.read(line) if self.knows(line) else system_voice.render(line, unwanted)
-                loading.set_result(decode(io.BytesIO(data)) if data and not unwanted.is_set() else None)
-            except (OSError, pygame.error):
-                loading.set_result(None)
+    def _load(self, line: str, unwanted: threading.Event) -> pygame.Sound | None:
+        try:
+            data = self._clips.read(line) if self.knows(line) else system_voice.render(line, unwanted)
+            return decode(io.BytesIO(data)) if data and not unwanted.is_set() else None
+        except (OSError, pygame.error):
+            return None

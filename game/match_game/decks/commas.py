@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from game.gently import gently
 from game.match_game.decks.deck import Fault, quoted
 from game.match_game.decks.wording import has_gap, sounds_like_a_question
 from game.rules.writing import LONGEST_ANSWER
@@ -83,7 +82,7 @@ def _runs_on(head: str, rest: Sequence[str]) -> bool:
 
 def refuse_unquoted(lines: Sequence[tuple[int, str]], separator: str) -> None:
     """Under a header there is no doubt that there are cells, but a question may still be cut in two."""
-    for row, line in gently(lines):
+    for row, line in lines:
         if f"{separator} " in line and _reads(line, separator) is _Reads.UNQUOTED:
             raise _unclear((row, line), _NAMES[separator])
 
@@ -91,7 +90,7 @@ def refuse_unquoted(lines: Sequence[tuple[int, str]], separator: str) -> None:
 def splits(lines: Sequence[tuple[int, str]], separator: str, csv: bool) -> tuple[bool, list[str]]:
     """Whether the separator parts cells, and any note on that. Quoted cells must already be masked."""
     found: defaultdict[_Reads, list[tuple[int, str]]] = defaultdict(list)
-    for row, line in gently(lines):
+    for row, line in lines:
         found[_reads(line, separator)].append((row, line))
     name = _NAMES[separator]
     sure = len(found[_Reads.CELLS]) + len(found[_Reads.UNQUOTED])

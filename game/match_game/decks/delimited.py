@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from game.gently import gently
 from game.match_game.decks.commas import refuse_unquoted, splits
 from game.match_game.decks.deck import MOST_QUESTIONS, Fault, too_many_questions
 from game.match_game.decks.headings import header_in, may_be_header
@@ -45,7 +44,7 @@ def text_rows(text: str, csv: bool) -> tuple[list[Row], list[str]]:
             separator = separator if parted else _NO_SEPARATOR
         else:
             refuse_unquoted(body, separator)
-    return filled_rows(gently(_records(text, separator))), notes
+    return filled_rows(_records(text, separator)), notes
 
 
 def _masked_lines(text: str) -> list[tuple[int, str]]:
@@ -87,7 +86,7 @@ def _separator(lines: Sequence[tuple[int, str]]) -> str:
 
     def evidence(separator: str) -> int:
         holding = [line for _, line in lines if separator in line]
-        tight = sum(1 for line in gently(holding) if _TIGHT[separator].search(line))
+        tight = sum(1 for line in holding if _TIGHT[separator].search(line))
         return len(holding) + tight if separator in ",;" else 2 * tight
 
     scores = {separator: evidence(separator) for separator in _SEPARATORS}

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from game.gently import gently
 from game.match_game.decks.deck import (
     LONGEST_QUESTION,
     MOST_ANSWERS,
@@ -46,7 +45,7 @@ class Gathering:
     def add(self, entries: Sequence[Entry], sheet: str = "") -> None:
         if len(entries) > MOST_QUESTIONS:
             raise too_many_questions()
-        for entry in gently(entries):
+        for entry in entries:
             text = _question(entry)
             if text.casefold() in self._questions:
                 self._repeated_questions.append(f"{quoted(text)} in row {entry.row}{sheet}")

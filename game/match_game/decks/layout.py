@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from game.gently import gently
 from game.match_game.decks.deck import FORMAT, Fault, quoted
 from game.match_game.decks.headings import Header, header_in
 from game.match_game.decks.rows import Entry, Row
@@ -140,7 +139,7 @@ def _looks_like_a_title(text: str, neighbour: str) -> bool:
 def _section_titles(rows: Sequence[Row]) -> set[int]:
     """The numbers of rows such as "Round 2", or "Food" between an empty row and a run of questions."""
     found = {row.number for row in rows if len(row.cells) == 1 and _SECTION.fullmatch(row.first)}
-    for above, row, below in gently(zip(rows, rows[1:], rows[2:], strict=False)):
+    for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
         set_apart = above.number + 1 < row.number == below.number - 1
         lone = set_apart and len(row.cells) == 1 and _may_be_title(row)
         if lone and _looks_like_a_title(row.first, above.first) and sounds_like_a_question(below.first):
@@ -162,7 +161,7 @@ def _is_named_as_title(row: Row, name: str) -> bool:
 def _under_header(rows: Sequence[Row], header: Header) -> list[Entry]:
     skipped = {header.question, *header.numbers, *header.asides}
     entries = []
-    for row in gently(rows):
+    for row in rows:
         columns = [
             column
             for column in row.cells
@@ -182,7 +181,7 @@ def _with_lists_parted(entries: list[Entry], promised: bool) -> list[Entry]:
     """Some people put all of a question's answers in one cell."""
     if any(len(entry.answers) > 1 for entry in entries):
         return entries
-    parted = [Entry(each.row, each.question, _listed("".join(each.answers))) for each in gently(entries)]
+    parted = [Entry(each.row, each.question, _listed("".join(each.answers))) for each in entries]
     lists = [entry.answers for entry in parted if entry.answers]
     return parted if promised or 2 * sum(len(answers) > 2 for answers in lists) >= len(lists) else entries
 

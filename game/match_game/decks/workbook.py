@@ -14,7 +14,6 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from game.gently import gently
 from game.match_game.decks.deck import MOST_BYTES, MOST_QUESTIONS, Fault, too_big, too_many_questions
 from game.match_game.decks.files import refuse_other_zips
 from game.match_game.decks.layout import TOP_ROWS
@@ -68,7 +67,7 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
         sheets, count = {}, 0
         for sheet, link in reader.parser.find_sheets():
             if sheet.state not in ("hidden", "veryHidden") and link.Type.endswith("/worksheet"):
-                if rows := filled_rows(gently(_rows(reader, link.target, sheet.name))):
+                if rows := filled_rows(_rows(reader, link.target, sheet.name)):
                     sheets[sheet.name] = rows
                 if (count := count + len(rows)) > MOST_ROWS:
                     raise too_many_questions()

@@ -66,7 +66,6 @@ def _resume(
 
 
 def _start(couch: Couch) -> None:
-    studio()  # in play, making it would take longer than a frame
     library, drops = couch.shared(Library), Drops(couch)
     library.reread()
     couch.app.on_drop = drops.take
@@ -74,6 +73,7 @@ def _start(couch: Couch) -> None:
 
 
 def _read_ahead() -> None:
+    studio()
     built_in_editions()
     judge.warm_up()
     completions.warm_up()

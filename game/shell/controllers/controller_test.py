@@ -30,6 +30,8 @@ _ARROWS = {PAD_CONTROLS[way] for way in DIRECTIONS}
 
 
 class ControllerTest(Screen):
+    rests = False  # a stick can move without pressing anything
+
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self.shown: Device = self.controls.last_used or next(iter(self.controls.pads), LEFT_KEYS)

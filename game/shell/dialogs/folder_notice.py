@@ -4,11 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pygame
 
+from game import background
 from game.engine.input.actions import Action, Button
 from game.engine.programs import outside_environment
 from game.shell.couch import Couch
@@ -55,6 +55,6 @@ class FolderNotice(Notice):
             self.audio.play("refuse")
             self.couch.toasts.show(f"The folder cannot be opened: {error.strerror}", "🚧")
             return
-        threading.Thread(target=opener.wait, daemon=True).start()
+        background.programs.submit(opener.wait)
         self.audio.play("select")
         self.couch.toasts.show("Opening the folder. It may be behind the game.", "📂")

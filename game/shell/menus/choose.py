@@ -30,7 +30,7 @@ class Choose(Screen):
             self.audio.play("move")
         elif action.button in (Button.SOUTH, Button.START):
             self.audio.play("select")
-            self.stack.push(self.couch.games[self.focus].screens().setup(self.couch))
+            self.stack.push(self.couch.screens_of(self.couch.games[self.focus]).setup(self.couch))
         elif action.button is Button.NORTH:
             self.audio.play("award")
             self.stack.push(Trophies(self.couch))
@@ -53,7 +53,7 @@ class Choose(Screen):
             paint_button(paint, card, chosen)
             cover = pygame.Rect(card.left + 28, card.top + 28, card.width - 56, 430)
             paint.panel(cover, INK, 24, 0)
-            game.screens().paint_cover(paint, cover, self.seconds if chosen else 0)
+            self.couch.screens_of(game).paint_cover(paint, cover, self.seconds if chosen else 0)
             colour = INK if chosen else WHITE
             paint.text(game.title, (cover.left, cover.bottom + 10, cover.width, 92), 72, colour)
             paint.text(game.blurb, (cover.left, cover.bottom + 100, cover.width, 56), 38, colour)

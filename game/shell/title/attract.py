@@ -16,11 +16,12 @@ class Attract(Screen):
     """The game runs inside this screen, silently, and never sees a press."""
 
     holds_many_pictures = True
+    rests = False
 
     def __init__(self, couch: Couch, turn: int) -> None:
         super().__init__(couch)
         self.audio.hushed = True
-        shows = [show for game in couch.games if (show := game.screens().attract)]
+        shows = [show for game in couch.games if (show := couch.screens_of(game).attract)]
         self.game = shows[turn % len(shows)](couch)
         assert isinstance(self.game, PlayScene)
         self.game.show_results = lambda results: self.stack.pop()

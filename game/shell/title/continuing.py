@@ -29,7 +29,7 @@ class _Gathering(Screen):
     def update(self, dt: float) -> None:
         if self.couch.lost_devices:
             return
-        resume = self.couch.game_of(self._position).screens().resume
+        resume = self.couch.screens_of(self.couch.game_of(self._position)).resume
         game, *over = resume(self.couch, self._seats, self._mc, self._position, self._key)
         self.stack.replace(game)
         for screen in over:

@@ -1,0 +1,97 @@
+"""The one way to work off the main thread: submit a job to a queue, and look at its future in a later frame.
+
+A job needs no pauses of its own, because Python hands the interpreter back to a waiting frame. It should
+avoid any single call that keeps the interpreter for more than a few milliseconds.
+"""
+
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+Value = TypeVar("Value")
+_Args = ParamSpec("_Args")
+
+_LONGEST_WAIT = 0.0005  # seconds that a frame waits for a job to let go of the interpreter
+
+
+def put_frames_first() -> None:
+    sys.setswitchinterval(_LONGEST_WAIT)
+
+
+class Queue:
+    """Does its jobs one at a time and in order, on a thread that lasts only while there are any.
+
+    The program ends after the last job, unless `may_hang`. An executor of Python's would always wait.
+    """
+
+    def __init__(self, name: str, *, may_hang: bool = False) -> None:
+        self._name = name
+        self._may_hang = may_hang
+        self._jobs: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
+        self._lock = threading.Lock()
+        self._working = False
+
+    def submit(self, job: Callable[_Args, Value], *args: _Args.args, **named: _Args.kwargs) -> Future[Value]:
+        """The future holds what the job returns or raises. Cancel it to drop a job that has not begun."""
+        future: Future[Value] = Future()
+        with self._lock:
+            self._jobs.append((partial(job, *args, **named), future))
+            if not self._working:
+                threading.Thread(target=self._work, name=self._name, daemon=self._may_hang).start()
+                self._working = True
+        return future
+
+    def finish(self) -> None:
+        """Waits for every job so far."""
+        if self._working:
+            self.submit(lambda: None).result()
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                if not self._jobs:
+                    self._working = False
+                    return
+            _run(*self._jobs.popleft())
+
+
+def _run(job: Callable[[], Value], future: Future[Value]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(job())
+        except BaseException as error:
+            future.set_exception(error)
+
+
+class Replies:
+    """Hands finished jobs back to the main thread, in the order that they were expected."""
+
+    def __init__(self) -> None:
+        self._expected: deque[tuple[Future[Any], Callable[[Future[Any]], object]]] = deque()
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._expected)
+
+    def expect(self, future: Future[Value], done: Callable[[Future[Value]], object]) -> None:
+        self._expected.append((future, done))
+
+    def deliver(self) -> None:
+        """Call it once a frame."""
+        if self._expected and self._expected[0][0].done():
+            future, done = self._expected.popleft()
+            done(future)
+
+
+# A queue for each kind of work, so that quick jobs never wait behind slow ones.
+saving = Queue("saving")
+loading = Queue("loading")  # the games' code and what they read ahead
+pictures = Queue("pictures")
+sounds = Queue("sounds")
+speech = Queue("speech", may_hang=True)  # the system's voice is another program
+family_files = Queue("family files", may_hang=True)  # they may be on a slow or absent disk
+programs = Queue("programs", may_hang=True)  # waits for those that were opened for the player to end

@@ -1,0 +1,52 @@
+"""Loads the games behind the title screen, which needs none of their code."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from pathlib import Path
+
+from game import background
+from game.engine import memory
+from game.registration import Game
+from game.shell.couch import Couch, GameScreens
+from game.storage.error_log import log_error
+
+
+def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
+    return [game.screens() for game in games]
+
+
+class Loading:
+    def __init__(self, couch: Couch) -> None:
+        self._couch = couch
+        self._imported = background.loading.submit(_import, couch.games)
+        self._reading = background.Replies()
+        self._started = False
+        couch.app.on_drop = self._take_early_drop
+
+    def start_games(self) -> None:
+        """Waits for their code if need be. Two threads that import the same package can deadlock."""
+        if self._started:
+            return
+        self._started = True
+        self._couch.app.on_drop = lambda path: None
+        for screens in self._imported.result():
+            screens.start(self._couch)
+            self._reading.expect(background.loading.submit(screens.read_ahead), self._log_failure)
+
+    def update(self, dt: float) -> None:
+        if self._imported.done():
+            self.start_games()
+        self._reading.deliver()
+        # Not during a game or with posters on show, whose pictures would never be given back.
+        in_use = any(each.holds_many_pictures for each in self._couch.screens)
+        if self._started and not self._reading.waiting and not in_use:
+            memory.settle()
+
+    def _take_early_drop(self, path: Path) -> None:
+        self.start_games()
+        self._couch.app.on_drop(path)
+
+    def _log_failure(self, read: Future[object]) -> None:
+        """Play goes on: whatever could not be read ahead is tried again when it is needed."""
+        if error := read.exception():
+            log_error(self._couch.store.folder, error)
