@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
+from functools import cached_property
 from pathlib import Path
 
 from game import background
@@ -18,7 +19,7 @@ def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
 class Loading:
     def __init__(self, couch: Couch) -> None:
         self._couch = couch
-        self._imported = background.loading.submit(_import, couch.games)
+        self._frames = 0
         self._reading = background.Replies()
         self._started = False
         couch.app.on_drop = self._take_early_drop
@@ -34,13 +35,18 @@ class Loading:
             self._reading.expect(background.loading.submit(screens.read_ahead), self._log_failure)
 
     def update(self, dt: float) -> None:
-        if self._imported.done():
+        self._frames += 1
+        if self._frames > 1 and self._imported.done():  # the first frame has the processor to itself
             self.start_games()
         self._reading.deliver()
         # Not during a game or with posters on show, whose pictures would never be given back.
         in_use = any(each.holds_many_pictures for each in self._couch.screens)
         if self._started and not self._reading.waiting and not in_use:
             memory.settle()
+
+    @cached_property
+    def _imported(self) -> Future[list[GameScreens]]:
+        return background.loading.submit(_import, self._couch.games)
 
     def _take_early_drop(self, path: Path) -> None:
         self.start_games()
