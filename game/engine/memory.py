@@ -34,8 +34,8 @@ def make_room() -> None:
 
 
 @cache
-def settle_code() -> None:
-    """The modules stay for good, so no collection need look through them."""
+def settle_code(part: str) -> None:
+    """The modules stay for good, so no collection need look through them. It acts once for each part."""
     gc.freeze()
 
 

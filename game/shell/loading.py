@@ -30,7 +30,9 @@ class Loading:
             return
         self._started = True
         self._couch.app.on_drop = lambda path: None
-        for screens in self._imported.result():
+        imported = self._imported.result()
+        memory.settle_code("games")
+        for screens in imported:
             screens.start(self._couch)
             self._reading.expect(background.loading.submit(screens.read_ahead), self._log_failure)
 

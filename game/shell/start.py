@@ -23,7 +23,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     app = App(opening.screen, settings, Audio(ASSETS / "sounds", settings))
     couch = Couch(app, opening.store, games, seed)
     menu.warm_up(settings)
-    memory.settle_code()
+    memory.settle_code("shell")
     background.put_frames_first()
     loading = Loading(couch)
     couch.start_games = loading.start_games
