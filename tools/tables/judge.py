@@ -55,7 +55,7 @@ def make() -> None:
     listed = {word: count for word, count in SpellChecker().word_frequency.items() if _PLAIN.fullmatch(word)}
     counts = {word: count for word, count in listed.items() if count > UNSEEN}
     ranked = sorted(counts, key=counts.__getitem__, reverse=True)
-    write_table(TABLES / "counts.json", packed(counts))
+    write_table(TABLES / "counts.json", [_lines(list(counts)), list(counts.values())])
     write_table(TABLES / "obscure.json", packed({word: "" for word in listed if word not in counts}))
     write_table(TABLES / "bases.json", packed(_bases(listed)))
     write_table(TABLES / "shelves.json", _shelves(ranked, counts))

@@ -35,8 +35,9 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
+    words, counts = read_table(TABLES / "counts.json")
     return Lexicon(
-        Packed(read_table(TABLES / "counts.json"), int),
+        dict(zip(words.split(), counts, strict=True)),  # not packed: a misspelling asks it hundreds of times
         Packed(read_table(TABLES / "obscure.json"), str),
         Packed(read_table(TABLES / "bases.json"), str),
     )
