@@ -8,6 +8,7 @@ from typing import Any
 
 from PIL import Image
 
+from game.match_game.seating import Practised
 from tools.unseen import unseen
 
 FOLDER = Path("docs/pictures")
@@ -65,7 +66,7 @@ def main() -> None:
         _save_film(stills, FOLDER / "push.gif")
 
         rig.top.go_to_hub()
-        rig.couch.practised = {person.player.avatar for person in rig.couch.party.people}
+        rig.couch.shared(Practised).add(rig.couch.party.people)
         rig.press(pads[0], Button.RIGHT, Button.SOUTH, Button.SOUTH)
         game = rig.top
         rig.until(lambda: game.phase == "answering")

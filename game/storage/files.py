@@ -42,6 +42,7 @@ class Files:
         self._untouchable: set[str] = set()
         self._writing: dict[str, tuple[bytes, Future[bool]]] = {}
         if not read_only:
+            flush()
             disk.sweep_drafts(folder)
 
     def read(self, name: str, shape: type[dict[str, Any]] | type[list[Any]]) -> Any:

@@ -5,12 +5,12 @@ by itself.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from game.storage.codec import field_names
 from game.storage.files import Files
 
 Value = TypeVar("Value")
@@ -87,7 +87,5 @@ class Store:
 
 
 def _fields_not_in(entry: Any, stored: Any) -> dict[str, Any]:
-    if not hasattr(entry, "__dataclass_fields__"):
-        return {}
-    known = {field.name for field in fields(entry)}
-    return {key: value for key, value in stored.items() if key not in known}
+    known = field_names(entry)
+    return {key: value for key, value in stored.items() if key not in known} if known else {}

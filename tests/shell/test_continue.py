@@ -4,6 +4,7 @@ import pytest
 
 from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import all_stages
+from game.cubes.stored import CubeChoices
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
 from game.match_game import flow
@@ -107,9 +108,12 @@ def test_undoing_a_scoring_drops_the_links_of_the_question_after_it(rig):
     assert game.show.settling.links == ((2, 3), (0,), (1,))
     saves = []
     keep = rig.couch.saves.keep
-    rig.couch.saves.keep = lambda key, saved: (saves.append(saved.position.links), keep(key, saved))
+    rig.couch.saves.keep = lambda key, saved: (
+        saves.append(saved.position.state.current.groups),
+        keep(key, saved),
+    )
     game.unscore()
-    assert saves == [None, ((0, 1), (2,), (3,))]
+    assert set(saves) == {((0, 1), (2,), (3,))}
 
 
 def test_links_outlast_a_seat_passing_to_the_keyboard(rig):
@@ -245,9 +249,9 @@ def test_a_stage_that_cannot_be_read_is_named_and_kept_for_when_it_is_mended(rig
 
 
 def test_the_set_up_keeps_a_choice_of_stage_that_cannot_be_read(rig):
-    rig.couch.choices.cubes.stage = "family/gone/gone.tmx"
+    rig.couch.choices.keep(CubeChoices("family/gone/gone.tmx"))
     pad = rig.plug()
     rig.reach_setup(0, [pad])
     assert "cannot be read" in rig.couch.toasts.waiting[-1][0]
     rig.press(pad, A)
-    assert rig.couch.choices.cubes.stage == "family/gone/gone.tmx"
+    assert rig.couch.choices.last(CubeChoices).stage == "family/gone/gone.tmx"

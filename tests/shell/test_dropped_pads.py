@@ -119,7 +119,7 @@ def test_the_computer_plays_the_cubes_until_the_child_is_back(rig):
     rig.until(lambda: game.state.to_act == 1, 10)
     one = rig.plug()
     rig.press(one, A)
-    assert (rig.top.phase, game.seats[0].device) == ("ownpad", None)
+    assert (rig.top.phase, game.seats[0].device) == ("claimseat", None)
     rig.wait(0.5)
     rig.press(one, A)
     assert (game.seats[0].device, game.seats[0].player.computer) == (device_of(one), False)
@@ -160,4 +160,4 @@ def test_a_game_does_not_stop_for_an_onlookers_pad_nor_give_it_away(rig):
     rig.unplug(pad)
     assert rig.top is game
     rig.press(rig.plug(), A)
-    assert (rig.top.phase, onlooker.device) == ("ownpad", device_of(pad))
+    assert (rig.top.phase, onlooker.device) == ("claimseat", device_of(pad))

@@ -34,7 +34,7 @@ def to_setup(rig, pads, game_index):
 def offer(rig):
     pad = rig.plug()
     rig.press(pad, Button.SOUTH, Button.SOUTH)
-    assert rig.top.phase == "ownpad"
+    assert rig.top.phase == "claimseat"
     rig.wait(0.5)
     return pad
 

@@ -19,13 +19,12 @@ DAMAGED = [
     b'{"format": "1", "data": []}',
     b'{"format": 1}',
     b'{"format": 1, "data": {"a": 1}}',
-    b'{"format": 1, "data": [5]}',
     b'{"format": 1, "data": ' + b"[" * 100_000,
 ]
 
 
 def saved(store, name, value):
-    store.save(name, value)
+    store.save_texts(name, value)
     flush()
 
 
@@ -34,10 +33,10 @@ def test_a_damaged_file_is_set_aside_whole_and_saving_goes_on(tmp_path, content)
     for time in (1, 2):
         (tmp_path / "asked.json").write_bytes(content)
         store = Store(tmp_path)
-        assert store.load("asked", list[str]) is None
+        assert store.load_texts("asked") == []
         assert f"asked.damaged-{time}.json" in store.problems[0].words
         saved(store, "asked", ["b"])
-        assert Store(tmp_path).load("asked", list[str]) == ["b"]
+        assert Store(tmp_path).load_texts("asked") == ["b"]
     assert [path.read_bytes() for path in tmp_path.glob("*damaged*")] == [content] * 2
 
 
@@ -49,16 +48,29 @@ def test_settings_out_of_range_are_damage(tmp_path, data):
     assert next(iter(data)) in store.problems[0].words
 
 
+def test_a_damaged_entry_costs_only_itself_and_an_unknown_one_is_written_back(tmp_path):
+    stored = {"speed": 0, "rumble": False, "from_the_future": [1]}
+    (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "data": stored}))
+    (tmp_path / "asked.json").write_text(json.dumps({"format": 1, "data": ["a", 5, "b"]}))
+    store = Store(tmp_path)
+    assert (Settings.load(store), store.load_texts("asked")) == (Settings(rumble=False), ["a", "b"])
+    Settings().save(store)
+    flush()
+    data = {path.stem: json.loads(path.read_bytes())["data"] for path in tmp_path.iterdir()}
+    assert (data["settings"]["from_the_future"], data["settings"]["rumble"]) == ([1], True)
+    assert (data["settings.damaged-1"], data["asked.damaged-1"]) == ({"speed": 0}, [5])
+
+
 def test_a_file_that_notepad_has_saved_opens(tmp_path):
     (tmp_path / "asked.json").write_bytes(b"\xef\xbb\xbf" + GOOD + b"\r\n")
-    assert Store(tmp_path).load("asked", list[str]) == ["a"]
+    assert Store(tmp_path).load_texts("asked") == ["a"]
 
 
 def test_a_newer_file_is_never_touched(tmp_path):
-    newer, path = b'{"format": 2, "data": {"new": "shape"}}', tmp_path / "asked.json"
+    newer, path = b'{"format": 99, "data": {"new": "shape"}}', tmp_path / "asked.json"
     path.write_bytes(newer)
     store = Store(tmp_path)
-    store.load("asked", list[str])
+    store.load_texts("asked")
     saved(store, "asked", ["b"])
     assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("asked.json", newer)]
     assert "newer" in store.problems[0].words
@@ -80,26 +92,32 @@ def test_a_disk_that_refuses_spoils_nothing_and_is_tried_again(tmp_path, monkeyp
     (problem,) = store.problems
     assert problem.saving and os.strerror(code) in problem.words
     saved(store, "asked", ["a", "b", "c", "d"])
-    assert Store(tmp_path).load("asked", list[str]) == ["a", "b", "c", "d"]
+    assert Store(tmp_path).load_texts("asked") == ["a", "b", "c", "d"]
 
 
 @pytest.mark.parametrize("torn", [b"", b'\n{"format":1,"before":["a"],"da', b"\n" + b"\0" * 30])
-def test_saves_that_were_still_waiting_for_the_disk_survive_a_kill(tmp_path, monkeypatch, torn):
-    store = Store(tmp_path)
-    saved(store, "asked", ["a", "b"])
-    monkeypatch.setattr(store, "_write", lambda name: None)
-    for value in (["a", "b", "c"], ["b", "c"], ["b", "c", "d"]):
-        store.save("asked", value)
-    with (tmp_path / "asked.journal").open("ab") as journal:
-        journal.write(torn)
-    assert Store(tmp_path).load("asked", list[str]) == ["b", "c", "d"]
+def test_a_journal_that_format_1_left_is_finished(tmp_path, torn):
+    (tmp_path / "asked.json").write_bytes(GOOD)
+    lines = [b'\n{"format":1,"before":["a"],"data":%s}' % data for data in (b'["b"]', b'["b","c"]')]
+    (tmp_path / "asked.journal").write_bytes(b"".join(lines) + torn)
+    assert Store(tmp_path).load_texts("asked") == ["b", "c"]
+    saved(store := Store(tmp_path), "asked", [*store.load_texts("asked"), "d"])
     assert [path.name for path in tmp_path.iterdir()] == ["asked.json"]
+    assert Store(tmp_path).load_texts("asked") == ["b", "c", "d"]
+
+
+def test_a_file_is_never_more_than_one_save_behind(tmp_path):
+    store = Store(tmp_path)
+    saved(store, "asked", ["0"])
+    for number in range(1, 30):
+        store.save_texts("asked", [str(number)])
+        assert int(json.loads((tmp_path / "asked.json").read_bytes())["data"][0]) >= number - 1
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):
     (tmp_path / "file").write_text("mine")
     store = Store(tmp_path / "file" / "home")
-    assert store.load("asked", list[str]) is None
+    assert store.load_texts("asked") == []
     saved(store, "asked", ["a"])
     assert [problem.saving for problem in store.problems] == [True]
 
@@ -116,6 +134,6 @@ def test_a_store_that_only_reads_changes_nothing(tmp_path):
         (tmp_path / name).write_bytes(content)
     store = Store(tmp_path, read_only=True)
     for name in ("asked", "barred"):
-        store.load(name, list[str])
+        store.load_texts(name)
         saved(store, name, ["b"])
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == files

@@ -247,3 +247,9 @@ def test_exactly_the_legal_pushes_are_taken_and_the_rest_change_nothing(options,
             assert type(error) is not IllegalMove
     assert taken == [Push(state.match.turn, *legal) for legal in state.match.legal_pushes()]
     assert to_json(state) == saved
+
+
+@pytest.mark.parametrize("open_cards", [False, True])
+def test_a_spectator_sees_only_cards_that_lie_face_up(open_cards):
+    state = new_game(Options(tournament=True, open_cards=open_cards), 1)
+    assert flow.view(state, None).cards == (state.match.cards if open_cards else (None, None))

@@ -46,7 +46,8 @@ def test_a_reading_is_explained_only_where_it_made_a_match(boards, expected):
 
 
 def test_boards_that_the_players_joined_get_no_reason():
-    state, _ = flow.step(revealed("Jiraf", "Spud", "Keys"), flow.Join(0, 1))
+    state, _ = flow.step(revealed("Jiraf", "Spud", "Keys"), flow.Settle())
+    state, _ = flow.step(state, flow.Join(0, 1))
     assert reasons(state) == [None] * 3
 
 

@@ -22,6 +22,10 @@ def run(state, *actions):
     return state
 
 
+def settled(state, *changes, agreed=True):
+    return run(state, flow.Settle(), *changes, flow.EndSettling(agreed))
+
+
 def asked(seats, way, question=ZOO, barred=(), **options):
     options = flow.Options(flow.Mode.SINGLES, tuple(SEATS[kind] for kind in seats), answer_by=way, **options)
     return run(flow.new_game(options, 1), flow.Ask(question, barred), flow.StartClock())
@@ -83,17 +87,39 @@ def test_a_guest_cannot_pick_outside_their_turn():
 def test_paper_is_marked_by_joining():
     state = run(asked("pgggc", AnswerBy.PAPER), Tick(60))
     assert state.current.times_up
-    state = run(state, Join(0, 2), Join(0, 4), Part(2), flow.Score())
+    state = run(settled(state, Join(0, 2), Join(0, 4), Part(2)), flow.Score())
     assert state.scores == (38, 33, 33, 33, 38)
 
 
 def test_identical_answers_are_never_parted_and_empty_boards_never_joined():
     state = written("lion", "LION", "lions", "")
-    assert run(state, Part(0)).current.groups == ((0, 1), (2,))
+    assert settled(state, Part(0)).current.groups == ((0, 1), (2,))
     with pytest.raises(flow.CannotPart):
-        run(state, Part(2), Part(0))
+        settled(state, Part(2), Part(0))
     with pytest.raises(flow.CannotJoin):
-        run(state, Join(0, 3))
+        settled(state, Join(0, 3))
+
+
+def test_changes_that_are_not_agreed_are_dropped():
+    state = written("potato", "spud", "bear")
+    assert settled(state, Join(0, 1), agreed=False) == state
+    with pytest.raises(flow.WrongPhase):
+        run(state, flow.Settle(), flow.Score())
+
+
+@pytest.mark.parametrize("watcher", [None, 1, 2])
+def test_a_view_is_the_same_whatever_another_seat_has_answered(watcher):
+    state = asked("ppc", AnswerBy.PICK)
+    games = [run(state, Pick(0, place(state, word))) for word in ("Lion", "Bear")]
+    assert flow.view(games[0], watcher) == flow.view(games[1], watcher)
+    assert flow.view(games[0], 0).current.boards == ("Lion", None, None)
+    assert flow.view(run(games[0], flow.CallTime()), watcher).current.boards[0] == "Lion"
+
+
+def test_only_a_computer_player_is_told_what_is_popular():
+    state = asked("ppc", AnswerBy.PICK)
+    assert [flow.view(state, seat).current.question == ZOO for seat in (None, 0, 2)] == [False, False, True]
+    assert "seed" not in to_json(flow.view(state, 0))
 
 
 def test_a_barred_answer_in_any_spelling_matches_nobody():
@@ -103,7 +129,7 @@ def test_a_barred_answer_in_any_spelling_matches_nobody():
 
 def test_the_last_scoring_can_be_undone_even_from_the_next_question():
     state = written("potato", "spud", "bear")
-    undone = run(state, Join(0, 1), flow.Score(), flow.Ask(ZOO), flow.Unscore(), Part(1))
+    undone = settled(run(settled(state, Join(0, 1)), flow.Score(), flow.Ask(ZOO), flow.Unscore()), Part(1))
     assert (undone.round, undone.scores, undone.played) == (state.round, state.scores, 0)
     with pytest.raises(flow.WrongPhase):
         run(undone, flow.Unscore())
@@ -126,6 +152,7 @@ any_action = st.one_of(
     st.builds(Write, seat, st.sampled_from(["", "lion", "lyon", "<b>"]), st.booleans()),
     st.builds(Tick, st.sampled_from([0.1, 4, 61])),
     st.builds(Join, seat, seat),
+    st.just(flow.Settle()),
     *(st.builds(kind, seat) for kind in (OwnWord, flow.BackToWall, BeginTurn, flow.RaiseHand, Part)),
 )
 
@@ -138,6 +165,8 @@ def test_any_play_survives_json_and_can_reach_the_reveal(way, actions):
             state = run(state, action)
         flow.check(state)
     assert from_json(to_json(state), flow.State) == state
+    if state.phase is Phase.SETTLING:
+        state = run(state, flow.EndSettling(True))
     for _ in range(5):
         state = run(state, *(BeginTurn(turn.seat) for turn in state.open_turns if not turn.begun), Tick(61))
     assert state.phase is Phase.REVEAL

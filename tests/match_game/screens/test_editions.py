@@ -9,7 +9,7 @@ from game.match_game.library import Library
 from game.match_game.screens.boards import writing_on
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.edition_row import Shuffling
-from game.party.players import PEOPLE
+from game.match_game.seating import Practised
 from game.storage.store import Store
 from tests.support.dropping import BROKEN, COUSINS, PLAIN_LIST, finish_reading, open_setup, save, words_on
 from tests.support.match_play import write
@@ -126,8 +126,8 @@ def test_make_your_own_says_when_it_cannot(rig, home):
 def test_a_question_in_two_decks_is_asked_once_and_keeps_its_wall(rig, home):
     save(home / "decks", "A.txt", "NAME A COUSIN!\nName a teacher\n")
     save(home / "decks", "B.csv", COUSINS)
-    rig.couch.practised = {person.avatar for person in PEOPLE}
     (pad,) = open_editions(rig)
+    rig.couch.shared(Practised).add(rig.couch.party.people)
     rig.press(pad, X, Button.RIGHT, A, B)
     assert rig.couch.shared(Library).question_count == 3
     game, asked = start_game(rig, pad), []
@@ -146,7 +146,7 @@ def test_too_few_answers_are_written_and_computers_do_not_know(rig, home, text):
     save(home / "decks", "Ours.txt", text)
     one, two = open_editions(rig, 2)
     rig.press(one, X, B)
-    assert rig.top.answer_by is AnswerBy.PICK and "write your own" in rig.top.about
+    assert rig.top.choices.answer_by is AnswerBy.PICK and "write your own" in rig.top.about
     game = start_game(rig, one)
     write(rig, one, "sam")
     write(rig, two, "sam")

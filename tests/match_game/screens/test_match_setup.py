@@ -3,6 +3,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy
 from game.match_game.screens.set_up.screen import MatchSetup
+from game.match_game.seating import Practised
 from tests.support.match_play import seated_pads
 from tests.support.rig import device_of
 
@@ -138,7 +139,7 @@ def test_a_newcomer_gets_the_practice_that_the_others_have_had(rig):
     pad = rig.plug()
     rig.reach_setup(1, [pad])
     setup = rig.top
-    rig.couch.practised = {person.player.avatar for person in rig.couch.party.people}
+    rig.couch.shared(Practised).add(rig.couch.party.people)
     assert not setup.options.practice
     rig.couch.party.add_guest(rig.couch.party.devices[0])
     rig.couch.party_changed()

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.card_box import CardBox
-from game.match_game.flow import AnswerBy, Mode, Options, Phase
+from game.match_game.flow import AnswerBy, Mode, Options, Phase, new_game
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of
 from game.match_game.voice_lines import Call, reading
@@ -28,7 +28,9 @@ def test_the_clock_waits_for_the_reading_even_when_a_player_hurries_on(rig):
     (pad,) = seated_pads(rig, 1)
     rig.couch.shared(CardBox).bar(FRUIT, "A")
     members = rig.couch.party.filled(6)
-    scene = MatchScene(rig.couch, members, Options(Mode.TEAM, seats_of(members)), [FRUIT], lambda: None)
+    scene = MatchScene(
+        rig.couch, members, new_game(Options(Mode.TEAM, seats_of(members)), 1), [FRUIT], lambda: None
+    )
     rig.stack.push(scene)
     rig.until(lambda: scene.phase == "question")
     rig.wait(0.4)

@@ -80,11 +80,11 @@ def test_two_pads_play_singles_and_a_newcomer_is_in_the_rematch(rig, pads):
     assert rig.top.state.current.practice  # the newcomer has had none
 
 
-@pytest.mark.parametrize("singles", [False, True])
+@pytest.mark.parametrize("name", ["team", "singles"])
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_a_demo_plays_itself_to_a_winner(rig, singles, reduced_motion):
+def test_a_demo_plays_itself_to_a_winner(rig, name, reduced_motion):
     rig.app.settings.reduced_motion = reduced_motion
-    rig.stack.push(demo_game(rig.couch, singles))
+    rig.stack.push(demo_game(rig.couch, name))
     run_until(rig, lambda: isinstance(rig.top, Results))
     assert rig.top.outcome.winners
     assert "lesson" not in rig.phases

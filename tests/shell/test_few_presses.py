@@ -1,0 +1,79 @@
+"""A game starts in a few presses, and no celebration holds anybody up."""
+
+from unittest import mock
+
+from game.engine.input.actions import Button
+from game.match_game.screens.entry import demo_game
+from game.match_game.screens.set_up.screen import MatchSetup
+from tests.support import match_play
+from tests.support.shortcuts import launch, win_the_cubes
+
+A, Y = Button.SOUTH, Button.NORTH
+
+
+def skips(rig, game, pad, phase):
+    """Whether a press ends the beat. The screen must offer it."""
+    rig.until(lambda: game.phase == phase)
+    rig.wait(0.85 if phase in ("breath", "flip") else 0.35)
+    beat = game.show.timeline
+    assert game.phase == phase
+    with mock.patch.object(game, "show_prompts") as shown:
+        rig.draw()
+    assert [prompt.label for call in shown.call_args_list for prompt in call.args[1]][:1] == ["Next"], phase
+    rig.press(pad, A)
+    return rig.top is not game or beat.elapsed < 0.1
+
+
+def three_alike(rig, **options):
+    pads = match_play.seated_pads(rig, 3)
+    game = match_play.start(rig, **options)
+    for pad in pads:
+        match_play.pick(rig, pad, 0)
+    return game, pads
+
+
+def test_two_new_players_push_within_six_presses_each(rig):
+    one, two = launch(rig)
+    script = [one, two, one, two, one, one, one, two]  # join, ready, game, start, and a push each
+    for pad in script:
+        rig.press(pad, A)
+        rig.wait(2)
+    assert rig.top.state.match.pushes == 1
+    assert max(map(script.count, (one, two))) <= 6
+
+
+def test_a_rematch_takes_one_press(rig):
+    game, pads = win_the_cubes(rig)
+    rig.until(lambda: rig.top.phase == "results")
+    rig.wait(0.8)
+    rig.press(pads[1], A)
+    assert (rig.top.phase, rig.top.seats) == ("deal", game.seats)
+
+
+def test_each_beat_of_a_snatch_can_be_skipped_by_either_player(rig):
+    game, pads = win_the_cubes(rig, snatch=True)
+    for index, phase in enumerate(("match", "breath", "flip", "verdict")):
+        assert skips(rig, game, pads[index % 2], phase), phase
+
+
+def test_each_celebration_of_a_question_can_be_skipped(rig):
+    game, pads = three_alike(rig)
+    for phase in ("reveal", "match", "match", "cheer", "scoring", "scores"):
+        assert skips(rig, game, pads[1], phase), phase
+
+
+def test_with_wait_for_me_messages_stay_until_a_press_but_a_demo_plays_on(rig):
+    rig.app.settings.own_pace = True
+    game, pads = win_the_cubes(rig)
+    rig.wait(40)
+    assert game.phase == "verdict"
+    rig.press(pads[0], A)
+    assert rig.top.phase == "results"
+    rig.stack.replace(MatchSetup(rig.couch).start())
+    for phase in ("question", "lesson"):
+        rig.wait(30)
+        assert rig.top.phase == phase
+        rig.draw()
+        rig.press(pads[1], A)
+    rig.stack.replace(demo_game(rig.couch, "singles"))
+    rig.until(lambda: rig.top.state.played == 2)

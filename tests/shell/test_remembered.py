@@ -1,0 +1,77 @@
+"""Names, choices and awards outlast a restart."""
+
+import pygame
+import pytest
+
+from game.engine.input.actions import Button
+from game.match_game.flow import AnswerBy, Mode
+from game.rules.awards import Award, Feat
+from game.shell.menus.trophies import Trophies
+from tests.support import match_play
+from tests.support.restart import carry_on, restart
+from tests.support.shortcuts import launch, win_the_cubes
+
+A, Y = Button.SOUTH, Button.NORTH
+
+
+def test_the_loser_of_a_snatch_has_an_award_too_and_the_win_is_kept(rig):
+    win_the_cubes(rig, snatch=True)
+    rig.until(lambda: rig.top.phase == "results")
+    assert rig.top.awards == [Award(Feat.SNATCH, ("🚀",), 1), Award(Feat.LINE, ("🦖",), 1)]
+    restart(rig)
+    shelf = Trophies(rig.couch)
+    assert [player.name for player in shelf.players] == ["Rocket", "Dino"]
+    assert shelf.awards[Feat.WIN] == Award(Feat.WIN, ("🚀",), 1)
+
+
+def test_mind_readers_are_counted_across_a_power_cut_and_an_undo(rig):
+    pads = match_play.seated_pads(rig, 3)
+    game = match_play.start(rig, Mode.SINGLES, 3, question_limit=3)
+    for number, ranks in enumerate(((0, 0, 1), (2, 3, 3), (4, 4, 5)), 1):
+        rig.until(lambda game=game: game.phase == "answering")
+        for pad, rank in zip(pads, ranks, strict=True):
+            match_play.pick(rig, pad, rank)
+        rig.until(lambda game=game, number=number: game.state.played == number)
+        if number == 1:
+            restart(rig)
+            game, pads = carry_on(rig)
+        elif number == 2:
+            game.unscore()
+            rig.press(pads[0], Y)
+            rig.until(lambda game=game: game.state.played == 2)
+    rig.until(lambda: rig.top.phase in ("results", "dialog"))
+    assert rig.top.awards[0] == Award(Feat.MATCH, ("🚀", "🦖"), 2)
+    assert rig.couch.party.profiles.of("🚀").matches == {"🦖": 2, "🦄": 1}
+
+
+def test_a_name_and_an_avatar_are_remembered(rig):
+    (pad,) = launch(rig, 1)
+    rig.press(pad, A, Button.RIGHT, Button.SELECT, A, Button.RIGHT, A, Y, A)
+    rig.until(lambda: rig.top.phase == "choose")
+    restart(rig)
+    rig.press(rig.plug(), A)
+    (member,) = rig.couch.party.members
+    assert (member.player.name, member.player.avatar) == ("Ab", "🚀")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("<b>Zoë", "<b>Zoë"), ("W" * 12, "W" * 5), ("i" * 12, "i" * 10), ("x\b", "Dino")]
+)
+def test_a_typed_name_is_plain_text_that_fits_a_desk(rig, typed, name):
+    launch(rig, 0)
+    rig.key(pygame.KSCAN_SPACE, pygame.KSCAN_TAB)
+    rig.type(f"{typed}\n")
+    assert (rig.top.phase, rig.couch.party.members[0].player.name) == ("lobby", name)
+
+
+def test_set_up_choices_are_remembered(rig):
+    pad = rig.plug()
+    rig.reach_setup(1, [pad])
+    rig.choose(pad, "How to answer")
+    rig.press(pad, Button.START)
+    restart(rig)
+    pad = rig.plug()
+    rig.press(pad, Y, A)
+    rig.until(lambda: rig.top.phase == "choose")
+    rig.press(pad, Button.RIGHT, A)
+    assert rig.top.choices.answer_by is AnswerBy.WRITE
