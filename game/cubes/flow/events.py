@@ -41,7 +41,6 @@ class LineMade:
 @dataclass(frozen=True)
 class Called:
     seat: int
-    automatic: bool
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Scored:
 
 @dataclass(frozen=True)
 class Remix:
-    no_legal_push: bool
+    pass
 
 
 @dataclass(frozen=True)

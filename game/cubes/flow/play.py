@@ -41,7 +41,7 @@ def step(state: State, action: Action) -> Step:
         case Undo(seat):
             return _undo(state, seat)
         case CallMatch(seat):
-            return _call(state, seat, automatic=False)
+            return _call(state, seat)
         case Tick(seconds):
             return _tick(state, seconds)
         case NextMatch():
@@ -109,14 +109,13 @@ def _push(state: State, move: Push) -> Step:
     if match.line:
         return replace(state, phase=Phase.CALLING), (pushed, LineMade(match.line))
     if match.needs_remix:
-        early = match.pushes < cubes.PUSHES_BEFORE_REMIX
-        return replace(state, phase=Phase.REMIX), (pushed, Remix(no_legal_push=early))
+        return replace(state, phase=Phase.REMIX), (pushed, Remix())
     if match.sticky_time and not before.sticky_time:
         return state, (pushed, StickyTime())
     return state, (pushed,)
 
 
-def _call(state: State, seat: int, *, automatic: bool) -> Step:
+def _call(state: State, seat: int) -> Step:
     line = state.match.line
     if state.phase is not Phase.CALLING or line is None:
         raise NotNow("There is no line to call.")
@@ -126,7 +125,7 @@ def _call(state: State, seat: int, *, automatic: bool) -> Step:
     first, second = state.scores
     scores = (first, second + result.points) if result.scorer else (first + result.points, second)
     state = replace(state, phase=Phase.SCORED, scores=scores, result=result)
-    events = (Called(seat, automatic), Scored(result.outcome, result.scorer, result.points))
+    events = (Called(seat), Scored(result.outcome, result.scorer, result.points))
     if state.winners:
         return replace(state, phase=Phase.OVER), (*events, Won(result.scorer))
     return state, events
@@ -140,7 +139,7 @@ def _tick(state: State, seconds: float) -> Step:
         return state, ()
     left = max(0.0, state.call_seconds_left - seconds)
     state = replace(state, call_seconds_left=left)
-    return (state, ()) if left else _call(state, line.seat, automatic=True)
+    return (state, ()) if left else _call(state, line.seat)
 
 
 def _next_match(state: State) -> Step:

@@ -106,7 +106,7 @@ def tick(state: State, seconds: float) -> Step:
     else:
         late = _waited_for(state)
         state = _change(state, elapsed=state.current.closes_at, together=False, times_up=bool(late))
-        events += [TimesUp(late)] if late else []
+        events += [TimesUp()] if late else []
     if state.current.turns:
         return state, events
     if not together:  # nobody waits for a computer player once the last writer has finished
@@ -126,14 +126,13 @@ def _run_turns(state: State, seconds: float, events: list[Event]) -> State:
         if over and not state.current.hands[turn.seat]:
             board = state.current.boards[turn.seat]
             state = _change(_set_board(state, turn.seat, board, hand=board is not None), times_up=True)
-            events.append(TimesUp((turn.seat,) if board is None else ()))
+            events.append(TimesUp())
             called = True
     return hide_writing(state) if called else state
 
 
 def _call_time(state: State) -> Step:
-    empty = tuple(seat for seat, board in enumerate(state.current.boards) if board is None)
-    return reveal(_change(state, together=False, turns=(), times_up=True), [TimesUp(empty)])
+    return reveal(_change(state, together=False, turns=(), times_up=True), [TimesUp()])
 
 
 def _think(state: State, until: float) -> Step:

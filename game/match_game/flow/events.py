@@ -33,8 +33,6 @@ class AllHandsUp:
 class TimesUp:
     """For everybody, or for one player's turn."""
 
-    empty_seats: tuple[int, ...]
-
 
 @dataclass(frozen=True)
 class Revealed:

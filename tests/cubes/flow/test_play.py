@@ -72,7 +72,7 @@ def test_events_name_the_cube_that_fell_out():
 
 def test_a_snatch_wins_a_single_game():
     state, events = step(calling(cards=((6, 7), (8, FOX))), CallMatch(0))
-    assert events == (flow.Called(0, False), flow.Scored(Outcome.SNATCH, 1, 1), flow.Won(1))
+    assert events == (flow.Called(0), flow.Scored(Outcome.SNATCH, 1, 1), flow.Won(1))
     assert (state.phase, state.winners, state.scores) == (Phase.OVER, (1,), (0, 1))
 
 
@@ -80,7 +80,7 @@ def test_the_call_is_made_for_the_player_after_four_seconds():
     state, events = step(calling(), Tick(3.5))
     assert (state.phase, events) == (Phase.CALLING, ())
     state, events = step(state, Tick(0.5))
-    assert (events[0], state.winners) == (flow.Called(0, True), (0,))
+    assert (events[0], state.winners) == (flow.Called(0), (0,))
     assert step(state, Tick(9)) == (state, ())
 
 
@@ -111,7 +111,7 @@ def test_sticky_time_is_announced_just_before_the_21st_push(pushes, announced):
 def test_sixty_pushes_bring_a_remix_with_no_score():
     assert step(playing(position(pushes=58)), Push(0, 7, 0))[0].phase is Phase.PUSHING
     state, events = step(playing(position(pushes=59), TOURNAMENT, scores=(1, 2)), Push(0, 7, 0))
-    assert events[-1] == flow.Remix(no_legal_push=False)
+    assert events[-1] == flow.Remix()
     state, events = step(state, NextMatch())
     assert (state.phase, state.scores, state.match.pushes) == (Phase.OPENING, (1, 2), 0)
     assert events == (flow.Dealt(0),)
@@ -131,7 +131,7 @@ def test_no_legal_push_brings_a_remix():
     ]
     grid[20] = Placed((5, 6, 7, 8, 9, 10))
     _, events = step(playing(replace(match, grid=tuple(grid))), Push(0, 20, 1))
-    assert events[-1] == flow.Remix(no_legal_push=True)
+    assert events[-1] == flow.Remix()
 
 
 @pytest.mark.parametrize(

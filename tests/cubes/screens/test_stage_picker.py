@@ -3,9 +3,9 @@ import pytest
 from game.cubes.screens.stage_picker import StagePicker
 from game.cubes.stages import built_in_stages, find_stage
 from game.engine.input.actions import Button
-from game.shell.dialogs.notice import Notice, wrap
+from game.shell.dialogs.notice import Notice
 from game.shell.title.title import Title
-from game.ui.text import font
+from game.ui.text import font, wrap
 from tests.support.family_stages import new_stage
 
 

@@ -67,13 +67,14 @@ def test_times_up_leaves_empty_boards_matching_nobody():
     state, _ = run(state, *picks(state, "a-a-"), Tick(59.5))
     assert state.phase is Phase.ANSWERING
     state, events = step(state, Tick(9))
-    assert events[0] == flow.TimesUp((1, 3))
+    assert (events[0], state.current.hands) == (flow.TimesUp(), (True, False, True, False))
     assert state.current.times_up and state.current.seconds_left == 0
     assert events[1].result.changes == (2, -2, 2, -2)
 
 
 def test_a_computer_that_is_still_thinking_misses_a_very_short_clock():
-    assert step(begin(game("ccc", seconds=1)), Tick(10))[1][0] == flow.TimesUp((0, 1, 2))
+    state, events = step(begin(game("ccc", seconds=1)), Tick(10))
+    assert (events[0], state.current.boards) == (flow.TimesUp(), (None, None, None))
 
 
 def test_with_no_clock_the_game_waits():

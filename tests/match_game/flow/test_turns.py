@@ -57,7 +57,7 @@ def test_a_turn_waits_for_its_writer_and_has_its_own_clock():
 def test_what_is_written_but_not_confirmed_counts_at_times_up():
     state = run(asked("ppc", AnswerBy.WRITE, seconds=30), BeginTurn(0), Write(0, "lion"))
     state, events = flow.step(state, Tick(30))
-    assert flow.TimesUp(()) in events
+    assert flow.TimesUp() in events
     state = run(state, BeginTurn(1), Write(1, "lions"), flow.CallTime())
     assert state.phase is Phase.REVEAL
     assert {0, 1} <= set(state.current.groups[0])
