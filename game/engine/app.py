@@ -59,7 +59,7 @@ class App:
         undrawn = 0.0  # seconds
         while self.running:
             self.focus.watch()
-            dt = min(self._pacer.tick(shown=not undrawn), _LONGEST_STEP)
+            dt = min(self._pacer.tick(self.resting), _LONGEST_STEP)
             self.update(dt)
             undrawn += dt
             if self.focus.dormant:

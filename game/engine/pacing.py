@@ -16,15 +16,15 @@ class Pacer:
         """Leaves the waiting to a driver that claims vsync at this rate (0 for none), while it does wait."""
         self._refresh_rate, self._ahead = refresh_rate, 0.0
 
-    def tick(self, shown: bool = True) -> float:
+    def tick(self, resting: bool = False) -> float:
         """Waits until a frame is due, and returns the seconds since the last one.
 
-        No driver has waited for a last frame that was not `shown`.
+        While `resting` most frames are not shown, so the driver cannot set the pace.
         """
         now = time.perf_counter()
         # Each frame is due a period after the last was due, so oversleeping does not add up.
         self._due = max(self._due + self._period, now)
-        if self._refresh_rate and shown:
+        if self._refresh_rate and not resting:
             self._due = now
             fastest = self._refresh_rate + 1  # SDL reports 59.94 Hz as 59
             self._ahead = max(0.0, self._ahead + 1 - (now - self._last) * fastest)

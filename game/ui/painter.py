@@ -126,5 +126,8 @@ class Painter:
         place = image.get_rect(center=box.center)
         if align != "center":
             setattr(place, align, getattr(box, align))
-        self.sprite(image, place.center, scale)
+        if scale == 1:
+            self.still(image, place.center)
+        else:
+            self.sprite(image, place.center, scale)
         return place

@@ -108,3 +108,10 @@ def test_a_stall_is_not_made_up_for_with_a_burst_of_frames(play):
     steps = play(None, lambda now: now + 1 if 5 < now < 6 else now)
     assert max(steps) == 0.1
     assert min(first + second for first, second in pairwise(steps)) > 1.9 / 60
+
+
+def test_a_rest_keeps_to_the_timer_and_the_screen_sets_the_pace_again_afterwards(play, monkeypatch):
+    monkeypatch.setattr(Timed, "rests", property(lambda scene: scene.clock.now < 15))
+    steps = play(144, refreshing(144))
+    assert steps[-100:] == pytest.approx([1 / 144] * 100)
+    assert len(steps) == pytest.approx(15 * 144 + 5 * 60, rel=0.1)

@@ -100,8 +100,7 @@ class Peek:
 
     def paint(self, paint: Painter, cards: Sequence[int]) -> None:
         scene, table, step = self._scene, self._table, self.step
-        table.scenery.draw(paint.surface, 0)
-        paint.dim(0.72)
+        table.scenery.paint_dimmed(paint)
         name, rival = table.name(self.seat), table.name(other(self.seat))
         hiding = self._watched and step in (Step.COUNT, Step.READY, Step.LOOK)
         title = f"{rival}, look away!" if hiding else f"{name}'s secret cards"

@@ -12,6 +12,7 @@ from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.engine import memory
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
+from game.ui.painter import Painter
 from game.ui.panels import draw_behind
 
 _Sprite = tuple[pygame.Surface, pygame.Rect]
@@ -79,12 +80,24 @@ class ArrivingScenery:
     def __init__(self, stage: Stage) -> None:
         self._colour = stage.background
         self._built = prepare(stage)
+        self._dimmed: pygame.Surface | None = None
 
     def draw(self, surface: pygame.Surface, seconds: float, panels: Sequence[pygame.Rect] = ()) -> None:
+        self._dimmed = None
         if self._built.done():
             self._built.result().draw(surface, seconds, panels)
         else:
             surface.fill(self._colour)
+
+    def paint_dimmed(self, paint: Painter) -> None:
+        """Standing still behind the cards. The picture is kept until the table is drawn again."""
+        picture = self._dimmed
+        if picture is None:
+            picture, built = pygame.Surface(SIZE), self._built.done()
+            self.draw(picture, 0)
+            paint.on(picture).dim(0.72)
+            self._dimmed = picture if built else None
+        paint.surface.blit(picture)
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:

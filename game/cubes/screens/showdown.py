@@ -48,8 +48,7 @@ class Showdown:
 
     def paint(self, paint: Painter, table: Table, beat: str, t: float, seconds: float) -> None:
         """`seconds` is the time spent in this beat."""
-        table.scenery.draw(paint.surface, 0)
-        paint.dim(0.72)
+        table.scenery.paint_dimmed(paint)
         judged = seconds + 0.001 if beat == "verdict" else 0.0
         for seat in SEATS:
             self._paint_player(paint, table, seat, judged)

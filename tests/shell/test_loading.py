@@ -1,0 +1,73 @@
+"""The title screen runs while the games load, and a cube game while its scenery is built."""
+
+import subprocess
+import sys
+import threading
+
+import pygame
+import pytest
+
+from game import background
+from game.cubes.screens import scenery
+from game.engine.input.actions import Button
+from game.shell.demo import demo_scene
+from game.shell.title.title import Title
+from tests.support.dropping import COUSINS, drop, save
+from tests.support.rig import Rig
+
+
+@pytest.fixture
+def cold():
+    """A rig whose games have not been started."""
+    rig = Rig()
+    yield rig
+    rig.close()
+
+
+def test_the_title_is_drawn_before_any_game_s_screens_are_imported():
+    program = """
+import sys, pygame
+from game.cli import main
+frames = []
+def flip():
+    frames.append([name for name in sys.modules if ".screens" in name])
+    if len(frames) == 2:
+        print(frames[1])
+        raise KeyboardInterrupt
+pygame.display.flip = flip
+main(["--windowed"])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "[]\n"
+
+
+def test_the_lobby_takes_presses_while_the_games_load(cold):
+    go = threading.Event()
+    slow = background.loading.submit(go.wait, 30)
+    cold.stack.push(Title(cold.couch))
+    cold.press(cold.plug(), Button.SOUTH)
+    assert cold.top.phase == "lobby" and not slow.done()
+    go.set()
+
+
+def test_a_file_dropped_in_the_first_frame_is_added(cold, tmp_path):
+    cold.stack.push(Title(cold.couch))
+    drop(cold, save(tmp_path, "Ours.csv", COUSINS))
+    assert cold.top.title == "1 deck added"
+
+
+def test_a_cube_game_starts_on_a_plain_colour_until_its_scenery_comes(rig):
+    go = threading.Event()
+    scenery.forget()
+    background.pictures.submit(go.wait, 30)
+    game = demo_scene(rig.couch, "cubes")
+    rig.stack.push(game)
+
+    def colours():
+        rig.app.draw()
+        edge = pygame.Rect(0, 1070, 1920, 10)
+        return {tuple(rig.app.screen.get_at((x, edge.top)))[:3] for x in range(edge.width)}
+
+    assert colours() == {game.table.stage.background}
+    go.set()
+    background.pictures.finish()
+    assert len(colours()) > 1
