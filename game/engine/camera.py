@@ -13,7 +13,7 @@ class Camera:
     def __init__(self, screen: pygame.Surface, settings: Settings) -> None:
         self._screen = screen
         self._settings = settings
-        self._leaving = pygame.Surface(screen.size, 0, screen)
+        self._leaving: pygame.Surface | None = None  # 8 MB, so it is kept only during a slide
         self._slide = Tween(settings, 0.32)
         self._way = -1
         self._shake = Tween(settings, 0.4)
@@ -22,7 +22,7 @@ class Camera:
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""
         if not self._settings.reduced_motion:
-            self._leaving.blit(self._screen)
+            self._leaving = self._screen.copy()
             self._way = 1 if back else -1
             self._slide.start()
 
@@ -33,6 +33,8 @@ class Camera:
     def update(self, dt: float) -> None:
         self._slide.update(dt)
         self._shake.update(dt)
+        if not self.sliding:
+            self._leaving = None
 
     @property
     def sliding(self) -> bool:
@@ -56,7 +58,7 @@ class Camera:
         screen = self._screen
         if jolt := self._shake.shake(self._pixels):
             screen.scroll(0, jolt)
-        if self.sliding:
+        if self._leaving:
             old = self._old
             screen.blit(self._leaving, old)
             for index, colour in enumerate(_EDGE):

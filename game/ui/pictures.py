@@ -14,7 +14,7 @@ from game.ui.surface_cache import cached_surfaces
 Picture = str | ImageFile  # an emoji, or a photograph
 
 
-@cached_surfaces(megabytes=6)
+@cached_surfaces(megabytes=5)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
     return _photograph(source, size) if isinstance(source, ImageFile) else render_emoji(source, size)

@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game import background
-from game.cubes.screens import scenery
 from game.engine.input.actions import Button
 from game.shell.demo import demo_scene
 from game.shell.title.title import Title
+from game.ui import game_backdrop
 from tests.support.dropping import COUSINS, drop, save
 from tests.support.rig import Rig
 
@@ -57,7 +57,7 @@ def test_a_file_dropped_in_the_first_frame_is_added(cold, tmp_path):
 
 def test_a_cube_game_starts_on_a_plain_colour_until_its_scenery_comes(rig):
     go = threading.Event()
-    scenery.forget()
+    game_backdrop.forget()
     background.pictures.submit(go.wait, 30)
     game = demo_scene(rig.couch, "cubes")
     rig.stack.push(game)

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import background
 from game.engine.input.actions import Button
 from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.shell.dialogs.confirm import HOLD_SECONDS
@@ -126,6 +127,7 @@ class Rig:
         self.hold(pad, Button.NORTH, down=False)
 
     def draw(self):
+        background.pictures.finish()  # so that the same game gives the same pixels
         self.app.draw()
         return self.app.screen
 

@@ -171,6 +171,7 @@ class CubeScene(PlayScene):
         self.rumble(seat, 0.3, 0.12)
 
     def end(self) -> None:
+        self.table.scenery.forget_dimmed()
         couch, seats, stage, options = self.couch, self.seats, self.table.stage, self.state.options
         self.finish(
             outcome(self.state, seats),

@@ -7,11 +7,11 @@ from functools import cache
 
 import pygame
 
-from game import background
 from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.engine import memory
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
+from game.ui import game_backdrop
 from game.ui.painter import Painter
 from game.ui.panels import draw_behind
 
@@ -54,18 +54,8 @@ class Scenery:
             surface.blit(*overlay.sprites[overlay.piece.frame_at(seconds)])
 
 
-_latest: list[tuple[Stage, Future[Scenery]]] = []
-
-
 def prepare(stage: Stage) -> Future[Scenery]:
-    """Building takes many frames, so it begins as soon as the stage is known. The last is kept."""
-    if not _latest or _latest[0][0] != stage:
-        _latest[:] = [(stage, background.pictures.submit(Scenery, stage))]
-    return _latest[0][1]
-
-
-def forget() -> None:
-    _latest.clear()
+    return game_backdrop.prepare(Scenery, stage)
 
 
 def snapshot(stage: Stage) -> pygame.Surface:
@@ -83,11 +73,14 @@ class ArrivingScenery:
         self._dimmed: pygame.Surface | None = None
 
     def draw(self, surface: pygame.Surface, seconds: float, panels: Sequence[pygame.Rect] = ()) -> None:
-        self._dimmed = None
+        self.forget_dimmed()
         if self._built.done():
             self._built.result().draw(surface, seconds, panels)
         else:
             surface.fill(self._colour)
+
+    def forget_dimmed(self) -> None:
+        self._dimmed = None
 
     def paint_dimmed(self, paint: Painter) -> None:
         """Standing still behind the cards. The picture is kept until the table is drawn again."""

@@ -13,7 +13,7 @@ from game.engine.tween import Tween
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
 from game.shell.menu_screen import MenuScreen
-from game.ui import cube_art
+from game.ui import cube_art, game_backdrop
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
@@ -39,7 +39,7 @@ class StagePicker(MenuScreen):
 
     def __init__(self, couch: Couch, current: Stage, chosen: Callable[[Stage], None]) -> None:
         super().__init__(couch)
-        scenery.forget()  # to leave room for the posters
+        game_backdrop.forget()  # to leave room for the posters
         self._current = current
         self._chosen = chosen
         self._turned = Tween(self.settings, 0.25)

@@ -15,7 +15,6 @@ from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.dropped_decks import Drops
 from game.match_game.screens.set_up.edition_row import Shuffling
 from game.match_game.screens.set_up.screen import MatchSetup
-from game.match_game.screens.studio import studio
 from game.match_game.seating import seats_of
 from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import Call, but_not, often_barred, reading
@@ -73,7 +72,6 @@ def _start(couch: Couch) -> None:
 
 
 def _read_ahead() -> None:
-    studio()
     built_in_editions()
     judge.warm_up()
     completions.warm_up()

@@ -1,6 +1,7 @@
 """The television studio, and the question in lights."""
 
-from functools import cache
+from collections.abc import Sequence
+from concurrent.futures import Future
 
 import pygame
 
@@ -8,20 +9,34 @@ from game.engine.tween import ease_in_out, overshoot, span
 from game.match_game.screens.layout import QUESTION, STAGE
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.sprites import motion
+from game.ui import game_backdrop
 from game.ui.backdrop import backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE, mix
+from game.ui.panels import draw_behind
 from game.ui.shapes import clear, no_sign
 from game.ui.text import SMALLEST, fit
 
 _SIGN = pygame.Rect(220, 200, 1480, 430)
 _FLOOR = 850
+_TOP, _BOTTOM = (52, 22, 116), (168, 40, 122)
 _VELVET = (176, 30, 84)
 
 
-@cache
-def studio() -> pygame.Surface:
-    surface = backdrop((52, 22, 116), (168, 40, 122), ("⭐", "✨", "🎉", "🎈"))
+def prepare_studio() -> Future[pygame.Surface]:
+    return game_backdrop.prepare(_studio)
+
+
+def paint_studio(paint: Painter, panels: Sequence[pygame.Rect] = ()) -> None:
+    """`panels` will be drawn over it."""
+    if (studio := prepare_studio()).done():
+        draw_behind(paint.surface, studio.result(), panels)
+    else:
+        paint.surface.fill(mix(_TOP, _BOTTOM, 0.5))
+
+
+def _studio() -> pygame.Surface:
+    surface = backdrop(_TOP, _BOTTOM, ("⭐", "✨", "🎉", "🎈"))
     rays = clear(SCREEN.size, WHITE)
     hub = pygame.Vector2(SCREEN.centerx, _FLOOR)
     for angle in range(-93, 93, 12):

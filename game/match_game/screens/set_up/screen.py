@@ -12,6 +12,7 @@ from game.match_game.screens.set_up import edition_row, line_up
 from game.match_game.screens.set_up.barred_list import BarredList
 from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.seats import SEATS, Seats
+from game.match_game.screens.studio import prepare_studio
 from game.match_game.seating import Practised, is_crowded, options_for
 from game.match_game.stored import MatchChoices
 from game.party.players import MC, Member
@@ -63,6 +64,7 @@ class MatchSetup(Setup):
         self._library.reread()
         self._described = ""
         super().__init__(couch)
+        prepare_studio()
 
     @property
     def seats(self) -> Seats:
