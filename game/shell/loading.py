@@ -11,6 +11,8 @@ from game.registration import Game
 from game.shell.couch import Couch, GameScreens
 from game.storage.error_log import log_error
 
+_SLIDE_SECONDS = 0.5
+
 
 def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
     return [game.screens() for game in games]
@@ -41,10 +43,15 @@ class Loading:
         if self._frames > 1 and self._imported.done():  # the first frame has the processor to itself
             self.start_games()
         self._reading.deliver()
-        # Not during a game or with posters on show, whose pictures would never be given back.
-        in_use = any(each.holds_many_pictures for each in self._couch.screens)
-        if self._started and not self._reading.waiting and not in_use:
+        if self._started and not self._reading.waiting and self._calm:
             memory.settle()
+
+    @property
+    def _calm(self) -> bool:
+        """Not as a screen slides in, and not in a game, whose pictures would never be given back."""
+        screens = self._couch.screens
+        sliding = screens and screens[-1].seconds < _SLIDE_SECONDS
+        return not (sliding or any(each.holds_many_pictures for each in screens))
 
     @cached_property
     def _imported(self) -> Future[list[GameScreens]]:

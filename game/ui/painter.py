@@ -16,7 +16,7 @@ from game.ui.text import fit, render
 _REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
 
 
-@cached_surfaces(megabytes=4)
+@cached_surfaces(megabytes=3)
 def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
     return pygame.transform.rotozoom(image, half_degrees / 2, 1)
 

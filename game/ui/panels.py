@@ -18,7 +18,7 @@ _ROUNDEST = 36  # the largest radius of a panel
 _SMALL = 100_000  # pixels, below which one blit is quicker than eight
 
 
-@cached_surfaces(megabytes=8)
+@cached_surfaces(megabytes=7)
 def _packed(make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
     image = make(*arguments).copy()
     image.set_alpha(255, pygame.RLEACCEL)

@@ -84,13 +84,14 @@ class ArrivingScenery:
 
     def paint_dimmed(self, paint: Painter) -> None:
         """Standing still behind the cards. The picture is kept until the table is drawn again."""
-        picture = self._dimmed
-        if picture is None:
-            picture, built = pygame.Surface(SIZE), self._built.done()
-            self.draw(picture, 0)
-            paint.on(picture).dim(0.72)
-            self._dimmed = picture if built else None
-        paint.surface.blit(picture)
+        if self._dimmed:
+            paint.surface.blit(self._dimmed)
+            return
+        whole = self._built.done() and paint.surface.get_clip().size == SIZE
+        self.draw(paint.surface, 0)
+        paint.dim(0.72)
+        if whole:
+            self._dimmed = paint.surface.copy()
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:
