@@ -43,6 +43,7 @@ class _Camera:
 def demo_scene(couch: Couch, name: str) -> Screen:
     demo = next(couch.screens_of(game).demo for game in couch.games if name in game.demos)
     assert demo
+    background.loading.finish()  # a demo has no title screen to load behind
     return demo(couch, name)
 
 
