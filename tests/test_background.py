@@ -66,3 +66,12 @@ def test_the_program_ends_after_its_saves_but_not_after_a_job_that_hangs():
         "b.saving.submit(time.sleep, 0.2); b.saving.submit(print, 'saved')"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "saved\n"
+
+
+def test_a_job_that_gives_way_stands_still_during_a_frame(monkeypatch):
+    monkeypatch.setattr(background, "_PATIENCE", 30)
+    with background.frame():
+        job = background.Queue("test", gives_way=True).submit(int, "7")
+        with pytest.raises(TimeoutError):
+            job.result(0.1)
+    assert job.result(20) == 7

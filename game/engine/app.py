@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game import background
 from game.engine import memory
 from game.engine.audio.mixer import Audio
 from game.engine.camera import Camera
@@ -69,6 +70,7 @@ class App:
                 pygame.display.flip()
                 undrawn = 0.0
 
+    @background.frame()
     def update(self, dt: float) -> None:
         self.controls.set_typing(self._typing)
         for event in pygame.event.get():
@@ -105,6 +107,7 @@ class App:
         self._camera.update(dt)
         self._notice_new_screen()
 
+    @background.frame()
     def draw(self) -> None:
         self.screen.set_clip(self._camera.uncovered)
         for scene in self.stack.visible:
