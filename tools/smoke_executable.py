@@ -36,10 +36,17 @@ class Failed(Exception):
 def _run(program: list[str], folder: Path, *arguments: object) -> str:
     command = [*program, *map(str, arguments)]
     environment = unseen_environment(folder / "home") | {"LC_ALL": "C"}
-    try:
-        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=_PATIENCE)
-    except subprocess.TimeoutExpired as error:
-        raise Failed(str(error)) from error
+    # Not pipes: under Wine the desktop that the first window starts would keep them open for ever.
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        try:
+            done = subprocess.run(
+                command, cwd=folder, env=environment, stdout=out, stderr=err, timeout=_PATIENCE
+            )
+        except subprocess.TimeoutExpired as error:
+            raise Failed(str(error)) from error
+        out.seek(0)
+        err.seek(0)
+        done.stdout, done.stderr = out.read(), err.read()
     log = folder / "home" / "errors.log"
     errors = (done.stderr + (log.read_bytes() if log.exists() else b"")).decode(errors="replace")
     # A thread that fails leaves the status at 0.
