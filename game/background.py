@@ -19,7 +19,7 @@ _Args = ParamSpec("_Args")
 
 _LONGEST_WAIT = 0.0005  # seconds that a frame waits for a job to let go of the interpreter
 _STRETCH = 0.0005  # seconds that a job which gives way may go on into a frame
-_PATIENCE = 0.02  # seconds that it then waits at most
+_PATIENCE = 0.004  # seconds that it then waits at most, since it may hold a lock that the frame needs
 
 _between_frames = threading.Event()
 _between_frames.set()
