@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from game.gently import gently
 from game.match_game.words.picture_names import picture_for
 from game.rules.questions import Answer, Question
 
 
 def with_pictures(questions: Iterable[Question]) -> tuple[Question, ...]:
     named = cache(picture_for)
-    return tuple(_pictured(question, named) for question in gently(questions))
+    return tuple(_pictured(question, named) for question in questions)
 
 
 def _drawing(emoji: str) -> str:
