@@ -1,8 +1,18 @@
 """What The Match Game asks, and the answers that a deck lists for it."""
 
+import re
 from dataclasses import dataclass
+from enum import StrEnum
 
 BLANK = "____"
+
+
+class Kind(StrEnum):
+    NAME = "name"  # Name a flower
+    BLANK = "blank"  # BIG ____
+    ABOUT = "about"  # Which pet would you love to have?
+    EITHER = "either"  # Cake or ice cream?
+    WHO = "who"  # Who here would make the best pirate? The players are its answers
 
 
 @dataclass(frozen=True)
@@ -15,10 +25,28 @@ class Answer:
 class Question:
     text: str  # "Name a flower", or a blank such as "BIG ____"
     answers: tuple[Answer, ...] = ()  # most popular first
+    older: bool = False  # left out when a little one is playing
 
     @property
     def is_blank(self) -> bool:
         return BLANK in self.text
+
+    @property
+    def kind(self) -> Kind:
+        """It follows from the wording, so a deck needs no column for it."""
+        text = self.text.casefold()
+        if self.is_blank:
+            return Kind.BLANK
+        if text.startswith("who here "):
+            return Kind.WHO
+        if len(self.answers) == 2 and " or " in text:
+            return Kind.EITHER
+        return Kind.ABOUT if text.endswith("?") and re.search(r"\byour?\b", text) else Kind.NAME
+
+    @property
+    def pictured(self) -> bool:
+        """Whether every answer has a picture. A player's is their avatar."""
+        return all(answer.picture for answer in self.answers) if self.answers else self.kind is Kind.WHO
 
     @property
     def known(self) -> tuple[str, ...]:

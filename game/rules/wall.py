@@ -25,6 +25,7 @@ class Button(IntEnum):
 
 PLACES = len(Box) * len(Button)
 FEWEST_ANSWERS = len(Box)
+FEWEST_TILES = 2  # that make a choice
 
 Wall = tuple[Answer | None, ...]  # one entry for each place
 
@@ -67,6 +68,11 @@ def is_barred(text: str, question: Question, barred: Iterable[str]) -> bool:
 
 def fills_a_wall(question: Question, barred: Iterable[str] = ()) -> bool:
     return len(unbarred(question, barred)) >= FEWEST_ANSWERS
+
+
+def has_tiles(question: Question, barred: Iterable[str] = ()) -> bool:
+    """Whether it can be answered by picking."""
+    return len(unbarred(question, barred)) >= FEWEST_TILES
 
 
 def build_wall(question: Question, chance: Random, barred: Iterable[str] = (), size: int = PLACES) -> Wall:

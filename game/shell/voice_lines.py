@@ -16,6 +16,11 @@ class Call(StrEnum):
     NEXT_TURN = "Next player, it's your turn."
 
 
+def word(text: str) -> str:
+    """A name, an answer or a label by itself. However it is capitalised, it has one clip."""
+    return f"{text.strip().rstrip('.!?…').capitalize()}."
+
+
 def winner(headline: str) -> str:
     return f"The winner is, {headline.removesuffix(' wins!')}!"
 

@@ -37,6 +37,7 @@ def _match_game_to_format_2(position: Any) -> None:
     for asked in _rounds(state):
         _rename(asked, "way", "answer_by")
         asked["groups_before"] = None
+        asked["question"]["older"] = False
     if (links := position.pop("links", None)) is not None:
         state["phase"] = "settling"
         state["round"] |= {"groups_before": state["round"]["groups"], "groups": links}

@@ -15,8 +15,8 @@ from game.match_game.decks.deck import (
 from game.match_game.decks.rows import Entry
 from game.match_game.decks.wording import whole_number, with_blanks
 from game.resources.emoji import has_picture
-from game.rules.questions import BLANK, Answer, Question
-from game.rules.wall import FEWEST_ANSWERS
+from game.rules.questions import BLANK, Answer, Kind, Question
+from game.rules.wall import FEWEST_TILES
 from game.rules.writing import LONGEST_ANSWER
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
@@ -31,6 +31,7 @@ _PLAIN_ANSWER = re.compile(f"([A-Za-z][A-Za-z' -]{{0,{LONGEST_ANSWER - 1}}})(?: 
 # What an old encoding makes of a picture.
 _LOST_PICTURE = re.compile(r"(?<=\w) \?{2,}$")
 _LONGEST_EMOJI = 16
+_OLDER = re.compile(r"\[older\] ?| ?\[older\]", re.IGNORECASE)
 
 
 class Gathering:
@@ -39,6 +40,7 @@ class Gathering:
     def __init__(self) -> None:
         self._questions: dict[str, tuple[str, dict[str, Answer]]] = {}
         self._answers: dict[str, Answer] = {}  # by cell, since most answers come many times
+        self._older: set[str] = set()
         self._repeated_questions: list[str] = []
         self._repeated_answers: list[str] = []
 
@@ -46,7 +48,10 @@ class Gathering:
         if len(entries) > MOST_QUESTIONS:
             raise too_many_questions()
         for entry in entries:
-            text = _question(entry)
+            cell, older = _OLDER.subn("", entry.question, 1)
+            text = _question(Entry(entry.row, cell, entry.answers) if older else entry)
+            if older:
+                self._older.add(text.casefold())
             if text.casefold() in self._questions:
                 self._repeated_questions.append(f"{quoted(text)} in row {entry.row}{sheet}")
             _, answers = self._questions.setdefault(text.casefold(), (text, {}))
@@ -64,11 +69,14 @@ class Gathering:
                 raise too_many_questions()
 
     def questions(self) -> tuple[Question, ...]:
-        return tuple(Question(text, tuple(answers.values())) for text, answers in self._questions.values())
+        return tuple(
+            Question(text, tuple(answers.values()), key in self._older)
+            for key, (text, answers) in self._questions.items()
+        )
 
     def notes(self) -> list[str]:
         notes = []
-        if few := sum(len(answers) < FEWEST_ANSWERS for _, answers in self._questions.values()):
+        if few := sum(len(q.answers) < FEWEST_TILES and q.kind is not Kind.WHO for q in self.questions()):
             has, is_ = ("question has", "is") if few == 1 else ("questions have", "are")
             notes.append(f"{few:,} {has} too few answers for a wall, and {is_} played by Write or Paper")
         if self._repeated_questions:

@@ -27,4 +27,4 @@ def _pictured(question: Question, named: Callable[[str], str | None]) -> Questio
             answers.append(Answer(answer.text, picture))
         else:
             answers.append(answer)
-    return Question(question.text, tuple(answers))
+    return Question(question.text, tuple(answers), question.older)

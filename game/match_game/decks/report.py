@@ -20,7 +20,12 @@ def report(path: Path | None) -> Report:
 def _decks_json(decks: Sequence[Deck]) -> dict[str, object]:
     return {
         "questions": [
-            {"text": question.text, "answers": [answer.text for answer in question.answers]}
+            {
+                "text": question.text,
+                "answers": [answer.text for answer in question.answers],
+                "kind": question.kind.value,
+                "pictured": question.pictured,
+            }
             for deck in decks
             for question in deck.questions
         ]

@@ -9,7 +9,7 @@ from game.match_game.decks import built_in_decks
 from game.resources.emoji import emoji_svg
 from game.rules.cards import identity
 from game.rules.judge import same_answer
-from game.rules.questions import BLANK
+from game.rules.questions import BLANK, Kind
 
 
 @pytest.fixture(scope="module")
@@ -30,23 +30,43 @@ def test_the_practice_question_comes_first(questions):
     assert questions[0].text == "Name a fruit"
 
 
-def test_there_are_six_hundred_different_questions(questions):
-    assert len({identity(question) for question in questions}) == len(questions) >= 600
+def of_kind(questions, *kinds):
+    return [question for question in questions if question.kind in kinds]
 
 
-def test_a_third_are_blanks_with_gaps_on_either_side(questions):
-    blanks = [question.text for question in questions if question.is_blank]
-    assert 3 * len(blanks) >= len(questions)
-    assert {text.startswith(BLANK) for text in blanks} == {True, False}
+def test_there_are_a_thousand_different_questions(questions):
+    assert len({identity(question) for question in questions}) == len(questions) >= 1000
 
 
-def test_every_question_has_one_of_the_two_forms(questions):
-    form = re.compile(rf"Name [A-Za-z' -]+|{BLANK} [A-Z' -]+|[A-Z' -]+ {BLANK}")
-    assert [question.text for question in questions if not form.fullmatch(question.text)] == []
+@pytest.mark.parametrize(
+    ("kind", "fewest"), [(Kind.BLANK, 240), (Kind.ABOUT, 120), (Kind.EITHER, 120), (Kind.WHO, 40)]
+)
+def test_there_are_enough_of_each_kind(questions, kind, fewest):
+    assert len(of_kind(questions, kind)) >= fewest
 
 
-def test_every_question_has_eight_to_twenty_answers(questions):
-    assert [question.text for question in questions if not 8 <= len(question.answers) <= 20] == []
+def test_blanks_have_gaps_on_either_side(questions):
+    assert {question.text.startswith(BLANK) for question in of_kind(questions, Kind.BLANK)} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("kind", "form", "fewest", "most"),
+    [
+        (Kind.NAME, "Name [A-Za-z' -]+", 8, 20),
+        (Kind.BLANK, f"{BLANK} [A-Z' -]+|[A-Z' -]+ {BLANK}", 8, 20),
+        (Kind.ABOUT, r"[A-Z][A-Za-z',.:!? -]{9,70}\?", 4, 4),
+        (Kind.EITHER, r"[A-Z][A-Za-z',.:!? -]{6,60}\?", 2, 2),
+        (Kind.WHO, r"Who here [A-Za-z', -]{5,62}\?", 0, 0),
+    ],
+)
+def test_each_kind_has_its_form_and_its_number_of_answers(questions, kind, form, fewest, most):
+    sound = [q for q in questions if re.fullmatch(form, q.text) and fewest <= len(q.answers) <= most]
+    assert [question.text for question in of_kind(questions, kind) if question not in sound] == []
+
+
+def test_questions_about_the_players_are_pictured_and_for_all_ages(questions):
+    personal = of_kind(questions, Kind.ABOUT, Kind.EITHER, Kind.WHO)
+    assert [question.text for question in personal if question.older or not question.pictured] == []
 
 
 def test_answers_are_short_plain_words(answers):
@@ -58,8 +78,8 @@ def test_the_judge_joins_no_two_answers(questions):
     assert [pair for question, pair in pairs if same_answer(*pair, question.known, question.text)] == []
 
 
-def test_two_hundred_need_no_reading(questions):
-    assert sum(all(answer.picture for answer in question.answers) for question in questions) >= 200
+def test_five_hundred_and_fifty_need_no_reading(questions):
+    assert sum(question.pictured for question in questions if question.answers) >= 550
 
 
 def test_every_picture_draws(answers):
