@@ -10,12 +10,13 @@ import pygame
 from game.engine.app import App
 from game.engine.input.actions import Action, Button, Device
 from game.engine.input.keyboard import KEYS
-from game.engine.stack import Scene, SceneStack
+from game.engine.stack import Scene
 from game.party.party import Party
 from game.party.players import Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGames
 from game.registration import Game
+from game.shell.idle import IdleLine, IdleReminder
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
 from game.storage.store import Store
@@ -28,22 +29,41 @@ Shared = TypeVar("Shared")
 class _Hud(Scene):
     """What goes on whichever screen is on top."""
 
-    def __init__(
-        self, stack: SceneStack, toasts: Toasts, chores: Sequence[Callable[[float], object]]
-    ) -> None:
-        self._stack = stack
-        self._toasts = toasts
-        self._chores = chores
+    def __init__(self, couch: "Couch") -> None:
+        self._couch = couch
+        self._stack = couch.app.stack
+        self._toasts = couch.toasts
+        self._screen: Screen | None = None
+        self._focus: tuple[str, ...] = ()
 
     def update(self, dt: float) -> None:
-        for chore in self._chores:
+        for chore in self._couch.each_frame:
             chore(dt)
+        self._speak(dt)
         if not self._toasts_wait:
             self._toasts.update(dt)
 
     def draw(self, screen: pygame.Surface) -> None:
         if not self._toasts_wait:
             self._toasts.draw(screen)
+        idle, top = self._couch.idle, self._screen
+        if top and (line := idle.shown):
+            idle.paint(Painter(screen, top.settings), line.prompt, top.layouts(line.devices))
+
+    def _speak(self, dt: float) -> None:
+        """Says what a new screen is, then whatever has the focus, and in the end what to press."""
+        couch = self._couch
+        top = self._stack.top if self._stack and isinstance(self._stack.top, Screen) else None
+        focus = top.focus_lines if top else ()
+        if top is not self._screen:
+            couch.app.audio.voice.mention(*(top.title_lines if top else ()), *focus)
+            couch.idle.restart()
+        elif focus != self._focus:
+            couch.app.audio.voice.mention(*focus)
+        self._screen, self._focus = top, focus
+        # Nobody has joined on the title screen or in a demo.
+        wanted = top and couch.party.people and not top.shows_secret
+        couch.idle.update(dt, top.idle_line if top and wanted else None)
 
     @property
     def _toasts_wait(self) -> bool:
@@ -75,7 +95,8 @@ class Couch:
         self.saves = SavedGames(store, {game.key: game.position for game in games})
         self.toasts = Toasts(app.settings)
         self.each_frame: list[Callable[[float], object]] = [self._play_music]
-        app.hud = _Hud(app.stack, self.toasts, self.each_frame)
+        self.idle = IdleReminder(app)
+        app.hud = _Hud(self)
         # Called for a press on a pad that nobody holds.
         self.on_new_pad: Callable[[Device], object] = lambda device: None
         self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
@@ -146,6 +167,21 @@ class Screen(Scene):
         """A name for what is on screen. The demo names its screenshots by it."""
         return type(self).__name__.lower()
 
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        """Spoken each time this screen comes to the top, once any announcement is over."""
+        return ()
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        """Spoken after the title, and whenever they change."""
+        return ()
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        """What to tell a player who presses nothing. None while nobody is waited for."""
+        return None
+
     def update(self, dt: float) -> None:
         self.seconds += dt
 
@@ -171,7 +207,8 @@ class Screen(Scene):
         devices: Sequence[Device] | None = None,
         bar: pygame.Rect = BAR,
     ) -> None:
-        if self.stack.top is self:  # under an overlay these buttons do not work
+        covered = self.couch.idle.shown and bar.colliderect(BAR)
+        if self.stack.top is self and not covered:  # under an overlay these buttons do not work
             draw_prompts(paint, prompts, self.layouts(devices), bar)
 
     def is_newcomer(self, action: Action) -> bool:

@@ -3,6 +3,7 @@
 import io
 import threading
 from collections import deque
+from collections.abc import Iterable
 from concurrent.futures import Future
 
 import pygame
@@ -25,6 +26,8 @@ class Voice:
         self._clips = clips
         self._settings = settings
         self._lines: deque[tuple[str, _Loading]] = deque()
+        self._mentions: tuple[str, ...] = ()  # said once `_lines` has run out
+        self._mentioning = False  # what is being said is only a mention
         self._left = 0.0
         self._due: _Loading | None = None  # the line whose turn has come, until it is loaded
         self._breaking_off = False
@@ -32,7 +35,7 @@ class Voice:
 
     @property
     def speaking(self) -> bool:
-        return self._left > 0 or bool(self._lines)
+        return self._left > 0 or bool(self._lines or self._mentions)
 
     def knows(self, line: str) -> bool:
         return line in self._clips.seconds
@@ -43,6 +46,16 @@ class Voice:
 
     def say(self, *lines: str) -> None:
         """Breaks off what was being said. A line with no clip goes to the system's voice, or is silent."""
+        self._start(lines)
+
+    def mention(self, *lines: str) -> None:
+        """Takes the place of an earlier mention, but waits for whatever was given to `say`."""
+        if self._mentioning:
+            self._start(())
+        self._mentions = lines
+
+    def _start(self, lines: Iterable[str]) -> None:
+        self._mentions, self._mentioning = (), False
         self._breaking_off = True
         self._break_off()
         self._unwanted.set()
@@ -53,6 +66,9 @@ class Voice:
     def update(self, dt: float) -> None:
         self._break_off()
         self._left -= dt
+        if self._left <= 0 and self._mentions and not self._lines:
+            self._start(self._mentions)
+            self._mentioning = True
         if self._left <= 0 and self._lines:
             self._next_line()
         if self._due and self._due.done():

@@ -1,0 +1,73 @@
+"""Tells a player who has been left idle what to press."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.engine.app import App
+from game.engine.input.actions import DIRECTIONS, Device
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK
+from game.ui.prompts import BAR, Prompt, glyph
+from game.ui.text import width_of
+
+WAITS = (8.0, 16.0, 32.0)  # seconds of quiet before each telling; after the last, the player is left in peace
+_SHOWN_FOR = 5.0
+
+
+@dataclass(frozen=True)
+class IdleLine:
+    """What to press now. When it changes, the wait begins again."""
+
+    lines: tuple[str, ...]  # spoken in turn; they name buttons by position
+    prompt: Prompt  # pictured in place of the prompt bar
+    devices: tuple[Device, ...] = ()  # whose buttons are pictured; with none, everybody's
+
+
+class IdleReminder:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._line: IdleLine | None = None
+        self._quiet = self._showing = 0.0
+        self._told = 0
+
+    @property
+    def shown(self) -> IdleLine | None:
+        return self._line if self._showing > 0 else None
+
+    def restart(self) -> None:
+        self._quiet = self._showing = 0.0
+        self._told = 0
+
+    def update(self, dt: float, line: IdleLine | None) -> None:
+        if line != self._line or self._pressed:
+            self._line = line
+            self.restart()
+        voice = self._app.audio.voice
+        self._showing -= dt
+        if line is None or voice.speaking or self._told == len(WAITS):
+            return
+        self._quiet += dt
+        if self._quiet >= WAITS[self._told]:
+            self._quiet, self._showing = 0.0, _SHOWN_FOR
+            self._told += 1
+            voice.mention(*line.lines)
+
+    @property
+    def _pressed(self) -> bool:
+        controls = self._app.controls
+        sticks = (controls.held_for(pad, way) for pad in controls.pads for way in DIRECTIONS)
+        return bool(controls.touched) or any(held is not None for held in sticks)
+
+    def paint(self, paint: Painter, prompt: Prompt, layouts: tuple[str, ...]) -> None:
+        symbol, words = glyph(prompt.buttons, layouts), width_of(prompt.label, 46)
+        place = round(symbol.width * 1.4)
+        pill = pygame.Rect(0, 0, 150 + place + words + 70 * bool(prompt.picture), 84)
+        pill.midbottom = (BAR.centerx, BAR.bottom + 8)
+        paint.panel(pill, INK, 42, 0, GOLD)
+        paint.picture("👉", (pill.left + 52 + paint.sway(self._showing, 0.9, 8), pill.centery), 60)
+        centre = (pill.left + 96 + place / 2, pill.centery)
+        paint.sprite(symbol, centre, 1.2 + paint.sway(self._showing, 0.9, 0.1))
+        paint.text(prompt.label, (pill.left + 110 + place, pill.top + 10, words, 64), 46, GOLD)
+        if prompt.picture:
+            paint.picture(prompt.picture, (pill.right - 62, pill.centery), 56)
