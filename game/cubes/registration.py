@@ -34,7 +34,7 @@ def _choices() -> type:
 def _voice_lines() -> Iterable[str]:
     from game.cubes.screens.entry import voice_lines
 
-    return voice_lines()
+    return voice_lines(CUBES.title)
 
 
 def _check(path: Path | None) -> Report | None:

@@ -51,8 +51,8 @@ MATCH_GAME = Game(
     choices=_choices,
     demos=("team", "singles"),
     awards=(
-        AwardKind(Feat.MATCH, "🔮", "Mind readers", "matching answer"),
-        AwardKind(Feat.ALONE, "🎨", "One of a kind", "lone answer"),
+        AwardKind(Feat.MATCH, "🔮", "Mind readers", "matching answer", least=3),
+        AwardKind(Feat.ALONE, "🎨", "One of a kind", "lone answer", least=3),
     ),
     voice_lines=_voice_lines,
     check=_check,

@@ -59,7 +59,8 @@ class _Hud(Scene):
             couch.app.audio.voice.mention(*(top.title_lines if top else ()), *focus)
             couch.idle.restart()
         elif focus != self._focus:
-            couch.app.audio.voice.mention(*focus)
+            same_row = focus[:1] == self._focus[:1]  # then only its value is news
+            couch.app.audio.voice.mention(*focus[same_row:])
         self._screen, self._focus = top, focus
         # Nobody has joined on the title screen or in a demo.
         wanted = top and couch.party.people and not top.shows_secret

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import pygame
 
 from game.engine.app import App
-from game.engine.input.actions import DIRECTIONS, Device
+from game.engine.input.actions import DIRECTIONS, Button, Device
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK
 from game.ui.prompts import BAR, Prompt, glyph
@@ -22,6 +23,9 @@ class IdleLine:
     lines: tuple[str, ...]  # spoken in turn; they name buttons by position
     prompt: Prompt  # pictured in place of the prompt bar
     devices: tuple[Device, ...] = ()  # whose buttons are pictured; with none, everybody's
+
+
+GO_ON = IdleLine((Call.PRESS_GO_ON,), Prompt(Button.SOUTH, "Go on", "👍"))
 
 
 class IdleReminder:
@@ -65,7 +69,7 @@ class IdleReminder:
         pill = pygame.Rect(0, 0, 150 + place + words + 70 * bool(prompt.picture), 84)
         pill.midbottom = (BAR.centerx, BAR.bottom + 8)
         paint.panel(pill, INK, 42, 0, GOLD)
-        paint.picture("👉", (pill.left + 52 + paint.sway(self._showing, 0.9, 8), pill.centery), 60)
+        paint.picture("👉", (pill.left + 48 + paint.sway(self._showing, 0.9, 6), pill.centery), 54)
         centre = (pill.left + 96 + place / 2, pill.centery)
         paint.sprite(symbol, centre, 1.2 + paint.sway(self._showing, 0.9, 0.1))
         paint.text(prompt.label, (pill.left + 110 + place, pill.top + 10, words, 64), 46, GOLD)

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine.input.actions import Action, Button
 from game.shell.couch import Couch, Screen
 from game.shell.title.title import Title
+from game.shell.voice_lines import Call
 from game.storage.error_log import log_error
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
@@ -41,7 +42,7 @@ class Oops(Screen):
     def __init__(self, couch: Couch, log: Path | None) -> None:
         super().__init__(couch)
         self._note = f"For a grown-up: the details are in {log}" if log else ""
-        self.audio.voice.say()
+        self.audio.voice.say(Call.OOPS)
         self.audio.play("no_match")
 
     def handle(self, action: Action) -> None:

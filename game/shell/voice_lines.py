@@ -1,9 +1,20 @@
 """What the host says aloud outside the games. `tools/make_voice.py` records these, and each game's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from game.party.players import COMPUTERS, PEOPLE
+from game.shell.spoken_names import NAMES
+
+_MENU_WORDS = (
+    "More|Settings|Trophy shelf|Test the pads|Credits|Leave Couch Match?|Something saved could not be used",
+    "Start!|Paused|Resume|How to play|Quit this game|Play again|Choose a game|On|Off",
+    "Music|Sounds|Voice|1 of 5|2 of 5|3 of 5|4 of 5|5 of 5|Text size|Normal|Large|Less motion",
+    "Game speed|Very slow|Slow|Fast|Very fast|Wait for me|Stick|Light touch|Firm push|Rumble",
+    "Press, not hold|Full screen|Joy-Cons|One each|Pair in a grip|Change buttons",
+    "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
+    "Up|Down|Left|Right",
+)
 
 
 class Call(StrEnum):
@@ -13,7 +24,23 @@ class Call(StrEnum):
     LITTLE_ONE = "Little one! You get extra help."
     UNPLUGGED = "Oh! A pad is unplugged."
     FIND_YOURSELF = "Who are you? Find your picture."
-    NEXT_TURN = "Next player, it's your turn."
+    WELCOME_BACK = "Welcome back!"
+    NEW_PAD = "A new pad!"
+    YOUR_NAME = "What's your name?"
+    YOUR_TURN = "It's your turn."
+    WINNER = "You're the winner!"
+    WINNERS = "You're the winners!"
+    OOPS = "Oops! We tripped over. It was not your fault."
+    OFFER_BADGE = "Are you little? Press the top button to get the chick."
+    IS_THAT_OK = "Is that okay? For yes, press the bottom button. For no, press the right button."
+    HOLD_FOR_YES = "For no, press the bottom button. For yes, hold the top button."
+    WAIT_FOR_YES = "For no, press the bottom button. For yes, press the top button and wait."
+    PRESS_READY = "Press the bottom button when you're ready."
+    PRESS_PLAY = "Press the bottom button to play."
+    PRESS_CHOOSE = "Press the bottom button to choose it."
+    PRESS_CHANGE = "Press left or right to change it."
+    PRESS_GO_ON = "Press the bottom button to go on."
+    PRESS_CLAIM = "Find your picture, then press the bottom button."
 
 
 def word(text: str) -> str:
@@ -25,11 +52,22 @@ def winner(headline: str) -> str:
     return f"The winner is, {headline.removesuffix(' wins!')}!"
 
 
-def your_turn(name: str) -> str:
-    return f"{name}, it's your turn."
+def your_turn(name: str) -> tuple[str, ...]:
+    """The name is a line of its own, so the rest is still said where no voice can say it."""
+    return word(name), Call.YOUR_TURN
+
+
+def you_win(names: Sequence[str]) -> tuple[str, ...]:
+    return *map(word, names), Call.WINNER if len(names) == 1 else Call.WINNERS
+
+
+def game_words(title: str) -> tuple[str, ...]:
+    """What the shell says of a game, for that game to list among its own lines."""
+    return word(title), word(f"Continue {title}")
 
 
 def shell_lines() -> Iterator[str]:
     yield from Call
-    yield from (winner(player.name) for player in (*PEOPLE, *COMPUTERS))
-    yield from (your_turn(player.name) for player in PEOPLE)
+    yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
+    yield from map(word, NAMES)
+    yield from (word(label) for labels in _MENU_WORDS for label in labels.split("|"))

@@ -108,6 +108,13 @@ class Menu:
         return self.rows[self._focus]
 
     @property
+    def focused_words(self) -> list[str]:
+        """The focused row's label, and a stepper's value."""
+        row = self.focused
+        value = row.values[row.index][1] if isinstance(row, Stepper) else ""
+        return [text for text in (row.label, value) if text]
+
+    @property
     def prompts(self) -> list[Prompt]:
         move = Prompt((Button.UP, Button.DOWN), "Move")
         if isinstance(self.focused, Stepper):

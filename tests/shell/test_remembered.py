@@ -40,7 +40,7 @@ def test_mind_readers_are_counted_across_a_power_cut_and_an_undo(rig):
             rig.press(pads[0], Y)
             rig.until(lambda game=game: game.state.played == 2)
     rig.until(lambda: rig.top.phase in ("results", "dialog"))
-    assert rig.top.awards[0] == Award(Feat.MATCH, ("🚀", "🦖"), 2)
+    assert rig.top.awards == []  # two matching answers are too few
     assert rig.couch.party.profiles.of("🚀").matches == {"🦖": 2, "🦄": 1}
 
 

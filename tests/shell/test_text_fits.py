@@ -41,6 +41,7 @@ from tests.support.listening import XBOX_PAD, plug_joystick, work
 from tests.support.masher import every_screen
 from tests.support.proofreader import Proofreader
 from tests.support.rig import device_of
+from tools.voice.lines import all_lines
 
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
 NAME = "Wilhelmina"
@@ -301,6 +302,20 @@ WALKS = [
 ]
 
 
+def listen(rig, monkeypatch):
+    """Gathers all that is said, and all that would be said to a player who waited."""
+    said, voice = set(), rig.app.audio.voice
+    for name, speak in (("say", voice.say), ("mention", voice.mention)):
+        monkeypatch.setattr(voice, name, lambda *lines, speak=speak: (said.update(lines), speak(*lines)))
+    rig.couch.each_frame.append(lambda dt: said.update(idle.lines if (idle := rig.top.idle_line) else ()))
+    return said
+
+
+def unrecorded(said):
+    own = [text.lower() for text in (NAME, WORDY[:40], "ammoth woolly")]
+    return sorted(line for line in said - set(all_lines()) if not any(text in line.lower() for text in own))
+
+
 @pytest.mark.parametrize("scale", [1.0, LARGE_TEXT])
 def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_path, scale):
     assert len(NAME) == LONGEST_NAME and fits(NAME)
@@ -308,6 +323,7 @@ def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_p
     for player in PEOPLE:
         rig.couch.party.profiles.change(player.avatar, name=NAME)
     proofreader = Proofreader(rig, monkeypatch)
+    said = listen(rig, monkeypatch)
     for steps in WALKS:
         while len(rig.pads) < 3:
             rig.plug(**XBOX_PAD)
@@ -318,6 +334,7 @@ def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_p
         pygame.image.save(picture, tmp_path / f"{number}.png")
     assert not proofreader.faults, "\n".join([f"Pictures are in {tmp_path}", *proofreader.faults])
     assert proofreader.screens == every_screen()
+    assert unrecorded(said) == []
 
 
 def test_the_proofreader_finds_each_kind_of_fault(rig, monkeypatch):

@@ -12,10 +12,12 @@ from game.cubes.screens.stage_picker import missing_stage
 from game.cubes.screens.tutorial import Step
 from game.cubes.stages import built_in_stages, find_stage
 from game.cubes.stored import CubePosition
-from game.cubes.voice_lines import Call
+from game.cubes.voice_lines import MENU_WORDS, Call
 from game.party.players import COMPUTERS, Member
+from game.rules.cubes import TOURNAMENT_TARGETS
 from game.shell.couch import Couch, GameScreens, Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
+from game.shell.voice_lines import game_words, word
 from game.ui import cube_art
 from game.ui.painter import Painter
 
@@ -42,10 +44,14 @@ def _resume(
     return [game] if saved.stage in ("", stage.key) else [game, missing_stage(couch, saved.stage, stage)]
 
 
-def voice_lines() -> Iterator[str]:
+def voice_lines(title: str) -> Iterator[str]:
     yield from Call
     yield from (step.words for step in Step)
     yield from (page.words for page in PAGES)
+    yield from game_words(title)
+    yield from map(word, MENU_WORDS)
+    yield from (word(f"Tournament to {target}") for target in TOURNAMENT_TARGETS)
+    yield from (word(f"{player.name} ({player.level.value})") for player in COMPUTERS)
 
 
 SCREENS = GameScreens(

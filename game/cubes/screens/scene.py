@@ -24,11 +24,18 @@ from game.party.saved_games import Position
 from game.rules.cubes import SEATS, Lock, SlotLocked, other
 from game.shell.couch import Couch
 from game.shell.dialogs.consent import Consent
+from game.shell.idle import GO_ON, IdleLine
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import word
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 
 TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
+_WHAT_TO_PRESS = {
+    Phase.OPENING: (Call.PRESS_CORNER, Prompt(Button.SOUTH, "Push out the corner")),
+    Phase.PUSHING: (Call.PRESS_PUSH, Prompt(Button.SOUTH, "Push")),
+    Phase.CALLING: (Call.PRESS_MATCH, Prompt(Button.SOUTH, "MATCH!", "📣")),
+}
 
 
 class CubeScene(PlayScene):
@@ -71,6 +78,24 @@ class CubeScene(PlayScene):
     @property
     def shows_secret(self) -> bool:
         return bool(self.peeks) and self.peeks[0].step is Step.LOOK
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        if self.position is None:  # a lesson, which gives its own cues
+            return None
+        if self.show.timeline.busy:
+            return GO_ON if self.settings.own_pace and self.show.timeline.skippable else None
+        seat = self.peeks[0].seat if self.peeks else self.state.to_act
+        if seat is None or not (device := self.seats[seat].device):
+            return None
+        if not self.peeks:
+            advice, prompt = _WHAT_TO_PRESS[self.state.phase]
+        elif self.peeks[0].step is Step.SEEN:
+            return GO_ON
+        else:
+            holds = self.peeks[0].step is Step.READY and not self.settings.press_for_hold
+            advice, prompt = Call.HOLD_PEEK if holds else Call.PRESS_PEEK, Prompt(Button.SOUTH, "Peek", "👀")
+        return IdleLine((word(self.seats[seat].player.name), advice), prompt, (device,))
 
     def resume(self) -> None:
         self._early.clear()
@@ -215,7 +240,7 @@ class CubeScene(PlayScene):
             undo()
         else:
             question = f"{self.table.name(seat)} would like to take a push back"
-            self.stack.push(Consent(self.couch, question, "↩️", [rival], undo))
+            self.stack.push(Consent(self.couch, question, "↩️", [rival], undo, Call.UNDO))
 
     def paint(self, paint: Painter) -> None:
         busy = self.show.timeline.busy

@@ -12,6 +12,7 @@ from game.shell.controllers.controller_test import KINDS
 from game.shell.controllers.new_button import JOBS, NewButton
 from game.shell.controllers.pad_setup import PadSetup
 from game.shell.couch import Couch, Screen
+from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
@@ -60,6 +61,10 @@ class Remap(Screen):
         if self.controls.connected(self.device):
             self.controls.devices.rebind(self.device, None)
             self.couch.toasts.show("The buttons are as they were at first", "🧹")
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        return (word(self.focused.label),)
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.EAST, Button.START):

@@ -7,9 +7,11 @@ import pygame
 from game.engine.input.actions import Action, Button, Device
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
+from game.shell.idle import IdleLine
+from game.shell.voice_lines import Call, word
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, INK, NIGHT, WHITE, mix
-from game.ui.prompts import glyph
+from game.ui.prompts import Prompt, glyph
 
 HOLD_SECONDS = 2.0
 _WAIT_SECONDS = 4.0  # in place of a hold: longer, since doing nothing is easier
@@ -36,6 +38,14 @@ class Confirm(Screen):
     @property
     def confirmed(self) -> bool:
         return self._done >= 1
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return word(self.title), Call.WAIT_FOR_YES if self.settings.press_for_hold else Call.HOLD_FOR_YES
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return IdleLine(self.title_lines, Prompt(Button.SOUTH, self._stay, "👍"))
 
     def resume(self) -> None:
         self._asker, self._done = None, 0.0

@@ -8,6 +8,7 @@ from game.engine.input.actions import Action, Button, Device
 from game.party.players import Member
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
+from game.shell.voice_lines import Call, word
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, WHITE
 from game.ui.prompts import Prompt
@@ -28,9 +29,12 @@ class Consent(Screen):
         picture: str,
         deciders: Sequence[Member],
         agreed: Callable[[], object],
+        spoken: str = "",
     ) -> None:
+        """`spoken` is said in place of a question that cannot be recorded."""
         super().__init__(couch)
         self._question = question
+        self._spoken = spoken or word(question)
         self._picture = picture
         self._deciders = deciders
         self._agreed = agreed
@@ -40,6 +44,11 @@ class Consent(Screen):
     @property
     def _devices(self) -> list[str]:
         return [member.device for member in self._deciders if member.device]
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        named = [word(self._deciders[0].player.name)] if len(self._deciders) == 1 else []
+        return self._spoken, *named, Call.IS_THAT_OK
 
     def handle(self, action: Action) -> None:
         read = self.seconds - self._pressed_at.get(action.device, 0.0) > _READING_TIME

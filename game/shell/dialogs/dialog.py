@@ -7,6 +7,7 @@ import pygame
 from game.engine.input.actions import Button
 from game.shell.couch import Couch
 from game.shell.menu_screen import MenuScreen
+from game.shell.voice_lines import word
 from game.ui.menu import PITCH, Row
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, LILAC, SCREEN
@@ -40,6 +41,10 @@ class Dialog(MenuScreen):
         self.menu = self.make_menu(
             rows, pygame.Rect(self._box.left + 60, self._box.top + 160, 880, 6 * PITCH)
         )
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return (word(self.title),)
 
     def resume(self) -> None:
         self.menu.refresh()

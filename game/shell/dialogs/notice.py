@@ -3,6 +3,8 @@
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
+from game.shell.idle import GO_ON, IdleLine
+from game.shell.voice_lines import word
 from game.ui.painter import Painter
 from game.ui.palette import MIST, WHITE
 from game.ui.prompts import Prompt
@@ -30,6 +32,14 @@ class Notice(Screen):
     def prompts(self) -> list[Prompt]:
         more = [Prompt((Button.LEFT, Button.RIGHT), "More")] if len(self.pages) > 1 else []
         return [*more, Prompt(Button.SOUTH, "OK", "👍"), Prompt(Button.EAST, "Back")]
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return (word(self.title),)
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return GO_ON
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.SOUTH, Button.EAST, Button.START):

@@ -7,7 +7,7 @@ from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, SHARING, Player
 from game.shell.playing.setup import character
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
-from game.ui.prompts import glyph
+from game.ui.prompts import Prompt, glyph
 
 _GAP = 14
 _PITCH = (SAFE.width + _GAP) // MOST_PEOPLE
@@ -86,6 +86,26 @@ def paint_choosing(paint: Painter, card: pygame.Rect, layouts: tuple[str, ...], 
     paint_foot(paint, card, None, "Ready?")
     mark = (card.centerx, _foot(card).top + 60)
     paint.sprite(glyph(Button.SOUTH, layouts), mark, 1.4 + paint.sway(seconds, 1, 0.1))
+
+
+def paint_badge_offer(paint: Painter, card: pygame.Rect, layouts: tuple[str, ...], seconds: float) -> None:
+    """Where the badge would go: its button, and the chick."""
+    pill = pygame.Rect(0, card.top - 38, 196, 80).move_to(centerx=card.centerx)
+    paint.panel(pill, INK, 40, 0, CREAM)
+    symbol = glyph(Button.NORTH, layouts)
+    paint.sprite(symbol, (pill.left + 48, pill.centery), min(1, 64 / symbol.width))
+    paint.picture(LITTLE_ONE, (pill.left + 116, pill.centery), 56, angle=paint.sway(seconds, 1.2, 10))
+    paint.text("?", (pill.right - 52, pill.top + 12, 32, 56), 44, WHITE)
+
+
+def paint_addition(paint: Painter, card: pygame.Rect, prompt: Prompt, layouts: tuple[str, ...]) -> None:
+    """An empty card, with the button that would fill it."""
+    paint.panel(card, NIGHT, 36, 12)
+    paint.disc(_face(card), 70, MIST)
+    paint.picture(prompt.picture or "🎮", _face(card), 92)
+    paint.text(prompt.label, (card.left + 24, card.top + 222, card.width - 48, 90), 34, MIST)
+    symbol = glyph(prompt.buttons, layouts)
+    paint.sprite(symbol, (card.centerx, card.top + 436), min(1, (card.width - 30) / symbol.width))
 
 
 def paint_empty(paint: Painter, card: pygame.Rect, disc: Colour = MIST) -> None:

@@ -6,6 +6,7 @@ from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.party.players import MOST_PEOPLE, Member
 from game.shell.couch import Couch, Screen
 from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 
@@ -33,6 +34,10 @@ class ClaimSeat(Screen):
         if sum(not member.guest for member in padless) < 2:
             self._claims.hands[device] = self._cards[0]
         self.audio.play("question")
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return Call.NEW_PAD, Call.PRESS_CLAIM
 
     def handle(self, action: Action) -> None:
         if action.button is Button.EAST:

@@ -7,17 +7,21 @@ from game.engine.input.keyboard import KEYS
 from game.engine.tween import Tween
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, SHARING, Member
 from game.shell.couch import Couch, Screen
+from game.shell.idle import IdleLine
 from game.shell.lobby import cards
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.naming import Naming
 from game.shell.menus.choose import Choose
-from game.shell.voice_lines import Call
+from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SEATS
-from game.ui.prompts import BAR, Prompt
+from game.ui.prompts import Prompt
 
 _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which another child can still join
+_ROOM_FOR_BADGE = 4  # with this many prompts in the bar, the badge is offered on the cards alone
+_ADD_GUEST = Prompt(Button.RB, "Share a pad", SHARING)
+_ADD_COMPUTER = Prompt(Button.WEST, "Add computer", "🤖")
 
 
 class Lobby(Screen):
@@ -30,6 +34,28 @@ class Lobby(Screen):
         self._added: list[Member] = []  # guests and computer players, oldest first
         self._hops: dict[Member, Tween] = {}
         self._all_ready_for = 0.0
+        self._latest: Member | None = None  # whose name is spoken
+        self._just_joined = False
+
+    @property
+    def _choosing(self) -> list[Member]:
+        return [person for person in self.party.people if person not in self.ready]
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        if self._latest not in self.party.members or self._latest is None:
+            return ()
+        player = self._latest.player
+        offer = self._just_joined and not (player.little_one or player.computer)
+        return word(player.name), *[Call.OFFER_BADGE] * offer
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        if not self._choosing:
+            return None
+        waited_for = self.steered_by(self.party.host_of(self._choosing[0]) or self._choosing[0])
+        lines = (word(waited_for.player.name), Call.PRESS_READY)
+        return IdleLine(lines, Prompt(Button.SOUTH, "Ready", "👍"), (waited_for.device or "",))
 
     def resume(self) -> None:
         for member in self.party.away:
@@ -42,7 +68,7 @@ class Lobby(Screen):
             return
         if not self.party.people:
             self.audio.voice.say(Call.WHO)
-        self._react(self.party.join(device), "join")
+        self._welcome(self.party.join(device))
         self.controls.rumble(device, 0.5, 0.15)
 
     def steered_by(self, host: Member) -> Member:
@@ -75,9 +101,11 @@ class Lobby(Screen):
         elif button in DIRECTIONS:
             self.ready.discard(member)
             self.party.change_avatar(member, sum(DIRECTIONS[button]))
+            self._latest, self._just_joined = member, False
             self._react(member, "turn")
         elif button is Button.NORTH:
             self.party.toggle_little_one(member)
+            self._latest = None
             self._react(member, "hint")
             if member.player.little_one:
                 self.couch.toasts.show("Extra help, and fewer answers to choose from", LITTLE_ONE)
@@ -85,6 +113,7 @@ class Lobby(Screen):
         elif button is Button.SELECT:
             self.ready.discard(member)
             self.audio.play("select")
+            self._latest, self._just_joined = member, False
             self.stack.push(Naming(self.couch, member))
         elif button is Button.WEST:
             self._add(self.party.add_computer())
@@ -109,6 +138,7 @@ class Lobby(Screen):
     def _go_on(self) -> None:
         self.party.profiles.note_party([person.player.avatar for person in self.party.people])
         self.ready.clear()
+        self._latest = None
         self.audio.voice.say(Call.CHOOSE)
         self.stack.push(Choose(self.couch))
 
@@ -123,6 +153,10 @@ class Lobby(Screen):
     def _add(self, member: Member | None) -> None:
         if member:
             self._added.append(member)
+        self._welcome(member)
+
+    def _welcome(self, member: Member | None) -> None:
+        self._latest, self._just_joined = member, True
         self._react(member, "join")
 
     def _react(self, member: Member | None, sound: str) -> None:
@@ -155,6 +189,7 @@ class Lobby(Screen):
         next_free = len(places)
         if mc:
             places[MOST_PLAYERS] = mc
+        additions = self._additions if self.party.people else []
         for index in range(MOST_PEOPLE):
             card = cards.place(index)
             if index in places:
@@ -163,11 +198,13 @@ class Lobby(Screen):
                 keys = [device for device in KEYS if not self.party.holder(device)]
                 pads = self.layouts([pad for pad in self.controls.pads if not self.party.holder(pad)] or [""])
                 cards.paint_invitation(paint, card, self.layouts(keys) if keys else (), self.seconds, pads)
+            elif additions and index < MOST_PLAYERS:
+                cards.paint_addition(paint, card, additions.pop(0), self.layouts())
             else:
                 cards.paint_empty(paint, card)
         if mc or len(self.party.people) == MOST_PLAYERS or next_free < MOST_PLAYERS:
             cards.paint_mc_sign(paint, cards.place(MOST_PLAYERS))
-        self._paint_prompts(paint)
+        self.show_prompts(paint, self._prompts(additions))
 
     def _paint_member(self, paint: Painter, member: Member, card: pygame.Rect, index: int) -> None:
         hop = self._hops[member].hop(26) if member in self._hops else 0
@@ -184,27 +221,25 @@ class Lobby(Screen):
             cards.paint_foot(paint, card, "✅", "Ready!", GOLD)
         elif self.steered_by(host) is member:
             cards.paint_choosing(paint, card, self.layouts([member.device]), self.seconds)
+            if not member.player.little_one:
+                cards.paint_badge_offer(paint, card, self.layouts([member.device]), self.seconds)
         else:
             cards.paint_foot(paint, card, "⏳", "Wait")
 
-    def _paint_prompts(self, paint: Painter) -> None:
-        """Two rows: what a child needs for their own card comes first, and the extras sit below."""
-        own = [
-            Prompt((Button.LEFT, Button.RIGHT), "Change"),
-            Prompt(Button.SOUTH, "Ready", "👍"),
-            Prompt(Button.NORTH, "Little one", LITTLE_ONE),
-            Prompt(Button.SELECT, "Name", "✏️"),
-            Prompt(Button.EAST, "Back"),
-        ]
-        people = self.party.people
-        if self.ready.intersection(people) and not self.ready.issuperset(people):
-            own.append(Prompt(Button.START, "Go!", "🚦"))
-        extras = []
-        if len(self.party.people) < MOST_PEOPLE:
-            extras.append(Prompt(Button.RB, "Add a player without a pad", SHARING))
-        if len(self.party.players) + len(self.party.computers) < MOST_PLAYERS:
-            extras.append(Prompt(Button.WEST, "Add computer", "🤖"))
+    @property
+    def _additions(self) -> list[Prompt]:
+        """Who can be added. They are offered on the empty cards, and in the bar when those run out."""
+        guest = len(self.party.players) < MOST_PLAYERS
+        computer = len(self.party.players) + len(self.party.computers) < MOST_PLAYERS
+        return [_ADD_GUEST] * guest + [_ADD_COMPUTER] * computer
+
+    def _prompts(self, additions: list[Prompt]) -> list[Prompt]:
+        """What the cards do not show."""
+        prompts = [Prompt(Button.SELECT, "Name", "✏️"), *additions]
         if self._last_added:
-            extras.append(Prompt(Button.LB, "Remove", self._last_added.player.avatar))
-        self.show_prompts(paint, own, bar=BAR.move(0, -80))
-        self.show_prompts(paint, extras)
+            prompts.append(Prompt(Button.LB, "Remove", self._last_added.player.avatar))
+        if self._choosing and self.ready.intersection(self.party.people):
+            prompts.append(Prompt(Button.START, "Go!", "🚦"))
+        if len(prompts) < _ROOM_FOR_BADGE:
+            prompts.insert(0, Prompt(Button.NORTH, "Little one", LITTLE_ONE))
+        return [*(prompts if self.party.people else ()), Prompt(Button.EAST, "Back")]

@@ -7,6 +7,7 @@ from game.engine.input.keyboard import KEYS
 from game.party.players import LONGEST_NAME, Member
 from game.rules.writing import accepts, tidy
 from game.shell.couch import Couch, Screen
+from game.shell.voice_lines import Call
 from game.ui.backdrop import menu_backdrop
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
@@ -40,6 +41,10 @@ class Naming(Screen):
     @property
     def _has_no_pad(self) -> bool:
         return self._member.device in KEYS
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return (Call.YOUR_NAME,)
 
     def type(self, event: Typed) -> None:
         text, self._idle = self.keyboard.text, 0.0

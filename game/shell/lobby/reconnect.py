@@ -4,6 +4,7 @@ from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.input.keyboard import KEYS
 from game.party.players import Member
 from game.shell.couch import Couch, Screen
+from game.shell.idle import IdleLine
 from game.shell.lobby.claims import CHOOSE, CLAIM, Claims
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import Call
@@ -23,7 +24,7 @@ class Reconnect(Screen):
         self._game = game
         self._claims = Claims()
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
-        self.audio.voice.say(Call.UNPLUGGED if self._unplugged else Call.FIND_YOURSELF)
+        self.audio.voice.say(*[Call.UNPLUGGED] if self._unplugged else [Call.WELCOME_BACK, Call.PRESS_CLAIM])
         self.audio.play("leave" if self._unplugged else "question")
 
     @property
@@ -38,6 +39,10 @@ class Reconnect(Screen):
     @property
     def _somebody_is_left(self) -> bool:
         return any(map(self.controls.connected, self._devices))
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return IdleLine((Call.PRESS_CLAIM,), CLAIM, tuple(self.controls.pads or KEYS))
 
     def handle(self, action: Action) -> None:
         button, device = action.button, action.device

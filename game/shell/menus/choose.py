@@ -5,12 +5,16 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
 from game.shell.couch import Couch, Screen
+from game.shell.idle import IdleLine
 from game.shell.menus.trophies import Trophies
+from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import paint_button
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
+
+_PLAY = Prompt(Button.SOUTH, "Play", "👍")
 
 
 class Choose(Screen):
@@ -20,6 +24,14 @@ class Choose(Screen):
         super().__init__(couch)
         self.focus = 0
         self._hop = Tween(self.settings, 0.2)
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        return (word(self.couch.games[self.focus].title),)
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return IdleLine((*self.focus_lines, Call.PRESS_PLAY), _PLAY)
 
     def handle(self, action: Action) -> None:
         if self.is_newcomer(action):
@@ -59,7 +71,7 @@ class Choose(Screen):
             paint.text(game.blurb, (cover.left, cover.bottom + 100, cover.width, 56), 38, colour)
             if chosen:
                 paint.picture("👆", (card.centerx, card.bottom + 42 - self._hop.hop(16)), 96)
-        prompts = [Prompt((Button.LEFT, Button.RIGHT), "Move"), Prompt(Button.SOUTH, "Play", "👍")]
+        prompts = [Prompt((Button.LEFT, Button.RIGHT), "Move"), _PLAY]
         self.show_prompts(
             paint, [*prompts, Prompt(Button.NORTH, "Trophies", "🏆"), Prompt(Button.EAST, "Players")]
         )

@@ -12,7 +12,6 @@ from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
 from game.shell.couch import Couch, Screen
 from game.shell.menu_screen import MenuScreen
-from game.shell.voice_lines import Call
 from game.storage.settings import LARGE_TEXT
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import ON_OFF, PITCH, Item, Row, Stepper
@@ -42,7 +41,7 @@ class SettingsScreen(MenuScreen):
         return [
             row("Music", "🎵", "music_volume", _VOLUMES, "How loud the tunes are, in the menus and games."),
             row("Sounds", "🔔", "effects_volume", _VOLUMES, "How loud the bleeps, bumps and cheers are."),
-            row("Voice", "🗣️", "voice_volume", _VOLUMES, "How loud the reading aloud is.", self._speak),
+            row("Voice", "🗣️", "voice_volume", _VOLUMES, "How loud the reading aloud is."),
             row("Text size", "🔍", "text_scale", _TEXT, "Larger words, wherever there is room for them."),
             row("Less motion", "🧘", "reduced_motion", ON_OFF, "On: no shaking, swaying or confetti."),
             row("Game speed", "🐇", "speed", _SPEEDS, "How fast things move, and how long they stay up."),
@@ -89,9 +88,6 @@ class SettingsScreen(MenuScreen):
 
     def _open(self, screen: Callable[[Couch], Screen]) -> None:
         self.stack.push(screen(self.couch))
-
-    def _speak(self) -> None:
-        self.audio.voice.say(Call.WELL_PLAYED)
 
     def _rumble(self) -> None:
         for pad in self.controls.pads:

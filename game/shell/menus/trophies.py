@@ -7,6 +7,8 @@ from game.party.players import PEOPLE
 from game.rules.awards import awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
+from game.shell.idle import GO_ON, IdleLine
+from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
@@ -26,6 +28,14 @@ class Trophies(Screen):
         self.awards = {each.feat: each for each in awards(deeds, kinds)}
         shown = sorted(kinds, key=lambda feat: feat not in self.awards)[:_PLACES]  # earned ones keep a place
         self._kinds = [kind for kind in kinds.values() if kind.feat in shown]
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return (word("Trophy shelf"),)
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return GO_ON
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.SOUTH, Button.EAST, Button.START):

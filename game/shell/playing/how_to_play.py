@@ -7,6 +7,7 @@ import pygame
 
 from game.engine.input.actions import Action, Button
 from game.shell.couch import Couch, Screen
+from game.shell.idle import GO_ON, IdleLine
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
@@ -38,6 +39,10 @@ class HowToPlay(Screen):
 
     def resume(self) -> None:
         self.audio.voice.say(self._pages[self._at].words)
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return GO_ON
 
     def handle(self, action: Action) -> None:
         onward = {Button.SOUTH: 1, Button.RIGHT: 1, Button.LEFT: -1}.get(action.button)

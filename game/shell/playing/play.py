@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.engine.input.actions import Action, Button, Device
 from game.engine.tween import Name, Timeline
-from game.party.players import PEOPLE, Member
+from game.party.players import Member
 from game.party.saved_games import Position, new_key
 from game.party.saved_players import saved_game
 from game.rules.awards import Deed, Feat, awards
@@ -18,7 +18,7 @@ from game.shell.dialogs.dialog import Dialog
 from game.shell.menus.settings import SettingsScreen
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
-from game.shell.voice_lines import Call, your_turn
+from game.shell.voice_lines import your_turn
 from game.ui.menu import Item, Row
 
 
@@ -97,10 +97,8 @@ class PlayScene(Screen):
         return skipped
 
     def call_on(self, seat: int, *lines: str) -> None:
-        """Says whose turn it is. Only the avatars' own names are recorded, so it uses those."""
-        avatar = self.seats[seat].player.avatar
-        own = next((person.name for person in PEOPLE if person.avatar == avatar), None)
-        self.audio.voice.say(your_turn(own) if own else Call.NEXT_TURN, *lines)
+        """Says whose turn it is."""
+        self.audio.voice.say(*your_turn(self.seats[seat].player.name), *lines)
 
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
         deeds = [deed for each in self._deeds.values() for deed in each]
@@ -108,9 +106,9 @@ class PlayScene(Screen):
         played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
         self.couch.saves.forget(self._key)
         self.party.profiles.record([*deeds, *self._by_people([*won, *played])])
-        self.show_results(
-            Results(self.couch, outcome, awards(Counter(deeds), award_kinds(self.couch.games)), rematch)
-        )
+        kinds = award_kinds(self.couch.games)
+        earned = [award for award in awards(Counter(deeds), kinds) if award.times >= kinds[award.feat].least]
+        self.show_results(Results(self.couch, outcome, earned, rematch))
 
     def handle(self, action: Action) -> None:
         seats = [index for index, seat in enumerate(self.seats) if seat.device == action.device]

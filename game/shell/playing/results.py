@@ -12,7 +12,7 @@ from game.rules.awards import Award
 from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
 from game.shell.menu_screen import MenuScreen
-from game.shell.voice_lines import Call, winner
+from game.shell.voice_lines import Call, you_win
 from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
 from game.ui.menu import PITCH, Item
@@ -64,8 +64,8 @@ class Results(MenuScreen):
         self._beaten = any(lost) and not any(s.member.device and s.won for s in outcome.standings)
         self.audio.play("aww" if self._beaten else "win")
         couch.app.shake(0 if self._beaten else 14)
-        voice, named = self.audio.voice, winner(outcome.headline)
-        voice.say(named if voice.knows(named) and not self._beaten else Call.WELL_PLAYED)
+        cheered = [] if self._beaten else outcome.winners
+        self.audio.voice.say(*you_win(cheered) if cheered else [Call.WELL_PLAYED])
         for standing in outcome.standings:
             if standing.won:
                 self.controls.rumble(standing.member.device, 0.7, 0.5)
