@@ -307,12 +307,17 @@ def listen(rig, monkeypatch):
     said, voice = set(), rig.app.audio.voice
     for name, speak in (("say", voice.say), ("mention", voice.mention)):
         monkeypatch.setattr(voice, name, lambda *lines, speak=speak: (said.update(lines), speak(*lines)))
-    rig.couch.each_frame.append(lambda dt: said.update(idle.lines if (idle := rig.top.idle_line) else ()))
+
+    def note_idle_line(dt):
+        if rig.stack and (idle := rig.top.idle_line):
+            said.update(idle.lines)
+
+    rig.couch.each_frame.append(note_idle_line)
     return said
 
 
 def unrecorded(said):
-    own = [text.lower() for text in (NAME, WORDY[:40], "ammoth woolly")]
+    own = [text.lower() for text in (NAME, WORDY[:40], "ammoth woolly", "Cousins")]
     return sorted(line for line in said - set(all_lines()) if not any(text in line.lower() for text in own))
 
 
@@ -334,7 +339,7 @@ def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_p
         pygame.image.save(picture, tmp_path / f"{number}.png")
     assert not proofreader.faults, "\n".join([f"Pictures are in {tmp_path}", *proofreader.faults])
     assert proofreader.screens == every_screen()
-    assert unrecorded(said) == []
+    assert not unrecorded(said), "\n".join(["Not listed for recording:", *unrecorded(said)])
 
 
 def test_the_proofreader_finds_each_kind_of_fault(rig, monkeypatch):

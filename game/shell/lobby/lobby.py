@@ -229,7 +229,7 @@ class Lobby(Screen):
     @property
     def _additions(self) -> list[Prompt]:
         """Who can be added. They are offered on the empty cards, and in the bar when those run out."""
-        guest = len(self.party.players) < MOST_PLAYERS
+        guest = len(self.party.people) < MOST_PEOPLE
         computer = len(self.party.players) + len(self.party.computers) < MOST_PLAYERS
         return [_ADD_GUEST] * guest + [_ADD_COMPUTER] * computer
 
