@@ -1,5 +1,7 @@
 """What happens to the whole picture: a slide from one screen to the next, and a shake."""
 
+from functools import cached_property
+
 import pygame
 
 from game.engine.tween import Tween, ease_in_out
@@ -13,16 +15,20 @@ class Camera:
     def __init__(self, screen: pygame.Surface, settings: Settings) -> None:
         self._screen = screen
         self._settings = settings
-        self._leaving: pygame.Surface | None = None  # 8 MB, so it is kept only during a slide
         self._slide = Tween(settings, 0.32)
         self._way = -1
         self._shake = Tween(settings, 0.4)
         self._pixels = 0.0
 
+    @cached_property
+    def _leaving(self) -> pygame.Surface:
+        """Kept between slides: getting 8 MB from the system takes several times as long as filling it."""
+        return pygame.Surface(self._screen.size, 0, self._screen)
+
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""
         if not self._settings.reduced_motion:
-            self._leaving = self._screen.copy()
+            self._leaving.blit(self._screen)
             self._way = 1 if back else -1
             self._slide.start()
 
@@ -33,8 +39,6 @@ class Camera:
     def update(self, dt: float) -> None:
         self._slide.update(dt)
         self._shake.update(dt)
-        if not self.sliding:
-            self._leaving = None
 
     @property
     def sliding(self) -> bool:
@@ -58,7 +62,7 @@ class Camera:
         screen = self._screen
         if jolt := self._shake.shake(self._pixels):
             screen.scroll(0, jolt)
-        if self._leaving:
+        if self.sliding:
             old = self._old
             screen.blit(self._leaving, old)
             for index, colour in enumerate(_EDGE):

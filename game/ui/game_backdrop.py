@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from game import background
+from game.ui.surface_cache import drop_old_pictures
 
 Backdrop = TypeVar("Backdrop")
 
@@ -14,10 +15,12 @@ _latest: list[tuple[object, Future[Any]]] = []
 def prepare(build: Callable[..., Backdrop], *arguments: object) -> Future[Backdrop]:
     """Building takes many frames, so ask as soon as the game is known, and draw a plain colour meanwhile."""
     if not _latest or _latest[0][0] != (build, arguments):
-        _latest.clear()  # before the next one takes up room
+        forget()  # before the next one takes up room
         _latest.append(((build, arguments), background.pictures.submit(build, *arguments)))
     return _latest[0][1]
 
 
 def forget() -> None:
+    """Makes room for another, and for the sheets that it is cut from."""
     _latest.clear()
+    drop_old_pictures()

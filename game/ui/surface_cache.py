@@ -9,10 +9,19 @@ import pygame
 
 _Args = ParamSpec("_Args")
 _OVERHEAD = 1000  # bytes that even the smallest picture costs, with its key
+_RECENT = 0.4  # of a cache: enough for the screen on show
+
+_shrinkers: list[Callable[[float], None]] = []
 
 
 def _bytes(image: pygame.Surface) -> int:
     return 4 * image.width * image.height + _OVERHEAD
+
+
+def drop_old_pictures() -> None:
+    """Leaves only the most recently used in every cache, to make room for something large."""
+    for shrink in _shrinkers:
+        shrink(_RECENT)
 
 
 def cached_surfaces(
@@ -22,21 +31,26 @@ def cached_surfaces(
 
     def decorate(make: Callable[_Args, pygame.Surface]) -> Callable[_Args, pygame.Surface]:
         kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        room = megabytes * 1e6
+        used = 0
+
+        def shrink(share: float) -> None:
+            nonlocal used
+            while used > share * megabytes * 1e6 and len(kept) > 1:
+                used -= _bytes(kept.popitem(last=False)[1])
 
         @wraps(make)
         def get(*args: _Args.args, **named: _Args.kwargs) -> pygame.Surface:
-            nonlocal room
+            nonlocal used
             key = (args, *named.items()) if named else args
             if (image := kept.get(key)) is not None:
                 kept.move_to_end(key)
                 return image
             image = kept[key] = make(*args, **named)
-            room -= _bytes(image)
-            while room < 0 and len(kept) > 1:
-                room += _bytes(kept.popitem(last=False)[1])
+            used += _bytes(image)
+            shrink(1)
             return image
 
+        _shrinkers.append(shrink)
         return get
 
     return decorate

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.ui import panels, shapes
 from game.ui.palette import CORAL, GOLD, NIGHT
-from game.ui.surface_cache import cached_surfaces
+from game.ui.surface_cache import cached_surfaces, drop_old_pictures
 
 boxes = st.builds(
     pygame.Rect, st.integers(-80, 200), st.integers(-80, 200), st.integers(1, 400), st.integers(1, 400)
@@ -56,3 +56,13 @@ def test_kept_pictures_make_way_by_their_size_and_the_least_used_first():
     assert square(300) is used
     assert square(301) is not unused
     assert square(900) is square(900)
+
+
+def test_making_room_drops_the_old_pictures_and_keeps_those_just_used():
+    square = cached_surfaces(megabytes=1)(lambda number: pygame.Surface((150, 150)))
+    made = [square(number) for number in range(10)]
+    square(0)
+    drop_old_pictures()
+    assert square(0) is made[0]
+    assert square(9) is made[9]
+    assert square(1) is not made[1]

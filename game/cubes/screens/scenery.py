@@ -35,17 +35,27 @@ class Scenery:
         self.still.fill(stage.background)
         self._overlays: list[_Overlay] = []
         sheet_of = cache(_sheet)  # for this stage only: the sheets are large
+        shared: dict[tuple[object, ...], _Sprite] = {}
+
+        def overlaid(piece: Piece, tile: Tile) -> _Sprite:
+            """Pieces that look the same have one picture between them."""
+            look = (tile, piece.flip_x, piece.flip_y, piece.flip_diagonal, piece.opacity)
+            if look not in shared:
+                shared[look] = _trimmed(_sprite(replace(piece, left=0, bottom=0), tile, sheet_of(tile.image)))
+            picture, place = shared[look]
+            return picture, place.move(piece.left, piece.bottom)
+
         moving = pygame.Mask(SIZE)
         for piece in stage.scenery:
-            sprites = [_sprite(piece, frame.tile, sheet_of(frame.tile.image)) for frame in piece.frames]
-            first = sprites[0][1]
+            tile = piece.frames[0].tile
+            picture, first = _sprite(piece, tile, sheet_of(tile.image))
             if piece.animated or moving.overlap(pygame.Mask(first.size, fill=True), first.topleft):
-                sprites = [_trimmed(sprite) for sprite in sprites]
+                sprites = [overlaid(piece, frame.tile) for frame in piece.frames]
                 self._overlays.append(_Overlay(piece, sprites))
                 swept = sprites[0][1].unionall([place for _, place in sprites])
                 moving.draw(pygame.Mask(swept.size, fill=True), swept.topleft)
             else:
-                self.still.blit(*sprites[0])
+                self.still.blit(picture, first)
 
     def draw(self, surface: pygame.Surface, seconds: float, panels: Sequence[pygame.Rect] = ()) -> None:
         """`panels` will be drawn over it."""

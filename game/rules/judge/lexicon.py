@@ -36,8 +36,11 @@ class Lexicon:
 @cache
 def lexicon() -> Lexicon:
     words, counts = read_table(TABLES / "counts.json")
+    pairs = zip(words.split(), counts, strict=True)
+    # One call of dict() would keep the interpreter from the frames until it had finished.
+    counted = {word: count for word, count in pairs}  # noqa: C416
     return Lexicon(
-        dict(zip(words.split(), counts, strict=True)),  # not packed: a misspelling asks it hundreds of times
+        counted,  # not packed: a misspelling asks it hundreds of times
         Packed(read_table(TABLES / "obscure.json"), str),
         Packed(read_table(TABLES / "bases.json"), str),
     )
