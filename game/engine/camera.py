@@ -4,6 +4,7 @@ from functools import cached_property
 
 import pygame
 
+from game.engine.surfaces import opaque
 from game.engine.tween import Tween, ease_in_out
 from game.storage.settings import Settings
 
@@ -23,7 +24,7 @@ class Camera:
     @cached_property
     def _leaving(self) -> pygame.Surface:
         """Kept between slides: getting 8 MB from the system takes several times as long as filling it."""
-        return pygame.Surface(self._screen.size, 0, self._screen)
+        return opaque(self._screen.size)
 
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""

@@ -9,6 +9,7 @@ import pygame
 
 from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.engine import memory
+from game.engine.surfaces import opaque, opaque_copy
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
 from game.ui import game_backdrop
@@ -31,7 +32,7 @@ class Scenery:
 
     def __init__(self, stage: Stage) -> None:
         memory.make_room()
-        self.still = pygame.Surface(SIZE)
+        self.still = opaque(SIZE)
         self.still.fill(stage.background)
         self._overlays: list[_Overlay] = []
         sheet_of = cache(_sheet)  # for this stage only: the sheets are large
@@ -101,7 +102,7 @@ class ArrivingScenery:
         self.draw(paint.surface, 0)
         paint.dim(0.72)
         if whole:
-            self._dimmed = paint.surface.copy()
+            self._dimmed = opaque_copy(paint.surface)
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:
