@@ -4,7 +4,6 @@ from functools import cached_property
 
 import pygame
 
-from game.engine.surfaces import opaque
 from game.engine.tween import Tween, ease_in_out
 from game.storage.settings import Settings
 
@@ -24,7 +23,7 @@ class Camera:
     @cached_property
     def _leaving(self) -> pygame.Surface:
         """Kept between slides: getting 8 MB from the system takes several times as long as filling it."""
-        return opaque(self._screen.size)
+        return pygame.Surface(self._screen.size, 0, self._screen)
 
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""

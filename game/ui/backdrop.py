@@ -5,7 +5,6 @@ from functools import cache
 
 import pygame
 
-from game.engine.surfaces import opaque
 from game.ui.palette import SCREEN, Colour
 from game.ui.pictures import render_emoji
 
@@ -15,8 +14,7 @@ def backdrop(top: Colour, bottom: Colour, emoji: tuple[str, ...]) -> pygame.Surf
     ends = pygame.Surface((1, 2))
     ends.set_at((0, 0), top)
     ends.set_at((0, 1), bottom)
-    surface = opaque(SCREEN.size)
-    pygame.transform.scale(pygame.transform.smoothscale(ends, (1, SCREEN.height)), SCREEN.size, surface)
+    surface = pygame.transform.scale(pygame.transform.smoothscale(ends, (1, SCREEN.height)), SCREEN.size)
     scatter = random.Random(1)
     images = [render_emoji(each, 120) for each in emoji]
     marks = [pygame.transform.rotozoom(image, scatter.uniform(-25, 25), 1) for image in images * 2]

@@ -8,9 +8,8 @@ from functools import lru_cache
 from itertools import product
 
 import pygame
-from pygame.typing import Point, RectLike
+from pygame.typing import Point
 
-from game.engine.surfaces import opaque
 from game.ui import shapes
 from game.ui.palette import WHITE, Colour
 from game.ui.surface_cache import cached_surfaces
@@ -36,20 +35,6 @@ def quickest(
     return _packed(make, *arguments) if onto is pygame.display.get_surface() else make(*arguments)
 
 
-@cached_surfaces(megabytes=1)
-def _strip(width: int, colour: Colour) -> pygame.Surface:
-    strip = opaque((width, 8))
-    strip.fill(colour)
-    return strip
-
-
-def _fill(surface: pygame.Surface, colour: Colour, rect: RectLike) -> None:
-    """SDL's own fill goes past the processor's cache, which slows whatever is drawn on top."""
-    box, strip = surface.get_clip().clip(rect), _strip(surface.width, colour)
-    rows = range(box.top, box.bottom, strip.height)
-    surface.blits([(strip, (box.left, y), (0, 0, box.width, box.bottom - y)) for y in rows], doreturn=False)
-
-
 def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, lip: int) -> None:
     x, y, w, h = box
     r = max(1, min(radius, w // 2, h // 2))
@@ -58,14 +43,15 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
         return
     model = shapes.panel((2 * r, min(h, 2 * r + lip)), colour, r, lip)
     _draw_corners(surface, box, model, r)
+    fill = pygame.draw.rect  # unlike Surface.fill, it takes an empty or off-screen rectangle as it is
     between = h - model.height
     top = r if between else h - lip
-    _fill(surface, colour, (x + r, y, w - 2 * r, top))
+    fill(surface, colour, (x + r, y, w - 2 * r, top))
     if between:
-        _fill(surface, colour, (x, y + r, w, between))
-        _fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
+        fill(surface, colour, (x, y + r, w, between))
+        fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
     if lip:
-        _fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
+        fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
 
 
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
@@ -100,7 +86,7 @@ class Panel:
 
     @staticmethod
     def plain(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> "Panel":
-        surface = opaque(size)
+        surface = pygame.Surface(size)
         surface.fill(colour, (0, 0, size[0], radius))
         surface.fill(shapes.lip_colour(colour), (0, size[1] - radius - lip, size[0], radius + lip))
         draw_panel(surface, surface.get_rect(), colour, radius, lip)

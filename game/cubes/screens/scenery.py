@@ -9,7 +9,6 @@ import pygame
 
 from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.engine import memory
-from game.engine.surfaces import opaque, opaque_copy
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
 from game.ui import game_backdrop
@@ -32,7 +31,7 @@ class Scenery:
 
     def __init__(self, stage: Stage) -> None:
         memory.make_room()
-        self.still = opaque(SIZE)
+        self.still = pygame.Surface(SIZE)
         self.still.fill(stage.background)
         self._overlays: list[_Overlay] = []
         sheet_of = cache(_sheet)  # for this stage only: the sheets are large
@@ -102,7 +101,7 @@ class ArrivingScenery:
         self.draw(paint.surface, 0)
         paint.dim(0.72)
         if whole:
-            self._dimmed = opaque_copy(paint.surface)
+            self._dimmed = paint.surface.copy()
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:
