@@ -1,0 +1,30 @@
+"""The Panel game: one player or two rivals, who score for each panellist whom they match."""
+
+from collections.abc import Sequence
+
+PANELLISTS = 6
+TILES = 8
+QUESTIONS = 8
+DOUBLE_FROM = 7  # the first question that counts double
+MEDALS_AT = (8, 12, 16)  # bronze, silver and gold
+
+
+def worth(number: int) -> int:
+    """Of one panellist, on the question with this number."""
+    return 2 if number >= DOUBLE_FROM else 1
+
+
+def points(answer: object, panel: Sequence[object], number: int) -> int:
+    return 0 if answer is None else worth(number) * list(panel).count(answer)
+
+
+def medal(score: int) -> int:
+    """0 for none, up to 3 for gold."""
+    return sum(score >= needed for needed in MEDALS_AT)
+
+
+def winners(scores: Sequence[int]) -> tuple[int, ...]:
+    """Rivals who are level share the win. Alone, it takes a medal."""
+    if len(scores) == 1 and not medal(scores[0]):
+        return ()
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
