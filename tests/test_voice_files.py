@@ -15,7 +15,9 @@ def test_every_line_has_a_current_clip_and_no_clip_is_spare():
 
 
 def test_the_clips_are_within_their_budget():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) <= 12_000_000
+    assert (
+        sum(path.stat().st_size for path in FOLDER.iterdir()) <= 24_000_000
+    )  # so that the executable stays within 60 MB
 
 
 def test_each_clip_is_about_as_long_as_its_words():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.rules.questions import Answer
-from game.rules.wall import FEWEST_ANSWERS
+from game.rules.wall import FEWEST_TILES
 
 SHORTEST_THINK = 1.5
 LONGEST_THINK = 5.0
@@ -17,9 +17,11 @@ def think_seconds(chance: Random) -> float:
     return chance.uniform(SHORTEST_THINK, LONGEST_THINK)
 
 
-def choose(answers: Sequence[Answer], chance: Random, quirky: bool = False) -> Answer | None:
-    """`answers` come most popular first. None if they are too few to know what people would say."""
-    if len(answers) < FEWEST_ANSWERS:
+def choose(
+    answers: Sequence[Answer], chance: Random, quirky: bool = False, ranked: bool = True
+) -> Answer | None:
+    """`answers` come most popular first, if they are `ranked`. None if they are too few to choose from."""
+    if len(answers) < FEWEST_TILES:
         return None
-    fall_off = QUIRKY_FALL_OFF if quirky else FALL_OFF
+    fall_off = (QUIRKY_FALL_OFF if quirky else FALL_OFF) if ranked else 1.0
     return chance.choices(answers, [fall_off**rank for rank in range(len(answers))])[0]

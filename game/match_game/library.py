@@ -11,8 +11,8 @@ from game import background
 from game.match_game.decks import Deck, DeckError, add_deck, built_in_decks, family_decks, write_template
 from game.match_game.editions_off import SwitchedOff
 from game.rules.cards import identity
-from game.rules.questions import Question
-from game.rules.wall import fills_a_wall
+from game.rules.questions import Kind, Question
+from game.rules.wall import has_tiles
 from game.storage.store import Store
 
 Value = TypeVar("Value")
@@ -34,7 +34,7 @@ class Edition:
         writing: list[Question] = []
         for question in deck.questions:
             identities.add(identity(question))
-            (wall if fills_a_wall(question, ()) else writing).append(question)
+            (wall if has_tiles(question) or question.kind is Kind.WHO else writing).append(question)
         return Edition(deck, frozenset(identities), tuple(wall), tuple(writing))
 
     @property

@@ -1,16 +1,19 @@
 """Where a game's questions come from, and what the cards are told about the answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from game.match_game.card_box import CardBox
 from game.match_game.decks import built_in_decks
-from game.match_game.flow import Ask, Options, State
+from game.match_game.flow import Ask, Options, State, Wanted, way_of
 from game.party.players import Member
-from game.rules.questions import Question
+from game.rules.cards import Dealer
+from game.rules.questions import Answer, Kind, Question
 from game.rules.wall import fills_a_wall
 
 PRACTICE = "Name a fruit"
+_FEWEST_FOR_WHO = 3
 
 
 @cache
@@ -18,35 +21,85 @@ def all_questions() -> tuple[Question, ...]:
     return tuple(question for deck in built_in_decks() for question in deck.questions)
 
 
-def _all_pictures(question: Question) -> bool:
-    """With too few answers for a wall it would have to be written, pictures or not."""
-    return all(answer.picture for answer in question.answers) and fills_a_wall(question, ())
+@cache
+def _built_in() -> frozenset[int]:
+    return frozenset(map(id, all_questions()))
+
+
+def _easy_to_pick(question: Question) -> bool:
+    """With too few answers for tiles it would have to be written, pictures or not."""
+    return question.pictured and len(question.answers) != 1
+
+
+def _suits(question: Question, wanted: Wanted) -> bool:
+    if id(question) in _built_in():
+        return len(question.answers) >= wanted.tiles and question.pictured and question.kind in wanted.kinds
+    return len(question.answers) >= wanted.fewest and question.kind in wanted.kinds
+
+
+def _as_tiles(members: Sequence[Member]) -> tuple[Answer, ...]:
+    """Two players may have one name, and two tiles may not."""
+    names = [member.player.name.casefold() for member in members]
+    return tuple(
+        Answer(f"{m.player.name} {earlier + 1}" if earlier else m.player.name, m.player.avatar)
+        for place, m in enumerate(members)
+        for earlier in [names[:place].count(names[place])]
+    )
 
 
 class Questions:
     def __init__(
         self,
         cards: CardBox,
-        present: Sequence[Member],
+        seats: Sequence[Member],
         options: Options,
         questions: Sequence[Question],
         seed: int,
     ) -> None:
         # A game that nobody plays must not use up the family's questions.
-        self.cards = cards if any(member.device for member in present) else CardBox(None)
-        prefer = _all_pictures if any(member.player.little_one for member in present) else None
-        # Whoever has just shown a favourite fruit should not be asked for it again.
-        fresh = [question for question in questions if not (options.practice and question.text == PRACTICE)]
-        self._dealer = self.cards.dealer(fresh or questions, options.per_card, seed, prefer)
-        # A family's own "Name a fruit" may have no wall to practise on.
-        fruits = (each for each in (*questions, *all_questions()) if each.text == PRACTICE)
-        self._practice = next(each for each in fruits if fills_a_wall(each, ()))
+        self.cards = cards if any(member.device for member in seats) else CardBox(None)
+        self._seats = seats
+        self._options = options
+        self._questions = questions
+        self._seed = seed
+        self._people = [member for member in seats if member.device or member.lost_device]
+        self._little_one = any(member.player.little_one for member in seats)
+        self._dealers: dict[Wanted | None, Dealer] = {}
 
     def next(self, state: State) -> Ask:
+        way = way_of(state)
         if state.options.practice and not state.asked:
-            return Ask(self._practice)
-        question = self._dealer.draw()
-        return Ask(question, self.cards.barred(question))
+            # A family's own "Name a fruit" may have no wall to practise on.
+            fruits = (each for each in (*self._questions, *all_questions()) if each.text == PRACTICE)
+            return Ask(next(each for each in fruits if fills_a_wall(each)))
+        if again := way.another_try(state):
+            return again
+        wanted = way.wanted(state.played)
+        if wanted not in self._dealers:
+            self._dealers[wanted] = self._dealer(wanted)
+        question = self._dealers[wanted].draw()
+        if question.kind is Kind.WHO and not question.answers:
+            players = self._people if len(self._people) >= _FEWEST_FOR_WHO else self._seats
+            return Ask(replace(question, answers=_as_tiles(players)))
+        return Ask(question, () if wanted else self.cards.barred(question))
+
+    def _dealer(self, wanted: Wanted | None) -> Dealer:
+        """When the editions that are on have nothing that suits, it makes do with the next best."""
+        if wanted:
+            pools = ([q for q in deck if _suits(q, wanted)] for deck in (self._questions, all_questions()))
+            questions = next(filter(None, ([q for q in pool if self._fits_party(q)] for pool in pools)))
+        else:
+            questions = [each for each in self._questions if self._fits_party(each)] or list(self._questions)
+        prefer = _easy_to_pick if self._little_one else None
+        return self.cards.dealer(questions, self._options.per_card, self._seed + len(self._dealers), prefer)
+
+    def _fits_party(self, question: Question) -> bool:
+        if question.older and self._little_one:
+            return False
+        if not question.answers and question.kind is Kind.WHO:
+            return len(self._people) >= _FEWEST_FOR_WHO
+        # Whoever has just shown a favourite fruit should not be asked for it again.
+        return not (self._options.practice and question.text == PRACTICE)
 
     def note_answers(self, state: State) -> str | None:
         """Returns the word to offer for barring, if there is one."""
@@ -55,10 +108,13 @@ class Questions:
             [board for seat in group if not seats[seat].computer and (board := current.boards[seat])]
             for group in current.groups
         ]
-        if current.practice or not any(given):
+        if current.practice or not any(given) or current.question.kind not in (Kind.NAME, Kind.BLANK):
             return None
         everyone = len(current.groups[0]) == len(seats)
-        return self.cards.note(current.question, [group for group in given if group], everyone)
+        word = self.cards.note(current.question, [group for group in given if group], everyone)
+        return (
+            word if len(current.question.answers) not in (1, 2) else None
+        )  # or there would be no choice left
 
     def forget_answers(self, state: State) -> None:
         self.cards.forget_note(state.current.question)

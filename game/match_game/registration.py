@@ -33,7 +33,7 @@ def _choices() -> type:
 def _voice_lines() -> Iterable[str]:
     from game.match_game.screens.entry import voice_lines
 
-    return voice_lines()
+    return voice_lines(MATCH_GAME.title)
 
 
 def _check(path: Path | None) -> Report:
@@ -49,9 +49,10 @@ MATCH_GAME = Game(
     screens=_screens,
     position=_position,
     choices=_choices,
-    demos=("team", "singles"),
+    demos=("team", "singles", "pair", "panel"),
     awards=(
         AwardKind(Feat.MATCH, "🔮", "Mind readers", "matching answer", least=3),
+        AwardKind("medal", "🥇", "Medal winner", "medal"),
         AwardKind(Feat.ALONE, "🎨", "One of a kind", "lone answer", least=3),
     ),
     voice_lines=_voice_lines,

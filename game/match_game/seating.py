@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.engine.input.actions import is_keyboard
-from game.match_game.flow import AnswerBy, Options, Seat
+from game.match_game.flow import AnswerBy, Mode, Options, Seat
 from game.match_game.stored import MatchChoices
-from game.party.players import Member
+from game.party.players import COMPUTERS, Member
 from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.rules.wall import PLACES
 from game.storage.store import Store
@@ -28,15 +28,27 @@ class Practised:
 
 
 def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:
+    holders = {m.device: seat for seat, m in enumerate(members) if m.device and not m.guest}
     return tuple(
-        Seat(m.player.computer, m.player.quirky, m.guest, is_keyboard(m.device), m.player.little_one)
+        Seat(
+            m.player.computer,
+            m.player.quirky,
+            m.guest,
+            is_keyboard(m.device),
+            m.player.little_one,
+            holders.get(m.device or "") if m.guest else None,
+        )
         for m in members
     )
 
 
-def options_for(choices: MatchChoices, members: Sequence[Member], practice: bool) -> Options:
+def panellists() -> list[Member]:
+    return [Member(player) for player in COMPUTERS]
+
+
+def options_for(mode: Mode, choices: MatchChoices, members: Sequence[Member], practice: bool) -> Options:
     return Options(
-        choices.mode,
+        mode,
         seats_of(members),
         seconds=choices.time,
         target=SHORT_GAME if choices.in_force("short_game") else FULL_GAME,

@@ -11,6 +11,8 @@ from game.party.saved_games import Position
 from game.resources.emoji import has_picture
 from game.rules.errors import require
 
+_MODE_FIELDS = {1: "mode_for_one", 2: "mode_for_two"}
+
 
 class MatchPosition(Position, frozen=True, tag="match-game"):
     state: flow.State
@@ -20,19 +22,33 @@ class MatchPosition(Position, frozen=True, tag="match-game"):
         require(seats == len(state.options.seats), "the players do not fit the game")
         flow.check(state)
         for asked in filter(None, (state.round, state.unscored.round if state.unscored else None)):
-            pictures = {answer.picture for answer in (*asked.question.answers, *asked.wall) if answer}
+            pictures = {
+                answer.picture
+                for answer in (*asked.question.answers, *asked.wall, *sum(asked.own_walls, ()))
+                if answer
+            }
             require(all(has_picture(each) for each in pictures if each), "an answer's picture is unknown")
 
 
 @dataclass
 class MatchChoices:
-    mode: Mode = Mode.TEAM
+    mode: Mode = Mode.TEAM  # for three people or more
     answer_by: AnswerBy = AnswerBy.PICK
     time: Annotated[float, Meta(gt=0)] | None = ANSWER_SECONDS
     per_card: Annotated[int, Meta(ge=1, le=2)] | None = None
     rulebook: bool = False
     short_game: bool = False
     question_limit: bool = True
+    mode_for_one: Mode = Mode.PANEL
+    mode_for_two: Mode = Mode.PAIR
+
+    def mode_for(self, people: int) -> Mode:
+        """The way to play that was last chosen by this many people."""
+        mode: Mode = getattr(self, _MODE_FIELDS.get(people, "mode"))
+        return mode if people in flow.WAYS[mode].people_counts else Mode.TEAM
+
+    def choose_mode(self, people: int, mode: Mode) -> None:
+        setattr(self, _MODE_FIELDS.get(people, "mode"), mode)
 
     def in_force(self, house_rule: str) -> bool:
         return bool(getattr(self, house_rule)) and not self.rulebook

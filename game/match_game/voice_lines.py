@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from game.match_game.words.word_filter import is_suitable
 from game.rules.questions import BLANK, Question
 
 
@@ -15,8 +16,62 @@ class Call(StrEnum):
     FOR_REAL = "Now for real. Your answer is a secret!"
     TEAM_GOAL = "Match your own team to score!"
     SINGLES_GOAL = "The biggest match wins chips!"
-    THINK_ALIKE = "You think alike!"
-    THREE_WAY = "A three way match!"
+    ONE_PRESS = "Press the button that is on your picture."
+    ABOUT = "This one is about you."
+    GUESS = "You guess."
+    ANOTHER_GO = "Good try! Have another go."
+    TAKE_PAD = "Borrow a pad from this player."
+    PASS_PAD = "Pass the pad. Then press the bottom button."
+    OWN_WORD = "You will spell your own word. The right button goes back."
+    PAPER = "Write on paper. Press the bottom button when you have finished."
+    SETTLE = "Who matched? Choose the boards that are the same. The top button means done."
+    CHANGE_WORD = "Change the rule for this word?"
+    NEW_BEST = "That's your best ever!"
+    THINK_ALIKE_ROUND = "Think alike! Try to pick the same picture."
+    ABOUT_YOU_ROUND = "About you! One picks what is true, and the other guesses."
+    QUICK_FIRE_ROUND = "Quick fire! Left or right? Pick the same one, fast!"
+    BIG_MATCH_ROUND = "The big match! You have three tries to pick the same."
+    SECOND_TRY = "Second try! Those two are gone."
+    LAST_TRY = "Last try! Think hard."
+    PANEL_ROUND = "Meet the panel! Pick what you think they will pick."
+    DOUBLE_ROUND = "Double points! Every match now counts twice."
+
+
+STAR_LINES = ("That's your first star!", "Two stars!", "Three stars! You've won!")
+PAIR_ENDINGS = (  # by the number of stars
+    Call.ANOTHER_GO,
+    "One star! Can you get two next time?",
+    "Two stars! Just one more to win.",
+    "Three stars! You really do think alike!",
+)
+MENU_WORDS = (
+    *(
+        "Game",
+        "Pair",
+        "Teams",
+        "Panel",
+        "Singles",
+        "Editions",
+        "More options",
+        "Fewer options",
+        "Make your own",
+    ),
+    *("How to answer", "Pick", "Write", "Paper", "Time", "30 seconds", "60 seconds", "120 seconds"),
+    *("MC", "Nobody", "Team", "Players", *"123456", "Questions per card", "All", "Rulebook"),
+    *("Short team game", "12-question limit", "“Other than” words", "Clear all", "Clear every word?"),
+    *("Ask the host", "Carry on", "Call Time's Up now", "Skip this question", "Hear the question again"),
+    *(
+        "Other than…",
+        "Word",
+        "Allow it again",
+        "Bar it from now on",
+        "Fix the matches",
+        "Change who matched?",
+    ),
+    *("Undo the last scoring", "Yes, make it harder", "No, keep it", "Nothing was added", "1 deck added"),
+    *("A file to mend", "No file was made"),
+)
+MEDAL_LINES = ("A bronze medal!", "A silver medal!", "A gold medal!")
 
 
 def reading(question: Question) -> str:
@@ -36,3 +91,8 @@ def but_not(word: str) -> str:
 def often_barred(question: Question) -> Sequence[str]:
     """The likely "other than" words that have no picture to cross out, and so are recorded."""
     return [answer.text for answer in question.answers[:3] if not answer.picture]
+
+
+def can_be_said(answer: str, question: Question) -> bool:
+    """Players may write a rude word, and it is shown as they wrote it, but the host does not say it."""
+    return answer in question.known or is_suitable(answer)

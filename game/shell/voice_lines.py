@@ -48,10 +48,6 @@ def word(text: str) -> str:
     return f"{text.strip().rstrip('.!?…').capitalize()}."
 
 
-def winner(headline: str) -> str:
-    return f"The winner is, {headline.removesuffix(' wins!')}!"
-
-
 def your_turn(name: str) -> tuple[str, ...]:
     """The name is a line of its own, so the rest is still said where no voice can say it."""
     return word(name), Call.YOUR_TURN

@@ -33,10 +33,14 @@ def _match_game_to_format_2(position: Any) -> None:
     state = position["state"]
     _rename(state["options"], "way", "answer_by")
     for seat in state["options"]["seats"]:
-        seat.setdefault("little_one", False)  # each seat is told again when the game is continued
+        seat |= {"little_one": False, "host": None}  # each seat is told again when the game is continued
+    for scored in filter(None, (state, state["unscored"])):
+        scored["streak"] = 0
     for asked in _rounds(state):
         _rename(asked, "way", "answer_by")
-        asked["groups_before"] = None
+        asked |= {"groups_before": None, "change_seconds": 3.0, "own_walls": []}
+        for turn in asked["turns"]:
+            turn["pad"] = None
         asked["question"]["older"] = False
     if (links := position.pop("links", None)) is not None:
         state["phase"] = "settling"

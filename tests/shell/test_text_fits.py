@@ -254,13 +254,13 @@ def questions(walk, way, mode, keys):
                 walk.until(lambda seat=seat: seat in [turn.seat for turn in game.state.open_turns])
                 walk.look()
                 if not next(turn for turn in game.state.open_turns if turn.seat == seat).begun:
-                    game._do(match.BeginTurn(seat))
+                    game.step(match.BeginTurn(seat))
             if way is AnswerBy.WRITE:
                 game.show.answers.turns.keyboard(seat).text = ANSWERS[0][:-1]
                 walk.look()
-                game._do(match.Write(seat, ANSWERS[0][: -1 - seat % 2], True))
+                game.step(match.Write(seat, ANSWERS[0][: -1 - seat % 2], True))
             else:
-                game._do(match.Pick(seat, [a and a.text for a in current.wall].index(text)))
+                game.step(match.Pick(seat, [a and a.text for a in current.wall].index(text)))
         if way is AnswerBy.PAPER:
             walk.until(lambda: game.phase == "read-out")
             walk.look()

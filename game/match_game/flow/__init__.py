@@ -45,6 +45,7 @@ from game.match_game.flow.events import (
     TimesUp,
 )
 from game.match_game.flow.judging import barred_seats
+from game.match_game.flow.moments import Moment
 from game.match_game.flow.play import new_game, step
 from game.match_game.flow.scoring import result_of
 from game.match_game.flow.state import (
@@ -62,7 +63,9 @@ from game.match_game.flow.state import (
     Turn,
 )
 from game.match_game.flow.view import View, view
-from game.match_game.flow.ways import WAYS, Way, way_of
+from game.match_game.flow.ways import WAYS, way_of
+from game.match_game.flow.ways.pair import go_of
+from game.match_game.flow.ways.way import Wanted, Way
 
 __all__ = [
     "ANSWER_SECONDS",
@@ -88,6 +91,7 @@ __all__ = [
     "HandUp",
     "Join",
     "Mode",
+    "Moment",
     "NotAPerson",
     "NotYourTurn",
     "Options",
@@ -113,11 +117,13 @@ __all__ = [
     "Turn",
     "Unscore",
     "View",
+    "Wanted",
     "Way",
     "Write",
     "WrongPhase",
     "barred_seats",
     "check",
+    "go_of",
     "new_game",
     "result_of",
     "step",

@@ -1,6 +1,5 @@
 """While the clocks run: people answer together and then in turns, and computer players think."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
@@ -9,20 +8,14 @@ from game.match_game.flow import actions as do
 from game.match_game.flow.errors import BadAnswer, NotAPerson, NotYourTurn
 from game.match_game.flow.events import AllHandsUp, Event, HandUp, TimesUp
 from game.match_game.flow.judging import reveal
-from game.match_game.flow.state import CHANGE_SECONDS, AnswerBy, Seat, State, Turn
+from game.match_game.flow.state import AnswerBy, State, Turn
 from game.match_game.flow.view import view
+from game.match_game.flow.ways import way_of
+from game.rules.questions import Kind
 from game.rules.wall import answer_at, unbarred
 from game.rules.writing import LONGEST_ANSWER, tidy
 
 Step = tuple[State, list[Event]]
-
-
-def first_turns(seats: Sequence[Seat], way: AnswerBy, seconds: float | None) -> tuple[Turn, ...]:
-    return tuple(
-        Turn(index, way is AnswerBy.WRITE, seconds)
-        for index, seat in enumerate(seats)
-        if not seat.computer and (way is AnswerBy.WRITE or (way is AnswerBy.PICK and seat.guest))
-    )
 
 
 def answer(state: State, action: do.Answering) -> Step:
@@ -38,7 +31,7 @@ def answer(state: State, action: do.Answering) -> Step:
     match action:
         case do.Pick(_, place):
             _require(at_the_wall)
-            return _pick(state, seat, answer_at(current.wall, place).text, running)
+            return _pick(state, seat, answer_at(current.wall_of(seat), place).text, running)
         case do.OwnWord():
             _require(at_the_wall and not seats[seat].little_one)
             state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
@@ -67,7 +60,7 @@ def _require(allowed: bool) -> None:
 
 def _pick(state: State, seat: int, text: str, turn: Turn | None) -> Step:
     if turn and not state.current.hands[seat]:
-        turn = replace(turn, seconds=CHANGE_SECONDS, elapsed=0.0)
+        turn = replace(turn, seconds=state.current.change_seconds, elapsed=0.0)
     return count_hands(_set_turn(_set_board(state, seat, text), seat, turn), [HandUp(seat)])
 
 
@@ -138,7 +131,7 @@ def _call_time(state: State) -> Step:
 def _think(state: State, until: float) -> Step:
     events: list[Event] = []
     thinkers = sorted(
-        (think_seconds(state.chance(f"think/{seat}")), seat)
+        (way_of(state).thinking * think_seconds(state.chance(f"think/{seat}")), seat)
         for seat, who in enumerate(state.options.seats)
         if who.computer and not state.current.hands[seat]
     )
@@ -150,7 +143,12 @@ def _think(state: State, until: float) -> Step:
         allowed = [
             each for each in unbarred(seen.question, seen.barred) if not seen.wall or each in seen.wall
         ]
-        chosen = choose(allowed, state.chance(f"choose/{seat}"), state.options.seats[seat].quirky)
+        chosen = choose(
+            allowed,
+            state.chance(f"choose/{seat}"),
+            state.options.seats[seat].quirky,
+            ranked=seen.question.kind is not Kind.WHO,
+        )
         state = _set_board(
             _change(state, elapsed=max(ready_at, current.elapsed)), seat, chosen.text if chosen else None
         )

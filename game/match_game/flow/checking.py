@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.match_game.flow.play import new_game
 from game.match_game.flow.state import AnswerBy, Options, Phase, Round, State
 from game.match_game.flow.ways import way_of
+from game.match_game.flow.ways.way import MOST_ONE_PRESS_TILES
 from game.rules.errors import require
 from game.rules.match_game import Group
-from game.rules.wall import FEWEST_ANSWERS, PLACES
+from game.rules.wall import FEWEST_ANSWERS, FEWEST_TILES, PLACES
 
 _MOST = 100_000  # more points, questions or seconds than any game has
 
@@ -24,10 +25,13 @@ def check(state: State) -> None:
         state.winners == (way_of(state).winners(state) if phase is Phase.OVER else ()),
         "the winners did not win",
     )
-    require(state.winners or phase is not Phase.OVER, "the game is over with no winner")
+    require(
+        way_of(state).is_over(state) == (phase is Phase.OVER), "the score does not fit the end of the game"
+    )
+    require(abs(state.streak) <= state.played, "the streak is impossible")
     require(state.round or phase is Phase.READY, "there is no question")
     if state.round:
-        _check_round(state.round, options)
+        _check_round(state.round, options, way_of(state).wanted(0) is None)
         scored = state.round.result is not None
         before_settling = state.round.groups_before
         require(
@@ -36,10 +40,19 @@ def check(state: State) -> None:
         require(_are_groups(before_settling or (), len(options.seats)), "the matches do not fit the seats")
         require(scored == (phase in (Phase.SCORED, Phase.OVER)), "the result does not fit the phase")
     if before := state.unscored:
-        _check_scores(before.scores, options)
-        require(0 <= before.played < _MOST, "the count of questions is impossible")
         require(before.round.result is None, "the scoring to undo is already scored")
-        check(replace(state, phase=Phase.REVEAL, round=before.round, winners=(), unscored=None))
+        check(
+            replace(
+                state,
+                phase=Phase.REVEAL,
+                round=before.round,
+                scores=before.scores,
+                played=before.played,
+                streak=before.streak,
+                winners=(),
+                unscored=None,
+            )
+        )
 
 
 def _check_scores(scores: tuple[int, ...], options: Options) -> None:
@@ -47,10 +60,14 @@ def _check_scores(scores: tuple[int, ...], options: Options) -> None:
     require(fit, "the score is impossible")
 
 
-def _check_round(current: Round, options: Options) -> None:
+def _check_round(current: Round, options: Options, boxed: bool) -> None:
     seats = options.seats
     require(len(current.boards) == len(current.hands) == len(seats), "the boards do not fit the seats")
-    walled = len(current.wall) == PLACES and any(current.wall)
+    walls = (current.wall, *current.own_walls)
+    sizes = (PLACES,) if boxed else range(FEWEST_TILES, MOST_ONE_PRESS_TILES + 1)
+    walled = all(len(wall) in sizes and any(wall) for wall in walls)
+    require(boxed or current.answer_by is AnswerBy.PICK, "this way to play has only picks")
+    require(len(current.own_walls) in (0, len(seats)), "the walls do not fit the seats")
     require(
         walled if current.answer_by is AnswerBy.PICK else not current.wall,
         "the wall does not fit the question",
@@ -58,8 +75,10 @@ def _check_round(current: Round, options: Options) -> None:
     waiting = [turn.seat for turn in current.turns]
     people = {seat for seat, who in enumerate(seats) if not who.computer}
     require(len(set(waiting)) == len(waiting) and set(waiting) <= people, "it is nobody's turn")
+    require(all(turn.on_pad in people for turn in current.turns), "a turn is on nobody's pad")
+    require(all(seat.host in (None, *range(len(seats))) for seat in seats), "a guest shares nobody's pad")
     require(all(turn.writing or walled for turn in current.turns), "there is no wall to pick from")
-    times = [current.seconds, current.elapsed, current.last_hand_at]
+    times = [current.seconds, current.elapsed, current.last_hand_at, current.change_seconds]
     times += [time for turn in current.turns for time in (turn.seconds, turn.elapsed)]
     require(all(time is None or 0 <= time < _MOST for time in times), "a clock is impossible")
     require(_are_groups(current.groups, len(seats)), "the matches do not fit the seats")

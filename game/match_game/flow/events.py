@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.match_game.flow.moments import Moment
 from game.match_game.flow.state import Result
 from game.rules.questions import Question
 
@@ -43,6 +44,7 @@ class Revealed:
 @dataclass(frozen=True)
 class Scored:
     result: Result
+    moment: Moment
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from game.match_game.flow.errors import BadSetUp, BadTick, WrongPhase
 from game.match_game.flow.events import Asked, ClockStarted, Event
 from game.match_game.flow.reseating import reseat
 from game.match_game.flow.scoring import score, unscore
-from game.match_game.flow.state import AnswerBy, Options, Phase, Round, State
-from game.match_game.flow.ways import WAYS
-from game.rules.wall import build_wall, fills_a_wall
+from game.match_game.flow.state import Options, Phase, State
+from game.match_game.flow.turns import with_pads_handed_out
+from game.match_game.flow.ways import WAYS, way_of
 
 
 def new_game(options: Options, seed: int) -> State:
@@ -25,6 +25,13 @@ def new_game(options: Options, seed: int) -> State:
 
 def step(state: State, action: do.Action) -> tuple[State, list[Event]]:
     """The next state and what happened on the way, or an IllegalMove. A Tick is welcome in any phase."""
+    state, events = _step(state, action)
+    if state.phase is Phase.ANSWERING and not state.current.together:
+        state = replace(state, round=with_pads_handed_out(state.current, state.options.seats))
+    return state, events
+
+
+def _step(state: State, action: do.Action) -> tuple[State, list[Event]]:
     match action:
         case do.Ask():
             _only_in(state, action, Phase.READY, Phase.SCORED)
@@ -79,27 +86,6 @@ def _only_in(state: State, action: do.Action, *phases: Phase) -> None:
 
 
 def _ask(state: State, ask: do.Ask) -> tuple[State, list[Event]]:
-    options = state.options
-    practice = options.practice and state.asked == 0
     state = replace(state, phase=Phase.READING, asked=state.asked + 1)
-    way = (
-        AnswerBy.WRITE
-        if options.answer_by is AnswerBy.PICK and not fills_a_wall(ask.question, ask.barred)
-        else options.answer_by
-    )
-    seconds = None if practice else options.seconds
-    current = Round(
-        question=ask.question,
-        answer_by=way,
-        wall=build_wall(ask.question, state.chance("wall"), ask.barred, options.wall_size)
-        if way is AnswerBy.PICK
-        else (),
-        boards=(None,) * len(options.seats),
-        hands=(False,) * len(options.seats),
-        barred=tuple(ask.barred),
-        practice=practice,
-        seconds=seconds,
-        together=way is not AnswerBy.WRITE,
-        turns=answering.first_turns(options.seats, way, seconds),
-    )
-    return replace(state, round=current), [Asked(ask.question, practice)]
+    current = way_of(state).set_out(state, state.round, ask)
+    return replace(state, round=current), [Asked(ask.question, current.practice)]

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from game.match_game.flow.answering import Step, count_hands, first_turns
+from game.match_game.flow.answering import Step, count_hands
 from game.match_game.flow.errors import BadSetUp
 from game.match_game.flow.state import AnswerBy, Phase, Seat, State
+from game.match_game.flow.turns import first_turns
 
 
 def reseat(state: State, seats: tuple[Seat, ...]) -> Step:
@@ -19,7 +20,7 @@ def reseat(state: State, seats: tuple[Seat, ...]) -> Step:
     changed = [seat for seat, now in enumerate(seats) if now.computer != before[seat].computer]
     afresh = [seat for seat in changed if current.answer_by is AnswerBy.PAPER or not current.hands[seat]]
     kept = [
-        replace(turn, seconds=turn.seconds_left, elapsed=None)
+        replace(turn, seconds=turn.seconds_left, elapsed=None, pad=None)
         for turn in current.turns
         if not seats[turn.seat].computer
     ]

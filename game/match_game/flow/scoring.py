@@ -5,8 +5,10 @@ from itertools import combinations
 
 from game.match_game.flow.errors import WrongPhase
 from game.match_game.flow.events import Event, GameOver, Scored
+from game.match_game.flow.moments import moment_of
 from game.match_game.flow.state import Phase, Progress, Result, State, Unscored
-from game.match_game.flow.ways import Worth, way_of
+from game.match_game.flow.ways import way_of
+from game.match_game.flow.ways.way import Worth
 
 
 def result_of(state: Progress) -> Result:
@@ -32,18 +34,29 @@ def result_of(state: Progress) -> Result:
 
 
 def score(state: State) -> tuple[State, list[Event]]:
-    result = result_of(state)
+    result, streak = result_of(state), state.streak
     state = replace(
         state,
         phase=Phase.SCORED,
         scores=result.scores,
         played=state.played + (not state.current.practice),
         round=replace(state.current, result=result),
-        unscored=None if state.current.practice else Unscored(state.current, state.scores, state.played),
+        unscored=None
+        if state.current.practice
+        else Unscored(state.current, state.scores, state.played, state.streak),
+        streak=state.streak if state.current.practice else _streak_after(state, result),
     )
-    if winners := way_of(state).winners(state):
-        return replace(state, phase=Phase.OVER, winners=winners), [Scored(result), GameOver(winners)]
-    return state, [Scored(result)]
+    scored = Scored(result, moment_of(state, result, streak))
+    if way_of(state).is_over(state):
+        winners = way_of(state).winners(state)
+        return replace(state, phase=Phase.OVER, winners=winners), [scored, GameOver(winners)]
+    return state, [scored]
+
+
+def _streak_after(state: State, result: Result) -> int:
+    people = {seat for seat, who in enumerate(state.options.seats) if not who.computer}
+    went_well = not people.isdisjoint(result.collectors) if people else bool(result.collectors)
+    return max(state.streak, 0) + 1 if went_well else min(state.streak, 0) - 1
 
 
 def unscore(state: State) -> State:
@@ -51,5 +64,7 @@ def unscore(state: State) -> State:
     before = state.unscored
     if before is None:
         raise WrongPhase("There is no scoring to undo.")
-    state = replace(state, round=before.round, scores=before.scores, played=before.played)
+    state = replace(
+        state, round=before.round, scores=before.scores, played=before.played, streak=before.streak
+    )
     return replace(state, phase=Phase.REVEAL, winners=(), unscored=None)

@@ -17,7 +17,9 @@ CHANGE_SECONDS = 3.0  # how long picks stay open after the last hand
 class Mode(Enum):
     """Names a way to play. What each means is in `ways`."""
 
+    PAIR = "pair"
     TEAM = "team"
+    PANEL = "panel"
     SINGLES = "singles"
 
 
@@ -44,6 +46,7 @@ class Seat:
     guest: bool = False  # shares somebody's pad, so answers in a turn of their own
     typist: bool = False  # writes unseen on a real keyboard, so need not wait for the screen
     little_one: bool = False  # cannot spell, so never leaves the wall
+    host: int | None = None  # the seat whose pad a guest shares
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,12 @@ class Turn:
     writing: bool  # or picking from the wall
     seconds: float | None
     elapsed: float | None = None
+    pad: int | None = None  # the seat whose pad was free for this pick
+
+    @property
+    def on_pad(self) -> int:
+        """The seat whose device takes this turn."""
+        return self.seat if self.pad is None else self.pad
 
     @property
     def begun(self) -> bool:
@@ -113,16 +122,21 @@ class Round:
     together: bool = True
     turns: tuple[Turn, ...] = ()  # those not yet finished
     last_hand_at: float | None = None  # set once all who answer together have
+    change_seconds: float = CHANGE_SECONDS
+    own_walls: tuple[Wall, ...] = ()  # each seat's own copy of the wall, where they differ
     times_up: bool = False
     groups: tuple[Group, ...] = ()  # from the reveal on
     groups_before: tuple[Group, ...] | None = None  # while they are being settled
     result: Result | None = None  # once scored
 
+    def wall_of(self, seat: int) -> Wall:
+        return self.own_walls[seat] if self.own_walls else self.wall
+
     @property
     def closes_at(self) -> float:
         """The last hand stops the clock, so a late one still gets its full time to change."""
         if self.last_hand_at is not None:
-            return self.last_hand_at + CHANGE_SECONDS
+            return self.last_hand_at + self.change_seconds
         return math.inf if self.seconds is None else self.seconds
 
     @property
@@ -143,6 +157,7 @@ class Unscored:
     round: Round
     scores: tuple[int, ...]
     played: int
+    streak: int
 
 
 @dataclass(frozen=True)
@@ -156,6 +171,12 @@ class Progress:
     played: int = 0  # questions that have counted
     round: Round | None = None
     winners: tuple[int, ...] = ()  # seats, in every way to play
+    streak: int = 0  # questions running that went well for the people, or below 0 that did not
+
+    @property
+    def number(self) -> int:
+        """Of the question that is on, from 1."""
+        return self.played + (self.phase not in (Phase.SCORED, Phase.OVER))
 
     @property
     def current(self) -> Round:
@@ -165,12 +186,12 @@ class Progress:
 
     @property
     def open_turns(self) -> tuple[Turn, ...]:
-        """Those that may run now. The wall, the screen's keyboard and the real one serve one player each."""
+        """Those that may run now. Each pad, the screen's keyboard and the real one serve one player."""
         if self.phase is not Phase.ANSWERING or self.current.together:
             return ()
         turns, seats = self.current.turns, self.options.seats
         if picking := [turn for turn in turns if not turn.writing]:
-            return (picking[0],)
+            return tuple(turn for turn in picking if turn.pad is not None) or (picking[0],)
         queues = ([turn for turn in turns if seats[turn.seat].typist is typist] for typist in (False, True))
         return tuple(queue[0] for queue in queues if queue)
 

@@ -18,7 +18,7 @@ def view(state: State, seat: int | None) -> View:
     seen = state.round and _as_seen(state, state.round, seat)
     return View(
         state.options, state.scores, state.phase, state.asked, state.played, seen, state.winners,
-        seat=seat, can_unscore=state.unscored is not None,
+        state.streak, seat=seat, can_unscore=state.unscored is not None,
     )  # fmt: skip
 
 

@@ -11,10 +11,12 @@ from game.match_game.screens.layout import STAGE
 from game.match_game.screens.turns import BACK_TO_WALL, Turns
 from game.match_game.screens.wall_panel import Reply, WallPanel, paint_steps
 from game.match_game.voice_lines import Call
+from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import Call as ShellCall
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import CROSS, Prompt, glyph
 
 
 class Answers:
@@ -30,7 +32,7 @@ class Answers:
     def press(self, state: View, seats: list[int], action: Action) -> list[flow.Action]:
         """`seats` are all those that the device serves."""
         current = state.current
-        turn = next((turn for turn in state.open_turns if turn.seat in seats), None)
+        turn = next((turn for turn in state.open_turns if turn.on_pad in seats), None)
         if action.button is Button.EAST and (seat := self._leaving_own_word(state, seats)) is not None:
             self._scene.audio.play("back")
             self.turns.rub_out(seat)
@@ -62,7 +64,7 @@ class Answers:
         contestant, audio = self._contestants[seat], self._scene.audio
         if button is Button.RB and not (state.current.practice or state.options.seats[seat].little_one):
             self.wall.forget_aim(seat)
-            audio.play("select")
+            self._scene.announce("select", Call.OWN_WORD)
             return [flow.OwnWord(seat)]
         reply = self.wall.press(seat, button)
         if reply is Reply.MUDDLED:
@@ -83,7 +85,7 @@ class Answers:
     def shows_wall(state: View) -> bool:
         if state.current.answer_by is not AnswerBy.PICK:
             return False
-        return not state.open_turns or (state.open_turns[0].begun and not state.open_turns[0].writing)
+        return not state.open_turns or any(turn.begun and not turn.writing for turn in state.open_turns)
 
     def paint(self, paint: Painter, state: View, arrived: float) -> None:
         scene, current = self._scene, state.current
@@ -101,6 +103,17 @@ class Answers:
         writers = [self._scene.seats[t.seat].device for t in state.open_turns if t.writing and t.begun]
         return state.phase in (Phase.READING, Phase.ANSWERING) and device not in writers
 
+    def idle_line(self, state: View) -> IdleLine | None:
+        if state.phase is not Phase.ANSWERING:
+            return None
+        if any(not turn.begun for turn in state.open_turns):
+            return IdleLine((ShellCall.PRESS_READY,), Prompt(Button.SOUTH, "I'm ready", "👍"))
+        if state.current.answer_by is AnswerBy.PAPER:
+            return IdleLine((Call.PAPER,), Prompt(Button.SOUTH, "Finished", "✋"))
+        return (
+            IdleLine((Call.LESSON,), Prompt(CROSS, "Arrow, then button")) if self.shows_wall(state) else None
+        )
+
     def paint_desks(self, paint: Painter, state: View) -> None:
         current = state.current
         waiting = {turn.seat: "✏️" if turn.writing else "⏳" for turn in current.turns}
@@ -110,7 +123,11 @@ class Answers:
             if turn and turn.begun and not turn.writing:
                 sign = None
             aiming = self.wall.aiming(seat) and sign is None and state.phase is Phase.ANSWERING
-            layout = self._scene.controls.layout(contestant.member.device or "")
+            holder = self._scene.seats[turn.on_pad if turn else seat]
+            layout = self._scene.controls.layout(holder.device or "")
+            if turn and not turn.begun and self.shows_wall(state):
+                contestant.paint_called(paint, holder, glyph(Button.SOUTH, (layout,)), self._scene.seconds)
+                continue
             contestant.paint_answering(
                 paint, current.hands[seat], aiming, sign, self._scene.seconds, bool(turn), layout
             )
@@ -128,7 +145,7 @@ class Answers:
             scene.show_prompts(paint, [Prompt(Button.SOUTH, "Finished", "✋"), *hosting], scene.devices)
         elif state.open_turns:
             turn = state.open_turns[0]
-            device = scene.seats[turn.seat].device
+            device = scene.seats[turn.on_pad].device
             prompts = [*self.turns.prompts(state), *(() if turn.begun else hosting)]
             scene.show_prompts(paint, prompts, [device] if device else None)
 

@@ -5,12 +5,14 @@ from enum import StrEnum
 
 class Beat(StrEnum):
     GOAL = "goal"
+    MATCH_POINT = "match-point"
     QUESTION = "question"
     LESSON = "lesson"
     WALL = "wall"
     TIMES_UP = "times-up"
     BOARDS_UP = "boards-up"
     TURN_BOARD = "reveal"
+    BREATH = "breath"
     READ_OUT = "read-out"
     MATCH = "match"
     CHEER = "cheer"

@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.audio.mixer import Audio
 from game.engine.tween import Tween
-from game.match_game.flow import CHANGE_SECONDS, View
+from game.match_game.flow import View
 from game.match_game.screens.layout import CLOCK
 from game.storage.settings import Settings
 from game.ui.painter import Painter
@@ -53,12 +53,14 @@ def countdown(state: View) -> Countdown:
     """The clock of whoever has the stage."""
     current = state.current
     if state.open_turns:
-        turn = state.open_turns[0]
+        turn = next((turn for turn in state.open_turns if turn.begun), state.open_turns[0])
         return Countdown(turn.seconds_left, turn.seconds or 1.0, current.hands[turn.seat])
     if not current.together:
         return Countdown(0.0, 1.0, not current.times_up)
     if current.change_seconds_left is not None:
-        return Countdown(min(CHANGE_SECONDS, max(0.0, current.change_seconds_left)), CHANGE_SECONDS, True)
+        return Countdown(
+            min(current.change_seconds, max(0.0, current.change_seconds_left)), current.change_seconds, True
+        )
     return Countdown(current.seconds_left, current.seconds or 1.0)
 
 

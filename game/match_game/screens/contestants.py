@@ -80,6 +80,16 @@ class Contestant:
         elif not hand:
             paint.sprite(symbols.d_pad(), sign, size)
 
+    def paint_called(self, paint: Painter, holder: Member, button: pygame.Surface, seconds: float) -> None:
+        """It is this player's turn on the holder's pad, while somebody else is already at the wall."""
+        card = self.card.move(0, -abs(paint.sway(seconds, 1.2, 8)))
+        paint.panel(card.inflate(14, 14), GOLD, 28, 0)
+        paint.panel(card, INK, 22, 0)
+        paint.disc((card.left + 42, card.centery), 36, CREAM)
+        paint.picture(self.member.player.avatar, (card.left + 42, card.centery), 54)
+        paint_pad_of(paint, holder, (card.left + 122, card.centery), 64)
+        paint.sprite(button, (card.right - 12 - button.width / 2, card.centery))
+
     def paint_standing(self, paint: Painter, risen: float, jump: float) -> None:
         """Up from the desk, as `risen` goes from 0 to 1."""
         card, t = self.card, ease_in_out(motion(paint, risen))
@@ -94,6 +104,13 @@ class Contestant:
         paint.picture(self.member.player.avatar, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
         if t == 1:
             self.reaction.paint(paint, (centre[0] + 78, centre[1] - 22), 38)
+
+
+def paint_pad_of(paint: Painter, holder: Member, centre: tuple[float, float], size: int) -> None:
+    """A pad, with its owner's face on it."""
+    paint.disc(centre, size * 5 // 8, CREAM)
+    paint.picture("🎮", (centre[0], centre[1] + size * 0.16), size)
+    paint.picture(holder.player.avatar, (centre[0], centre[1] - size * 0.26), size * 5 // 8)
 
 
 def _paint_keys(paint: Painter, box: pygame.Rect, aiming: bool, name: str) -> None:

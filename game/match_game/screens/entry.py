@@ -6,24 +6,34 @@ from functools import partial
 
 import pygame
 
-from game.match_game.flow import Mode, Options, State, new_game
+from game.match_game.flow import WAYS, Mode, Options, State, new_game
+from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
 from game.match_game.questions import all_questions
-from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.screens.pages import ALL_PAGES
-from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.question_scene import QuestionScene
+from game.match_game.screens.scenes import SCENES
 from game.match_game.screens.set_up.dropped_decks import Drops
 from game.match_game.screens.set_up.edition_row import Shuffling
 from game.match_game.screens.set_up.screen import MatchSetup
-from game.match_game.seating import seats_of
+from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
-from game.match_game.voice_lines import Call, but_not, often_barred, reading
+from game.match_game.voice_lines import (
+    MEDAL_LINES,
+    MENU_WORDS,
+    PAIR_ENDINGS,
+    STAR_LINES,
+    Call,
+    but_not,
+    often_barred,
+    reading,
+)
 from game.match_game.words import completions
-from game.party.players import COMPUTERS, Member
+from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
 from game.rules.match_game import SHORT_GAME
 from game.shell.couch import Couch, GameScreens, Screen
-from game.shell.voice_lines import winner
+from game.shell.voice_lines import game_words, word
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
 
@@ -40,11 +50,15 @@ def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
     paint.text("=", (area.centerx - 70, area.top + 70, 140, 180), 140, GOLD)
 
 
-def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> MatchScene:
+def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> QuestionScene:
     """Computer players, in a hurry. `name` is a way to play's."""
-    members = [Member(player) for player in COMPUTERS]
-    state = new_game(Options(Mode(name), seats_of(members), target=SHORT_GAME), couch.new_seed())
-    return MatchScene(couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
+    mode = Mode(name)
+    stand_ins = [Member(replace(player, computer=True)) for player in PEOPLE[:2]]
+    members = [*stand_ins, *panellists()]
+    count = max(WAYS[mode].seat_counts)
+    members = panellists() if count == len(COMPUTERS) else members[:count]
+    state = new_game(Options(mode, seats_of(members), target=SHORT_GAME), couch.new_seed())
+    return SCENES[mode](couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
 
 
 def _resume(
@@ -55,7 +69,7 @@ def _resume(
     def game(state: State, key: str | None = None) -> Screen:
         if library.busy:
             return Shuffling(couch, partial(game, state, key))
-        return MatchScene(couch, seats, state, library.questions, rematch, mc=mc, key=key)
+        return SCENES[state.options.mode](couch, seats, state, library.questions, rematch, mc=mc, key=key)
 
     def rematch() -> Screen:
         options = replace(saved.state.options, seats=seats_of(seats), practice=False)
@@ -77,12 +91,15 @@ def _read_ahead() -> None:
     completions.warm_up()
 
 
-def voice_lines() -> Iterator[str]:
-    yield from Call
+def voice_lines(title: str) -> Iterator[str]:
+    yield from (*Call, *STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES)
+    yield from (line for lines in LINES.values() for line in lines)
     yield from (page.words for page in ALL_PAGES)
-    yield from (winner(f"{team} team") for team in TEAM_NAMES)
+    yield from game_words(title)
+    yield from map(word, MENU_WORDS)
     for question in all_questions():
         yield reading(question)
+        yield from map(word, question.known)
         yield from map(but_not, often_barred(question))
 
 
@@ -91,7 +108,7 @@ SCREENS = GameScreens(
     setup=MatchSetup,
     resume=_resume,
     demo=demo_game,
-    attract=partial(demo_game, name=Mode.TEAM.value, pace=1.4),
+    attract=partial(demo_game, name=Mode.PAIR.value, pace=1.4),
     start=_start,
     read_ahead=_read_ahead,
 )

@@ -8,6 +8,7 @@ from game.engine.input.actions import Button, Device
 from game.match_game.card_box import CardBox
 from game.match_game.flow import Phase
 from game.match_game.screens.show import Show
+from game.match_game.voice_lines import Call
 from game.party.consent import deciders
 from game.rules.cards import spelling, wording
 from game.shell.dialogs.consent import Consent
@@ -37,9 +38,11 @@ class McMenu:
     def is_mc(self, device: Device) -> bool:
         return self._scene.mc is not None and self._scene.mc.device == device
 
-    def ask(self, device: Device, question: str, picture: str, agreed: Callable[[], object]) -> None:
+    def ask(
+        self, device: Device, question: str, picture: str, agreed: Callable[[], object], spoken: str = ""
+    ) -> None:
         if others := deciders(self._scene.present, self._scene.mc, device):
-            self._stack.push(Consent(self._scene.couch, question, picture, others, agreed))
+            self._stack.push(Consent(self._scene.couch, question, picture, others, agreed, spoken))
         else:
             agreed()
 
@@ -101,9 +104,11 @@ class McMenu:
         self._stack.pop()
         self._powers.settle()
 
-    def _close_and_ask(self, device: Device, question: str, picture: str, then: Callable[[], object]) -> None:
+    def _close_and_ask(
+        self, device: Device, question: str, picture: str, then: Callable[[], object], spoken: str = ""
+    ) -> None:
         self._stack.pop()
-        self.ask(device, question, picture, then)
+        self.ask(device, question, picture, then, spoken)
 
     def _open_barring(self, device: Device) -> None:
         current = self._show.view.current
@@ -123,7 +128,9 @@ class McMenu:
                 self._announce()
 
             label = "Allow it again" if barred else "Bar it from now on"
-            ask = partial(self._close_and_ask, device, f"“{word}”: {label.lower()}?", "🚫", change)
+            ask = partial(
+                self._close_and_ask, device, f"“{word}”: {label.lower()}?", "🚫", change, Call.CHANGE_WORD
+            )
             choice = field_stepper("Word", "💬", self, "word", [(each, each) for each in words])
             return [choice, Item(label, "👍" if barred else "🚫", ask)]
 

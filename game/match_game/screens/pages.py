@@ -44,7 +44,40 @@ _SECRET = Page(
     ("🤫", "✋", "⏰"),
     "Nobody sees your answer until the boards turn. Get your hand up before Time's Up!",
 )
-ALL_PAGES = (_GOAL, *_ANSWERING.values(), _SECRET, *_TEAM_SCORING.values(), SINGLES_SCORING)
+_ONE_PRESS = Page(
+    "One press",
+    ("🍎", Button.WEST, "🍌", Button.EAST),
+    "Press the button on your picture. Nobody sees which.",
+)
+PAIR_PAGES = (
+    Page("Think alike", ("🦖", "🍎", "💖", "🍎", "🚀"), "You are a team. Pick the same picture to score."),
+    _ONE_PRESS,
+    Page(
+        "Win three stars", ("⭐", "⭐", "⭐", "🏆"), "Stars come at 30, 70 and 100 points. Three stars win!"
+    ),
+)
+PANEL_PAGES = (
+    Page(
+        "Match the panel",
+        ("🦖", "🍎", "💖", "🍎", "🤖"),
+        "Score a point for each panellist who picks what you pick.",
+    ),
+    _ONE_PRESS,
+    Page(
+        "Win a medal",
+        ("🥉", "🥈", "🥇"),
+        "Medals come at 8, 12 and 16 points. The last two questions count double.",
+    ),
+)
+ALL_PAGES = (
+    *PAIR_PAGES,
+    *PANEL_PAGES,
+    _GOAL,
+    *_ANSWERING.values(),
+    _SECRET,
+    *_TEAM_SCORING.values(),
+    SINGLES_SCORING,
+)
 
 
 def team_scoring(target: int) -> Page:

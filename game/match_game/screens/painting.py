@@ -10,7 +10,7 @@ from game.match_game.flow import AnswerBy, Phase, View, way_of
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.clock import paint_badge
 from game.match_game.screens.contestants import paint_standing
-from game.match_game.screens.layout import STAGE
+from game.match_game.screens.layout import CLOCK, STAGE
 from game.match_game.screens.lesson import LOOP_SECONDS, SHOWN_BOX, paint_lesson
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.reveal import Reveal
@@ -59,7 +59,7 @@ def _prompts(show: Show) -> Sequence[Prompt]:
 def _label(state: View) -> str:
     if state.current.practice:
         return "Practice"
-    number = state.played + (state.current.result is None)
+    number = state.number
     limit = way_of(state).question_limit(state.options)
     return f"Question {number} of {limit}" if limit else f"Question {number}"
 
@@ -75,12 +75,18 @@ def _paint_reading(paint: Painter, show: Show, label: str, reading: Reading) -> 
     elif show.beat is Beat.GOAL:
         goal = Reading(show.look.goal, (), ())
         paint_sign(paint, show.look.goal_label(state.options), goal, shown, 0, show.scene.seconds)
+        paint.picture(show.look.picture, (170, 560), 220, angle=paint.sway(shown, 1.4, 8))
+    elif show.beat is Beat.MATCH_POINT:
+        paint_sign(paint, label, Reading(show.match_point, (), ()), shown, 0, show.scene.seconds)
+        paint.picture("🏁", (170, 560), 220, angle=paint.sway(shown, 1.4, 8))
     else:
         no_wall = state.current.answer_by is not state.options.answer_by
         paint_sign(
             paint, "No wall: write this one!" if no_wall else label, reading, shown, 0, show.scene.seconds
         )
         _rehearse(paint, show, label, reading)
+    if show.beat is not Beat.LESSON:
+        show.scene.host.paint(paint, (1720, 570), 170, show.scene.seconds)
     show.scoreboard.paint(paint)
     paint_standing(paint, show.contestants, float(show.beat is not Beat.LESSON), (), show.scene.seconds)
 
@@ -110,6 +116,8 @@ def _paint_answering(
         paint_sign(paint, label, reading, 1, 0.01 + 1.98 * arrived, show.scene.seconds)
     paint_question(paint, label, reading, 1 if state.current.practice else arrived, _again(show))
     show.answers.paint(paint, state, arrived)
+    if (lit := show.scene.tile_reader.lit) and show.answers.shows_wall(state):
+        show.answers.wall.paint_lit(paint, lit)
     show.scoreboard.paint(paint)
     show.answers.paint_desks(paint, state)
     show.clock.paint(paint, state)
@@ -123,7 +131,7 @@ def _paint_answering(
 def _paint_reveal(paint: Painter, show: Show, reveal: Reveal, label: str, reading: Reading) -> None:
     state, t = show.view, show.timeline.t
     paint_question(paint, label, reading, 1)
-    paint_badge(paint, show.scene.mc.player.avatar if show.scene.mc else "🎤")
+    show.scene.host.paint(paint, (CLOCK[0] - 10, CLOCK[1] + 50), 130, show.scene.seconds)
     reveal.paint(paint, show.scene.seconds)
     if show.beat is Beat.BOARDS_UP and state.current.wall and not paint.settings.reduced_motion:
         show.answers.wall.paint(paint, show.scene.layouts(show.scene.devices), 1 - span(t, 0, 0.6))

@@ -3,27 +3,28 @@
 from functools import partial
 
 from game.engine.tween import Timeline
-from game.match_game.flow import AnswerBy, Result, View
+from game.match_game.flow import AnswerBy, Moment, Phase, Result, View, way_of
+from game.match_game.host_lines import Cue
 from game.match_game.screens.answers import Answers
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.clock import Clock
 from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.lesson import LOOP_SECONDS
+from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.reveal import Reveal
 from game.match_game.screens.settle import Settle
 from game.match_game.screens.ways import look_of
 from game.match_game.voice_lines import Call
-from game.shell.playing.play import PlayScene
 from game.ui.effects import Confetti
 
 
 class Show:
-    """The scene keeps `view` up to date, and adds to `timeline` what follows each run of beats."""
+    """The scene adds to `timeline` what follows each run of beats."""
 
-    def __init__(self, scene: PlayScene, view: View) -> None:
+    def __init__(self, scene: QuestionScene) -> None:
         self.scene = scene
-        self.view = view
+        view = scene.view
         self.look = look_of(view)
         self.contestants = [
             Contestant(scene.settings, scene.seats[seat], desk, self.look.colour(seat))
@@ -35,6 +36,11 @@ class Show:
         self.confetti = Confetti(scene.settings)
         self.reveal: Reveal | None = None
         self.settling: Settle | None = None
+        self.match_point = ""  # the host's words for it
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
 
     @property
     def beat(self) -> Beat | None:
@@ -44,6 +50,7 @@ class Show:
         self.timeline.update(dt)
         self.scoreboard.advance_to(self.timeline.t if self.beat is Beat.SCORING else 1.0)
         self.confetti.update(dt)
+        self.scene.host.update(dt)
         for contestant in self.contestants:
             contestant.update(dt)
         if self.reveal:
@@ -54,15 +61,26 @@ class Show:
         self.answers = answers
         self.reveal = self.settling = None
         self.timeline.clear()
+        self.scene.tile_reader.read()
         self.reading = Reading.of(current.question, current.barred, self.scene.audio.voice)
 
     def read_aloud(self) -> None:
         self.scene.announce("question", *self.reading.lines)
 
+    def read_again(self) -> None:
+        """The question, and then every tile."""
+        self.read_aloud()
+        if self.view.phase is Phase.ANSWERING:
+            self.scene.tile_reader.read(self.view.current.wall)
+
     def queue_question(self) -> None:
         add, scene, view = self.timeline.add, self.scene, self.view
         if view.asked == 1 + view.options.practice and scene.devices:
             add(Beat.GOAL, scene.to_read(2.6), partial(scene.announce, "pop", self.look.goal), skippable=True)
+        if not view.current.practice and way_of(view).match_point(view) and view.asked > 1:
+            self.match_point = line = scene.host.line_for(Cue.MATCH_POINT)
+            calling = partial(scene.host.react, Cue.MATCH_POINT, line)
+            add(Beat.MATCH_POINT, max(1.4, scene.audio.voice.seconds(line)), calling, skippable=True)
         seconds = max(1.6 + len(self.reading.words) / 30, scene.audio.voice.seconds(*self.reading.lines))
         add(Beat.QUESTION, scene.to_read(seconds), self.read_aloud, skippable=True)
         if view.current.practice:
@@ -74,7 +92,7 @@ class Show:
             self.scene.announce("buzzer", Call.TIMES_UP)
             self.scene.couch.app.shake(8)
 
-        self.timeline.add(Beat.TIMES_UP, 1.8, buzz)
+        self.timeline.add(Beat.TIMES_UP, 1.8, buzz, skippable=True, grace=1.0)
 
     def queue_boards(self) -> None:
         """Answers that came from no wall are put to the players before they are scored."""
@@ -94,12 +112,15 @@ class Show:
         reveal.rest(self.view)
         return reveal
 
-    def queue_score(self, result: Result) -> None:
+    def queue_score(self, result: Result, moment: Moment) -> None:
         assert self.reveal
         add, scene, practice = self.timeline.add, self.scene, self.view.current.practice
         for_real = "Now for real: picks are secret!", "🤫"
         self.reveal.say(*(for_real if practice else self.look.verdict(self.view, result, scene.seats)))
         self.scoreboard.begin(result)
+        line = scene.host.line_for(moment)
+        if not (practice or result.wash_out):
+            scene.host.react(moment, line)
         if practice:
             scene.audio.voice.say(Call.FOR_REAL)
         elif result.wash_out:

@@ -8,12 +8,14 @@ import pygame
 from game.engine.input.actions import Action, Button, Typed
 from game.match_game import flow
 from game.match_game.flow import Turn, View
+from game.match_game.screens.contestants import paint_pad_of
 from game.match_game.screens.layout import STAGE
 from game.match_game.voice_lines import Call
 from game.match_game.words.completions import complete
 from game.party.players import Member
 from game.rules.writing import accepts
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import word
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
@@ -35,7 +37,7 @@ class Turns:
         self._drafts = [board or "" for board in boards]  # with the spaces that a board trims
         self._keyboards: dict[int, OnScreenKeyboard] = {}
         self._waited: dict[int, float] = {}
-        self._called: int | None = None
+        self._called: set[int] = set()
         self._has_wall = state.current.answer_by is flow.AnswerBy.PICK
 
     def keyboard(self, seat: int) -> OnScreenKeyboard:
@@ -55,17 +57,22 @@ class Turns:
         return next((t.seat for t in state.open_turns if t.begun and _types(state, t)), None)
 
     def update(self, dt: float, state: View) -> None:
-        for turn in state.open_turns[:1]:
-            if turn.begun:
-                self._called = None
-            elif self._called != turn.seat and self._may_call(turn):
-                self._called = turn.seat
-                self._scene.call_on(
-                    turn.seat, *[Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
-                )
+        waiting = [turn for turn in state.open_turns if not turn.begun]
+        self._called &= {turn.seat for turn in waiting}
+        for turn in waiting:
+            if turn.seat not in self._called and self._may_call(turn):
+                self._called.add(turn.seat)
+                self._call(turn, state)
+                break
         self._waited = {t.seat: self._waited.get(t.seat, 0.0) + dt for t in state.open_turns if not t.begun}
         for keyboard in self._keyboards.values():
             keyboard.update(dt)
+
+    def _call(self, turn: Turn, state: View) -> None:
+        seats = self._scene.seats
+        lines = [Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
+        borrowed = [Call.TAKE_PAD, word(seats[turn.on_pad].player.name)] * (turn.on_pad != turn.seat)
+        self._scene.call_on(turn.seat, *lines, *borrowed)
 
     def _may_call(self, turn: Turn) -> bool:
         """The others must be told to look away before the writer can begin, whatever is being said."""
@@ -105,6 +112,9 @@ class Turns:
         """The first open turn has the stage. A typist beside it has a corner."""
         if not state.open_turns:
             return
+        if not state.open_turns[0].writing:
+            self._paint_pickers(paint, state.open_turns)
+            return
         turn, *beside = state.open_turns
         member, typing = self._scene.seats[turn.seat], _types(state, turn)
         side = _SIDE.copy()
@@ -137,8 +147,34 @@ class Turns:
             )
             paint.text(advice, _row(410, 80), 48, WHITE)
 
+    def _paint_pickers(self, paint: Painter, turns: Sequence[Turn]) -> None:
+        """Everybody who is called to the wall, each with the pad that is free for them."""
+        scene = self._scene
+        paint.panel(STAGE, INK, 32, 0)
+        width = STAGE.width // len(turns)
+        for index, turn in enumerate(turns):
+            member, holder = scene.seats[turn.seat], scene.seats[turn.on_pad]
+            column = pygame.Rect(STAGE.left + index * width + 20, STAGE.top, width - 40, STAGE.height)
+            x, y = column.centerx, column.top + 390
+            paint.text(
+                f"{member.player.name}'s turn to pick!",
+                (column.left, column.top + 30, column.width, 130),
+                96,
+                GOLD,
+            )
+            paint.text(
+                f"Use {holder.player.name}'s pad",
+                (column.left, column.top + 170, column.width, 80),
+                52,
+                WHITE,
+            )
+            _paint_face(paint, member, (x - 170, y), 84)
+            paint_pad_of(paint, holder, (x + 10, y), 116)
+            button = glyph(Button.SOUTH, scene.layouts([holder.device] if holder.device else None))
+            paint.sprite(button, (x + 186, y), 1.8 + paint.sway(scene.seconds, 0.9, 0.12))
+
     def _paint_call(self, paint: Painter, turn: Turn, member: Member, typing: bool) -> None:
-        verb = "type" if typing else "write" if turn.writing else "pick"
+        verb = "type" if typing else "write"
         paint.text(f"{member.player.name}'s turn to {verb}!", _row(40, 130), 96, GOLD)
         shared = sum(seat.device == member.device for seat in self._scene.seats) > 1
         advice = "Everybody else, look away" if verb == "write" else "Nobody will see your answer"

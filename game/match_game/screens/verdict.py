@@ -22,5 +22,6 @@ def people_groups(result: Result) -> list[Group]:
 def feats(state: View) -> list[tuple[Feat, Sequence[int]]]:
     if not (result := state.current.result):
         return []
-    lone = [group for group in result.groups if len(group) == 1]
+    crowd = len(state.options.seats) > 2  # of two, either both match or both are alone
+    lone = [group for group in result.groups if len(group) == 1 and crowd]
     return [*((Feat.MATCH, pair) for pair in result.people_matches), *((Feat.ALONE, one) for one in lone)]

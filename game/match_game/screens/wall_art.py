@@ -57,7 +57,7 @@ def four_buttons(size: int, layout: str = ANY_PAD) -> pygame.Surface:
 
 
 @lru_cache(maxsize=64)
-def _marks(button: Button, layouts: tuple[str, ...], size: int) -> list[pygame.Surface]:
+def button_marks(button: Button, layouts: tuple[str, ...], size: int) -> list[pygame.Surface]:
     """What each player presses, with the place of a pad's button under its symbol if there is room."""
     marks = []
     for layout in map(layout_named, distinct(button, layouts)[:_MOST_MARKS]):
@@ -94,6 +94,11 @@ def _paint_tile(
     paint: Painter, tile: pygame.Rect, answer: Answer, face: Button, layouts: tuple[str, ...]
 ) -> None:
     paint.panel(tile, CREAM, 24, 7)
+    if not answer.picture:  # the word takes the picture's room, under a row of marks
+        for mark, place in _place_marks(tile.inflate(-14, -6), face, layouts, in_a_row=True):
+            paint.sprite(mark, place.center)
+        paint.text(answer.text, (tile.left + 5, tile.top + 54, tile.width - 10, tile.height - 64), 60)
+        return
     width = tile.width - 10
     lines = len(fit(answer.text, (width, _WORD_HEIGHTS[-1]), SMALLEST).lines)
     words = pygame.Rect(tile.left + 5, 0, width, _WORD_HEIGHTS[lines - 1])
@@ -103,7 +108,7 @@ def _paint_tile(
     marks = _place_marks(above, face, layouts, in_a_row)
     free = min((place.left for _, place in marks), default=above.right) - 2 - above.left
     size = min(above.height - 8, free)
-    if answer.picture and size >= _SMALLEST_PICTURE:
+    if size >= _SMALLEST_PICTURE:
         x = min(28 if in_a_row else 66, free - size / 2)
         paint.picture(answer.picture, (above.left + x, above.centery), size)
     paint.text(answer.text, words, 32)
@@ -115,11 +120,11 @@ def _place_marks(
     area: pygame.Rect, face: Button, layouts: tuple[str, ...], in_a_row: bool
 ) -> list[tuple[pygame.Surface, pygame.Rect]]:
     """At the area's right."""
-    count = len(_marks(face, layouts, _MARK))
+    count = len(button_marks(face, layouts, _MARK))
     size = 42 if in_a_row else min(_MARK, (area.height + 4) // count)
     right = area.right
     placed = []
-    for index, mark in enumerate(_marks(face, layouts, size)):
+    for index, mark in enumerate(button_marks(face, layouts, size)):
         if in_a_row:
             centre = (right - mark.width / 2, area.top + 27.0)
             right -= mark.width + 2

@@ -23,6 +23,7 @@ from game.match_game.screens.wall_art import (
     tile_rect,
 )
 from game.party.players import Member
+from game.rules.questions import Answer
 from game.rules.wall import Wall, box_and_button, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN, WHITE
@@ -90,6 +91,13 @@ class WallPanel:
                 place = box_rect(box).move(0, 700 * (1 - overshoot(t)))
                 self.box(paint, box, layouts).draw(paint.surface, place.topleft)
         paint.surface.set_clip(clip)
+
+    def paint_lit(self, paint: Painter, answer: Answer) -> None:
+        """The tile that is being read out."""
+        box, button = box_and_button(self._wall.index(answer))
+        tile = tile_rect(FACES[button]).move(box_rect(box).topleft)
+        paint.ring(tile.inflate(24, 24), INK, 36, 14)
+        paint.ring(tile.inflate(18, 18), WHITE, 32, 9)
 
     def paint_practice(self, paint: Painter, state: View, seats: Sequence[Member], seconds: float) -> None:
         """Each player's arrow and pick, in the open, and a finger on whatever comes next."""

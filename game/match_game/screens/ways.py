@@ -1,4 +1,4 @@
-"""How each way to play looks and sounds: its desks, scoreboard, goal, verdicts and result."""
+"""How each printed way to play looks and sounds: its desks, scoreboard, goal, verdicts and result."""
 
 from collections.abc import Sequence
 
@@ -21,6 +21,7 @@ from game.ui.words import counted
 
 class WayLook:
     goal: Call
+    picture: str
 
     def goal_label(self, options: Options) -> str:
         raise NotImplementedError
@@ -50,6 +51,7 @@ class WayLook:
 
 class TeamsLook(WayLook):
     goal = Call.TEAM_GOAL
+    picture = "🤝"
 
     def goal_label(self, options: Options) -> str:
         return f"First to {options.target}"
@@ -87,6 +89,7 @@ class TeamsLook(WayLook):
 
 class SinglesLook(WayLook):
     goal = Call.SINGLES_GOAL
+    picture = "💰"
 
     def goal_label(self, options: Options) -> str:
         return "Singles"

@@ -17,7 +17,7 @@ from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, LILAC, NIGHT, SAFE, WHITE, Colour, mix
+from game.ui.palette import CREAM, GOLD, INK, LILAC, NIGHT, SAFE, WHITE, Colour, mix
 from game.ui.prompts import Prompt
 
 _SETTLE = 0.7  # presses meant for the last celebration must not start a rematch
@@ -38,6 +38,8 @@ class Outcome:
     headline: str
     detail: str
     standings: Sequence[Standing]
+    prizes: Sequence[tuple[str, bool]] = ()  # each star or medal that there was to win, and whether it was
+    lines: Sequence[str] = ()  # spoken in place of the winners' names
 
     @property
     def winners(self) -> list[str]:
@@ -61,11 +63,12 @@ class Results(MenuScreen):
         self._confetti = Confetti(self.settings)
         self._bursts = 0
         lost = [s.member.device and not s.won for s in outcome.standings]
-        self._beaten = any(lost) and not any(s.member.device and s.won for s in outcome.standings)
+        nobody_won = not any(s.member.device and s.won for s in outcome.standings)
+        self._beaten = any(lost) and nobody_won and not outcome.prizes
         self.audio.play("aww" if self._beaten else "win")
         couch.app.shake(0 if self._beaten else 14)
         cheered = [] if self._beaten else outcome.winners
-        self.audio.voice.say(*you_win(cheered) if cheered else [Call.WELL_PLAYED])
+        self.audio.voice.say(*outcome.lines or (you_win(cheered) if cheered else [Call.WELL_PLAYED]))
         for standing in outcome.standings:
             if standing.won:
                 self.controls.rumble(standing.member.device, 0.7, 0.5)
@@ -96,9 +99,8 @@ class Results(MenuScreen):
         paint.surface.blit(menu_backdrop())
         standings = self.outcome.standings
         pitch = min(400, SAFE.width // len(standings))
-        places = [
-            SAFE.centerx + (index - (len(standings) - 1) / 2) * pitch for index in range(len(standings))
-        ]
+        middle = SAFE.centerx - (400 if self.outcome.prizes else 0)
+        places = [middle + (index - (len(standings) - 1) / 2) * pitch for index in range(len(standings))]
         for standing, x in zip(standings, places, strict=True):
             if standing.won:
                 paint_sunburst(paint, (x, 437), 180, mix(LILAC, NIGHT, 0.5), self.seconds)
@@ -115,10 +117,24 @@ class Results(MenuScreen):
         paint.text(detail, (SAFE.left, 188, SAFE.width, 60), 42, WHITE, outline=3)
         for standing, x in zip(standings, places, strict=True):
             self._paint_podium(paint, standing, x, pitch)
+        self._paint_prizes(paint)
         for award, card in zip(self.awards[: self._awarded], _AWARD_PLACES, strict=False):
             paint_award(paint, card, self._kinds[award.feat], award, self.seconds)
         self.menu.draw(paint)
         self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.WEST, "Change players or rules", "🪑")])
+
+    def _paint_prizes(self, paint: Painter) -> None:
+        for index, (picture, won) in enumerate(self.outcome.prizes):
+            centre = (SAFE.centerx + 170 + index * 260, 500)
+            paint.disc(centre, 116, INK)
+            if won and (pop := span(self.seconds, 0.5 + index * 0.4, 0.9 + index * 0.4)):
+                paint.disc(centre, 108, CREAM)
+                size = 1 if self.settings.reduced_motion else overshoot(pop)
+                paint.picture(
+                    picture, (centre[0], centre[1] + paint.sway(self.seconds - index / 4, 1.4, 6)), 170, size
+                )
+            else:
+                paint.picture(picture, centre, 70)
 
     def _paint_podium(self, paint: Painter, standing: Standing, x: float, pitch: int) -> None:
         height = 180 if standing.won else 124

@@ -26,6 +26,10 @@ _LOOKS = {
     "wild-blanks": ("🐾", MINT),
     "everyday-blanks": ("🧦", PINK),
     "funny-blanks": ("🤪", CORAL),
+    "all-about-you": ("🙋", SKY),
+    "this-or-that": ("⚡", LILAC),
+    "who-here": ("👉", PINK),
+    "silly-things": ("🐉", MINT),
 }
 _COLOURS = (SKY, MINT, PINK, LILAC, CORAL)
 

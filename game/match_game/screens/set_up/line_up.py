@@ -9,7 +9,8 @@ from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.screens.sprites import motion
 from game.party.players import LITTLE_ONE, MC, SHARING, Member
 from game.rules.match_game import TEAM_SIZE
-from game.shell.playing.setup import PREVIEW, character
+from game.rules.pair_game import STARS_AT
+from game.shell.playing.setup import PREVIEW, character, paint_member
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT, SAFE, SEATS, SIDES, WHITE, Colour
 
@@ -49,6 +50,43 @@ def paint_singles(paint: Painter, members: Sequence[Member]) -> None:
             plate.centery = round(PREVIEW.top + 186 + (down - (len(rows) - 1) / 2) * 114)
             paint.panel(plate.inflate(16, 16), SEATS[2 * down + along], 30, 0)
             _paint_plate(paint, member, plate)
+
+
+def paint_pair(paint: Painter, members: Sequence[Member], best: int | None, seconds: float) -> None:
+    for seat, member in enumerate(members[:2]):
+        card = pygame.Rect(0, PREVIEW.top + 26, 240, 270).move_to(
+            centerx=PREVIEW.centerx + (seat * 2 - 1) * 205
+        )
+        paint_member(paint, member, card, SIDES[seat])
+    paint.picture("💖", (PREVIEW.centerx, PREVIEW.top + 160 + paint.sway(seconds, 1.2, 8)), 120)
+    for rank, needed in enumerate(STARS_AT):
+        centre, won = (PREVIEW.centerx + (rank - 1) * 116, PREVIEW.top + 366), (best or 0) >= needed
+        paint.disc(centre, 48, CREAM if won else NIGHT)
+        paint.picture("⭐", centre, 80 if won else 40)
+    words = "Can you win three stars?" if best is None else f"Your best: {best}. Can you beat it?"
+    paint.text(words, (PREVIEW.left + 20, PREVIEW.bottom - 76, PREVIEW.width - 40, 60), 40, GOLD)
+
+
+def paint_panel(
+    paint: Painter,
+    players: Sequence[Member],
+    bests: Sequence[int | None],
+    panel: Sequence[Member],
+    seconds: float,
+) -> None:
+    for seat, (member, best) in enumerate(zip(players[:2], bests, strict=False)):
+        card = pygame.Rect(0, PREVIEW.top + 26, 240, 250)
+        card.centerx = round(PREVIEW.centerx + (seat - (len(players) - 1) / 2) * 340)
+        paint_member(paint, member, card, SIDES[seat])
+        if best:
+            paint.text(f"Best: {best}", (card.left, card.bottom + 6, card.width, 52), 38, GOLD)
+    for index, member in enumerate(panel):
+        centre = (
+            PREVIEW.centerx + (index - 2.5) * 116,
+            PREVIEW.bottom - 84 + paint.sway(seconds + index / 3, 1.6, 6),
+        )
+        paint.disc(centre, 52, CREAM)
+        paint.picture(member.player.avatar, centre, 78)
 
 
 def paint_mc(paint: Painter, mc: Member) -> None:

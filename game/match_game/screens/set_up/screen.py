@@ -1,13 +1,14 @@
 """How The Match Game is to be played, and who sits where."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.engine.input.actions import Action
 from game.match_game.card_box import CardBox
-from game.match_game.flow import WAYS, AnswerBy, Options, new_game
+from game.match_game.flow import WAYS, AnswerBy, Mode, Options, new_game
 from game.match_game.library import Library
-from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.scenes import SCENES
 from game.match_game.screens.set_up import edition_row, line_up
 from game.match_game.screens.set_up.barred_list import BarredList
 from game.match_game.screens.set_up.editions import Editions
@@ -46,6 +47,7 @@ _ANSWERING = {  # name, picture, what it means, and the gist of such a game
 _TIMES = ((30.0, "30 seconds"), (60.0, "60 seconds"), (120.0, "120 seconds"), (None, "Off"))
 _PER_CARD = ((None, "All"), (1, "1"), (2, "2"))
 _ABOUT_TIME = "How long there is to answer before Time's Up."
+_ABOUT_MORE = "How to answer, the time, the MC, who sits where, the cards and the house rules."
 _ABOUT_MC = "The MC has no seat, and a pad of their own to call Time's Up, skip questions and settle matches."
 _ABOUT_CARDS = "A card holds several questions. Ask them all, or only one or two from each card."
 _ABOUT_RULEBOOK = "On: only the printed rules. The two house rules below are turned off."
@@ -63,12 +65,21 @@ class MatchSetup(Setup):
         self._library = couch.shared(Library)
         self._library.reread()
         self._described = ""
+        self._unfolded = False
         super().__init__(couch)
         prepare_studio()
 
     @property
     def seats(self) -> Seats:
-        return self._ways[self.choices.mode]
+        return self._ways[self.mode]
+
+    @property
+    def mode(self) -> Mode:
+        return self.choices.mode_for(len(self.party.people))
+
+    @mode.setter
+    def mode(self, mode: Mode) -> None:
+        self.choices.choose_mode(len(self.party.people), mode)
 
     @property
     def suggests_paper(self) -> bool:
@@ -77,11 +88,15 @@ class MatchSetup(Setup):
 
     @property
     def about(self) -> str:
+        if not self.seats.printed:
+            return self.seats.about(self.options)
         if self._nobody_can_match:
             needed = self.seats.who_can_match
             return f"Computer players don't know these questions, so it takes {needed} to score."
         if self.suggests_paper:
-            return "Lots of people and few pads? Set “How to answer” to Paper, and nobody has to wait."
+            return (
+                "Lots of people and few pads? Under “More options”, answer on Paper, and nobody has to wait."
+            )
         if self.choices.answer_by is AnswerBy.PICK and not self._has_walls:
             return "These questions have too few answers to pick from, so you will write your own."
         return _ANSWERING[self.choices.answer_by][-1]
@@ -92,14 +107,18 @@ class MatchSetup(Setup):
 
     @property
     def _nobody_can_match(self) -> bool:
-        return not self._has_walls and not WAYS[self.choices.mode].people_can_match(self.options.seats)
+        unknown = self.seats.printed and not self._has_walls
+        return unknown and not WAYS[self.mode].people_can_match(self.options.seats)
 
     @property
     def options(self) -> Options:
         members = self.seats.line_up
-        return options_for(
-            self.choices, members, self._has_walls and not self.couch.shared(Practised).covers(members)
-        )
+        if not self.seats.printed:
+            return options_for(
+                self.mode, replace(self.choices, answer_by=AnswerBy.PICK), members, practice=False
+            )
+        practice = self._has_walls and not self.couch.shared(Practised).covers(members)
+        return options_for(self.mode, self.choices, members, practice)
 
     def seat_party(self) -> None:
         for seats in self._ways.values():
@@ -109,16 +128,32 @@ class MatchSetup(Setup):
         self.party_changed()
 
     def rows(self) -> Sequence[Row]:
+        people = len(self.party.people)
+        modes = [
+            (mode, seats.name) for mode, seats in self._ways.items() if people in WAYS[mode].people_counts
+        ]
+        self._described = edition_row.about(self._library)
+        label = "Fewer options" if self._unfolded else "More options"
+        return [
+            field_stepper("Game", self.seats.picture, self, "mode", modes, self.seats.about(self.options)),
+            Item(edition_row.LABEL, "📚", lambda: self.stack.push(Editions(self.couch)), self._described),
+            Item(label, "⚙️", self._fold, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
+            *(self._more_rows() if self._unfolded else ()),
+        ]
+
+    def _fold(self) -> None:
+        self._unfolded = not self._unfolded
+
+    def _more_rows(self) -> list[Row]:
         choices = self.choices
+        time = field_stepper("Time", "⏱️", choices, "time", _TIMES, _ABOUT_TIME)
+        if not self.seats.printed:
+            return [time]
         _, picture, about_answering, _ = _ANSWERING[choices.answer_by]
         answering = [(how, name) for how, (name, *_) in _ANSWERING.items()]
-        modes = [(mode, seats.name) for mode, seats in self._ways.items()]
-        self._described = edition_row.about(self._library)
         return [
-            Item(edition_row.LABEL, "📚", lambda: self.stack.push(Editions(self.couch)), self._described),
-            field_stepper("Game", "🏆", choices, "mode", modes, self.seats.about(self.options)),
             field_stepper("How to answer", picture, choices, "answer_by", answering, about_answering),
-            field_stepper("Time", "⏱️", choices, "time", _TIMES, _ABOUT_TIME),
+            time,
             self._mc_row(),  # above the sides, whose number it changes
             *self.seats.rows(),
             field_stepper("Questions per card", "🃏", choices, "per_card", _PER_CARD, _ABOUT_CARDS),
@@ -173,13 +208,16 @@ class MatchSetup(Setup):
         if self._nobody_can_match:
             self.couch.toasts.show(self.about, "🤷")
         state = new_game(self.options, self.couch.new_seed())
-        return MatchScene(
-            self.couch, self.seats.line_up, state, self._library.questions, self.start, mc=self.party.mc
+        mc = self.party.mc if self.seats.printed else None
+        return SCENES[self.mode](
+            self.couch, self.seats.line_up, state, self._library.questions, self.start, mc=mc
         )
 
     def paint_preview(self, paint: Painter) -> None:
         edition_row.paint_summary(paint, self.menu, self._library)
         self.seats.paint(paint, self._sideways_is_free, self.seconds)
+        if not self.seats.printed:
+            return
         house = self.seats.house_rules(self.choices) or [("📖", "None in this game")]
         paint_house_rules(paint, [] if self.choices.rulebook else house)
         if self.party.mc:

@@ -6,8 +6,10 @@ from functools import partial
 from game.engine.input.actions import Action, Button
 from game.engine.tween import Tween
 from game.match_game.flow import Mode, Options
+from game.match_game.records import Records
 from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.screens.set_up import line_up
+from game.match_game.seating import panellists
 from game.match_game.sides import Sides
 from game.match_game.stored import MatchChoices
 from game.party.players import MOST_PLAYERS, Member
@@ -22,11 +24,14 @@ _SIDE_BUTTONS = (Button.LEFT, Button.RIGHT)
 
 class Seats:
     name: str
-    who_can_match: str  # when the computer players cannot answer
+    picture: str
+    printed = False  # so it has an MC, house rules and a choice of how to answer
+    who_can_match = ""  # when the computer players cannot answer
     prompts: Sequence[Prompt] = ()  # for `press`
 
     def __init__(self, couch: Couch) -> None:
         self._party = couch.party
+        self._records = couch.shared(Records)
 
     @property
     def line_up(self) -> list[Member]:
@@ -37,13 +42,13 @@ class Seats:
 
     def house_rules(self, choices: MatchChoices) -> list[tuple[str, str]]:
         """A picture and a name for each that is in force."""
-        raise NotImplementedError
+        return []
 
     def seat_party(self) -> None:
         """Called when somebody joins or leaves."""
 
     def rows(self) -> list[Row]:
-        raise NotImplementedError
+        return []
 
     def press(self, action: Action) -> bool:
         """Offered what the menu has no use for. False if it has none either."""
@@ -60,6 +65,8 @@ class TeamSeats(Seats):
     """Left and right move your own picture."""
 
     name = "Teams"
+    picture = "🤝"
+    printed = True
     who_can_match = "two people on one team"
     prompts = (Prompt(_SIDE_BUTTONS, "Change sides"),)
 
@@ -122,6 +129,8 @@ class TeamSeats(Seats):
 
 class SinglesSeats(Seats):
     name = "Singles"
+    picture = "💰"
+    printed = True
     who_can_match = "two people"
 
     def __init__(self, couch: Couch) -> None:
@@ -151,4 +160,41 @@ class SinglesSeats(Seats):
         line_up.paint_singles(paint, self.line_up)
 
 
-SEATS: dict[Mode, type[Seats]] = {Mode.TEAM: TeamSeats, Mode.SINGLES: SinglesSeats}
+class PairSeats(Seats):
+    name = "Pair"
+    picture = "💖"
+
+    @property
+    def line_up(self) -> list[Member]:
+        return self._party.people
+
+    def about(self, options: Options) -> str:
+        return "You two are a team. Pick the same picture to score, and win three stars!"
+
+    def paint(self, paint: Painter, takes_presses: bool, seconds: float) -> None:
+        line_up.paint_pair(paint, self.line_up, self._records.best(Mode.PAIR, self.line_up), seconds)
+
+
+class PanelSeats(Seats):
+    name = "Panel"
+    picture = "🥇"
+
+    @property
+    def line_up(self) -> list[Member]:
+        return [*self._party.people, *panellists()]
+
+    def about(self, options: Options) -> str:
+        return "Pick what you think the six panellists will pick, and win a medal!"
+
+    def paint(self, paint: Painter, takes_presses: bool, seconds: float) -> None:
+        players = self._party.people
+        bests = [self._records.best(Mode.PANEL, [player]) for player in players]
+        line_up.paint_panel(paint, players, bests, panellists(), seconds)
+
+
+SEATS: dict[Mode, type[Seats]] = {
+    Mode.PAIR: PairSeats,
+    Mode.TEAM: TeamSeats,
+    Mode.PANEL: PanelSeats,
+    Mode.SINGLES: SinglesSeats,
+}

@@ -1,0 +1,99 @@
+"""What the host says about how things are going. An occasion's lines take turns, so none repeats soon."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import cycle
+from random import Random
+
+from game.match_game.flow import Moment
+
+
+class Cue(Enum):
+    BREATH = auto()  # before the board that decides
+    PEOPLE_MATCH = auto()
+    THREE_WAY = auto()
+    MATCH_POINT = auto()
+
+
+Occasion = Cue | Moment
+
+LINES: dict[Occasion, tuple[str, ...]] = {
+    Cue.BREATH: (
+        "Will it match?",
+        "Here it comes.",
+        "Cross your fingers!",
+        "Drum roll, please!",
+        "I can hardly look!",
+        "Hold your breath!",
+        "One more to turn.",
+    ),
+    # Up to three in one question, when six people make three pairs.
+    Cue.PEOPLE_MATCH: (
+        "You think alike!",
+        "It's a match!",
+        "Snap! The very same!",
+        "Are you two reading minds?",
+        "Like peas in a pod!",
+        "Yes! You did it!",
+        "Great minds think alike!",
+        "What a team!",
+    ),
+    Cue.THREE_WAY: (
+        "A three way match!",
+        "Three of a kind!",
+        "One, two, three alike!",
+        "That's a triple!",
+    ),
+    Cue.MATCH_POINT: (
+        "Match point!",
+        "This one could win it!",
+        "The finish line is in sight!",
+        "It could all end here!",
+    ),
+    Moment.SCORE: (
+        "Points on the board!",
+        "Up goes the score!",
+        "Nicely done!",
+        "Good thinking!",
+        "That's the way!",
+    ),
+    Moment.STREAK: (
+        "You're on a roll!",
+        "Another one! You're on fire!",
+        "What a streak!",
+        "Nobody can stop you!",
+        "Again? That's amazing!",
+    ),
+    Moment.COMEBACK: (
+        "What a comeback!",
+        "Back in the game!",
+        "That turns things around!",
+        "Look who's back!",
+    ),
+    Moment.MISS: (
+        "Not this time!",
+        "Oops! Never mind.",
+        "Well, I never!",
+        "What a surprise!",
+        "No match. Keep going!",
+        "Oh, my wobbly hat!",
+        "Good try, though!",
+    ),
+    Moment.NEAR_MISS: (
+        "Ooh, so close!",
+        "Very nearly!",
+        "Missed it by a whisker!",
+        "That was a near thing!",
+    ),
+}
+
+
+class HostLines:
+    def __init__(self, seed: int) -> None:
+        chance = Random(seed)
+        self._next: dict[Occasion, Iterator[str]] = {
+            occasion: cycle(chance.sample(lines, len(lines))) for occasion, lines in LINES.items()
+        }
+
+    def take(self, occasion: Occasion) -> str:
+        return next(self._next[occasion])

@@ -1,0 +1,31 @@
+"""The best score that each pair, or each player of the Panel game, has made."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, convert
+
+from game.match_game.flow import Mode
+from game.party.players import Member
+from game.storage.store import Store
+
+
+def _key(mode: Mode, members: Sequence[Member]) -> str:
+    return " ".join([mode.value, *sorted(member.player.avatar for member in members)])
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._best: dict[str, int] = store.load(
+            "records", lambda key, it: convert(it, Annotated[int, Meta(ge=0)])
+        )
+
+    def best(self, mode: Mode, members: Sequence[Member]) -> int | None:
+        return self._best.get(_key(mode, members))
+
+    def note(self, mode: Mode, members: Sequence[Member], score: int) -> None:
+        """A score that a computer player had a hand in is nobody's record."""
+        if all(member.device for member in members) and score > (self.best(mode, members) or 0):
+            self._best[_key(mode, members)] = score
+            self._store.save("records", self._best)

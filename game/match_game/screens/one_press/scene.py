@@ -1,0 +1,274 @@
+"""Drives a Pair or Panel game: presses go to the flow, and its events become beats."""
+
+from functools import partial
+
+from game.engine.input.actions import Action, Button
+from game.engine.tween import Timeline, overshoot, span
+from game.match_game import flow
+from game.match_game.flow import Mode, Moment, Phase, result_of, way_of
+from game.match_game.host_lines import Cue, Occasion
+from game.match_game.screens.beats import Beat
+from game.match_game.screens.clock import Clock, paint_badge
+from game.match_game.screens.layout import STAGE
+from game.match_game.screens.one_press.look import Intro, Look
+from game.match_game.screens.one_press.pair import PairLook
+from game.match_game.screens.one_press.panel import PanelLook
+from game.match_game.screens.one_press.tiles import BUTTONS, place_for
+from game.match_game.screens.question_scene import QuestionScene
+from game.match_game.screens.reading import Reading
+from game.match_game.screens.sprites import motion
+from game.match_game.screens.studio import paint_question, paint_sign, paint_studio
+from game.match_game.seating import seats_of
+from game.match_game.voice_lines import Call, reading
+from game.shell.idle import GO_ON, IdleLine
+from game.shell.voice_lines import word
+from game.ui.effects import draw_banner
+from game.ui.painter import Painter
+from game.ui.palette import CORAL, SCREEN
+from game.ui.prompts import NEXT, Prompt
+
+LOOKS: dict[Mode, type[Look]] = {Mode.PAIR: PairLook, Mode.PANEL: PanelLook}
+_HANDOVER = 0.6  # seconds in which a press was still the last player's
+_FEW_TILES = 4
+
+
+class OnePressScene(QuestionScene):
+    def take_up(self) -> None:
+        self.timeline = Timeline[Beat](self.settings)
+        self.look = LOOKS[self.view.options.mode](self, self.timeline)
+        self.pages = self.look.pages
+        self._clock = Clock(self.settings, self.audio)
+        self._intro: Intro | None = None
+        self._called_for = 0.0
+        self.step(flow.Reseat(seats_of(self.seats)))
+        phase = self.state.phase
+        if phase in (Phase.READY, Phase.SCORED):
+            self._ask()
+        elif phase is Phase.READING:
+            self._introduce()
+        elif phase is Phase.ANSWERING:
+            self._read_question()
+        elif phase is Phase.REVEAL:
+            self._show_cards()
+        else:
+            self.look.bring_cards(order := way_of(self.view).reveal_order(self.view, result_of(self.view)))
+            self.look.turned = order
+            self.timeline.add(Beat.SCORES, 1.0)
+            self.timeline.then(self._end)
+
+    @property
+    def phase(self) -> str:
+        """Only a name for screenshots and tests."""
+        return self.timeline.name or ("answering" if self.look.called is None else "next-turn")
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        if self.timeline.busy:
+            return GO_ON if self.settings.own_pace and self.timeline.skippable else None
+        if self.look.called is not None:
+            return IdleLine((Call.PASS_PAD,), Prompt(Button.SOUTH, "I have it", "🎮"))
+        return IdleLine((Call.ONE_PRESS,), Prompt((Button.WEST, Button.EAST), "Pick a picture", "👆"))
+
+    def party_changed(self) -> None:
+        if (seats := seats_of(self.seats)) != self.state.options.seats:
+            self.step(flow.Reseat(seats))
+        self.save()
+
+    def act(self, seats: list[int], action: Action) -> None:
+        if action.repeat:
+            return
+        if self.timeline.busy:
+            if not self.skip_beat(self.timeline):
+                self.audio.play("key")
+        elif action.button is Button.LB:
+            self.announce("question", reading(self.view.current.question))
+            self.tile_reader.read(self.view.current.wall)
+        elif action.button in BUTTONS:
+            self._press(seats, action.button)
+
+    def _press(self, seats: list[int], button: Button) -> None:
+        view = self.view
+        turn = next((turn for turn in view.open_turns if turn.on_pad in seats), None)
+        holder = next((seat for seat in seats if not view.options.seats[seat].guest), None)
+        seat = turn.seat if turn else holder if view.current.together else None
+        if seat is None:
+            self.audio.play("key")
+        elif turn and not turn.begun:
+            if button is Button.SOUTH and self._called_for > _HANDOVER:
+                self.audio.play("select")
+                self.step(flow.BeginTurn(seat))
+        elif (place := place_for(button, view.current.wall_of(seat))) is not None:
+            self.step(flow.Pick(seat, place))
+        else:
+            self.look.muddles[seat].start()
+            self.audio.play("hint")
+            if not self.audio.voice.speaking:
+                self.audio.voice.say(Call.ONE_PRESS)
+
+    def advance(self, dt: float) -> None:
+        dt *= self.pace
+        if self.state.phase is Phase.ANSWERING and not self.timeline.busy:
+            self.run_clock(dt)
+            if self.view.current.last_hand_at is None or self.view.open_turns:
+                self._clock.update(dt, self.view)
+            self._call_sharer(dt)
+        self.timeline.update(dt)
+        self.look.update(dt)
+        self.host.update(dt)
+
+    def _call_sharer(self, dt: float) -> None:
+        called = self.look.called
+        if called is not None and not self._called_for:
+            self.call_on(called, Call.PASS_PAD)
+        self._called_for = 0.0 if called is None else self._called_for + dt
+
+    def tell(self, event: flow.Event) -> None:
+        match event:
+            case flow.HandUp(seat):
+                self.look.waves[seat].start()
+                self.audio.play("hand" if seat < len(self.view.scores) or self.seats[seat].device else "pop")
+                self.rumble(seat, 0.35, 0.1)
+            case flow.TimesUp():
+                buzz = partial(self.announce, "buzzer", Call.TIMES_UP)
+                self.timeline.add(Beat.TIMES_UP, 1.5, buzz, skippable=True, grace=1.0)
+            case flow.Revealed():
+                self.timeline.then(self._show_cards)
+            case flow.Scored():
+                self._show_score(event)
+
+    def _ask(self) -> None:
+        self.step(self.questions.next(self.state))
+        self._introduce()
+
+    def _introduce(self) -> None:
+        self.timeline.clear()
+        self.look.set_out()
+        if intro := self.look.intro():
+            self._intro, seconds = intro, max(2.6, self.audio.voice.seconds(intro.line))
+            self.timeline.add(
+                Beat.GOAL, self.to_read(seconds), partial(self.announce, "call", intro.line), skippable=True
+            )
+        self.timeline.add(Beat.WALL, 0.7, self._read_question)  # a press that was skipping is no pick
+        self.timeline.then(partial(self.step, flow.StartClock()))
+
+    def _read_question(self) -> None:
+        view, current = self.view, self.view.current
+        self.look.set_out()
+        self.unread = True
+        lines = self.look.reading((reading(current.question),))
+        lines += (Call.ONE_PRESS,) * (view.asked == 1 and bool(self.devices))
+        self.audio.play("deal")
+        if way_of(view).match_point(view):
+            self.host.react(Cue.MATCH_POINT, self.host.line_for(Cue.MATCH_POINT), *lines)
+        else:
+            self.audio.voice.say(*lines)
+        little_one = any(seat.little_one for seat in view.options.seats)
+        every = little_one and len(current.wall) <= _FEW_TILES and not self.look.hurried
+        self.tile_reader.read(tile for tile in current.wall if tile and (every or not tile.picture))
+
+    def _show_cards(self) -> None:
+        view, voice, add = self.view, self.audio.voice, partial(self.timeline.add, skippable=True)
+        result = result_of(view)
+        order = way_of(view).reveal_order(view, result)
+        self.look.bring_cards(order)
+        add(Beat.BOARDS_UP, 0.5, partial(self.announce, "whoosh"), grace=0.4)
+        for seat in order:
+            if seat == order[-1]:
+                lines = [] if self.look.hurried else [self.host.line_for(Cue.BREATH)]
+                add(Beat.BREATH, max(0.7, voice.seconds(*lines)), partial(self._hold_breath, lines))
+            board = view.current.boards[seat]
+            said = [word(board)] if board else []
+            # A word that has just been said needs no time to be said again.
+            again = len(order) > 2 and any(
+                view.current.boards[other] == board for other in order[: order.index(seat)]
+            )
+            add(
+                Beat.TURN_BOARD,
+                0.7 if again else max(0.8, voice.seconds(*said)),
+                partial(self._turn, seat, said),
+            )
+            if len(order) > 2 and any(seat == max(pair) for pair in result.people_matches):
+                line = self.host.line_for(Cue.PEOPLE_MATCH)
+                add(Beat.CHEER, 1.5, partial(self._cheer, result.people_matches[0], Cue.PEOPLE_MATCH, [line]))
+        self.timeline.then(partial(self.step, flow.Score()))
+
+    def _hold_breath(self, lines: list[str]) -> None:
+        self.audio.play("breath")
+        self.host.react(Cue.BREATH, *lines)
+
+    def _turn(self, seat: int, said: list[str]) -> None:
+        look = self.look
+        look.turned.append(seat)
+        self.announce("flip", *said)
+        matches = way_of(self.view).matches(self.view)
+        if len(look.order) > 2 and any(seat in group[1:] for group in matches):
+            self.audio.play("match")
+            look.confetti.burst(look.centre_of(seat), 16, 800)
+
+    def _cheer(self, seats: tuple[int, ...], occasion: Occasion, lines: list[str]) -> None:
+        big = occasion is Cue.PEOPLE_MATCH
+        self.audio.play("triple" if big else "point")
+        self.host.react(occasion, *lines)
+        self.couch.app.shake(22 if big else 8)
+        for seat in seats:
+            self.look.confetti.burst(self.look.centre_of(seat), 70 if big else 30, 1600)
+            self.rumble(seat, 0.9 if big else 0.5, 0.45)
+
+    def _show_score(self, scored: flow.Scored) -> None:
+        result, moment, host = scored.result, scored.moment, self.host
+        together = len(self.seats) == 2 and bool(result.collectors)
+        occasion: Occasion = Cue.PEOPLE_MATCH if together else moment
+        lines = [host.line_for(occasion)]
+        prizes = self.look.prize_lines(result)
+        lines += (
+            prizes or [host.line_for(moment)]
+            if together and (prizes or moment is not Moment.SCORE)
+            else prizes
+        )
+        if result.collectors:
+            begin = partial(self._cheer, result.collectors, occasion, lines)
+        else:
+            begin = partial(self._shrug, occasion, lines)
+        seconds = max(2.4 if together else 1.8, self.audio.voice.seconds(*lines) + 0.2)
+        self.timeline.add(Beat.SCORES, self.to_read(seconds), begin, skippable=True, grace=0.6)
+        self.timeline.then(self._end if self.state.phase is Phase.OVER else self._ask)
+
+    def _shrug(self, occasion: Occasion, lines: list[str]) -> None:
+        self.audio.play("no_match")
+        self.host.react(occasion, *lines)
+
+    def _end(self) -> None:
+        self.finish(self.look.finish(), self.rematch)
+
+    def paint(self, paint: Painter) -> None:
+        beat, look = self.timeline.name, self.look
+        paint_studio(paint)
+        if beat is Beat.GOAL and self._intro:
+            self._paint_intro(paint, self._intro)
+        else:
+            paint_question(paint, look.label, Reading(self.view.current.question.text, (), ()), 1)
+            look.paint_reveal(paint) if look.cards else look.paint_answering(paint)
+            self.host.paint(paint, look.host_at, 150, self.seconds)
+            waiting = self.view.current.last_hand_at is None or self.view.open_turns
+            if not look.cards and waiting:
+                self._clock.paint(paint, self.view)
+            else:
+                paint_badge(paint, "🥁" if self.view.current.result is None else "🎤")
+        look.confetti.draw(paint)
+        if beat is Beat.TIMES_UP:
+            paint.dim(0.45 * span(self.timeline.elapsed, 0, 0.2))
+            draw_banner(
+                paint, self.timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery
+            )
+        elif self.devices:
+            main = NEXT if self.timeline.skippable else Prompt(Button.LB, "Hear them", "🔊")
+            self.show_prompts(paint, [main, Prompt(Button.START, "Pause")], self.devices)
+
+    def _paint_intro(self, paint: Painter, intro: Intro) -> None:
+        shown = self.timeline.elapsed
+        paint_sign(paint, "The Match Game", Reading(intro.title, (), ()), shown, 0, self.seconds)
+        for index, picture in enumerate(intro.pictures):
+            pop = overshoot(motion(paint, span(shown, 0.3 + index * 0.15, 0.6 + index * 0.15)))
+            x = SCREEN.centerx + (index - (len(intro.pictures) - 1) / 2) * 210
+            paint.picture(picture, (x, 790 + paint.sway(shown - index * 0.2, 1.2, 10)), 180, pop)
+        self.host.paint(paint, (1700, 770), 170, self.seconds)

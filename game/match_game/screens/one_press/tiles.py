@@ -1,0 +1,100 @@
+"""Up to eight tiles, laid out like the buttons that pick them."""
+
+import pygame
+
+from game.engine.input.actions import DIRECTIONS, Button
+from game.engine.tween import overshoot, span
+from game.match_game.screens.sprites import motion
+from game.match_game.screens.wall_art import button_marks
+from game.rules.questions import Answer
+from game.rules.wall import Wall
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, NIGHT
+from game.ui.prompts import FACE_POSITIONS
+
+_FACES = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)
+_ARROWS = (Button.LEFT, Button.RIGHT, Button.DOWN, Button.UP)
+BUTTONS = (*_FACES, *_ARROWS)  # by place on the wall
+_WAYS = FACE_POSITIONS | DIRECTIONS
+_GAP = 10
+
+
+def place_for(button: Button, wall: Wall) -> int | None:
+    """With four tiles or fewer, an arrow picks the tile that it points at."""
+    if button not in BUTTONS:
+        return None
+    place = BUTTONS.index(button) % (len(_FACES) if len(wall) <= len(_FACES) else len(BUTTONS))
+    return place if place < len(wall) and wall[place] else None
+
+
+def tile_rects(area: pygame.Rect, count: int, between: int = 0) -> list[pygame.Rect]:
+    """Two tiles stand side by side, four in a diamond, and eight in two diamonds with `between` them."""
+    width = area.width if count <= len(_FACES) else (area.width - between) // 2
+    height = area.height * 2 // 3 if count == 2 else area.height // 3
+    rects = []
+    for button in BUTTONS[:count]:
+        dx, dy = _WAYS[button]
+        middle = area.left + width // 2 if button in _ARROWS else area.right - width // 2
+        rect = pygame.Rect(0, 0, width // 2 - _GAP, height - _GAP)
+        rects.append(rect.move_to(center=(middle + dx * width // 4, area.centery + dy * height)))
+    return rects
+
+
+def paint_tiles(
+    paint: Painter,
+    wall: Wall,
+    rects: list[pygame.Rect],
+    layouts: tuple[str, ...],
+    shown: float,
+    lit: Answer | None,
+) -> None:
+    """They drop into place one after another, over the first half second that they are `shown`."""
+    for place, (answer, rect) in enumerate(zip(wall, rects, strict=True)):
+        start = place / len(wall) * 0.4
+        if not (arrived := motion(paint, span(shown, start, start + 0.25))):
+            continue
+        tile = rect.move(0, -40 * (1 - overshoot(arrived)))
+        if answer is None:
+            paint.panel(tile.inflate(-16, -16), NIGHT, 24, 0)
+            continue
+        if answer == lit:
+            paint.panel(tile.inflate(18, 18), GOLD, 34, 0)
+        _paint_tile(paint, tile, answer, BUTTONS[place], layouts)
+
+
+def _paint_tile(
+    paint: Painter, tile: pygame.Rect, answer: Answer, button: Button, layouts: tuple[str, ...]
+) -> None:
+    paint.panel(tile, CREAM, 26, 7)
+    tall, roomy = tile.height > tile.width * 1.1, tile.width > 250
+    marks = button_marks(button, layouts, 84 if tall and roomy else 60 if roomy else 44)
+    inside = tile.inflate(-12, -14).move(0, -3)
+    if tall:  # the marks make a row along the foot
+        x = inside.centerx - sum(mark.width + 6 for mark in marks) / 2
+        foot = max((mark.height for mark in marks), default=0)
+        for mark in marks:
+            paint.sprite(mark, (x + mark.width / 2 + 3, inside.bottom - foot / 2 - 2))
+            x += mark.width + 6
+        inside.height -= foot + 4
+    words = inside.copy()
+    if answer.picture:
+        words.update(
+            inside.left,
+            0,
+            inside.width,
+            72 if tall and roomy else 64 if " " in answer.text and not roomy else 44,
+        )
+        words.bottom = inside.bottom
+        inside.height -= words.height
+    if not tall:  # or a column at the right
+        column = max((mark.width for mark in marks), default=0) + 8
+        for index, mark in enumerate(marks):
+            paint.sprite(
+                mark, (inside.right - column / 2, inside.top + inside.height * (index + 0.5) / len(marks))
+            )
+        inside.width -= column
+        words.width -= 0 if answer.picture else column
+    if answer.picture:
+        x = inside.centerx if tall else min(tile.centerx, inside.right - inside.height // 2)
+        paint.picture(answer.picture, (max(x, inside.centerx), inside.centery + 2), min(inside.size) - 8)
+    paint.text(answer.text, words, (52 if tall else 38) if answer.picture else 64, INK)
