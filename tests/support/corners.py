@@ -30,9 +30,10 @@ from tests.support.match_play import FRUIT
 from tests.support.rig import device_of
 
 
-def open_screens(rig, *screens, guest=False):
+def open_screens(rig, *screens, guest=False, pads=None):
+    """`pads` is how many of the pads take a seat, if not all."""
     rig.stack.push(Lobby(rig.couch))
-    for pad in rig.pads:
+    for pad in rig.pads[:pads]:
         rig.seat(pad)
     if guest:
         rig.couch.party.add_guest(device_of(rig.pads[0]))
@@ -53,7 +54,14 @@ def a_line(rig, **options):
 
 def questions(rig, way, mode, guest):
     setup = open_screens(rig, MatchSetup, guest=guest)
-    setup.choices = MatchChoices(mode, way, 30.0, short_game=True)
+    setup.choices = MatchChoices(answer_by=way, time=30.0, short_game=True)
+    setup.mode = mode
+    rig.stack.push(setup.start())
+
+
+def one_press(rig, mode, pads, guest=False):
+    setup = open_screens(rig, MatchSetup, guest=guest, pads=pads)
+    setup.mode = mode
     rig.stack.push(setup.start())
 
 
@@ -114,8 +122,11 @@ CORNERS = [
     *[
         partial(questions, way=way, mode=mode, guest=mode is Mode.SINGLES)
         for way in AnswerBy
-        for mode in Mode
+        for mode in (Mode.TEAM, Mode.SINGLES)
     ],
+    *[partial(one_press, mode=Mode.PANEL, pads=pads) for pads in (1, 2)],
+    partial(one_press, mode=Mode.PAIR, pads=2),
+    partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
     *[
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))

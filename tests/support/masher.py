@@ -32,6 +32,7 @@ def every_screen(base=Screen):
         shown = kind.__module__.startswith("game.") and kind.__name__ not in (
             "MenuScreen",
             "PlayScene",
+            "QuestionScene",
             "Setup",
         )
         names |= every_screen(kind) | ({kind.__name__} if shown else set())

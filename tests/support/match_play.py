@@ -24,6 +24,23 @@ def start(rig, mode=Mode.TEAM, seats=6, mc=None, questions=(FRUIT,), **options):
     return scene
 
 
+def choose_game(rig, pad, mode):
+    """Steps the set-up screen's Game row to a way to play."""
+    rig.focus(pad, "Game")
+    for _ in Mode:
+        if rig.top.mode is mode:
+            return
+        rig.press(pad, Button.RIGHT)
+    raise AssertionError(f"{mode} is not offered")
+
+
+def more_options(rig, pad, mode=None):
+    """Unfolds the set-up screen's rows, after choosing a way to play if one is given."""
+    if mode:
+        choose_game(rig, pad, mode)
+    rig.choose(pad, "More options")
+
+
 def seated_pads(rig, count):
     pads = [rig.plug() for _ in range(count)]
     for pad in pads:
