@@ -1,0 +1,39 @@
+"""Modelled children. A model gives the place that each child picks, on their own wall."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.match_game.flow import Round
+
+Model = Callable[[Round, Random], list[int]]
+
+THINKING_SECONDS = 3.0
+_READ_EACH_OTHER = 0.3
+_FALL_OFF = 0.68  # each answer is this much less likely than the one before it
+
+
+def _places(asked: Round, seat: int) -> list[int]:
+    return [place for place, tile in enumerate(asked.wall_of(seat)) if tile]
+
+
+def readers(asked: Round, chance: Random) -> list[int]:
+    """Three times in ten the second knows what the first will pick. Otherwise both pick at random."""
+    first, second = (chance.choice(_places(asked, seat)) for seat in range(2))
+    if chance.random() < _READ_EACH_OTHER:
+        second = asked.wall_of(1).index(asked.wall_of(0)[first])
+    return [first, second]
+
+
+def one_button(asked: Round, chance: Random) -> list[int]:
+    """Both press the same button, and move to the next only when its tile has been barred."""
+    return [_places(asked, seat)[0] for seat in range(2)]
+
+
+def knowing(asked: Round, chance: Random) -> list[int]:
+    """One child, who knows roughly what is popular."""
+    places = [asked.wall.index(answer) for answer in asked.question.answers if answer in asked.wall]
+    return chance.choices(places, [_FALL_OFF**rank for rank in range(len(places))])
+
+
+def knowing_and_random(asked: Round, chance: Random) -> list[int]:
+    return [*knowing(asked, chance), chance.choice(_places(asked, 1))]
