@@ -80,6 +80,8 @@ def pads(args: argparse.Namespace) -> Iterator[Figure]:
     evening.arrive()
     evening.play_frame = watch.frame
     evening.cubes(stage=1)
+    evening.show(Mode.PAIR)
+    evening.show(Mode.PANEL)
     evening.match_game(Mode.TEAM, AnswerBy.PICK)
     evening.match_game(Mode.SINGLES, AnswerBy.WRITE)
     evening.close()

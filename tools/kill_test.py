@@ -67,7 +67,7 @@ def play(seed: int) -> None:
         rig.stack.push(Title(rig.couch))
         carry_on(rig)
     else:
-        for _ in range(2):
+        for _ in range(1 + seed // 20 % 3):  # who are offered Panel, Pair and Teams
             rig.seat(rig.plug())
         rig.stack.push(rig.couch.screens_of(rig.couch.games[seed // 10 % 2]).setup(rig.couch))
         rig.press(rig.pads[0], Button.SOUTH)

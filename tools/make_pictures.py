@@ -8,7 +8,6 @@ from typing import Any
 
 from PIL import Image
 
-from game.match_game.seating import Practised
 from tools.unseen import unseen
 
 FOLDER = Path("docs/pictures")
@@ -43,7 +42,9 @@ def _save_film(stills: list[Image.Image], path: Path) -> None:
 def main() -> None:
     with unseen():
         from game.engine.input.actions import Button
-        from tests.support import cube_play, match_play
+        from game.match_game.screens.beats import Beat
+        from game.match_game.screens.one_press.tiles import BUTTONS
+        from tests.support import cube_play
         from tests.support.listening import XBOX_PAD
         from tests.support.rig import Rig
 
@@ -66,19 +67,16 @@ def main() -> None:
         _save_film(stills, FOLDER / "push.gif")
 
         rig.top.go_to_hub()
-        rig.couch.shared(Practised).add(rig.couch.party.people)
         rig.press(pads[0], Button.RIGHT, Button.SOUTH, Button.SOUTH)
         game = rig.top
         rig.until(lambda: game.phase == "answering")
-        while not all(answer and answer.picture for answer in game.state.current.wall):
-            game.skip()
-            rig.until(lambda: game.phase == "answering")
         rig.wait(3)
         _still(rig).save(FOLDER / "wall.jpg", quality=88)
-        for pad in pads:
-            match_play.pick(rig, pad, 0)
-        rig.until(lambda: game.phase == "cheer")
-        rig.wait(0.6)
+        asked = game.state.current
+        for seat, pad in enumerate(pads):
+            rig.press(pad, BUTTONS[asked.wall_of(seat).index(asked.question.answers[0])])
+        rig.until(lambda: game.phase == Beat.SCORES)
+        rig.wait(1.3)
         _still(rig).save(FOLDER / "reveal.jpg", quality=88)
         rig.close()
 

@@ -64,7 +64,7 @@ def _agrees_with_source(program: Path, folder: Path, *arguments: object) -> None
 
 def _demo(program: Path, folder: Path, game: str) -> None:
     printed = _run([str(program)], folder, "demo", game, "--seed", 3, "--fast", "--screenshots", "shots")
-    if not json.loads(printed)["winners"]:
+    if not json.loads(printed)["winners"] and game != "pair":  # a pair win only by reaching 100
         raise Failed(f"nobody won: {printed}")
     if not any((folder / "shots").glob("*-results.png")):
         raise Failed("it never reached the results")
@@ -122,6 +122,10 @@ def plays_the_match_game(program: Path, folder: Path) -> None:
     _demo(program, folder, "singles")
 
 
+def plays_the_pair_game(program: Path, folder: Path) -> None:
+    _demo(program, folder, "pair")
+
+
 def has_every_question(program: Path, folder: Path) -> None:
     _agrees_with_source(program, folder, "check", "--json")
 
@@ -157,6 +161,7 @@ CHECKS = (
     starts_and_turns_a_second_copy_away,
     plays_cubes,
     plays_the_match_game,
+    plays_the_pair_game,
     has_every_question,
     opens_a_workbook,
     opens_a_stage_with_photographs,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
+from game.match_game.screens.one_press.tiles import BUTTONS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
@@ -71,12 +72,29 @@ class Evening(Rig):
     def match_game(self, mode: Mode, way: AnswerBy) -> None:
         self._open(1)
         self._set("Game", mode)
+        self.choose(self.pads[0], "More options")
         self._set("How to answer", way)
         self._set("Short team game", True)
         self.choose(self.pads[0], "Start!")
         self._pause()
         while not isinstance(self.top, Results):
             self._answer()
+        self._leave_results()
+
+    def show(self, mode: Mode) -> None:
+        """A Pair or Panel game."""
+        self._open(1)
+        self._set("Game", mode)
+        self.choose(self.pads[0], "Start!")
+        scene = self.top
+        self._pause()
+        while self.top is scene:
+            for seat, pad in enumerate(self.pads):
+                if scene.phase == "answering" and not scene.state.current.hands[seat]:
+                    self.wait(_A_LOOK)
+                    wall = scene.state.current.wall_of(seat)
+                    self.press(pad, self._chance.choice([BUTTONS[n] for n, tile in enumerate(wall) if tile]))
+            self.frame()
         self._leave_results()
 
     def _open(self, game: int) -> None:
