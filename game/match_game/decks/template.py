@@ -13,7 +13,7 @@ _ANSWERS = 8
 _ABOVE = (
     (FORMAT_LINE,),
     ("# Type one question a row, under the yellow headings. Then save.",),
-    ("# Answers go most popular first. Give four or more to pick from, or none.",),
+    ("# Answers go most popular first. Give two or more to pick from, or none.",),
     ("# Example: Name a sandwich filling", "Cheese", "Ham", "Egg", "Tuna"),
     ("# Example: Grandad is good at ____", "Cooking", "Jokes", "Singing", "Snoring"),
     (),
