@@ -29,7 +29,7 @@ def test_a_deck_lists_answers_without_pictures(capsys, tmp_path):
     path.write_text(f"{FORMAT_LINE}\nName a pet,dog 🐶,cat\n", encoding="utf-8")
     assert main(["check", str(path), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == {
-        "questions": [{"text": "Name a pet", "answers": ["dog", "cat"]}]
+        "questions": [{"text": "Name a pet", "answers": ["dog", "cat"], "kind": "name", "pictured": True}]
     }
 
 
@@ -41,7 +41,12 @@ def test_no_file_means_the_built_in_decks(capsys):
 def test_the_built_in_json_holds_every_deck(capsys):
     assert main(["check", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["questions"] == [
-        {"text": question.text, "answers": list(question.known)}
+        {
+            "text": question.text,
+            "answers": list(question.known),
+            "kind": question.kind.value,
+            "pictured": question.pictured,
+        }
         for deck in built_in_decks()
         for question in deck.questions
     ]
@@ -49,11 +54,12 @@ def test_the_built_in_json_holds_every_deck(capsys):
 
 def test_a_deck_shows_how_it_was_read_and_its_notes(capsys, tmp_path):
     path = tmp_path / "pets.txt"
-    path.write_text("Name a pet;dog;cat\n", encoding="utf-8")
+    path.write_text("Name a pet;dog;cat\nName a cousin;Sam\n", encoding="utf-8")
     assert main(["check", str(path)]) == 0
     assert capsys.readouterr().out.splitlines() == [
-        "Pets: a deck with 1 question",
+        "Pets: a deck with 2 questions",
         "  Name a pet | dog | cat",
+        "  Name a cousin | Sam",
         "Note: 1 question has too few answers for a wall, and is played by Write or Paper",
     ]
     assert main(["check", str(path), "--json"]) == 0

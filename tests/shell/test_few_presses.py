@@ -3,6 +3,7 @@
 from unittest import mock
 
 from game.engine.input.actions import Button
+from game.match_game.flow import Mode
 from game.match_game.screens.entry import demo_game
 from game.match_game.screens.set_up.screen import MatchSetup
 from tests.support import match_play
@@ -69,7 +70,9 @@ def test_with_wait_for_me_messages_stay_until_a_press_but_a_demo_plays_on(rig):
     assert game.phase == "verdict"
     rig.press(pads[0], A)
     assert rig.top.phase == "results"
-    rig.stack.replace(MatchSetup(rig.couch).start())
+    setup = MatchSetup(rig.couch)
+    setup.mode = Mode.TEAM
+    rig.stack.replace(setup.start())
     for phase in ("question", "lesson"):
         rig.wait(30)
         assert rig.top.phase == phase

@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode
+from game.match_game.library import Library
 from game.rules.awards import Award, Feat
 from game.shell.menus.trophies import Trophies
 from tests.support import match_play
@@ -26,6 +27,8 @@ def test_the_loser_of_a_snatch_has_an_award_too_and_the_win_is_kept(rig):
 
 def test_mind_readers_are_counted_across_a_power_cut_and_an_undo(rig):
     pads = match_play.seated_pads(rig, 3)
+    library = rig.couch.shared(Library)  # the continued game deals from it, and needs six answers
+    library.play_only([each for each in library.editions if each.deck.key == "built-in/first-favourites"])
     game = match_play.start(rig, Mode.SINGLES, 3, question_limit=3)
     for number, ranks in enumerate(((0, 0, 1), (2, 3, 3), (4, 4, 5)), 1):
         rig.until(lambda game=game: game.phase == "answering")
@@ -67,6 +70,7 @@ def test_a_typed_name_is_plain_text_that_fits_a_desk(rig, typed, name):
 def test_set_up_choices_are_remembered(rig):
     pad = rig.plug()
     rig.reach_setup(1, [pad])
+    match_play.more_options(rig, pad, Mode.TEAM)
     rig.choose(pad, "How to answer")
     rig.press(pad, Button.START)
     restart(rig)
@@ -74,4 +78,4 @@ def test_set_up_choices_are_remembered(rig):
     rig.press(pad, Y, A)
     rig.until(lambda: rig.top.phase == "choose")
     rig.press(pad, Button.RIGHT, A)
-    assert rig.top.choices.answer_by is AnswerBy.WRITE
+    assert (rig.top.mode, rig.top.choices.answer_by) == (Mode.TEAM, AnswerBy.WRITE)

@@ -1,6 +1,7 @@
 """Walks every screen at both text sizes, with the longest names, questions and answers."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from game.match_game.card_box import CardBox
 from game.match_game.decks.deck import LONGEST_QUESTION
 from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.questions import all_questions
+from game.match_game.screens.one_press.scene import OnePressScene
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.edition_row import Shuffling
 from game.match_game.screens.set_up.screen import MatchSetup
@@ -156,6 +158,9 @@ def lobby_and_set_ups(walk):
         walk.look()
         rig.stack.push(setup(walk.couch))
         walk.every_row()
+        if setup is MatchSetup:
+            match_play.more_options(rig, walk.pad)
+            walk.every_row()
         rig.choose(walk.pad, "Game")
         walk.every_row()
     walk.home()
@@ -279,9 +284,46 @@ def questions(walk, way, mode, keys):
     walk.look(3)
 
 
+def one_press(walk, mode, pads, guest=False):
+    """A whole game from its set-up screen, in which the players match twice in three questions."""
+    rig = walk.rig
+    setup = corners.open_screens(rig, MatchSetup, guest=guest, pads=pads)
+    match_play.more_options(rig, walk.pad, mode)
+    walk.every_row()
+    seats = setup.seats.line_up
+    pictured = tuple(Answer(text, "🍄") for text in ANSWERS)
+    asked = [LONGEST, replace(LONGEST, text=WORDY[: LONGEST_QUESTION - 1], answers=pictured)]
+    asked += [Question(f"Cake or {WORDY}"[:LONGEST_QUESTION], pictured[:2])]
+    asked += [Question(f"Do you {WORDY}"[: LONGEST_QUESTION - 1] + "?", LONGEST.answers)]
+    rig.stack.push(game := OnePressScene(walk.couch, seats, match.new_game(setup.options, 1), asked, None))
+    pause(walk, game)
+
+    def waiting():
+        return rig.top is not game or game.phase in ("answering", "next-turn")
+
+    walk.until(waiting)
+    while rig.top is game:
+        state = game.state
+        for seat in range(pads + guest):
+            if seats[seat].guest:
+                walk.until(lambda: game.phase == "next-turn")
+                walk.look(0)
+                game.step(match.BeginTurn(seat))
+            walk.look(0)
+            wall = state.current.wall_of(seat)
+            tiles = sorted(filter(None, wall), key=lambda tile: tile.text)
+            game.step(match.Pick(seat, wall.index(tiles[seat * (state.asked % 3 == 0)])))
+        walk.until(lambda: not waiting())
+        walk.until(waiting)
+    walk.look(3)
+    walk.home()
+    corners.open_screens(rig, MatchSetup, guest=guest, pads=pads)  # now with a best score
+    walk.look()
+
+
 def built_in_extremes(walk):
     corners.open_screens(walk.rig)
-    by_answer = max(all_questions(), key=lambda each: max(len(answer.text) for answer in each.answers))
+    by_answer = max(all_questions(), key=lambda each: max(map(len, each.known), default=0))
     for question in (max(all_questions(), key=lambda each: len(each.text)), by_answer):
         match_play.start(walk.rig, questions=[question])
         walk.look(1)
@@ -297,6 +339,9 @@ WALKS = [
     lobby_and_set_ups,
     cubes,
     built_in_extremes,
+    partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
+    partial(one_press, mode=Mode.PANEL, pads=1),
+    partial(one_press, mode=Mode.PANEL, pads=2),
     *every_way(Mode.TEAM, True),
     *every_way(Mode.SINGLES, False),
 ]

@@ -168,6 +168,7 @@ def test_the_frame_rate_changes_nothing():
     assert run(start, *[Tick(1 / 60)] * 600) == step(start, Tick(10))
 
 
+SEATS = {Mode.TEAM: "ppcpcc", Mode.SINGLES: "ppcpcc", Mode.PAIR: "pp", Mode.PANEL: "ppcccccc"}
 actions = st.one_of(
     st.sampled_from([Ask(PETS), Ask(Question("Name nothing")), StartClock(), Score()]),
     st.builds(Pick, st.integers(-1, 6), st.integers(-1, 16)),
@@ -178,7 +179,7 @@ actions = st.one_of(
 @quick
 @given(st.sampled_from(Mode), st.integers(), st.booleans(), st.lists(actions, min_size=40, max_size=80))
 def test_any_play_survives_json_and_a_refusal_changes_nothing(mode, seed, practice, moves):
-    state = begin(game("ppcpcc", mode, seed, practice=practice))
+    state = begin(game(SEATS[mode], mode, seed, practice=practice and mode in (Mode.TEAM, Mode.SINGLES)))
     for action in moves:
         saved = to_json(state)
         try:

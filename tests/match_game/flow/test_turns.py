@@ -72,7 +72,7 @@ def test_an_own_word_is_written_after_everybody_has_picked():
     state = run(state, OwnWord(0), Pick(1, place(state, "Lion")))
     assert state.open_turns == ()
     state = run(state, Tick(3))
-    assert state.open_turns == (flow.Turn(2, writing=False, seconds=60),)
+    assert state.open_turns == (flow.Turn(2, writing=False, seconds=60, pad=0),)
     state = run(state, BeginTurn(2), Pick(2, place(state, "Bear")), Tick(3))
     state = run(state, BeginTurn(0), Write(0, "a lyon", done=True), Tick(0))
     assert state.current.groups == ((0, 1), (2,))

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.decks import DeckError, built_in_decks
-from game.match_game.flow import AnswerBy, Phase
+from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.library import Library
 from game.match_game.screens.boards import writing_on
 from game.match_game.screens.scene import MatchScene
@@ -12,7 +12,7 @@ from game.match_game.screens.set_up.edition_row import Shuffling
 from game.match_game.seating import Practised
 from game.storage.store import Store
 from tests.support.dropping import BROKEN, COUSINS, PLAIN_LIST, finish_reading, open_setup, save, words_on
-from tests.support.match_play import write
+from tests.support.match_play import choose_game, write
 
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
 
@@ -20,6 +20,7 @@ A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
 def open_editions(rig, people=1):
     """The focus is on the first card after "Make your own"."""
     pads = open_setup(rig, people)
+    choose_game(rig, pads[0], Mode.TEAM)
     rig.choose(pads[0], "Editions")
     return pads
 
@@ -141,7 +142,7 @@ def test_a_question_in_two_decks_is_asked_once_and_keeps_its_wall(rig, home):
     ]
 
 
-@pytest.mark.parametrize("text", [PLAIN_LIST, "Name a cousin,Sam,Ada,Tom\n"])
+@pytest.mark.parametrize("text", [PLAIN_LIST, "Name a cousin,Sam\n"])
 def test_too_few_answers_are_written_and_computers_do_not_know(rig, home, text):
     save(home / "decks", "Ours.txt", text)
     one, two = open_editions(rig, 2)
@@ -168,7 +169,8 @@ def test_people_who_could_never_score_are_warned(rig, home):
 
 
 def test_a_game_waits_for_a_deck_that_is_still_being_read(rig, home):
-    open_setup(rig)
+    (pad,) = open_setup(rig)
+    choose_game(rig, pad, Mode.TEAM)
     save(home / "decks", "Ours.csv", COUSINS)
     rig.couch.shared(Library).reread()
     rig.stack.push(rig.top.start())

@@ -1,16 +1,19 @@
 import pytest
 
 from game.engine.input.actions import Button
-from game.match_game.flow import AnswerBy
+from game.match_game.flow import AnswerBy, Mode
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import Practised
-from tests.support.match_play import seated_pads
+from tests.support.match_play import choose_game, more_options, seated_pads
 from tests.support.rig import device_of
 
 
-def open_setup(rig, people):
+def open_setup(rig, people, mode=Mode.TEAM):
+    """With every row unfolded, and the focus back on Start."""
     pads = seated_pads(rig, people)
     rig.stack.push(MatchSetup(rig.couch))
+    more_options(rig, pads[0], mode)
+    rig.focus(pads[0], "Start!")
     return pads
 
 
@@ -49,8 +52,7 @@ def test_a_newcomer_leaves_chosen_sides_alone(rig):
 
 @pytest.mark.parametrize(("people", "seats"), [(1, "D.."), (5, "DRUDP.")])
 def test_singles_always_has_a_seat_for_every_person(rig, people, seats):
-    pads = open_setup(rig, people)
-    rig.choose(pads[0], "Game")
+    pads = open_setup(rig, people, Mode.SINGLES)
     rig.focus(pads[0], "Players")
     rig.press(pads[0], Button.LEFT)
     assert started(rig, pads[0]) == seats
@@ -65,7 +67,9 @@ def options_after(rig, *labels):
 
 
 def test_one_press_starts_the_usual_game(rig):
-    rig.press(open_setup(rig, 1)[0], Button.SOUTH)
+    pads = seated_pads(rig, 3)
+    rig.stack.push(MatchSetup(rig.couch))
+    rig.press(pads[0], Button.SOUTH)
     options = rig.top.state.options
     assert (options.answer_by, options.seconds, options.per_card, options.wall_size) == (
         AnswerBy.PICK,
@@ -125,6 +129,7 @@ def test_paper_is_suggested_to_a_crowd_with_few_pads(rig, pads, guests, tip):
         rig.couch.party.add_guest(device_of(pad))
     rig.stack.push(MatchSetup(rig.couch))
     assert ("Paper" in rig.top.about) == tip
+    more_options(rig, pad)
     rig.focus(pad, "How to answer")
     rig.press(pad, Button.LEFT)
     assert not rig.top.suggests_paper
@@ -139,8 +144,10 @@ def test_a_newcomer_gets_the_practice_that_the_others_have_had(rig):
     pad = rig.plug()
     rig.reach_setup(1, [pad])
     setup = rig.top
+    choose_game(rig, pad, Mode.TEAM)
     rig.couch.shared(Practised).add(rig.couch.party.people)
     assert not setup.options.practice
     rig.couch.party.add_guest(rig.couch.party.devices[0])
     rig.couch.party_changed()
+    choose_game(rig, pad, Mode.TEAM)
     assert setup.options.practice

@@ -5,7 +5,7 @@ from game.match_game.flow import Mode, Phase
 from game.match_game.screens.entry import demo_game
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
-from tests.support.match_play import pick
+from tests.support.match_play import choose_game, pick
 
 
 @pytest.fixture
@@ -51,7 +51,8 @@ def play_out(rig, pads):
 
 
 def test_two_pads_win_a_team_game_that_includes_times_up(rig, pads):
-    rig.press(pads[0], Button.SOUTH)
+    choose_game(rig, pads[0], Mode.TEAM)
+    rig.choose(pads[0], "Start!")
     practice = play_question(rig, pads)
     assert practice.practice and practice.question.text == "Name a fruit"
     assert rig.top.state.scores == (0, 0)
@@ -67,7 +68,7 @@ def test_two_pads_win_a_team_game_that_includes_times_up(rig, pads):
 
 
 def test_two_pads_play_singles_and_a_newcomer_is_in_the_rematch(rig, pads):
-    rig.choose(pads[0], "Game")
+    choose_game(rig, pads[0], Mode.SINGLES)
     rig.choose(pads[0], "Start!")
     state = play_out(rig, pads)
     assert state.options.mode is Mode.SINGLES
