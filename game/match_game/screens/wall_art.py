@@ -30,7 +30,7 @@ _TILE = (198, 170)
 _MARK = 48
 _CHORD_MARK = 32
 _MOST_MARKS = 3
-_SMALLEST_PICTURE = 24
+SMALLEST_PICTURE = 24
 _WORD_HEIGHTS = (40, 64, 96)  # for one, two and three lines
 _BOX_COLOURS = ((132, 92, 226), (30, 164, 148), (232, 134, 38), (52, 128, 230))
 
@@ -100,20 +100,24 @@ def _paint_tile(
         paint.text(answer.text, (tile.left + 5, tile.top + 54, tile.width - 10, tile.height - 64), 60)
         return
     width = tile.width - 10
-    lines = len(fit(answer.text, (width, _WORD_HEIGHTS[-1]), SMALLEST).lines)
-    words = pygame.Rect(tile.left + 5, 0, width, _WORD_HEIGHTS[lines - 1])
+    words = pygame.Rect(tile.left + 5, 0, width, caption_height(answer.text, width))
     words.bottom = tile.bottom - 9
     above = pygame.Rect(tile.left + 6, tile.top + 7, tile.width - 14, words.top - tile.top - 6)
-    in_a_row = lines == len(_WORD_HEIGHTS)  # no room is left to stack the marks
+    in_a_row = words.height == _WORD_HEIGHTS[-1]  # no room is left to stack the marks
     marks = _place_marks(above, face, layouts, in_a_row)
     free = min((place.left for _, place in marks), default=above.right) - 2 - above.left
     size = min(above.height - 8, free)
-    if size >= _SMALLEST_PICTURE:
+    if size >= SMALLEST_PICTURE:
         x = min(28 if in_a_row else 66, free - size / 2)
         paint.picture(answer.picture, (above.left + x, above.centery), size)
     paint.text(answer.text, words, 32)
     for mark, place in marks:
         paint.sprite(mark, place.center)
+
+
+def caption_height(text: str, width: int) -> int:
+    """The least room in which an answer can be read under its picture."""
+    return _WORD_HEIGHTS[len(fit(text, (width, _WORD_HEIGHTS[-1]), SMALLEST).lines) - 1]
 
 
 def _place_marks(

@@ -8,6 +8,7 @@ import pygame
 from game.engine.tween import arc
 from game.match_game.screens.boards import Writing
 from game.match_game.screens.sprites import Sprites, motion
+from game.match_game.screens.wall_art import caption_height
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, MIST, WHITE, Colour
 
@@ -48,7 +49,7 @@ class Card:
         paint.panel(rect, CREAM if writing.counts else MIST)
         words = rect.inflate(-14, -24).move(0, -4)
         if writing.picture:
-            height = max(64, rect.height // 5)
+            height = max(64, rect.height // 5, caption_height(writing.words, words.width))
             size = min(words.width, words.height - height) - 4
             paint.picture(writing.picture, (rect.centerx, words.top + (words.height - height) // 2 + 4), size)
             words.update(words.left, words.bottom - height, words.width, height)

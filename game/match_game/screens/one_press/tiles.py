@@ -5,7 +5,7 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, Button
 from game.engine.tween import overshoot, span
 from game.match_game.screens.sprites import motion
-from game.match_game.screens.wall_art import button_marks
+from game.match_game.screens.wall_art import SMALLEST_PICTURE, button_marks, caption_height
 from game.rules.questions import Answer
 from game.rules.wall import Wall
 from game.ui.painter import Painter
@@ -78,12 +78,7 @@ def _paint_tile(
         inside.height -= foot + 4
     words = inside.copy()
     if answer.picture:
-        words.update(
-            inside.left,
-            0,
-            inside.width,
-            72 if tall and roomy else 64 if " " in answer.text and not roomy else 44,
-        )
+        words.height = max(72 if tall and roomy else 44, caption_height(answer.text, inside.width))
         words.bottom = inside.bottom
         inside.height -= words.height
     if not tall:  # or a column at the right
@@ -94,7 +89,7 @@ def _paint_tile(
             )
         inside.width -= column
         words.width -= 0 if answer.picture else column
-    if answer.picture:
+    if answer.picture and min(inside.size) - 8 >= SMALLEST_PICTURE:
         x = inside.centerx if tall else min(tile.centerx, inside.right - inside.height // 2)
         paint.picture(answer.picture, (max(x, inside.centerx), inside.centery + 2), min(inside.size) - 8)
     paint.text(answer.text, words, (52 if tall else 38) if answer.picture else 64, INK)
