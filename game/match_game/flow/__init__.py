@@ -25,6 +25,7 @@ from game.match_game.flow.captions import taken_for
 from game.match_game.flow.checking import check
 from game.match_game.flow.errors import (
     BadAnswer,
+    BadQuestion,
     BadSetUp,
     BadTick,
     CannotJoin,
@@ -78,6 +79,7 @@ __all__ = [
     "Asked",
     "BackToWall",
     "BadAnswer",
+    "BadQuestion",
     "BadSetUp",
     "BadTick",
     "BeginTurn",

@@ -27,6 +27,10 @@ class BadAnswer(IllegalMove):
     """The text is too long for a board."""
 
 
+class BadQuestion(IllegalMove):
+    """It has too few answers for a game that is played only by picking."""
+
+
 class CannotJoin(IllegalMove):
     """An empty board or a barred answer matches nobody."""
 

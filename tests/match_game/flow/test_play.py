@@ -211,6 +211,12 @@ def test_refusals_are_named(action, error):
         step(begin(game("ppc")), action)
 
 
+@pytest.mark.parametrize("mode", [Mode.PAIR, Mode.PANEL])
+def test_a_game_of_picks_refuses_a_question_with_nothing_to_pick(mode):
+    with pytest.raises(flow.BadQuestion):
+        step(game(SEATS[mode], mode), Ask(Question("Name nothing")))
+
+
 @pytest.mark.parametrize(
     "bad", [{"seats": "pp"}, {"seats": "p" * 7}, {"mode": Mode.TEAM}, {"seconds": 0}, {"target": 0}]
 )
