@@ -65,6 +65,7 @@ class Questions:
         self._people = [member for member in seats if member.device or member.lost_device]
         self._little_one = any(member.player.little_one for member in seats)
         self._dealers: dict[Wanted | None, Dealer] = {}
+        self._dealt: set[str] = set()
 
     def next(self, state: State) -> Ask:
         way = way_of(state)
@@ -78,15 +79,20 @@ class Questions:
         if wanted not in self._dealers:
             self._dealers[wanted] = self._dealer(wanted)
         question = self._dealers[wanted].draw()
+        if wanted and question.text in self._dealt:  # a repeat would be a sure match
+            self._dealers[wanted] = self._dealer(wanted)
+            question = self._dealers[wanted].draw()
+        self._dealt.add(question.text)
         if question.kind is Kind.WHO and not question.answers:
             players = self._people if len(self._people) >= _FEWEST_FOR_WHO else self._seats
             return Ask(replace(question, answers=_as_tiles(players)))
         return Ask(question, () if wanted else self.cards.barred(question))
 
     def _dealer(self, wanted: Wanted | None) -> Dealer:
-        """When the editions that are on have nothing that suits, it makes do with the next best."""
+        """When the editions that are on have nothing left that suits, it makes do with the next best."""
         if wanted:
-            pools = ([q for q in deck if _suits(q, wanted)] for deck in (self._questions, all_questions()))
+            decks = (self._questions, all_questions())
+            pools = ([q for q in deck if _suits(q, wanted) and q.text not in self._dealt] for deck in decks)
             questions = next(filter(None, ([q for q in pool if self._fits_party(q)] for pool in pools)))
         else:
             questions = [each for each in self._questions if self._fits_party(each)] or list(self._questions)

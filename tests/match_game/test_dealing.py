@@ -1,0 +1,124 @@
+"""Which questions each way to play is dealt."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.match_game import flow
+from game.match_game.card_box import CardBox
+from game.match_game.decks import read_deck
+from game.match_game.flow import AnswerBy, Mode, Options, Phase
+from game.match_game.questions import Questions, all_questions
+from game.match_game.seating import panellists, seats_of
+from game.party.players import PEOPLE, Member
+from game.rules.questions import Answer, Kind, Question
+from tests.support.family_decks import as_text, saved
+
+WHO = Question("Who here would make the best pirate?")
+PET = Question("Name a pet", tuple(map(Answer, ["Dog", "Cat", "Fish", "Rabbit"])))
+FAMILY = [
+    ["Name a room in our house", "Kitchen", "Attic", "Hall"],
+    ["Name one of our cats", "Biscuit", "Pepper"],
+    ["Which chore would you give away?", "Dishes", "Bins", "Dusting"],
+    ["Seaside or mountains?", "Seaside", "Mountains"],
+    [WHO.text],
+]
+
+
+def people(count, little_one=False):
+    return [
+        Member(replace(player, little_one=little_one and not seat), f"pad:{seat}")
+        for seat, player in enumerate(PEOPLE[:count])
+    ]
+
+
+def deal(mode, members, deck=None, seed=1, box=None, most=19):
+    """The questions of one game in which no person answers, each as it was set out."""
+    members = [*members, *panellists()][: {Mode.PAIR: 2, Mode.PANEL: len(members) + 6}.get(mode, 6)]
+    options = Options(mode, seats_of(members), question_limit=None)
+    questions = Questions(box or CardBox(None), members, options, deck or all_questions(), seed)
+    state, rounds = flow.new_game(options, seed), []
+    while state.phase is not Phase.OVER and len(rounds) < most:
+        for action in (questions.next(state), flow.StartClock(), flow.CallTime(), flow.Score()):
+            state, _ = flow.step(state, action)
+        flow.check(state)
+        rounds.append(state.current)
+    return rounds
+
+
+@pytest.fixture
+def family(tmp_path):
+    return read_deck(saved(tmp_path / "ours.csv", as_text(FAMILY))).questions
+
+
+@pytest.mark.parametrize("little_one", [False, True])
+def test_pair_and_panel_deal_full_walls_of_pictures_of_the_right_kinds(little_one):
+    box = CardBox(None)
+    for seed in range(4):
+        pair = deal(Mode.PAIR, people(2, little_one), seed=seed, box=box)
+        panel = deal(Mode.PANEL, people(1, little_one), seed=seed, box=box)
+        assert [len(each.wall) for each in pair + panel] == [4] * 8 + [2] * 8 + [8] * 11
+        assert [each.question.kind for each in pair[4:16]] == [Kind.ABOUT] * 4 + [Kind.EITHER] * 8
+        assert {each.question.kind for each in pair[:4] + pair[16:] + panel} <= {Kind.NAME, Kind.BLANK}
+        assert all(answer.picture for each in pair + panel for answer in each.question.answers)
+        assert (len({each.question for each in pair}), len({each.question for each in panel})) == (17, 8)
+
+
+@pytest.mark.parametrize(
+    ("mode", "count"), [(Mode.PAIR, 2), (Mode.PANEL, 1), (Mode.TEAM, 4), (Mode.SINGLES, 3)]
+)
+def test_older_questions_are_left_out_only_with_a_little_one(mode, count):
+    older = replace(PET, text="Name a pet that the Romans kept", older=True)
+    for little_one in (False, True):
+        dealt = [each.question for each in deal(mode, people(count, little_one), [PET, older], most=4)]
+        assert (older in dealt) is not little_one
+        assert not (little_one and any(question.older for question in dealt))
+
+
+def test_an_edition_with_no_pictures_is_passed_over_by_the_panel():
+    wordy = [each for each in all_questions() if not each.pictured]
+    assert all(each.question.pictured for each in deal(Mode.PANEL, people(1), wordy))
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 6])
+def test_who_questions_are_for_three_or_more_with_the_people_as_tiles(count):
+    rounds = deal(Mode.SINGLES, people(count), [WHO, PET], most=4)
+    walls = {frozenset(filter(None, each.wall)) for each in rounds if each.question.text == WHO.text}
+    faces = frozenset(Answer(player.name, player.avatar) for player in PEOPLE[:count])
+    assert walls == ({faces} if count >= 3 else set())
+
+
+@pytest.mark.parametrize(
+    "names", [("Sam", "Sam", "sam"), ("Ann", "Anne", "Anna"), ("Jame", "James", "Jamie")]
+)
+def test_players_with_like_names_are_different_answers(names):
+    members = [Member(replace(m.player, name=n), m.device) for m, n in zip(people(3), names, strict=True)]
+    options = Options(Mode.SINGLES, seats_of(members))
+    state = flow.new_game(options, 1)
+    state, _ = flow.step(state, Questions(CardBox(None), members, options, [WHO], 1).next(state))
+    picks = map(flow.Pick, range(3), [place for place, tile in enumerate(state.current.wall) if tile])
+    for action in (flow.StartClock(), *picks, flow.Tick(10)):
+        state, _ = flow.step(state, action)
+    assert sorted(state.current.groups) == [(0,), (1,), (2,)]
+
+
+def test_a_familys_deck_holds_every_kind_and_two_answers_make_tiles(family):
+    assert [each.kind for each in family] == [Kind.NAME, Kind.NAME, Kind.ABOUT, Kind.EITHER, Kind.WHO]
+    rounds = deal(Mode.SINGLES, people(3), family, most=5)
+    assert {each.answer_by for each in rounds} == {AnswerBy.PICK}
+    tiles = {each.question.text: sum(map(bool, each.wall)) for each in rounds}
+    assert [tiles[each.text] for each in family] == [3, 2, 3, 2, 3]
+
+
+def test_a_familys_questions_open_their_rounds_of_the_pair_game(family):
+    dealt = [each.question for each in deal(Mode.PAIR, people(2), family)]
+    assert (set(dealt[:2]), dealt[4], dealt[8]) == (set(family[:2]), family[2], family[3])
+    assert len(dealt[16].answers) >= 8  # three tries would use up any of theirs
+
+
+@pytest.mark.parametrize(("mode", "different"), [(Mode.PAIR, 17), (Mode.PANEL, 8)])
+def test_a_small_deck_is_eked_out_so_that_no_question_comes_twice_in_a_show(family, mode, different):
+    box = CardBox(None)
+    for seed in range(3):
+        dealt = {each.question for each in deal(mode, people(2), family, seed, box)}
+        assert len(dealt) == different and set(family[:2]) <= dealt
