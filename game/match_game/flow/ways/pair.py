@@ -41,7 +41,8 @@ class Pair(Way):
     def set_out(self, state: State, before: Round | None, ask: Ask) -> Round:
         go, seconds = go_of(state), state.options.seconds
         walls: list[Wall]
-        if before and go.round is PairRound.BIG_MATCH and go.number > 1:  # what is left stays where it was
+        retry = go.round is PairRound.BIG_MATCH and go.number > 1
+        if retry and before and before.question == ask.question:  # what is left stays where it was
             walls = [
                 tuple(None if tile is None or tile.text in ask.barred else tile for tile in wall)
                 for wall in before.own_walls
