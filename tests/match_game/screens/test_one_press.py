@@ -1,0 +1,396 @@
+"""The Pair and Panel games, played with pads."""
+
+import zlib
+from contextlib import closing
+from functools import partial
+from itertools import pairwise
+
+import pytest
+
+from game.engine.input.actions import Button
+from game.match_game.flow import Mode, Phase
+from game.match_game.host_lines import LINES, Cue
+from game.match_game.records import Records
+from game.match_game.screens.entry import demo_game
+from game.match_game.voice_lines import Call
+from game.rules.questions import Answer, Question
+from game.shell.playing.results import Results
+from game.shell.voice_lines import word
+from game.ui.painter import Painter
+from tests.support import match_play
+from tests.support.one_press import (
+    await_pick,
+    hurry,
+    on_show,
+    open_show,
+    pick,
+    play_out,
+    play_question,
+    sit,
+    start,
+)
+from tests.support.restart import carry_on, restart
+from tests.support.rig import Rig, device_of
+
+A = Button.SOUTH
+MATCH, MISS = (0, 0), (0, -1)
+HOST_LINES = {line for lines in LINES.values() for line in lines}
+BOTH = pytest.mark.parametrize("mode", [Mode.PAIR, Mode.PANEL])
+
+
+@pytest.fixture
+def written(rig, monkeypatch):
+    """Gives the words that are on the screen."""
+    words, text = [], Painter.text
+    monkeypatch.setattr(
+        Painter, "text", lambda self, it, *a, **k: (words.append(it), text(self, it, *a, **k))[1]
+    )
+
+    def read():
+        words.clear()
+        rig.draw()
+        return list(words)
+
+    return read
+
+
+@pytest.mark.parametrize(("people", "mode"), [(1, Mode.PANEL), (2, Mode.PAIR), (3, Mode.TEAM)])
+def test_the_default_game_suits_the_couch_and_is_six_presses_from_launch(rig, people, mode):
+    hurry(rig)
+    pads, presses, press = [rig.plug() for _ in range(people)], [], rig.press
+    rig.press = lambda pad, *buttons: (presses.extend([pad] * len(buttons)), press(pad, *buttons))
+    rig.reach_setup(1, pads)
+    rig.press(pads[0], A)
+    rig.until(lambda: hasattr(rig.top, "state"))
+    assert rig.top.state.options.mode is mode
+    if people < 3:
+        await_pick(rig)
+        for pad in pads:
+            rig.press(pad, A)
+        assert all(rig.top.state.current.boards[:people])
+        assert max(map(presses.count, pads)) <= 6
+
+
+def test_a_pair_win_a_whole_show_with_a_host_who_does_not_repeat(rig):
+    pads = sit(rig, 2)
+    scene, by_question = start(rig, Mode.PAIR), []
+    while rig.top is scene:
+        rig.said.clear()
+        play_question(rig, pads, MISS if scene.state.number in (5, 6, 17) else MATCH)
+        by_question.append([line for line in rig.said if line in HOST_LINES])
+    assert all(len(set(one + other)) == len(one + other) for one, other in pairwise(by_question))
+    heard = {line for lines in by_question for line in lines}
+    called = {occasion.name for occasion, lines in LINES.items() if heard & set(lines)}
+    assert called >= {"BREATH", "PEOPLE_MATCH", "STREAK", "COMEBACK", "MISS", "MATCH_POINT"}
+    assert scene.state.scores == (120,)
+    assert rig.top.outcome.winners == ["Dino", "Rocket"]
+    assert [won for _, won in rig.top.outcome.prizes] == [True] * 3
+    assert [(award.feat, award.times) for award in rig.top.awards] == [("match", 15)]
+
+
+def test_six_people_who_keep_matching_hear_no_line_twice_running(rig):
+    pads = sit(rig, 6)
+    scene, by_question = match_play.start(rig, Mode.SINGLES), []
+    for ranks in [(0, 0, 1, 1, 2, 2)] * 2 + [(0, 0, 0, 1, 1, 1)] * 2:
+        rig.until(lambda: scene.state.phase is Phase.ANSWERING)
+        rig.said.clear()
+        for pad, rank in zip(pads, ranks, strict=True):
+            match_play.pick(rig, pad, rank)
+        rig.until(lambda: scene.state.phase is Phase.SCORED)
+        by_question.append([line for line in rig.said if line in HOST_LINES])
+        rig.until(lambda: scene.state.phase is Phase.READING or rig.top is not scene)
+        if rig.top is not scene:  # one answer was the favourite twice, so the game offers to bar it
+            rig.choose(pads[0], "No, keep it")
+    assert all(len(lines) >= 3 for lines in by_question)
+    assert all(len(set(one + other)) == len(one + other) for one, other in pairwise(by_question))
+
+
+def test_a_poor_show_earns_no_award_and_its_score_is_the_one_to_beat(rig, written):
+    pads = sit(rig, 2)
+    start(rig, Mode.PAIR)
+    play_out(rig, pads, lambda number: MATCH if number < 3 else MISS)
+    assert not (rig.top.awards or rig.top.outcome.winners or any(won for _, won in rig.top.outcome.prizes))
+    rounds = [Call.THINK_ALIKE_ROUND, Call.ABOUT_YOU_ROUND, Call.QUICK_FIRE_ROUND, Call.BIG_MATCH_ROUND]
+    assert [line for line in rig.said if line in rounds] == rounds
+    assert Call.NEW_BEST not in rig.said
+
+    restart(rig)
+    pads = sit(rig, 2)
+    start(rig, Mode.PAIR)
+    assert "20" in written()
+    play_out(rig, pads, lambda number: MATCH if number == 17 else MISS)
+    assert Call.NEW_BEST in rig.said and "20" in rig.top.outcome.detail
+    assert [won for _, won in rig.top.outcome.prizes] == [True, False, False]
+
+
+def test_a_record_is_the_pairs_own_in_either_order_and_only_goes_up(rig):
+    sit(rig, 3)
+    one, two, three = rig.couch.party.people
+    records = rig.couch.shared(Records)
+    records.note(Mode.PAIR, [one, two], 60)
+    records.note(Mode.PAIR, [two, one], 45)
+    assert [records.best(Mode.PAIR, pair) for pair in ([two, one], [one, three])] == [60, None]
+    assert records.best(Mode.PANEL, [one]) is None
+    rig.couch.party.stand_in(two.device)
+    records.note(Mode.PAIR, [one, two], 150)
+    assert records.best(Mode.PAIR, [one, two]) == 60
+
+
+def test_one_player_wins_a_medal_from_the_panel_and_sees_their_best(rig, written):
+    pads = sit(rig, 1)
+    start(rig, Mode.PANEL)
+    (score,) = play_out(rig, pads, lambda number: (0,)).scores
+    assert score >= 8 and rig.top.outcome.winners == ["Dino"]
+    assert [won for _, won in rig.top.outcome.prizes] == [True, score >= 12, score >= 16]
+    assert "medal" in [award.feat for award in rig.top.awards]
+    assert rig.said.count(Call.DOUBLE_ROUND) == 1
+    start(rig, Mode.PANEL)
+    assert f"Your best: {score}" in written()
+
+
+def test_the_rival_who_knows_what_is_popular_beats_the_other(rig):
+    pads = sit(rig, 2)
+    start(rig, Mode.PANEL)
+    first, second = play_out(rig, pads, lambda number: (-1, 0)).scores
+    assert first < second and rig.top.outcome.winners == ["Rocket"]
+
+
+def watch(mode, presses, friend, folder, monkeypatch):
+    """Every frame's pixels, sounds, speech and rumbles until the first card turns, and the first pick."""
+    monkeypatch.setenv("COUCH_MATCH_HOME", str(folder))  # with no memory of the other game's question
+    monkeypatch.setattr("game.engine.audio.system_voice.command", lambda wave: None)
+    with closing(Rig()) as rig:
+        rig.app.settings.voice_volume = 0
+        pads = sit(rig, 2)
+        scene = start(rig, mode, seconds=1.5)
+        rig.until(lambda: not rig.app.audio.voice.speaking)
+        holders, rumbles, frames = [seat.device for seat in scene.seats], [], []
+        rig.app.controls.rumble = lambda device, *how: rumbles.append((holders.index(device), *how))
+
+        def frame(dt=0.3):
+            rig.app.update(dt)
+            if scene.phase != "reveal":
+                frames.append((zlib.crc32(rig.draw().get_buffer()), *rig.sounds, *rig.said, *rumbles))
+
+        rig.frame = frame
+        for rank in presses:
+            pick(rig, pads[0], 0, rank)
+        if friend:
+            pick(rig, pads[1], 1, 0)
+        rig.until(lambda: scene.phase == "reveal", 10)
+        return frames, scene.state.current.boards[0]
+
+
+@pytest.mark.parametrize(
+    ("mode", "one", "other", "friend"),
+    [
+        pytest.param(Mode.PAIR, [0], [1], True, id="a match and a miss"),
+        pytest.param(Mode.PAIR, [2, 2], [0, 3], False, id="a change of mind, through Time's Up"),
+        pytest.param(Mode.PANEL, [0], [7], True, id="rivals"),
+    ],
+)
+def test_games_that_differ_only_in_a_pick_are_the_same_until_the_reveal(
+    mode, one, other, friend, tmp_path, monkeypatch
+):
+    frames, board = watch(mode, one, friend, tmp_path / "one", monkeypatch)
+    other_frames, other_board = watch(mode, other, friend, tmp_path / "other", monkeypatch)
+    assert board and other_board and board != other_board
+    assert frames == other_frames and "hand" in frames[-1]
+
+
+@BOTH
+def test_times_up_is_called_on_a_player_who_does_not_pick(rig, mode):
+    pads = sit(rig, 2)
+    scene = start(rig, mode, seconds=5)
+    pick(rig, pads[0], 0, 0)
+    rig.until(lambda: scene.phase == "times-up")
+    rig.press(pads[1], A)
+    rig.until(lambda: scene.state.played == 1)
+    assert scene.state.current.boards[1] is None and scene.state.scores[-1] == 0
+    assert rig.said.count(Call.TIMES_UP) == rig.sounds.count("buzzer") == 1
+
+
+def test_quick_fire_has_six_seconds_after_the_reading(rig):
+    pads = sit(rig, 2)
+    scene = start(rig, Mode.PAIR)
+    for _ in range(8):
+        play_question(rig, pads, MISS)
+    rig.until(lambda: not rig.app.audio.voice.speaking)
+    rig.wait(5.4)
+    assert scene.phase == "answering"
+    rig.wait(0.8)
+    assert scene.phase == "times-up"
+
+
+@BOTH
+def test_a_pause_and_a_lost_pad_stop_the_clock_and_keep_the_picks(rig, mode):
+    one, two = sit(rig, 2)
+    scene = start(rig, mode, seconds=10)
+    pick(rig, one, 0, 0)
+    rig.until(lambda: scene.state.current.elapsed > 1)
+    rig.press(one, Button.START)
+    paused = scene.state
+    rig.wait(15)
+    assert scene.state == paused
+    rig.choose(one, "Resume")
+    rig.unplug(two)
+    assert rig.top.phase == "reconnect"
+    lost = scene.state
+    rig.wait(15)
+    assert scene.state == lost and lost.current.elapsed > paused.current.elapsed
+    two = rig.plug()
+    rig.press(two, A)
+    rig.until(lambda: rig.top is scene, 10)
+    pick(rig, two, 1, 0)
+    assert scene.state.current.boards[:2] == (on_show(scene)[0].text,) * 2
+
+
+@BOTH
+@pytest.mark.parametrize("phase", [Phase.READING, Phase.ANSWERING, Phase.REVEAL, Phase.SCORED])
+def test_continue_takes_up_a_question_and_scores_it_once(rig, mode, phase):
+    pads = sit(rig, 2)
+    before = open_show(rig, mode)
+    if phase is not Phase.READING:
+        await_pick(rig)
+        pick(rig, pads[0], 0, 0)
+    if phase in (Phase.REVEAL, Phase.SCORED):
+        pick(rig, pads[1], 1, 0)
+    rig.until(lambda: before.state.phase is phase)
+    restart(rig)
+    hurry(rig)
+    scene, pads = carry_on(rig)
+    if phase is not Phase.SCORED:
+        assert scene.state.current.question == before.state.current.question
+        assert scene.state.current.wall_of(1) == before.state.current.wall_of(1)
+    if phase in (Phase.READING, Phase.ANSWERING):
+        await_pick(rig)
+        for seat in range(phase is Phase.ANSWERING, 2):
+            pick(rig, pads[seat], seat, 0)
+    rig.until(lambda: scene.state.asked == 2)
+    boards = scene.state.unscored.round.boards
+    assert boards[0] == boards[1] == before.state.current.question.known[0]
+    assert scene.state.played == 1
+    assert scene.state.scores == ((10,) if mode is Mode.PAIR else (boards[2:].count(boards[0]),) * 2)
+
+
+def test_continue_keeps_the_big_matchs_barred_picks_and_then_the_ending(rig):
+    pads = sit(rig, 2)
+    before = start(rig, Mode.PAIR)
+    for _ in range(16):
+        play_question(rig, pads, MISS)
+    for number, ranks in ((17, MISS), (18, MATCH)):
+        for seat, rank in enumerate(ranks):
+            pick(rig, pads[seat], seat, rank)
+        rig.until(lambda number=number: rig.top.state.played == number)
+        restart(rig)
+        hurry(rig)
+        scene, pads = carry_on(rig)
+        await_pick(rig)
+        assert set(scene.state.current.barred) == set(before.state.current.boards)
+        assert len(on_show(scene)) == 6
+    assert isinstance(rig.top, Results) and scene.state.scores == (20,)
+
+
+@BOTH
+def test_two_children_share_one_pad(rig, mode, written):
+    (pad,) = sit(rig, 1)
+    rig.couch.party.add_guest(device_of(pad))
+    scene = start(rig, mode)
+    pick(rig, pad, 0, 1)
+    rig.until(lambda: scene.phase == "next-turn")
+    rig.press(pad, A)  # still the first child's thumb
+    rig.wait(0.8)
+    assert "Pass the pad to Rocket" in written() and Call.PASS_PAD in rig.said
+    rig.press(pad, A)
+    assert scene.state.current.boards[1] is None
+    pick(rig, pad, 1, 2)
+    rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
+    assert list(scene.state.current.boards[:2]) == [answer.text for answer in on_show(scene)[1:3]]
+
+
+def test_the_screen_says_which_free_pad_a_waiting_player_takes(rig, written):
+    pads = sit(rig, 2)
+    for _ in range(2):
+        rig.couch.party.add_guest(device_of(pads[0]))
+    scene = match_play.start(rig, Mode.SINGLES, 4)
+    for pad in pads:
+        match_play.pick(rig, pad, 0)
+    rig.until(lambda: scene.phase == "next-turn")
+    rig.wait(0.8)
+    calls = [words for words in written() if words.endswith(("to pick!", "'s pad"))]
+    assert calls == [
+        "Unicorn's turn to pick!",
+        "Use Dino's pad",
+        "Dragon's turn to pick!",
+        "Use Rocket's pad",
+    ]
+    for pad, rank in zip(pads, (1, 2), strict=True):
+        rig.press(pad, A)
+        match_play.pick(rig, pad, rank)
+    assert scene.state.current.boards == ("A", "A", "B", "C")
+
+
+@BOTH
+def test_a_press_ends_every_beat(rig, mode):
+    pads = sit(rig, 2)
+    rig.frame = partial(rig.frame, 0.03)
+    scene, skipped = open_show(rig, mode, seconds=2), set()
+    while scene.state.asked < 2:
+        timeline = scene.timeline
+        if timeline.busy and timeline.name != "wall":  # which keeps a skipping press from being a pick
+            assert timeline.skippable, timeline.name
+            beat, pops = timeline.name, rig.sounds.count("pop")
+            rig.hold(pads[0], A)
+            if rig.sounds.count("pop") > pops and timeline.elapsed <= 0.03:
+                skipped.add(beat)
+            rig.hold(pads[0], A, down=False)
+        else:
+            rig.frame()
+    assert skipped >= {"goal", "times-up", "boards-up", "reveal", "breath", "scores"}
+
+
+@BOTH
+def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(rig, mode):
+    pads = sit(rig, 2)
+    scene = start(rig, mode)
+    for seat, rank in enumerate(MISS):
+        pick(rig, pads[seat], seat, rank)
+    rig.until(lambda: scene.phase == "boards-up")
+    rig.said.clear()
+    rig.until(lambda: scene.phase == "breath")
+    assert len(scene.look.turned) == len(scene.seats) - 1
+    rig.until(lambda: scene.phase == "scores")
+    *first, last = (word(scene.state.current.boards[seat]) for seat in scene.look.turned)
+    *said, breath, final = rig.said[: len(first) + 2]
+    assert (said, final) == (first, last) and breath in LINES[Cue.BREATH]
+
+
+@BOTH
+def test_tiles_are_lit_and_spoken_one_by_one_on_request(rig, mode):
+    pads = sit(rig, 2)
+    scene = start(rig, mode)
+    rig.wait(12)
+    tiles = [word(tile.text) for tile in scene.state.current.wall]
+    assert not set(tiles) & set(rig.said)
+    rig.press(pads[1], Button.LB)
+    for tile in scene.state.current.wall:
+        rig.until(lambda tile=tile: scene.tile_reader.lit == tile, 10)
+        assert rig.said[-1] == word(tile.text)
+    assert [line for line in rig.said if line in tiles] == tiles
+
+
+def test_a_tile_with_no_picture_is_spoken_unasked(rig):
+    sit(rig, 1)
+    start(rig, Mode.PANEL, [Question("Name our pet", (Answer("Dog", "🐶"), Answer("Biscuit")))])
+    rig.wait(15)
+    assert "Biscuit." in rig.said and "Dog." not in rig.said
+
+
+@pytest.mark.parametrize(("name", "fewest"), [("pair", 17), ("panel", 8)])
+def test_a_demo_plays_itself_to_the_end_and_sets_no_record(rig, name, fewest):
+    hurry(rig)
+    rig.stack.push(scene := demo_game(rig.couch, name))
+    rig.until(lambda: isinstance(rig.top, Results), 600)
+    assert scene.state.options.mode is Mode(name) and scene.state.played >= fewest
+    assert any(scene.state.scores) and "times-up" not in rig.phases
+    assert rig.couch.shared(Records).best(Mode(name), scene.seats[: 2 if name == "pair" else 1]) is None
