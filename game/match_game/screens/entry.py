@@ -88,6 +88,7 @@ def _start(couch: Couch) -> None:
 def _read_ahead() -> None:
     built_in_editions()
     judge.warm_up()
+    judge.same_answer("poler bare", "teddy bear")  # or its patterns are compiled during the first reveal
     completions.warm_up()
 
 

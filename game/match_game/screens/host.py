@@ -61,4 +61,3 @@ class Host:
         paint.picture("🎀", at + pygame.Vector2(0, size * 0.56), size * 2 // 5)
         paint.picture(self.face or (_TALKING if flapping else _QUIET), at, size)
         paint.picture("🎩", at + pygame.Vector2(0, -size * 0.62 - self._jump.hop(size / 6)), size * 3 // 4)
-        paint.picture("🎤", at + pygame.Vector2(size * 0.52, size * 0.36), size // 2)

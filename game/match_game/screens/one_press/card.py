@@ -44,7 +44,7 @@ class Card:
         if not front:
             paint.panel(rect, self._colour)
             paint.ring(rect.inflate(-24, -32).move(0, -4), WHITE, 20, 5)
-            paint.picture("❔", rect.move(0, -4).center, min(rect.size) // 2)
+            paint.text("?", rect.inflate(-30, -40), min(rect.size) * 3 // 5, WHITE, outline=6)
             return
         paint.panel(rect, CREAM if writing.counts else MIST)
         words = rect.inflate(-14, -24).move(0, -4)

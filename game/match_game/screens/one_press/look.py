@@ -34,6 +34,7 @@ class Look:
 
     pages: Sequence[Page]
     host_at: tuple[int, int]
+    panels: tuple[pygame.Rect, ...] = ()  # always drawn, so no backdrop is needed behind them
 
     def __init__(self, scene: QuestionScene, timeline: Timeline[Beat]) -> None:
         self.scene = scene
@@ -150,7 +151,9 @@ class Look:
         name, seconds = self.scene.seats[seat].player.name, self.scene.seconds
         paint.panel(area, INK, 28, 0)
         paint.text(f"Pass the pad to {name}", (area.left + 20, area.top + 40, area.width - 40, 110), 64, GOLD)
-        paint.picture("🎮", (area.centerx - 190 + paint.sway(seconds, 1.2, 14), area.centery), 130)
+        pad = (area.centerx - 190 + paint.sway(seconds, 1.2, 14), area.centery)
+        paint.disc(pad, 90, CREAM)
+        paint.picture("🎮", pad, 130)
         paint.arrow((area.centerx - 20, area.centery), 80, (1, 0))
         self.paint_face(paint, seat, (area.centerx + 160, area.centery), 90)
         button = glyph(Button.SOUTH, self.layouts_of(seat))

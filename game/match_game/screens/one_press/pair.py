@@ -43,6 +43,7 @@ def _height_of(score: float) -> int:
 
 class PairLook(Look):
     pages = PAIR_PAGES
+    panels = _SIDES
     host_at = (SAFE.centerx - 8, 350)
 
     def __init__(self, scene: QuestionScene, timeline: Timeline[Beat]) -> None:
@@ -55,7 +56,7 @@ class PairLook(Look):
         go = go_of(self.view)
         if go.round is PairRound.BIG_MATCH:
             return f"For {go.points} points"
-        return f"{_INTROS[go.round].title} {go.number}/{go.of}"
+        return f"Question {go.number} of {go.of}"
 
     @property
     def hurried(self) -> bool:
@@ -75,10 +76,10 @@ class PairLook(Look):
         return lines
 
     def new_card(self, seat: int) -> tuple[tuple[int, int], Colour]:
-        return (420, 460), SIDES[seat]
+        return (420, 430), SIDES[seat]
 
     def centre_of(self, seat: int) -> tuple[float, float]:
-        return _area(seat).center
+        return _area(seat).move(0, -30).center
 
     def prize_lines(self, result: Result) -> list[str]:
         (score,), (change,) = result.scores, result.changes
@@ -182,7 +183,7 @@ class PairLook(Look):
     def _paint_match(self, paint: Painter, points: int, since: float) -> None:
         pop = overshoot(motion(paint, span(since, 0, 0.3)))
         for seat in range(2):
-            box = (_SIDES[seat].left + (90 - 180 * seat), _SIDES[seat].bottom - 150, _SIDES[seat].width, 130)
+            box = (_SIDES[seat].left + (90 - 180 * seat), _SIDES[seat].bottom - 132, _SIDES[seat].width, 130)
             paint.text("MATCH!", box, 110, GOLD, outline=7, scale=pop)
         if (flown := span(since, 0.2, 1.3)) < 1:
             y = 560 + 300 * ease_in_out(flown) - 120 * arc(flown) * (not paint.settings.reduced_motion)

@@ -56,7 +56,7 @@ class PanelLook(Look):
         return Intro("Match the panel", panel, Call.PANEL_ROUND) if self.view.number == 1 else None
 
     def new_card(self, seat: int) -> tuple[tuple[int, int], Colour]:
-        return ((280, 320), SIDES[seat]) if seat in self._players else ((164, 200), LILAC)
+        return ((256, 310), SIDES[seat]) if seat in self._players else ((164, 200), LILAC)
 
     def centre_of(self, seat: int) -> tuple[float, float]:
         if seat in self._players:

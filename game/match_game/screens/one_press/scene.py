@@ -9,7 +9,7 @@ from game.match_game.flow import Mode, Moment, Phase, result_of, way_of
 from game.match_game.host_lines import Cue, Occasion
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.clock import Clock, paint_badge
-from game.match_game.screens.layout import STAGE
+from game.match_game.screens.layout import QUESTION, STAGE
 from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.pair import PairLook
 from game.match_game.screens.one_press.panel import PanelLook
@@ -24,7 +24,7 @@ from game.shell.idle import GO_ON, IdleLine
 from game.shell.voice_lines import word
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, SCREEN
+from game.ui.palette import CORAL, CREAM, SCREEN
 from game.ui.prompts import NEXT, Prompt
 
 LOOKS: dict[Mode, type[Look]] = {Mode.PAIR: PairLook, Mode.PANEL: PanelLook}
@@ -242,10 +242,11 @@ class OnePressScene(QuestionScene):
 
     def paint(self, paint: Painter) -> None:
         beat, look = self.timeline.name, self.look
-        paint_studio(paint)
         if beat is Beat.GOAL and self._intro:
+            paint_studio(paint)
             self._paint_intro(paint, self._intro)
         else:
+            paint_studio(paint, (QUESTION, *look.panels))
             paint_question(paint, look.label, Reading(self.view.current.question.text, (), ()), 1)
             look.paint_reveal(paint) if look.cards else look.paint_answering(paint)
             self.host.paint(paint, look.host_at, 150, self.seconds)
@@ -269,6 +270,9 @@ class OnePressScene(QuestionScene):
         paint_sign(paint, "The Match Game", Reading(intro.title, (), ()), shown, 0, self.seconds)
         for index, picture in enumerate(intro.pictures):
             pop = overshoot(motion(paint, span(shown, 0.3 + index * 0.15, 0.6 + index * 0.15)))
-            x = SCREEN.centerx + (index - (len(intro.pictures) - 1) / 2) * 210
-            paint.picture(picture, (x, 790 + paint.sway(shown - index * 0.2, 1.2, 10)), 180, pop)
-        self.host.paint(paint, (1700, 770), 170, self.seconds)
+            x = SCREEN.centerx + (index - (len(intro.pictures) - 1) / 2) * 200
+            centre = (x, 790 + paint.sway(shown - index * 0.2, 1.2, 10))
+            if pop:
+                paint.disc(centre, 94, CREAM)
+                paint.picture(picture, centre, 136, pop)
+        self.host.paint(paint, (1700, 820), 150, self.seconds)

@@ -66,30 +66,33 @@ def _paint_tile(
     paint: Painter, tile: pygame.Rect, answer: Answer, button: Button, layouts: tuple[str, ...]
 ) -> None:
     paint.panel(tile, CREAM, 26, 7)
-    tall, roomy = tile.height > tile.width * 1.1, tile.width > 250
-    marks = button_marks(button, layouts, 84 if tall and roomy else 60 if roomy else 44)
-    inside = tile.inflate(-12, -14).move(0, -3)
-    if tall:  # the marks make a row along the foot
-        x = inside.centerx - sum(mark.width + 6 for mark in marks) / 2
-        foot = max((mark.height for mark in marks), default=0)
-        for mark in marks:
-            paint.sprite(mark, (x + mark.width / 2 + 3, inside.bottom - foot / 2 - 2))
-            x += mark.width + 6
-        inside.height -= foot + 4
-    words = inside.copy()
+    roomy = tile.width > 250
+    marks = button_marks(button, layouts, 60 if roomy else 46)
+    words = tile.inflate(-12, -14).move(0, -3)
+    above = words.copy()
     if answer.picture:
-        words.height = max(72 if tall and roomy else 44, caption_height(answer.text, inside.width))
-        words.bottom = inside.bottom
-        inside.height -= words.height
-    if not tall:  # or a column at the right
+        words.height = max(72 if tile.height > 300 else 44, caption_height(answer.text, words.width))
+        words.bottom = above.bottom
+        above.height -= words.height
+    if roomy and tile.height <= 300:  # the marks make a column at the right
         column = max((mark.width for mark in marks), default=0) + 8
         for index, mark in enumerate(marks):
             paint.sprite(
-                mark, (inside.right - column / 2, inside.top + inside.height * (index + 0.5) / len(marks))
+                mark, (above.right - column / 2, above.top + above.height * (index + 0.5) / len(marks))
             )
-        inside.width -= column
+        above.inflate_ip(-2 * column, 0)
         words.width -= 0 if answer.picture else column
-    if answer.picture and min(inside.size) - 8 >= SMALLEST_PICTURE:
-        x = inside.centerx if tall else min(tile.centerx, inside.right - inside.height // 2)
-        paint.picture(answer.picture, (max(x, inside.centerx), inside.centery + 2), min(inside.size) - 8)
-    paint.text(answer.text, words, (52 if tall else 38) if answer.picture else 64, INK)
+        marks = []
+    elif roomy or not answer.picture:  # or a row along the top
+        above.top, above.height = above.top + 56, above.height - 56
+        words = words if answer.picture else above
+    else:  # in a small tile, one mark each sits on the corner
+        marks = marks[: len(layouts)]
+        above.move_ip(-8, 0)
+    if answer.picture and min(above.size) - 10 >= SMALLEST_PICTURE:
+        paint.picture(answer.picture, above.move(0, 3).center, min(above.size) - 10)
+    paint.text(answer.text, words, (52 if tile.height > 300 else 38) if answer.picture else 64, INK)
+    x = tile.right + (-10 if roomy else 4)
+    for mark in reversed(marks):
+        paint.sprite(mark, (x - mark.width / 2, tile.top + mark.height / 2 + (10 if roomy else -4)))
+        x -= mark.width + 4
