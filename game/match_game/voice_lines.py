@@ -69,7 +69,7 @@ MENU_WORDS = (
         "Change who matched?",
     ),
     *("Undo the last scoring", "Yes, make it harder", "No, keep it", "Nothing was added", "1 deck added"),
-    *("A file to mend", "No file was made"),
+    *("1 deck added, 1 not", "A file to mend", "No file was made"),
 )
 MEDAL_LINES = ("A bronze medal!", "A silver medal!", "A gold medal!")
 

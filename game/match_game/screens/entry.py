@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game.match_game.decks import built_in_decks
 from game.match_game.flow import WAYS, Mode, Options, State, new_game
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
@@ -98,6 +99,7 @@ def voice_lines(title: str) -> Iterator[str]:
     yield from (page.words for page in ALL_PAGES)
     yield from game_words(title)
     yield from map(word, MENU_WORDS)
+    yield from (word(deck.name) for deck in built_in_decks())
     for question in all_questions():
         yield reading(question)
         yield from map(word, question.known)
