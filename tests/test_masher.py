@@ -1,11 +1,14 @@
 import pytest
 
 from game.engine.input.actions import Button
+from game.match_game.flow import Mode
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
 from game.shell.title.title import Title
+from tests.support.corners import one_press
 from tests.support.masher import Masher
 from tests.support.rig import device_of
+from tests.support.shortcuts import launch
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -25,3 +28,19 @@ def test_there_is_a_way_out_when_pressing_back_gives_that_button_another_job(rig
     Masher(rig, 1, draw_every=1000).find_the_way_out()
     assert rig.app.controls.devices.jobs(device_of(pad))[Button.NORTH] == "b"
     assert rig.top.phase == "title"
+
+
+@pytest.mark.parametrize(
+    ("mode", "pads", "guest"),
+    [(Mode.PAIR, 2, False), (Mode.PAIR, 1, True), (Mode.PANEL, 1, False), (Mode.PANEL, 2, False)],
+)
+def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, guest):
+    launch(rig, pads)
+    masher = Masher(rig, 1, dt=1 / 10, draw_every=25)
+    one_press(rig, mode, pads, guest)
+    game = rig.top
+    for _ in range(1500):
+        masher.mash()
+    masher.find_the_way_out()
+    assert masher.screens["OnePressScene"] and game.state.options.mode is mode and game.state.played > 1
+    assert not (home / "errors.log").exists()
