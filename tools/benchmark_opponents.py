@@ -1,38 +1,23 @@
-"""Measures the strength and speed of the computer players at the cubes. Exits with 1 on a missed target."""
+"""Measures the length and fairness of cube matches, and the opponents. Exits with 1 on a missed goal."""
 
 import argparse
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from statistics import median
 from time import thread_time
 
-from game.cubes.computer import advise, choose
+from game.cubes.computer import advise, best_faces, choose, choose_gently
 from game.cubes.flow import Options, new_game
 from game.cubes.simulate import Player, play_match
 from game.party.level import Level
-from game.rules.cubes import View, alike
+from game.rules.cubes import FACES, SIZE, HelpingHand, View
+from game.rules.cubes.helping_hand import STEPS
+from tools.child_models import Move, blocker, builder, run_made, small_child
 
-CHILD_WANDERS = 0.25
-LEAST_SHARE_OF_THE_BETTER_LEVEL = 0.7
-MOST_REMIXED = 0.1
-MOST_SHARE_AGAINST_A_CHILD = 0.4
-MOST_MILLISECONDS = 50
-
-
-def child(view: View, rng: Random) -> tuple[int, int]:
-    """Makes the longest run that it can on its own side, and sometimes pushes at random."""
-    side, held, pushes = view.board.sides[view.seat], view.board.held or (), view.board.legal_pushes()
-    rng.shuffle(pushes)
-    if rng.random() < CHILD_WANDERS:
-        return pushes[0]
-
-    def run(push: tuple[int, int]) -> int:
-        slot, face = push
-        return 0 if side[slot] == held[face] else max(alike(side, slot, held[face]))
-
-    return max(pushes, key=run)
+MOST_MILLISECONDS = 16
+_MIDDLE = 12
 
 
 @dataclass
@@ -43,27 +28,96 @@ class Timed:
     player: Player
     milliseconds: list[float] = field(default_factory=list)
 
-    def __call__(self, view: View, rng: Random) -> tuple[int, int]:
+    def __call__(self, view: View, rng: Random) -> Move:
         start = thread_time()
         move = self.player(view, rng)
         self.milliseconds.append((thread_time() - start) * 1000)
         return move
 
 
-def pairing(first: Timed, second: Timed, matches: int, seed: int) -> tuple[float, float]:
-    """Prints and returns the first player's share of the lines, and the share of matches remixed."""
-    seeds, lines, lengths = Random(seed), Counter[int | None](), []
-    for number in range(matches):
-        played = play_match(new_game(Options(starter=number % 2), seeds.getrandbits(64)), (first, second))
-        line = played.end.match.line
-        lines[line.seat if line else None] += 1
-        lengths.append(len(played.pushes))
-    share, remixed = lines[0] / max(1, lines[0] + lines[1]), lines[None] / matches
-    print(
-        f"{first.name} against {second.name}: {share:.1%} of the lines, {remixed:.1%} remixed, "
-        f"median {median(lengths):g} pushes"
+@dataclass(frozen=True)
+class Figures:
+    share: float  # the first player's, of the lines
+    starters_share: float
+    pushes: float
+    past_20: float
+    remixed: float
+
+
+def pairing(
+    first: Timed, second: Timed, matches: int, seed: int, step: int = 0, secret_sides: bool = False
+) -> Figures:
+    """The players take turns to start, and the first has the helping hand."""
+    seeds, hand = Random(seed), HelpingHand(0, step)
+    options = partial(Options, hammers=hand.hammers, guided=hand.guided, secret_sides=secret_sides)
+    played = [
+        play_match(new_game(options(starter=number % 2), seeds.getrandbits(64)), (first, second))
+        for number in range(matches)
+    ]
+    lines = [(line.seat, each.dealt.starter) for each in played if (line := each.end.match.line)]
+    figures = Figures(
+        sum(seat == 0 for seat, _ in lines) / max(1, len(lines)),
+        sum(seat == starter for seat, starter in lines) / max(1, len(lines)),
+        median(len(each.pushes) for each in played),
+        sum(len(each.pushes) > 20 for each in played) / matches,
+        1 - len(lines) / matches,
     )
-    return share, remixed
+    print(
+        f"{first.name} against {second.name}, {'secret sides' if secret_sides else f'step {step}'}: "
+        f"{figures.share:.1%} of the lines, the starter {figures.starters_share:.1%}; "
+        f"median {figures.pushes:g} pushes, {figures.past_20:.1%} past 20, {figures.remixed:.1%} remixed"
+    )
+    return figures
+
+
+def presses(view: View, move: Move) -> int:
+    """From the player's last slot, round the edges where that is shorter, and then the push."""
+    slot, face = move
+    last = view.board.last_slots[view.seat]
+    here, there = divmod(_MIDDLE if last is None else last, SIZE), divmod(slot, SIZE)
+    steps = sum(min((a - b) % SIZE, (b - a) % SIZE) for a, b in zip(here, there, strict=True))
+    offered = best_faces(view)[slot]
+    good_enough = run_made(view, (slot, offered)) >= run_made(view, move)
+    turns = 0 if good_enough else min((face - offered) % len(FACES), (offered - face) % len(FACES))
+    return steps + turns + 1
+
+
+def goals(matches: int, seed: int) -> Iterator[tuple[str, bool]]:
+    play = partial(pairing, matches=matches, seed=seed)
+    easy, medium, hard = (Timed(level.value, partial(choose, level=level)) for level in Level)
+    gentle, hints = Timed("gentle", choose_gently), Timed("hints", lambda view, _: advise(view))
+    small, builds, blocks = (
+        Timed("small child", small_child),
+        Timed("builder", builder),
+        Timed("blocker", blocker),
+    )
+    counted: list[int] = []
+
+    def counting_builder(view: View, rng: Random) -> Move:
+        counted.append(presses(view, move := builder(view, rng)))
+        return move
+
+    equals = [play(blocks, blocks), play(hard, hard), play(Timed("builder", counting_builder), builds)]
+    blockers, hards, _ = equals
+    yield "two blockers", blockers.pushes <= 16 and blockers.past_20 <= 0.25 and blockers.remixed <= 0.04
+    yield "hard against hard", hards.pushes <= 30 and hards.remixed <= 0.1
+    yield "the starter's share", all(0.4 <= each.starters_share <= 0.6 for each in equals)
+    print(f"a builder's move: median {median(counted):g} presses")
+    yield "a builder's presses", median(counted) <= 3
+    for weaker, stronger in ((small, builds), (small, blocks), (builds, blocks)):
+        shares = [play(weaker, stronger, step=step).share for step in STEPS]
+        fair = any(0.35 <= share <= 0.65 for share in shares) and max(shares) <= 0.8
+        yield f"{weaker.name} against {stronger.name}", fair
+    yield "easy against a builder", play(easy, builds).share <= 0.4
+    for better, worse in ((easy, gentle), (medium, easy), (hard, medium)):
+        figures = play(better, worse)
+        yield f"{better.name} against {worse.name}", figures.share >= 0.7 and figures.remixed <= 0.1
+    play(hints, easy)
+    play(hard, builds, secret_sides=True)
+    for timed in (gentle, easy, medium, hard, hints):
+        slowest = max(timed.milliseconds)
+        print(f"{timed.name}: median move {median(timed.milliseconds):.1f} ms, slowest {slowest:.1f} ms")
+        yield f"the time of a move by {timed.name}", slowest <= MOST_MILLISECONDS
 
 
 def main() -> int:
@@ -73,21 +127,9 @@ def main() -> int:
     args = parser.parse_args()
     if args.matches < 1:
         parser.error("--matches must be 1 or more")
-    play = partial(pairing, matches=args.matches, seed=args.seed)
-    easy, medium, hard = (Timed(level.value, partial(choose, level=level)) for level in Level)
-    hints = Timed("hints", lambda view, _: advise(view))
-
-    met = [play(easy, Timed("child", child))[0] <= MOST_SHARE_AGAINST_A_CHILD]
-    for better, worse in ((medium, easy), (hard, medium)):
-        share, remixed = play(better, worse)
-        met.append(share >= LEAST_SHARE_OF_THE_BETTER_LEVEL and remixed <= MOST_REMIXED)
-    play(hints, easy)
-    for timed in (easy, medium, hard, hints):
-        slowest = max(timed.milliseconds)
-        print(f"{timed.name}: median move {median(timed.milliseconds):.1f} ms, slowest {slowest:.1f} ms")
-        met.append(slowest <= MOST_MILLISECONDS)
-    print("Every target is met." if all(met) else "A target is missed.")
-    return 0 if all(met) else 1
+    missed = [goal for goal, met in goals(args.matches, args.seed) if not met]
+    print(f"Missed: {'; '.join(missed)}." if missed else "Every goal is met.")
+    return bool(missed)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,17 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", type=_two_levels, required=True, metavar="A,B", help="like easy,hard")
     parser.add_argument("--matches", type=_match_count, required=True, metavar="N", help="how many to play")
     parser.add_argument("--tournament", action="store_true", help="known cards and tournament points")
-    parser.add_argument("--rulebook", action="store_true", help="no house rules")
+    house = parser.add_mutually_exclusive_group()
+    house.add_argument("--rulebook", action="store_true", help="no house rules")
+    about = "shield and hammers in place of sticky time: the starter's, then the other's, like 2,2"
+    house.add_argument("--hammers", type=_two_counts, metavar="A,B", help=about)
+
+
+def _two_counts(text: str) -> tuple[int, int]:
+    first, _, second = (part.strip() for part in text.partition(","))
+    if not (first.isdecimal() and second.isdecimal()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not two whole numbers with a comma between")
+    return int(first), int(second)
 
 
 def _two_levels(text: str) -> list[str]:
@@ -43,7 +53,7 @@ def _simulate(args: argparse.Namespace) -> int:
         print(f"couch-match: {error}", file=sys.stderr)
         return 1
     first, second = map(Level, args.players)
-    options = Options(tournament=args.tournament, rulebook=args.rulebook)
+    options = Options(tournament=args.tournament, rulebook=args.rulebook, hammers=args.hammers)
     seed = getrandbits(64) if args.seed is None else args.seed
     for line in simulate((first, second), args.matches, options, seed, names):
         print_line(json.dumps(line))

@@ -1,6 +1,7 @@
 """What Top Trumps Match keeps between starts."""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,9 +12,18 @@ from game.rules.cubes import SEATS
 from game.rules.errors import require
 
 
+class Blocking(Enum):
+    """What keeps two players from blocking each other for ever."""
+
+    HAMMERS = "hammers"
+    STICKY_TIME = "sticky time"
+    SECRET_SIDES = "secret sides"
+
+
 class CubePosition(Position, frozen=True, tag="cubes"):
     stage: str
     state: flow.State
+    rival: int | None = None  # a place on the ladder
 
     def check(self, seats: int) -> None:
         require(seats == len(SEATS), "the players do not fit the game")
@@ -26,3 +36,5 @@ class CubeChoices:
     target: Annotated[int, Meta(ge=5, le=6)] | None = None
     rulebook: bool = False
     open_cards: bool = False
+    blocking: Blocking = Blocking.HAMMERS
+    winner_stays: bool = True

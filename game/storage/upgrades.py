@@ -26,7 +26,20 @@ def _to_format_2(name: str, data: Any) -> Any:
             with suppress(*_DAMAGED):
                 if game["position"]["type"] == "match-game":
                     _match_game_to_format_2(game["position"])
+                elif game["position"]["type"] == "cubes":
+                    _cubes_to_format_2(game["position"])
     return data
+
+
+def _cubes_to_format_2(position: Any) -> None:
+    state = position["state"]
+    position["rival"] = None
+    state |= {"offers": None, "to_choose": [], "hints_taken": 0}
+    state["options"] |= {"choose_cards": False, "secret_sides": False}
+    state["options"] |= dict.fromkeys(("hammers", "guided", "hints"))
+    for match in (state["match"], *state["earlier"]):
+        match |= {"shields": [None, None], "hammers_spent": [0, 0]}
+        match["house"]["hammers"] = None
 
 
 def _match_game_to_format_2(position: Any) -> None:

@@ -13,12 +13,14 @@ EASY_SPOTS_A_WIN = 0.85
 MEDIUM_PLANS = 0.25
 """The share of its pushes that it thinks about as hard does."""
 PATIENCE = 40
-"""The pushes after which nobody blocks."""
+"""The pushes after which nobody blocks, in a match with no hammers to run out of."""
 STIRS_A_LONG_MATCH = 0.3
 BLOCKING = 0.6
 """The other side's runs, against one's own."""
 FEAR_OF_A_LINE = 60.0
 FEAR_OF_A_FOUR = 4.0
+WORTH_OF_A_HAMMER = 3.0
+GENTLE_SPOTS_A_WIN = 0.5
 
 
 def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int]:
@@ -31,7 +33,7 @@ def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int
     pushes = _best_endings(pushes)
     if pushes[0].ending:
         return pushes[0].push
-    if view.board.pushes >= PATIENCE:
+    if view.board.pushes >= PATIENCE and not view.board.house.hammers:
         # Two players could block, or pass the same few cubes round, for ever. So now they race.
         return (_glance(pushes, rng) if rng.random() < STIRS_A_LONG_MATCH else _build(pushes)).push
     if level is Level.HARD or rng.random() < MEDIUM_PLANS:
@@ -39,15 +41,32 @@ def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int
     return _build(pushes).push
 
 
+def choose_gently(view: View, rng: Random) -> tuple[int, int]:
+    """Weaker than easy: it thinks about one slot, and often overlooks a win."""
+    pushes = options(view, stakes(view))
+    rng.shuffle(pushes)
+    return _glance(pushes, rng, 1, GENTLE_SPOTS_A_WIN).push
+
+
+def best_faces(view: View) -> dict[int, int]:
+    """For each slot that may be used, how the cube turns itself."""
+    pushes = sorted(options(view, stakes(view)), key=lambda o: (o.ending, o.run, _gain(o)), reverse=True)
+    return dict(option.push for option in _one_face_a_slot(pushes))
+
+
 def advise(view: View) -> tuple[int, int]:
     """A (slot, face) whose point a child can see: a win, or else the longest run that is safe to build."""
     stake = stakes(view)
     pushes = _best_endings(options(view, stake))
-    pushes.sort(key=lambda option: (option.run, option.near + BLOCKING * option.far), reverse=True)
+    pushes.sort(key=lambda option: (option.run, _gain(option)), reverse=True)
     if pushes[0].ending:
         return pushes[0].push
     safe = (option for option in _one_face_a_slot(pushes) if chances(view, option, stake)[SIZE] < 1)
     return next(safe, pushes[0]).push
+
+
+def _gain(option: Option) -> float:
+    return option.near + BLOCKING * option.far - WORTH_OF_A_HAMMER * option.hammer
 
 
 def _best_endings(pushes: list[Option]) -> list[Option]:
@@ -67,22 +86,21 @@ def _build(pushes: list[Option]) -> Option:
     return max(pushes, key=lambda option: option.near)
 
 
-def _glance(pushes: list[Option], rng: Random) -> Option:
+def _glance(
+    pushes: list[Option], rng: Random, slots: int = EASY_GLANCES, spots_a_win: float = EASY_SPOTS_A_WIN
+) -> Option:
     """The best push into the first few slots: weak because it overlooks things, not because it is aimless."""
     best = _best_endings(pushes)
-    if best[0].ending > 0 and rng.random() < EASY_SPOTS_A_WIN:
+    if best[0].ending > 0 and rng.random() < spots_a_win:
         return best[0]
     harmless = [option for option in pushes if option.ending >= 0] or best
-    noticed = {option.slot for option in _one_face_a_slot(harmless)[:EASY_GLANCES]}
+    noticed = {option.slot for option in _one_face_a_slot(harmless)[:slots]}
     return _build(_best_endings([option for option in harmless if option.slot in noticed]))
 
 
 def _plan(view: View, pushes: list[Option], stake: Stakes) -> Option:
-    def gain(option: Option) -> float:
-        return option.near + BLOCKING * option.far
-
     def worth(option: Option) -> float:
         chance = chances(view, option, stake)
-        return gain(option) - FEAR_OF_A_LINE * chance[SIZE] - FEAR_OF_A_FOUR * chance[SIZE - 1]
+        return _gain(option) - FEAR_OF_A_LINE * chance[SIZE] - FEAR_OF_A_FOUR * chance[SIZE - 1]
 
-    return max(_one_face_a_slot(sorted(pushes, key=gain, reverse=True)), key=worth)
+    return max(_one_face_a_slot(sorted(pushes, key=_gain, reverse=True)), key=worth)

@@ -20,6 +20,8 @@ RUN_WORTH = (0.0, 0.0, 1.0, 4.0, 12.0, 12.0)
 ON_A_CARD = 3.0
 """More than the two points that it scores, so that a liking for one's own cards shows in play."""
 ORDINARY_LINE = 1.0
+ON_OFFER = 0.4
+"""How much better or worse a line is when it may be on a card that the viewer has not seen."""
 
 _LINES_AT = tuple(tuple(index for index, line in enumerate(LINES) if slot in line) for slot in SLOTS)
 
@@ -39,6 +41,7 @@ class Option:
     """What the pusher gains on their own side."""
     far: float
     """What the pusher gains on the other side."""
+    hammer: bool
 
     @property
     def push(self) -> tuple[int, int]:
@@ -47,13 +50,18 @@ class Option:
 
 def stakes(view: View) -> Stakes:
     mine, theirs = view.cards[view.seat] or (), view.cards[other(view.seat)] or ()
+    unseen = [
+        {card for pair in view.offers[seat] for card in pair} if view.offers and not view.cards[seat] else ()
+        for seat in SEATS
+    ]
 
     def stake(side: int, character: int) -> float:
         if character in mine:
             return ON_A_CARD
         if character in theirs:
             return -ON_A_CARD
-        return ORDINARY_LINE if side == view.seat else -ORDINARY_LINE
+        maybe = (character in unseen[view.seat]) - (character in unseen[other(view.seat)])
+        return (ORDINARY_LINE if side == view.seat else -ORDINARY_LINE) + ON_OFFER * maybe
 
     return tuple(tuple(stake(side, character) for character in CHARACTERS) for side in SEATS)
 
@@ -95,5 +103,6 @@ def options(view: View, stake: Stakes) -> list[Option]:
         run, near = own.put(slot, front)
         their_run, far = theirs.put(slot, back)
         ending = own.stake[front] if run == SIZE else theirs.stake[back] if their_run == SIZE else 0.0
-        found.append(Option(slot, face, ending, run if own.stake[front] > 0 else 0, near, far))
+        hammer = board.needs_hammer(view.seat, slot, face)
+        found.append(Option(slot, face, ending, run if own.stake[front] > 0 else 0, near, far, hammer))
     return found

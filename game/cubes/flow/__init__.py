@@ -1,21 +1,34 @@
 """Top Trumps Match from the deal to a winner, as a single game or a tournament."""
 
-from game.cubes.flow.actions import Action, CallMatch, NextMatch, Open, Push, Tick, Undo
+from game.cubes.flow.actions import (
+    Action,
+    CallMatch,
+    ChooseCards,
+    NextMatch,
+    Open,
+    Push,
+    TakeHint,
+    Tick,
+    Undo,
+)
 from game.cubes.flow.checking import check
 from game.cubes.flow.events import (
     Called,
+    CardsChosen,
     Dealt,
     Event,
+    HammerSpent,
     LineMade,
     Opened,
     Pushed,
     Remix,
     Scored,
+    Shielded,
     StickyTime,
     Undone,
     Won,
 )
-from game.cubes.flow.play import can_undo, chance, new_game, step, view
+from game.cubes.flow.play import can_undo, chance, guided, new_game, step, view
 from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
 
 __all__ = [
@@ -23,8 +36,11 @@ __all__ = [
     "Action",
     "CallMatch",
     "Called",
+    "CardsChosen",
+    "ChooseCards",
     "Dealt",
     "Event",
+    "HammerSpent",
     "LineMade",
     "NextMatch",
     "Open",
@@ -35,8 +51,10 @@ __all__ = [
     "Pushed",
     "Remix",
     "Scored",
+    "Shielded",
     "State",
     "StickyTime",
+    "TakeHint",
     "Tick",
     "Undo",
     "Undone",
@@ -44,6 +62,7 @@ __all__ = [
     "can_undo",
     "chance",
     "check",
+    "guided",
     "new_game",
     "step",
     "view",

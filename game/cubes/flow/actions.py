@@ -4,6 +4,19 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class ChooseCards:
+    """`pair` is its place among those that this seat is offered."""
+
+    seat: int
+    pair: int
+
+
+@dataclass(frozen=True)
+class TakeHint:
+    pass
+
+
+@dataclass(frozen=True)
 class Open:
     seat: int
 
@@ -39,4 +52,4 @@ class Undo:
     seat: int
 
 
-Action = Open | Push | Undo | CallMatch | Tick | NextMatch
+Action = ChooseCards | TakeHint | Open | Push | Undo | CallMatch | Tick | NextMatch

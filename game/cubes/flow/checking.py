@@ -3,6 +3,7 @@
 from game.cubes.flow.state import SECONDS_TO_CALL, Phase, State
 from game.rules import cubes
 from game.rules.cubes import CHARACTERS, FACES, SEATS, SIZE, SLOTS, Cube, Match
+from game.rules.cubes.shields import shield_on
 from game.rules.errors import require
 
 _WITH_A_LINE = (Phase.CALLING, Phase.SCORED, Phase.OVER)
@@ -20,11 +21,27 @@ def check(state: State) -> None:
     require((match.line is not None) == (phase in _WITH_A_LINE), "the line does not fit the phase")
     require((phase is Phase.REMIX) == match.needs_remix, "the remix does not fit the grid")
     unopened = None not in match.grid and not match.pushes
-    require((phase is Phase.OPENING) == unopened, "the corner does not fit the phase")
+    require((phase in (Phase.CHOOSING, Phase.OPENING)) == unopened, "the corner does not fit the phase")
     require(not unopened or match.turn == match.starter, "the starter does not have the first turn")
     scored = match.line if phase in (Phase.SCORED, Phase.OVER) else None
     result = cubes.score(scored, match.cards, tournament=state.options.tournament) if scored else None
     require(state.result == result, "the result does not fit the line")
+    require(state.options.guided in (None, *SEATS), "the helping hand is for nobody")
+    require(state.hints_taken >= 0 and (state.hints_left or 0) >= 0, "the count of hints is impossible")
+    _check_offers(state)
+
+
+def _check_offers(state: State) -> None:
+    require(state.to_choose in ((), (0,), (1,), SEATS), "the choosers are impossible")
+    require(bool(state.to_choose) == (state.phase is Phase.CHOOSING), "the choosers do not fit the phase")
+    require(bool(state.offers) == state.options.cards_are_chosen, "the cards on offer do not fit the game")
+    require(bool(state.offers) or not state.to_choose, "there are no cards to choose from")
+    for seat, pairs in enumerate(state.offers or ()):
+        real = len(pairs) == cubes.PAIRS_OFFERED and all(
+            card in CHARACTERS for pair in pairs for card in pair
+        )
+        require(real, "a card on offer is impossible")
+        require(seat in state.to_choose or state.match.cards[seat] in pairs, "the cards were not on offer")
 
 
 def _check_match(match: Match) -> None:
@@ -39,6 +56,11 @@ def _check_match(match: Match) -> None:
     require(all(card in CHARACTERS for pair in match.cards for card in pair), "a card is impossible")
     require(match.pushes >= 0, "the count of pushes is impossible")
     require(all(slot is None or slot in SLOTS for slot in match.last_slots), "a last push is off the grid")
+    for seat, (shield, spent) in enumerate(zip(match.shields, match.hammers_spent, strict=True)):
+        hammers = match.house.hammers
+        require(0 <= spent <= (hammers[seat] if hammers else 0), "the count of hammers is impossible")
+        due = shield_on(match.side(seat), seat, shield, match.pushes) if hammers else None
+        require(shield == due, "a shield is not on the best line")
     if line := match.line:
         on_grid = line.seat in SEATS and len(line.slots) >= SIZE and set(line.slots) <= set(SLOTS)
         alike = on_grid and all(match.side(line.seat)[slot] == line.character for slot in line.slots)

@@ -29,6 +29,26 @@ class Pushed:
 
 
 @dataclass(frozen=True)
+class CardsChosen:
+    seat: int
+
+
+@dataclass(frozen=True)
+class HammerSpent:
+    """It comes before the push that it pays for."""
+
+    seat: int
+    slot: int
+
+
+@dataclass(frozen=True)
+class Shielded:
+    """This seat had no shield, and now has."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class StickyTime:
     pass
 
@@ -65,4 +85,18 @@ class Undone:
     seat: int
 
 
-Event = Undone | Dealt | Opened | Pushed | StickyTime | LineMade | Called | Scored | Remix | Won
+Event = (
+    CardsChosen
+    | HammerSpent
+    | Shielded
+    | Undone
+    | Dealt
+    | Opened
+    | Pushed
+    | StickyTime
+    | LineMade
+    | Called
+    | Scored
+    | Remix
+    | Won
+)

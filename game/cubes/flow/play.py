@@ -4,23 +4,37 @@ from dataclasses import replace
 from random import Random
 from typing import assert_never
 
-from game.cubes.flow.actions import Action, CallMatch, NextMatch, Open, Push, Tick, Undo
+from game.cubes.flow.actions import (
+    Action,
+    CallMatch,
+    ChooseCards,
+    NextMatch,
+    Open,
+    Push,
+    TakeHint,
+    Tick,
+    Undo,
+)
 from game.cubes.flow.events import (
     Called,
+    CardsChosen,
     Dealt,
     Event,
+    HammerSpent,
     LineMade,
     Opened,
     Pushed,
     Remix,
     Scored,
+    Shielded,
     StickyTime,
     Undone,
     Won,
 )
 from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
 from game.rules import cubes
-from game.rules.cubes import Match, NotNow, NotYourLine, View
+from game.rules.cubes import NoSuchPair, NotNow, NotYourLine, View
+from game.rules.cubes.helping_hand import GUIDED_TURNS
 
 _PUSHES_KEPT = 10
 
@@ -28,12 +42,16 @@ Step = tuple[State, tuple[Event, ...]]
 
 
 def new_game(options: Options, seed: int) -> State:
-    return State(options, seed, _deal(options, seed, 1, options.starter))
+    return _deal(options, seed, 1, options.starter)
 
 
 def step(state: State, action: Action) -> Step:
     """Raises an IllegalMove for an action that the rules refuse. A Tick is welcome in every phase."""
     match action:
+        case ChooseCards(seat, pair):
+            return _choose_cards(state, seat, pair)
+        case TakeHint():
+            return _take_hint(state)
         case Open(seat):
             return _open(state, seat)
         case Push():
@@ -54,16 +72,20 @@ def view(state: State, seat: int | None) -> View:
     """With no seat it is a spectator's, who stands behind the player to move and sees no secret card."""
     options, cards = state.options, state.match.cards
     all_seen = options.cards_face_up or state.result is not None
+    knows_own = options.tournament and seat not in state.to_choose
     first, second = (
-        cards[owner] if all_seen or (options.tournament and owner == seat) else None for owner in cubes.SEATS
+        cards[owner] if all_seen or (knows_own and owner == seat) else None for owner in cubes.SEATS
     )
-    return View(
-        state.match.turn if seat is None else seat,
-        state.match.board,
-        (first, second),
-        state.scores,
-        options.points_to_win,
-    )
+    behind, board = state.match.turn if seat is None else seat, state.match.board
+    if options.secret_sides and state.result is None:
+        board = board.seen_by(behind)
+    return View(behind, board, (first, second), state.scores, options.points_to_win, state.offers)
+
+
+def guided(state: State) -> bool:
+    """Whether the helping hand starts this turn's cursor on a good slot."""
+    dice = Random(f"{state.seed}/{state.deals}/{state.match.pushes}/guided")
+    return state.options.guided == state.match.turn and dice.random() < GUIDED_TURNS
 
 
 def chance(state: State) -> Random:
@@ -86,8 +108,30 @@ def _undo(state: State, seat: int) -> Step:
     return replace(state, phase=Phase.PUSHING, call_seconds_left=SECONDS_TO_CALL), (Undone(seat),)
 
 
-def _deal(options: Options, seed: int, number: int, starter: int) -> Match:
-    return cubes.deal(Random(f"{seed}/{number}"), starter, options.house)
+def _deal(options: Options, seed: int, number: int, starter: int) -> State:
+    dice = Random(f"{seed}/{number}")
+    state = State(options, seed, cubes.deal(dice, starter, options.house), deals=number)
+    if options.cards_are_chosen:
+        return replace(state, phase=Phase.CHOOSING, offers=cubes.offer_cards(dice), to_choose=cubes.SEATS)
+    return state
+
+
+def _choose_cards(state: State, seat: int, pair: int) -> Step:
+    if state.offers is None or seat not in state.to_choose:
+        raise NotNow("This player has no cards to choose.")
+    if pair not in range(cubes.PAIRS_OFFERED):
+        raise NoSuchPair(f"There is no pair {pair!r}.")
+    taken, (first, second) = state.offers[seat][pair], state.match.cards
+    match = replace(state.match, cards=(first, taken) if seat else (taken, second))
+    waiting = tuple(each for each in state.to_choose if each != seat)
+    phase = Phase.CHOOSING if waiting else Phase.OPENING
+    return replace(state, match=match, phase=phase, to_choose=waiting), (CardsChosen(seat),)
+
+
+def _take_hint(state: State) -> Step:
+    if state.phase is not Phase.PUSHING or state.hints_left == 0:
+        raise NotNow("There is no hint to take.")
+    return replace(state, hints_taken=state.hints_taken + 1), ()
 
 
 def _open(state: State, seat: int) -> Step:
@@ -105,14 +149,16 @@ def _push(state: State, move: Push) -> Step:
         raise NotNow("There is no cube to push now.")
     match = cubes.push(before, move.seat, move.slot, move.face)
     state = replace(state, match=match, earlier=(*state.earlier, before)[-_PUSHES_KEPT:])
-    pushed = Pushed(move.seat, move.slot, move.face, before.held, before.grid[move.slot])
+    events: list[Event] = [Pushed(move.seat, move.slot, move.face, before.held, before.grid[move.slot])]
+    if match.hammers_spent != before.hammers_spent:
+        events.insert(0, HammerSpent(move.seat, move.slot))
     if match.line:
-        return replace(state, phase=Phase.CALLING), (pushed, LineMade(match.line))
+        return replace(state, phase=Phase.CALLING), (*events, LineMade(match.line))
     if match.needs_remix:
-        return replace(state, phase=Phase.REMIX), (pushed, Remix())
+        return replace(state, phase=Phase.REMIX), (*events, Remix())
     if match.sticky_time and not before.sticky_time:
-        return state, (pushed, StickyTime())
-    return state, (pushed,)
+        events.append(StickyTime())
+    return state, (*events, *(Shielded(s) for s in cubes.SEATS if match.shields[s] and not before.shields[s]))
 
 
 def _call(state: State, seat: int) -> Step:
@@ -147,6 +193,5 @@ def _next_match(state: State) -> Step:
         raise NotNow("A new deal follows only a scored match or a remix.")
     # A remix is the same match dealt again, so its starter keeps the start.
     starter = state.match.starter if state.phase is Phase.REMIX else cubes.other(state.match.starter)
-    deals = state.deals + 1
-    match = _deal(state.options, state.seed, deals, starter)
-    return State(state.options, state.seed, match, deals=deals, scores=state.scores), (Dealt(starter),)
+    dealt = _deal(state.options, state.seed, state.deals + 1, starter)
+    return replace(dealt, scores=state.scores), (Dealt(starter),)

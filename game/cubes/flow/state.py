@@ -1,17 +1,18 @@
 """What a game of Top Trumps Match is at any moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from game.rules import cubes
-from game.rules.cubes import HouseRules, Match, Result
+from game.rules.cubes import HelpingHand, HouseRules, Match, Offers, Result
+from game.rules.cubes.helping_hand import HANDS
 
 SECONDS_TO_CALL = 4.0
 
 
 @dataclass(frozen=True)
 class Options:
-    """`starter` opens the first match. `target` and `open_cards` matter only in a tournament."""
+    """`starter` opens the first match. `target` and the two about cards matter only in a tournament."""
 
     tournament: bool = False
     target: int = 5
@@ -19,20 +20,42 @@ class Options:
     rulebook: bool = False
     little_ones: tuple[bool, bool] = (False, False)
     open_cards: bool = False
+    choose_cards: bool = False
+    hammers: tuple[int, int] | None = None  # by seat; with None, sticky time takes their place
+    guided: int | None = None  # the seat whose cursor starts on a good slot on some turns
+    secret_sides: bool = False
+    hints: int | None = None  # for each match; None for any number
 
     def __post_init__(self) -> None:
         if self.target not in cubes.TOURNAMENT_TARGETS:
             raise ValueError(f"A tournament goes to 5 or 6 points, not {self.target!r}.")
         if self.starter not in cubes.SEATS:
             raise ValueError(f"The starter is seat 0 or 1, not {self.starter!r}.")
+        if self.hammers and min(self.hammers) < 0:
+            raise ValueError(f"A player has no hammers or more, not {min(self.hammers)!r}.")
 
     @property
     def house(self) -> HouseRules:
-        return cubes.RULEBOOK if self.rulebook else HouseRules(little_ones=self.little_ones)
+        if self.rulebook:
+            return cubes.RULEBOOK
+        if self.secret_sides:
+            return HouseRules(sticky_time=False)
+        if self.hammers:
+            return HouseRules(sticky_time=False, hammers=self.hammers)
+        return HouseRules(little_ones=self.little_ones)
+
+    @property
+    def helping_hand(self) -> HelpingHand | None:
+        """None in a game without hammers."""
+        given = (self.house.hammers, self.guided)
+        return next((hand for hand in HANDS if (hand.hammers, hand.guided) == given), None)
+
+    def helped(self, hand: HelpingHand) -> "Options":
+        return replace(self, hammers=hand.hammers, guided=hand.guided) if self.house.hammers else self
 
     @property
     def cards_face_up(self) -> bool:
-        return self.tournament and (self.open_cards or any(self.house.little_ones))
+        return self.tournament and (self.open_cards or (any(self.little_ones) and not self.rulebook))
 
     @property
     def secret_cards(self) -> bool:
@@ -40,11 +63,16 @@ class Options:
         return self.tournament and not self.cards_face_up
 
     @property
+    def cards_are_chosen(self) -> bool:
+        return self.secret_cards and self.choose_cards and not self.rulebook
+
+    @property
     def points_to_win(self) -> int:
         return self.target if self.tournament else 1
 
 
 class Phase(Enum):
+    CHOOSING = "choosing"
     OPENING = "opening"
     PUSHING = "pushing"
     CALLING = "calling"
@@ -64,6 +92,13 @@ class State:
     call_seconds_left: float = SECONDS_TO_CALL
     result: Result | None = None
     earlier: tuple[Match, ...] = ()  # before each of the last few pushes, for undo
+    offers: Offers | None = None
+    to_choose: tuple[int, ...] = ()  # the seats that have yet to take a pair
+    hints_taken: int = 0
+
+    @property
+    def hints_left(self) -> int | None:
+        return None if self.options.hints is None else self.options.hints - self.hints_taken
 
     @property
     def winners(self) -> tuple[int, ...]:

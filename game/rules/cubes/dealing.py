@@ -4,9 +4,13 @@ from random import Random
 
 from game.rules.cubes.board import HouseRules
 from game.rules.cubes.grid import CHARACTERS, FACES, SEATS, SLOTS, Cube, Placed, alike
-from game.rules.cubes.match import Match
+from game.rules.cubes.match import Cards, Match
 
 MOST_ALIKE_IN_A_LINE = 2
+PAIRS_OFFERED = 3
+
+Offers = tuple[tuple[Cards, ...], tuple[Cards, ...]]
+"""By seat, the pairs of cards that a player chooses from."""
 
 
 def deal(rng: Random, starter: int, house: HouseRules) -> Match:
@@ -16,6 +20,13 @@ def deal(rng: Random, starter: int, house: HouseRules) -> Match:
         grid = _lay_out(_make_cubes(rng), rng)
     a, b, c, d = rng.sample(CHARACTERS, 4)
     return Match(grid, cards=((a, b), (c, d)), starter=starter, turn=starter, house=house)
+
+
+def offer_cards(rng: Random) -> Offers:
+    """No character is in two of the six pairs."""
+    drawn = iter(rng.sample(CHARACTERS, len(SEATS) * PAIRS_OFFERED * 2))
+    first, second = (tuple((next(drawn), next(drawn)) for _ in range(PAIRS_OFFERED)) for _ in SEATS)
+    return first, second
 
 
 def _make_cubes(rng: Random) -> list[Cube]:

@@ -24,6 +24,10 @@ class NoSuchFace(IllegalMove):
     """A cube has faces 0 to 5."""
 
 
+class NoSuchPair(IllegalMove):
+    """A player is offered pairs 0 to 2."""
+
+
 class SlotLocked(IllegalMove):
     def __init__(self, slot: int, lock: Lock) -> None:
         super().__init__(slot, lock)

@@ -19,6 +19,7 @@ from game.rules.cubes.grid import (
     other,
     runs_on,
 )
+from game.rules.cubes.shields import Shield
 
 Cards = tuple[int, int]
 
@@ -43,6 +44,8 @@ class Match:
     pushes: int = 0
     last_slots: tuple[int | None, int | None] = (None, None)
     line: Line | None = None
+    shields: tuple[Shield, Shield] = (None, None)
+    hammers_spent: tuple[int, int] = (0, 0)
 
     @property
     def corner(self) -> int:
@@ -52,7 +55,16 @@ class Match:
     @property
     def board(self) -> Board:
         sides = (self.side(0), self.side(1))
-        return Board(sides, self.held, self.turn, self.pushes, self.last_slots, self.house)
+        return Board(
+            sides,
+            self.held,
+            self.turn,
+            self.pushes,
+            self.last_slots,
+            self.house,
+            self.shields,
+            self.hammers_spent,
+        )
 
     @property
     def sticky_time(self) -> bool:
@@ -108,14 +120,16 @@ def push(match: Match, seat: int, slot: int, face: int) -> Match:
     if lock := board.locks(seat, face).get(slot):
         raise SlotLocked(slot, lock)
     placed = Placed(match.held, opposite(face) if seat else face)
-    fallen = match.grid[slot]
+    fallen, after = match.grid[slot], board.after(slot, face)
     return replace(
         match,
         grid=_put(match, slot, placed),
         held=fallen.cube if fallen else None,
-        turn=other(seat),
-        pushes=match.pushes + 1,
-        last_slots=(match.last_slots[0], slot) if seat else (slot, match.last_slots[1]),
+        turn=after.turn,
+        pushes=after.pushes,
+        last_slots=after.last_slots,
+        shields=after.shields,
+        hammers_spent=after.hammers_spent,
         line=_line_made(board, slot, placed),
     )
 

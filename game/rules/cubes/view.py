@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.cubes.board import Board, Lock
+from game.rules.cubes.dealing import Offers
 from game.rules.cubes.match import Cards
 
 
@@ -15,6 +16,7 @@ class View:
     cards: tuple[Cards | None, Cards | None]
     scores: tuple[int, int]
     target: int
+    offers: Offers | None = None
 
     @property
     def locks(self) -> dict[int, Lock]:
