@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.cubes.flow import Options
-from game.cubes.stored import CubeChoices
+from game.cubes.stored import Blocking, CubeChoices
 from game.party.level import Level
 from game.party.party import Party
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import TOURNAMENT_TARGETS
+from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
 
 
 def candidates(party: Party) -> list[Member]:
@@ -24,12 +24,44 @@ def youngest(seats: Sequence[Member]) -> int:
     return int(seats[1].player.little_one and not seats[0].player.little_one)
 
 
+def against_the_computer(seats: Sequence[Member]) -> bool:
+    return sum(member.player.computer for member in seats) == 1
+
+
+def blocking_for(choices: CubeChoices, seats: Sequence[Member]) -> Blocking | None:
+    """None under the Rulebook for two people. One TV cannot keep their sides secret from each other."""
+    if against_the_computer(seats):
+        return Blocking.SECRET_SIDES if choices.rulebook else choices.blocking
+    if choices.rulebook:
+        return None
+    return Blocking.HAMMERS if choices.blocking is Blocking.SECRET_SIDES else choices.blocking
+
+
 def options_for(choices: CubeChoices, seats: Sequence[Member], starter: int) -> Options:
+    """With no helping hand."""
+    blocking = blocking_for(choices, seats)
     return Options(
         tournament=choices.target is not None,
         target=choices.target or TOURNAMENT_TARGETS[0],
         starter=starter,
         rulebook=choices.rulebook,
-        little_ones=(seats[0].player.little_one, seats[1].player.little_one),
+        little_ones=little_ones(seats),
         open_cards=choices.open_cards,
+        choose_cards=True,
+        hammers=HelpingHand().hammers if blocking is Blocking.HAMMERS else None,
+        secret_sides=blocking is Blocking.SECRET_SIDES,
+    )
+
+
+def little_ones(seats: Sequence[Member]) -> tuple[bool, bool]:
+    return seats[0].player.little_one, seats[1].player.little_one
+
+
+def challenger(people: Sequence[Member], seats: Sequence[Member], lost: Sequence[Member]) -> Member | None:
+    """Who has waited longest to play the winner. `lost` is the losers so far, the latest last."""
+    if any(member not in people for member in seats):
+        return None
+    latest = {member: place for place, member in enumerate(lost)}
+    return min(
+        (each for each in people if each not in seats), key=lambda it: latest.get(it, -1), default=None
     )

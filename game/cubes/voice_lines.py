@@ -10,6 +10,26 @@ class Call(StrEnum):
     REMIX = "Remix! Nobody made five. Here come new cubes!"
     CORNER = "Push out the corner cube. Then line up five alike!"
     SAFE = "Safe! No snatch this time."
+    ONE_STAR = "Safe! That's one star."
+    OWN_CARD = "It's on your own card! Two stars!"
+    SNATCHED_STARS = "That's two stars."
+    MATCH_POINT = "Match point!"
+    SHIELD = "Shield up!"
+    SHIELD_EXPLAINED = "Shield up! Only a hammer can get through."
+    HAMMER = "Hammer!"
+    LAST_HAMMER = "That was the last hammer!"
+    SECRET_SIDES = "Secret sides! You can only see your own side."
+    CHOOSE_CARDS = "Choose two cards, in secret. Press the button beside them."
+    NO_HINTS = "No hints left. You can do it!"
+    OFFER_HELP = "Would you like a helping hand?"
+    OFFER_LESS_HELP = "You're doing so well! Try with a little less help?"
+    ALL_AGREE = "For yes, everybody press the bottom button. For no, press the right button."
+    PLAYS_NEXT = "You play the winner!"
+    JUST_PUSHED = "That cube has only just gone in."
+    STICKY_FOUR = "Four alike are stuck fast."
+    OWN_LAST_SLOT = "You used that slot last time."
+    EMPTY_CORNER = "The gap is only for finishing your five."
+    NO_HAMMER = "That line has a shield, and you have no hammer."
     LOOK_AWAY = "Look away! Shut your eyes."
     LOOK_NOW = "You can look now."
     UNDO = "Somebody would like to take a push back."
@@ -20,7 +40,19 @@ class Call(StrEnum):
     HOLD_PEEK = "Hold the bottom button to see your cards."
 
 
+STARS = (
+    *("No stars.", "One star.", "Two stars.", "Three stars."),
+    *("Four stars.", "Five stars.", "Six stars.", "Seven stars."),
+)
+"""By score."""
+
 MENU_WORDS = (
+    *("House rule", "Shield and hammers", "Sticky time", "Secret sides", "Winner stays on"),
+    *(
+        "Helping hand",
+        "None",
+        *(f"{side} side, step {step}" for side in ("Left", "Right") for step in (1, 2, 3)),
+    ),
     *("Learn to play", "Game", "Single game", "Open cards", "Left side", "Right side", "Who is youngest?"),
     *("Choose a stage", "Rulebook", "Play here!", "Copy this stage", "Copied!", "No copy was made"),
     *("Stages to mend", "Your stage needs mending"),

@@ -4,6 +4,7 @@ import json
 
 import msgspec
 
+from game.cubes.pairs import Pair
 from game.party.profiles import Profile
 from game.party.saved_games import SavedGame
 from game.registry import GAMES
@@ -14,6 +15,7 @@ def stored_shapes():
     kinds = [
         Settings,
         Profile,
+        Pair,
         SavedGame,
         *(kind() for game in GAMES for kind in (game.position, game.choices)),
     ]

@@ -15,6 +15,7 @@ class Aim:
     def __init__(self, settings: Settings) -> None:
         self.slots = [12, 12]
         self.face = 0
+        self.turned_by_hand = False  # if so, the cube no longer turns itself on this turn
         self.moved = Tween(settings, 0.12)
         self.refused = Tween(settings, 0.4)
         self._turning = Tween(settings, 0.2)

@@ -12,9 +12,9 @@ from game.cubes.screens.stage_picker import missing_stage
 from game.cubes.screens.tutorial import Step
 from game.cubes.stages import built_in_stages, find_stage
 from game.cubes.stored import CubePosition
-from game.cubes.voice_lines import MENU_WORDS, Call
+from game.cubes.voice_lines import MENU_WORDS, STARS, Call
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import TOURNAMENT_TARGETS
+from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
 from game.shell.couch import Couch, GameScreens, Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
 from game.shell.voice_lines import game_words, word
@@ -32,7 +32,7 @@ def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
 def demo_game(couch: Couch, tournament: bool) -> CubeScene:
     seed = couch.new_seed()
     stages = built_in_stages()
-    state = flow.new_game(flow.Options(tournament=tournament), seed)
+    state = flow.new_game(flow.Options(tournament, choose_cards=True, hammers=HelpingHand().hammers), seed)
     return CubeScene(couch, [Member(player) for player in COMPUTERS[:2]], stages[seed % len(stages)], state)
 
 
@@ -45,7 +45,7 @@ def _resume(
 
 
 def voice_lines(title: str) -> Iterator[str]:
-    yield from Call
+    yield from (*Call, *STARS)
     yield from (step.words for step in Step)
     yield from (page.words for page in PAGES)
     yield from game_words(title)

@@ -14,7 +14,7 @@ from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SIDES, WHITE, mix
 from game.ui.panels import Panel, draw_panel
 
-LOCK_PICTURES = {Lock.STICKY_FOUR: "🍯", Lock.OWN_LAST_SLOT: "👣"}
+LOCK_PICTURES = {Lock.STICKY_FOUR: "🍯", Lock.OWN_LAST_SLOT: "👣", Lock.SHIELD: "🛡️"}
 _MARGIN = 14
 
 

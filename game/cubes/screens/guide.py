@@ -8,6 +8,7 @@ from game.cubes import flow
 from game.cubes.flow import Phase
 from game.cubes.screens.grid import LOCK_PICTURES
 from game.cubes.screens.table import Table
+from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.engine.tween import Tween
 from game.rules.cubes import PUSHES_BEFORE_REMIX, PUSHES_BEFORE_STICKY_TIME, Lock, Match
@@ -17,19 +18,20 @@ from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import BAR, CROSS, Prompt, glyph
 
 _REASONS = {
-    Lock.JUST_PUSHED: "That cube has only just gone in",
-    Lock.STICKY_FOUR: "Four alike are stuck fast",
-    Lock.OWN_LAST_SLOT: "You used that slot last time",
-    Lock.EMPTY_CORNER: "The gap is only for finishing your five",
+    Lock.JUST_PUSHED: Call.JUST_PUSHED,
+    Lock.STICKY_FOUR: Call.STICKY_FOUR,
+    Lock.OWN_LAST_SLOT: Call.OWN_LAST_SLOT,
+    Lock.EMPTY_CORNER: Call.EMPTY_CORNER,
+    Lock.SHIELD: Call.NO_HAMMER,
 }
 _BAR = BAR.inflate(-540, 0)  # between the two pairs of cards
 _NOTE = pygame.Rect(490, BAR.top - 90, 940, 76)
 _PROMPTS = {
     Phase.OPENING: (Prompt(Button.SOUTH, "Push out the corner", "👉"),),
     Phase.PUSHING: (
-        Prompt((Button.LB, Button.RB), "Turn", "🔄"),
         Prompt(CROSS, "Aim", "🎯"),
         Prompt(Button.SOUTH, "Push", "👉"),
+        Prompt((Button.LB, Button.RB), "Turn", "🔄"),
     ),
     Phase.CALLING: (Prompt(Button.SOUTH, "MATCH!", "📣"),),
 }
@@ -51,7 +53,8 @@ class Guide:
         self._noting.t = 1.0
 
     def explain(self, lock: Lock) -> None:
-        self.say(LOCK_PICTURES.get(lock, "🔒"), _REASONS[lock])
+        self.say(LOCK_PICTURES.get(lock, "🔒"), _REASONS[lock].rstrip("."))
+        self._scene.audio.voice.say(_REASONS[lock])
 
     def not_your_turn(self) -> None:
         self.say("⏳", "Wait for your turn")

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from game.cubes.flow import State
+from game.cubes.voice_lines import Call
 from game.party.players import Member
 from game.rules import cubes
 from game.rules.awards import Feat
 from game.shell.playing.results import Outcome, Standing
+from game.shell.voice_lines import word, you_win
 from game.ui.palette import SIDES
 
 
@@ -17,7 +19,7 @@ def feats(state: State) -> list[tuple[Feat, list[int]]]:
     return [(Feat.LINE, [state.match.line.seat]), *[(Feat.SNATCH, [state.result.scorer])] * snatched]
 
 
-def outcome(state: State, seats: Sequence[Member]) -> Outcome:
+def outcome(state: State, seats: Sequence[Member], challenger: Member | None = None) -> Outcome:
     (winner,) = state.winners
     snatched = state.result and state.result.outcome is cubes.Outcome.SNATCH
     detail = "Snatched with a card!" if snatched else "Five in a line!"
@@ -26,4 +28,9 @@ def outcome(state: State, seats: Sequence[Member]) -> Outcome:
         detail = "Champion of the tournament!"
         scores = [f"{score} star{'s' * (score != 1)}" for score in state.scores]
     standings = [Standing(seats[seat], SIDES[seat], seat == winner, scores[seat]) for seat in cubes.SEATS]
-    return Outcome(f"{seats[winner].player.name} wins!", detail, standings)
+    name = seats[winner].player.name
+    if challenger is None:
+        return Outcome(f"{name} wins!", detail, standings)
+    lines = (*you_win([name]), word(challenger.player.name), Call.PLAYS_NEXT)
+    detail = f"{detail} {challenger.player.avatar} {challenger.player.name} plays the winner."
+    return Outcome(f"{name} wins!", detail, standings, lines=lines, again="Winner stays on")

@@ -2,35 +2,41 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.cubes import flow
-from game.cubes.computer import advise, choose
+from game.cubes.computer import advise, best_faces, choose
 from game.cubes.flow import Phase
+from game.cubes.pairs import Pairs
+from game.cubes.screens import choosing
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.computer_turn import ComputerTurn
 from game.cubes.screens.guide import Guide
+from game.cubes.screens.helping import with_helping_hand
 from game.cubes.screens.outcome import feats, outcome
 from game.cubes.screens.pages import PAGES
 from game.cubes.screens.peek import Peek, Step
 from game.cubes.screens.show import Show
 from game.cubes.screens.table import Table
+from game.cubes.seating import challenger, little_ones
 from game.cubes.stages import Stage
-from game.cubes.stored import CubePosition
+from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.party.players import Member
 from game.party.saved_games import Position
-from game.rules.cubes import SEATS, Lock, SlotLocked, other
-from game.shell.couch import Couch
+from game.rules.cubes import PAIRS_OFFERED, SEATS, HelpingHand, Lock, SlotLocked, other
+from game.shell.couch import Couch, Screen
 from game.shell.dialogs.consent import Consent
 from game.shell.idle import GO_ON, IdleLine
 from game.shell.playing.play import PlayScene
-from game.shell.voice_lines import word
+from game.shell.voice_lines import word, your_turn
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 
 TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
+_FULL_CALLS = 2  # after this many pushes the name alone says whose turn it is
 _WHAT_TO_PRESS = {
     Phase.OPENING: (Call.PRESS_CORNER, Prompt(Button.SOUTH, "Push out the corner")),
     Phase.PUSHING: (Call.PRESS_PUSH, Prompt(Button.SOUTH, "Push")),
@@ -56,13 +62,16 @@ class CubeScene(PlayScene):
         self._stage_key = stands_in_for or stage.key
         self.state = state
         self.aim = Aim(self.settings)
-        self.table = Table(stage, self.seats, self.settings)
+        person = next((s for s in SEATS if seats[s].device or seats[s].lost_device), 0)
+        self.table = Table(stage, self.seats, self.settings, person if state.options.secret_sides else None)
+        self.losers: list[Member] = []  # of the games before, while the winner stays on
         self.show = Show(self, self.table, self.aim, state)
         self.guide = Guide(self, self.table)
         self.peeks: deque[Peek] = deque()
         self._think = ComputerTurn(self, self.aim)
         self._early: deque[tuple[int, Button]] = deque(maxlen=16)
-        self._assisted = False
+        self._begun = False  # whether this turn has been called
+        self._best_faces: dict[int, int] = {}
         self.show.deal(state)
         self._offer_peeks()
         self.save()
@@ -85,6 +94,9 @@ class CubeScene(PlayScene):
             return None
         if self.show.timeline.busy:
             return GO_ON if self.settings.own_pace and self.show.timeline.skippable else None
+        if self.state.to_choose:
+            names = (word(self.seats[seat].player.name) for seat in self.state.to_choose)
+            return IdleLine((*names, Call.CHOOSE_CARDS), choosing.CHOOSE)
         seat = self.peeks[0].seat if self.peeks else self.state.to_act
         if seat is None or not (device := self.seats[seat].device):
             return None
@@ -118,6 +130,8 @@ class CubeScene(PlayScene):
         elif self.peeks:
             if self.peeks[0].seat in seats:
                 self.peeks[0].press(button)
+        elif self.state.to_choose:
+            self._choose_cards([each for each in seats if each in self.state.to_choose], action)
         elif button is Button.SELECT:
             self._ask_to_undo(other(seat) if len(seats) == 2 else seat)  # on a shared pad, the last pusher
         elif seat == self.state.to_act:
@@ -135,6 +149,8 @@ class CubeScene(PlayScene):
             return
         if self.peeks:
             self._advance_peek(dt)
+        elif self.state.to_choose:
+            self._advance_choosing()
         elif self.state.phase is Phase.OVER:
             self.end()
         elif seat is None:
@@ -153,7 +169,8 @@ class CubeScene(PlayScene):
             self._early.clear()
             self._think.forget()
             self.guide.hush()
-            self._assisted = False
+            self._begun = len(self.state.to_choose) == 1
+            self.aim.turned_by_hand = False
             self.show.tell(self.state, events)
 
     def decide(self, seat: int) -> tuple[int, int]:
@@ -176,13 +193,13 @@ class CubeScene(PlayScene):
         elif button in DIRECTIONS:
             self.aim.move(seat, *DIRECTIONS[button])
             self.audio.play("move")
+            self._turn_cube(seat)
         elif button in TURNS or button is Button.WEST:
             self.aim.turn_to(seat, self.aim.face + TURNS.get(button, -1))
+            self.aim.turned_by_hand = True
             self.audio.play("turn")
         elif button is Button.NORTH:
-            self._aim_well(seat)
-            self.audio.play("hint")
-            self.guide.say("💡", "Try pushing here!")
+            self._hint(seat)
         elif button is Button.SOUTH:
             try:
                 self.step(flow.Push(seat, self.aim.slots[seat], self.aim.face))
@@ -197,32 +214,85 @@ class CubeScene(PlayScene):
 
     def end(self) -> None:
         self.table.scenery.forget_dimmed()
-        couch, seats, stage, options = self.couch, self.seats, self.table.stage, self.state.options
-        self.finish(
-            outcome(self.state, seats),
-            lambda: CubeScene(couch, seats, stage, flow.new_game(options, couch.new_seed())),
-        )
+        loser, seats, options = other(self.state.winners[0]), list(self.seats), self.state.options
+        if options.helping_hand and self.devices and not any(member.lost_device for member in seats):
+            self.couch.shared(Pairs).note_loss(seats, loser)
+        losers = [*self.losers, seats[loser]]
+        stays = self.couch.choices.last(CubeChoices).winner_stays
+        if waiting := challenger(self.party.people, seats, losers) if stays else None:
+            seats[loser] = waiting
+            options = replace(options, starter=loser, little_ones=little_ones(seats))
+        again = partial(start_game, self.couch, seats, self.table.stage, options, losers)
+        self.finish(outcome(self.state, self.seats, waiting), again)
+
+    def _choose_cards(self, seats: list[int], action: Action) -> None:
+        if action.repeat:
+            return
+        if seats and action.button in choosing.BUTTONS:
+            self.audio.play("flip")
+            self.step(flow.ChooseCards(seats[0], choosing.BUTTONS.index(action.button)))
+        else:
+            self.audio.play("key")
+            if seats and not self.audio.voice.speaking:
+                self.audio.voice.say(Call.CHOOSE_CARDS)
+
+    def _advance_choosing(self) -> None:
+        if not self._begun and self.devices:
+            self._begun = True
+            self.audio.voice.say(Call.CHOOSE_CARDS)
+        for seat in self.state.to_choose:
+            if self.seats[seat].player.computer:
+                pairs = flow.chance(self.state).choices(range(PAIRS_OFFERED), k=len(SEATS))
+                self.step(flow.ChooseCards(seat, pairs[seat]))
 
     def _advance_person(self, seat: int, dt: float) -> None:
-        if self.state.phase is Phase.PUSHING and self.seats[seat].player.little_one and not self._assisted:
-            self._assisted = True
-            self._aim_well(seat)
-        if self.state.phase is Phase.OPENING and not self._assisted:
-            self._assisted = True
-            self.call_on(seat, *[Call.CORNER] * (self.state.deals == 1))
+        if not self._begun:
+            self._begun = True
+            self.begin_turn(seat)
         while self._early:
             self.press(*self._early.popleft())
         if not self.show.timeline.busy:
             self.step(flow.Tick(dt))
 
+    def begin_turn(self, seat: int) -> None:
+        """A person's."""
+        state, name = self.state, self.seats[seat].player.name
+        if state.phase is Phase.OPENING:
+            self.call_on(seat, *[Call.CORNER] * (state.deals == 1))
+        elif state.phase is Phase.PUSHING:
+            self.audio.voice.mention(*your_turn(name) if state.match.pushes < _FULL_CALLS else [word(name)])
+            self._best_faces = best_faces(flow.view(state, None))  # everybody sees it, so it uses no secret
+            self._turn_cube(seat)
+            if flow.guided(state):
+                self._aim_well(seat)
+
+    def _turn_cube(self, seat: int) -> None:
+        face = self._best_faces.get(self.aim.slots[seat], self.aim.face)
+        if face != self.aim.face and not self.aim.turned_by_hand:
+            self.aim.turn_to(seat, face)
+
+    def _hint(self, seat: int) -> None:
+        if self.state.hints_left == 0:
+            self.announce("refuse", Call.NO_HINTS)
+            self.guide.say("💡", Call.NO_HINTS)
+            return
+        if (self.aim.slots[seat], self.aim.face) != advise(flow.view(self.state, None)):
+            self.step(flow.TakeHint())
+            self.save()
+        self._aim_well(seat)
+
     def _aim_well(self, seat: int) -> None:
-        slot, face = advise(flow.view(self.state, None))  # everybody sees it, so it uses no secret
+        slot, face = advise(flow.view(self.state, None))
         self.aim.slots[seat] = slot
         self.aim.turn_to(seat, face)
         self.aim.moved.start()
+        self.audio.play("hint")
+        self.guide.say("💡", "Try pushing here!")
 
     def _offer_peeks(self) -> None:
-        if self.state.options.secret_cards and self.state.phase in (Phase.OPENING, Phase.PUSHING):
+        options = self.state.options
+        unseen = options.secret_cards and not options.cards_are_chosen
+        if unseen and self.state.phase in (Phase.OPENING, Phase.PUSHING):
             people = [seat for seat in SEATS if not self.seats[seat].player.computer]
             self.peeks.extend(Peek(self, self.table, seat) for seat in people)
 
@@ -248,23 +318,16 @@ class CubeScene(PlayScene):
             seat = self.peeks[0].seat
             self.peeks[0].paint(paint, flow.view(self.state, seat).cards[seat] or ())
             return
+        if self.state.to_choose and not busy:
+            choosing.paint_choosing(paint, self, self.table, self.state)
+            return
         if not self.show.covers_table:
-            self._paint_table(paint, self.show.state if busy else self.state)
+            state = self.show.state if busy else self.state
+            self.show.paint_table(paint, state)
+            if not busy and state.phase is Phase.PUSHING:
+                self._think.paint(paint, self.table, state.match.turn)
+            self.paint_guidance(paint, state)
         self.show.paint_over(paint)
-
-    def _paint_table(self, paint: Painter, state: flow.State) -> None:
-        table = self.table
-        seconds = 0 if self.settings.reduced_motion else self.seconds
-        table.scenery.draw(paint.surface, seconds, [grid.area for grid in table.grids])
-        for seat, cards in enumerate(flow.view(state, None).cards):
-            table.paint_plate(paint, state, seat, self.seconds)
-            table.paint_cards(paint, seat, cards)
-        self.show.paint_grids(paint, self.seconds)
-        if not self.show.timeline.busy and state.phase is Phase.PUSHING:
-            table.paint_held(paint, state.match, self.aim, self.seconds)
-            table.paint_cursor(paint, state.match, self.aim, self.seconds)
-            self._think.paint(paint, table, state.match.turn)
-        self.paint_guidance(paint, state)
 
     def paint_guidance(self, paint: Painter, state: flow.State) -> None:
         if self.show.timeline.skippable:
@@ -274,9 +337,23 @@ class CubeScene(PlayScene):
         helps = []
         if state.to_act is not None and self.seats[state.to_act].device:
             if state.phase is Phase.PUSHING:
-                helps.append(Prompt(Button.NORTH, "Hint", "💡"))
+                left = "" if state.hints_left is None else f" ({state.hints_left})"
+                helps.append(Prompt(Button.NORTH, f"Hint{left}", "💡"))
             if self.state.options.secret_cards and state.phase is not Phase.CALLING:
                 helps.append(Prompt(Button.WEST, "Peek", "👀"))
         if any(flow.can_undo(state, seat) and self.seats[seat].device for seat in SEATS):
             helps.append(Prompt(Button.SELECT, "Undo", "↩️"))
         self.guide.paint_footer(paint, state, helps)
+
+
+def start_game(
+    couch: Couch, seats: Sequence[Member], stage: Stage, options: flow.Options, losers: Sequence[Member] = ()
+) -> Screen:
+    """With the helping hand that these two have."""
+
+    def start(hand: HelpingHand) -> Screen:
+        scene = CubeScene(couch, seats, stage, flow.new_game(options.helped(hand), couch.new_seed()))
+        scene.losers = list(losers)
+        return scene
+
+    return with_helping_hand(couch, seats, start) if options.helping_hand else start(HelpingHand())

@@ -1,19 +1,22 @@
 """Who plays Top Trumps Match, and how."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
-from game.cubes import flow
-from game.cubes.screens.scene import CubeScene
+from game.cubes.pairs import Pairs
+from game.cubes.screens import helping
+from game.cubes.screens.scene import start_game
 from game.cubes.screens.scenery import prepare
 from game.cubes.screens.stage_picker import StagePicker
 from game.cubes.screens.tutorial import Tutorial
-from game.cubes.seating import candidates, options_for, youngest
+from game.cubes.seating import against_the_computer, blocking_for, candidates, options_for, youngest
 from game.cubes.stages import Stage, find_stage
-from game.cubes.stored import CubeChoices
-from game.party.players import LITTLE_ONE, Member
+from game.cubes.stored import Blocking, CubeChoices
+from game.party.players import Member
 from game.rules.cubes import SEATS, TOURNAMENT_TARGETS, other
+from game.rules.cubes.helping_hand import HANDS
 from game.shell.couch import Couch, Screen
 from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules, paint_member
 from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
@@ -22,9 +25,23 @@ from game.ui.palette import GOLD, SIDES, WHITE
 
 _GAMES = ((None, "Single game"), *((target, f"Tournament to {target}") for target in TOURNAMENT_TARGETS))
 _ABOUT_GAMES = "In a tournament you know your own cards. A line scores 1 star, or 2 if it is on your card."
-_ABOUT_RULEBOOK = (
-    "On: only the printed rules. Off: fours stick after 20 pushes, and cubes are remixed after 60."
+_ABOUT_RULEBOOK = "On: only the printed rules. Against the computer, you then see only your own side."
+_ABOUT_HELP = (
+    "For the weaker player. Step 1: three hammers to one. 2: four to none. 3: good slots are shown too."
 )
+_BLOCKING = {
+    Blocking.HAMMERS: ("🔨", "Shield and hammers", "Four alike get a shield. It takes a hammer to push in."),
+    Blocking.STICKY_TIME: ("🍯", "Sticky time", "After 20 pushes, four alike cannot be pushed out."),
+    Blocking.SECRET_SIDES: (
+        "🙈",
+        "Secret sides",
+        "Like the toy: you and the computer each see only one side.",
+    ),
+}
+_HANDS = [
+    (hand, f"{('Left', 'Right')[hand.seat]} side, step {hand.step}" if hand.step else "None")
+    for hand in HANDS
+]
 
 
 def _label(member: Member) -> str:
@@ -60,14 +77,40 @@ class CubeSetup(Setup):
             self._side_row(1, "Right side"),
             field_stepper("Who is youngest?", "🎂", self, "starter", names, "The youngest player starts."),
             Item("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
+            *self._house_rows(),
             field_stepper("Rulebook", "📖", self.choices, "rulebook", ON_OFF, _ABOUT_RULEBOOK),
         ]
         if len(self.party.people) > 1:
             rows.insert(2, self._side_row(0, "Left side"))
         if self.choices.target:
-            about = "On: all the cards lie face up, so nobody has to look away."
+            about = "On: all the cards lie face up, and nobody has a secret."
             rows.insert(2, field_stepper("Open cards", "🃏", self.choices, "open_cards", ON_OFF, about))
+        if len(self.party.people) > len(SEATS):
+            about = "On: after each game, whoever has waited longest takes the loser's place."
+            rows.insert(
+                2, field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
+            )
         return rows
+
+    def _house_rows(self) -> list[Row]:
+        chosen = blocking_for(self.choices, self.seats)
+        if chosen is None or self.choices.rulebook:
+            return []
+        alone = against_the_computer(self.seats)
+        names = [
+            (it, name) for it, (_, name, _) in _BLOCKING.items() if alone or it is not Blocking.SECRET_SIDES
+        ]
+        picture, _, about = _BLOCKING[chosen]
+
+        def get() -> Blocking:
+            return blocking_for(self.choices, self.seats) or chosen
+
+        rule = Stepper("House rule", picture, names, get, partial(setattr, self.choices, "blocking"), about)
+        if chosen is not Blocking.HAMMERS:
+            return [rule]
+        pairs = self.couch.shared(Pairs)
+        hand, set_hand = partial(pairs.hand, self.seats), partial(pairs.set_hand, self.seats)
+        return [rule, Stepper("Helping hand", helping.PICTURE, _HANDS, hand, set_hand, _ABOUT_HELP)]
 
     @property
     def stage_picture(self) -> str:
@@ -99,16 +142,21 @@ class CubeSetup(Setup):
     def start(self) -> Screen:
         self.couch.choices.keep(self.choices)
         options = options_for(self.choices, self.seats, self.starter)
-        return CubeScene(self.couch, self.seats, self.stage, flow.new_game(options, self.couch.new_seed()))
+        return start_game(self.couch, self.seats, self.stage, options)
 
     def paint_preview(self, paint: Painter) -> None:
+        blocking, hand = blocking_for(self.choices, self.seats), self.couch.shared(Pairs).hand(self.seats)
         for seat in SEATS:
-            card = pygame.Rect(0, PREVIEW.top + 26, 250, 270)
+            card = pygame.Rect(0, PREVIEW.top + 20, 250, 226)
             card.centerx = PREVIEW.centerx + (200 if seat else -200)
             paint_member(paint, self.seats[seat], card, SIDES[seat])
             player = self.seats[seat].player
             notes = [player.level.value.title()] * player.computer + ["Starts"] * (seat == self.starter)
-            paint.text(", ".join(notes), (card.left - 30, card.bottom + 6, card.width + 60, 52), 36, WHITE)
+            paint.text(", ".join(notes), (card.left - 30, card.bottom + 2, card.width + 60, 48), 36, WHITE)
+            if blocking is Blocking.HAMMERS:
+                helping.paint_help(paint, hand, seat, (card.centerx, card.bottom + 82), 56)
         paint.text("vs", (PREVIEW.centerx - 70, PREVIEW.top + 110, 140, 100), 72, GOLD)
-        house = [("🍯", "Sticky time"), ("🔀", "Remix"), (LITTLE_ONE, "Little one")]
-        paint_house_rules(paint, [] if self.choices.rulebook else house)
+        house = [_BLOCKING[blocking][:2], ("🔀", "Remix")] if blocking and not self.choices.rulebook else []
+        if options_for(self.choices, self.seats, self.starter).cards_are_chosen:
+            house.append(("🃏", "Choose cards"))
+        paint_house_rules(paint, house)

@@ -6,6 +6,8 @@ from functools import partial
 from game.cubes import flow
 from game.cubes.screens import push, showdown
 from game.cubes.screens.aim import Aim
+from game.cubes.screens.choosing import paint_offers
+from game.cubes.screens.commentary import verdict_lines
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
 from game.engine.tween import Timeline
@@ -54,6 +56,8 @@ class Show:
                 case flow.Dealt():
                     add("spill", 0.8, self._sound("whoosh"))
                     self.deal(state)
+                case flow.CardsChosen():
+                    self.state = state
                 case flow.Opened(seat, slot, fallen):
                     self._fly(push.Flight(seat, slot, None, 0, fallen), state)
                 case flow.Pushed(seat, slot, face, cube, fallen):
@@ -92,7 +96,6 @@ class Show:
 
     def _snatch(self, seat: int) -> None:
         self._cheer("snatch", seat)
-        self._scene.audio.voice.say(Call.SNATCH)
         self._scene.couch.app.shake(26)
         self._scene.rumble(seat, 1.0, 0.6)
         self._scene.rumble(other(seat), 0.4, 0.2)
@@ -142,14 +145,28 @@ class Show:
                 suspense("flip-own", 1.5, self._sound("flip"))
         scorer = cards.result.scorer
         cheer = partial(self._snatch, scorer) if cards.snatched else partial(self._cheer, "point", scorer)
-        if not cards.snatched:
-            self.timeline.then(partial(self._scene.audio.voice.say, Call.SAFE))
-        self.timeline.add(
-            "verdict", self._scene.to_read(5.0 if cards.tournament else 3.2), cheer, skippable=True
-        )
+        voice, lines = self._scene.audio.voice, verdict_lines(state, self._scene.seats)
+        self.timeline.then(partial(voice.say, *lines))
+        seconds = max(5.0 if cards.tournament else 3.2, voice.seconds(*lines))
+        self.timeline.add("verdict", self._scene.to_read(seconds), cheer, skippable=True)
         self.timeline.then(lambda: setattr(self, "state", state))
 
-    def paint_grids(self, paint: Painter, seconds: float) -> None:
+    def paint_table(self, paint: Painter, state: flow.State) -> None:
+        table, seconds = self._table, self._scene.seconds
+        moving = 0 if paint.settings.reduced_motion else seconds
+        table.scenery.draw(paint.surface, moving, [grid.area for grid in table.grids])
+        for seat, cards in enumerate(flow.view(state, None).cards):
+            table.paint_plate(paint, state, seat, seconds)
+            if state.offers and not cards:
+                paint_offers(paint, table, seat, state.offers[seat])
+            else:
+                table.paint_cards(paint, seat, cards)
+        self._paint_grids(paint, seconds)
+        if not self.timeline.busy and state.phase is flow.Phase.PUSHING:
+            table.paint_held(paint, state.match, self._aim, seconds)
+            table.paint_cursor(paint, state.match, self._aim, seconds)
+
+    def _paint_grids(self, paint: Painter, seconds: float) -> None:
         match, beat, t = self.state.match, self.timeline.name, self.timeline.t
         locks = {} if match.line or beat in push.BEATS else match.locks(match.turn)
         for seat, grid in zip(SEATS, self._table.grids, strict=True):

@@ -42,7 +42,11 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
 
 
 class Table:
-    def __init__(self, stage: Stage, seats: Sequence[Member], settings: Settings) -> None:
+    def __init__(
+        self, stage: Stage, seats: Sequence[Member], settings: Settings, viewer: int | None = None
+    ) -> None:
+        """`viewer` is the one seat whose side is on show, with Secret sides."""
+        self.viewer = viewer
         self.reactions = [Reaction(settings) for _ in SEATS]
         self.caught = Tween(settings, 0.28)
         self.stage = stage
@@ -103,8 +107,11 @@ class Table:
         elif player.computer:
             paint.text(player.level.value.title(), free.inflate(-20, -24), 38, align="right")
 
+    def card_area(self, seat: int) -> pygame.Rect:
+        return pygame.Rect(self.stage.cards[seat])
+
     def paint_cards(self, paint: Painter, seat: int, cards: Cards | None) -> None:
-        area = pygame.Rect(self.stage.cards[seat])
+        area = self.card_area(seat)
         if paint.hides(area):
             return
         size = (area.width // 2 - 6, area.height)

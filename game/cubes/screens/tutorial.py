@@ -125,6 +125,9 @@ class Tutorial(CubeScene):
             self.aim.refused.start()
             self.audio.play("refuse")
 
+    def begin_turn(self, seat: int) -> None:
+        """The cues say what to do."""
+
     def refuse(self, seat: int, lock: Lock) -> None:
         super().refuse(seat, lock)
         self._seen.add(Step.LOCK)

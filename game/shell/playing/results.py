@@ -40,6 +40,7 @@ class Outcome:
     standings: Sequence[Standing]
     prizes: Sequence[tuple[str, bool]] = ()  # each star or medal that there was to win, and whether it was
     lines: Sequence[str] = ()  # spoken in place of the winners' names
+    again: str = "Play again"
 
     @property
     def winners(self) -> list[str]:
@@ -56,7 +57,7 @@ class Results(MenuScreen):
         self._kinds = award_kinds(couch.games)
         self._awarded = 0
         rows = (
-            Item("Play again", "🔁", lambda: self.stack.replace(rematch())),
+            Item(outcome.again, "🔁", lambda: self.stack.replace(rematch())),
             Item("Choose a game", "🎲", self.go_to_hub),
         )
         self.menu = self.make_menu(lambda: rows, pygame.Rect(660, 742, 600, 2 * PITCH))

@@ -1,0 +1,61 @@
+"""Choose your cards: three pairs each, and one secret press."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.cubes import flow
+from game.cubes.screens.table import Table
+from game.engine.input.actions import Button
+from game.rules.cubes import SEATS, Cards
+from game.shell.playing.play import PlayScene
+from game.ui import cube_art
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SAFE, SIDES
+from game.ui.prompts import Prompt, glyph
+
+# Not the bottom button: that one skipped the last celebration, and may still be being pressed.
+BUTTONS = (Button.WEST, Button.NORTH, Button.EAST)
+CHOOSE = Prompt(BUTTONS, "Choose your cards", "🃏")
+_CARD = (164, 220)
+_PLACES = ((-204, 470), (0, 130), (204, 470))  # as their buttons lie
+
+
+def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.State) -> None:
+    """Nothing here depends on which pair anybody took."""
+    table.scenery.paint_dimmed(paint)
+    paint.text("Choose your cards in secret!", (SAFE.left, SAFE.top, SAFE.width, 110), 84, GOLD, outline=6)
+    for seat, pairs in zip(SEATS, state.offers or (), strict=True):
+        side = pygame.Rect(SAFE.centerx + 14 if seat else SAFE.left, 176, SAFE.width // 2 - 14, 772)
+        member = scene.seats[seat]
+        paint.panel(side, SIDES[seat], 36)
+        paint.panel(side.inflate(-24, -32).move(0, -4), INK, 28, 0)
+        paint.disc((side.left + 116, side.top + 116), 80, CREAM)
+        paint.picture(member.player.avatar, (side.left + 116, side.top + 116), 120)
+        sharer_first = seat and 0 in state.to_choose and member.device == scene.seats[0].device
+        waited_for = seat in state.to_choose and not sharer_first
+        sign = "⏳" if sharer_first else "💭" if waited_for else "✅"
+        paint.picture(sign, (side.right - 116, side.top + 116 + paint.sway(scene.seconds, 1.4, 6)), 120)
+        for pair, button, (dx, dy) in zip(pairs, BUTTONS, _PLACES, strict=True):
+            x, y = side.centerx + dx, side.top + dy + 20
+            for index, character in enumerate(pair):
+                card = cube_art.card(table.stage.characters[character], SIDES[seat], _CARD)
+                paint.sprite(card, (x + (index - 0.5) * (_CARD[0] + 6), y))
+            if member.device and waited_for:
+                paint.sprite(glyph(button, scene.layouts([member.device])), (x, y + 166), 1.5)
+    if scene.devices:
+        scene.show_prompts(paint, [CHOOSE, Prompt(Button.START, "Pause")], scene.devices)
+
+
+def paint_offers(paint: Painter, table: Table, seat: int, pairs: Sequence[Cards]) -> None:
+    """In the place of that player's cards: the three pairs, one of which they hold."""
+    area = table.card_area(seat)
+    pitch = area.width // len(pairs)
+    for place, pair in enumerate(pairs):
+        column = pygame.Rect(area.left + place * pitch + 2, area.top, pitch - 4, area.height)
+        paint.panel(column, CREAM, 18, 0)
+        for index, character in enumerate(pair):
+            tile = cube_art.tile(
+                table.stage.characters[character], min(column.width, column.height // 2) - 10
+            )
+            paint.still(tile, (column.centerx, column.top + column.height * (0.26 + index * 0.48)))

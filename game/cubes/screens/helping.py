@@ -1,0 +1,123 @@
+"""The helping hand on screen: its four steps, and the offer of another."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from game.cubes.pairs import Pairs
+from game.cubes.voice_lines import Call
+from game.engine.input.actions import Action, Button, Device
+from game.party.players import Member
+from game.rules.cubes import SEATS, HelpingHand
+from game.rules.cubes.helping_hand import STEPS
+from game.shell.couch import Couch, Screen
+from game.shell.idle import IdleLine
+from game.shell.playing.setup import paint_member
+from game.shell.voice_lines import word
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
+from game.ui.prompts import Prompt
+
+PICTURE = "🤲"
+_READING_TIME = 0.8  # a press that was meant for "Play again" is no answer
+_YES = Prompt(Button.SOUTH, "Yes", "👍")
+
+
+def paint_help(paint: Painter, hand: HelpingHand, seat: int, centre: tuple[float, float], size: int) -> None:
+    """That seat's hammers in a row, and a bulb if they are shown good slots."""
+    pictures = ["🔨"] * hand.hammers[seat] + ["💡"] * (hand.guided == seat)
+    for index, picture in enumerate(pictures):
+        place = (centre[0] + (index - (len(pictures) - 1) / 2) * (size + 4), centre[1])
+        paint.disc(place, size // 2, CREAM)
+        paint.picture(picture, place, size * 7 // 10)
+
+
+def with_helping_hand(
+    couch: Couch, seats: Sequence[Member], start: Callable[[HelpingHand], Screen]
+) -> Screen:
+    """The game with this pair's helping hand, or first the offer of another step if one is due."""
+    pairs = couch.shared(Pairs)
+    offered = pairs.offer(seats)
+    return HelpOffer(couch, seats, offered, start) if offered else start(pairs.hand(seats))
+
+
+class HelpOffer(Screen):
+    """It takes a yes from both, and a no from either."""
+
+    def __init__(
+        self,
+        couch: Couch,
+        seats: Sequence[Member],
+        offered: HelpingHand,
+        start: Callable[[HelpingHand], Screen],
+    ) -> None:
+        super().__init__(couch)
+        self._seats = seats
+        self._offered = offered
+        self._start = start
+        self._pairs = couch.shared(Pairs)
+        self._now = self._pairs.hand(seats)
+        self._more = offered.step > self._now.step
+        self._helped = seats[(offered if self._more else self._now).seat].player
+        self._agreed: set[Device] = set()
+        self.audio.play("question")
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return (
+            word(self._helped.name),
+            Call.OFFER_HELP if self._more else Call.OFFER_LESS_HELP,
+            Call.ALL_AGREE,
+        )
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return IdleLine((Call.ALL_AGREE,), _YES)
+
+    def handle(self, action: Action) -> None:
+        devices = {member.device for member in self._seats if member.device}
+        if action.repeat or self.seconds < _READING_TIME or (devices and action.device not in devices):
+            return
+        if action.button is Button.EAST:
+            self._settle(self._now, "back")
+        elif action.button is Button.SOUTH:
+            self._agreed.add(action.device)
+            self.audio.play("select")
+            if self._agreed >= devices:
+                self._settle(self._offered, "award")
+
+    def _settle(self, hand: HelpingHand, sound: str) -> None:
+        self.audio.play(sound)
+        self._pairs.set_hand(self._seats, hand)
+        self.stack.replace(self._start(hand))
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        title = f"{'A helping hand' if self._more else 'Less help'} for {self._helped.name}?"
+        paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        for seat in SEATS:
+            member, x = self._seats[seat], SAFE.centerx + (560 if seat else -560)
+            card = pygame.Rect(x - 160, 220, 320, 340)
+            paint_member(paint, member, card, SIDES[seat])
+            if member.device in self._agreed:
+                paint.picture("👍", card.bottomright, 130)
+            paint.panel((x - 300, 600, 600, 320), INK, 36, 0)
+            paint_help(paint, self._now, seat, (x, 664), 64)
+            paint.arrow((x, 742), 56, (0, 1))
+            paint_help(paint, self._offered, seat, (x, 844), 108)
+        self._paint_steps(paint)
+        self.show_prompts(paint, [_YES, Prompt(Button.EAST, "No", "👎")])
+
+    def _paint_steps(self, paint: Painter) -> None:
+        """A staircase, with the helped player on the step that is offered."""
+        for step in STEPS:
+            stair = pygame.Rect(SAFE.centerx - 232 + step * 116, 820 - step * 110, 112, 100 + step * 110)
+            offered = step == self._offered.step
+            paint.panel(stair, GOLD if offered else NIGHT, 20, 0)
+            paint.text(str(step), stair.move_to(height=90), 64, INK if offered else WHITE)
+            if offered:
+                centre = (stair.centerx, stair.top - 62 - abs(paint.sway(self.seconds, 1.2, 18)))
+                paint.disc(centre, 54, CREAM)
+                paint.picture(self._helped.avatar, centre, 80)
+        paint.picture(PICTURE, (SAFE.centerx - 90, 330), 170)
