@@ -40,6 +40,12 @@ def test_no_character_is_in_two_stages_or_is_an_avatar():
     assert not set(emoji) & {player.avatar for player in PEOPLE + COMPUTERS}
 
 
+def test_every_stage_has_a_rack_of_its_own():
+    racks = [stage.rack for stage in built_in_stages()]
+    for part in ("frame", "trim", "ornament"):
+        assert len({getattr(rack, part) for rack in racks}) == len(racks)
+
+
 def test_characters_have_short_names_and_colours_of_their_own(stage):
     assert len({character.colour for character in stage.characters}) == 15
     assert all(len(character.name) <= 10 for character in stage.characters)

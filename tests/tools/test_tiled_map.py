@@ -3,7 +3,7 @@ import pygame
 from game.cubes.screens.scenery import Scenery
 from game.cubes.stages import SIZE, read_stage
 from tools.stage_art.canvas import mirrored
-from tools.stage_art.jungle import CHARACTERS
+from tools.stage_art.jungle import CHARACTERS, RACK
 from tools.stage_art.motion import wide_loop
 from tools.stage_art.tiled_map import Design, Spot, write_stage
 
@@ -13,7 +13,9 @@ def test_a_painting_comes_back_whole_from_its_few_different_tiles(tmp_path):
     half.fill("navy")
     half.fill("orange", (10, 20, 30, 40))
     painting = mirrored(half)
-    write_stage(Design("Plain & simple", "#000000", CHARACTERS, {"all": painting}, {}), tmp_path / "a.tmx")
+    write_stage(
+        Design("Plain & simple", "#000000", CHARACTERS, {"all": painting}, {}, RACK), tmp_path / "a.tmx"
+    )
 
     stage = read_stage(tmp_path / "a.tmx")
     screen = pygame.Surface(SIZE)
@@ -28,7 +30,7 @@ def test_a_wide_loop_crosses_its_tiles_and_rests_on_its_last_frame(tmp_path):
         canvas.disc("white", (60 + 240 * moment, 60), 9)
 
     spots = [Spot(part, column, 0) for column, part in enumerate(wide_loop(dot, 2, 2, 100, rest=1000))]
-    write_stage(Design("Dot", "#000000", CHARACTERS, {}, {"dot": spots}), tmp_path / "a.tmx")
+    write_stage(Design("Dot", "#000000", CHARACTERS, {}, {"dot": spots}, RACK), tmp_path / "a.tmx")
 
     scenery, screen = Scenery(read_stage(tmp_path / "a.tmx")), pygame.Surface(SIZE)
     for seconds, lit in ((0.05, [60]), (0.15, [180]), (1.15, [180]), (1.25, [60])):

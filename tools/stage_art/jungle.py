@@ -26,6 +26,7 @@ CHARACTERS = (
     ("zebra", "🦓", "#f0b4fa"),
     ("grapes", "🍇", "#f4e0c4"),
 )
+RACK = ("#6b4020", "#9be05a", "🌿")
 FRAMES = 24
 SHORE = 880
 SKY = (
@@ -62,7 +63,7 @@ def design() -> Design:
             Spot(firefly, 12, 7, 3, True),
         ],
     }
-    return Design("Jungle", SKY[0][1], CHARACTERS, paintings, spots)
+    return Design("Jungle", SKY[0][1], CHARACTERS, paintings, spots, RACK)
 
 
 def _moon() -> Surface:

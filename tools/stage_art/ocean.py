@@ -27,6 +27,7 @@ CHARACTERS = (
     ("bucket", "🪣", faces.SAND),
     ("coral", "🪸", faces.LEAF),
 )
+RACK = ("#0b3d5c", "#ffd98a", "🐚")
 WATER = (
     (0, "#3fd6d0"),
     (90, "#14a4b8"),
@@ -53,7 +54,7 @@ def design() -> Design:
         "bubbles": scatter(loop(_bubbles, 24, 90), (0, 1), (0, 5), (15, 3), (6, 0), (9, 0), (3, 7), (12, 7)),
         "submarine": [Spot(part, 7 + n, 0) for n, part in enumerate(submarine)],
     }
-    return Design("Ocean", WATER[3][1], CHARACTERS, paintings, spots)
+    return Design("Ocean", WATER[3][1], CHARACTERS, paintings, spots, RACK)
 
 
 def _sunbeams() -> Surface:

@@ -27,6 +27,7 @@ CHARACTERS = (
     ("gem", "💎", faces.CORAL),
     ("flag", "🚩", faces.SAND),
 )
+RACK = ("#343c5e", "#48dcf0", "🪐")
 SKY = ((0, "#04040f"), (420, "#0a0e2c"), (760, "#102456"), (920, "#1c5484"), (1080, "#1c5484"))
 GROUND = "#8480b4"
 PINK, CYAN, GOLD, MINT = "#ff6cb8", "#48dcf0", "#ffb850", "#6ce8a8"
@@ -48,7 +49,7 @@ def design() -> Design:
         "satellites": scatter(loop(_satellite, 24, 140), (0, 3), (15, 4)),
         "radar": [Spot(loop(_radar, 24, 140), 12, 8)],
     }
-    return Design("Space", SKY[1][1], CHARACTERS, paintings, spots)
+    return Design("Space", SKY[1][1], CHARACTERS, paintings, spots, RACK)
 
 
 def _nebula() -> Surface:

@@ -28,6 +28,7 @@ CHARACTERS = (
     ("pudding", "🍮", faces.LIME),
     ("drink", "🥤", faces.SAND),
 )
+RACK = ("#5e3226", "#ffb0d8", "🍭")
 SKY = ((0, "#b870e4"), (300, "#e878c8"), (620, "#ff98b8"), (900, "#ffd0b0"), (1080, "#ffd0b0"))
 CHOCOLATE, SHINE = "#5e3226", "#94583c"
 SYRUP, RIPPLE, GLINT = "#7c2474", "#9c3488", "#d064b4"
@@ -49,7 +50,7 @@ def design() -> Design:
         "sweets": scatter(loop(_floating_sweet, 16, 150), (0, 1), (15, 1)),
         "doughnut": [Spot(part, 7 + n, 0) for n, part in enumerate(wheel)],
     }
-    return Design("Sweets", SKY[1][1], CHARACTERS, paintings, spots)
+    return Design("Sweets", SKY[1][1], CHARACTERS, paintings, spots, RACK)
 
 
 def _hills() -> Surface:

@@ -55,6 +55,8 @@ class Design:
     """Screen-sized layers by name, from back to front."""
     spots: Mapping[str, Sequence[Spot]]
     """Animated layers by name, in front of the paintings."""
+    rack: tuple[str, str, str]
+    """Frame colour, trim colour and ornament."""
 
 
 class Tileset:
@@ -117,7 +119,15 @@ def write_stage(design: Design, path: Path) -> None:
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
     _set(root, width=COLUMNS, height=ROWS, tilewidth=TILE, tileheight=TILE, infinite=0)
     _set(root, backgroundcolor=design.background)
-    _properties(root, ("format", "int", 1), ("title", "string", design.title))
+    frame, trim, ornament = design.rack
+    _properties(
+        root,
+        ("format", "int", 1),
+        ("rack_frame", "color", f"#ff{frame[1:]}"),
+        ("rack_ornament", "string", ornament),
+        ("rack_trim", "color", f"#ff{trim[1:]}"),
+        ("title", "string", design.title),
+    )
     root.append(tileset.save(path.with_suffix(".png")))
     for number, (name, rows) in enumerate(layers.items(), 1):
         layer = _add(root, "layer", id=number, name=name, width=COLUMNS, height=ROWS)

@@ -3,7 +3,7 @@
 from game.cubes.stages.copying import copy_stage
 from game.cubes.stages.library import SUFFIXES, all_stages, built_in_stages, family_folder, find_stage
 from game.cubes.stages.reader import read_stage
-from game.cubes.stages.stage import SIZE, Area, Frame, Piece, Stage, StageError, Tile
+from game.cubes.stages.stage import SIZE, Area, Frame, Piece, Rack, Stage, StageError, Tile
 
 __all__ = [
     "SIZE",
@@ -11,6 +11,7 @@ __all__ = [
     "Area",
     "Frame",
     "Piece",
+    "Rack",
     "Stage",
     "StageError",
     "Tile",

@@ -1,4 +1,4 @@
-"""Reads a map's objects: where things sit, and who is on the cubes."""
+"""Reads a map's objects: where things sit, who is on the cubes, and the rack that holds them."""
 
 import re
 from itertools import combinations
@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.cubes.stages.stage import SIZE, Area, Stage
+from game.cubes.stages.stage import SIZE, Area, Rack, Stage
 from game.resources.emoji import emoji_svg
 from game.resources.images import measure_image
 from game.resources.pictures import Character, Colour, Fault, ImageFile
@@ -83,6 +83,20 @@ def check_apart(stage: Stage) -> None:
     for one, other in combinations(areas, 2):
         if Rect(areas[one]).colliderect(areas[other]):
             raise Fault(f"the rectangles {one} and {other} overlap; move them apart")
+
+
+def read_rack(properties: dict[str, object]) -> Rack:
+    """Tiled writes a property that is not set as an empty one."""
+    plain = Rack()
+    frame, trim = properties.get("rack_frame"), properties.get("rack_trim")
+    ornament = str(properties.get("rack_ornament") or "").strip() or plain.ornament
+    if emoji_svg(ornament) is None:
+        raise Fault(f'"rack_ornament" is "{ornament}", which is not one emoji with a picture')
+    return Rack(
+        read_colour(frame, '"rack_frame"') if frame else plain.frame,
+        read_colour(trim, '"rack_trim"') if trim else plain.trim,
+        ornament,
+    )
 
 
 def read_characters(tiled: Any, folder: Path) -> tuple[Character, ...]:

@@ -3,7 +3,14 @@
 from pathlib import Path
 
 from game.cubes.stages.document import open_map
-from game.cubes.stages.objects import check_apart, read_area, read_characters, read_colour, read_pair
+from game.cubes.stages.objects import (
+    check_apart,
+    read_area,
+    read_characters,
+    read_colour,
+    read_pair,
+    read_rack,
+)
 from game.cubes.stages.stage import Stage, StageError
 from game.cubes.stages.tiles import read_scenery, sheets_of
 from game.resources.images import prove
@@ -30,6 +37,7 @@ def read_stage(path: Path, *, decode_pictures: bool = True) -> Stage:
             hand=read_area(tiled, "hand"),
             background=read_colour(tiled.background_color or "#000000", "the background"),
             scenery=read_scenery(tiled),
+            rack=read_rack(tiled.properties),
         )
         check_apart(stage)
         if decode_pictures:

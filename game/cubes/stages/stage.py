@@ -62,6 +62,16 @@ class Piece:
 
 
 @dataclass(frozen=True)
+class Rack:
+    """How the frame that holds the cubes looks."""
+
+    frame: Colour = (58, 44, 120)
+    trim: Colour = (255, 208, 84)
+    ornament: str = "⭐"
+    """An emoji."""
+
+
+@dataclass(frozen=True)
 class Stage:
     """Each pair of areas is the left player's, then the right player's."""
 
@@ -77,3 +87,4 @@ class Stage:
     """From back to front."""
     key: str = ""
     """Names the stage to `find_stage`, wherever the game is installed. Empty for a file read by its path."""
+    rack: Rack = Rack()

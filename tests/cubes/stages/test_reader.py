@@ -10,7 +10,7 @@ from xml.etree.ElementTree import SubElement
 import pygame
 import pytest
 
-from game.cubes.stages import Frame, Piece, StageError, built_in_stages, read_stage
+from game.cubes.stages import Frame, Piece, Rack, StageError, built_in_stages, read_stage
 from game.cubes.stages.limits import MAX_MAP_BYTES
 from game.paths import LEVELS
 
@@ -49,6 +49,22 @@ def test_characters_without_colours_get_fifteen_light_ones(root, path):
     colours = {character.colour for character in saved(root, path).characters}
     assert len(colours) == 15
     assert all(min(colour) >= 120 for colour in colours)
+
+
+def test_the_rack_is_read_and_each_part_of_it_is_optional(root, path):
+    assert read_stage(path).rack == Rack((0x6B, 0x40, 0x20), (0x9B, 0xE0, 0x5A), "🌿")
+    properties = root.find("properties")
+    properties.find("property[@name='rack_trim']").set("value", "")
+    assert saved(root, path).rack == Rack(frame=(0x6B, 0x40, 0x20), ornament="🌿")
+    properties[:] = [entry for entry in properties if not entry.get("name").startswith("rack_")]
+    assert saved(root, path).rack == Rack()
+
+
+@pytest.mark.parametrize("name", ["rack_frame", "rack_trim", "rack_ornament"])
+def test_a_bad_part_of_the_rack_is_named(root, path, name):
+    root.find(f"properties/property[@name='{name}']").set("value", "wood")
+    with pytest.raises(StageError, match=f'"{name}" is "wood"'):
+        saved(root, path)
 
 
 def test_an_image_file_replaces_the_emoji(root, path):
