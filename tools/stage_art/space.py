@@ -11,21 +11,21 @@ from tools.stage_art.motion import loop, scatter, wide_loop
 from tools.stage_art.tiled_map import Design, Spot
 
 CHARACTERS = (
-    ("moon", "🌙", faces.VIOLET),
-    ("sun", "☀️", faces.SKY),
-    ("planet", "🪐", faces.AQUA),
-    ("Earth", "🌍", faces.PEACH),
-    ("comet", "☄️", faces.CREAM),
-    ("star", "⭐", faces.BLUE),
-    ("saucer", "🛸", faces.PINK),
-    ("telescope", "🔭", faces.LEAF),
-    ("satellite", "🛰️", faces.LEMON),
+    ("moon", "🌛", faces.VIOLET),
+    ("sun", "🌞", faces.SKY),
+    ("space dog", "🐕", faces.AQUA),
+    ("genie", "🧞", faces.PEACH),
+    ("ninja", "🥷", faces.CREAM),
+    ("moon cow", "🐄", faces.BLUE),
+    ("moon troll", "🧌", faces.PINK),
+    ("great bear", "🐻", faces.LEAF),
+    ("bat", "🦇", faces.LEMON),
     ("astronaut", "🧑‍🚀", faces.GREEN),
-    ("lightning", "⚡", faces.ORCHID),
-    ("magnet", "🧲", faces.LIME),
-    ("volcano", "🌋", faces.LILAC),
-    ("gem", "💎", faces.CORAL),
-    ("flag", "🚩", faces.SAND),
+    ("eagle", "🦅", faces.ORCHID),
+    ("scorpion", "🦂", faces.LIME),
+    ("hero", "🦸‍♀️", faces.LILAC),
+    ("star ram", "🐏", faces.CORAL),
+    ("stomper", "🦕", faces.SAND),
 )
 RACK = ("#343c5e", "#48dcf0", "🪐")
 SKY = ((0, "#04040f"), (420, "#0a0e2c"), (760, "#102456"), (920, "#1c5484"), (1080, "#1c5484"))

@@ -12,21 +12,21 @@ from tools.stage_art.motion import loop, scatter, wide_loop
 from tools.stage_art.tiled_map import Design, Spot
 
 CHARACTERS = (
-    ("lolly", "🍭", faces.SKY),
-    ("sweet", "🍬", faces.PEACH),
-    ("doughnut", "🍩", faces.PINK),
-    ("ice cream", "🍦", faces.VIOLET),
-    ("spoon", "🥄", faces.LEMON),
-    ("cake", "🎂", faces.BLUE),
-    ("chocolate", "🍫", faces.GREEN),
-    ("cherries", "🍒", faces.CREAM),
-    ("strawberry", "🍓", faces.LEAF),
-    ("pretzel", "🥨", faces.AQUA),
-    ("pineapple", "🍍", faces.ORCHID),
-    ("teapot", "🫖", faces.CORAL),
-    ("melon", "🍉", faces.LILAC),
-    ("pudding", "🍮", faces.LIME),
-    ("drink", "🥤", faces.SAND),
+    ("teddy", "🧸", faces.SKY),
+    ("bunny", "🐰", faces.PEACH),
+    ("bee", "🐝", faces.PINK),
+    ("chef", "🧑‍🍳", faces.VIOLET),
+    ("wiggler", "🐛", faces.LEMON),
+    ("hen", "🐔", faces.BLUE),
+    ("piglet", "🐷", faces.GREEN),
+    ("peacock", "🦚", faces.CREAM),
+    ("squirrel", "🐿️", faces.LEAF),
+    ("princess", "👸", faces.AQUA),
+    ("hedgehog", "🦔", faces.ORCHID),
+    ("poodle", "🐩", faces.CORAL),
+    ("snail", "🐌", faces.LILAC),
+    ("clown", "🤡", faces.LIME),
+    ("pony", "🐎", faces.SAND),
 )
 RACK = ("#5e3226", "#ffb0d8", "🍭")
 SKY = ((0, "#b870e4"), (300, "#e878c8"), (620, "#ff98b8"), (900, "#ffd0b0"), (1080, "#ffd0b0"))
