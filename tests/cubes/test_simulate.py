@@ -22,18 +22,33 @@ def runs(side, length):
             yield character, [slot for slot in line if side[slot] == character]
 
 
-def referee(record, *, tournament, rulebook):
+def shield(side, player, before, made):
+    seen = [{slot + player * (4 - 2 * (slot % 5)) for slot in line} for line in LINES]
+    best = max([before] * bool(before) + seen, key=lambda line: most_alike(side, line))
+    return best if most_alike(side, best) >= (3 if made >= 16 else 4) else set()
+
+
+def most_alike(side, line):
+    return Counter(side[slot] for slot in line).most_common(1)[0][1]
+
+
+def referee(record, *, tournament, rulebook, hammers=None):
     """Replays a record with none of the game's own rules, and returns its line and points."""
     grid, pushes = list(record["cubes"]), record["pushes"]
     sides = [[cube[player] for cube in grid] for player in (0, 1)]
     held, grid[0], sides[0][0], sides[1][0] = grid[0], None, None, None
+    shields = [set(), set()]
     for number, (slot, face) in enumerate(pushes):
-        player, sticky = (number + 1) % 2, number >= 20 and not rulebook
+        player, sticky = (number + 1) % 2, number >= 20 and not (rulebook or hammers)
         assert slot not in [used for used, _ in pushes[max(0, number - 1 - sticky) : number]]
         assert not (sticky and any(slot in slots for side in sides for _, slots in runs(side, 4)))
         sides[player][slot], sides[1 - player][slot] = held[face], held[face ^ 1]
         held, grid[slot] = grid[slot], held
         assert held or any(runs(sides[player], 5))
+        if hammers:
+            hammers[player] -= slot in shields[1 - player] and not any(runs(sides[player], 5))
+            assert hammers[player] >= 0
+            shields = [shield(sides[each], each, shields[each], number + 1) for each in (0, 1)]
         for caller in (player, 1 - player):
             for character, _ in runs(sides[caller], 5):
                 assert number == len(pushes) - 1
@@ -64,6 +79,21 @@ def test_a_referee_agrees_with_every_line(simulate, players, flags):
         assert list(Counter(name for cube in record["cubes"] for name in cube).values()) == [10] * 15
         verdict = referee(record, tournament="--tournament" in flags, rulebook="--rulebook" in flags)
         assert verdict == (record["line"], record["points"])
+
+
+@pytest.mark.parametrize("hammers", [(2, 2), (0, 4), (3, 1), (0, 0)])
+def test_a_referee_agrees_with_every_hammer(simulate, hammers):
+    flag = "{},{}".format(*hammers)
+    for record in simulate("--players", "hard,medium", "--matches", 6, "--seed", 1, "--hammers", flag):
+        verdict = referee(record, tournament=False, rulebook=False, hammers=list(hammers))
+        assert verdict == (record["line"], record["points"])
+
+
+@pytest.mark.parametrize("flags", [["2"], ["2,x"], ["1,2,3"], ["2,-1"], ["2,2", "--rulebook"]])
+def test_bad_hammers_are_refused(capsys, flags):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", "--players", "easy,easy", "--matches", "1", "--hammers", *flags])
+    assert "--hammers" in capsys.readouterr().err
 
 
 def test_a_seed_repeats_and_no_seed_does_not(simulate):

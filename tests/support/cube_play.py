@@ -37,6 +37,9 @@ def take_turn(rig, scene, pads):
     if scene.peeks:
         rig.press(pads[scene.peeks[0].seat], Button.EAST)
         return
+    if choosers := [seat for seat in scene.state.to_choose if seat < len(pads)]:
+        rig.press(pads[choosers[0]], Button.NORTH)
+        return
     seat = scene.state.to_act
     if seat is None or seat >= len(pads):
         rig.frame()

@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 from game.cubes import flow
-from game.cubes.screens.tutorial import Step
+from game.cubes.pairs import Pairs
+from game.cubes.seating import options_for
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.party.level import Level
 from game.shell.title.title import Title
 from tests.support.cube_play import near_a_line, opened, settle, sit_down
-from tests.support.rig import SDL_BUTTONS, Rig
+from tests.support.rig import Rig
 
 A = Button.SOUTH
 
@@ -42,15 +45,32 @@ def test_undo_between_people_needs_the_other_pad(rig):
     assert game.state == opened()
 
 
-def test_a_little_one_wins_with_one_button(rig):
+def test_a_little_ones_cursor_stays_where_they_left_it(rig):
     pad = rig.plug()
     rig.couch.party.toggle_little_one(rig.seat(pad))
-    game, _ = sit_down(rig, people=0, little_ones=(True, False))
-    while not game.state.match.line:
-        rig.wait(0.5)
-        rig.press(pad, A)
-    assert game.state.match.line.seat == 0
-    assert "refuse" not in rig.sounds
+    game, _ = sit_down(rig, people=0, little_ones=(True, False), hammers=(4, 0), starter=1)
+    rig.until(lambda: game.phase == "pushing")
+    rig.wait(0.5)
+    assert game.aim.slots[0] == 12
+
+
+def test_the_last_step_starts_the_cursor_on_a_good_slot_on_some_turns_only(rig):
+    state, slot, _ = near_a_line(guided=0)
+    turns = [replace(state, seed=seed) for seed in range(200)]
+    assert 60 < sum(map(flow.guided, turns)) < 100
+    game, _ = sit_down(rig, next(filter(flow.guided, turns)))
+    rig.frame()
+    assert game.aim.slots[0] == slot
+
+
+def test_hints_can_run_out_and_one_that_is_on_show_costs_nothing(rig):
+    game, (_, two) = sit_down(rig, opened(hints=2))
+    rig.press(two, Button.NORTH, Button.NORTH)
+    assert game.state.hints_left == 1
+    rig.press(two, Button.LEFT, Button.NORTH, Button.LEFT)
+    aimed = game.aim.slots[1]
+    rig.press(two, Button.NORTH)
+    assert (game.state.hints_left, game.aim.slots[1], rig.said[-1]) == (0, aimed, Call.NO_HINTS)
 
 
 def test_the_badge_is_set_in_the_lobby_remembered_and_brings_its_house_rule(rig):
@@ -61,44 +81,10 @@ def test_the_badge_is_set_in_the_lobby_remembered_and_brings_its_house_rule(rig)
     later = Rig()
     pad = later.plug()
     later.reach_setup(0, [pad])
-    assert later.top.start().state.options.house.little_ones == (True, False)
+    assert later.couch.shared(Pairs).hand(later.top.seats).hammers == (4, 0)
     later.choose(pad, "Rulebook")
     later.choose(pad, "Right side")
-    later.choose(pad, "Start!")
     later.close()
-    assert later.top.state.match.house == flow.Options(rulebook=True).house
+    options = options_for(later.top.choices, later.top.seats, 0)
+    assert (options.house, options.secret_sides) == (flow.Options(rulebook=True).house, True)
     assert later.top.seats[1].player.level is Level.MEDIUM
-
-
-def test_the_tutorial_is_finished_in_about_a_minute_by_pressing_what_it_shows(rig):
-    pad = rig.plug()
-    rig.reach_setup(0, [pad])
-    setup = rig.top
-    rig.choose(pad, "Learn to play")
-    tutorial = rig.top
-    while rig.top is tutorial and tutorial.seconds < 200:
-        rig.wait(1)
-        if tutorial.cue.button and not tutorial.show.timeline.busy:
-            rig.press(pad, tutorial.cue.button)
-    assert rig.top is setup
-    assert 40 < tutorial.seconds < 75
-    assert {f"learn-{step.name.lower()}" for step in Step} <= set(rig.phases)
-    assert {"refuse", "point", "snatch"} <= set(rig.sounds)
-    assert {*(step.words for step in Step), Call.MATCH, Call.SNATCH} <= set(rig.said)
-
-
-def test_two_children_pressing_at_once_through_the_tutorial_break_nothing(rig):
-    pads = [rig.plug(), rig.plug()]
-    rig.reach_setup(0, pads)
-    rig.choose(pads[0], "Learn to play")
-    lesson = rig.top
-    for _ in range(3000):
-        if rig.top is not lesson:
-            break
-        button = SDL_BUTTONS[lesson.cue.button or Button.SOUTH]
-        together = pads if lesson.show.timeline.busy else pads[:1]
-        for down in (True, False):
-            for pad in together:
-                pad.button(button, down)
-            rig.frame(0.05)
-    assert rig.top.menu.focused.label == "Start!"

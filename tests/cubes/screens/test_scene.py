@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.cubes import flow
+from game.cubes.computer import best_faces
 from game.engine.input.actions import Button
 from game.rules.cubes import Outcome
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
@@ -36,17 +37,18 @@ def test_presses_during_a_push_are_kept(rig):
     game, (one, two) = sit_down(rig, opened())
     rig.press(two, Button.SOUTH, Button.SOUTH)
     rig.press(one, Button.LEFT, Button.RB, Button.SOUTH)
-    held = game.state.match.held
-    rig.wait(3)
+    held, offered = game.state.match.held, best_faces(flow.view(game.state, None))[11]
+    rig.wait(4)
     assert game.state.match.pushes == 2
-    assert game.state.match.side(0)[11] == held[1]
+    assert game.state.match.side(0)[11] == held[(offered + 1) % 6]
 
 
 def test_the_right_hand_player_aims_in_their_own_mirror(rig):
     game, (_, two) = sit_down(rig, opened())
     held = game.state.match.held
+    rig.press(two, Button.LEFT)
     face = game.aim.face
-    rig.press(two, Button.LEFT, Button.SOUTH)
+    rig.press(two, Button.SOUTH)
     assert game.state.match.shows(1)[11] == held[face]
     assert game.table.grids[1].rect(13).x < game.table.grids[1].rect(12).x
 
