@@ -1,5 +1,6 @@
 """How each level picks its push. None looks further than one reply, so the work for a move is bounded."""
 
+from functools import partial
 from random import Random
 
 from game.cubes.computer.foresight import chances
@@ -19,6 +20,8 @@ BLOCKING = 0.6
 """The other side's runs, against one's own."""
 FEAR_OF_A_LINE = 60.0
 FEAR_OF_A_FOUR = 4.0
+CAUTION_WITH_HAMMERS = 0.55
+"""A four can still be broken then, so spoiling shorter runs matters less than building."""
 WORTH_OF_A_HAMMER = 3.0
 GENTLE_SPOTS_A_WIN = 0.5
 
@@ -65,8 +68,8 @@ def advise(view: View) -> tuple[int, int]:
     return next(safe, pushes[0]).push
 
 
-def _gain(option: Option) -> float:
-    return option.near + BLOCKING * option.far - WORTH_OF_A_HAMMER * option.hammer
+def _gain(option: Option, caution: float = 1.0) -> float:
+    return option.near + caution * BLOCKING * option.far - WORTH_OF_A_HAMMER * option.hammer
 
 
 def _best_endings(pushes: list[Option]) -> list[Option]:
@@ -99,8 +102,11 @@ def _glance(
 
 
 def _plan(view: View, pushes: list[Option], stake: Stakes) -> Option:
+    caution = CAUTION_WITH_HAMMERS if view.board.house.hammers else 1.0
+    gain = partial(_gain, caution=caution)
+
     def worth(option: Option) -> float:
         chance = chances(view, option, stake)
-        return _gain(option) - FEAR_OF_A_LINE * chance[SIZE] - FEAR_OF_A_FOUR * chance[SIZE - 1]
+        return gain(option) - FEAR_OF_A_LINE * chance[SIZE] - caution * FEAR_OF_A_FOUR * chance[SIZE - 1]
 
-    return max(_one_face_a_slot(sorted(pushes, key=_gain, reverse=True)), key=worth)
+    return max(_one_face_a_slot(sorted(pushes, key=gain, reverse=True)), key=worth)

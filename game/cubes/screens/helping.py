@@ -16,8 +16,9 @@ from game.shell.playing.setup import paint_member
 from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
+from game.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
 from game.ui.prompts import Prompt
+from game.ui.shapes import no_sign
 
 PICTURE = "🤲"
 _READING_TIME = 0.8  # a press that was meant for "Play again" is no answer
@@ -25,12 +26,14 @@ _YES = Prompt(Button.SOUTH, "Yes", "👍")
 
 
 def paint_help(paint: Painter, hand: HelpingHand, seat: int, centre: tuple[float, float], size: int) -> None:
-    """That seat's hammers in a row, and a bulb if they are shown good slots."""
-    pictures = ["🔨"] * hand.hammers[seat] + ["💡"] * (hand.guided == seat)
+    """That seat's hammers in a row, or one crossed out, and a bulb if they are shown good slots."""
+    pictures = ["🔨"] * max(1, hand.hammers[seat]) + ["💡"] * (hand.guided == seat)
     for index, picture in enumerate(pictures):
         place = (centre[0] + (index - (len(pictures) - 1) / 2) * (size + 4), centre[1])
         paint.disc(place, size // 2, CREAM)
         paint.picture(picture, place, size * 7 // 10)
+    if not hand.hammers[seat]:
+        paint.sprite(no_sign(size, CORAL), centre)
 
 
 def with_helping_hand(
@@ -101,7 +104,7 @@ class HelpOffer(Screen):
             card = pygame.Rect(x - 160, 220, 320, 340)
             paint_member(paint, member, card, SIDES[seat])
             if member.device in self._agreed:
-                paint.picture("👍", card.bottomright, 130)
+                paint.picture("👍", card.topright, 130)
             paint.panel((x - 300, 600, 600, 320), INK, 36, 0)
             paint_help(paint, self._now, seat, (x, 664), 64)
             paint.arrow((x, 742), 56, (0, 1))
