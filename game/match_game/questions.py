@@ -31,8 +31,10 @@ def _easy_to_pick(question: Question) -> bool:
     return question.pictured and len(question.answers) != 1
 
 
-def _suits(question: Question, wanted: Wanted) -> bool:
+def _suits(question: Question, wanted: Wanted, little_one: bool) -> bool:
     if id(question) in _built_in():
+        if little_one and question.kind is Kind.BLANK:  # a gap in a phrase is a puzzle for readers
+            return False
         return len(question.answers) >= wanted.tiles and question.pictured and question.kind in wanted.kinds
     return len(question.answers) >= wanted.fewest and question.kind in wanted.kinds
 
@@ -92,7 +94,10 @@ class Questions:
         """When the editions that are on have nothing left that suits, it makes do with the next best."""
         if wanted:
             decks = (self._questions, all_questions())
-            pools = ([q for q in deck if _suits(q, wanted) and q.text not in self._dealt] for deck in decks)
+            pools = (
+                [q for q in deck if _suits(q, wanted, self._little_one) and q.text not in self._dealt]
+                for deck in decks
+            )
             questions = next(filter(None, ([q for q in pool if self._fits_party(q)] for pool in pools)))
         else:
             questions = [each for each in self._questions if self._fits_party(each)] or list(self._questions)

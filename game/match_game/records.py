@@ -25,7 +25,7 @@ class Records:
         return self._best.get(_key(mode, members))
 
     def note(self, mode: Mode, members: Sequence[Member], score: int) -> None:
-        """A score that a computer player had a hand in is nobody's record."""
+        """No record is kept if the computer holds a seat now. A player who has come back still earns one."""
         if all(member.device for member in members) and score > (self.best(mode, members) or 0):
             self._best[_key(mode, members)] = score
             self._store.save("records", self._best)

@@ -11,12 +11,14 @@ class Call(StrEnum):
     TIMES_UP = "Time's up!"
     WASH_OUT = "Wash out! It's a wash out!"
     LESSON = "Find your answer. Press the arrow, then the button."
+    ARROW_FIRST = "The arrow comes first! Press an arrow, and then a button."
+    FIND_ARROW = "Look at the box that your answer is in. Press its arrow first."
     CROSSED_OUT = "But not what is crossed out."
     OTHERS_AWAY = "Everybody else, look away!"
     FOR_REAL = "Now for real. Your answer is a secret!"
     TEAM_GOAL = "Match your own team to score!"
     SINGLES_GOAL = "The biggest match wins chips!"
-    ONE_PRESS = "Press the button that is on your picture."
+    ONE_PRESS = "Choose an answer. Press the button that it shows."
     ABOUT = "This one is about you."
     GUESS = "You guess."
     ANOTHER_GO = "Good try! Have another go."
@@ -29,9 +31,8 @@ class Call(StrEnum):
     NEW_BEST = "That's your best ever!"
     THINK_ALIKE_ROUND = "Think alike! Try to pick the same picture."
     ABOUT_YOU_ROUND = "About you! One picks what is true, and the other guesses."
-    QUICK_FIRE_ROUND = "Quick fire! Left or right? Pick the same one, fast!"
+    QUICK_FIRE_ROUND = "Quick fire! Pick the same picture, fast!"
     BIG_MATCH_ROUND = "The big match! You have three tries to pick the same."
-    SECOND_TRY = "Second try! Those two are gone."
     LAST_TRY = "Last try! Think hard."
     PANEL_ROUND = "Meet the panel! Pick what you think they will pick."
     DOUBLE_ROUND = "Double points! Every match now counts twice."
@@ -71,6 +72,12 @@ MENU_WORDS = (
     *("Undo the last scoring", "Yes, make it harder", "No, keep it", "Nothing was added", "1 deck added"),
     *("1 deck added, 1 not", "A file to mend", "No file was made"),
 )
+SECOND_TRIES = (  # by the number of picks that were taken away
+    "Second try! Both of you, pick a picture.",
+    "Second try! That one is gone.",
+    "Second try! Those two are gone.",
+)
+NEAR_MEDAL_LINES = ("So close to a bronze medal!", "So close to a silver medal!", "So close to a gold medal!")
 MEDAL_LINES = ("A bronze medal!", "A silver medal!", "A gold medal!")
 
 

@@ -64,14 +64,16 @@ class IdleReminder:
         return bool(controls.touched) or any(held is not None for held in sticks)
 
     def paint(self, paint: Painter, prompt: Prompt, layouts: tuple[str, ...]) -> None:
-        symbol, words = glyph(prompt.buttons, layouts), width_of(prompt.label, 46)
+        symbol = glyph(prompt.buttons, layouts) if prompt.buttons else pygame.Surface((0, 0))
+        words = width_of(prompt.label, 46)
         place = round(symbol.width * 1.4)
         pill = pygame.Rect(0, 0, 150 + place + words + 70 * bool(prompt.picture), 84)
         pill.midbottom = (BAR.centerx, BAR.bottom + 8)
         paint.panel(pill, INK, 42, 0, GOLD)
         paint.picture("👉", (pill.left + 48 + paint.sway(self._showing, 0.9, 6), pill.centery), 54)
         centre = (pill.left + 96 + place / 2, pill.centery)
-        paint.sprite(symbol, centre, 1.2 + paint.sway(self._showing, 0.9, 0.1))
+        if prompt.buttons:
+            paint.sprite(symbol, centre, 1.2 + paint.sway(self._showing, 0.9, 0.1))
         paint.text(prompt.label, (pill.left + 110 + place, pill.top + 10, words, 64), 46, GOLD)
         if prompt.picture:
             paint.picture(prompt.picture, (pill.right - 62, pill.centery), 56)

@@ -23,6 +23,7 @@ class Call(StrEnum):
     CHOOSE = "Choose a game!"
     LITTLE_ONE = "Little one! You get extra help."
     UNPLUGGED = "Oh! A pad is unplugged."
+    PLUG_IN = "Plug your pad back in."
     FIND_YOURSELF = "Who are you? Find your picture."
     WELCOME_BACK = "Welcome back!"
     NEW_PAD = "A new pad!"

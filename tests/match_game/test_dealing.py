@@ -122,3 +122,13 @@ def test_a_small_deck_is_eked_out_so_that_no_question_comes_twice_in_a_show(fami
     for seed in range(3):
         dealt = {each.question for each in deal(mode, people(2), family, seed, box)}
         assert len(dealt) == different and set(family[:2]) <= dealt
+
+
+@pytest.mark.parametrize("little_one", [False, True])
+def test_blanks_are_kept_from_a_little_one_and_from_the_big_match(little_one):
+    blanks = [each for each in all_questions() if each.kind is Kind.BLANK]
+    pair = deal(Mode.PAIR, people(2, little_one), blanks)
+    panel = deal(Mode.PANEL, people(1, little_one), blanks)
+    assert pair[16].question.kind is Kind.NAME
+    assert [game[0].question.is_blank for game in (pair, panel)] == [not little_one] * 2
+    assert not (little_one and any(each.question.is_blank for each in pair + panel))

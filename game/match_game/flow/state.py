@@ -133,6 +133,12 @@ class Round:
         return self.own_walls[seat] if self.own_walls else self.wall
 
     @property
+    def all_picked(self) -> bool:
+        """Whether every answer came from a tile, which leaves the judge nothing to get wrong."""
+        tiles = {None, *(answer.text for answer in self.wall if answer)}
+        return self.answer_by is not AnswerBy.PAPER and set(self.boards) <= tiles
+
+    @property
     def closes_at(self) -> float:
         """The last hand stops the clock, so a late one still gets its full time to change."""
         if self.last_hand_at is not None:

@@ -1,6 +1,7 @@
 """Takes everybody's answers to one question, by wall, keyboard or paper, and shows what to press."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from game.engine.input.actions import Action, Button, Device
 from game.match_game import flow
@@ -9,11 +10,13 @@ from game.match_game.screens.clock import countdown
 from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.turns import BACK_TO_WALL, Turns
+from game.match_game.screens.wall_art import DIAMOND
 from game.match_game.screens.wall_panel import Reply, WallPanel, paint_steps
 from game.match_game.voice_lines import Call
 from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import Call as ShellCall
+from game.shell.voice_lines import word
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.prompts import CROSS, Prompt, glyph
@@ -28,6 +31,7 @@ class Answers:
         self.wall = WallPanel(state.current.wall)
         self.turns = turns
         self._reminded = False
+        self._coaching = cycle((Call.ARROW_FIRST, Call.FIND_ARROW))
 
     def press(self, state: View, seats: list[int], action: Action) -> list[flow.Action]:
         """`seats` are all those that the device serves."""
@@ -66,13 +70,13 @@ class Answers:
             self.wall.forget_aim(seat)
             self._scene.announce("select", Call.OWN_WORD)
             return [flow.OwnWord(seat)]
+        aimed = self.wall.aiming(seat)
         reply = self.wall.press(seat, button)
         if reply is Reply.MUDDLED:
             contestant.muddle.start()
             audio.play("hint")
-            if not (self._reminded or audio.voice.speaking):
-                self._reminded = True
-                audio.voice.say(Call.LESSON)
+            if not audio.voice.speaking:
+                self._coach(state, seat, aimed)
         elif reply is Reply.AIMED:
             contestant.muddle.t = 1.0
             contestant.nod.start()
@@ -80,6 +84,21 @@ class Answers:
         elif reply:
             return [reply]
         return []
+
+    def _coach(self, state: View, seat: int, aimed: bool) -> None:
+        """Practice has no clock and no secrets, so there it goes on helping, and says what was wrong."""
+        voice = self._scene.audio.voice
+        if state.current.practice and not aimed:
+            voice.say(word(self._scene.seats[seat].player.name), next(self._coaching))
+        elif not self._reminded:
+            self._reminded = True
+            voice.say(*self._how_to_pick.lines)
+
+    @property
+    def _how_to_pick(self) -> IdleLine:
+        if self.wall.one_press:
+            return IdleLine((Call.ONE_PRESS,), Prompt(DIAMOND, "Pick an answer", "👆"))
+        return IdleLine((Call.LESSON,), Prompt(CROSS, "Arrow, then button"))
 
     @staticmethod
     def shows_wall(state: View) -> bool:
@@ -106,13 +125,13 @@ class Answers:
     def idle_line(self, state: View) -> IdleLine | None:
         if state.phase is not Phase.ANSWERING:
             return None
-        if any(not turn.begun for turn in state.open_turns):
-            return IdleLine((ShellCall.PRESS_READY,), Prompt(Button.SOUTH, "I'm ready", "👍"))
+        waiting = [turn.seat for turn in state.open_turns if not turn.begun]
+        if waiting and not self.shows_wall(state):
+            names = (word(self._scene.seats[seat].player.name) for seat in waiting)
+            return IdleLine((*names, ShellCall.PRESS_READY), Prompt(Button.SOUTH, "I'm ready", "👍"))
         if state.current.answer_by is AnswerBy.PAPER:
             return IdleLine((Call.PAPER,), Prompt(Button.SOUTH, "Finished", "✋"))
-        return (
-            IdleLine((Call.LESSON,), Prompt(CROSS, "Arrow, then button")) if self.shows_wall(state) else None
-        )
+        return self._how_to_pick if self.shows_wall(state) else None
 
     def paint_desks(self, paint: Painter, state: View) -> None:
         current = state.current
@@ -122,7 +141,11 @@ class Answers:
             turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
             if turn and turn.begun and not turn.writing:
                 sign = None
-            aiming = self.wall.aiming(seat) and sign is None and state.phase is Phase.ANSWERING
+            to_pick = contestant.muddle.running or not (
+                current.hands[seat] or state.options.seats[seat].computer
+            )
+            aiming = to_pick if self.wall.one_press else self.wall.aiming(seat)
+            aiming = aiming and sign is None and state.phase is Phase.ANSWERING
             holder = self._scene.seats[turn.on_pad if turn else seat]
             layout = self._scene.controls.layout(holder.device or "")
             if turn and not turn.begun and self.shows_wall(state):
@@ -139,8 +162,15 @@ class Answers:
             own = [Prompt(Button.RB, "My own word")] * (spellers and not current.practice)
             if any(map(state.can_go_back_to_wall, range(len(scene.seats)))):
                 own = [BACK_TO_WALL]
-            if scene.stack.top is scene:
-                paint_steps(paint, scene.layouts(scene.devices), [*own, *hosting], *self._note(state))
+            own = [*own, *[Prompt(Button.START, "Pause")] * current.practice]
+            if scene.stack.top is scene and not scene.couch.idle.shown:
+                paint_steps(
+                    paint,
+                    scene.layouts(scene.devices),
+                    [*own, *hosting],
+                    *self._note(state),
+                    self.wall.one_press,
+                )
         elif current.answer_by is AnswerBy.PAPER:
             scene.show_prompts(paint, [Prompt(Button.SOUTH, "Finished", "✋"), *hosting], scene.devices)
         elif state.open_turns:

@@ -17,7 +17,8 @@ from game.ui.prompts import CROSS
 from game.ui.reaction import Reaction
 from game.ui.text import SMALLEST, width_of
 
-_READY = (14, 112, 78)
+READY = (14, 112, 78)
+_CALL_HEIGHT = 174
 
 
 class Contestant:
@@ -48,7 +49,7 @@ class Contestant:
         card = self.card.move(self.muddle.shake(12), 0)
         if on_turn:
             paint.panel(card.inflate(14, 14), WHITE, 28, 0)
-        paint.panel(card, _READY if hand else INK, 22, 0)
+        paint.panel(card, READY if hand else INK, 22, 0)
         face = (card.left + 42, card.centery - self.nod.hop(14))
         paint.disc(face, 36, CREAM)
         paint.picture(self.member.player.avatar, face, 54)
@@ -57,8 +58,8 @@ class Contestant:
         pulse = 1 + paint.sway(seconds, 0.8, 0.1)
         if self.muddle.running:
             paint.ring(card, GOLD, 22, 6)
-            paint.text("Oops! Again", words, 32, GOLD)
-            paint.sprite(symbols.d_pad(), sign, pulse)
+            paint.text("Oops! Again" if aiming else "Arrow first!", words, 32, GOLD)
+            paint.sprite(four_buttons(52, layout) if aiming else symbols.d_pad(), sign, pulse)
             return
         name, size, upper = self.member.player.name, 1.0, words.inflate(0, -40).move(0, -20)
         if not doing and layout_named(layout).keyboard:
@@ -82,13 +83,14 @@ class Contestant:
 
     def paint_called(self, paint: Painter, holder: Member, button: pygame.Surface, seconds: float) -> None:
         """It is this player's turn on the holder's pad, while somebody else is already at the wall."""
-        card = self.card.move(0, -abs(paint.sway(seconds, 1.2, 8)))
+        card = self.card.move_to(height=_CALL_HEIGHT).move(0, -abs(paint.sway(seconds, 1.2, 6)))
         paint.panel(card.inflate(14, 14), GOLD, 28, 0)
         paint.panel(card, INK, 22, 0)
-        paint.disc((card.left + 42, card.centery), 36, CREAM)
-        paint.picture(self.member.player.avatar, (card.left + 42, card.centery), 54)
-        paint_pad_of(paint, holder, (card.left + 122, card.centery), 64)
-        paint.sprite(button, (card.right - 12 - button.width / 2, card.centery))
+        paint.disc((card.left + 42, card.top + 38), 34, CREAM)
+        paint.picture(self.member.player.avatar, (card.left + 42, card.top + 38), 52)
+        paint.text("Your turn!", (card.left + 80, card.top + 6, card.width - 86, 58), 40, GOLD)
+        paint_pad_of(paint, holder, (card.centerx - 42, card.bottom - 58), 84)
+        paint.sprite(button, (card.centerx + 72, card.bottom - 58), 1.6 + paint.sway(seconds, 0.9, 0.1))
 
     def paint_standing(self, paint: Painter, risen: float, jump: float) -> None:
         """Up from the desk, as `risen` goes from 0 to 1."""

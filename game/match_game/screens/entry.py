@@ -21,6 +21,8 @@ from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import (
     MEDAL_LINES,
+    NEAR_MEDAL_LINES,
+    SECOND_TRIES,
     MENU_WORDS,
     PAIR_ENDINGS,
     STAR_LINES,
@@ -94,7 +96,7 @@ def _read_ahead() -> None:
 
 
 def voice_lines(title: str) -> Iterator[str]:
-    yield from (*Call, *STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES)
+    yield from (*Call, *STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
     yield from (line for lines in LINES.values() for line in lines)
     yield from (page.words for page in ALL_PAGES)
     yield from game_words(title)

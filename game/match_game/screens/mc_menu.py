@@ -7,6 +7,7 @@ from functools import partial
 from game.engine.input.actions import Button, Device
 from game.match_game.card_box import CardBox
 from game.match_game.flow import Phase
+from game.match_game.screens.links_consent import LinksConsent
 from game.match_game.screens.show import Show
 from game.match_game.voice_lines import Call
 from game.party.consent import deciders
@@ -45,6 +46,12 @@ class McMenu:
             self._stack.push(Consent(self._scene.couch, question, picture, others, agreed, spoken))
         else:
             agreed()
+
+    def ask_about_links(self, device: Device, answered: Callable[[bool], object]) -> None:
+        if others := deciders(self._scene.present, self._scene.mc, device):
+            self._stack.push(LinksConsent(self._scene.couch, others, answered))
+        else:
+            answered(True)
 
     def shortcut(self, button: Button) -> bool:
         """The MC's pad has no answers to give, so its face buttons are free."""

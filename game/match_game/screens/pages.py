@@ -47,7 +47,7 @@ _SECRET = Page(
 _ONE_PRESS = Page(
     "One press",
     ("🍎", Button.WEST, "🍌", Button.EAST),
-    "Press the button on your picture. Nobody sees which.",
+    "Press the button that your answer shows. Nobody sees which.",
 )
 PAIR_PAGES = (
     Page("Think alike", ("🦖", "🍎", "💖", "🍎", "🚀"), "You are a team. Pick the same picture to score."),

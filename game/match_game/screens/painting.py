@@ -16,20 +16,18 @@ from game.match_game.screens.reading import Reading
 from game.match_game.screens.reveal import Reveal
 from game.match_game.screens.show import Show
 from game.match_game.screens.studio import paint_question, paint_sign, paint_studio
-from game.match_game.screens.wall_art import ARROWS, box_rect
 from game.match_game.screens.wash_out import paint_wave
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL
 from game.ui.prompts import NEXT, Prompt, glyph
 
-_BOXES = [box_rect(box) for box in range(len(ARROWS))]
-
 
 def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     state = show.view
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
-    paint_studio(paint, _BOXES if answering and show.answers.shows_wall(state) else ())
+    boxes = list(show.answers.wall.rects.values())
+    paint_studio(paint, boxes if answering and show.answers.shows_wall(state) else ())
     label, reading = _label(state), show.reading
     if show.reveal:
         _paint_reveal(paint, show, show.reveal, label, reading)

@@ -117,10 +117,17 @@ class MatchScene(QuestionScene):
         elif phase is Phase.ANSWERING:
             if show.beat is Beat.TIMES_UP:
                 self.skip_beat(show.timeline)
+            elif show.beat is Beat.WALL and show.answers.wall.one_press and button in FACES:
+                self.audio.play("key")  # a press that was skipping the reading is no pick
             elif seats:
                 for move in show.answers.press(self.view, seats, action):
                     self.step(move)
-        elif button is Button.NORTH and show.reveal and phase is Phase.REVEAL:
+        elif (
+            button is Button.NORTH
+            and show.reveal
+            and phase is Phase.REVEAL
+            and not self.view.current.all_picked
+        ):
             self.settle()
         elif not action.repeat:
             for seat in seats[:1]:
@@ -172,7 +179,7 @@ class MatchScene(QuestionScene):
         if settling.press(action.button):
             return
         if action.button is Button.NORTH and changed and not on_paper:
-            self.mc_menu.ask(action.device, "Change who matched?", "🔗", partial(self._end_settling, True))
+            self.mc_menu.ask_about_links(action.device, self._end_settling)
         elif action.button is Button.NORTH:
             self.audio.play("select")
             self._end_settling(changed)

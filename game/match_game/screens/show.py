@@ -98,8 +98,7 @@ class Show:
         """Answers that came from no wall are put to the players before they are scored."""
         reveal, current = self._new_reveal(), self.view.current
         reveal.queue()
-        on_the_wall = {None, *(answer.text for answer in current.wall if answer)}
-        if current.answer_by is not AnswerBy.PAPER and not set(current.boards) <= on_the_wall:
+        if current.answer_by is not AnswerBy.PAPER and not current.all_picked:
             asking = partial(reveal.say, "Is that right?", "🤔")
             self.timeline.add(
                 Beat.AGREE, self.scene.to_read(20 if self.scene.mc else 7), asking, skippable=True

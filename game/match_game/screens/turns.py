@@ -15,6 +15,7 @@ from game.match_game.words.completions import complete
 from game.party.players import Member
 from game.rules.writing import accepts
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import word
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
@@ -25,6 +26,7 @@ from game.ui.text import can_draw
 _SIDE = pygame.Rect(STAGE.left, STAGE.top, 244, STAGE.height)
 _MAIN = pygame.Rect(STAGE.left + 260, STAGE.top, STAGE.width - 260, STAGE.height)
 _HANDOVER = 0.6  # a second press of "Done" must not start the next player's clock
+_CALLS_AT = (0.0, 12.0, 24.0, 40.0)  # seconds of waiting
 BACK_TO_WALL = Prompt(Button.EAST, "Back to the wall", "↩️")
 
 
@@ -37,7 +39,7 @@ class Turns:
         self._drafts = [board or "" for board in boards]  # with the spaces that a board trims
         self._keyboards: dict[int, OnScreenKeyboard] = {}
         self._waited: dict[int, float] = {}
-        self._called: set[int] = set()
+        self._calls: dict[int, int] = {}
         self._has_wall = state.current.answer_by is flow.AnswerBy.PICK
 
     def keyboard(self, seat: int) -> OnScreenKeyboard:
@@ -58,10 +60,14 @@ class Turns:
 
     def update(self, dt: float, state: View) -> None:
         waiting = [turn for turn in state.open_turns if not turn.begun]
-        self._called &= {turn.seat for turn in waiting}
+        self._calls = {turn.seat: self._calls.get(turn.seat, 0) for turn in waiting}
+        # Another picker's presses keep the idle reminder quiet, so the call itself is repeated.
+        repeats = any(turn.begun and not turn.writing for turn in state.open_turns)
         for turn in waiting:
-            if turn.seat not in self._called and self._may_call(turn):
-                self._called.add(turn.seat)
+            waited = self._waited.get(turn.seat, 0.0)
+            due = sum(waited >= at for at in _CALLS_AT) if repeats else 1
+            if self._calls[turn.seat] < due and self._may_call(turn):
+                self._calls[turn.seat] = due
                 self._call(turn, state)
                 break
         self._waited = {t.seat: self._waited.get(t.seat, 0.0) + dt for t in state.open_turns if not t.begun}
@@ -72,7 +78,7 @@ class Turns:
         seats = self._scene.seats
         lines = [Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
         borrowed = [Call.TAKE_PAD, word(seats[turn.on_pad].player.name)] * (turn.on_pad != turn.seat)
-        self._scene.call_on(turn.seat, *lines, *borrowed)
+        self._scene.call_on(turn.seat, *lines, *borrowed, ShellCall.PRESS_READY)
 
     def _may_call(self, turn: Turn) -> bool:
         """The others must be told to look away before the writer can begin, whatever is being said."""

@@ -69,17 +69,28 @@ def button_marks(button: Button, layouts: tuple[str, ...], size: int) -> list[py
     return marks
 
 
-def box_in_steps(settings: Settings, wall: rules.Wall, box: int, layouts: tuple[str, ...]) -> Iterator[Panel]:
-    """The same picture, a tile further on each time."""
-    colour = _BOX_COLOURS[box]
-    panel = Panel.plain(BOX, colour, 36, 10)
-    paint = Painter(panel.surface, settings)
+def only_box(wall: rules.Wall) -> int | None:
+    """The box that holds every tile, if one does."""
+    used = {rules.box_and_button(place)[0] for place, answer in enumerate(wall) if answer}
+    return used.pop() if len(used) == 1 else None
+
+
+def _paint_arrow(paint: Painter, box: int, layouts: tuple[str, ...]) -> None:
     paint.disc(BADGE, 47, WHITE)
     paint.disc(BADGE, 42, INK)
     paint.arrow(BADGE, 58, DIRECTIONS[ARROWS[box]])
     keys = [(half.family, half.controls[ARROWS[box]]) for half in map(layout_named, layouts) if half.keyboard]
     for index, (half, key) in enumerate(each for each in keys if ARROW_KEYS.get(each[1]) is not ARROWS[box]):
         paint.sprite(symbols.mark(half, key, 48), (BADGE[0] + index * 52 - 4, BADGE[1] + 80))
+
+
+def box_in_steps(settings: Settings, wall: rules.Wall, box: int, layouts: tuple[str, ...]) -> Iterator[Panel]:
+    """The same picture, a tile further on each time."""
+    colour = _BOX_COLOURS[box]
+    panel = Panel.plain(BOX, colour, 36, 10)
+    paint = Painter(panel.surface, settings)
+    if only_box(wall) is None:
+        _paint_arrow(paint, box, layouts)
     for button, face in enumerate(FACES):
         yield panel
         tile = tile_rect(face)

@@ -1,4 +1,4 @@
-"""Takes answers from the wall: an arrow, then a button. Outside practice it draws nothing of either."""
+"""Takes answers from the wall: an arrow if it has several boxes, then a button. Only practice shows them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from game.engine.input.actions import DIRECTIONS, Button
 from game.engine.input.layout import layout_named
 from game.engine.tween import overshoot, span
 from game.match_game.flow import Pick, View
-from game.match_game.screens.layout import DESKS
+from game.match_game.screens.layout import DESKS, STAGE
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.wall_art import (
     ARROWS,
@@ -20,6 +20,7 @@ from game.match_game.screens.wall_art import (
     box_in_steps,
     box_rect,
     four_buttons,
+    only_box,
     tile_rect,
 )
 from game.party.players import Member
@@ -42,6 +43,13 @@ class Reply(Enum):
 class WallPanel:
     def __init__(self, wall: Wall) -> None:
         self._wall = wall
+        self._only = only_box(wall)
+        self.one_press = self._only is not None
+        self.rects = (
+            {box: box_rect(box) for box in range(len(ARROWS))}
+            if self._only is None
+            else {self._only: box_rect(self._only).move_to(centerx=STAGE.centerx)}
+        )
         self._aims: dict[int, int] = {}
         self._boxes: dict[object, tuple[Panel, Iterator[Panel]]] = {}
 
@@ -53,13 +61,14 @@ class WallPanel:
 
     def press(self, seat: int, button: Button) -> Pick | Reply | None:
         if button in ARROWS:
-            self._aims[seat] = ARROWS.index(button)
+            if not self.one_press:
+                self._aims[seat] = ARROWS.index(button)
             return Reply.AIMED
         if button not in FACES:
             return None
         # Each button uses up the arrow, so a stray second press cannot change a pick.
-        if seat in self._aims:
-            place = place_of(self._aims.pop(seat), FACES.index(button))
+        if (box := self._aims.pop(seat, self._only)) is not None:
+            place = place_of(box, FACES.index(button))
             if self._wall[place]:
                 return Pick(seat, place)
         return Reply.MUDDLED
@@ -72,7 +81,7 @@ class WallPanel:
 
     def prepare(self, paint: Painter, layouts: tuple[str, ...]) -> None:
         """Paints one more tile out of sight. All sixteen in one frame would hold it up."""
-        any(next(self._begun(paint, box, layouts)[1], None) for box in range(len(ARROWS)))
+        any(next(self._begun(paint, box, layouts)[1], None) for box in self.rects)
 
     def _begun(self, paint: Painter, box: int, layouts: tuple[str, ...]) -> tuple[Panel, Iterator[Panel]]:
         look = (box, layouts, paint.settings.text_scale)
@@ -85,17 +94,17 @@ class WallPanel:
         """The boxes spring up one after another as `arrived` goes from 0 to 1."""
         clip = paint.surface.get_clip()
         paint.surface.set_clip(clip.clip(0, 0, SCREEN.width, DESKS.centery))  # from behind the desks
-        for box in range(len(ARROWS)):
+        for box, rect in self.rects.items():
             t = motion(paint, span(arrived, box * 0.13, box * 0.13 + 0.6))
             if t:
-                place = box_rect(box).move(0, 700 * (1 - overshoot(t)))
+                place = rect.move(0, 700 * (1 - overshoot(t)))
                 self.box(paint, box, layouts).draw(paint.surface, place.topleft)
         paint.surface.set_clip(clip)
 
     def paint_lit(self, paint: Painter, answer: Answer) -> None:
         """The tile that is being read out."""
         box, button = box_and_button(self._wall.index(answer))
-        tile = tile_rect(FACES[button]).move(box_rect(box).topleft)
+        tile = tile_rect(FACES[button]).move(self.rects[box].topleft)
         paint.ring(tile.inflate(24, 24), INK, 36, 14)
         paint.ring(tile.inflate(18, 18), WHITE, 32, 9)
 
@@ -142,16 +151,23 @@ def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], ra
 
 
 def paint_steps(
-    paint: Painter, layouts: tuple[str, ...], extras: Sequence[Prompt], note: str, picture: str
+    paint: Painter,
+    layouts: tuple[str, ...],
+    extras: Sequence[Prompt],
+    note: str,
+    picture: str,
+    one_press: bool = False,
 ) -> None:
-    """The two presses, in everybody's own buttons or keys, then the extras and the note as room allows."""
+    """The presses, in everybody's own buttons or keys, then the extras and the note as room allows."""
     arrows = [glyph(CROSS, (layout,)) for layout in distinct(CROSS, layouts)]
     keys = [layout for layout in layouts if layout_named(layout).keyboard]
     pads = [layout for layout in layouts if layout not in keys]
     buttons = [*(four_buttons(58, pad) for pad in pads[:1]), *(glyph(DIAMOND, (half,)) for half in keys)]
+    presses = (
+        [("👆", buttons, "One button")] if one_press else [("1️⃣", arrows, "Arrow"), ("2️⃣", buttons, "Button")]
+    )
     steps: list[tuple[str | None, list[pygame.Surface], str]] = [
-        ("1️⃣", arrows, "Arrow"),
-        ("2️⃣", buttons, "Button"),
+        *presses,
         *((extra.picture, [glyph(extra.buttons, layouts)], extra.label) for extra in extras),
         (picture, [], note),
     ]

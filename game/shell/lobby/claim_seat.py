@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.party.players import MOST_PEOPLE, Member
 from game.shell.couch import Couch, Screen
-from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
+from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, welcome_back
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
@@ -52,7 +52,7 @@ class ClaimSeat(Screen):
             self._claim(self._claims.hands[self._device])
 
     def _claim(self, member: Card) -> None:
-        party, device = self.party, self._device
+        party, device, newcomer = self.party, self._device, member is None
         if member is None:
             member = party.join(device)
         elif member.lost_device:
@@ -63,7 +63,10 @@ class ClaimSeat(Screen):
             party.hand_over(member.device, device)
         if member:
             self._claimed(member)
-            self.couch.greet(member, "has a pad!")
+            if newcomer:
+                self.couch.greet(member, "has a pad!")
+            else:
+                welcome_back(self.couch, member)
         self.stack.pop()
 
     def update(self, dt: float) -> None:

@@ -6,6 +6,8 @@ import pygame
 
 from game.engine.input.actions import Button, Device
 from game.party.players import Member
+from game.shell.couch import Couch
+from game.shell.voice_lines import Call, word
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, NIGHT, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -54,3 +56,11 @@ class Claims:
                 x = card.centerx + (hand - (hands - 1) / 2) * 70
                 paint.picture("👆", (x, card.bottom + 40 + paint.sway(seconds, 0.9, 6)), 90)
         paint.text(advice, (SAFE.left, 830, SAFE.width, 84), 52, WHITE)
+
+
+def welcome_back(couch: Couch, member: Member) -> None:
+    """Aloud, since a toast would cover the question of a game in play."""
+    couch.app.audio.play("join")
+    couch.app.audio.voice.say(Call.WELCOME_BACK, word(member.player.name))
+    couch.app.controls.rumble(member.device, 0.5, 0.15)
+    couch.party_changed()

@@ -5,9 +5,9 @@ from game.engine.input.keyboard import KEYS
 from game.party.players import Member
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
-from game.shell.lobby.claims import CHOOSE, CLAIM, Claims
+from game.shell.lobby.claims import CHOOSE, CLAIM, Claims, welcome_back
 from game.shell.playing.play import PlayScene
-from game.shell.voice_lines import Call
+from game.shell.voice_lines import Call, word
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 
@@ -24,7 +24,9 @@ class Reconnect(Screen):
         self._game = game
         self._claims = Claims()
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
-        self.audio.voice.say(*[Call.UNPLUGGED] if self._unplugged else [Call.WELCOME_BACK, Call.PRESS_CLAIM])
+        self.audio.voice.say(
+            *(Call.UNPLUGGED, *self._plug_in) if self._unplugged else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
+        )
         self.audio.play("leave" if self._unplugged else "question")
 
     @property
@@ -41,7 +43,21 @@ class Reconnect(Screen):
         return any(map(self.controls.connected, self._devices))
 
     @property
+    def _plug_in(self) -> tuple[str, ...]:
+        return *(word(member.player.name) for member in self.lost), Call.PLUG_IN
+
+    @property
+    def _wants_a_pad(self) -> bool:
+        return self._unplugged and set(self.controls.pads) <= set(self._devices)
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        return (Call.PRESS_CLAIM,) if self._unplugged and not self._wants_a_pad else ()
+
+    @property
     def idle_line(self) -> IdleLine | None:
+        if self._wants_a_pad:
+            return IdleLine(self._plug_in, Prompt((), "Plug it back in", "🔌"))
         return IdleLine((Call.PRESS_CLAIM,), CLAIM, tuple(self.controls.pads or KEYS))
 
     def handle(self, action: Action) -> None:
@@ -74,7 +90,7 @@ class Reconnect(Screen):
             return
         self._claims.hands.pop(device, None)
         self.party.hand_over(member.device, device)
-        self.couch.greet(member, "is back!")
+        welcome_back(self.couch, member)
         if not self.lost:
             self.stack.pop()
 
@@ -111,6 +127,10 @@ class Reconnect(Screen):
             picture, title, advice = "🛋️", "Welcome back! Who are you?", "Everybody uses their own pad"
         self._claims.paint(paint, picture, title, lost, advice, self.seconds)
         prompts = [CHOOSE] * (len(lost) > 1) + [CLAIM]
+        if (
+            self._wants_a_pad and self.controls.pads
+        ):  # the buttons shown would be those of a pad that is taken
+            prompts = []
         prompts += [Prompt(Button.WEST, "Computer plays", "🤖")] * self._somebody_is_left
         prompts.append(Prompt(Button.EAST, "Quit" if self._game else "Back"))
         self.show_prompts(paint, prompts, self.controls.pads or list(KEYS))

@@ -18,6 +18,7 @@ from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, NIGHT, SAFE, WHITE, Colour, mix
+from game.ui.prizes import paint_unearned
 from game.ui.prompts import Prompt
 
 _SETTLE = 0.7  # presses meant for the last celebration must not start a rematch
@@ -135,7 +136,7 @@ class Results(MenuScreen):
                     picture, (centre[0], centre[1] + paint.sway(self.seconds - index / 4, 1.4, 6)), 170, size
                 )
             else:
-                paint.picture(picture, centre, 70)
+                paint_unearned(paint, picture, centre, 130)
 
     def _paint_podium(self, paint: Painter, standing: Standing, x: float, pitch: int) -> None:
         height = 180 if standing.won else 124

@@ -12,7 +12,11 @@ from game.rules.pair_game import GOES, Go, PairRound
 from game.rules.questions import Kind
 from game.rules.wall import FEWEST_TILES, Wall, unbarred
 
-_KINDS = {PairRound.ABOUT_YOU: (Kind.ABOUT,), PairRound.QUICK_FIRE: (Kind.EITHER,)}
+_KINDS = {
+    PairRound.ABOUT_YOU: (Kind.ABOUT,),
+    PairRound.QUICK_FIRE: (Kind.EITHER,),
+    PairRound.BIG_MATCH: (Kind.NAME,),
+}
 _FEWEST_FOR_THREE_TRIES = 6
 
 

@@ -8,7 +8,18 @@ from game.match_game.flow.turns import new_round
 from game.match_game.flow.ways.way import Way, Worth
 from game.rules import match_game as rules
 from game.rules.match_game import Group
-from game.rules.wall import build_wall, has_tiles
+from game.rules.wall import PLACES, Box, Button, Wall, build_wall, has_tiles, place_of
+
+_ONE_BOX = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)  # filled as in the Pair game
+
+
+def _gathered(wall: Wall) -> Wall:
+    """Tiles that fit in one box are put in one, so that they need no arrow."""
+    tiles = list(filter(None, wall))
+    if len(tiles) > len(_ONE_BOX):
+        return wall
+    placed = {place_of(Box.LEFT, button): tile for button, tile in zip(_ONE_BOX, tiles, strict=False)}
+    return tuple(map(placed.get, range(PLACES)))
 
 
 class _Printed(Way):
@@ -21,7 +32,9 @@ class _Printed(Way):
         if not has_tiles(ask.question, ask.barred):
             return new_round(options.seats, ask, AnswerBy.WRITE, (), seconds, practice)
         wall = build_wall(ask.question, state.chance("wall"), ask.barred, options.wall_size)
-        return new_round(options.seats, ask, AnswerBy.PICK, wall, seconds, practice)
+        return new_round(
+            options.seats, ask, AnswerBy.PICK, wall if practice else _gathered(wall), seconds, practice
+        )
 
 
 class Teams(_Printed):

@@ -10,16 +10,18 @@ from game.engine.tween import Timeline, Tween, span
 from game.match_game.flow import Result, View
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.boards import writing_on
+from game.match_game.screens.contestants import READY
 from game.match_game.screens.one_press.card import Card
 from game.match_game.screens.question_scene import QuestionScene
 from game.shell.playing.how_to_play import Page
 from game.shell.playing.results import Outcome
 from game.ui.effects import Confetti
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, Colour
+from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
 from game.ui.prompts import glyph
 
 _FLIP_SECONDS = 0.35
+_TICK = ((-0.58, 0.06), (-0.4, -0.12), (-0.16, 0.12), (0.4, -0.44), (0.58, -0.26), (-0.16, 0.48))
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,15 @@ class Look:
             paint.picture("⏳", centre, 56)
         else:
             paint.picture("💭", (centre[0], centre[1] + paint.sway(self.scene.seconds, 1.4, 4)), 60)
+
+    def paint_tick(self, paint: Painter, seat: int, centre: tuple[float, float], radius: int) -> None:
+        """Says that this player has answered, and is the same whatever they picked."""
+        y = centre[1] - self.waves[seat].hop(14)
+        paint.disc((centre[0], y), radius, WHITE)
+        paint.disc((centre[0], y), radius - 6, READY)
+        corners = [(centre[0] + dx * radius, y + dy * radius) for dx, dy in _TICK]
+        pygame.draw.polygon(paint.surface, WHITE, corners)
+        pygame.draw.aalines(paint.surface, WHITE, True, corners)
 
     @property
     def called(self) -> int | None:

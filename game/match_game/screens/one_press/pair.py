@@ -6,18 +6,20 @@ from game.engine.tween import Timeline, arc, ease_in_out, overshoot, span
 from game.match_game.flow import Mode, Result, go_of
 from game.match_game.records import Records
 from game.match_game.screens.beats import Beat
+from game.match_game.screens.contestants import READY
 from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.tiles import paint_tiles, tile_rects
 from game.match_game.screens.pages import PAIR_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion
-from game.match_game.voice_lines import PAIR_ENDINGS, STAR_LINES, Call
+from game.match_game.voice_lines import PAIR_ENDINGS, SECOND_TRIES, STAR_LINES, Call
 from game.rules.pair_game import STARS_AT, WINNING_SCORE, PairRound, stars
 from game.shell.playing.results import Outcome, Standing
 from game.shell.voice_lines import word
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT, PINK, SAFE, SIDES, WHITE, Colour, mix
+from game.ui.prizes import paint_unearned
 
 _SIDES = (pygame.Rect(SAFE.left, 196, 716, 752), pygame.Rect(SAFE.right - 716, 196, 716, 752))
 _HEADER = 104
@@ -26,10 +28,9 @@ _METER_TOP = 120  # the points that fill it
 _INTROS = {
     PairRound.THINK_ALIKE: Intro("Think alike", ("🍎", "💖", "🍎"), Call.THINK_ALIKE_ROUND),
     PairRound.ABOUT_YOU: Intro("About you", ("🙋", "❓", "🔮"), Call.ABOUT_YOU_ROUND),
-    PairRound.QUICK_FIRE: Intro("Quick fire", ("👈", "⚡", "👉"), Call.QUICK_FIRE_ROUND),
+    PairRound.QUICK_FIRE: Intro("Quick fire", ("🍰", "⚡", "🍰"), Call.QUICK_FIRE_ROUND),
     PairRound.BIG_MATCH: Intro("The Big Match", ("💎", "💖", "💎"), Call.BIG_MATCH_ROUND),
 }
-_TRIES = {2: Call.SECOND_TRY, 3: Call.LAST_TRY}
 
 
 def _area(seat: int) -> pygame.Rect:
@@ -71,8 +72,8 @@ class PairLook(Look):
         if go.about is not None:
             name, other = (word(self.scene.seats[seat].player.name) for seat in (go.about, 1 - go.about))
             return name, Call.ABOUT, other, Call.GUESS, *lines
-        if go.round is PairRound.BIG_MATCH and go.number in _TRIES:
-            return _TRIES[go.number], lines[0]
+        if go.round is PairRound.BIG_MATCH and go.number > 1:
+            return SECOND_TRIES[min(2, len(self.view.current.barred))] if go.number == 2 else Call.LAST_TRY, lines[0]
         return lines
 
     def new_card(self, seat: int) -> tuple[tuple[int, int], Colour]:
@@ -115,7 +116,17 @@ class PairLook(Look):
             wall = self.view.current.wall_of(seat)
             rects = tile_rects(_area(seat).inflate(-12, -12).move(self.muddles[seat].shake(14), 0), len(wall))
             paint_tiles(paint, wall, rects, self.layouts_of(seat), self.shown, self.scene.tile_reader.lit)
+            if self.view.current.hands[seat]:
+                self._paint_answered(paint, seat, len(wall))
         self._paint_meter(paint)
+
+    def _paint_answered(self, paint: Painter, seat: int, tiles: int) -> None:
+        """Where the tiles leave room, since a pick can still be changed."""
+        area = _area(seat)
+        if tiles == 2:
+            self.paint_tick(paint, seat, (area.centerx, area.top + 58), 52)
+        else:
+            self.paint_tick(paint, seat, (area.centerx if tiles > 4 else area.right - 92, area.top + 104), 76)
 
     def paint_reveal(self, paint: Painter) -> None:
         result, since = self.view.current.result, self.timeline.elapsed
@@ -143,7 +154,8 @@ class PairLook(Look):
     def _paint_side(self, paint: Painter, seat: int) -> None:
         side, about = _SIDES[seat], go_of(self.view).about
         paint.panel(side, SIDES[seat], 36)
-        paint.panel(_area(seat), INK, 28, 0)
+        answered = self.view.current.hands[seat] and not self.cards
+        paint.panel(_area(seat), READY if answered else INK, 28, 0)
         self.paint_face(paint, seat, (side.left + 62, side.top + 53), 42)
         paint.text(
             self.scene.seats[seat].player.name, (side.left + 118, side.top + 14, 230, 80), 52, INK, "left"
@@ -170,7 +182,10 @@ class PairLook(Look):
             y, won = _height_of(needed), score >= needed
             paint.surface.fill(WHITE, (_METER.left + 6, y - 2, _METER.width + 14, 4))
             paint.disc((_METER.right + 50, y), 36, CREAM if won else NIGHT)
-            paint.picture("⭐", (_METER.right + 50, y), 60 if won else 30)
+            if won:
+                paint.picture("⭐", (_METER.right + 50, y), 60)
+            else:
+                paint_unearned(paint, "⭐", (_METER.right + 50, y), 48)
         if self._best:
             y = min(_height_of(self._best), _METER.bottom - 40)
             paint.surface.fill(MINT, (_METER.left - 20, _height_of(self._best) - 3, _METER.width + 14, 6))

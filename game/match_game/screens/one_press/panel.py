@@ -6,6 +6,7 @@ from game.engine.tween import Timeline, overshoot, span
 from game.match_game.flow import Mode, Result
 from game.match_game.records import Records
 from game.match_game.screens.beats import Beat
+from game.match_game.screens.contestants import READY
 from game.match_game.screens.layout import DESKS, STAGE
 from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.tiles import paint_tiles, tile_rects
@@ -13,12 +14,13 @@ from game.match_game.screens.pages import PANEL_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.verdict import names
-from game.match_game.voice_lines import MEDAL_LINES, Call
+from game.match_game.voice_lines import MEDAL_LINES, NEAR_MEDAL_LINES, Call
 from game.rules import panel_game as rules
 from game.shell.playing.results import Outcome, Standing
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, NIGHT, PINK, SIDES, WHITE, Colour
+from game.ui.prizes import paint_unearned
 from game.ui.words import counted
 
 MEDALS = ("🥉", "🥈", "🥇")
@@ -26,6 +28,7 @@ _MEDAL_NAMES = ("Bronze", "Silver", "Gold")
 _ENDS = (DESKS.move_to(width=290), DESKS.move_to(width=290, left=DESKS.right - 290))
 _PITCH = 188
 _HOST_ROOM = 300
+_NEARLY = 2  # points: one more match on a double question
 
 
 def _desk(panellist: int) -> pygame.Rect:
@@ -91,12 +94,16 @@ class PanelLook(Look):
         beaten = self._best is not None and self._records.best(Mode.PANEL, players) != self._best
         best = "Your best ever!" if beaten else f"Your best is {max(score, self._best or 0)}."
         further = f" {_MEDAL_NAMES[medal]} is at {rules.MEDALS_AT[medal]}." if medal < len(MEDALS) else ""
+        nearly = medal < len(MEDALS) and rules.MEDALS_AT[medal] - score <= _NEARLY
+        lines = [MEDAL_LINES[medal - 1] if medal else Call.ANOTHER_GO]
+        if nearly:
+            lines.insert(bool(medal), NEAR_MEDAL_LINES[medal])
         return Outcome(
             f"{_MEDAL_NAMES[medal - 1]} medal!" if medal else "Good try!",
             best + further,
             standings,
             prizes=[(picture, medal > rank) for rank, picture in enumerate(MEDALS)],
-            lines=(MEDAL_LINES[medal - 1] if medal else Call.ANOTHER_GO, *[Call.NEW_BEST] * beaten),
+            lines=(*lines, *[Call.NEW_BEST] * beaten),
         )
 
     def paint_answering(self, paint: Painter) -> None:
@@ -118,6 +125,11 @@ class PanelLook(Look):
         self._paint_desks(paint, [self.score_shown(seat) for seat in self._players])
         for seat in self._players:
             self.paint_sign_of(paint, seat, (_ENDS[seat].right - 52, _ENDS[seat].top + 50))
+            if self.view.current.hands[seat]:
+                paint.ring(_ENDS[seat].inflate(20, 20), READY, 40, 12)
+                paint.ring(_ENDS[seat].inflate(28, 28), WHITE, 44, 5)
+                x = DESKS.right - 84 if seat else DESKS.left + 84
+                self.paint_tick(paint, seat, (x, DESKS.top - 72), 72)
         for seat in self._panel:
             if self.view.current.hands[seat]:
                 desk = _desk(seat - self._panel.start)
@@ -187,7 +199,10 @@ class PanelLook(Look):
         for rank, (picture, needed) in enumerate(zip(MEDALS, rules.MEDALS_AT, strict=True)):
             x = end.centerx + (rank - 1) * 92
             paint.disc((x, end.top + 50), 40, CREAM if score >= needed else NIGHT)
-            paint.picture(picture, (x, end.top + 50), 64 if score >= needed else 44)
+            if score >= needed:
+                paint.picture(picture, (x, end.top + 50), 64)
+            else:
+                paint_unearned(paint, picture, (x, end.top + 50), 56)
             paint.text(str(needed), (x - 40, end.top + 92, 80, 42), 34, GOLD if score >= needed else WHITE)
         if self._best:
             paint.text(f"Your best: {self._best}", (end.left, end.top + 134, end.width, 40), 30, MINT)

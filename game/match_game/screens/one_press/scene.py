@@ -29,7 +29,6 @@ from game.ui.prompts import NEXT, Prompt
 
 LOOKS: dict[Mode, type[Look]] = {Mode.PAIR: PairLook, Mode.PANEL: PanelLook}
 _HANDOVER = 0.6  # seconds in which a press was still the last player's
-_FEW_TILES = 4
 
 
 class OnePressScene(QuestionScene):
@@ -65,9 +64,27 @@ class OnePressScene(QuestionScene):
     def idle_line(self) -> IdleLine | None:
         if self.timeline.busy:
             return GO_ON if self.settings.own_pace and self.timeline.skippable else None
-        if self.look.called is not None:
-            return IdleLine((Call.PASS_PAD,), Prompt(Button.SOUTH, "I have it", "🎮"))
-        return IdleLine((Call.ONE_PRESS,), Prompt((Button.WEST, Button.EAST), "Pick a picture", "👆"))
+        view, current = self.view, self.view.current
+        if (called := self.look.called) is not None:
+            name = word(self.seats[called].player.name)
+            return IdleLine((name, Call.PASS_PAD), Prompt(Button.SOUTH, "I have it", "🎮"))
+        up = [turn.seat for turn in view.open_turns] or [
+            seat for seat, who in enumerate(view.options.seats) if not (who.computer or who.guest)
+        ]
+        waiting = [seat for seat in up if not current.hands[seat]]
+        if not waiting or (self.look.hurried and current.seconds):
+            return None
+        buttons = tuple(
+            button
+            for place, button in enumerate(BUTTONS[: len(current.wall_of(waiting[0]))])
+            if any(current.wall_of(seat)[place] for seat in waiting)
+        )
+        members = [self.seats[seat] for seat in waiting]
+        return IdleLine(
+            (*(word(member.player.name) for member in members), Call.ONE_PRESS),
+            Prompt(buttons, "Pick one", members[0].player.avatar if len(members) == 1 else "👆"),
+            tuple(member.device for member in members if member.device),
+        )
 
     def party_changed(self) -> None:
         if (seats := seats_of(self.seats)) != self.state.options.seats:
@@ -163,7 +180,7 @@ class OnePressScene(QuestionScene):
         else:
             self.audio.voice.say(*lines)
         little_one = any(seat.little_one for seat in view.options.seats)
-        every = little_one and len(current.wall) <= _FEW_TILES and not self.look.hurried
+        every = little_one and not self.look.hurried
         self.tile_reader.read(tile for tile in current.wall if tile and (every or not tile.picture))
 
     def _show_cards(self) -> None:
