@@ -133,6 +133,10 @@ class Answers:
             return IdleLine((Call.PAPER,), Prompt(Button.SOUTH, "Finished", "✋"))
         return self._how_to_pick if self.shows_wall(state) else None
 
+    def called_at_desks(self, state: View) -> list[int]:
+        """The seats that are called to a pad while somebody else has the wall on show."""
+        return [turn.seat for turn in state.open_turns if not turn.begun and self.shows_wall(state)]
+
     def paint_desks(self, paint: Painter, state: View) -> None:
         current = state.current
         waiting = {turn.seat: "✏️" if turn.writing else "⏳" for turn in current.turns}
@@ -148,7 +152,7 @@ class Answers:
             aiming = aiming and sign is None and state.phase is Phase.ANSWERING
             holder = self._scene.seats[turn.on_pad if turn else seat]
             layout = self._scene.controls.layout(holder.device or "")
-            if turn and not turn.begun and self.shows_wall(state):
+            if seat in self.called_at_desks(state):
                 contestant.paint_called(paint, holder, glyph(Button.SOUTH, (layout,)), self._scene.seconds)
                 continue
             contestant.paint_answering(

@@ -21,10 +21,10 @@ from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import (
     MEDAL_LINES,
-    NEAR_MEDAL_LINES,
-    SECOND_TRIES,
     MENU_WORDS,
+    NEAR_MEDAL_LINES,
     PAIR_ENDINGS,
+    SECOND_TRIES,
     STAR_LINES,
     Call,
     but_not,

@@ -23,6 +23,10 @@ class LinksConsent(Consent):
         super().__init__(couch, _QUESTION, "🔗", deciders, partial(answered, True))
         self._answered = answered
 
+    @property
+    def phase(self) -> str:
+        return "consent"
+
     def go_back(self) -> None:
         super().go_back()
         self._answered(False)

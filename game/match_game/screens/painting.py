@@ -116,7 +116,7 @@ def _paint_answering(
     show.answers.paint(paint, state, arrived)
     if (lit := show.scene.tile_reader.lit) and show.answers.shows_wall(state):
         show.answers.wall.paint_lit(paint, lit)
-    show.scoreboard.paint(paint)
+    show.scoreboard.paint(paint, show.answers.called_at_desks(state))
     show.answers.paint_desks(paint, state)
     show.clock.paint(paint, state)
     if show.beat is Beat.TIMES_UP:

@@ -1,6 +1,6 @@
 """The fronts of the desks: pegs for teams, chips for singles, and their flight when a question is scored."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -66,7 +66,8 @@ class Scoreboard:
         if self._flown().count(1) > landed:
             self._audio.play(self.sound)
 
-    def paint(self, paint: Painter) -> None:
+    def paint(self, paint: Painter, covered: Collection[int] = ()) -> None:
+        """`covered` are the seats whose desk front is behind a call to take a pad."""
         raise NotImplementedError
 
     def paint_flights(self, paint: Painter) -> None:
@@ -107,13 +108,14 @@ class Pegs(Scoreboard):
         super().__init__(state, desks, audio)
         self._holes = -(-state.options.target // _PEG)
 
-    def paint(self, paint: Painter) -> None:
+    def paint(self, paint: Painter, covered: Collection[int] = ()) -> None:
         for team, score in enumerate(self.shown):
             desk = team_desk(team)
             paint.panel(desk, SIDES[team], 30)
-            paint.text(TEAM_NAMES[team], (desk.left + 22, desk.bottom - 72, 104, 58), 42, INK, "left")
-            paint.panel((desk.left + 130, desk.bottom - 71, 112, 56), CREAM, 18, 0)
-            paint.text(str(score), (desk.left + 134, desk.bottom - 71, 104, 56), 48)
+            if TEAMS[team][0] not in covered:
+                paint.text(TEAM_NAMES[team], (desk.left + 22, desk.bottom - 72, 104, 58), 42, INK, "left")
+                paint.panel((desk.left + 130, desk.bottom - 71, 112, 56), CREAM, 18, 0)
+                paint.text(str(score), (desk.left + 134, desk.bottom - 71, 104, 56), 48)
             for hole in range(self._holes):
                 if hole < score // _PEG:
                     paint.still(_peg(48), self._hole(team, hole))
@@ -145,9 +147,11 @@ class Pegs(Scoreboard):
 class Chips(Scoreboard):
     sound = "chip"
 
-    def paint(self, paint: Painter) -> None:
+    def paint(self, paint: Painter, covered: Collection[int] = ()) -> None:
         for seat, (desk, held) in enumerate(zip(self._desks, self.shown, strict=True)):
             paint.panel(desk, SEATS[seat], 30)
+            if seat in covered:
+                continue
             paint.panel((desk.right - 104, desk.bottom - 71, 92, 56), CREAM, 18, 0)
             paint.text(str(held), (desk.right - 102, desk.bottom - 71, 88, 56), 48)
             piles = quickest(paint.surface, _piles, held)

@@ -16,7 +16,6 @@ from game.match_game.voice_lines import Call
 from game.rules.questions import Answer, Question
 from game.shell.playing.results import Results
 from game.shell.voice_lines import word
-from game.ui.painter import Painter
 from tests.support import match_play
 from tests.support.one_press import (
     await_pick,
@@ -36,22 +35,6 @@ A = Button.SOUTH
 MATCH, MISS = (0, 0), (0, -1)
 HOST_LINES = {line for lines in LINES.values() for line in lines}
 BOTH = pytest.mark.parametrize("mode", [Mode.PAIR, Mode.PANEL])
-
-
-@pytest.fixture
-def written(rig, monkeypatch):
-    """Gives the words that are on the screen."""
-    words, text = [], Painter.text
-    monkeypatch.setattr(
-        Painter, "text", lambda self, it, *a, **k: (words.append(it), text(self, it, *a, **k))[1]
-    )
-
-    def read():
-        words.clear()
-        rig.draw()
-        return list(words)
-
-    return read
 
 
 @pytest.mark.parametrize(("people", "mode"), [(1, Mode.PANEL), (2, Mode.PAIR), (3, Mode.TEAM)])

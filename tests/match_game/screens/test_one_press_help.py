@@ -18,6 +18,14 @@ from game.ui.prizes import paint_unearned
 from tests.support.one_press import await_pick, pick, sit, start
 
 
+@pytest.fixture(autouse=True)
+def hear_reminders_too(rig):
+    voice = rig.app.audio.voice
+    mention = voice.mention
+    voice.mention = lambda *lines: (rig.said.extend(lines), mention(*lines))
+    rig.app.settings.voice_volume = 0  # so that no line waits for a thread to load it
+
+
 def go_to_question(rig, scene, number):
     """As though the earlier ones had been played."""
     scene.step(flow.Skip())

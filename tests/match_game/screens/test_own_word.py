@@ -8,6 +8,7 @@ from game.engine.input.keyboard import KEYS, LEFT_KEYS
 from game.match_game import flow
 from game.match_game.flow import Mode, Phase
 from game.match_game.voice_lines import Call
+from game.shell.voice_lines import Call as ShellCall
 from tests.support.match_play import FRUIT, pick, seated_pads, start, take_turn
 
 A, B = Button.SOUTH, Button.EAST
@@ -66,4 +67,4 @@ def test_the_others_are_told_to_look_away_whatever_was_being_said(rig):
     rig.wait(2.5)
     rig.press(one, A)
     take_turn(rig, one)
-    assert rig.said[-1] == Call.OTHERS_AWAY
+    assert rig.said[-2:] == [Call.OTHERS_AWAY, ShellCall.PRESS_READY]

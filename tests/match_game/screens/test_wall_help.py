@@ -36,7 +36,7 @@ def test_the_top_button_still_questions_a_written_word(rig):
     scene = start(rig, Mode.SINGLES, 3)
     pick(rig, pads[0], 0)
     rig.press(pads[1], Button.RB)
-    write(rig, pads[1], "KIWI")
+    write(rig, pads[1], "kiwi")
     rig.until(lambda: scene.phase == "reveal")
     rig.press(pads[0], Y)
     assert scene.phase == "settle"

@@ -73,7 +73,9 @@ class PairLook(Look):
             name, other = (word(self.scene.seats[seat].player.name) for seat in (go.about, 1 - go.about))
             return name, Call.ABOUT, other, Call.GUESS, *lines
         if go.round is PairRound.BIG_MATCH and go.number > 1:
-            return SECOND_TRIES[min(2, len(self.view.current.barred))] if go.number == 2 else Call.LAST_TRY, lines[0]
+            return SECOND_TRIES[
+                min(2, len(self.view.current.barred))
+            ] if go.number == 2 else Call.LAST_TRY, lines[0]
         return lines
 
     def new_card(self, seat: int) -> tuple[tuple[int, int], Colour]:
