@@ -23,6 +23,15 @@ class AwardKind:
 
 
 @dataclass(frozen=True)
+class Medal:
+    """Won once by each player, and kept on the trophy shelf."""
+
+    key: str  # as it is stored
+    picture: str
+    hat: str  # an emoji that comes with it, for the player's avatar to wear
+
+
+@dataclass(frozen=True)
 class Command:
     """A command of the game's own, such as `couch-match simulate`."""
 
@@ -54,6 +63,7 @@ class Game(Generic[Screens]):
     choices: Callable[[], type]  # a dataclass of what the set-up screen remembers
     demos: tuple[str, ...] = ()
     awards: tuple[AwardKind, ...] = ()
+    medals: Callable[[], Iterable[Medal]] = tuple
     voice_lines: Callable[[], Iterable[str]] = tuple
     commands: tuple[Command, ...] = ()
     check: Callable[[Path | None], Report | None] = lambda path: None  # None: not a file of this game's

@@ -121,9 +121,30 @@ class Party:
         self.profiles.change(member.player.avatar, name=name)
         member.player = self.remembered(next(each for each in PEOPLE if each.avatar == member.player.avatar))
 
+    def give_medal(self, member: Member, key: str, hat: str) -> None:
+        """Its hat goes on at once."""
+        profile = self.profiles.of(member.player.avatar)
+        medals, hats = (
+            tuple(dict.fromkeys((*profile.medals, key))),
+            tuple(dict.fromkeys((*profile.hats, hat))),
+        )
+        self.profiles.change(member.player.avatar, medals=medals, hats=hats, hat=hat)
+        self.put_on_hat(member)
+
+    def change_hat(self, member: Member, by: int) -> None:
+        """Round the hats that have been won, and none."""
+        profile = self.profiles.of(member.player.avatar)
+        hats = ("", *profile.hats)
+        self.profiles.change(member.player.avatar, hat=hats[(hats.index(profile.hat) + by) % len(hats)])
+        self.put_on_hat(member)
+
+    def put_on_hat(self, member: Member) -> None:
+        member.player = replace(member.player, hat=self.profiles.of(member.player.avatar).hat)
+
     def remembered(self, player: Player) -> Player:
         profile = self.profiles.of(player.avatar)
-        return replace(player, name=profile.name[:LONGEST_NAME] or player.name, little_one=profile.little_one)
+        name = profile.name[:LONGEST_NAME] or player.name
+        return replace(player, name=name, little_one=profile.little_one, hat=profile.hat)
 
     def filled(self, seats: int) -> list[Member]:
         """The players, the invited computer players, and as many more of those as make up the number."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.input.actions import Device
 from game.party.level import Level
+from game.resources.pictures import Hatted
 
 MOST_PLAYERS = 6
 MOST_PEOPLE = MOST_PLAYERS + 1  # the last is the MC
@@ -18,6 +19,12 @@ class Player:
     little_one: bool = False
     level: Level = Level.EASY  # a computer player's, at the cubes
     quirky: bool = False  # a computer player's, in The Match Game: it likes the less obvious answers
+    hat: str = ""  # an emoji
+
+    @property
+    def face(self) -> str | Hatted:
+        """The picture to draw for this player."""
+        return Hatted(self.avatar, self.hat) if self.hat else self.avatar
 
 
 @dataclass(eq=False)

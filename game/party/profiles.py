@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.resources.emoji import has_picture
 from game.rules.awards import Deed, Feat
 from game.storage.store import Store, as_a
 
@@ -16,6 +17,16 @@ class Profile:
     seen: int = 0  # highest for whoever joined first last time
     feats: dict[str, int] = field(default_factory=dict)
     matches: dict[str, int] = field(default_factory=dict)  # by the other player's avatar
+    medals: tuple[str, ...] = ()  # their keys
+    hats: tuple[str, ...] = ()  # all that have been won
+    hat: str = ""  # the one that is worn
+
+    def __post_init__(self) -> None:
+        for hat in self.hats:
+            if not has_picture(hat):
+                raise ValueError(f"{hat!r} is no hat")
+        if self.hat not in ("", *self.hats):
+            raise ValueError(f"the hat {self.hat!r} has not been won")
 
     @property
     def wins(self) -> int:

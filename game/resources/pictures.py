@@ -19,6 +19,14 @@ class ImageFile:
 
 
 @dataclass(frozen=True)
+class Hatted:
+    """One emoji that wears another."""
+
+    avatar: str
+    hat: str
+
+
+@dataclass(frozen=True)
 class Character:
     name: str
     picture: str | ImageFile

@@ -6,17 +6,20 @@ import pygame
 
 from game.resources.emoji import emoji_svg
 from game.resources.photos import portrait
-from game.resources.pictures import Fault, ImageFile
+from game.resources.pictures import Fault, Hatted, ImageFile
 from game.ui import shapes
+from game.ui.hats import render_hatted
 from game.ui.palette import WHITE
 from game.ui.surface_cache import cached_surfaces
 
-Picture = str | ImageFile  # an emoji, or a photograph
+Picture = str | Hatted | ImageFile  # an emoji, one in a hat, or a photograph
 
 
 @cached_surfaces(megabytes=5)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
+    if isinstance(source, Hatted):
+        return render_hatted(source, size, render_emoji)
     return _photograph(source, size) if isinstance(source, ImageFile) else render_emoji(source, size)
 
 

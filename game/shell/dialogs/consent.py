@@ -76,7 +76,7 @@ class Consent(Screen):
         for index, member in enumerate(self._deciders):
             centre = (box.centerx + (index - (len(self._deciders) - 1) / 2) * 180, box.top + 320)
             paint.disc(centre, 80, CREAM)
-            paint.picture(member.player.avatar, centre, 120, angle=paint.sway(self.seconds, 1.2, 8))
+            paint.picture(member.player.face, centre, 120, angle=paint.sway(self.seconds, 1.2, 8))
         who = self._deciders[0].player.name if len(self._deciders) == 1 else "Somebody else"
         paint.text(f"{who}: is that OK?", (box.left + 40, box.top + 420, box.width - 80, 90), 56, WHITE)
         prompts = [Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")]

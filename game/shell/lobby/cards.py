@@ -41,7 +41,7 @@ def paint_player(
     x, y = _face(card)
     paint.panel(card, colour, 36, 12)
     paint.disc((x, y), 80, CREAM)
-    paint.picture(player.avatar, (x, y - hop), 122, angle=paint.sway(seconds, 2, 5))
+    paint.picture(player.face, (x, y - hop), 122, angle=paint.sway(seconds, 2, 5))
     paint.text(player.name, (card.left + 10, card.top + 234, card.width - 20, 72), 48)
     if player.little_one:
         _paint_label(
@@ -86,6 +86,14 @@ def paint_choosing(paint: Painter, card: pygame.Rect, layouts: tuple[str, ...], 
     paint_foot(paint, card, None, "Ready?")
     mark = (card.centerx, _foot(card).top + 60)
     paint.sprite(glyph(Button.SOUTH, layouts), mark, 1.4 + paint.sway(seconds, 1, 0.1))
+
+
+def paint_hat_offer(paint: Painter, card: pygame.Rect, hat: str) -> None:
+    x, y = card.right - 32, card.top + 202
+    paint.panel((x - 26, y - 46, 52, 92), CREAM, 26, 0, INK)
+    paint.picture(hat, (x, y), 36)
+    for dy in (-1, 1):
+        paint.arrow((x, y + dy * 30), 20, (0, dy), INK)
 
 
 def paint_badge_offer(paint: Painter, card: pygame.Rect, layouts: tuple[str, ...], seconds: float) -> None:

@@ -98,6 +98,9 @@ class Lobby(Screen):
             self._react(member, "select")
         elif button is Button.EAST:
             self._step_back(member)
+        elif button in (Button.UP, Button.DOWN) and self.party.profiles.of(member.player.avatar).hats:
+            self.party.change_hat(member, DIRECTIONS[button][1])
+            self._react(member, "pop")
         elif button in DIRECTIONS:
             self.ready.discard(member)
             self.party.change_avatar(member, sum(DIRECTIONS[button]))
@@ -221,6 +224,8 @@ class Lobby(Screen):
             cards.paint_foot(paint, card, "✅", "Ready!", GOLD)
         elif self.steered_by(host) is member:
             cards.paint_choosing(paint, card, self.layouts([member.device]), self.seconds)
+            if hats := self.party.profiles.of(member.player.avatar).hats:
+                cards.paint_hat_offer(paint, card, hats[-1])
             if not member.player.little_one:
                 cards.paint_badge_offer(paint, card, self.layouts([member.device]), self.seconds)
         else:

@@ -88,7 +88,7 @@ class Naming(Screen):
             "What's your name?", (SAFE.left + 300, 100, SAFE.width - 400, 140), 100, GOLD, outline=6
         )
         paint.disc((words.left - 110, words.centery), 84, CREAM)
-        paint.picture(self._member.player.avatar, (words.left - 110, words.centery), 124)
+        paint.picture(self._member.player.face, (words.left - 110, words.centery), 124)
         leave = Prompt(Button.START, "Never mind")
         if self._has_no_pad:
             paint.panel(_KEYS, INK, 36, 0)

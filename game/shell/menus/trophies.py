@@ -1,4 +1,4 @@
-"""Everybody who has played, their wins, and the awards of all time."""
+"""Everybody who has played, their wins and medals, and the awards of all time."""
 
 import pygame
 
@@ -16,6 +16,7 @@ from game.ui.prompts import Prompt
 
 _COLUMNS = 6
 _PLACES = 6
+_MEDAL_PITCH = 44
 
 
 class Trophies(Screen):
@@ -28,6 +29,11 @@ class Trophies(Screen):
         self.awards = {each.feat: each for each in awards(deeds, kinds)}
         shown = sorted(kinds, key=lambda feat: feat not in self.awards)[:_PLACES]  # earned ones keep a place
         self._kinds = [kind for kind in kinds.values() if kind.feat in shown]
+        medals = [medal for game in couch.games for medal in game.medals()]
+        self.medals = {
+            player: [medal for medal in medals if medal.key in profiles.of(player.avatar).medals]
+            for player in self.players
+        }
 
     @property
     def title_lines(self) -> tuple[str, ...]:
@@ -54,11 +60,16 @@ class Trophies(Screen):
         for index, player in enumerate(self.players):
             row, column = divmod(index, _COLUMNS)
             across = min(_COLUMNS, len(self.players) - row * _COLUMNS)
-            plate = pygame.Rect(0, (720 if len(self.players) <= _COLUMNS else 660) + row * 134, 278, 120)
+            plate = pygame.Rect(0, (700 if len(self.players) <= _COLUMNS else 614) + row * 170, 278, 120)
             plate.centerx = round(SAFE.centerx + (column - (across - 1) / 2) * 288)
-            paint.panel(plate, INK, 28, 0)
+            medals = self.medals[player]
+            paint.panel((plate.topleft, (plate.width, plate.height + 44 * bool(medals))), INK, 28, 0)
+            for place, medal in enumerate(medals):
+                x = plate.centerx + (place - (len(medals) - 1) / 2) * _MEDAL_PITCH
+                paint.disc((x, plate.bottom + 14), 21, GOLD)
+                paint.picture(medal.picture, (x, plate.bottom + 14), 30)
             paint.disc((plate.left + 50, plate.centery), 40, CREAM)
-            paint.picture(player.avatar, (plate.left + 50, plate.centery), 60)
+            paint.picture(player.face, (plate.left + 50, plate.centery), 60)
             paint.text(player.name, (plate.left + 98, plate.top + 10, 174, 48), 36, WHITE, "left")
             paint.picture("🏆", (plate.left + 118, plate.top + 86), 38)
             wins = self.party.profiles.of(player.avatar).wins

@@ -152,8 +152,9 @@ class Results(MenuScreen):
         y = block.top - size / 2 - 4
         paint.disc((x, y), size // 2, CREAM)
         if standing.won:
-            paint_bouncing(paint, player.avatar, (x, y), round(size * 0.76), self.seconds, 0.7, 30)
-            paint.picture("👑", (x, y - size / 2 - 30), 84, angle=paint.sway(self.seconds, 1.4, 8))
+            paint_bouncing(paint, player.face, (x, y), round(size * 0.76), self.seconds, 0.7, 30)
+            if not player.hat:
+                paint.picture("👑", (x, y - size / 2 - 30), 84, angle=paint.sway(self.seconds, 1.4, 8))
         else:
-            paint.picture(player.avatar, (x, y), round(size * 0.76))
+            paint.picture(player.face, (x, y), round(size * 0.76))
             paint.picture("👏", (x + 74, y + 34), 60, angle=paint.sway(self.seconds, 0.6, 14))

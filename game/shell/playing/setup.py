@@ -95,7 +95,7 @@ def paint_member(paint: Painter, member: Member, card: pygame.Rect, colour: Colo
     radius = min(card.width - 30, card.height - 76) // 2
     centre = (card.centerx, card.top + (card.height - 56) // 2)
     paint.disc(centre, radius, CREAM)
-    paint.picture(member.player.avatar, centre, round(radius * 1.5))
+    paint.picture(member.player.face, centre, round(radius * 1.5))
     if member.player.little_one:
         paint.picture(LITTLE_ONE, (card.right - 32, card.top + 32), 52)
     paint.text(member.player.name, (card.left + 8, card.bottom - 62, card.width - 16, 50), 38)

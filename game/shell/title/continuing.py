@@ -25,6 +25,8 @@ class _Gathering(Screen):
         self._mc = member_of(game.mc) if game.mc else None
         self.party.members = [member for member in (*self._seats, self._mc) if member and member.device]
         self.party.mc = self._mc
+        for member in self.party.members:
+            self.party.put_on_hat(member)
 
     def update(self, dt: float) -> None:
         if self.couch.lost_devices:
