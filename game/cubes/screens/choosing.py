@@ -31,7 +31,7 @@ def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.S
         paint.panel(side, SIDES[seat], 36)
         paint.panel(side.inflate(-24, -32).move(0, -4), INK, 28, 0)
         paint.disc((side.left + 116, side.top + 116), 80, CREAM)
-        paint.picture(member.player.avatar, (side.left + 116, side.top + 116), 120)
+        paint.picture(member.player.face, (side.left + 116, side.top + 116), 120)
         sharer_first = seat and 0 in state.to_choose and member.device == scene.seats[0].device
         waited_for = seat in state.to_choose and not sharer_first
         sign = "⏳" if sharer_first else "💭" if waited_for else "✅"

@@ -108,7 +108,7 @@ class Guide:
         card.midtop = (table.column.centerx, table.column.top + 96)
         paint.panel(card, INK, 36, 0)
         paint.disc((card.centerx, card.top + 100), 76, CREAM)
-        paint.picture(member.player.avatar, (card.centerx, card.top + 100), 116)
+        paint.picture(member.player.face, (card.centerx, card.top + 100), 116)
         if member.device:
             image = glyph(Button.SOUTH, self._scene.layouts([member.device]))
             paint.sprite(

@@ -122,5 +122,5 @@ class HelpOffer(Screen):
             if offered:
                 centre = (stair.centerx, stair.top - 62 - abs(paint.sway(self.seconds, 1.2, 18)))
                 paint.disc(centre, 54, CREAM)
-                paint.picture(self._helped.avatar, centre, 80)
+                paint.picture(self._helped.face, centre, 80)
         paint.picture(PICTURE, (SAFE.centerx - 90, 330), 170)

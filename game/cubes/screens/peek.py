@@ -111,7 +111,7 @@ class Peek:
             x = SAFE.right - 190 if seat else SAFE.left + 190
             paint.disc((x, 400), 112, SIDES[seat])
             paint.disc((x, 400), 98, CREAM)
-            paint.picture(table.seats[seat].player.avatar, (x, 400), 150)
+            paint.picture(table.seats[seat].player.face, (x, 400), 150)
             if mark:
                 paint.picture(mark, (x, 650), 220, angle=paint.sway(scene.seconds, 1.4, 6))
         showing = step is Step.LOOK and scene.stack.top is scene

@@ -80,7 +80,7 @@ class Showdown:
         centre = (x, 348 - abs(paint.sway(judged, 0.9, 24)) * won)
         paint.disc(centre, 88, SIDES[seat])
         paint.disc(centre, 76, CREAM)
-        paint.picture(table.seats[seat].player.avatar, centre, 118)
+        paint.picture(table.seats[seat].player.face, centre, 118)
         paint.picture(
             "🤩" if won else "😮" if self.snatched else "👏",
             (x - 120, 300),

@@ -89,7 +89,7 @@ class Table:
         paint.panel(plate, SIDES[seat], plate.height)
         centre = (plate.left + 56, plate.centery - 4)
         paint.disc(centre, 40, CREAM)
-        paint.picture(self.seats[seat].player.avatar, centre, 64, angle=paint.sway(seconds, 1.2, 9) * active)
+        paint.picture(self.seats[seat].player.face, centre, 64, angle=paint.sway(seconds, 1.2, 9) * active)
         paint.text(
             self.name(seat),
             (plate.left + 110, plate.top + 8, plate.width * 0.38, plate.height - 24),
@@ -194,7 +194,7 @@ class Table:
         owner = (rect.left - 4, rect.top - 4)
         paint.disc(owner, 34, INK)
         paint.disc(owner, 29, CREAM)
-        paint.picture(self.seats[seat].player.avatar, owner, 44)
+        paint.picture(self.seats[seat].player.face, owner, 44)
 
     def _paint_badge(self, paint: Painter, corner: tuple[int, int], character: int) -> None:
         centre, shown = (corner[0] - 4, corner[1] - 4), self.stage.characters[character]

@@ -52,7 +52,7 @@ class Contestant:
         paint.panel(card, READY if hand else INK, 22, 0)
         face = (card.left + 42, card.centery - self.nod.hop(14))
         paint.disc(face, 36, CREAM)
-        paint.picture(self.member.player.avatar, face, 54)
+        paint.picture(self.member.player.face, face, 54)
         words = pygame.Rect(card.left + 80, card.top + 8, card.width - 146, card.height - 16)
         sign = (card.right - 36, card.centery)
         pulse = 1 + paint.sway(seconds, 0.8, 0.1)
@@ -87,7 +87,7 @@ class Contestant:
         paint.panel(card.inflate(14, 14), GOLD, 28, 0)
         paint.panel(card, INK, 22, 0)
         paint.disc((card.left + 42, card.top + 38), 34, CREAM)
-        paint.picture(self.member.player.avatar, (card.left + 42, card.top + 38), 52)
+        paint.picture(self.member.player.face, (card.left + 42, card.top + 38), 52)
         paint.text("Your turn!", (card.left + 80, card.top + 6, card.width - 86, 58), 40, GOLD)
         paint_pad_of(paint, holder, (card.centerx - 42, card.bottom - 58), 84)
         paint.sprite(button, (card.centerx + 72, card.bottom - 58), 1.6 + paint.sway(seconds, 0.9, 0.1))
@@ -103,7 +103,7 @@ class Contestant:
         if t == 1:
             paint.disc(centre, 68, self.colour)
         paint.disc(centre, 36 + 5 * round(5 * t), CREAM)
-        paint.picture(self.member.player.avatar, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
+        paint.picture(self.member.player.face, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
         if t == 1:
             self.reaction.paint(paint, (centre[0] + 78, centre[1] - 22), 38)
 
@@ -112,7 +112,7 @@ def paint_pad_of(paint: Painter, holder: Member, centre: tuple[float, float], si
     """A pad, with its owner's face on it."""
     paint.disc(centre, size * 5 // 8, CREAM)
     paint.picture("🎮", (centre[0], centre[1] + size * 0.16), size)
-    paint.picture(holder.player.avatar, (centre[0], centre[1] - size * 0.26), size * 5 // 8)
+    paint.picture(holder.player.face, (centre[0], centre[1] - size * 0.26), size * 5 // 8)
 
 
 def _paint_keys(paint: Painter, box: pygame.Rect, aiming: bool, name: str) -> None:

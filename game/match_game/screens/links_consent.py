@@ -39,7 +39,7 @@ class LinksConsent(Consent):
         for member in reversed(self._deciders):
             centre = (words.right - 42, words.centery)
             paint.disc(centre, 44, CREAM)
-            paint.picture(member.player.avatar, centre, 66, angle=paint.sway(self.seconds, 1.2, 8))
+            paint.picture(member.player.face, centre, 66, angle=paint.sway(self.seconds, 1.2, 8))
             words.width -= 96
         paint.text(f"{_QUESTION} Is that OK?", words, 64, GOLD)
         prompts = [Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")]

@@ -220,7 +220,7 @@ def _row(top: int, height: int) -> pygame.Rect:
 
 def _paint_face(paint: Painter, member: Member, centre: tuple[int, int], radius: int) -> None:
     paint.disc(centre, radius, CREAM)
-    paint.picture(member.player.avatar, centre, radius * 3 // 2)
+    paint.picture(member.player.face, centre, radius * 3 // 2)
 
 
 def _paint_dots(paint: Painter, count: int, box: pygame.Rect) -> None:

@@ -147,7 +147,7 @@ def _paint_pickers(paint: Painter, tile: pygame.Rect, pickers: Sequence[Member])
 def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], radius: int) -> None:
     paint.disc(centre, radius + 4, INK)
     paint.disc(centre, radius, WHITE)
-    paint.picture(member.player.avatar, centre, round(radius * 1.45))
+    paint.picture(member.player.face, centre, round(radius * 1.45))
 
 
 def paint_steps(

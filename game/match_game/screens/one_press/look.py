@@ -131,7 +131,7 @@ class Look:
 
     def paint_face(self, paint: Painter, seat: int, centre: tuple[float, float], radius: int) -> None:
         paint.disc(centre, radius, CREAM)
-        paint.picture(self.scene.seats[seat].player.avatar, centre, radius * 3 // 2)
+        paint.picture(self.scene.seats[seat].player.face, centre, radius * 3 // 2)
 
     def paint_sign_of(self, paint: Painter, seat: int, centre: tuple[float, float]) -> None:
         """A raised hand, or what that player is waiting for."""

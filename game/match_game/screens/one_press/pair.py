@@ -170,7 +170,7 @@ class PairLook(Look):
                 paint.text("About me", (tag.left + 74, tag.top + 8, 162, 58), 36)
             else:
                 paint.text("Guess", (tag.left + 72, tag.top + 8, 108, 58), 36)
-                paint.picture(self.scene.seats[about].player.avatar, (tag.right - 38, tag.centery), 54)
+                paint.picture(self.scene.seats[about].player.face, (tag.right - 38, tag.centery), 54)
 
     def _paint_meter(self, paint: Painter) -> None:
         score = self.score_shown(0)

@@ -86,7 +86,7 @@ def paint_panel(
             PREVIEW.bottom - 84 + paint.sway(seconds + index / 3, 1.6, 6),
         )
         paint.disc(centre, 52, CREAM)
-        paint.picture(member.player.avatar, centre, 78)
+        paint.picture(member.player.face, centre, 78)
 
 
 def paint_mc(paint: Painter, mc: Member) -> None:
@@ -111,7 +111,7 @@ def _paint_plate(paint: Painter, member: Member, plate: pygame.Rect) -> None:
     player = member.player
     paint.panel(plate, NIGHT if player.computer else CREAM, 22, 0)
     paint.disc((plate.left + 48, plate.centery), 37, CREAM)
-    paint.picture(player.avatar, (plate.left + 48, plate.centery), 56)
+    paint.picture(player.face, (plate.left + 48, plate.centery), 56)
     if player.little_one:
         paint.picture(LITTLE_ONE, (plate.left + 76, plate.bottom - 20), 34)
     words = pygame.Rect(plate.left + 98, plate.top, 156, plate.height)
