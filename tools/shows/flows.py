@@ -16,10 +16,11 @@ def play(mode: Mode, model: Model, seed: int, shows: int) -> list[list[State]]:
     members = [Member(player, f"pad:{pad}") for pad, player in enumerate(PEOPLE[:2])]
     members += panellists() if mode is Mode.PANEL else []
     options, chance = Options(mode, seats_of(members)), Random(seed)
-    questions = Questions(CardBox(None), members, options, all_questions(), seed)
-    return [
-        _show(flow.new_game(options, chance.getrandbits(32)), questions, model, chance) for _ in range(shows)
-    ]
+    cards, played = CardBox(None), []
+    for _ in range(shows):
+        questions = Questions(cards, members, options, all_questions(), chance.getrandbits(32))
+        played.append(_show(flow.new_game(options, chance.getrandbits(32)), questions, model, chance))
+    return played
 
 
 def _show(state: State, questions: Questions, model: Model, chance: Random) -> list[State]:
