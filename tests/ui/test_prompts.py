@@ -1,6 +1,6 @@
 import pytest
 
-from game.cubes.screens.pages import PAGES
+from game.cubes.screens.pages import PUSH
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS, LEFT_KEYS, USABLE_KEYS
 from game.engine.input.layout import layout_named
@@ -64,7 +64,7 @@ def test_the_wall_and_the_rules_follow_the_pad_in_the_seat(rig):
     member = rig.seat(pads[0])
     scene = match_play.start(rig)
     rig.wait(1.5)
-    pages = HowToPlay(rig.couch, PAGES[1:])
+    pages = HowToPlay(rig.couch, [PUSH])
     for screen, area in ((scene, (100, 200, 1720, 500)), (pages, (210, 220, 1500, 380))):
         looks = set()
         for pad in (*pads, pads[0]):

@@ -1,43 +1,70 @@
-"""The two positions that the tutorial plays from. Seat 0 is the learner, and both are about character 0."""
+"""The two positions that the tutorial plays from, and the pushes made in them. Seat 0 is the learner."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.cubes.flow.play import new_game
 from game.cubes.flow.state import Options, Phase, State
-from game.rules.cubes import Cards, Cube, Placed, opposite
+from game.rules.cubes import FACES, SEATS, SLOTS, Cards, Cube, HelpingHand, Placed, opposite
+from game.rules.cubes.grid import alike
 
-STAR = 0
-FOURTH_SLOT, FIFTH_SLOT = 13, 14  # the learner's two pushes
-REPLY_SLOT = 8  # the teacher's push between them
-TEACHERS_FIFTH_SLOT = 19
+STAR, RIVAL = 0, 1  # the characters of the learner's line and of the teacher's
+OWN_LINE, THEIR_LINE = (10, 11, 12, 13, 14), (5, 6, 7, 8, 9)
+FOURTH_SLOT, THEIR_FOURTH_SLOT, HAMMER_SLOT, REPLY_SLOT, FIFTH_SLOT = 13, 9, 8, 21, 14
+LINE_PUSHES = (FOURTH_SLOT, THEIR_FOURTH_SLOT, HAMMER_SLOT, REPLY_SLOT, FIFTH_SLOT)  # turn and turn about
+SNATCH_SLOT = 9
+
+_HIDDEN, _SHOWN = 0, 2  # which face looks at seat 0, with the character that matters on face 2
+_FRONT = {None: _HIDDEN, 0: _SHOWN, 1: opposite(_SHOWN)}
 
 
 def line_lesson() -> State:
-    """The learner has three in a row, and nobody holds that card."""
-    return _arranged({10: 0, 11: 0, 12: 0, REPLY_SLOT: None}, turn=0, cards=((1, 2), (3, 4)))
+    """Each side has three in a row, nobody holds the learner's card, and each push frees the next cube."""
+    wanted = {
+        **dict.fromkeys((10, 11, 12), (STAR, 0)),
+        **dict.fromkeys((6, 7, 8), (RIVAL, 1)),
+        FOURTH_SLOT: (RIVAL, None),
+        REPLY_SLOT: (STAR, None),
+    }
+    return _arranged(Options(hammers=HelpingHand().hammers), wanted, STAR, ((2, 5), (3, 4)))
 
 
 def snatch_lesson() -> State:
-    """The teacher has four in a row, and the learner holds that card."""
-    return _arranged(dict.fromkeys(range(15, 19), 1), turn=1, cards=((5, STAR), (3, 4)))
+    """The teacher has four in a row, the learner holds that card, and a snatch wins the tournament."""
+    options = Options(tournament=True, open_cards=True, hammers=HelpingHand().hammers)
+    state = _arranged(options, dict.fromkeys(THEIR_LINE[:4], (RIVAL, 1)), RIVAL, ((5, RIVAL), (3, 4)))
+    return replace(state, match=replace(state.match, shields=(None, THEIR_LINE)), scores=(3, 3))
 
 
-def _star_on(cube: Cube, face: int) -> Cube:
-    faces = [character for character in cube if character != STAR]
-    faces.insert(face, STAR)
-    return tuple(faces)
+def _arranged(
+    options: Options, wanted: Mapping[int, tuple[int, int | None]], held: int, cards: tuple[Cards, Cards]
+) -> State:
+    """A real deal's cubes. `wanted` gives a slot's character, and the seat that it faces if any."""
+    state = new_game(options, seed=1)
+    # Cubes with STAR come last, so they are left over for the bottom rows, away from the lesson's pushes.
+    spare = sorted((placed.cube for placed in state.match.grid if placed), key=lambda cube: STAR in cube)
 
+    def take(character: int) -> Cube:
+        cube = next(cube for cube in spare if character in cube)
+        spare.remove(cube)
+        faces = [each for each in cube if each != character]
+        return (*faces[:_SHOWN], character, *faces[_SHOWN:])
 
-def _arranged(shown_to: dict[int, int | None], turn: int, cards: tuple[Cards, Cards]) -> State:
-    """A real deal's cubes, with STAR facing the given seat in these slots and hidden everywhere else."""
-    state = new_game(Options(), seed=1)
-    dealt = [placed.cube for placed in state.match.grid if placed]
-    starred = [_star_on(cube, 2) for cube in dealt if STAR in cube]
-    held = starred.pop()
-    chosen = {
-        slot: Placed(starred.pop(), {0: 2, 1: opposite(2), None: 0}[seat]) for slot, seat in shown_to.items()
-    }
-    rest = [*starred, *(cube for cube in dealt if STAR not in cube)]
-    grid = (None, *(chosen.get(slot) or Placed(rest.pop()) for slot in range(1, len(dealt))))
-    match = replace(state.match, grid=grid, held=held, turn=turn, cards=cards)
+    in_hand = take(held)
+    chosen = {slot: Placed(take(character), _FRONT[seat]) for slot, (character, seat) in wanted.items()}
+    for slot in SLOTS[1:]:
+        if slot not in chosen:
+            chosen[slot] = _unnoticed(spare.pop(0), slot, chosen)
+    match = replace(state.match, grid=tuple(map(chosen.get, SLOTS)), held=in_hand, turn=0, cards=cards)
     return replace(state, match=match, phase=Phase.PUSHING)
+
+
+def _unnoticed(cube: Cube, slot: int, others: Mapping[int, Placed]) -> Placed:
+    """Turned so as to join no run on either side, and to hide the lessons' characters."""
+    sides = [tuple(others[it].shows(seat) if it in others else None for it in SLOTS) for seat in SEATS]
+
+    def notice(placed: Placed) -> tuple[bool, int]:
+        shown = [placed.shows(seat) for seat in SEATS]
+        return STAR in shown or RIVAL in shown, max(max(alike(sides[it], slot, shown[it])) for it in SEATS)
+
+    return min((Placed(cube, face) for face in FACES), key=notice)

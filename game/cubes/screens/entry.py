@@ -5,11 +5,12 @@ from collections.abc import Iterator
 import pygame
 
 from game.cubes import flow
-from game.cubes.screens.pages import PAGES
+from game.cubes.screens import lesson_offer
+from game.cubes.screens.pages import ALL_PAGES
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_picker import missing_stage
-from game.cubes.screens.tutorial import Step
+from game.cubes.screens.tutorial import LEAVE, Step
 from game.cubes.stages import built_in_stages, find_stage
 from game.cubes.stored import CubePosition
 from game.cubes.voice_lines import MENU_WORDS, STARS, Call
@@ -47,7 +48,8 @@ def _resume(
 def voice_lines(title: str) -> Iterator[str]:
     yield from (*Call, *STARS)
     yield from (step.words for step in Step)
-    yield from (page.words for page in PAGES)
+    yield from (page.words for page in ALL_PAGES)
+    yield from (lesson_offer.QUESTION, lesson_offer.ANSWERS, word(LEAVE))
     yield from game_words(title)
     yield from map(word, MENU_WORDS)
     yield from (word(f"Tournament to {target}") for target in TOURNAMENT_TARGETS)

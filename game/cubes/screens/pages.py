@@ -1,34 +1,50 @@
 """How to play Top Trumps Match."""
 
-from game.engine.input.actions import Button
+from game.cubes.flow import Options
+from game.cubes.screens import diagrams
 from game.shell.playing.how_to_play import Page
-from game.ui.prompts import CROSS
 
-PAGES = (
-    Page("Line up five", ["🦊"] * 5, "Get five alike on your side: across, down or corner to corner."),
-    Page(
-        "Turn, aim, push",
-        [(Button.LB, Button.RB), "🔄", CROSS, "🎯", Button.SOUTH, "👉"],
-        "Turn your cube to the picture you want. Choose a slot. Push it in!",
-    ),
-    Page(
-        "Catch!",
-        ["👉", "🎲", "🫴", "🔒"],
-        "The old cube falls out for the other player. The cube that just went in is locked for a turn.",
-    ),
-    Page(
-        "Snatch the Match",
-        ["🦊", "🃏", "😮", "🏆"],
-        "Made five? Call MATCH! But if your picture is on the other player's card, they snatch the win.",
-    ),
-    Page(
-        "Tournament",
-        [Button.WEST, "🙈", "🃏", "⭐", "⭐"],
-        "Peek at your own cards. A line scores 1 star, or 2 if it is on your card. A snatch scores 2.",
-    ),
-    Page(
-        "Sticky time",
-        ["🍯", "🐸", "🐸", "🐸", "🐸", "🔒"],
-        "After 20 pushes, four alike cannot be pushed out, and you cannot use the same slot twice running.",
-    ),
+_SCORING = "A line scores 1 star, or 2 if it is on your card. A snatch scores 2."
+LINE = Page(
+    "Line up five", diagrams.five_in_a_line, "Get five alike on your side: across, down or corner to corner."
 )
+SIDES = Page(
+    "One rack, two sides",
+    diagrams.two_sides,
+    "Every cube shows a picture on each side. Push one in, and the old one falls out for the other player.",
+)
+PUSH = Page(
+    "Aim and push",
+    diagrams.aim_and_push,
+    "Choose a slot and push! The cube turns itself, or you can turn it with the shoulder buttons.",
+)
+HAMMERS = Page(
+    "Shield and hammers",
+    diagrams.shield_and_hammers,
+    "Four alike get a shield. Pushing into the other player's shield uses up one of your hammers.",
+)
+STICKY_TIME = Page(
+    "Sticky time",
+    diagrams.sticky_time,
+    "After 20 pushes, four alike cannot be pushed out, and you cannot use the same slot twice running.",
+)
+SECRET_SIDES = Page(
+    "Secret sides", diagrams.secret_sides, "You see only your own side, until somebody calls MATCH!"
+)
+SNATCH = Page(
+    "Snatch the Match",
+    diagrams.snatch,
+    "If their five is on your card, you snatch the win! You can even turn your cube to finish their line.",
+)
+CHOSEN_CARDS = Page("Tournament", diagrams.chosen_cards, f"Choose your cards with a secret press. {_SCORING}")
+KNOWN_CARDS = Page("Tournament", diagrams.known_cards, f"You know your own cards. {_SCORING}")
+ALL_PAGES = (LINE, SIDES, PUSH, HAMMERS, STICKY_TIME, SECRET_SIDES, SNATCH, CHOSEN_CARDS, KNOWN_CARDS)
+
+
+def pages_for(options: Options) -> tuple[Page, ...]:
+    """The rules of this game, and no house rule that it is played without."""
+    if options.rulebook:
+        return LINE, SIDES, PUSH, SNATCH, KNOWN_CARDS
+    house = SECRET_SIDES if options.secret_sides else HAMMERS if options.hammers else STICKY_TIME
+    chosen = options.cards_are_chosen or not options.tournament
+    return LINE, SIDES, PUSH, house, SNATCH, CHOSEN_CARDS if chosen else KNOWN_CARDS

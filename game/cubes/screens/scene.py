@@ -15,7 +15,7 @@ from game.cubes.screens.computer_turn import ComputerTurn
 from game.cubes.screens.guide import Guide
 from game.cubes.screens.helping import with_helping_hand
 from game.cubes.screens.outcome import feats, outcome
-from game.cubes.screens.pages import PAGES
+from game.cubes.screens.pages import pages_for
 from game.cubes.screens.peek import Peek, Step
 from game.cubes.screens.show import Show
 from game.cubes.screens.table import Table
@@ -45,7 +45,6 @@ _WHAT_TO_PRESS = {
 
 
 class CubeScene(PlayScene):
-    pages = PAGES
     music = "cubes"
 
     def __init__(
@@ -61,6 +60,7 @@ class CubeScene(PlayScene):
         super().__init__(couch, seats, key=key)
         self._stage_key = stands_in_for or stage.key
         self.state = state
+        self.pages = pages_for(state.options)
         self.aim = Aim(self.settings)
         person = next((s for s in SEATS if seats[s].device or seats[s].lost_device), 0)
         self.table = Table(stage, self.seats, self.settings, person if state.options.secret_sides else None)

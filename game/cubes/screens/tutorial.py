@@ -1,43 +1,49 @@
-"""A playable minute that needs no reading: each step points at one thing and shows the one button for it."""
+"""A lesson that needs no reading: each step points at one thing and shows the one button for it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 import pygame
 
 from game.cubes import flow
+from game.cubes.computer import best_faces
 from game.cubes.flow import Phase, lessons
+from game.cubes.screens.aim import tilt_towards
 from game.cubes.screens.guide import paint_note
-from game.cubes.screens.scene import TURNS, CubeScene
+from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import Stage
 from game.engine.input.actions import DIRECTIONS, Action, Button
-from game.engine.input.layout import PAD_CONTROLS
 from game.engine.tween import overshoot, span
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import SIZE, Lock
-from game.shell.couch import Couch
-from game.ui.pad_art import paint_pad, place_of
+from game.rules.cubes import SEATS, SIZE, Placed
+from game.shell.couch import Couch, Screen
+from game.shell.idle import GO_ON, IdleLine
+from game.ui import cube_art
+from game.ui.cube_3d import Pose
+from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.prompts import BAR, NEXT, Prompt, glyph
-from game.ui.shapes import clear
 
-_WATCH = 3.0  # seconds for a step that only shows something
-_LOST = 5.0
-_PAD_SCALE = 0.58
+LEAVE = "Leave the lesson"
+_WATCH = 4.0  # seconds for a step that only shows something
+_TRIES = 3  # after this many wrong presses the cursor moves by itself
 _BUTTON_FOR = {direction: button for button, direction in DIRECTIONS.items()}
 
 
 class Step(Enum):
-    GOAL = ("🖐️", "Line up five alike!")
-    TURN = ("🔄", "Turn the cube to the same picture")
-    AIM = ("🎯", "Move to the gold square")
-    PUSH = ("👉", "Push it in!")
-    FALLEN = ("🫴", "The old cube falls to the other player")
-    LOCK = ("🔒", "A new cube is locked. Try to push it!")
-    LOCKED = ("🔒", "See? That one is locked!")
-    CALL = ("📣", "Five in a line! Call MATCH!")
-    SNATCH = ("🃏", "If their five is on your card, you snatch it!")
+    GOAL = ("🖐️", "Line up five alike on your side!")
+    AIM = ("🎯", "Move to the gold square. The cube turns itself!")
+    PUSH = ("👉", "Press the bottom button to push it in!")
+    SIDES = ("👀", "One cube, two sides! It shows on their side too.")
+    FALLEN = ("🫴", "The old cube falls out for the other player.")
+    SHIELD = ("🛡️", "They have four alike, so their line has a shield.")
+    HAMMER = ("🔨", "Break their line! Push here, with a hammer.")
+    FIFTH = ("🖐️", "Now push in your fifth!")
+    CALL = ("📣", "Five! Press the bottom button to call MATCH!")
+    CARD = ("👀", "Look! Their picture is on your card.")
+    SNATCH = ("😮", "Finish their line for them, and snatch it!")
     DONE = ("🎓", "Now you know how to play!")
 
     @property
@@ -47,60 +53,103 @@ class Step(Enum):
 
 @dataclass(frozen=True)
 class _Cue:
-    step: Step
-    at: pygame.Rect | None = None
+    """With no button the step is only watched, and with no step either it is the teacher's turn."""
+
+    step: Step | None = None
+    at: Sequence[pygame.Rect] = ()
     button: Button | None = None
+
+    @property
+    def prompt(self) -> Prompt:
+        if self.button is None:
+            return NEXT
+        if self.button in DIRECTIONS:
+            return Prompt(self.button, "Aim", "🎯")
+        return (
+            Prompt(self.button, "MATCH!", "📣")
+            if self.step is Step.CALL
+            else Prompt(self.button, "Push", "👉")
+        )
 
 
 class Tutorial(CubeScene):
-    """Everybody on the couch shares the learner's seat."""
+    """Everybody on the couch shares the learner's seat. `then` makes the screen that follows, if any."""
 
-    def __init__(self, couch: Couch, learner: Member, stage: Stage) -> None:
+    def __init__(
+        self, couch: Couch, learner: Member, stage: Stage, then: Callable[[], Screen] | None = None
+    ) -> None:
         super().__init__(couch, [learner, Member(COMPUTERS[0])], stage, lessons.line_lesson())
+        self._then = then
         self._watching: Step | None = None
-        self._watched = self._began = 0.0
-        self._pad: pygame.Surface | None = None
-        self._shoulder = pygame.Vector2()
+        self._watched = 0.0
         self._seen: set[Step] = set()
-        self._snatching = self._shows_pad = False
-        self.aim.slots = [lessons.FOURTH_SLOT + SIZE, lessons.REPLY_SLOT]  # clear of the row to be built
+        self._wrong_presses = 0
+        self._snatching = False
+        self.aim.slots = [lessons.FOURTH_SLOT + 2 * SIZE, lessons.REPLY_SLOT]  # clear of the row to be built
 
     @property
     def phase(self) -> str:
-        return self.show.timeline.name or f"learn-{self.cue.step.name.lower()}"
+        step = self.cue.step
+        return self.show.timeline.name or f"learn-{step.name.lower() if step else 'wait'}"
+
+    @property
+    def position(self) -> None:
+        return None
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        cue = self.cue
+        if self.show.timeline.busy or not (cue.step and cue.button):
+            return GO_ON if self.settings.own_pace else None
+        return IdleLine((cue.step.words,), cue.prompt)
 
     @property
     def cue(self) -> _Cue:
         """What to do next follows from the position, so no press can leave the learner stranded."""
-        match, grid = self.state.match, self.table.grids[0]
-        if self._snatching:
-            done = self.state.phase is Phase.OVER
-            return _Cue(Step.DONE) if done else _Cue(Step.SNATCH, pygame.Rect(self.table.stage.cards[0]))
-        if self.state.phase is not Phase.PUSHING or match.held is None:
-            return _Cue(Step.CALL, None, Button.SOUTH)
-        if Step.GOAL not in self._seen:
-            return _Cue(Step.GOAL, grid.rect(10).union(grid.rect(lessons.FIFTH_SLOT)))
-        if match.turn == 1:
-            return _Cue(Step.FALLEN, pygame.Rect(self.table.hand, (0, 0)).inflate(250, 250))
-        if match.pushes and Step.LOCKED not in self._seen:
-            tried = Step.LOCK in self._seen
-            return _Cue(
-                Step.LOCKED if tried else Step.LOCK,
-                grid.rect(lessons.REPLY_SLOT),
-                None if tried else Button.SOUTH,
-            )
-        star = match.held.index(lessons.STAR)
-        if self.aim.face != star:
-            return _Cue(Step.TURN, self.table.face_choice(star), Button.RB)
-        slot = lessons.FIFTH_SLOT if match.pushes else lessons.FOURTH_SLOT
-        (row, column), (at_row, at_column) = divmod(slot, SIZE), divmod(self.aim.slots[0], SIZE)
-        if slot == self.aim.slots[0]:
-            return _Cue(Step.PUSH, grid.rect(slot), Button.SOUTH)
+        if self.state.phase is Phase.OVER:
+            return _Cue(Step.DONE if self._snatching else None)
+        if unseen := [cue for cue in self._sights() if cue.step not in self._seen]:
+            return unseen[0]
+        if self.state.to_act != 0:
+            return _Cue()
+        if self.state.phase is Phase.CALLING:
+            return _Cue(Step.CALL, (), Button.SOUTH)
+        (row, column), (at_row, at_column) = divmod(self._slot, SIZE), divmod(self.aim.slots[0], SIZE)
         way = (0, 1 if row > at_row else -1) if row != at_row else (1 if column > at_column else -1, 0)
-        return _Cue(Step.AIM, grid.rect(slot), _BUTTON_FOR[way])
+        button = Button.SOUTH if self._slot == self.aim.slots[0] else _BUTTON_FOR[way]
+        own, far = (self._around(seat, self._slot) for seat in SEATS)
+        if self._snatching:
+            return _Cue(Step.SNATCH, (own, far), button)
+        if self._slot == lessons.HAMMER_SLOT:
+            return _Cue(Step.HAMMER, (own, far), button)
+        if self._slot == lessons.FIFTH_SLOT:
+            return _Cue(Step.FIFTH, (own,), button)
+        return _Cue(Step.PUSH if button is Button.SOUTH else Step.AIM, (own,), button)
+
+    def _sights(self) -> list[_Cue]:
+        """What there is to look at before the next push."""
+        pushes, theirs = self.state.match.pushes, self._around(1, *lessons.THEIR_LINE)
+        if self._snatching:
+            return [_Cue(Step.CARD, (self.table.card_area(0), theirs))]
+        if pushes == 0:
+            return [_Cue(Step.GOAL, (self._around(0, *lessons.OWN_LINE),))]
+        if pushes == 1:
+            both = [self._around(seat, lessons.FOURTH_SLOT) for seat in SEATS]
+            hand = pygame.Rect(self.table.hand, (0, 0)).inflate(250, 250)
+            return [_Cue(Step.SIDES, both), _Cue(Step.FALLEN, (hand,))]
+        return [_Cue(Step.SHIELD, (theirs,))] if pushes == 2 else []
+
+    def _around(self, seat: int, *slots: int) -> pygame.Rect:
+        grid = self.table.grids[seat]
+        return grid.rect(slots[0]).union(grid.rect(slots[-1]))
+
+    @property
+    def _slot(self) -> int:
+        """Where the next push goes."""
+        return lessons.SNATCH_SLOT if self._snatching else lessons.LINE_PUSHES[self.state.match.pushes]
 
     def handle(self, action: Action) -> None:
-        if action.button is Button.START:
+        if action.button in (Button.START, Button.EAST):
             self.pause()
         elif (
             not (action.button not in DIRECTIONS and self.skip_beat(self.show.timeline))
@@ -111,74 +160,90 @@ class Tutorial(CubeScene):
     def _try(self, button: Button) -> None:
         cue = self.cue
         if cue.button is None:
-            if button is Button.SOUTH and self._watched > 0.6:
+            if cue.step and cue.step is self._watching and button is Button.SOUTH and self._watched > 1:
                 self.audio.play("select")
                 self._seen.add(cue.step)
-        elif button is cue.button or (
-            cue.step is not Step.LOCK and (button in TURNS or button in DIRECTIONS)
-        ):
+        elif button is cue.button or button in DIRECTIONS:
+            if button is Button.SOUTH and self.state.phase is Phase.PUSHING:
+                self.aim.face = self.decide(0)[1]  # a press can come before the cube has turned itself
             self.press(0, button)
-        elif cue.step is Step.TURN and button is Button.SOUTH:  # they have not found the shoulder button
-            self.audio.play("refuse")
-            self._shows_pad = True
         else:
-            self.aim.refused.start()
-            self.audio.play("refuse")
+            self._wrong_presses += 1
+            if cue.button in DIRECTIONS and self._wrong_presses >= _TRIES:
+                self.press(0, cue.button)
+            else:
+                self.aim.refused.start()
+                self.audio.play("refuse")
 
     def begin_turn(self, seat: int) -> None:
         """The cues say what to do."""
-
-    def refuse(self, seat: int, lock: Lock) -> None:
-        super().refuse(seat, lock)
-        self._seen.add(Step.LOCK)
+        self._wrong_presses = 0
+        if self.state.phase is Phase.PUSHING:
+            self._best_faces = best_faces(flow.view(self.state, None))
 
     def decide(self, seat: int) -> tuple[int, int]:
         held = self.state.match.held
-        if self._snatching and held and self.state.phase is Phase.PUSHING:
-            return lessons.TEACHERS_FIFTH_SLOT, held.index(lessons.STAR)
-        return lessons.REPLY_SLOT, self.aim.face
+        if self.state.phase is not Phase.PUSHING or held is None:
+            return self.aim.slots[seat], self.aim.face
+        if seat == 0:
+            return self._slot, best_faces(flow.view(self.state, None))[self._slot]
+        return self._slot, held.index(lessons.RIVAL)
 
     def advance(self, dt: float) -> None:
-        cue = self.cue
-        if cue.step is not self._watching and not self.show.timeline.busy:
-            self._watching, self._watched, self._began = cue.step, 0.0, self.seconds
-            self.audio.play("hint")
-            self.audio.voice.say(cue.step.words)
-        if cue.step is Step.LOCK:
-            self.aim.slots[0] = lessons.REPLY_SLOT
-        if cue.button or cue.step in self._seen or self.show.timeline.busy:
+        step, button, busy = self.cue.step, self.cue.button, self.show.timeline.busy
+        if step is not self._watching and not busy:
+            self._watching, self._watched = step, 0.0
+            if step:
+                self.announce("hint", step.words)
+        if step is None or step in self._seen or busy or (button and step is not Step.CALL):
             super().advance(dt)
             return
         self.aim.update(dt)
         self.show.update(dt)
         self._watched += dt * self.settings.speed
         if self._watched >= self.to_read(_WATCH) and not self.audio.voice.speaking:
-            self._seen.add(cue.step)
-
-    @property
-    def position(self) -> None:
-        return None
+            self._seen.add(step)
 
     def end(self) -> None:
         if self._snatching:
             if Step.DONE in self._seen:
-                self.stack.pop()
+                self._leave()
             return
         self._snatching = True
+        self._begun = False
         self.state = lessons.snatch_lesson()
-        self.show.tell(self.state, (flow.Dealt(1),))
+        self.aim.slots[0] = lessons.SNATCH_SLOT + 2 * SIZE
+        self.show.tell(self.state, (flow.Dealt(0),))
+
+    def pause_rows(self) -> list[Row]:
+        resume, *others = super().pause_rows()
+        return [resume, Item(LEAVE, "⏭️", self._leave), *others]
+
+    def _leave(self) -> None:
+        self.audio.voice.say()
+        self.stack.pop_until(lambda scene: scene is self)
+        if self._then:
+            self.stack.replace(self._then())
+        else:
+            self.stack.pop()
 
     def paint_guidance(self, paint: Painter, state: flow.State) -> None:
-        if self.show.timeline.busy:
-            return
         cue, column = self.cue, self.table.column
+        if self.show.timeline.busy or cue.step is None:
+            return
+        if not cue.button:
+            _dim_all_but(paint, [rect.inflate(24, 24) for rect in cue.at])
+        if cue.step is Step.SIDES:
+            own, far = cue.at
+            link = pygame.Rect(own.right, own.centery - 6, far.left - own.right, 12)
+            paint.panel(link, GOLD, 6, 0)
+            if placed := state.match.grid[lessons.FOURTH_SLOT]:
+                self._paint_both_faces(paint, placed, link.center)
         if cue.step is Step.GOAL:
             grid = self.table.grids[0]
             for late, slot in enumerate((lessons.FOURTH_SLOT, lessons.FIFTH_SLOT)):
                 arrived = overshoot(span(self._watched, 0.5 + late * 0.6, 0.9 + late * 0.6))
                 paint.sprite(grid.tile(lessons.STAR), grid.rect(slot).center, arrived)
-        if cue.step is Step.SNATCH:
-            self.table.paint_cards(paint, 0, state.match.cards[0])
         if cue.step is Step.CALL:
             self.guide.paint_turn(paint, state)
         elif cue.step is Step.DONE:
@@ -188,36 +253,35 @@ class Tutorial(CubeScene):
             pill = pygame.Rect(column.left, column.top - 110, column.width, 170)
             paint.panel(pill.inflate(12, 12), GOLD, 46, 0)
             paint.panel(pill, INK, 40, 0)
-            paint.sprite(
-                glyph(cue.button, self.layouts(self.devices)),
-                pill.center,
-                2.3 + paint.sway(self.seconds, 0.9, 0.2),
-            )
-        if cue.at:
-            paint.ring(cue.at.inflate(44, 44), INK, 40, 20)
-            paint.ring(cue.at.inflate(36, 36), WHITE if cue.step is Step.FALLEN else GOLD, 36, 12)
-            finger = (cue.at.centerx, cue.at.top - 72 + paint.sway(self.seconds, 0.9, 12))
-            paint.disc(finger, 58, INK)
-            paint.picture("👇", finger, 88)
-        if cue.step is Step.TURN and (self._shows_pad or self.seconds - self._began > _LOST):
-            self._paint_pad(paint)
+            image = glyph(cue.button, self.layouts(self.devices))
+            paint.sprite(image, pill.center, 2.3 + paint.sway(self.seconds, 0.9, 0.2))
+        for index, rect in enumerate(cue.at):
+            behind = bool(
+                cue.button and index
+            )  # the same slot on the far side, which the cursor cannot reach
+            paint.ring(rect.inflate(44, 44), INK, 40, 20)
+            paint.ring(rect.inflate(36, 36), WHITE if behind else GOLD, 36, 12)
+            if not behind:
+                finger = (rect.centerx, rect.top - 72 + paint.sway(self.seconds, 0.9, 12))
+                paint.disc(finger, 58, CREAM if cue.step is Step.HAMMER else INK)
+                paint.picture("🔨" if cue.step is Step.HAMMER else "👇", finger, 88)
         paint_note(paint, *cue.step.value)
-        onward = [] if cue.button else [NEXT]
-        self.show_prompts(paint, [*onward, Prompt(Button.START, "Pause")], self.devices, BAR)
+        self.show_prompts(paint, [cue.prompt, Prompt(Button.EAST, "Leave", "🚪")], self.devices, BAR)
 
-    def _paint_pad(self, paint: Painter) -> None:
-        """Where the shoulder button is, over the side of the table that the learner does not need."""
-        device = self.seats[0].device or ""
-        if (pad := self.controls.devices.pads.get(device)) is None:
-            return
-        area = self.table.grids[1].area
-        if self._pad is None:
-            wanted, large = self.controls.devices.jobs(device)[Button.RB], clear((1040, 560), INK)
-            controls = {control: control for control in (*PAD_CONTROLS.values(), wanted)}
-            paint_pad(paint.on(large), (520, 280), pad.family, controls, [wanted])
-            self._pad = pygame.transform.smoothscale_by(large, _PAD_SCALE)
-            self._shoulder = pygame.Vector2(place_of(wanted, (0, 0)).midtop) * _PAD_SCALE
-        paint.panel(area, INK, 36, 0)
-        paint.sprite(self._pad, area.center)
-        x, y = self._shoulder + area.center
-        paint.picture("👇", (x, y - 64 + paint.sway(self.seconds, 0.9, 10)), 100)
+    def _paint_both_faces(self, paint: Painter, placed: Placed, centre: tuple[int, int]) -> None:
+        """The cube between its two pictures, turning to show one and then the other."""
+        front, back = (Pose.showing(placed.face_towards(seat), tilt_towards(seat)) for seat in SEATS)
+        pose = front.towards(back, span(paint.sway(self._watched - 1.5, 3.0, 1), -0.5, 0.5))
+        paint.disc(centre, 170, GOLD)
+        paint.disc(centre, 158, INK)
+        cube = cube_art.cube(
+            self.table.faces(placed.cube), front if paint.settings.reduced_motion else pose, 160
+        )
+        paint.sprite(cube, centre)
+
+
+def _dim_all_but(paint: Painter, areas: Sequence[pygame.Rect]) -> None:
+    places = [area.clip(paint.surface.get_rect()) for area in areas]
+    kept = [(paint.surface.subsurface(place).copy(), place) for place in places]
+    paint.dim(0.6)
+    paint.surface.blits(kept)

@@ -1,6 +1,6 @@
 """A game's rules as a few pages of pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -15,13 +15,27 @@ from game.ui.prompts import Buttons, Prompt, distinct, glyph
 
 
 @dataclass(frozen=True)
+class Canvas:
+    """Where a page paints a picture of its own."""
+
+    paint: Painter
+    area: pygame.Rect
+    seconds: float  # since the page was turned to
+    layouts: tuple[str, ...]
+
+    def at(self, x: float, y: float) -> tuple[float, float]:
+        """Measured from the middle."""
+        return self.area.centerx + x, self.area.centery + y
+
+
+@dataclass(frozen=True)
 class Page:
     title: str
-    pictures: Sequence[str | Button | tuple[Button, ...]]  # emoji and buttons, in a row
+    pictures: Sequence[str | Buttons] | Callable[[Canvas], None]  # emoji and buttons in a row, or a drawing
     words: str
 
 
-def _paint_buttons(
+def paint_buttons(
     paint: Painter, buttons: Buttons, layouts: tuple[str, ...], centre: tuple[float, float], width: int
 ) -> None:
     """Everybody's own, one above another."""
@@ -36,6 +50,7 @@ class HowToPlay(Screen):
         super().__init__(couch)
         self._pages = pages
         self._at = 0
+        self._turned_at = 0.0
 
     def resume(self) -> None:
         self.audio.voice.say(self._pages[self._at].words)
@@ -54,6 +69,7 @@ class HowToPlay(Screen):
             self.go_back()
         elif onward:
             self._at = min(last, max(0, self._at + onward))
+            self._turned_at = self.seconds
             self.audio.play("flip")
             self.resume()
 
@@ -61,21 +77,30 @@ class HowToPlay(Screen):
         page = self._pages[self._at]
         paint.surface.blit(menu_backdrop())
         paint.text(page.title, (SAFE.left, SAFE.top, SAFE.width, 140), 96, GOLD, outline=6)
-        stage = pygame.Rect(210, 220, 1500, 380)
+        stage = (
+            pygame.Rect(210, 200, 1500, 500) if callable(page.pictures) else pygame.Rect(210, 220, 1500, 380)
+        )
         paint.panel(stage, NIGHT, 48)
-        pitch = min(280, (stage.width - 60) // len(page.pictures))
-        for index, part in enumerate(page.pictures):
-            x = stage.centerx + (index - (len(page.pictures) - 1) / 2) * pitch
-            centre = (x, stage.centery + paint.sway(self.seconds - index * 0.2, 1.6, 10))
-            if isinstance(part, str):
-                paint.picture(part, centre, min(200, pitch - 24))
-            else:
-                _paint_buttons(paint, part, self.layouts(), centre, pitch - 24)
-        paint.panel((210, 630, 1500, 240), CREAM, 48)
-        paint.text(page.words, (260, 645, 1400, 205), 54)
+        if callable(page.pictures):
+            page.pictures(Canvas(paint, stage.move(0, -4), self.seconds - self._turned_at, self.layouts()))
+        else:
+            self._paint_row(paint, stage, page.pictures)
+        caption = pygame.Rect(210, stage.bottom + 20, 1500, 864 - stage.bottom)
+        paint.panel(caption, CREAM, 48)
+        paint.text(page.words, caption.inflate(-100, -24).move(0, -4), 54)
         for index in range(len(self._pages)):
             centre = (SAFE.centerx + (index - (len(self._pages) - 1) / 2) * 52, 914)
             paint.disc(centre, 18, INK)
             paint.disc(centre, 15 if index == self._at else 6, WHITE)
         onward = "Done" if self._at == len(self._pages) - 1 else "Next"
         self.show_prompts(paint, [Prompt(Button.SOUTH, onward, "👍"), Prompt(Button.EAST, "Back")])
+
+    def _paint_row(self, paint: Painter, stage: pygame.Rect, pictures: Sequence[str | Buttons]) -> None:
+        pitch = min(280, (stage.width - 60) // len(pictures))
+        for index, part in enumerate(pictures):
+            x = stage.centerx + (index - (len(pictures) - 1) / 2) * pitch
+            centre = (x, stage.centery + paint.sway(self.seconds - index * 0.2, 1.6, 10))
+            if isinstance(part, str):
+                paint.picture(part, centre, min(200, pitch - 24))
+            else:
+                paint_buttons(paint, part, self.layouts(), centre, pitch - 24)

@@ -2,7 +2,7 @@ import pytest
 
 from game.cubes import flow
 from game.cubes.flow import lessons
-from game.rules.cubes import NotNow
+from game.rules.cubes import NotNow, opposite
 from tests.support.codec import from_json, to_json
 
 
@@ -27,10 +27,9 @@ def test_a_seat_that_has_not_pushed_has_nothing_to_undo():
 
 def test_a_line_can_be_taken_back_until_the_cards_are_shown():
     state = lessons.snatch_lesson()
-    state, _ = flow.step(
-        state, flow.Push(1, lessons.TEACHERS_FIFTH_SLOT, state.match.held.index(lessons.STAR))
-    )
-    assert state.phase is flow.Phase.CALLING and flow.can_undo(state, 1)
+    face = opposite(state.match.held.index(lessons.RIVAL))
+    state, _ = flow.step(state, flow.Push(0, lessons.SNATCH_SLOT, face))
+    assert state.phase is flow.Phase.CALLING and flow.can_undo(state, 0)
     state, _ = flow.step(state, flow.CallMatch(1))
     with pytest.raises(NotNow):
-        flow.step(state, flow.Undo(1))
+        flow.step(state, flow.Undo(0))

@@ -1,0 +1,105 @@
+"""Before a player's first game: would they like the tutorial?"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import pygame
+
+from game.cubes.screens import diagrams
+from game.cubes.screens.tutorial import Tutorial
+from game.cubes.stages import Stage
+from game.engine.input.actions import Action, Button
+from game.party.players import Member
+from game.rules.awards import Deed, Feat
+from game.shell.couch import Couch, Screen
+from game.shell.idle import IdleLine
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
+from game.ui.prompts import Prompt, glyph
+
+QUESTION = "Is this your first game? Shall I show you how to play?"
+ANSWERS = "To learn, press the bottom button. To just play, press the right button."
+_OFFERED = "cubes-lesson-offered"  # a feat that no award shows
+_READING_TIME = 0.8  # a second press of "Start!" is no answer
+_YES, _NO = Prompt(Button.SOUTH, "Show me!", "🎓"), Prompt(Button.EAST, "Just play", "🚦")
+
+
+def with_lesson(couch: Couch, seats: Sequence[Member], stage: Stage, start: Callable[[], Screen]) -> Screen:
+    """The game that `start` makes, or first the offer of the tutorial if anybody in it is new."""
+    new = _new_players(couch, seats)
+    return LessonOffer(couch, new, stage, start) if new else start()
+
+
+def note_offered(couch: Couch, members: Iterable[Member]) -> None:
+    """These players will not be asked again."""
+    couch.party.profiles.record(
+        [Deed(_OFFERED, (new.player.avatar,)) for new in _new_players(couch, members)]
+    )
+
+
+def _new_players(couch: Couch, members: Iterable[Member]) -> list[Member]:
+    return [
+        member
+        for member in members
+        if not member.player.computer
+        and not couch.party.profiles.of(member.player.avatar).feats.keys() & {_OFFERED, Feat.LINE}
+    ]
+
+
+class LessonOffer(Screen):
+    """One answer, from anybody, does for all."""
+
+    def __init__(
+        self, couch: Couch, new: Sequence[Member], stage: Stage, start: Callable[[], Screen]
+    ) -> None:
+        super().__init__(couch)
+        self._new = new
+        self._stage = stage
+        self._start = start
+        self.audio.play("question")
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return QUESTION, ANSWERS
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return IdleLine((ANSWERS,), _YES)
+
+    def handle(self, action: Action) -> None:
+        if action.repeat or self.seconds < _READING_TIME or self.is_newcomer(action):
+            return
+        if action.button is Button.SOUTH:
+            self._go_on(Tutorial(self.couch, self._new[0], self._stage, self._start))
+        elif action.button in (Button.EAST, Button.START):
+            self._go_on(self._start())
+
+    def _go_on(self, screen: Screen) -> None:
+        self.audio.play("select")
+        self.audio.voice.say()
+        note_offered(self.couch, self._new)
+        self.stack.replace(screen)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text("Your first game?", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        for index, member in enumerate(self._new):
+            centre = (SAFE.centerx + (index - (len(self._new) - 1) / 2) * 170, 262)
+            paint.disc(centre, 72, CREAM)
+            paint.picture(member.player.avatar, centre, 108, angle=paint.sway(self.seconds, 1.2, 8))
+        for side, prompt in ((-1, _YES), (1, _NO)):
+            card = pygame.Rect(0, 364, 720, 570).move_to(centerx=SAFE.centerx + side * 390)
+            paint.panel(card, INK, 48, 0, GOLD if prompt is _YES else None)
+            if prompt is _YES:
+                diagrams.one_push(paint, (card.centerx + 130, card.top + 200), self.seconds)
+                paint.disc((card.left + 160, card.top + 200), 120, CREAM)
+                paint.picture("🎓", (card.left + 160, card.top + 200), 170)
+            else:
+                paint.disc((card.centerx, card.top + 200), 160, CREAM)
+                paint.picture("🚦", (card.centerx, card.top + 200), 230)
+            button = (card.left + 150, card.bottom - 100)
+            paint.sprite(
+                glyph(prompt.buttons, self.layouts()), button, 2 + paint.sway(self.seconds, 0.9, 0.1)
+            )
+            paint.text(prompt.label, (card.left + 290, card.bottom - 160, 400, 120), 72, WHITE, "left")
+        self.show_prompts(paint, [_YES, _NO])
