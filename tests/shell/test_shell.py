@@ -60,6 +60,8 @@ def test_two_players_reach_a_game_on_the_keyboard(rig):
     rig.key(*[pygame.KSCAN_SPACE, pygame.KSCAN_RETURN] * 2)
     rig.wait(1)
     rig.key(pygame.KSCAN_RETURN, pygame.KSCAN_RETURN)
+    rig.wait(1)
+    rig.key(pygame.KSCAN_ESCAPE)  # no tutorial
     assert [seat.device for seat in rig.top.seats] == ["keys:left", "keys:right"]
 
 

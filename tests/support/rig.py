@@ -3,6 +3,7 @@
 import pygame
 
 from game import background
+from game.cubes.screens.lesson_offer import note_offered
 from game.engine.input.actions import Button
 from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.shell.dialogs.confirm import HOLD_SECONDS
@@ -137,11 +138,16 @@ class Rig:
     def shot(self, path):
         pygame.image.save(self.draw(), path)
 
-    def reach_setup(self, game_index, pads):
-        """From the title screen, through the lobby, to a game's set-up screen."""
+    def reach_setup(self, game_index, pads, first_game=False):
+        """From the title screen, through the lobby, to a game's set-up screen.
+
+        Unless it is their `first_game`, the players have been offered the tutorial before.
+        """
         self.stack.push(Title(self.couch))
         for _join_then_ready in range(2):
             for pad in pads:
                 self.press(pad, Button.SOUTH)
         self.until(lambda: self.top.phase == "choose", 3)
+        if not first_game:
+            note_offered(self.couch, self.couch.party.people)
         self.press(pads[0], *[Button.RIGHT] * game_index, Button.SOUTH)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from game.cubes.screens.lesson_offer import note_offered
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
@@ -58,6 +59,7 @@ class Evening(Rig):
         self.until(lambda: self.top.phase == "choose")
 
     def cubes(self, stage: int) -> None:
+        note_offered(self.couch, self.couch.party.people)
         self._open(0)
         self.choose(self.pads[0], "Choose a stage")
         while self.top.stage.key != built_in_stages()[stage].key:

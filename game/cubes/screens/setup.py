@@ -7,6 +7,7 @@ import pygame
 
 from game.cubes.pairs import Pairs
 from game.cubes.screens import helping
+from game.cubes.screens.lesson_offer import note_offered, with_lesson
 from game.cubes.screens.scene import start_game
 from game.cubes.screens.scenery import prepare
 from game.cubes.screens.stage_picker import StagePicker
@@ -72,7 +73,7 @@ class CubeSetup(Setup):
     def rows(self) -> Sequence[Row]:
         names = [(seat, self.seats[seat].player.name) for seat in SEATS]
         rows: list[Row] = [
-            Item("Learn to play", "🎓", self._learn, "New here? Try it out in one minute."),
+            Item("Learn to play", "🎓", self._learn, "New here? Try it out in a minute or two."),
             field_stepper("Game", "🏆", self.choices, "target", _GAMES, _ABOUT_GAMES),
             self._side_row(1, "Right side"),
             field_stepper("Who is youngest?", "🎂", self, "starter", names, "The youngest player starts."),
@@ -129,6 +130,7 @@ class CubeSetup(Setup):
 
     def _learn(self) -> None:
         self.focus_start()  # so that the press after the lesson starts a game
+        note_offered(self.couch, self.seats)
         self.stack.push(Tutorial(self.couch, self.party.people[0], self.stage))
 
     def _pick_stage(self) -> None:
@@ -142,7 +144,8 @@ class CubeSetup(Setup):
     def start(self) -> Screen:
         self.couch.choices.keep(self.choices)
         options = options_for(self.choices, self.seats, self.starter)
-        return start_game(self.couch, self.seats, self.stage, options)
+        game = partial(start_game, self.couch, list(self.seats), self.stage, options)
+        return with_lesson(self.couch, self.seats, self.stage, game)
 
     def paint_preview(self, paint: Painter) -> None:
         blocking, hand = blocking_for(self.choices, self.seats), self.couch.shared(Pairs).hand(self.seats)

@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.input.actions import Action, Button
 from game.party.players import PEOPLE
-from game.rules.awards import awards
+from game.rules.awards import Feat, awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
 from game.shell.idle import GO_ON, IdleLine
@@ -23,9 +23,11 @@ class Trophies(Screen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         profiles = self.party.profiles
-        played = [self.party.remembered(each) for each in PEOPLE if profiles.of(each.avatar).feats]
+        kinds = award_kinds(couch.games)
+        in_play = {*Feat, *kinds}  # a profile also notes things that are done outside a game
+        played = [self.party.remembered(it) for it in PEOPLE if in_play & profiles.of(it.avatar).feats.keys()]
         self.players = sorted(played, key=lambda player: -profiles.of(player.avatar).wins)
-        kinds, deeds = award_kinds(couch.games), profiles.all_time([player.avatar for player in played])
+        deeds = profiles.all_time([player.avatar for player in played])
         self.awards = {each.feat: each for each in awards(deeds, kinds)}
         shown = sorted(kinds, key=lambda feat: feat not in self.awards)[:_PLACES]  # earned ones keep a place
         self._kinds = [kind for kind in kinds.values() if kind.feat in shown]
