@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cubes.commands import SIMULATE
-from game.registration import AwardKind, Game, Report
+from game.registration import AwardKind, Game, Medal, Report
 from game.rules.awards import Feat
 
 if TYPE_CHECKING:
@@ -29,6 +29,12 @@ def _choices() -> type:
     from game.cubes.stored import CubeChoices
 
     return CubeChoices
+
+
+def _medals() -> Iterable[Medal]:
+    from game.cubes.ladder import MEDALS
+
+    return MEDALS
 
 
 def _voice_lines() -> Iterable[str]:
@@ -57,6 +63,7 @@ CUBES = Game(
         AwardKind(Feat.SNATCH, "🃏", "Sneaky snatcher", "snatched line"),
         AwardKind(Feat.LINE, "🧱", "Line builder", "line"),
     ),
+    medals=_medals,
     voice_lines=_voice_lines,
     commands=(SIMULATE,),
     check=_check,

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.cubes import flow
+from game.cubes.ladder import RIVALS
 from game.party.saved_games import Position
 from game.rules.cubes import SEATS
 from game.rules.errors import require
@@ -28,6 +29,12 @@ class CubePosition(Position, frozen=True, tag="cubes"):
     def check(self, seats: int) -> None:
         require(seats == len(SEATS), "the players do not fit the game")
         flow.check(self.state)
+        if self.rival is not None:
+            require(self.rival in range(len(RIVALS)), "the ladder has no such rival")
+            options = self.state.options
+            require(
+                options == RIVALS[self.rival].options(options.little_ones[0]), "the rules are not the rival's"
+            )
 
 
 @dataclass

@@ -32,6 +32,7 @@ from game.rules.questions import Answer, Question
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.naming import fits
+from game.shell.menus.trophies import Trophies
 from game.shell.recovery import Oops
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
@@ -229,6 +230,21 @@ def cubes(walk):
     walk.look()
 
 
+def ladder(walk):
+    rig = walk.rig
+    corners.ladder(rig)
+    walk.look()
+    walk.press(Y, Button.RIGHT, *[Button.LEFT] * 5, *[Button.RIGHT] * 5)
+    for snatch in (True, False):
+        walk.press(A)
+        cube_play.finish_line(rig, rig.top, walk.pad, snatch)
+        walk.until(lambda: rig.top.phase == "results")
+        walk.look(3)
+    walk.press(A, B, B, B)
+    rig.stack.push(Trophies(walk.couch))
+    walk.look()
+
+
 def questions(walk, way, mode, keys):
     rig, party = walk.rig, walk.couch.party
     corners.open_screens(rig)
@@ -338,6 +354,7 @@ WALKS = [
     menus,
     lobby_and_set_ups,
     cubes,
+    ladder,
     built_in_extremes,
     partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
     partial(one_press, mode=Mode.PANEL, pads=1),

@@ -5,6 +5,9 @@ from functools import partial
 import pygame
 
 from game.cubes import flow
+from game.cubes.ladder import MEDALS
+from game.cubes.screens.ladder import LadderScreen
+from game.cubes.screens.lesson_offer import note_offered
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.stages import built_in_stages
@@ -67,6 +70,16 @@ def one_press(rig, mode, pads, guest=False):
 
 def chosen(rig, setup, label):
     next(row for row in open_screens(rig, setup).menu.rows if row.label == label).choose()
+
+
+def ladder(rig):
+    """One person, who has beaten all but the last rival."""
+    setup = open_screens(rig, CubeSetup, pads=1)
+    climber = rig.couch.party.people[0]
+    note_offered(rig.couch, [climber])
+    for medal in MEDALS[:-1]:
+        rig.couch.party.give_medal(climber, medal.key, medal.hat)
+    rig.stack.push(LadderScreen(setup.couch, climber))
 
 
 def barred_words(rig):
@@ -132,6 +145,7 @@ CORNERS = [
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))
         for screen in (Credits, Remap, ControllerTest)
     ],
+    ladder,
     barred_words,
     naming,
     left_alone,

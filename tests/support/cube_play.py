@@ -63,6 +63,14 @@ def opened(**options):
     return flow.step(flow.new_game(flow.Options(**options), 5), flow.Open(0))[0]
 
 
+def finish_line(rig, scene, pad, snatch=False):
+    """Seat 0 makes a line, whatever the grid was."""
+    settle(rig, scene)
+    scene.state, slot, face = near_a_line(snatch, **vars(scene.state.options))
+    aim(rig, scene, pad, slot, face)
+    rig.press(pad, Button.SOUTH)
+
+
 def near_a_line(snatch=False, own_card=False, **options):
     """A state, and the slot and face with which seat 0 finishes the bottom row."""
     state = opened(**options)

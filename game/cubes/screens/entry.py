@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import pygame
 
 from game.cubes import flow
-from game.cubes.screens import lesson_offer
+from game.cubes.ladder import RIVALS, LadderCall
+from game.cubes.screens import ladder, lesson_offer
 from game.cubes.screens.pages import ALL_PAGES
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
@@ -40,6 +41,8 @@ def demo_game(couch: Couch, tournament: bool) -> CubeScene:
 def _resume(
     couch: Couch, seats: list[Member], mc: Member | None, saved: CubePosition, key: str
 ) -> list[Screen]:
+    if saved.rival is not None:
+        return [ladder.LadderScene(couch, seats, saved.rival, saved.state, key)]
     stage = find_stage(saved.stage)
     game = CubeScene(couch, seats, stage, saved.state, key, saved.stage)
     return [game] if saved.stage in ("", stage.key) else [game, missing_stage(couch, saved.stage, stage)]
@@ -50,6 +53,8 @@ def voice_lines(title: str) -> Iterator[str]:
     yield from (step.words for step in Step)
     yield from (page.words for page in ALL_PAGES)
     yield from (lesson_offer.QUESTION, lesson_offer.ANSWERS, word(LEAVE))
+    yield from (*LadderCall, *(rival.boast for rival in RIVALS))
+    yield from map(word, (ladder.TITLE, "Next rival", "Another go"))
     yield from game_words(title)
     yield from map(word, MENU_WORDS)
     yield from (word(f"Tournament to {target}") for target in TOURNAMENT_TARGETS)

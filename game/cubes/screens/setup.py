@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.cubes.pairs import Pairs
-from game.cubes.screens import helping
+from game.cubes.screens import helping, ladder
 from game.cubes.screens.lesson_offer import note_offered, with_lesson
 from game.cubes.screens.scene import start_game
 from game.cubes.screens.scenery import prepare
@@ -91,6 +91,9 @@ class CubeSetup(Setup):
             rows.insert(
                 2, field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
             )
+        if len(self.party.people) == 1:
+            about = "Beat six rivals, one by one. Each has a medal and a hat for you."
+            rows.insert(0, Item(ladder.TITLE, ladder.PICTURE, self._climb, about))
         return rows
 
     def _house_rows(self) -> list[Row]:
@@ -127,6 +130,9 @@ class CubeSetup(Setup):
         ]
         about = "Choose who plays on this side: a person, or an easy, medium or hard computer player."
         return Stepper(label, self.seats[seat].player.avatar, names, lambda: self.seats[seat], sit, about)
+
+    def _climb(self) -> None:
+        self.stack.push(ladder.LadderScreen(self.couch, self.party.people[0]))
 
     def _learn(self) -> None:
         self.focus_start()  # so that the press after the lesson starts a game

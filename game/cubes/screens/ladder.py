@@ -1,0 +1,194 @@
+"""The ladder of rivals: the screen on which one is picked, and the game against them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.cubes import flow
+from game.cubes.ladder import CLIMBER, RIVAL, RIVALS, LadderCall, next_place
+from game.cubes.screens.lesson_offer import with_lesson
+from game.cubes.screens.outcome import outcome
+from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.scenery import prepare
+from game.cubes.stages import find_stage
+from game.cubes.stored import CubePosition
+from game.cubes.voice_lines import Call
+from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.tween import Tween
+from game.party.players import Member
+from game.party.saved_games import Position
+from game.shell.couch import Couch, Screen
+from game.shell.idle import IdleLine
+from game.shell.voice_lines import Call as ShellCall
+from game.shell.voice_lines import word, you_win
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
+from game.ui.prompts import Prompt, glyph
+
+TITLE, PICTURE = "Rival ladder", "🪜"
+_PLAY = Prompt(Button.SOUTH, "Play", "🚦")
+_PITCH = SAFE.width // len(RIVALS)
+_FLOOR, _LOWEST, _RISE = 930, 230, 70
+_WARDROBE = pygame.Rect(SAFE.left, 190, 2 * _PITCH - 16, 230)
+
+
+class LadderScreen(Screen):
+    """A staircase with a rival on each step. It gives way to the game, and comes back after a win."""
+
+    def __init__(self, couch: Couch, climber: Member) -> None:
+        super().__init__(couch)
+        self.climber = climber
+        self._medals = self.party.profiles.of(climber.player.avatar).medals
+        self.place = self._highest = next_place(self._medals)
+        self._hop = Tween(self.settings, 0.25)
+        prepare(find_stage(RIVALS[self.place].stage))
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        if all(rival.medal.key in self._medals for rival in RIVALS):
+            return (LadderCall.CHAMPION,)
+        return (LadderCall.WHO_NEXT if self._medals else LadderCall.WELCOME,)
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        rival = RIVALS[self.place]
+        return (word(rival.player.name), rival.boast, *[Call.SECRET_SIDES] * rival.secret_sides)
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        return IdleLine((ShellCall.PRESS_PLAY, *[LadderCall.CHANGE_HAT] * bool(self._hats)), _PLAY)
+
+    @property
+    def _hats(self) -> tuple[str, ...]:
+        return self.party.profiles.of(self.climber.player.avatar).hats
+
+    def handle(self, action: Action) -> None:
+        if self.is_newcomer(action):
+            return
+        if action.button is Button.EAST:
+            self.go_back()
+        elif action.button in (Button.SOUTH, Button.START):
+            self.audio.play("select")
+            game = partial(challenge, self.couch, self.climber, self.place)
+            self.stack.replace(
+                with_lesson(self.couch, [self.climber], find_stage(RIVALS[self.place].stage), game)
+            )
+        elif action.button is Button.NORTH and self._hats:
+            self.party.change_hat(self.climber, 1)
+            self.audio.play("pop")
+        elif action.button in DIRECTIONS:
+            across, down = DIRECTIONS[action.button]
+            self._climb(self.place + across - down)
+
+    def _climb(self, place: int) -> None:
+        if 0 <= place <= self._highest:
+            self.place = place
+            self._hop.start()
+            self.audio.play("move")
+            return
+        self.audio.play("refuse")
+        if place in range(len(RIVALS)) and not self.audio.voice.speaking:
+            self.audio.voice.say(LadderCall.LOCKED)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._hop.update(dt)
+        if self.party.people != [self.climber]:  # with company there is a better game to be had
+            self.stack.pop()
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        paint.text(TITLE, (SAFE.left, SAFE.top, 4 * _PITCH, 124), 92, GOLD, "left", outline=6)
+        for place in range(len(RIVALS)):
+            self._paint_step(paint, place)
+        prompts = [_PLAY, Prompt(Button.EAST, "Back")]
+        if self._hats:
+            self._paint_wardrobe(paint)
+            prompts.insert(0, Prompt(Button.NORTH, "Hat", self._hats[-1]))
+        if self._highest:
+            prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "Rivals", PICTURE))
+        self.show_prompts(paint, prompts)
+
+    def _paint_step(self, paint: Painter, place: int) -> None:
+        rival, focused, locked = RIVALS[place], place == self.place, place > self._highest
+        height = _LOWEST + place * _RISE
+        step = pygame.Rect(SAFE.left + place * _PITCH + 8, _FLOOR - height, _PITCH - 16, height)
+        paint.panel(step, NIGHT if locked else SEATS[place], rim=MIST if locked else None)
+        name = pygame.Rect(step.left + 10, step.top + 14, step.width - 20, 64)
+        paint.text(rival.player.name, name, 52, WHITE if locked else INK)
+        beaten = rival.medal.key in self._medals
+        for dx, prize in ((-60, "🏅" if beaten else "🔒" if locked else "❓"), (60, rival.hat)):
+            paint.disc((step.centerx + dx, step.top + 146), 54, CREAM)
+            paint.picture(prize, (step.centerx + dx, step.top + 146), 76)
+        if rival.secret_sides:
+            paint.picture("🙈", (step.centerx, step.top + 290), 96)
+            words = (step.left + 10, step.top + 346, step.width - 20, 110)
+            paint.text("Secret sides", words, 38, WHITE if locked else INK)
+        x, y = step.centerx + 66 * focused, step.top - 72
+        sway = paint.sway(self.seconds, 1.2, 8) * focused
+        if focused:
+            paint.ring(step.inflate(16, 16), WHITE, 36)
+            own = (step.centerx - 66, y - self._hop.hop(30))
+            paint.disc(own, 62, GOLD)
+            paint.picture(self.climber.player.face, own, 96, angle=-sway)
+            paint.sprite(glyph((Button.SOUTH,), self.layouts()), (step.centerx, y - 96 + sway), 1.3)
+        paint.disc((x, y), 62, MIST if locked else CREAM)
+        paint.picture(rival.player.avatar, (x, y), 96, angle=sway)
+
+    def _paint_wardrobe(self, paint: Painter) -> None:
+        paint.panel(_WARDROBE, INK, 36, 0)
+        paint.sprite(glyph((Button.NORTH,), self.layouts()), (_WARDROBE.left + 72, _WARDROBE.centery))
+        for index, hat in enumerate(("", *self._hats[: len(RIVALS)])):
+            row, column = divmod(index, 4)
+            centre = (_WARDROBE.left + 184 + column * 104, _WARDROBE.top + 62 + row * 106)
+            if hat == self.climber.player.hat:
+                paint.disc(centre, 52, GOLD)
+            paint.disc(centre, 43, CREAM)
+            paint.picture(hat or self.climber.player.avatar, centre, 62)
+
+
+class LadderScene(CubeScene):
+    def __init__(
+        self, couch: Couch, seats: Sequence[Member], place: int, state: flow.State, key: str | None = None
+    ) -> None:
+        self.place = place
+        self.rival = RIVALS[place]
+        super().__init__(couch, seats, find_stage(self.rival.stage), state, key)
+
+    @property
+    def position(self) -> Position | None:
+        return CubePosition(self.rival.stage, self.state, self.place)
+
+    def decide(self, seat: int) -> tuple[int, int]:
+        if seat == RIVAL and self.state.phase is flow.Phase.PUSHING:
+            return self.rival.push(flow.view(self.state, seat), flow.chance(self.state))
+        return super().decide(seat)
+
+    def end(self) -> None:
+        self.table.scenery.forget_dimmed()
+        climber, result = self.seats[CLIMBER], outcome(self.state, self.seats)
+        if self.state.winners != (CLIMBER,) or not climber.device:  # the computer wins no medal for anybody
+            lines = (ShellCall.WELL_PLAYED, LadderCall.ANOTHER_GO)
+            again = partial(challenge, self.couch, climber, self.place)
+            self.finish(replace(result, again="Another go", lines=lines), again)
+            return
+        profiles, medal = self.party.profiles, self.rival.medal
+        if medal.key not in profiles.of(climber.player.avatar).medals:
+            self.party.give_medal(climber, medal.key, medal.hat)
+            result = replace(
+                result,
+                detail=f"You beat {self.rival.player.name}! Here is your medal, and a hat to wear.",
+                prizes=[("🏅", True), (medal.hat, True)],
+                lines=(*you_win([climber.player.name]), LadderCall.PRIZES),
+            )
+        label = "Next rival" if self.rival is not RIVALS[-1] else TITLE
+        self.finish(replace(result, again=label), partial(LadderScreen, self.couch, climber))
+
+
+def challenge(couch: Couch, climber: Member, place: int) -> LadderScene:
+    rival = RIVALS[place]
+    state = flow.new_game(rival.options(climber.player.little_one), couch.new_seed())
+    return LadderScene(couch, [climber, Member(rival.player)], place, state)
