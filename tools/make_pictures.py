@@ -60,7 +60,7 @@ def main() -> None:
         stills = []
         for _ in pads:
             pad = pads[game.state.to_act]
-            for button, seconds in ((Button.NORTH, 0.8), (Button.SOUTH, 1.6)):
+            for button, seconds in ((Button.NORTH, 0.8), (Button.SOUTH, 1.9)):
                 rig.press(pad, button)
                 game.guide.hush()
                 stills += _film(rig, seconds)

@@ -13,6 +13,8 @@ from game.ui.surface_cache import cached_surfaces
 from game.ui.text import Fitted, render
 
 _TEXTURE = 176
+SECRET = Character("secret", "❔", (122, 106, 186))
+"""On a face that may not be seen."""
 
 
 def _centre(surface: pygame.Surface, image: pygame.Surface, lift: int = 0) -> pygame.Surface:
@@ -20,12 +22,27 @@ def _centre(surface: pygame.Surface, image: pygame.Surface, lift: int = 0) -> py
     return surface
 
 
+def blank_tile(colour: Colour, size: int) -> pygame.Surface:
+    return shapes.panel((size, size), colour, round(size * ROUNDING), size // 16)
+
+
 @cached_surfaces(megabytes=4)
 def tile(character: Character, size: int) -> pygame.Surface:
     """A cube seen from the front."""
-    lip = size // 16
-    face = shapes.panel((size, size), character.colour, round(size * ROUNDING), lip).copy()
-    return _centre(face, picture(character.picture, round(size * 0.78)), lip // 2)
+    face = blank_tile(character.colour, size).copy()
+    return _centre(face, picture(character.picture, round(size * 0.78)), size // 32)
+
+
+@lru_cache(maxsize=1)
+def speech_bubble(size: tuple[int, int]) -> pygame.Surface:
+    """For a cube that has something to say. Its tail hangs below `size`."""
+    width, height = size
+    surface = shapes.clear((width, height + 20))
+    for inset, colour in ((0, INK), (5, WHITE)):
+        surface.blit(shapes.panel((width - 2 * inset, height - 2 * inset), colour, 36, 0), (inset, inset))
+        tail = ((-24 + inset, -8), (24 - inset, -8), (0, 20 - 1.6 * inset))
+        pygame.draw.polygon(surface, colour, [(width / 2 + x, height + y) for x, y in tail])
+    return surface
 
 
 @cached_surfaces(megabytes=2)

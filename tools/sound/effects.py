@@ -153,6 +153,10 @@ EFFECTS = {
     "breath": Effect(Level.EVENT, breath),
     "snatch": Effect(Level.EVENT, lambda rng: _over(swish(rng, 600, 2800, 0.18), 0.08, glide("G4 G6", 0.16))),
     "sticky": Effect(Level.EVENT, lambda _: _over(glide("G4 C4 E4", 0.3, 0.09), 0.3, pop("C5 C6"))),
+    "hammer": Effect(
+        Level.EVENT, lambda rng: _over(drum(rng, "C3"), 0.01, tune(bell, "G5 D6", 0, 0.35), 0.7)
+    ),
+    "shield": Effect(Level.EVENT, lambda _: _over(glide("C4 C5", 0.2), 0.16, tune(bell, "C6 G6", 0, 0.5))),
     "remix": Effect(Level.EVENT, remix),
     "point": Effect(Level.EVENT, lambda _: _over(marimba("C6", 0.15), 0.06, bell("E6", 0.4))),
     "question": Effect(Level.EVENT, lambda _: _over(tune(marimba, "C5 G4 E5", 0.11, 0.3), 0.36, bell("A5"))),

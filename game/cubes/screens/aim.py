@@ -39,6 +39,10 @@ class Aim:
         goal = Pose.showing(self.face, tilt_towards(seat))
         return self._turned_from.towards(goal, ease_out(self._turning.t)) if self.turning else goal
 
+    def secret_pose(self, seat: int) -> Pose:
+        """For a cube that has its one known face first. It tells nothing of which face that really is."""
+        return Pose(90 * (1 - ease_out(self._turning.t)), 0, tilt_towards(seat))
+
     def update(self, dt: float) -> None:
         for tween in (self.moved, self.refused, self._turning):
             tween.update(dt)

@@ -41,8 +41,8 @@ class ComputerTurn:
         """A thought bubble by the face: dots, and then the idea."""
         if self._plan is None:
             return
-        left, top, _, height = table.stage.players[seat]
-        x, y = left + 290, top + height // 2 - 4
+        left, top, width, height = table.layout.players[seat]
+        x, y = left + width // 2 - 10, top + height // 2 - 4
         paint.panel((x - 48, y - 30, 96, 60), WHITE, 30, 0)
         if self._time.t > 0.65:
             paint.picture("💡", (x, y), 46)

@@ -6,7 +6,7 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.flow import Phase
-from game.cubes.screens.grid import LOCK_PICTURES
+from game.cubes.screens.marks import LOCK_PICTURES
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
@@ -53,7 +53,7 @@ class Guide:
         self._noting.t = 1.0
 
     def explain(self, lock: Lock) -> None:
-        self.say(LOCK_PICTURES.get(lock, "🔒"), _REASONS[lock].rstrip("."))
+        self.say(LOCK_PICTURES[lock], _REASONS[lock].rstrip("."))
         self._scene.audio.voice.say(_REASONS[lock])
 
     def not_your_turn(self) -> None:
@@ -98,7 +98,7 @@ class Guide:
             )
 
     def _point_at_corner(self, paint: Painter, match: Match, seat: int) -> None:
-        rect = self._table.grids[seat].rect(match.corner)
+        rect = self._table.grid_for(seat).rect(match.corner)
         paint.ring(rect.inflate(26, 26), WHITE, 30, 12)
         paint.picture("👈", (rect.right + 58 + paint.sway(self._scene.seconds, 0.9, 12), rect.centery), 110)
 

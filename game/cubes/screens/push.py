@@ -1,19 +1,35 @@
-"""The push: one cube flies in, and another is shoved out, tumbles, bounces and is caught."""
+"""The push: a hand brings one cube and pushes it in, and another is shoved out, bounces and is caught."""
 
 from dataclasses import dataclass
 
+import pygame
 from pygame import Vector2
 
+from game.cubes.screens import hands
 from game.cubes.screens.aim import tilt_towards
+from game.cubes.screens.grid import Grid
 from game.cubes.screens.table import HELD_EDGE, Table
-from game.engine.tween import arc, ease_in_out, ease_out, lerp, span
-from game.rules.cubes import Cube, Placed, other
-from game.ui.cube_3d import Pose
+from game.engine.tween import arc, ease_in_out, ease_out, lerp, overshoot, span
+from game.rules.cubes import Cube, Placed, opposite, other
+from game.ui import cube_art
+from game.ui.cube_3d import ROUNDING, Pose
 from game.ui.painter import Painter
+from game.ui.palette import INK, SAFE, mix
 
 # Each beat's seconds, and the sound that it begins with.
-BEATS = {"fly": (0.2, "whoosh"), "slide": (0.13, "clack"), "tumble": (0.25, None), "bounce": (0.24, "bounce")}
-_NEAR = 1.3  # a cube just outside the grid is nearer to us, so larger
+BEATS = {
+    "fly": (0.28, "whoosh"),
+    "slide": (0.44, "clack"),
+    "tumble": (0.24, None),
+    "bounce": (0.24, "bounce"),
+}
+_PROTESTS = (("😠", "Hey!"), ("😫", "Oi!"), ("😲", "Oof!"), ("😤", "Ow!"))
+_NEAR = 1.15  # a cube just outside the rack is nearer to us, so larger
+
+
+def _out_of(grid: Grid) -> Vector2:
+    """From a slot to the front of a cube that stands right out of it."""
+    return Vector2(-0.5 * tilt_towards(grid.seat), 0.38) * grid.edge
 
 
 @dataclass(frozen=True)
@@ -26,46 +42,96 @@ class Flight:
 
     @property
     def beats(self) -> list[str]:
-        wanted = {"fly": self.entering, "slide": True, "tumble": self.fallen, "bounce": self.fallen}
+        wanted = {"fly": True, "slide": True, "tumble": self.fallen, "bounce": self.fallen}
         return [beat for beat in BEATS if wanted[beat]]
 
-    def paint(self, paint: Painter, table: Table, beat: str, t: float) -> None:
+    def shows(self, seat: int, beat: str) -> int | None:
+        """What rests in the slot on that side, once the cubes have begun to move."""
+        if self.entering is None or (beat == "slide" and seat == self.seat):
+            return None
+        return self.entering[self.face if seat == self.seat else opposite(self.face)]
+
+    def paint(self, paint: Painter, table: Table, beat: str, t: float, *, behind: bool = False) -> None:
+        """With `behind`, the part that happens on a hidden side, for the rack to be drawn over."""
         catcher = other(self.seat)
-        table.paint_hand(
-            paint, self.seat if beat == "fly" else catcher, 22 * arc(span(t, 0.7, 1)) * (beat == "bounce")
-        )
-        if self.entering and beat in ("fly", "slide"):
-            table.paint_cube(paint, self.entering, *self._entering(table, beat, t))
+        if table.hides(self.seat) == behind:
+            self._paint_pushing(paint, table, beat, t)
         if self.fallen and beat != "fly":
-            centre, tilt, tumble, edge = self._leaving(table, beat, t)
-            turn = 0 if paint.settings.reduced_motion else tumble
-            pose = Pose.showing(self.fallen.face_towards(catcher), tilt * tilt_towards(catcher), turn)
-            table.paint_cube(paint, self.fallen.cube, centre, pose, edge)
+            if table.hides(catcher) == behind:
+                dip = 22 * arc(span(t, 0.7, 1)) * (beat == "bounce")
+                there = ease_out(t) if beat == "slide" else 1
+                hands.paint_palm(paint, catcher, table.hand + Vector2(0, dip), there)
+                self._paint_leaving(paint, table, self.fallen, beat, t)
+            if not behind:
+                self._paint_protest(paint, table, beat, t)
 
-    def _entering(self, table: Table, beat: str, t: float) -> tuple[Vector2, Pose, float]:
+    def _paint_pushing(self, paint: Painter, table: Table, beat: str, t: float) -> None:
         grid, lean = table.grids[self.seat], tilt_towards(self.seat)
-        slot = Vector2(grid.rect(self.slot).center)
-        mouth = slot + Vector2(lean * 22, 18)
+        slot, out = Vector2(grid.rect(self.slot).center), _out_of(grid)
+        touch = Vector2(-lean * grid.edge * 0.3, 0)
         if beat == "fly":
-            centre = table.hand.lerp(mouth, ease_in_out(t)) - Vector2(0, 90 * arc(t))
-            edge = lerp(HELD_EDGE, grid.edge * _NEAR, t) + 26 * arc(t)
-            return centre, Pose.showing(self.face, lean * lerp(1, 0.7, t)), edge
-        return (
-            mouth.lerp(slot, t),
-            Pose.showing(self.face, lean * 0.7 * (1 - t)),
-            grid.edge * lerp(_NEAR, 1, t),
-        )
+            centre = table.hand.lerp(slot + out / 2, ease_in_out(t)) - Vector2(0, 60 * arc(t))
+            if self.entering:
+                hands.paint_palm(paint, self.seat, centre, 1 - span(t, 0.5, 1))
+                faces, face = table.seen_faces(self.entering, self.face, self.seat)
+                edge = lerp(HELD_EDGE, grid.edge, t)
+                paint.sprite(cube_art.cube(faces, Pose.showing(face, lean), edge), centre)
+            hands.paint_finger(paint, self.seat, slot + out + touch, span(t, 0.4, 1))
+        elif beat == "slide":
+            depth = 1 - ease_in_out(t)
+            if table.hides(self.seat):
+                return
+            if self.entering:
+                self._paint_standing_out(paint, table, grid, self.entering[self.face], depth)
+            elif self.fallen:
+                paint.sprite(grid.tile(self.fallen.shows(self.seat)), slot, lerp(0.5, 1, depth))
+            hands.paint_finger(paint, self.seat, slot + out * depth + touch)
+        elif beat == "tumble":
+            hands.paint_finger(paint, self.seat, slot + touch, 1 - t)
 
-    def _leaving(self, table: Table, beat: str, t: float) -> tuple[Vector2, float, float, float]:
-        """Its centre, tilt, tumble and size."""
-        grid, lean = table.grids[other(self.seat)], tilt_towards(other(self.seat))
-        slot = Vector2(grid.rect(self.slot).center)
-        mouth = slot + Vector2(lean * 26, 20)
-        floor = Vector2(lerp(mouth.x, table.hand.x, 0.6), grid.area.bottom + 20)
+    def _paint_standing_out(
+        self, paint: Painter, table: Table, grid: Grid, character: int, depth: float
+    ) -> None:
+        """A cube that is part way into its slot."""
+        slot, out = grid.rect(self.slot), _out_of(grid) * depth
+        colour, radius = table.stage.characters[character].colour, round(grid.edge * ROUNDING)
+        steps = round(out.length() / 4) + 1
+        for step in range(steps):
+            paint.panel(slot.move(out * step / steps).inflate(6, 6), INK, radius + 3, 0)
+        for step in range(steps):
+            shade = round(4 * (1 - step / steps)) / 4
+            paint.panel(slot.move(out * step / steps), mix(colour, INK, 0.25 + 0.2 * shade), radius, 0)
+        paint.sprite(grid.tile(character), out + slot.center)
+
+    def _paint_leaving(self, paint: Painter, table: Table, fallen: Placed, beat: str, t: float) -> None:
+        catcher = other(self.seat)
+        grid = table.grids[catcher]
         if beat == "slide":
-            return slot.lerp(mouth, t), t, 0, grid.edge * lerp(1, _NEAR, t)
+            if not table.hides(catcher):
+                self._paint_standing_out(paint, table, grid, fallen.shows(catcher), ease_in_out(t))
+            return
+        mouth = _out_of(grid) / 2 + grid.rect(self.slot).center
+        floor = Vector2(lerp(mouth.x, table.hand.x, 0.6), grid.area.bottom + 20)
         if beat == "tumble":
             centre = Vector2(lerp(mouth.x, floor.x, t), lerp(mouth.y, floor.y, t * t) - 60 * arc(t))
-            return centre, 1, -190 * t, grid.edge * _NEAR
-        centre = Vector2(lerp(floor.x, table.hand.x, t), lerp(floor.y, table.hand.y, t) - 190 * arc(t))
-        return centre, 1, lerp(-190, -360, ease_out(t)), lerp(grid.edge * _NEAR, HELD_EDGE, t)
+            tumble, edge = -190 * t, grid.edge * lerp(1, _NEAR, t)
+        else:
+            centre = Vector2(lerp(floor.x, table.hand.x, t), lerp(floor.y, table.hand.y, t) - 190 * arc(t))
+            tumble, edge = lerp(-190, -360, ease_out(t)), lerp(grid.edge * _NEAR, HELD_EDGE, t)
+        faces, face = table.seen_faces(fallen.cube, fallen.face_towards(catcher), catcher)
+        pose = Pose.showing(face, tilt_towards(catcher), 0 if paint.settings.reduced_motion else tumble)
+        paint.sprite(cube_art.cube(faces, pose, edge), centre)
+
+    def _paint_protest(self, paint: Painter, table: Table, beat: str, t: float) -> None:
+        size = {"slide": overshoot(span(t, 0.15, 0.5)), "tumble": 1, "bounce": 1 - span(t, 0.6, 1)}[beat]
+        if size < 0.1:
+            return
+        slot = table.grid_for(other(self.seat)).rect(self.slot)
+        face, words = _PROTESTS[self.slot % len(_PROTESTS)]
+        bubble = cube_art.speech_bubble((200, 84))
+        centre = Vector2(slot.centerx, max(slot.top - 26, SAFE.top + 50))
+        size = 1 if paint.settings.reduced_motion else size
+        paint.sprite(bubble, centre, size)
+        paint.picture(face, centre + Vector2(-54, -10) * size, 56, size)
+        box = pygame.Rect(0, 0, 104, 60).move_to(center=centre + Vector2(30, -10) * size)
+        paint.text(words, box, 42, scale=size)

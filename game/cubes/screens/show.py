@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cubes import flow
-from game.cubes.screens import push, showdown
+from game.cubes.screens import hammers, push, rack, showdown
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.choosing import paint_offers
 from game.cubes.screens.commentary import verdict_lines
+from game.cubes.screens.cursor import paint_cursor
+from game.cubes.screens.grid import EMPTY, UNKNOWN
+from game.cubes.screens.lines import paint_lines
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
-from game.engine.tween import Timeline
-from game.rules.cubes import SEATS, Match, Side, opposite, other
+from game.engine.tween import Timeline, Tween, arc, span
+from game.rules.cubes import SEATS, SLOTS, Match, Side, other
 from game.shell.playing.play import PlayScene
 from game.ui.effects import Confetti, draw_banner
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, MINT
+from game.ui.palette import GOLD, MINT, WHITE
 from game.ui.prompts import NEXT
 from game.ui.reaction import GLAD, SURPRISED, THRILLED
 
@@ -38,7 +41,10 @@ class Show:
         self.timeline = Timeline[str](scene.settings)
         self._confetti = Confetti(scene.settings)
         self._flight: push.Flight | None = None
+        self._blow: hammers.Blow | None = None  # from the swing until its push is over
         self._showdown: showdown.Showdown | None = None
+        self._rising = [Tween(scene.settings, 0.9) for _ in SEATS]  # each shield
+        self._shield_explained = self._dealt = False
 
     @property
     def covers_table(self) -> bool:
@@ -46,7 +52,19 @@ class Show:
 
     def deal(self, state: flow.State) -> None:
         self.timeline.then(lambda: setattr(self, "state", state))
-        self.timeline.add("deal", 1.4, self._sound("deal"))
+        if self._table.viewer is not None and not self._dealt:
+            self.timeline.then(partial(self._scene.audio.voice.say, Call.SECRET_SIDES))
+            seconds = max(2.6, self._scene.audio.voice.seconds(Call.SECRET_SIDES))
+        else:
+            seconds = 2.6 if self._turns else 1.2
+        self.timeline.add("deal", seconds, self._sound("deal"), skippable=True)
+        self._dealt = True
+
+    @property
+    def _turns(self) -> bool:
+        """Whether the rack is seen to turn and unfold."""
+        table = self._table
+        return not self._scene.settings.reduced_motion and (bool(table.spine) or table.viewer is not None)
 
     def tell(self, state: flow.State, events: tuple[flow.Event, ...]) -> None:
         """Queues the beats of the events that led to this state."""
@@ -55,6 +73,8 @@ class Show:
             match event:
                 case flow.Dealt():
                     add("spill", 0.8, self._sound("whoosh"))
+                    if self._turns and self._table.spine:
+                        add("fold", 0.6)
                     self.deal(state)
                 case flow.CardsChosen():
                     self.state = state
@@ -62,6 +82,10 @@ class Show:
                     self._fly(push.Flight(seat, slot, None, 0, fallen), state)
                 case flow.Pushed(seat, slot, face, cube, fallen):
                     self._fly(push.Flight(seat, slot, cube, face, fallen), state)
+                case flow.HammerSpent(seat, slot):
+                    self._swing(seat, slot, state.match)
+                case flow.Shielded(seat):
+                    self.timeline.then(partial(self._raise_shield, seat))
                 case flow.Undone():
                     add("undo", 0.9, partial(self._rewind, state))
                 case flow.StickyTime():
@@ -72,6 +96,10 @@ class Show:
                     self.timeline.then(partial(self._cheer, "line", line.seat))
                 case flow.Called():
                     add("match", 1.1, self._call("call", Call.MATCH), skippable=True)
+                    if self._table.viewer is not None:
+                        if self._turns:
+                            add("turn-round", 1.1, self._sound("whoosh"), skippable=True)
+                        add("far-side", to_read(2.5), self._sound("flip"), skippable=True)
                 case flow.Scored():
                     self._turn_cards(state)
 
@@ -79,6 +107,8 @@ class Show:
         self.timeline.update(dt)
         self._confetti.update(dt)
         self._table.update(dt)
+        for rising in self._rising:
+            rising.update(dt)
 
     def _sound(self, name: str | None) -> Callable[[], None] | None:
         return partial(self._scene.audio.play, name) if name else None
@@ -105,6 +135,27 @@ class Show:
         self._scene.audio.play("undo")
         self.state = state
 
+    def _swing(self, seat: int, slot: int, after: Match) -> None:
+        left = after.board.hammers(seat)
+        blow = hammers.Blow(seat, slot, left, left + after.hammers_spent[seat])
+        self.timeline.then(lambda: setattr(self, "_blow", blow))
+        self.timeline.add("swing", hammers.BEATS["swing"], self._sound("whoosh"))
+        self.timeline.add("strike", hammers.BEATS["strike"], partial(self._strike, blow))
+
+    def _strike(self, blow: hammers.Blow) -> None:
+        self._scene.announce("hammer", Call.HAMMER if blow.left else Call.LAST_HAMMER)
+        self._scene.couch.app.shake(20)
+        for seat in SEATS:
+            self._scene.rumble(seat, 0.9, 0.2)
+        self._confetti.burst(blow.target(self._table), 20, 800)
+        self._table.reactions[other(blow.seat)].show(SURPRISED)
+
+    def _raise_shield(self, seat: int) -> None:
+        self._rising[seat].start()
+        if not any(rising.running for rising in self._rising[:seat]):  # two at once get one call
+            self._scene.announce("shield", Call.SHIELD if self._shield_explained else Call.SHIELD_EXPLAINED)
+        self._shield_explained = True
+
     def _fly(self, flight: push.Flight, state: flow.State) -> None:
         self._flight = flight
         for beat in flight.beats:
@@ -114,7 +165,9 @@ class Show:
 
     def _catch(self, flight: push.Flight, state: flow.State) -> None:
         catcher = other(flight.seat)
-        grew = any(flight.slot in run.slots for run in state.match.runs(flight.seat))
+        runs = () if self._table.hides(flight.seat) else state.match.runs(flight.seat)
+        grew = any(flight.slot in run.slots for run in runs)
+        self._blow = None
         self._scene.audio.play("run" if grew and not state.match.line else "catch")
         self._scene.rumble(catcher, 0.35, 0.08)
         if grew:
@@ -126,7 +179,7 @@ class Show:
         self.state = state
 
     def _react(self, pusher: int, after: Match) -> None:
-        for seat in SEATS:
+        for seat in (grid.seat for grid in self._table.shown_grids):
             was, now = (
                 max((len(r.slots) for r in m.runs(seat)), default=0) for m in (self.state.match, after)
             )
@@ -154,36 +207,81 @@ class Show:
     def paint_table(self, paint: Painter, state: flow.State) -> None:
         table, seconds = self._table, self._scene.seconds
         moving = 0 if paint.settings.reduced_motion else seconds
-        table.scenery.draw(paint.surface, moving, [grid.area for grid in table.grids])
+        stance = self._stance()
+        covered = [grid.area for grid in table.shown_grids if not stance]
+        table.scenery.draw(paint.surface, moving, covered)
+        if table.spine and not stance:
+            rack.paint_spine(paint, table.stage.rack, table.spine)
         for seat, cards in enumerate(flow.view(state, None).cards):
             table.paint_plate(paint, state, seat, seconds)
             if state.offers and not cards:
                 paint_offers(paint, table, seat, state.offers[seat])
             else:
                 table.paint_cards(paint, seat, cards)
-        self._paint_grids(paint, seconds)
-        if not self.timeline.busy and state.phase is flow.Phase.PUSHING:
+        aiming = not self.timeline.busy and state.phase is flow.Phase.PUSHING
+        self._paint_hammers(paint, state.match, aiming)
+        if stance:
+            faces = [grid.face(paint, self._side(grid.seat)) for grid in table.grids]
+            rack.paint_solid(paint, table.stage.rack, faces, [grid.area for grid in table.grids], stance)
+        else:
+            self._paint_grids(paint, state, seconds)
+        if aiming:
             table.paint_held(paint, state.match, self._aim, seconds)
-            table.paint_cursor(paint, state.match, self._aim, seconds)
+            paint_cursor(paint, table, state.match, self._aim, seconds)
 
-    def _paint_grids(self, paint: Painter, seconds: float) -> None:
-        match, beat, t = self.state.match, self.timeline.name, self.timeline.t
-        locks = {} if match.line or beat in push.BEATS else match.locks(match.turn)
-        for seat, grid in zip(SEATS, self._table.grids, strict=True):
-            if beat == "deal":
-                grid.paint_deal(paint, match.side(seat), t)
-            elif beat == "spill":
-                grid.paint_spill(paint, match.side(seat), t)
+    def _stance(self) -> rack.Stance | None:
+        """None while the rack is at rest."""
+        beat, t, viewer = self.timeline.name, self.timeline.t, self._table.viewer
+        if not self._turns:
+            return None
+        if viewer is None:
+            poses = {"deal": rack.Stance.unfolding, "fold": rack.Stance.folding}
+            return poses[beat](t) if beat in poses else None
+        if beat == "deal" and t < 0.9:
+            return rack.Stance.turning_to(viewer, span(t, 0.1, 0.9))
+        return rack.Stance.turning_to(other(viewer), t) if beat == "turn-round" else None
+
+    def _paint_hammers(self, paint: Painter, match: Match, aiming: bool) -> None:
+        board, aim = match.board, self._aim
+        for seat, given in enumerate(match.house.hammers or ()):
+            left = self._blow.left if self._blow and self._blow.seat == seat else board.hammers(seat)
+            ready = aiming and seat == match.turn and board.needs_hammer(seat, aim.slots[seat], aim.face)
+            ready = ready and aim.slots[seat] not in board.locks(seat, aim.face)
+            hammers.paint_hammers(paint, self._table, seat, left, given, ready)
+
+    def _paint_grids(self, paint: Painter, state: flow.State, seconds: float) -> None:
+        table, match, beat, t = self._table, self.state.match, self.timeline.name, self.timeline.t
+        if self._flight and beat in push.BEATS:
+            self._flight.paint(paint, table, beat, t, behind=True)
+        grids = [g for g in table.grids if table.hides(g.seat)] if beat == "far-side" else table.shown_grids
+        for grid in grids:
+            if grid.seat == state.to_act and beat != "deal":
+                paint.ring(grid.area.inflate(20, 20), WHITE, 46, 12)
+            if beat == "spill":
+                grid.paint_spill(paint, match.side(grid.seat), t)
             else:
-                grid.paint(paint, self._side(match, seat), locks, seconds)
-                if match.line and match.line.seat == seat:
-                    grid.paint_line(paint, match.line.character, match.line.slots, seconds)
+                grid.paint(paint, self._side(grid.seat))
+        if table.spine:
+            rack.paint_hinges(paint, table.stage.rack, table.spine)
+        else:
+            for grid in grids:
+                rack.paint_ornaments(paint, table.stage.rack, grid.area)
+        for grid in grids if beat not in ("deal", "spill") else ():
+            if not match.line:
+                rising = 0 if paint.settings.reduced_motion else arc(self._rising[grid.seat].t)
+                wriggling = 0 if beat in push.BEATS else seconds
+                paint_lines(paint, grid, table.board(match), wriggling, 1 + 2.5 * rising)
+            elif match.line.seat == grid.seat:
+                grid.paint_line(paint, match.line.character, match.line.slots, seconds)
 
     def paint_over(self, paint: Painter) -> None:
         """What is in the air, in front of the table."""
         beat, t, elapsed = self.timeline.name, self.timeline.t, self.timeline.elapsed
         if self._flight and beat in push.BEATS:
             self._flight.paint(paint, self._table, beat, t)
+        elif self._blow and beat in hammers.BEATS:
+            self._table.paint_held(paint, self.state.match, self._aim, self._scene.seconds)
+            self._blow.paint(paint, self._table, beat, t)
         elif self._showdown and beat in showdown.BEATS:
             self._showdown.paint(paint, self._table, beat, t, elapsed)
         elif beat in _BANNERS:
@@ -193,11 +291,16 @@ class Show:
             self._scene.show_prompts(paint, [NEXT], self._scene.devices)
         self._confetti.draw(paint)
 
-    def _side(self, match: Match, seat: int) -> Side:
-        """A side as it looks part way through a push."""
-        side, flight, beat = list(match.side(seat)), self._flight, self.timeline.name
+    def _side(self, seat: int) -> Side:
+        """A side as it looks part way through a deal or a push."""
+        side, flight, beat = list(self.state.match.side(seat)), self._flight, self.timeline.name
+        if beat == "fold":
+            return EMPTY
+        if beat == "deal" and self._table.hides(seat):
+            return (UNKNOWN,) * len(SLOTS)
+        if beat == "deal" and self._turns:  # the cubes go in, bottom row first
+            waiting = round(len(SLOTS) * (1 - span(self.timeline.t, 0, 0.28)))
+            side[:waiting] = EMPTY[:waiting]
         if flight and beat in push.BEATS and beat != "fly":
-            face = flight.face if seat == flight.seat else opposite(flight.face)
-            arrived = flight.entering and not (beat == "slide" and seat == flight.seat)
-            side[flight.slot] = flight.entering[face] if flight.entering and arrived else None
+            side[flight.slot] = flight.shows(seat, beat)
         return tuple(side)

@@ -24,10 +24,10 @@ def test_from_the_title_screen_to_a_winner_and_a_rematch(rig, people):
     assert rig.top.state.match.grid != game.state.match.grid
 
 
-def test_a_push_takes_about_eight_tenths_of_a_second_of_game_time(rig):
+def test_a_push_takes_a_second_and_a_fifth_of_game_time(rig):
     game, (_, two) = sit_down(rig, opened())
     rig.press(two, Button.SOUTH)
-    rig.wait(0.7)
+    rig.wait(1.1)
     assert game.phase == "bounce"
     rig.wait(0.15)
     assert rig.phases[-5:] == ["fly", "slide", "tumble", "bounce", "pushing"]
@@ -94,7 +94,7 @@ def test_sticky_time_and_a_remix_are_announced(rig, pushes, announced, then):
     state = opened()
     game, (_, two) = sit_down(rig, replace(state, match=replace(state.match, pushes=pushes)))
     rig.press(two, Button.SOUTH)
-    rig.wait(8)
+    rig.wait(10)
     assert announced in rig.phases and announced in rig.sounds
     assert game.phase == then == game.state.phase.value
     assert game.state.deals == (2 if game.state.phase is flow.Phase.OPENING else 1)

@@ -1,0 +1,111 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.cubes import flow
+from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.scenery import prepare
+from game.cubes.stages import built_in_stages
+from game.cubes.voice_lines import Call
+from game.engine.input.actions import Button
+from game.party.players import COMPUTERS, Member
+from game.rules.cubes import SEATS, Placed, opposite, other
+from game.ui.painter import Painter
+from tests.support.cube_play import aim, settle
+
+_THEIR_SLOT, _OWN_SLOT = 7, 13
+
+
+def sit_opposite_the_computer(rig, person, state):
+    seats = [rig.couch.party.people[0], Member(COMPUTERS[0])]
+    stage = built_in_stages()[0]
+    prepare(stage).result()
+    scene = CubeScene(rig.couch, seats[::-1] if person else seats, stage, state)
+    rig.stack.push(scene)
+    return scene
+
+
+def with_far_side(state, person, far):
+    """The same near faces. `far` gives each slot's far face, and shuffles the faces that nobody sees."""
+
+    def changed(slot, placed):
+        if slot == _THEIR_SLOT:  # the person will hold this one, and may then look all round it
+            return placed
+        near, back = placed.shows(person), far(slot)
+        back = back if back != near else (back + 1) % 15
+        rest = [each % 15 for each in range(back + 1, back + 15) if each % 15 != near][:4]
+        at = back % 3 * 2
+        return Placed((*rest[:at], near, back, *rest[at:]), at + person)
+
+    grid = tuple(changed(slot, placed) for slot, placed in enumerate(state.match.grid))
+    return replace(state, match=replace(state.match, grid=grid))
+
+
+@pytest.fixture
+def pad(rig):
+    pad = rig.plug()
+    rig.seat(pad)
+    return pad
+
+
+def record(rig, pad, person, far):
+    """The person opens, the computer pushes, the person pushes, and the computer aims."""
+    state = with_far_side(flow.new_game(flow.Options(secret_sides=True, starter=person), 5), person, far)
+    game = sit_opposite_the_computer(rig, person, state)
+    near = {0: state.match.side(person)[state.match.corner], 2: state.match.side(person)[_OWN_SLOT]}
+    game.decide = lambda _: (
+        _THEIR_SLOT,
+        opposite(game.state.match.held.index(near[game.state.match.pushes])),
+    )
+    heard, said, frames = len(rig.sounds), len(rig.said), []
+
+    def film(until):
+        while not until():
+            rig.wait(0.15)
+            game.paint(painter)
+            frames.append((game.phase, hash(screen.get_buffer().raw)))
+
+    screen = pygame.Surface((1920, 1080))
+    painter = Painter(screen, rig.app.settings)
+    film(lambda: game.phase == "opening")
+    rig.press(pad, Button.SOUTH)
+    film(lambda: game.state.match.pushes == 1 and game.phase == "pushing")
+    aim(rig, game, pad, _OWN_SLOT, 0)
+    rig.press(pad, Button.SOUTH)
+    film(lambda: game.phase == "pushing")
+    end = game.seconds + 0.9
+    film(lambda: game.seconds > end)
+    rig.stack.pop()
+    return frames, rig.sounds[heard:], rig.said[said:]
+
+
+@pytest.mark.parametrize("person", SEATS)
+def test_games_that_differ_only_in_the_far_side_look_and_sound_the_same(rig, pad, person):
+    mixed = record(rig, pad, person, lambda slot: slot * 4 % 15)
+    full_of_runs = record(rig, pad, person, lambda slot: 14 if slot in (5, 6, 8, 10, 11, 13) else slot % 13)
+    assert mixed == full_of_runs
+    assert {"deal", "fly", "slide", "tumble", "bounce"} <= {phase for phase, _ in mixed[0]}
+
+
+@pytest.mark.parametrize("person", SEATS)
+@pytest.mark.parametrize("maker", SEATS)
+def test_the_rack_turns_round_after_the_call(rig, pad, person, maker):
+    state = flow.new_game(flow.Options(secret_sides=True, starter=other(maker)), 5)
+    state = flow.step(state, flow.Open(other(maker)))[0]
+    grid = (*state.match.grid[:20], *[Placed(state.match.held, maker)] * 4, Placed((9, 10, 11, 12, 13, 14)))
+    game = sit_opposite_the_computer(rig, person, replace(state, match=replace(state.match, grid=grid)))
+    game.decide = lambda _: (24, 0)
+    settle(rig, game)
+    assert Call.SECRET_SIDES in rig.said
+    if maker == person:
+        aim(rig, game, pad, 24, 0)
+        rig.press(pad, Button.SOUTH)
+    rig.until(lambda: game.phase == "turn-round")
+    rig.draw()
+    rig.until(lambda: game.phase == "far-side")
+    far = game.table.grids[other(person)]
+    for slot in range(5, 15):
+        colour = game.table.stage.characters[game.state.match.side(far.seat)[slot]].colour
+        assert rig.draw().get_at(far.rect(slot).move(4, 0).midleft)[:3] == colour
+    assert rig.phases[-4:] == ["calling", "match", "turn-round", "far-side"]
