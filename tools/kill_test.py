@@ -51,6 +51,7 @@ def _report_moves(flow: Any) -> None:
 
 def play(seed: int) -> None:
     """Starts as a family would, and plays until it is killed."""
+    from game.cubes.screens.lesson_offer import note_offered
     from game.engine.input.actions import Button
     from game.shell.title.title import Title
     from tests.support.masher import EAGER, Masher
@@ -69,6 +70,7 @@ def play(seed: int) -> None:
     else:
         for _ in range(1 + seed // 20 % 3):  # who are offered Panel, Pair and Teams
             rig.seat(rig.plug())
+        note_offered(rig.couch, rig.couch.party.people)  # the tutorial's moves are not saved
         rig.stack.push(rig.couch.screens_of(rig.couch.games[seed // 10 % 2]).setup(rig.couch))
         rig.press(rig.pads[0], Button.SOUTH)
     masher = Masher(rig, seed, dt=0.1, draw_every=1000)

@@ -24,6 +24,12 @@ def names(members):
     return [member.player.name for member in members]
 
 
+def no_tutorial(rig, pad):
+    assert rig.top.phase == "lessonoffer"
+    rig.wait(1)
+    rig.press(pad, Button.EAST)
+
+
 def to_setup(rig, pads, game_index):
     for pad in pads:
         rig.press(pad, *[Button.SOUTH] * sum(m.device == device_of(pad) for m in rig.couch.party.people))
@@ -59,6 +65,7 @@ def test_the_mc_can_play_the_cubes(rig):
     to_setup(rig, pads, 0)
     rig.focus(pads[0], "Right side")
     rig.press(pads[0], *[Button.RIGHT] * 5, Button.START)
+    no_tutorial(rig, pads[0])
     assert rig.top.seats[1] is rig.couch.party.mc
 
 
@@ -136,6 +143,7 @@ def test_the_offer_is_made_at_set_up_too(rig):
     to_setup(rig, [pad], 0)
     new = offer(rig)
     rig.press(new, Button.SOUTH, Button.SOUTH)
+    no_tutorial(rig, new)
     assert [seat.device for seat in rig.top.seats] == [device_of(pad), device_of(new)]
 
 
@@ -144,6 +152,7 @@ def test_a_guest_plays_the_cubes_on_the_shared_pad_and_follows_it_when_replugged
     rig.press(pad, Button.RB)
     to_setup(rig, [pad], 0)
     rig.press(pad, Button.SOUTH)
+    no_tutorial(rig, pad)
     game = rig.top
     rig.unplug(pad)
     pad = rig.plug()

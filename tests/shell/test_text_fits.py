@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.cubes import flow
+from game.cubes.screens.pages import ALL_PAGES
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.stages import built_in_stages
@@ -33,6 +34,7 @@ from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.naming import fits
 from game.shell.menus.trophies import Trophies
+from game.shell.playing.how_to_play import HowToPlay
 from game.shell.recovery import Oops
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
@@ -187,7 +189,12 @@ def pause(walk, game):
 
 def cubes(walk):
     rig = walk.rig
-    corners.chosen(rig, CubeSetup, "Learn to play")
+    rig.stack.push(HowToPlay(walk.couch, ALL_PAGES))
+    walk.look()
+    walk.press(*[A] * len(ALL_PAGES))
+    corners.lesson_offer(rig)
+    walk.look(1)
+    rig.press(walk.pad, A)
     lesson = rig.top
     while rig.top is lesson:
         cube_play.settle(rig, lesson)

@@ -7,7 +7,7 @@ import pygame
 from game.cubes import flow
 from game.cubes.ladder import MEDALS
 from game.cubes.screens.ladder import LadderScreen
-from game.cubes.screens.lesson_offer import note_offered
+from game.cubes.screens.lesson_offer import LessonOffer, note_offered
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.stages import built_in_stages
@@ -48,6 +48,11 @@ def open_screens(rig, *screens, guest=False, pads=None):
 def cubes(rig, state):
     setup = open_screens(rig, CubeSetup)
     rig.stack.push(CubeScene(rig.couch, setup.seats, built_in_stages()[1], state))
+
+
+def lesson_offer(rig):
+    setup = open_screens(rig, CubeSetup)
+    rig.stack.push(LessonOffer(rig.couch, setup.seats, setup.stage, setup.start))
 
 
 def a_line(rig, **options):
@@ -140,6 +145,7 @@ CORNERS = [
     *[partial(one_press, mode=Mode.PANEL, pads=pads) for pads in (1, 2)],
     partial(one_press, mode=Mode.PAIR, pads=2),
     partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
+    lesson_offer,
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
     *[
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))
