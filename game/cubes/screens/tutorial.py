@@ -34,7 +34,7 @@ _BUTTON_FOR = {direction: button for button, direction in DIRECTIONS.items()}
 
 class Step(Enum):
     GOAL = ("🖐️", "Line up five alike on your side!")
-    AIM = ("🎯", "Move to the gold square. The cube turns itself!")
+    AIM = ("🎯", "Move to the finger. The cube turns itself!")
     PUSH = ("👉", "Press the bottom button to push it in!")
     SIDES = ("👀", "One cube, two sides! It shows on their side too.")
     FALLEN = ("🫴", "The old cube falls out for the other player.")
@@ -129,6 +129,7 @@ class Tutorial(CubeScene):
     def _sights(self) -> list[_Cue]:
         """What there is to look at before the next push."""
         pushes, theirs = self.state.match.pushes, self._around(1, *lessons.THEIR_LINE)
+        theirs.height += 36  # the shield's badge hangs below its line
         if self._snatching:
             return [_Cue(Step.CARD, (self.table.card_area(0), theirs))]
         if pushes == 0:
