@@ -54,9 +54,9 @@ _NAMED = {player.name: player for player in COMPUTERS}
 RIVALS = (
     Rival(_NAMED["Shelly"], "built-in/jungle", "🧢", "Slow and sleepy.", slips=1),
     Rival(_NAMED["Bolt"], "built-in/space", "⛑️", "Keen, but a bit rusty."),
-    Rival(_NAMED["Snowy"], "built-in/sweets", "👒", "As cool as ice.", slips=0.45),
-    Rival(_NAMED["Inky"], "built-in/ocean", "🎓", "Eight arms, and lots of tricks.", slips=0.25),
-    Rival(_NAMED["Pixel"], "built-in/space", "🎩", "Quick and clever.", slips=0.25),
+    Rival(_NAMED["Snowy"], "built-in/sweets", "👒", "As cool as ice.", slips=0.58),
+    Rival(_NAMED["Inky"], "built-in/ocean", "🎓", "Eight arms, and lots of tricks.", slips=0.38),
+    Rival(_NAMED["Pixel"], "built-in/space", "🎩", "Quick and clever.", slips=0.3),
     Rival(_NAMED["Hoot"], "built-in/jungle", "👑", "The wisest of them all.", secret_sides=True),
 )
 MEDALS = tuple(rival.medal for rival in RIVALS)

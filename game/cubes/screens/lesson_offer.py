@@ -86,7 +86,7 @@ class LessonOffer(Screen):
         for index, member in enumerate(self._new):
             centre = (SAFE.centerx + (index - (len(self._new) - 1) / 2) * 170, 262)
             paint.disc(centre, 72, CREAM)
-            paint.picture(member.player.avatar, centre, 108, angle=paint.sway(self.seconds, 1.2, 8))
+            paint.picture(member.player.face, centre, 108, angle=paint.sway(self.seconds, 1.2, 8))
         for side, prompt in ((-1, _YES), (1, _NO)):
             card = pygame.Rect(0, 364, 720, 570).move_to(centerx=SAFE.centerx + side * 390)
             paint.panel(card, INK, 48, 0, GOLD if prompt is _YES else None)
