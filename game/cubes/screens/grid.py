@@ -74,19 +74,19 @@ class Grid:
     def paint_frame(
         self, paint: Painter, slots: Sequence[int], colour: Colour, emblem: str, scale: float = 1
     ) -> None:
-        """Its emblem sits on the frame, between two cubes."""
+        """Its emblem sits at the end of a row or column, and in the waist of a diagonal."""
         rects = [self.rect(slot) for slot in slots]
         box = rects[0].unionall(rects)
         places = tuple(((r.x - box.x) // self._pitch, (r.y - box.y) // self._pitch) for r in rects)
         paint.still(marks.frame(places, self._pitch, self.edge, colour), box.center)
-        between = pygame.Vector2(rects[1].center).lerp(rects[2].center, 0.5)
+        place = pygame.Vector2(rects[1].center).lerp(rects[2].center, 0.5)
         if box.height == self.edge:
-            between.y += self.edge / 2
+            place.update(box.midright if self.seat else box.midleft)
         elif box.width == self.edge:
-            between.x -= self.edge / 2
-        paint.disc(between, 36, INK, scale)
-        paint.disc(between, 32, CREAM, scale)
-        paint.picture(emblem, between, 50, scale)
+            place.update(box.centerx, box.bottom + 10)
+        paint.disc(place, 34, INK, scale)
+        paint.disc(place, 30, CREAM, scale)
+        paint.picture(emblem, place, 48, scale)
 
     def paint_spill(self, paint: Painter, side: Side, t: float) -> None:
         """The cubes drop out of the bottom, for a new deal."""

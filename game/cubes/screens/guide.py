@@ -25,6 +25,7 @@ _REASONS = {
     Lock.SHIELD: Call.NO_HAMMER,
 }
 _BAR = BAR.inflate(-540, 0)  # between the two pairs of cards
+_BETWEEN_HAMMERS = BAR.inflate(-972, 0)
 _NOTE = pygame.Rect(490, BAR.top - 90, 940, 76)
 _PROMPTS = {
     Phase.OPENING: (Prompt(Button.SOUTH, "Push out the corner", "👉"),),
@@ -89,7 +90,8 @@ class Guide:
         device = self._scene.seats[state.to_act].device
         devices = [device] if device else None
         if device:
-            self._scene.show_prompts(paint, _PROMPTS[state.phase], devices, _BAR)
+            bar = _BETWEEN_HAMMERS if state.match.house.hammers else _BAR
+            self._scene.show_prompts(paint, _PROMPTS[state.phase], devices, bar)
         if self._noting.running:
             paint_note(paint, *self._note, self._nudge.shake(14))
         else:

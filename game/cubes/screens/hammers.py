@@ -19,7 +19,7 @@ _LARGE = 190
 
 def _places(table: Table, seat: int, count: int) -> tuple[list[Vector2], int]:
     """Their centres and radius, in a row from that player's cards towards the middle."""
-    cards, pitch = table.card_area(seat), min(84, _ROW // count)
+    cards, pitch = table.card_area(seat), min(74, _ROW // count)
     way = 1 if cards.centerx < SCREEN.centerx else -1
     first = Vector2(cards.centerx + way * (cards.width + pitch + 20) / 2, cards.bottom - pitch / 2)
     return [first + Vector2(way * pitch * index, 0) for index in range(count)], pitch // 2

@@ -37,10 +37,14 @@ def frame(places: tuple[tuple[int, int], ...], pitch: int, edge: int, colour: Co
         centres = [Vector2(place) * pitch + (whole / 2, whole / 2) for place in places]
         for centre in centres:
             surface.blit(square, square.get_rect(center=centre))
-        for start, end in pairwise(centres):
-            if start.distance_to(end) < 1.5 * pitch:
-                slanted = start.x != end.x and start.y != end.y
-                side = (end - start).normalize().rotate(90) * (reach + (26 if slanted else edge / 2))
+        for start, end in pairwise(sorted(centres, key=tuple)):
+            if start.distance_to(end) > 1.5 * pitch:
+                continue
+            if start.x == end.x or start.y == end.y:
+                across_it = (size, 0) if start.x == end.x else (0, size)
+                surface.fill(fill, pygame.Rect(start, end - start).inflate(across_it))
+            else:
+                side = (end - start).normalize().rotate(90) * (reach + 26)
                 pygame.draw.polygon(surface, fill, (start + side, end + side, end - side, start - side))
         return surface
 
