@@ -35,9 +35,9 @@ def three_alike(rig, **options):
 
 def test_two_new_players_push_within_six_presses_each(rig):
     one, two = launch(rig)
-    # Join, ready, game, start, no to the tutorial, and a push each.
-    script = [one, two, one, two, one, one, one, one, two]
-    for pad, button in zip(script, [*[A] * 6, Button.EAST, A, A], strict=True):
+    # Join, ready, game, start, no to the tutorial, skip the opening, and a push each.
+    script = [one, two, one, two, one, one, two, one, one, two]
+    for pad, button in zip(script, [*[A] * 6, Button.EAST, A, A, A], strict=True):
         rig.press(pad, button)
         rig.wait(2)
     assert rig.top.state.match.pushes == 1
