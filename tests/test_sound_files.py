@@ -11,6 +11,7 @@ RATE = 44_100
 FREQUENT = {"move", "key", "select", "back", "refuse", "undo", "turn", "whoosh", "flip", "tick"}
 FREQUENT |= {"peg", "chip", "pop"}
 EVENTS = {"join", "leave", "pause", "clack", "bounce", "catch", "deal", "run", "line", "call", "breath"}
+EVENTS |= {"hammer", "shield"}
 EVENTS |= {"snatch", "sticky", "remix", "win", "point", "question", "hand", "buzzer", "match", "triple"}
 EVENTS |= {"no_match", "wash_out", "hint", "count", "award", "aww"}
 VARIED = {"move", "key", "turn", "flip", "peg", "chip", "pop", "clack", "catch"}

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
@@ -222,11 +223,12 @@ def test_the_title_says_that_a_damaged_save_was_set_aside(rig, home, spoil):
 
 def test_play_goes_on_when_nothing_can_be_saved(rig, home):
     home.write_text("a file where the folder should be")
-    game, pads = cube_play.sit_down(rig)
-    flush()
-    cube_play.take_turn(rig, game, pads)
+    with mock.patch.object(rig.couch.toasts, "show") as shown:
+        game, pads = cube_play.sit_down(rig)
+        flush()
+        cube_play.take_turn(rig, game, pads)
     assert game.state.match.held
-    assert "Nothing can be saved" in rig.couch.toasts.waiting[0][0]
+    assert "Nothing can be saved" in shown.call_args_list[0].args[0]
 
 
 def test_a_stage_that_cannot_be_read_is_named_and_kept_for_when_it_is_mended(rig):

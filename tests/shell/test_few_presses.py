@@ -39,7 +39,7 @@ def test_two_new_players_push_within_six_presses_each(rig):
     script = [one, two, one, two, one, one, two, one, one, two]
     for pad, button in zip(script, [*[A] * 6, Button.EAST, A, A, A], strict=True):
         rig.press(pad, button)
-        rig.wait(2)
+        rig.wait(3)
     assert rig.top.state.match.pushes == 1
     assert max(map(script.count, (one, two))) <= 6
 
