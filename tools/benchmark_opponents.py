@@ -50,16 +50,17 @@ def pairing(
     """The players take turns to start, and the first has the helping hand."""
     seeds, hand = Random(seed), HelpingHand(0, step)
     options = partial(Options, hammers=hand.hammers, guided=hand.guided, secret_sides=secret_sides)
-    played = [
-        play_match(new_game(options(starter=number % 2), seeds.getrandbits(64)), (first, second))
-        for number in range(matches)
-    ]
-    lines = [(line.seat, each.dealt.starter) for each in played if (line := each.end.match.line)]
+    lines, lengths = [], []  # to keep whole matches would add the collector's pauses to the moves' times
+    for number in range(matches):
+        played = play_match(new_game(options(starter=number % 2), seeds.getrandbits(64)), (first, second))
+        lengths.append(len(played.pushes))
+        if line := played.end.match.line:
+            lines.append((line.seat, played.dealt.starter))
     figures = Figures(
         sum(seat == 0 for seat, _ in lines) / max(1, len(lines)),
         sum(seat == starter for seat, starter in lines) / max(1, len(lines)),
-        median(len(each.pushes) for each in played),
-        sum(len(each.pushes) > 20 for each in played) / matches,
+        median(lengths),
+        sum(length > 20 for length in lengths) / matches,
         1 - len(lines) / matches,
     )
     print(
