@@ -60,8 +60,13 @@ class Look:
 
     @property
     def hurried(self) -> bool:
-        """Whether this question's reveal goes without the host's drum roll."""
+        """Whether this question is against a short clock."""
         return False
+
+    @property
+    def drum_roll(self) -> bool:
+        """Whether the host speaks before the last card turns."""
+        return not self.hurried
 
     def intro(self) -> Intro | None:
         """For a question that opens a round."""

@@ -52,6 +52,11 @@ class PanelLook(Look):
     def label(self) -> str:
         return f"Question {self.view.number} of {rules.QUESTIONS}"
 
+    @property
+    def drum_roll(self) -> bool:
+        """Not where a rival's card, or the next round's introduction, already lengthens the wait."""
+        return len(self._players) == 1 and self.view.number != rules.DOUBLE_FROM - 1
+
     def intro(self) -> Intro | None:
         if self.view.number == rules.DOUBLE_FROM:
             return Intro("Double points!", ("✨", "2️⃣", "✨"), Call.DOUBLE_ROUND)

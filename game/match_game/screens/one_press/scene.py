@@ -191,7 +191,7 @@ class OnePressScene(QuestionScene):
         add(Beat.BOARDS_UP, 0.5, partial(self.announce, "whoosh"), grace=0.4)
         for seat in order:
             if seat == order[-1]:
-                lines = [] if self.look.hurried else [self.host.line_for(Cue.BREATH)]
+                lines = [self.host.line_for(Cue.BREATH)] if self.look.drum_roll else []
                 add(Beat.BREATH, max(0.7, voice.seconds(*lines)), partial(self._hold_breath, lines))
             board = view.current.boards[seat]
             said = [word(board)] if board else []
@@ -201,7 +201,7 @@ class OnePressScene(QuestionScene):
             )
             add(
                 Beat.TURN_BOARD,
-                0.7 if again else max(0.8, voice.seconds(*said)),
+                0.5 if again else max(0.8 if len(order) == 2 else 0.7, voice.seconds(*said)),
                 partial(self._turn, seat, said),
             )
             if len(order) > 2 and any(seat == max(pair) for pair in result.people_matches):
@@ -246,7 +246,9 @@ class OnePressScene(QuestionScene):
             begin = partial(self._cheer, result.collectors, occasion, lines)
         else:
             begin = partial(self._shrug, occasion, lines)
-        seconds = max(2.4 if together else 1.8, self.audio.voice.seconds(*lines) + 0.2)
+        seconds = max(
+            2.9 if together else 2.2 if len(self.seats) == 2 else 1.8, self.audio.voice.seconds(*lines) + 0.2
+        )
         self.timeline.add(Beat.SCORES, self.to_read(seconds), begin, skippable=True, grace=0.6)
         self.timeline.then(self._end if self.state.phase is Phase.OVER else self._ask)
 
