@@ -47,7 +47,7 @@ STARS = (
 """By score."""
 
 MENU_WORDS = (
-    *("House rule", "Shield and hammers", "Sticky time", "Secret sides", "Winner stays on"),
+    *("House rule", "Hammers", "Sticky time", "Secret sides", "Winner stays on"),
     *(
         "Helping hand",
         "None",

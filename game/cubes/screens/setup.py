@@ -1,6 +1,6 @@
 """Who plays Top Trumps Match, and how."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -31,7 +31,7 @@ _ABOUT_HELP = (
     "For the weaker player. Step 1: three hammers to one. 2: four to none. 3: good slots are shown too."
 )
 _BLOCKING = {
-    Blocking.HAMMERS: ("🔨", "Shield and hammers", "Four alike get a shield. It takes a hammer to push in."),
+    Blocking.HAMMERS: ("🔨", "Hammers", "Four alike get a shield. It takes a hammer to push in."),
     Blocking.STICKY_TIME: ("🍯", "Sticky time", "After 20 pushes, four alike cannot be pushed out."),
     Blocking.SECRET_SIDES: (
         "🙈",
@@ -75,26 +75,26 @@ class CubeSetup(Setup):
         rows: list[Row] = [
             Item("Learn to play", "🎓", self._learn, "New here? Try it out in a minute or two."),
             field_stepper("Game", "🏆", self.choices, "target", _GAMES, _ABOUT_GAMES),
+            *self._game_rows(),
+            Item("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
+            *([self._side_row(0, "Left side")] if len(self.party.people) > 1 else []),
             self._side_row(1, "Right side"),
             field_stepper("Who is youngest?", "🎂", self, "starter", names, "The youngest player starts."),
-            Item("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
             *self._house_rows(),
             field_stepper("Rulebook", "📖", self.choices, "rulebook", ON_OFF, _ABOUT_RULEBOOK),
         ]
-        if len(self.party.people) > 1:
-            rows.insert(2, self._side_row(0, "Left side"))
-        if self.choices.target:
-            about = "On: all the cards lie face up, and nobody has a secret."
-            rows.insert(2, field_stepper("Open cards", "🃏", self.choices, "open_cards", ON_OFF, about))
-        if len(self.party.people) > len(SEATS):
-            about = "On: after each game, whoever has waited longest takes the loser's place."
-            rows.insert(
-                2, field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
-            )
         if len(self.party.people) == 1:
             about = "Beat six rivals, one by one. Each has a medal and a hat for you."
             rows.insert(0, Item(ladder.TITLE, ladder.PICTURE, self._climb, about))
         return rows
+
+    def _game_rows(self) -> Iterator[Row]:
+        if self.choices.target:
+            about = "On: all the cards lie face up, and nobody has a secret."
+            yield field_stepper("Open cards", "🃏", self.choices, "open_cards", ON_OFF, about)
+        if len(self.party.people) > len(SEATS):
+            about = "On: after each game, whoever has waited longest takes the loser's place."
+            yield field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
 
     def _house_rows(self) -> list[Row]:
         chosen = blocking_for(self.choices, self.seats)
@@ -167,5 +167,5 @@ class CubeSetup(Setup):
         paint.text("vs", (PREVIEW.centerx - 70, PREVIEW.top + 110, 140, 100), 72, GOLD)
         house = [_BLOCKING[blocking][:2], ("🔀", "Remix")] if blocking and not self.choices.rulebook else []
         if options_for(self.choices, self.seats, self.starter).cards_are_chosen:
-            house.append(("🃏", "Choose cards"))
+            house.append(("🃏", "Pick cards"))
         paint_house_rules(paint, house)
