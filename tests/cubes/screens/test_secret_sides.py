@@ -83,7 +83,7 @@ def record(rig, pad, person, far):
 @pytest.mark.parametrize("person", SEATS)
 def test_games_that_differ_only_in_the_far_side_look_and_sound_the_same(rig, pad, person):
     mixed = record(rig, pad, person, lambda slot: slot * 4 % 15)
-    full_of_runs = record(rig, pad, person, lambda slot: 14 if slot in (5, 6, 8, 10, 11, 13) else slot % 13)
+    full_of_runs = record(rig, pad, person, lambda slot: 14 if slot in (0, 4, 5, 6, 8) else slot % 13)
     assert mixed == full_of_runs
     assert {"deal", "fly", "slide", "tumble", "bounce"} <= {phase for phase, _ in mixed[0]}
 
