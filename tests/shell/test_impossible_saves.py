@@ -14,6 +14,7 @@ from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from game.storage.files import flush
 from game.storage.store import Store
+from game.storage.upgrades import FORMAT, upgraded
 from tests.support import cube_play, match_play
 from tests.support.restart import carry_on, claim_seats, restart
 
@@ -84,7 +85,8 @@ def test_an_impossible_game_is_set_aside_alone(rig, home):
     (home / "games.json").write_text(json.dumps(stored))
     restart(rig)
     assert "games.damaged-1.json" in rig.top.words and "nobody's turn" in rig.top.words
-    assert json.loads((home / "games.damaged-1.json").read_bytes())["data"] == {cubes: stored["data"][cubes]}
+    aside = upgraded("games", {cubes: stored["data"][cubes]}, 1)
+    assert json.loads((home / "games.damaged-1.json").read_bytes()) == {"format": FORMAT, "data": aside}
     restart(rig)
     assert (rig.top.phase, [key for key, _ in rig.couch.saves.newest_first]) == ("title", [other])
     assert carry_on(rig)[0].state.played == 1
