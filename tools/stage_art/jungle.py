@@ -22,9 +22,9 @@ CHARACTERS = (
     ("panda", "🐼", "#ffa8a0"),
     ("monkey", "🐒", "#e4f678"),
     ("ladybird", "🐞", "#8cdea0"),
-    ("banana", "🍌", "#b89cf5"),
+    ("sloth", "🦥", "#b89cf5"),
     ("zebra", "🦓", "#f0b4fa"),
-    ("grapes", "🍇", "#f4e0c4"),
+    ("gorilla", "🦍", "#f4e0c4"),
 )
 RACK = ("#6b4020", "#9be05a", "🌿")
 FRAMES = 24
