@@ -35,7 +35,7 @@ class Call(StrEnum):
     BIG_MATCH_ROUND = "The big match! You have three tries to pick the same."
     LAST_TRY = "Last try! Think hard."
     PANEL_ROUND = "Meet the panel! Pick what you think they will pick."
-    DOUBLE_ROUND = "Double points! Every match now counts twice."
+    DOUBLE_ROUND = "Now for double points!"
 
 
 STAR_LINES = ("That's your first star!", "Two stars!", "Three stars! You've won!")

@@ -161,7 +161,7 @@ class OnePressScene(QuestionScene):
         self.timeline.clear()
         self.look.set_out()
         if intro := self.look.intro():
-            self._intro, seconds = intro, max(2.6, self.audio.voice.seconds(intro.line))
+            self._intro, seconds = intro, max(1.8, self.audio.voice.seconds(intro.line))
             self.timeline.add(
                 Beat.GOAL, self.to_read(seconds), partial(self.announce, "call", intro.line), skippable=True
             )
