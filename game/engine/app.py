@@ -1,6 +1,6 @@
 """The loop: events, actions, update, draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
@@ -40,7 +40,7 @@ class App:
         self._top: Scene | None = None
         self._untouched = 0.0
         self._depth = 0
-        self._untidy = False
+        self._tidying: Iterator[None] = iter(())
         self._camera = Camera(screen, settings)
         self._pacer = Pacer(FPS)
         self._screen_sleep = ScreenSleep()
@@ -142,8 +142,7 @@ class App:
             self._camera.slide(back=len(self.stack) < self._depth)
         self._shown = shown
         if changed:
-            self._untidy = True
-        elif self._untidy and not self._camera.sliding:  # the frames of a change have enough to do
-            self._untidy = False
-            memory.tidy()
+            self._tidying = memory.tidying()
+        elif not self._camera.sliding:  # the frames of a change have enough to do
+            next(self._tidying, None)
         self._depth = len(self.stack)

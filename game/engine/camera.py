@@ -1,9 +1,8 @@
 """What happens to the whole picture: a slide from one screen to the next, and a shake."""
 
-from functools import cached_property
-
 import pygame
 
+from game.engine.screen_copy import ScreenCopy
 from game.engine.tween import Tween, ease_in_out
 from game.storage.settings import Settings
 
@@ -19,16 +18,12 @@ class Camera:
         self._way = -1
         self._shake = Tween(settings, 0.4)
         self._pixels = 0.0
-
-    @cached_property
-    def _leaving(self) -> pygame.Surface:
-        """Kept between slides: getting 8 MB from the system takes several times as long as filling it."""
-        return pygame.Surface(self._screen.size, 0, self._screen)
+        self._leaving = ScreenCopy(screen)
 
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""
         if not self._settings.reduced_motion:
-            self._leaving.blit(self._screen)
+            self._leaving.retake()
             self._way = 1 if back else -1
             self._slide.start()
 
@@ -37,6 +32,7 @@ class Camera:
         self._shake.start()
 
     def update(self, dt: float) -> None:
+        self._leaving.grow()  # so that the first slide finds its room ready
         self._slide.update(dt)
         self._shake.update(dt)
 
@@ -64,7 +60,7 @@ class Camera:
             screen.scroll(0, jolt)
         if self.sliding:
             old = self._old
-            screen.blit(self._leaving, old)
+            self._leaving.draw(screen, old.left)
             for index, colour in enumerate(_EDGE):
                 x = old.left - (index + 1) * _STRIPE if self._way > 0 else old.right + index * _STRIPE
                 screen.fill(colour, screen.get_rect().clip(x, 0, _STRIPE, screen.height))

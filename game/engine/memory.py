@@ -7,6 +7,7 @@ and not megabytes. It is run when the scene changes, and is quick once the word 
 import ctypes
 import gc
 import sys
+from collections.abc import Iterator
 from functools import cache
 
 # The settings of glibc's mallopt, by number.
@@ -46,7 +47,9 @@ def settle() -> None:
     gc.freeze()
 
 
-def tidy() -> None:
+def tidying() -> Iterator[None]:
+    """Each step is enough for one frame."""
     if settle.cache_info().currsize:  # until then it would take a whole frame
         gc.collect()
+        yield
         make_room()

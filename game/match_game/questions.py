@@ -8,7 +8,7 @@ from game.match_game.card_box import CardBox
 from game.match_game.decks import built_in_decks
 from game.match_game.flow import Ask, Options, State, Wanted, way_of
 from game.party.players import Member
-from game.rules.cards import Dealer
+from game.rules.cards import Dealer, identity
 from game.rules.questions import Answer, Kind, Question
 from game.rules.wall import fills_a_wall
 
@@ -22,8 +22,16 @@ def all_questions() -> tuple[Question, ...]:
 
 
 @cache
-def _built_in() -> frozenset[int]:
-    return frozenset(map(id, all_questions()))
+def _built_in() -> dict[int, Kind | None]:
+    """Each one's kind by its id, or None if an answer has no picture."""
+    return {id(each): each.kind if each.pictured else None for each in all_questions()}
+
+
+def warm_up() -> None:
+    """Works out what the first deal asks of every question."""
+    _built_in()
+    for question in all_questions():
+        identity(question)
 
 
 def _easy_to_pick(question: Question) -> bool:
@@ -33,9 +41,10 @@ def _easy_to_pick(question: Question) -> bool:
 
 def _suits(question: Question, wanted: Wanted, little_one: bool) -> bool:
     if id(question) in _built_in():
-        if little_one and question.kind is Kind.BLANK:  # a gap in a phrase is a puzzle for readers
+        kind = _built_in()[id(question)]
+        if little_one and kind is Kind.BLANK:  # a gap in a phrase is a puzzle for readers
             return False
-        return len(question.answers) >= wanted.tiles and question.pictured and question.kind in wanted.kinds
+        return len(question.answers) >= wanted.tiles and kind in wanted.kinds
     return len(question.answers) >= wanted.fewest and question.kind in wanted.kinds
 
 

@@ -1,4 +1,4 @@
-"""A stage's characters as cube faces, cubes and cards. All of it is cached."""
+"""A stage's characters as cube faces, cubes and cards. All but a moving cube is cached."""
 
 from functools import lru_cache
 
@@ -53,9 +53,12 @@ def texture(character: Character) -> pygame.Surface:
     return _centre(face, picture(character.picture, round(_TEXTURE * 0.76)))
 
 
-@lru_cache(maxsize=4)
 def cube(faces: tuple[Character, ...], pose: Pose, edge: float) -> pygame.Surface:
     return render_cube([texture(character) for character in faces], pose, edge)
+
+
+kept_cube = lru_cache(maxsize=4)(cube)
+"""For a pose that lasts longer than a frame."""
 
 
 @cached_surfaces(megabytes=3)

@@ -1,6 +1,7 @@
 """What scenes draw with. All words go through `text`, which follows the text-size setting."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -55,7 +56,8 @@ class Painter:
             return
         if scale != 1 or angle:
             image = _transformed(image, scale, angle)
-        self.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))
+        width, height = image.size
+        self.surface.blit(image, (round(centre[0]) - width // 2, round(centre[1]) - height // 2))
 
     def still(self, image: pygame.Surface, centre: Point) -> None:
         """As `sprite`, and three times as quick, for an image that stays the same for many frames."""
@@ -72,12 +74,19 @@ class Painter:
             self.sprite(picture(source, size), centre, scale, angle)
 
     def panel(
-        self, rect: RectLike, colour: Colour, radius: int = 28, lip: int = 8, rim: Colour | None = None
+        self,
+        rect: RectLike,
+        colour: Colour,
+        radius: int = 28,
+        lip: int = 8,
+        rim: Colour | None = None,
+        under: Sequence[pygame.Rect] = (),
     ) -> None:
+        """It is `under` those panels, which will be drawn next and need nothing behind them."""
         box = pygame.Rect(rect)
         if self.hides(box):
             return
-        panels.draw_panel(self.surface, box, colour, radius, lip)
+        panels.draw_panel(self.surface, box, colour, radius, lip, under)
         if rim:
             self.ring(box, rim, radius, 4)
 
@@ -127,7 +136,7 @@ class Painter:
         if align != "center":
             setattr(place, align, getattr(box, align))
         if scale == 1:
-            self.still(image, place.center)
+            self.surface.blit(panels.quickest(self.surface, _itself, image), place)
         else:
             self.sprite(image, place.center, scale)
         return place

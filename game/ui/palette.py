@@ -1,5 +1,7 @@
 """Colours and the safe area. INK is for text on the bright colours, WHITE and GOLD on the dark ones."""
 
+from functools import lru_cache
+
 import pygame
 
 Colour = tuple[int, int, int]
@@ -23,6 +25,7 @@ SCREEN = pygame.Rect(0, 0, 1920, 1080)
 SAFE = SCREEN.inflate(-192, -108)  # a TV may crop the outer 5%
 
 
+@lru_cache(maxsize=256)  # each frame asks for the same shades
 def mix(a: Colour, b: Colour, t: float) -> Colour:
     red, green, blue = (round(x + (y - x) * t) for x, y in zip(a, b, strict=True))
     return red, green, blue

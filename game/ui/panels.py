@@ -14,6 +14,8 @@ from game.ui import shapes
 from game.ui.palette import WHITE, Colour
 from game.ui.surface_cache import cached_surfaces
 
+_Box = tuple[int, ...]
+
 _ROUNDEST = 36  # the largest radius of a panel
 _SMALL = 100_000  # pixels, below which one blit is quicker than eight
 
@@ -35,7 +37,14 @@ def quickest(
     return _packed(make, *arguments) if onto is pygame.display.get_surface() else make(*arguments)
 
 
-def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, lip: int) -> None:
+def draw_panel(
+    surface: pygame.Surface,
+    box: pygame.Rect,
+    colour: Colour,
+    radius: int,
+    lip: int,
+    under: Sequence[pygame.Rect] = (),
+) -> None:
     x, y, w, h = box
     r = max(1, min(radius, w // 2, h // 2))
     if w * h < _SMALL or w <= 2 * r or h <= lip:
@@ -48,7 +57,8 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
     top = r if between else h - lip
     fill(surface, colour, (x + r, y, w - 2 * r, top))
     if between:
-        fill(surface, colour, (x, y + r, w, between))
+        for part in _around((x, y + r, w, between), tuple(map(tuple, under))):
+            fill(surface, colour, part)
         fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
     if lip:
         fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
@@ -107,15 +117,16 @@ class Panel:
 
 def draw_behind(onto: pygame.Surface, background: pygame.Surface, panels: Sequence[pygame.Rect]) -> None:
     """A whole-screen picture, less what these panels are about to cover."""
-    holes = tuple((x, y + _ROUNDEST, w, h - 2 * _ROUNDEST) for x, y, w, h in panels)
-    onto.blits([(background, part, part) for part in _around(background.size, holes)], doreturn=False)
+    parts = _around((0, 0, *background.size), tuple(map(tuple, panels)))
+    onto.blits([(background, part, part) for part in parts], doreturn=False)
 
 
-@lru_cache(maxsize=8)
-def _around(size: tuple[int, int], holes: tuple[tuple[int, int, int, int], ...]) -> list[pygame.Rect]:
-    parts = [pygame.Rect((0, 0), size)]
-    for hole in holes:
-        parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
+@lru_cache(maxsize=64)
+def _around(whole: _Box, panels: tuple[_Box, ...]) -> list[pygame.Rect]:
+    parts = [pygame.Rect(whole)]
+    for panel in map(pygame.Rect, panels):
+        for hole in (panel.inflate(0, -2 * _ROUNDEST), panel.inflate(-2 * _ROUNDEST, 0)):
+            parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
     return parts
 
 

@@ -41,7 +41,6 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: int, width: int) -> 
     return surface
 
 
-@lru_cache(maxsize=64)
 def lip_colour(colour: Colour) -> Colour:
     return mix(colour, INK, 0.4)
 

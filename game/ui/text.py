@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import pygame
 
@@ -26,8 +26,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _MAY_BREAK = re.compile(r"(?<=[ /\\])")
 
 
-@dataclass(frozen=True)
-class Fitted:
+class Fitted(NamedTuple):
     lines: tuple[str, ...]
     size: int
     cut: bool = False
@@ -95,7 +94,8 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
     sizes = (*range(largest, SMALLEST, -max(2, largest // 20)), SMALLEST)
     for breaking, size in product((False, True), sizes):
         room = max(1 if size == SMALLEST else 0, int(height / (size * _LEADING)))
-        if not room or not (breaking or size in (largest, SMALLEST) or _might_fit(words, size, width, room)):
+        likely = breaking or size == SMALLEST or (size == largest and len(plain) * size < 2 * width * room)
+        if not room or not (likely or _might_fit(words, size, width, room)):
             continue
         pieces = [piece for word in words for piece in _break(word, size, width)] if breaking else words
         lines = _fill_words(pieces, size, width)

@@ -28,8 +28,9 @@ def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.S
     for seat, pairs in zip(SEATS, state.offers or (), strict=True):
         side = pygame.Rect(SAFE.centerx + 14 if seat else SAFE.left, 176, SAFE.width // 2 - 14, 772)
         member = scene.seats[seat]
-        paint.panel(side, SIDES[seat], 36)
-        paint.panel(side.inflate(-24, -32).move(0, -4), INK, 28, 0)
+        inside = side.inflate(-24, -32).move(0, -4)
+        paint.panel(side, SIDES[seat], 36, under=[inside])
+        paint.panel(inside, INK, 28, 0)
         paint.disc((side.left + 116, side.top + 116), 80, CREAM)
         paint.picture(member.player.face, (side.left + 116, side.top + 116), 120)
         sharer_first = seat and 0 in state.to_choose and member.device == scene.seats[0].device

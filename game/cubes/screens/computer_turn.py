@@ -15,18 +15,21 @@ class ComputerTurn:
         self._audio = scene.audio
         self._aim = aim
         self._time = Tween(scene.settings, 1.2)
+        self._thinking = False
         self._plan: tuple[int, int] | None = None
 
     def forget(self) -> None:
-        self._plan = None
+        self._thinking, self._plan = False, None
 
     def update(self, seat: int, dt: float, decide: Callable[[], tuple[int, int]]) -> bool:
         """True once the cube is aimed and it is time to press."""
-        if self._plan is None:
-            self._plan = decide()
+        if not self._thinking:
+            self._thinking = True
             self._time.start()
         self._time.update(dt)
-        slot, face = self._plan
+        if self._time.t < 0.3:  # the frames of the catch have enough to do
+            return False
+        slot, face = self._plan = self._plan or decide()
         if self._time.t > 0.4 and self._aim.face != face:
             self._aim.turn_to(seat, face)
             self._audio.play("turn")
@@ -35,11 +38,11 @@ class ComputerTurn:
             self._audio.play("move")
         if not self._time.running:
             self.forget()
-        return self._plan is None
+        return not self._thinking
 
     def paint(self, paint: Painter, table: Table, seat: int) -> None:
         """A thought bubble by the face: dots, and then the idea."""
-        if self._plan is None:
+        if not self._thinking:
             return
         left, top, width, height = table.layout.players[seat]
         x, y = left + width // 2 - 10, top + height // 2 - 4

@@ -13,7 +13,7 @@ def paint_cursor(paint: Painter, table: Table, match: Match, aim: Aim, seconds: 
     if match.held is None:
         return
     board, seat, slot = table.board(match), match.turn, aim.slots[match.turn]
-    lock = board.locks(seat, aim.face).get(slot)
+    lock = marks.locks_on(board, aim.face).get(slot)
     costs = not lock and board.needs_hammer(seat, slot, aim.face)
     # Now and then the ghost thins, to show the cube that it would push out.
     strength = min(1.0, round(8 * (1.5 + paint.sway(seconds, 2.2, 1.3))) / 8)

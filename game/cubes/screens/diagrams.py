@@ -77,7 +77,7 @@ def _foxes(slots: Sequence[int]) -> dict[int, Character]:
 
 
 def _cube(paint: Painter, centre: Point, edge: int) -> None:
-    paint.sprite(cube_art.cube(MASCOTS, Pose.showing(MASCOTS.index(_FOX), 1), edge), centre)
+    paint.sprite(cube_art.kept_cube(MASCOTS, Pose.showing(MASCOTS.index(_FOX), 1), edge), centre)
 
 
 def _badge(paint: Painter, emoji: str, centre: Point, size: int) -> None:

@@ -1,6 +1,6 @@
 """One side of the rack, as its owner sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import pygame
@@ -52,7 +52,16 @@ class Grid:
 
     def face(self, paint: Painter, side: Side) -> pygame.Surface:
         """The same as a picture, for a rack that is turning."""
-        if self._fill(paint, side) or self._face is None:
+        self._fill(paint, side)
+        return self._kept_face()
+
+    def pictures(self) -> Iterator[pygame.Surface]:
+        """Makes its large pictures one at a time."""
+        yield self._still.surface
+        yield self._kept_face()
+
+    def _kept_face(self) -> pygame.Surface:
+        if self._face is None:
             self._face = shapes.clear(self.area.size)
             self._still.draw(self._face, (0, 0))
         return self._face
@@ -111,14 +120,16 @@ class Grid:
         draw_panel(panel.surface, inside, self._rack.frame, 30, 0)
         return panel
 
-    def _fill(self, paint: Painter, side: Side) -> bool:
-        """Puts the cubes in the kept picture. True if any has changed."""
+    def _fill(self, paint: Painter, side: Side) -> None:
+        """Puts the cubes in the kept pictures."""
         changed = [slot for slot in SLOTS if self._still_shows.get(slot, len(SLOTS)) != side[slot]]
         for slot in changed:
             self._still_shows[slot] = side[slot]
             place = self.rect(slot).move(-self.area.left, -self.area.top)
             self._paint_slot(paint.on(self._still.surface), place, side[slot])
-        return bool(changed)
+            if self._face:
+                hole = place.inflate(6, 6)
+                self._face.blit(self._still.surface, hole, hole)
 
     def _paint_slot(self, paint: Painter, rect: pygame.Rect, character: int | None) -> None:
         """A hole with a lit floor, and the cube that sits in it."""

@@ -1,7 +1,7 @@
 """Marks what matters on one side: its owner's best line, a shield, stuck fours and a locked cube."""
 
 from game.cubes.screens.grid import Grid
-from game.cubes.screens.marks import LOCK_PICTURES, paint_badge
+from game.cubes.screens.marks import LOCK_PICTURES, locks_on, paint_badge
 from game.rules.cubes import Board, Lock, best_run
 from game.rules.cubes.grid import runs_on
 from game.ui.painter import Painter
@@ -16,7 +16,7 @@ def paint_lines(paint: Painter, grid: Grid, board: Board, seconds: float, shield
     stuck = runs_on(side, at_least=4) if board.sticky_time or board.house.little_ones[seat] else ()
     locks = {
         slot: lock
-        for slot, lock in board.locks(board.turn).items()
+        for slot, lock in locks_on(board).items()
         if lock is Lock.JUST_PUSHED or (lock is Lock.OWN_LAST_SLOT and seat == board.turn)
     }
     if best := best_run(side, seat, shield):

@@ -1,12 +1,14 @@
 """What is laid over the cubes: a frame round a line, a badge on a corner, and the ghost of a push."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 from pygame import Vector2
 
 from game.resources.pictures import Character
-from game.rules.cubes import Lock
+from game.rules.cubes import Board, Lock
 from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, WHITE, Colour
@@ -23,6 +25,12 @@ LOCK_PICTURES = {
 }
 _FRAME_REACH = 14  # beyond the cubes
 _DASHES = 4
+
+
+@lru_cache(maxsize=4)  # each frame asks about the same board
+def locks_on(board: Board, face: int | None = None) -> Mapping[int, Lock]:
+    """Those that the player to move is up against."""
+    return board.locks(board.turn, face)
 
 
 @cached_surfaces(megabytes=7)

@@ -74,8 +74,8 @@ class Flight:
             if self.entering:
                 hands.paint_palm(paint, self.seat, centre, 1 - span(t, 0.5, 1))
                 faces, face = table.seen_faces(self.entering, self.face, self.seat)
-                edge = lerp(HELD_EDGE, grid.edge, t)
-                paint.sprite(cube_art.cube(faces, Pose.showing(face, lean), edge), centre)
+                held = cube_art.kept_cube(faces, Pose.showing(face, lean), HELD_EDGE)
+                paint.sprite(held, centre, lerp(1, grid.edge / HELD_EDGE, t))
             hands.paint_finger(paint, self.seat, slot + out + touch, span(t, 0.4, 1))
         elif beat == "slide":
             depth = 1 - ease_in_out(t)
@@ -106,7 +106,10 @@ class Flight:
     def _paint_leaving(self, paint: Painter, table: Table, fallen: Placed, beat: str, t: float) -> None:
         catcher = other(self.seat)
         grid = table.grids[catcher]
+        faces, face = table.seen_faces(fallen.cube, fallen.face_towards(catcher), catcher)
         if beat == "slide":
+            if t > 0.5:  # made now, since the frame of the catch has enough to do
+                cube_art.kept_cube(faces, Pose.showing(face, tilt_towards(catcher)), HELD_EDGE)
             if not table.hides(catcher):
                 self._paint_standing_out(paint, table, grid, fallen.shows(catcher), ease_in_out(t))
             return
@@ -118,7 +121,6 @@ class Flight:
         else:
             centre = Vector2(lerp(floor.x, table.hand.x, t), lerp(floor.y, table.hand.y, t) - 190 * arc(t))
             tumble, edge = lerp(-190, -360, ease_out(t)), lerp(grid.edge * _NEAR, HELD_EDGE, t)
-        faces, face = table.seen_faces(fallen.cube, fallen.face_towards(catcher), catcher)
         pose = Pose.showing(face, tilt_towards(catcher), 0 if paint.settings.reduced_motion else tumble)
         paint.sprite(cube_art.cube(faces, pose, edge), centre)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import pygame
 from pygame import Vector2
@@ -112,8 +113,12 @@ def _paint_upright(
         share = (x - left) / (right - left)
         return min(image.width - 1, round(image.width * share * last / lerp(first, last, share)))
 
-    for x in range(left, right, _STRIP):
-        stop = min(right, x + _STRIP)
-        height = 2 * round(image.height * lerp(first, last, (x - left) / (right - left)) / 2)
-        strip = image.subsurface(column(x), 0, max(1, column(stop) - column(x)), image.height)
+    def height_at(x: int) -> int:
+        return 2 * round(image.height * lerp(first, last, (x - left) / (right - left)) / 2)
+
+    for height, alike in groupby(range(left, right, _STRIP), height_at):
+        starts = list(alike)
+        x, stop = starts[0], min(right, starts[-1] + _STRIP)
+        source = column(x)
+        strip = image.subsurface(source, 0, max(1, column(stop) - source), image.height)
         surface.blit(pygame.transform.scale(strip, (stop - x, height)), (x, centre.y - height // 2))

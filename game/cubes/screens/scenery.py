@@ -9,6 +9,7 @@ import pygame
 
 from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.engine import memory
+from game.engine.screen_copy import ScreenCopy
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
 from game.ui import game_backdrop
@@ -80,7 +81,7 @@ class ArrivingScenery:
     def __init__(self, stage: Stage) -> None:
         self._colour = stage.background
         self._built = prepare(stage)
-        self._dimmed: pygame.Surface | None = None
+        self._dimmed: ScreenCopy | None = None
 
     def draw(self, surface: pygame.Surface, seconds: float, panels: Sequence[pygame.Rect] = ()) -> None:
         self.forget_dimmed()
@@ -94,14 +95,18 @@ class ArrivingScenery:
 
     def paint_dimmed(self, paint: Painter) -> None:
         """Standing still behind the cards. The picture is kept until the table is drawn again."""
-        if self._dimmed:
-            paint.surface.blit(self._dimmed)
-            return
-        whole = self._built.done() and paint.surface.get_clip().size == SIZE
-        self.draw(paint.surface, 0)
-        paint.dim(0.72)
-        if whole:
-            self._dimmed = paint.surface.copy()
+        surface, clip = paint.surface, paint.surface.get_clip()
+        dimmed = self._dimmed or ScreenCopy(surface)
+        dimmed.draw(surface)
+        if dimmed.missing:
+            whole = self._built.done() and clip.size == SIZE
+            surface.set_clip(clip.clip(dimmed.missing))
+            self.draw(surface, 0)
+            paint.dim(0.72)
+            surface.set_clip(clip)
+            if whole:
+                dimmed.grow()
+        self._dimmed = dimmed
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:

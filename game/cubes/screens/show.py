@@ -21,6 +21,7 @@ from game.ui.painter import Painter
 from game.ui.palette import GOLD, MINT, WHITE
 from game.ui.prompts import NEXT
 from game.ui.reaction import GLAD, SURPRISED, THRILLED
+from game.ui.rehearsal import Rehearsal
 
 _BANNERS = {
     "match": ("MATCH!", "📣", "", GOLD),
@@ -43,6 +44,7 @@ class Show:
         self._flight: push.Flight | None = None
         self._blow: hammers.Blow | None = None  # from the swing until its push is over
         self._showdown: showdown.Showdown | None = None
+        self._rehearsal = Rehearsal()
         self._rising = [Tween(scene.settings, 0.9) for _ in SEATS]  # each shield
         self._shield_explained = self._dealt = False
 
@@ -190,6 +192,7 @@ class Show:
 
     def _turn_cards(self, state: flow.State) -> None:
         cards = self._showdown = showdown.Showdown.of(state)
+        self._rehearsal = Rehearsal()
         if not cards.face_up:
             suspense = partial(self.timeline.add, skippable=True, grace=0.8)
             suspense("breath", 1.5, self._sound("breath"))
@@ -206,6 +209,8 @@ class Show:
 
     def paint_table(self, paint: Painter, state: flow.State) -> None:
         table, seconds = self._table, self._scene.seconds
+        if self._showdown and self.timeline.name == "match" and self.timeline.t > 0.35:
+            self._rehearsal.step(paint, partial(self._showdown.paint_opening, table=table))
         moving = 0 if paint.settings.reduced_motion else seconds
         stance = self._stance()
         covered = [grid.area for grid in table.shown_grids if not stance]
@@ -220,11 +225,12 @@ class Show:
                 table.paint_cards(paint, seat, cards)
         aiming = not self.timeline.busy and state.phase is flow.Phase.PUSHING
         self._paint_hammers(paint, state.match, aiming)
-        if stance:
-            faces = [grid.face(paint, self._side(grid.seat)) for grid in table.grids]
-            rack.paint_solid(paint, table.stage.rack, faces, [grid.area for grid in table.grids], stance)
-        else:
+        areas = [grid.area for grid in table.grids]
+        if not stance:
             self._paint_grids(paint, state, seconds)
+        elif not paint.hides(areas[0].union(areas[1]).inflate(areas[0].width // 4, 0)):
+            faces = [grid.face(paint, self._side(grid.seat)) for grid in table.grids]
+            rack.paint_solid(paint, table.stage.rack, faces, areas, stance)
         if aiming:
             table.paint_held(paint, state.match, self._aim, seconds)
             paint_cursor(paint, table, state.match, self._aim, seconds)

@@ -49,6 +49,12 @@ class Showdown:
     def paint(self, paint: Painter, table: Table, beat: str, t: float, seconds: float) -> None:
         """`seconds` is the time spent in this beat."""
         table.scenery.paint_dimmed(paint)
+        self._paint_beat(paint, table, beat, t, seconds)
+
+    def paint_opening(self, paint: Painter, table: Table) -> None:
+        self._paint_beat(paint, table, "verdict" if self.face_up else "breath", 0, 0)
+
+    def _paint_beat(self, paint: Painter, table: Table, beat: str, t: float, seconds: float) -> None:
         judged = seconds + 0.001 if beat == "verdict" else 0.0
         for seat in SEATS:
             self._paint_player(paint, table, seat, judged)
@@ -95,6 +101,8 @@ class Showdown:
         hit = character == self.line.character
         rect = pygame.Rect((0, 0), _CARD)
         rect.center = (round(_x(seat) + (index - 0.5) * 290 + dx), _CARDS_Y)
+        if paint.hides(rect.inflate(80, 80)):
+            return
         image = cube_art.card(table.stage.characters[character] if turned > 0.5 else None, SIDES[seat], _CARD)
         if 0 < turned < 1:
             width = max(2, round(_CARD[0] * abs(math.cos(turned * math.pi))))

@@ -57,6 +57,8 @@ class Table:
 
     def _pictures(self) -> Iterator[pygame.Surface]:
         """Made one a frame during the deal, or the first pushes would each need a dozen at once."""
+        for grid in self.grids:
+            yield from grid.pictures()
         listed = self.face_choice(0).width
         for character in self.stage.characters:
             yield cube_art.tile(character, self.grids[0].edge)
@@ -161,7 +163,8 @@ class Table:
         hands.paint_palm(paint, seat, self.hand + pygame.Vector2(0, bob / 2))
         centre = self.hand + pygame.Vector2(aim.refused.shake(16), bob)
         faces, _ = self.seen_faces(match.held, aim.face, seat)
-        cube = cube_art.cube(faces, aim.secret_pose(seat) if self.hides(seat) else aim.pose(seat), HELD_EDGE)
+        pose = aim.secret_pose(seat) if self.hides(seat) else aim.pose(seat)
+        cube = (cube_art.cube if aim.turning else cube_art.kept_cube)(faces, pose, HELD_EDGE)
         if aim.turning or self.caught.running:
             paint.squashed(cube, centre, self.caught.hop(14) / 100)
         else:

@@ -275,7 +275,7 @@ class Tutorial(CubeScene):
         pose = front.towards(back, span(paint.sway(self._watched - 1.5, 3.0, 1), -0.5, 0.5))
         paint.disc(centre, 170, GOLD)
         paint.disc(centre, 158, INK)
-        cube = cube_art.cube(
+        cube = cube_art.kept_cube(
             self.table.faces(placed.cube), front if paint.settings.reduced_motion else pose, 160
         )
         paint.sprite(cube, centre)

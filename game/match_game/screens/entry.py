@@ -10,7 +10,7 @@ from game.match_game.decks import built_in_decks
 from game.match_game.flow import WAYS, Mode, Options, State, new_game
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
-from game.match_game.questions import all_questions
+from game.match_game.questions import all_questions, warm_up
 from game.match_game.screens.pages import ALL_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.scenes import SCENES
@@ -90,6 +90,7 @@ def _start(couch: Couch) -> None:
 
 def _read_ahead() -> None:
     built_in_editions()
+    warm_up()
     judge.warm_up()
     judge.same_answer("poler bare", "teddy bear")  # or its patterns are compiled during the first reveal
     completions.warm_up()

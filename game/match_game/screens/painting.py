@@ -10,7 +10,7 @@ from game.match_game.flow import AnswerBy, Phase, View, way_of
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.clock import paint_badge
 from game.match_game.screens.contestants import paint_standing
-from game.match_game.screens.layout import CLOCK, STAGE
+from game.match_game.screens.layout import CLOCK, QUESTION, STAGE
 from game.match_game.screens.lesson import LOOP_SECONDS, SHOWN_BOX, paint_lesson
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.reveal import Reveal
@@ -26,8 +26,8 @@ from game.ui.prompts import NEXT, Prompt, glyph
 def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     state = show.view
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
-    boxes = list(show.answers.wall.rects.values())
-    paint_studio(paint, boxes if answering and show.answers.shows_wall(state) else ())
+    boxes = show.answers.wall.rects.values() if answering and show.answers.shows_wall(state) else ()
+    paint_studio(paint, [*boxes, *show.scoreboard.fronts, *[QUESTION] * bool(answering or show.reveal)])
     label, reading = _label(state), show.reading
     if show.reveal:
         _paint_reveal(paint, show, show.reveal, label, reading)

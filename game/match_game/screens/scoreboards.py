@@ -55,6 +55,11 @@ class Scoreboard:
                 scores[flight.payee] += self.worth
         return scores
 
+    @property
+    def fronts(self) -> Sequence[pygame.Rect]:
+        """The panels that `paint` always draws."""
+        return self._desks
+
     def begin(self, result: Result) -> None:
         self._before, self._after = self._after, result.scores
         self._flights = self._plan(result)
@@ -108,6 +113,10 @@ class Pegs(Scoreboard):
         super().__init__(state, desks, audio)
         self._holes = -(-state.options.target // _PEG)
 
+    @property
+    def fronts(self) -> Sequence[pygame.Rect]:
+        return [team_desk(team) for team in range(len(TEAMS))]
+
     def paint(self, paint: Painter, covered: Collection[int] = ()) -> None:
         for team, score in enumerate(self.shown):
             desk = team_desk(team)
@@ -116,11 +125,12 @@ class Pegs(Scoreboard):
                 paint.text(TEAM_NAMES[team], (desk.left + 22, desk.bottom - 72, 104, 58), 42, INK, "left")
                 paint.panel((desk.left + 130, desk.bottom - 71, 112, 56), CREAM, 18, 0)
                 paint.text(str(score), (desk.left + 134, desk.bottom - 71, 104, 56), 48)
+            shade = mix(SIDES[team], INK, 0.7)
             for hole in range(self._holes):
                 if hole < score // _PEG:
                     paint.still(_peg(48), self._hole(team, hole))
                 else:
-                    paint.disc(self._hole(team, hole), 11, mix(SIDES[team], INK, 0.7))
+                    paint.disc(self._hole(team, hole), 11, shade)
             paint.picture("🏆", (desk.right - 42, desk.bottom - 43), 50)
 
     def _hole(self, team: int, hole: int) -> Vector2:

@@ -63,8 +63,9 @@ def paint_sign(
     sign = _SIGN.move(0, -above * 720)
     for x in (sign.left + 200, sign.right - 200):
         pygame.draw.line(paint.surface, mix(GOLD, INK, 0.3), (x, 0), (x, sign.top), 8)
-    paint.panel(sign, _VELVET, 56, 12)
-    paint.panel(sign.inflate(-104, -112).move(0, -4), CREAM, 32, 0)
+    face = sign.inflate(-104, -112).move(0, -4)
+    paint.panel(sign, _VELVET, 56, 12, under=[face])
+    paint.panel(face, CREAM, 32, 0)
     across = [sign.left + 52 + step * (sign.width - 104) / 24 for step in range(25)]
     down = [sign.top + 26 + step * (sign.height - 62) / 6 for step in range(1, 6)]
     bulbs = [

@@ -80,7 +80,7 @@ class Match:
 
     def side(self, seat: int) -> Side:
         """`seat`'s side, by slot."""
-        return tuple([placed.shows(seat) if placed else None for placed in self.grid])
+        return tuple([placed.cube[placed.front ^ seat] if placed else None for placed in self.grid])
 
     def shows(self, seat: int) -> Side:
         """`seat`'s side in reading order from that seat."""

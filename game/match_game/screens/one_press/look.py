@@ -36,7 +36,6 @@ class Look:
 
     pages: Sequence[Page]
     host_at: tuple[int, int]
-    panels: tuple[pygame.Rect, ...] = ()  # always drawn, so no backdrop is needed behind them
 
     def __init__(self, scene: QuestionScene, timeline: Timeline[Beat]) -> None:
         self.scene = scene
@@ -56,6 +55,11 @@ class Look:
     @property
     def label(self) -> str:
         """For the tab beside the question."""
+        raise NotImplementedError
+
+    @property
+    def panels(self) -> Sequence[pygame.Rect]:
+        """Those that are about to be drawn, so that no backdrop is needed behind them."""
         raise NotImplementedError
 
     @property

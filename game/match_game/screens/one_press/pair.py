@@ -1,5 +1,7 @@
 """The Pair game's picture: a side for each child, with the host and their one score between."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.engine.tween import Timeline, arc, ease_in_out, overshoot, span
@@ -8,7 +10,7 @@ from game.match_game.records import Records
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.contestants import READY
 from game.match_game.screens.one_press.look import Intro, Look
-from game.match_game.screens.one_press.tiles import paint_tiles, tile_rects
+from game.match_game.screens.one_press.tiles import at_rest, paint_tiles, tile_rects
 from game.match_game.screens.pages import PAIR_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion
@@ -44,7 +46,6 @@ def _height_of(score: float) -> int:
 
 class PairLook(Look):
     pages = PAIR_PAGES
-    panels = _SIDES
     host_at = (SAFE.centerx - 8, 350)
 
     def __init__(self, scene: QuestionScene, timeline: Timeline[Beat]) -> None:
@@ -58,6 +59,10 @@ class PairLook(Look):
         if go.round is PairRound.BIG_MATCH:
             return f"For {go.points} points"
         return f"Question {go.number} of {go.of}"
+
+    @property
+    def panels(self) -> Sequence[pygame.Rect]:
+        return _SIDES
 
     @property
     def hurried(self) -> bool:
@@ -110,13 +115,13 @@ class PairLook(Look):
 
     def paint_answering(self, paint: Painter) -> None:
         for seat in range(2):
-            self._paint_side(paint, seat)
+            wall = self.view.current.wall_of(seat)
+            rects = tile_rects(_area(seat).inflate(-12, -12).move(self.muddles[seat].shake(14), 0), len(wall))
+            self._paint_side(paint, seat, () if self.called == seat else at_rest(wall, rects, self.shown))
             self.paint_sign_of(paint, seat, (_SIDES[seat].right - 64, _SIDES[seat].top + 54))
             if self.called == seat:
                 self.paint_call(paint, seat, _area(seat))
                 continue
-            wall = self.view.current.wall_of(seat)
-            rects = tile_rects(_area(seat).inflate(-12, -12).move(self.muddles[seat].shake(14), 0), len(wall))
             paint_tiles(paint, wall, rects, self.layouts_of(seat), self.shown, self.scene.tile_reader.lit)
             if self.view.current.hands[seat]:
                 self._paint_answered(paint, seat, len(wall))
@@ -153,11 +158,11 @@ class PairLook(Look):
         if result and matched:
             self._paint_match(paint, result.changes[0], since)
 
-    def _paint_side(self, paint: Painter, seat: int) -> None:
+    def _paint_side(self, paint: Painter, seat: int, under: Sequence[pygame.Rect] = ()) -> None:
         side, about = _SIDES[seat], go_of(self.view).about
-        paint.panel(side, SIDES[seat], 36)
+        paint.panel(side, SIDES[seat], 36, under=[_area(seat)])
         answered = self.view.current.hands[seat] and not self.cards
-        paint.panel(_area(seat), READY if answered else INK, 28, 0)
+        paint.panel(_area(seat), READY if answered else INK, 28, 0, under=under)
         self.paint_face(paint, seat, (side.left + 62, side.top + 53), 42)
         paint.text(
             self.scene.seats[seat].player.name, (side.left + 118, side.top + 14, 230, 80), 52, INK, "left"

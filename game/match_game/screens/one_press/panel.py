@@ -1,5 +1,7 @@
 """The Panel game's picture: one wall, six panellists at their desks, and a player at each end."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.engine.tween import Timeline, overshoot, span
@@ -9,7 +11,7 @@ from game.match_game.screens.beats import Beat
 from game.match_game.screens.contestants import READY
 from game.match_game.screens.layout import DESKS, STAGE
 from game.match_game.screens.one_press.look import Intro, Look
-from game.match_game.screens.one_press.tiles import paint_tiles, tile_rects
+from game.match_game.screens.one_press.tiles import at_rest, paint_tiles, tile_rects
 from game.match_game.screens.pages import PANEL_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion
@@ -51,6 +53,12 @@ class PanelLook(Look):
     @property
     def label(self) -> str:
         return f"Question {self.view.number} of {rules.QUESTIONS}"
+
+    @property
+    def panels(self) -> Sequence[pygame.Rect]:
+        if self.cards or self.called is not None:
+            return _ENDS
+        return [*_ENDS, *at_rest(self.view.current.wall, self._tile_rects(), self.shown)]
 
     @property
     def drum_roll(self) -> bool:
@@ -111,19 +119,23 @@ class PanelLook(Look):
             lines=(*lines, *[Call.NEW_BEST] * beaten),
         )
 
+    def _tile_rects(self) -> list[pygame.Rect]:
+        count = len(self.view.current.wall)
+        few = count <= 4  # they keep to one side of the host
+        area = (
+            STAGE.move_to(width=(STAGE.width - _HOST_ROOM) // 2, left=STAGE.centerx + _HOST_ROOM // 2)
+            if few
+            else STAGE
+        )
+        shake = sum(self.muddles[seat].shake(14) for seat in self._players)
+        return tile_rects(area.move(shake, 0), count, _HOST_ROOM)
+
     def paint_answering(self, paint: Painter) -> None:
         wall = self.view.current.wall
         if self.called is not None:
             self.paint_call(paint, self.called, STAGE.move_to(width=(STAGE.width - _HOST_ROOM) // 2))
         else:
-            few = len(wall) <= 4  # they keep to one side of the host
-            area = (
-                STAGE.move_to(width=(STAGE.width - _HOST_ROOM) // 2, left=STAGE.centerx + _HOST_ROOM // 2)
-                if few
-                else STAGE
-            )
-            shake = sum(self.muddles[seat].shake(14) for seat in self._players)
-            rects = tile_rects(area.move(shake, 0), len(wall), _HOST_ROOM)
+            rects = self._tile_rects()
             paint_tiles(
                 paint, wall, rects, self.layouts_of(*self._players), self.shown, self.scene.tile_reader.lit
             )

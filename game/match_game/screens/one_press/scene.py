@@ -26,8 +26,10 @@ from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, SCREEN
 from game.ui.prompts import NEXT, Prompt
+from game.ui.rehearsal import Rehearsal
 
 LOOKS: dict[Mode, type[Look]] = {Mode.PAIR: PairLook, Mode.PANEL: PanelLook}
+_SIGN_AT_REST = 0.7  # seconds
 _HANDOVER = 0.6  # seconds in which a press was still the last player's
 
 
@@ -161,6 +163,7 @@ class OnePressScene(QuestionScene):
         self.timeline.clear()
         self.look.set_out()
         if intro := self.look.intro():
+            self._rehearsal = Rehearsal()
             self._intro, seconds = intro, max(1.8, self.audio.voice.seconds(intro.line))
             self.timeline.add(
                 Beat.GOAL, self.to_read(seconds), partial(self.announce, "call", intro.line), skippable=True
@@ -262,12 +265,13 @@ class OnePressScene(QuestionScene):
     def paint(self, paint: Painter) -> None:
         beat, look = self.timeline.name, self.look
         if beat is Beat.GOAL and self._intro:
+            if self.timeline.elapsed > _SIGN_AT_REST:
+                self._rehearsal.step(paint, self._paint_question)
             paint_studio(paint)
             self._paint_intro(paint, self._intro)
         else:
             paint_studio(paint, (QUESTION, *look.panels))
-            paint_question(paint, look.label, Reading(self.view.current.question.text, (), ()), 1)
-            look.paint_reveal(paint) if look.cards else look.paint_answering(paint)
+            self._paint_question(paint)
             self.host.paint(paint, look.host_at, 150, self.seconds)
             waiting = self.view.current.last_hand_at is None or self.view.open_turns
             if not look.cards and waiting:
@@ -283,6 +287,11 @@ class OnePressScene(QuestionScene):
         elif self.devices:
             main = NEXT if self.timeline.skippable else Prompt(Button.LB, "Hear them", "🔊")
             self.show_prompts(paint, [main, Prompt(Button.START, "Pause")], self.devices)
+
+    def _paint_question(self, paint: Painter) -> None:
+        look = self.look
+        paint_question(paint, look.label, Reading(self.view.current.question.text, (), ()), 1)
+        look.paint_reveal(paint) if look.cards else look.paint_answering(paint)
 
     def _paint_intro(self, paint: Painter, intro: Intro) -> None:
         shown = self.timeline.elapsed

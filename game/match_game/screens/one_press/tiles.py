@@ -17,6 +17,7 @@ _ARROWS = (Button.LEFT, Button.RIGHT, Button.DOWN, Button.UP)
 BUTTONS = (*_FACES, *_ARROWS)  # by place on the wall
 _WAYS = FACE_POSITIONS | DIRECTIONS
 _GAP = 10
+_STAGGER, _DROP = 0.4, 0.25  # seconds
 
 
 def place_for(button: Button, wall: Wall) -> int | None:
@@ -40,6 +41,12 @@ def tile_rects(area: pygame.Rect, count: int, between: int = 0) -> list[pygame.R
     return rects
 
 
+def at_rest(wall: Wall, rects: list[pygame.Rect], shown: float) -> list[pygame.Rect]:
+    """What the tiles cover, once they have all dropped into place."""
+    landed = shown >= _STAGGER + _DROP
+    return [rect for answer, rect in zip(wall, rects, strict=True) if answer and landed]
+
+
 def paint_tiles(
     paint: Painter,
     wall: Wall,
@@ -50,8 +57,8 @@ def paint_tiles(
 ) -> None:
     """They drop into place one after another, over the first half second that they are `shown`."""
     for place, (answer, rect) in enumerate(zip(wall, rects, strict=True)):
-        start = place / len(wall) * 0.4
-        if not (arrived := motion(paint, span(shown, start, start + 0.25))):
+        start = place / len(wall) * _STAGGER
+        if not (arrived := motion(paint, span(shown, start, start + _DROP))):
             continue
         tile = rect.move(0, -40 * (1 - overshoot(arrived)))
         if answer is None:
@@ -77,7 +84,7 @@ def _paint_tile(
     if roomy and tile.height <= 300:  # the marks make a column at the right
         column = max((mark.width for mark in marks), default=0) + 8
         for index, mark in enumerate(marks):
-            paint.sprite(
+            paint.still(
                 mark, (above.right - column / 2, above.top + above.height * (index + 0.5) / len(marks))
             )
         above.inflate_ip(-2 * column, 0)
@@ -94,5 +101,5 @@ def _paint_tile(
     paint.text(answer.text, words, (52 if tile.height > 300 else 38) if answer.picture else 64, INK)
     x = tile.right + (-10 if roomy else 4)
     for mark in reversed(marks):
-        paint.sprite(mark, (x - mark.width / 2, tile.top + mark.height / 2 + (10 if roomy else -4)))
+        paint.still(mark, (x - mark.width / 2, tile.top + mark.height / 2 + (10 if roomy else -4)))
         x -= mark.width + 4
