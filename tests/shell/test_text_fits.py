@@ -21,6 +21,7 @@ from game.match_game.card_box import CardBox
 from game.match_game.decks.deck import LONGEST_QUESTION
 from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.questions import all_questions
+from game.match_game.screens.links_consent import LinksConsent
 from game.match_game.screens.one_press.scene import OnePressScene
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.edition_row import Shuffling
@@ -192,6 +193,10 @@ def cubes(walk):
     rig.stack.push(HowToPlay(walk.couch, ALL_PAGES))
     walk.look()
     walk.press(*[A] * len(ALL_PAGES))
+    corners.help_offer(rig)
+    walk.look(1)
+    walk.press(A)
+    walk.home()
     corners.lesson_offer(rig)
     walk.look(1)
     rig.press(walk.pad, A)
@@ -297,7 +302,9 @@ def questions(walk, way, mode, keys):
         if game.phase != "scores":
             rig.press(walk.pads[2], *[Y] * (game.phase == "agree"), A, Button.RIGHT)
             walk.look()
-            rig.press(walk.pads[2], A, Y)
+            rig.stack.push(LinksConsent(walk.couch, party.players[:5], lambda agreed: None))
+            walk.look()
+            rig.press(walk.pads[2], B, A, Y)
         walk.until(lambda: game.phase == "scores")
         walk.press(Button.SELECT)
         rig.choose(walk.pad, "Other than…")

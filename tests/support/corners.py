@@ -6,9 +6,10 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.ladder import MEDALS
+from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
 from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson_offer import LessonOffer, note_offered
-from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.scene import CubeScene, start_game
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
@@ -53,6 +54,13 @@ def cubes(rig, state):
 def lesson_offer(rig):
     setup = open_screens(rig, CubeSetup)
     rig.stack.push(LessonOffer(rig.couch, setup.seats, setup.stage, setup.start))
+
+
+def help_offer(rig):
+    setup = open_screens(rig, CubeSetup)
+    for _ in range(LOSSES_FOR_AN_OFFER):
+        rig.couch.shared(Pairs).note_loss(setup.seats, 0)
+    rig.stack.push(start_game(rig.couch, setup.seats, setup.stage, flow.Options(hammers=(2, 2))))
 
 
 def a_line(rig, **options):
@@ -146,6 +154,7 @@ CORNERS = [
     partial(one_press, mode=Mode.PAIR, pads=2),
     partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
     lesson_offer,
+    help_offer,
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
     *[
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))

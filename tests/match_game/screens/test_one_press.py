@@ -332,11 +332,13 @@ def test_a_press_ends_every_beat(rig, mode):
     assert skipped >= {"goal", "times-up", "boards-up", "reveal", "breath", "scores"}
 
 
-@BOTH
-def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(rig, mode):
-    pads = sit(rig, 2)
+@pytest.mark.parametrize(
+    ("mode", "people", "host_lines"), [(Mode.PAIR, 2, 1), (Mode.PANEL, 1, 1), (Mode.PANEL, 2, 0)]
+)
+def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(rig, mode, people, host_lines):
+    pads = sit(rig, people)
     scene = start(rig, mode)
-    for seat, rank in enumerate(MISS):
+    for seat, rank in enumerate(MISS[:people]):
         pick(rig, pads[seat], seat, rank)
     rig.until(lambda: scene.phase == "boards-up")
     rig.said.clear()
@@ -344,8 +346,9 @@ def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(r
     assert len(scene.look.turned) == len(scene.seats) - 1
     rig.until(lambda: scene.phase == "scores")
     *first, last = (word(scene.state.current.boards[seat]) for seat in scene.look.turned)
-    *said, breath, final = rig.said[: len(first) + 2]
-    assert (said, final) == (first, last) and breath in LINES[Cue.BREATH]
+    said = rig.said[: len(first) + host_lines + 1]
+    assert (said[: len(first)], said[-1]) == (first, last)
+    assert set(said[len(first) : -1]) <= set(LINES[Cue.BREATH])
 
 
 @BOTH
