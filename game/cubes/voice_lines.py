@@ -20,10 +20,13 @@ class Call(StrEnum):
     LAST_HAMMER = "That was the last hammer!"
     SECRET_SIDES = "Secret sides! You can only see your own side."
     CHOOSE_CARDS = "Choose two cards, in secret. Press the button beside them."
+    HINT = "Try pushing here!"
+    HINT_TO_BLOCK = "They nearly have five. Stop them here!"
     NO_HINTS = "No hints left. You can do it!"
     OFFER_HELP = "Would you like a helping hand?"
     OFFER_LESS_HELP = "You're doing so well! Try with a little less help?"
     ALL_AGREE = "For yes, everybody press the bottom button. For no, press the right button."
+    YOU_TOO = "Is that all right with you too?"
     PLAYS_NEXT = "You play the winner!"
     JUST_PUSHED = "That cube has only just gone in."
     STICKY_FOUR = "Four alike are stuck fast."
@@ -41,7 +44,7 @@ class Call(StrEnum):
 
 
 STARS = (
-    *("No stars.", "One star.", "Two stars.", "Three stars."),
+    *("No stars yet.", "One star.", "Two stars.", "Three stars."),
     *("Four stars.", "Five stars.", "Six stars.", "Seven stars."),
 )
 """By score."""

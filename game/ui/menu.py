@@ -139,7 +139,10 @@ class Menu:
         self.refresh()
 
     def refresh(self) -> None:
-        self.rows = self._source()
+        before, self.rows = self.rows, self._source()
+        labels = [row.label for row in self.rows]
+        if before and len(before) != len(labels) and labels.count(before[self._focus].label) == 1:
+            self._focus = labels.index(before[self._focus].label)  # rows above it have come or gone
         self._focus = min(self._focus, len(self.rows) - 1)
         self._first = max(
             min(self._first, self._focus, len(self.rows) - self._room), self._focus - self._room + 1, 0

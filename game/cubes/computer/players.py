@@ -68,6 +68,17 @@ def advise(view: View) -> tuple[int, int]:
     return next(safe, pushes[0]).push
 
 
+def advise_with_defence(view: View) -> tuple[int, int]:
+    """As `advise`, but unless that wins or makes four, it first stops a four on the other side."""
+    stake, advised = stakes(view), advise(view)
+    pushes = _best_endings(options(view, stake))
+    building = next(option for option in pushes if option.push == advised)
+    if building.ending or building.run >= SIZE - 1 or not chances(view, building, stake)[SIZE]:
+        return advised
+    pushes.sort(key=lambda option: (option.run, _gain(option)), reverse=True)
+    return next((o.push for o in _one_face_a_slot(pushes) if not chances(view, o, stake)[SIZE]), advised)
+
+
 def _gain(option: Option, caution: float = 1.0) -> float:
     return option.near + caution * BLOCKING * option.far - WORTH_OF_A_HAMMER * option.hammer
 

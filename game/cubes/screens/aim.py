@@ -16,6 +16,7 @@ class Aim:
         self.slots = [12, 12]
         self.face = 0
         self.turned_by_hand = False  # if so, the cube no longer turns itself on this turn
+        self.hinted: int | None = None  # the slot that was advised on this turn
         self.moved = Tween(settings, 0.12)
         self.refused = Tween(settings, 0.4)
         self._turning = Tween(settings, 0.2)

@@ -45,7 +45,7 @@ class ComputerTurn:
         if not self._thinking:
             return
         left, top, width, height = table.layout.players[seat]
-        x, y = left + width // 2 - 10, top + height // 2 - 4
+        x, y = left + width // 2 + 24, top + height // 2 - 4
         paint.panel((x - 48, y - 30, 96, 60), WHITE, 30, 0)
         if self._time.t > 0.65:
             paint.picture("💡", (x, y), 46)

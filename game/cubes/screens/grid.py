@@ -90,7 +90,7 @@ class Grid:
         paint.still(marks.frame(places, self._pitch, self.edge, colour), box.center)
         place = pygame.Vector2(rects[1].center).lerp(rects[2].center, 0.5)
         if box.height == self.edge:
-            place.update(box.midright if self.seat else box.midleft)
+            place.update(box.right if self.seat else box.left, box.centery + 22)  # clear of a badge
         elif box.width == self.edge:
             place.update(box.centerx, box.bottom + 10)
         paint.disc(place, 34, INK, scale)

@@ -102,7 +102,9 @@ class Guide:
     def _point_at_corner(self, paint: Painter, match: Match, seat: int) -> None:
         rect = self._table.grid_for(seat).rect(match.corner)
         paint.ring(rect.inflate(26, 26), WHITE, 30, 12)
-        paint.picture("👈", (rect.right + 58 + paint.sway(self._scene.seconds, 0.9, 12), rect.centery), 110)
+        finger = (rect.right + 72 + paint.sway(self._scene.seconds, 0.9, 10), rect.centery)
+        paint.disc(finger, 54, INK)
+        paint.picture("👈", finger, 80)
 
     def _paint_big_button(self, paint: Painter, state: flow.State, seat: int, prompt: Prompt) -> None:
         table, member = self._table, self._scene.seats[seat]

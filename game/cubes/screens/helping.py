@@ -17,7 +17,7 @@ from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
-from game.ui.prompts import Prompt
+from game.ui.prompts import Prompt, glyph
 from game.ui.shapes import no_sign
 
 PICTURE = "🤲"
@@ -89,6 +89,9 @@ class HelpOffer(Screen):
             self.audio.play("select")
             if self._agreed >= devices:
                 self._settle(self._offered, "award")
+            else:
+                waited_for = next(m for m in self._seats if m.device and m.device not in self._agreed)
+                self.audio.voice.say(word(waited_for.player.name), Call.YOU_TOO)
 
     def _settle(self, hand: HelpingHand, sound: str) -> None:
         self.audio.play(sound)
@@ -103,8 +106,12 @@ class HelpOffer(Screen):
             member, x = self._seats[seat], SAFE.centerx + (560 if seat else -560)
             card = pygame.Rect(x - 160, 220, 320, 340)
             paint_member(paint, member, card, SIDES[seat])
+            beside = (card.right + 84 if seat else card.left - 84, card.centery)
             if member.device in self._agreed:
-                paint.picture("👍", card.topright, 130)
+                paint.picture("👍", beside, 130)
+            elif member.device:
+                button = glyph(Button.SOUTH, self.layouts([member.device]))
+                paint.sprite(button, beside, 1.8 + paint.sway(self.seconds, 0.9, 0.12))
             paint.panel((x - 300, 600, 600, 320), INK, 36, 0)
             paint_help(paint, self._now, seat, (x, 664), 64)
             paint.arrow((x, 742), 56, (0, 1))

@@ -11,6 +11,7 @@ from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.rules.cubes import other
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import word
 from game.ui import cube_art
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, SIDES, WHITE
@@ -45,7 +46,7 @@ class Peek:
     def begin(self) -> None:
         self._go(Step.COUNT if self._watched else Step.READY, "count")
         if self._watched:
-            self._scene.audio.voice.say(Call.LOOK_AWAY)
+            self._scene.audio.voice.say(word(self._table.name(other(self.seat))), Call.LOOK_AWAY)
 
     def interrupt(self) -> None:
         """After a pause everybody is looking at the screen."""
@@ -54,6 +55,7 @@ class Peek:
     def press(self, button: Button) -> None:
         if button is Button.EAST or (button is Button.SOUTH and self.step is Step.SEEN):
             self._scene.audio.play("select")
+            self._open_eyes()
             self.done = True
         elif (button, self.step) in ((Button.SOUTH, Step.ASK), (Button.WEST, Step.SEEN)):
             self.begin()
@@ -72,11 +74,17 @@ class Peek:
             self.step = Step.READY
             self._scene.audio.play("refuse")
             return
-        # Sound and rumble, for the player whose eyes are shut.
+        self._open_eyes()
         self._go(Step.SEEN, "point")
-        if self._watched:
+
+    @property
+    def _eyes_are_shut(self) -> bool:
+        return self._watched and self.step in (Step.COUNT, Step.READY, Step.LOOK)
+
+    def _open_eyes(self) -> None:
+        if self._eyes_are_shut:
             self._scene.audio.voice.say(Call.LOOK_NOW)
-        self._scene.rumble(other(self.seat), 0.5, 0.2)
+            self._scene.rumble(other(self.seat), 0.5, 0.2)
 
     def update(self, dt: float) -> None:
         before, self._seconds = self._seconds, self._seconds + dt
@@ -89,6 +97,7 @@ class Peek:
         elif self.step is Step.READY and held and not self._by_press:
             self._look()
         elif self.step is Step.READY and self._seconds > _WINDOW and self._watched:
+            self._open_eyes()
             self._go(Step.ASK)
         elif self.step is Step.LOOK and not (held or self._by_press):
             self._stop_looking()
@@ -102,7 +111,7 @@ class Peek:
         scene, table, step = self._scene, self._table, self.step
         table.scenery.paint_dimmed(paint)
         name, rival = table.name(self.seat), table.name(other(self.seat))
-        hiding = self._watched and step in (Step.COUNT, Step.READY, Step.LOOK)
+        hiding = self._eyes_are_shut
         title = f"{rival}, look away!" if hiding else f"{name}'s secret cards"
         if step is Step.SEEN and self._watched:
             title = f"{rival}, you can look now"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.cubes import flow
-from game.cubes.computer import advise, best_faces, choose
+from game.cubes.computer import advise, advise_with_defence, best_faces, choose
 from game.cubes.flow import Phase
 from game.cubes.pairs import Pairs
 from game.cubes.screens import choosing
@@ -170,7 +170,7 @@ class CubeScene(PlayScene):
             self._think.forget()
             self.guide.hush()
             self._begun = len(self.state.to_choose) == 1
-            self.aim.turned_by_hand = False
+            self.aim.turned_by_hand, self.aim.hinted = False, None
             self.show.tell(self.state, events)
 
     def decide(self, seat: int) -> tuple[int, int]:
@@ -264,7 +264,7 @@ class CubeScene(PlayScene):
             self._best_faces = best_faces(flow.view(state, None))  # everybody sees it, so it uses no secret
             self._turn_cube(seat)
             if flow.guided(state):
-                self._aim_well(seat)
+                self._aim_well(seat, advise(flow.view(state, None)), Call.HINT)
 
     def _turn_cube(self, seat: int) -> None:
         face = self._best_faces.get(self.aim.slots[seat], self.aim.face)
@@ -276,18 +276,21 @@ class CubeScene(PlayScene):
             self.announce("refuse", Call.NO_HINTS)
             self.guide.say("💡", Call.NO_HINTS)
             return
-        if (self.aim.slots[seat], self.aim.face) != advise(flow.view(self.state, None)):
+        seen = flow.view(self.state, None)
+        push = advise_with_defence(seen)
+        if (self.aim.slots[seat], self.aim.face) != push:
             self.step(flow.TakeHint())
             self.save()
-        self._aim_well(seat)
+        line = Call.HINT if push == advise(seen) else Call.HINT_TO_BLOCK
+        self._aim_well(seat, push, line)
+        self.audio.voice.say(line)
 
-    def _aim_well(self, seat: int) -> None:
-        slot, face = advise(flow.view(self.state, None))
-        self.aim.slots[seat] = slot
-        self.aim.turn_to(seat, face)
+    def _aim_well(self, seat: int, push: tuple[int, int], words: str) -> None:
+        self.aim.slots[seat] = self.aim.hinted = push[0]
+        self.aim.turn_to(seat, push[1])
         self.aim.moved.start()
         self.audio.play("hint")
-        self.guide.say("💡", "Try pushing here!")
+        self.guide.say("💡", words)
 
     def _offer_peeks(self) -> None:
         options = self.state.options

@@ -8,6 +8,7 @@ from game.engine.input.actions import Button
 from game.party.level import Level
 from game.shell.title.title import Title
 from tests.support.cube_play import near_a_line, opened, settle, sit_down
+from tests.support.cube_positions import position
 from tests.support.rig import Rig
 
 A = Button.SOUTH
@@ -88,3 +89,21 @@ def test_the_badge_is_set_in_the_lobby_remembered_and_brings_its_house_rule(rig)
     options = options_for(later.top.choices, later.top.seats, 0)
     assert (options.house, options.secret_sides) == (flow.Options(rulebook=True).house, True)
     assert later.top.seats[1].player.level is Level.MEDIUM
+
+
+def test_a_hint_stops_the_other_sides_four_and_says_so(rig):
+    threatened = replace(
+        opened(), match=position((15, 16), (5, 6, 7, 8), far_character=4, held=(0, 2, 1, 3, 14, 5))
+    )
+    game, (one, _) = sit_down(rig, threatened)
+    rig.press(one, Button.NORTH)
+    assert game.aim.hinted in range(5, 10) and rig.said[-1] == Call.HINT_TO_BLOCK
+
+
+def test_the_focus_stays_on_rulebook_while_rows_come_and_go_above_it(rig):
+    pad = rig.plug()
+    rig.reach_setup(0, [pad])
+    rig.focus(pad, "Rulebook")
+    for wanted in (True, False, True):
+        rig.press(pad, Button.RIGHT)
+        assert (rig.top.menu.focused.label, rig.top.choices.rulebook) == ("Rulebook", wanted)

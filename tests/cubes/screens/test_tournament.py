@@ -125,6 +125,12 @@ def test_a_tap_does_not_use_up_the_peek_and_shut_eyes_are_told_when_it_is_over(r
     assert (game.phase, rig.said[-1]) == ("peek-seen", Call.LOOK_NOW)
 
 
+@pytest.mark.parametrize("end", [lambda rig, pad: rig.wait(7), lambda rig, pad: rig.press(pad, Button.EAST)])
+def test_shut_eyes_are_told_when_a_peek_is_given_up(rig, end):
+    end(rig, ready_to_peek(rig)[1])
+    assert rig.said[-1] == Call.LOOK_NOW
+
+
 def test_two_presses_can_stand_in_for_holding_to_peek(rig):
     rig.app.settings.press_for_hold = True
     game, pad = ready_to_peek(rig)
