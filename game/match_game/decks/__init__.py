@@ -1,7 +1,8 @@
 """Decks of questions for The Match Game, read into plain values with no display."""
 
 from game.match_game.decks.adding import add_deck
-from game.match_game.decks.deck import FORMAT_LINE, SUFFIXES, Deck, DeckError
+from game.match_game.decks.chosen_columns import remember_columns, remembered_columns
+from game.match_game.decks.deck import FORMAT_LINE, SUFFIXES, Columns, Deck, DeckError, Role, Sample
 from game.match_game.decks.library import built_in_decks, family_decks
 from game.match_game.decks.reader import read_deck
 from game.match_game.decks.template import write_template
@@ -9,11 +10,16 @@ from game.match_game.decks.template import write_template
 __all__ = [
     "FORMAT_LINE",
     "SUFFIXES",
+    "Columns",
     "Deck",
     "DeckError",
+    "Role",
+    "Sample",
     "add_deck",
     "built_in_decks",
     "family_decks",
     "read_deck",
+    "remember_columns",
+    "remembered_columns",
     "write_template",
 ]

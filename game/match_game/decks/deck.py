@@ -1,6 +1,7 @@
 """A deck, what can be wrong with one, and the limits that it must keep."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 
 from game.rules.questions import Question
@@ -16,6 +17,18 @@ MOST_ANSWERS = 100  # to one question
 LONGEST_QUESTION = 120  # characters
 
 
+class Role(StrEnum):
+    """What a column is read as."""
+
+    QUESTION = "question"
+    ANSWER = "answer"
+    IGNORED = "ignored"
+
+
+Columns = tuple[Role, ...]  # from the left, with one QUESTION
+Sample = tuple[tuple[str, ...], ...]  # the first rows of cells as they were found, each as long as Columns
+
+
 @dataclass(frozen=True)
 class Deck:
     name: str
@@ -23,6 +36,9 @@ class Deck:
     questions: tuple[Question, ...]
     built_in: bool = False
     notes: tuple[str, ...] = ()  # worth telling, but not faults
+    sample: Sample = ()
+    columns: Columns = ()
+    doubt: str = ""  # why the columns may have been misjudged
 
     @property
     def key(self) -> str:
@@ -33,8 +49,20 @@ class Deck:
 class DeckError(Exception):
     """A deck cannot be read. Rows count from 1; `row` is None if the whole file is at fault."""
 
-    def __init__(self, path: Path, row: int | None, cause: str) -> None:
+    def __init__(
+        self,
+        path: Path,
+        row: int | None,
+        cause: str,
+        sample: Sample = (),
+        columns: Columns = (),
+        doubt: str = "",
+    ) -> None:
         super().__init__(path, row, cause)
+        # Given when saying which column is what may make the file readable.
+        self.sample = sample
+        self.columns = columns
+        self.doubt = doubt
         self.path = path
         self.row = row
         self.cause = cause

@@ -30,6 +30,7 @@ _PICTURED = (
 _PLAIN_ANSWER = re.compile(f"([A-Za-z][A-Za-z' -]{{0,{LONGEST_ANSWER - 1}}})(?: ({_EMOJI}))?")
 # What an old encoding makes of a picture.
 _LOST_PICTURE = re.compile(r"(?<=\w) \?{2,}$")
+_PHOTO = re.compile(r"\[(photo:[^\[\]\s]+)\]$")
 _LONGEST_EMOJI = 16
 _OLDER = re.compile(r"\[older\] ?| ?\[older\]", re.IGNORECASE)
 
@@ -142,6 +143,8 @@ def _answer(cell: str, row: int) -> Answer:
 
 def _picture_in(cell: str) -> tuple[str, str | None]:
     """The words, and the emoji that stands after or before them."""
+    if photo := _PHOTO.search(cell):
+        return cell[: photo.start()].strip(), photo[1]
     if cell.isascii():
         return _LOST_PICTURE.sub("", cell) if cell.endswith("??") else cell, None
     text, _, last_word = cell.rpartition(" ")

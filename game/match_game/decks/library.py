@@ -4,7 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from game.match_game.decks.deck import Deck, DeckError, NoQuestions
+from game.match_game.decks.chosen_columns import remembered_columns
+from game.match_game.decks.deck import Columns, Deck, DeckError, NoQuestions
 from game.match_game.decks.reader import read_deck
 from game.match_game.decks.template import is_template
 from game.paths import ASSETS
@@ -17,7 +18,7 @@ _LITTER = re.compile(
     re.IGNORECASE,
 )
 
-_Stamp = tuple[int, int]
+_Stamp = tuple[int, int, Columns | None]
 _seen: dict[Path, dict[Path, tuple[_Stamp, Deck | DeckError]]] = {}
 
 
@@ -59,7 +60,7 @@ def _stamp(path: Path) -> _Stamp | None:
         status = path.stat()
     except OSError:
         return None
-    return status.st_size, status.st_mtime_ns
+    return status.st_size, status.st_mtime_ns, remembered_columns(path)
 
 
 def _outcome(path: Path) -> Deck | DeckError:
@@ -67,7 +68,7 @@ def _outcome(path: Path) -> Deck | DeckError:
         return read_deck(path)
     except DeckError as error:
         # A copy, since the traceback would keep the whole file in memory.
-        kept = type(error)(error.path, error.row, error.cause)
+        kept = type(error)(error.path, error.row, error.cause, error.sample, error.columns, error.doubt)
         if isinstance(error.__cause__, OSError):
             kept.__cause__ = OSError(error.__cause__.errno)
         return kept

@@ -5,22 +5,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.match_game.decks.deck import Deck, DeckError, Fault, NoQuestions, quoted
+from game.match_game.decks.chosen_columns import remembered_columns
+from game.match_game.decks.deck import Columns, Deck, DeckError, Fault, NoQuestions, Role, quoted
 from game.match_game.decks.decoding import decode
 from game.match_game.decks.delimited import text_rows
 from game.match_game.decks.files import content_of, is_zipped
 from game.match_game.decks.gathering import Gathering
 from game.match_game.decks.layout import entries_in, holds_questions
 from game.match_game.decks.pictures import with_pictures
-from game.match_game.decks.rows import Row
+from game.match_game.decks.rows import Entry, Row
 from game.match_game.decks.wording import tidy
 
 _Sheets = dict[str, list[Row]]
 
 
-def read_deck(path: Path, built_in: bool = False) -> Deck:
-    """The deck in this file, named after it. Raises DeckError."""
-    return deck_in(fetch(path), path, built_in)
+def read_deck(path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
+    """The deck in this file, by these columns or any that were chosen for it before. Raises DeckError."""
+    return deck_in(fetch(path), path, built_in, columns or remembered_columns(path))
 
 
 def fetch(path: Path) -> bytes:
@@ -28,7 +29,7 @@ def fetch(path: Path) -> bytes:
         return content_of(path)
 
 
-def deck_in(content: bytes, path: Path, built_in: bool = False) -> Deck:
+def deck_in(content: bytes, path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
     """The deck in what was fetched from this path. A built-in one has only the pictures written in it."""
     name, gathering = name_of(path), Gathering()
     with _naming(path):
@@ -36,7 +37,7 @@ def deck_in(content: bytes, path: Path, built_in: bool = False) -> Deck:
         for sheet, rows in sheets.items():
             place = f" of the sheet {quoted(sheet)}" if len(sheets) > 1 else ""
             try:
-                entries, left_out = entries_in(rows, name)
+                entries, left_out = (_by_columns(rows, columns), []) if columns else entries_in(rows, name)
                 gathering.add(entries, place)
             except Fault as fault:
                 if place and fault.row:
@@ -46,7 +47,18 @@ def deck_in(content: bytes, path: Path, built_in: bool = False) -> Deck:
     if not (questions := gathering.questions()):
         raise NoQuestions(path, None, "there are no questions in it yet")
     questions = questions if built_in else with_pictures(questions)
-    return Deck(name, path, questions, built_in, (*gathering.notes(), *notes))
+    top = next(iter(sheets.values()))[:8]
+    width = max(max(row.cells) for row in top) + 1
+    sample = tuple(tuple(row.cells.get(column, "") for column in range(width)) for row in top)
+    columns = columns or (Role.QUESTION, *[Role.ANSWER] * (width - 1))
+    return Deck(name, path, questions, built_in, (*gathering.notes(), *notes), sample, columns)
+
+
+def _by_columns(rows: list[Row], columns: Columns) -> list[Entry]:
+    def cells(row: Row, role: Role) -> list[str]:
+        return [cell for column, cell in row.cells.items() if columns[column : column + 1] == (role,)]
+
+    return [Entry(row.number, "".join(cells(row, Role.QUESTION)), cells(row, Role.ANSWER)) for row in rows]
 
 
 def name_of(path: Path) -> str:
