@@ -103,7 +103,8 @@ def render_cube(faces: Sequence[pygame.Surface], pose: Pose, edge: float) -> pyg
     """The cube, centred in a new surface."""
     surface = clear((round(edge * 1.75),) * 2, _CORE)
     centre = pygame.Vector2(surface.get_rect().center)
-    fine = 1 if pose.tumble or pose.pitch % 90 else 2  # nobody can see steps on a cube that is spinning
+    spinning = pose.tumble or pose.pitch % 90 or pose.yaw % 90
+    fine = 1 if spinning else 2  # nobody can see steps on a cube that is spinning
     _paint_core(surface, [pose.place(axis).xy * edge for axis in _AXES])
     for image, (yaw, pitch) in zip(faces, _FRONT, strict=True):
         across, down, normal = (pose.place(axis.rotate_x(-pitch).rotate_y(-yaw)) for axis in _AXES)

@@ -124,10 +124,10 @@ def draw_behind(onto: pygame.Surface, background: pygame.Surface, panels: Sequen
 @lru_cache(maxsize=64)
 def _around(whole: _Box, panels: tuple[_Box, ...]) -> list[pygame.Rect]:
     parts = [pygame.Rect(whole)]
-    for panel in map(pygame.Rect, panels):
-        for hole in (panel.inflate(0, -2 * _ROUNDEST), panel.inflate(-2 * _ROUNDEST, 0)):
-            parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
-    return parts
+    for panel in panels:
+        hole = pygame.Rect(panel).inflate(0, -2 * _ROUNDEST)
+        parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
+    return sorted(parts, key=lambda part: part.top)
 
 
 def _less(part: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:

@@ -34,8 +34,10 @@ from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import word, your_turn
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
+from game.ui.rehearsal import Rehearsal
 
 TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
+_DEAL_UNDER_WAY = 0.9  # seconds, by when the table has made its own pictures
 _FULL_CALLS = 2  # after this many pushes the name alone says whose turn it is
 _WHAT_TO_PRESS = {
     Phase.OPENING: (Call.PRESS_CORNER, Prompt(Button.SOUTH, "Push out the corner")),
@@ -71,6 +73,7 @@ class CubeScene(PlayScene):
         self._think = ComputerTurn(self, self.aim)
         self._early: deque[tuple[int, Button]] = deque(maxlen=16)
         self._begun = False  # whether this turn has been called
+        self._rehearsal = Rehearsal()
         self._best_faces: dict[int, int] = {}
         self.show.deal(state)
         self._offer_peeks()
@@ -324,6 +327,8 @@ class CubeScene(PlayScene):
         if self.state.to_choose and not busy:
             choosing.paint_choosing(paint, self, self.table, self.state)
             return
+        if self.phase == "deal" and self.show.timeline.elapsed > _DEAL_UNDER_WAY:
+            self._rehearsal.step(paint, self._paint_first_turn)
         if not self.show.covers_table:
             state = self.show.state if busy else self.state
             self.show.paint_table(paint, state)
@@ -331,6 +336,10 @@ class CubeScene(PlayScene):
                 self._think.paint(paint, self.table, state.match.turn)
             self.paint_guidance(paint, state)
         self.show.paint_over(paint)
+
+    def _paint_first_turn(self, paint: Painter) -> None:
+        self.guide.paint_turn(paint, self.state)
+        self.guide.paint_footer(paint, self.state, [])
 
     def paint_guidance(self, paint: Painter, state: flow.State) -> None:
         if self.show.timeline.skippable:

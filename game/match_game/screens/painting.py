@@ -25,6 +25,8 @@ from game.ui.prompts import NEXT, Prompt, glyph
 
 def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     state = show.view
+    if show.beat is Beat.QUESTION and show.timeline.elapsed > 0.5:
+        _rehearse(paint, show)
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
     boxes = show.answers.wall.rects.values() if answering and show.answers.shows_wall(state) else ()
     paint_studio(paint, [*boxes, *show.scoreboard.fronts, *[QUESTION] * bool(answering or show.reveal)])
@@ -82,20 +84,25 @@ def _paint_reading(paint: Painter, show: Show, label: str, reading: Reading) -> 
         paint_sign(
             paint, "No wall: write this one!" if no_wall else label, reading, shown, 0, show.scene.seconds
         )
-        _rehearse(paint, show, label, reading)
     if show.beat is not Beat.LESSON:
         show.scene.host.paint(paint, (1720, 570), 170, show.scene.seconds)
     show.scoreboard.paint(paint)
     paint_standing(paint, show.contestants, float(show.beat is not Beat.LESSON), (), show.scene.seconds)
 
 
-def _rehearse(paint: Painter, show: Show, label: str, reading: Reading) -> None:
+def _rehearse(paint: Painter, show: Show) -> None:
     """While the question is read out, what follows it is made out of sight, a little in each frame."""
-    shown = show.timeline.elapsed
-    if 0.5 < shown < 0.6:
-        paint_question(paint.on(pygame.Surface((1, 1))), label, reading, 1, _again(show))
-    elif shown > 0.6 and show.view.current.answer_by is AnswerBy.PICK:
-        show.answers.wall.prepare(paint, show.scene.layouts(show.scene.devices))
+    state, answers = show.view, show.answers
+    picking = state.current.answer_by is AnswerBy.PICK
+
+    def around_the_wall(paint: Painter) -> None:
+        paint_question(paint, _label(state), show.reading, 1, _again(show))
+        answers.paint_desks(paint, state)
+        if picking:
+            answers.paint_prompts(paint, state, [])
+
+    if not (picking and answers.wall.prepare(paint, show.scene.layouts(show.scene.devices))):
+        show.rehearsal.step(paint, around_the_wall)
 
 
 def _again(show: Show) -> pygame.Surface | None:

@@ -17,6 +17,7 @@ from game.match_game.screens.settle import Settle
 from game.match_game.screens.ways import look_of
 from game.match_game.voice_lines import Call
 from game.ui.effects import Confetti
+from game.ui.rehearsal import Rehearsal
 
 
 class Show:
@@ -59,6 +60,7 @@ class Show:
     def set_out_question(self, answers: Answers) -> None:
         current = self.view.current
         self.answers = answers
+        self.rehearsal = Rehearsal()
         self.reveal = self.settling = None
         self.timeline.clear()
         self.scene.tile_reader.read()

@@ -79,9 +79,9 @@ class WallPanel:
             pass
         return panel
 
-    def prepare(self, paint: Painter, layouts: tuple[str, ...]) -> None:
-        """Paints one more tile out of sight. All sixteen in one frame would hold it up."""
-        any(next(self._begun(paint, box, layouts)[1], None) for box in self.rects)
+    def prepare(self, paint: Painter, layouts: tuple[str, ...]) -> bool:
+        """Paints one more tile out of sight, if any is left. All sixteen in one frame would hold it up."""
+        return any(next(self._begun(paint, box, layouts)[1], None) for box in self.rects)
 
     def _begun(self, paint: Painter, box: int, layouts: tuple[str, ...]) -> tuple[Panel, Iterator[Panel]]:
         look = (box, layouts, paint.settings.text_scale)
