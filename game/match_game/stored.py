@@ -8,6 +8,7 @@ from msgspec import Meta
 from game.match_game import flow
 from game.match_game.flow import ANSWER_SECONDS, AnswerBy, Mode
 from game.party.saved_games import Position
+from game.resources.album import is_photo
 from game.resources.emoji import has_picture
 from game.rules.errors import require
 
@@ -27,7 +28,8 @@ class MatchPosition(Position, frozen=True, tag="match-game"):
                 for answer in (*asked.question.answers, *asked.wall, *sum(asked.own_walls, ()))
                 if answer
             }
-            require(all(has_picture(each) for each in pictures if each), "an answer's picture is unknown")
+            known = all(has_picture(each) or is_photo(each) for each in pictures if each)
+            require(known, "an answer's picture is unknown")
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from game.party.level import Level
+from game.resources.album import is_photo
 from game.resources.emoji import has_picture
 from game.rules.awards import Deed
 from game.rules.errors import require
@@ -40,7 +41,7 @@ class SavedPlayer:
     quirky: bool = False
 
     def __post_init__(self) -> None:
-        if not has_picture(self.avatar):
+        if not (has_picture(self.avatar) or is_photo(self.avatar)):
             raise ValueError(f"{self.avatar!r} is no avatar")
 
 

@@ -11,8 +11,9 @@ from typing import BinaryIO
 import pygame
 
 from game.paths import home
+from game.resources.album import square_file
 from game.resources.images import decode, with_alpha
-from game.resources.pictures import ImageFile
+from game.resources.pictures import Fault, ImageFile
 
 EDGE = 320
 
@@ -40,6 +41,15 @@ def portrait(image: ImageFile) -> pygame.Surface:
         kept.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(square, kept)
     return square
+
+
+@lru_cache(maxsize=30)
+def album_square(picture: str) -> pygame.Surface:
+    """A photograph of the album as it was framed. Not to be drawn on. Raises `Fault`."""
+    try:
+        return with_alpha(pygame.image.load(square_file(picture)))
+    except (OSError, pygame.error) as error:
+        raise Fault("its copy cannot be read") from error
 
 
 def _square(whole: pygame.Surface) -> pygame.Surface:

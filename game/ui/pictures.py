@@ -1,26 +1,36 @@
 """Emoji and photographs as cached surfaces. Callers must not draw on what they get."""
 
 import io
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 
+from game.resources.album import find_photo, is_photo
 from game.resources.emoji import emoji_svg
-from game.resources.photos import portrait
+from game.resources.photos import album_square, portrait
 from game.resources.pictures import Fault, Hatted, ImageFile
 from game.ui import shapes
 from game.ui.hats import render_hatted
 from game.ui.palette import WHITE
 from game.ui.surface_cache import cached_surfaces
 
-Picture = str | Hatted | ImageFile  # an emoji, one in a hat, or a photograph
+Picture = str | Hatted | ImageFile  # an emoji or "photo:<id>", either in a hat, or a stage's file
+_GONE = "🖼️"
 
 
 @cached_surfaces(megabytes=5)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
     if isinstance(source, Hatted):
-        return render_hatted(source, size, render_emoji)
-    return _photograph(source, size) if isinstance(source, ImageFile) else render_emoji(source, size)
+        return render_hatted(source, size, picture)
+    if isinstance(source, ImageFile):
+        return _photograph(partial(portrait, source), size)
+    if is_photo(source):
+        return (
+            _photograph(partial(album_square, source), size) if find_photo(source) else picture(_GONE, size)
+        )
+    return render_emoji(source, size)
 
 
 def render_emoji(source: str, size: int) -> pygame.Surface:
@@ -31,10 +41,14 @@ def render_emoji(source: str, size: int) -> pygame.Surface:
     return pygame.image.load_sized_svg(io.BytesIO(svg), (size, size)).convert_alpha()
 
 
-def _photograph(source: ImageFile, size: int) -> pygame.Surface:
-    try:
-        square = pygame.transform.smoothscale(portrait(source), (size, size))
-    except Fault:  # The file and its small copy have both gone since the stage was read.
-        return picture("🖼️", size)
+def rounded(photograph: pygame.Surface, size: int) -> pygame.Surface:
+    square = pygame.transform.smoothscale(photograph, (size, size))
     square.blit(shapes.panel(square.size, WHITE, size // 7, 0), special_flags=pygame.BLEND_RGBA_MIN)
     return square
+
+
+def _photograph(load: Callable[[], pygame.Surface], size: int) -> pygame.Surface:
+    try:
+        return rounded(load(), size)
+    except Fault:
+        return picture(_GONE, size)

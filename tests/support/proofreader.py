@@ -44,9 +44,7 @@ class Proofreader:
         monkeypatch.setattr(Painter, "text", seen_text)
         monkeypatch.setattr(Painter, "panel", seen_panel)
         monkeypatch.setattr(Painter, "dim", seen_dim)
-        monkeypatch.setattr(
-            Rehearsal, "step", lambda *_: None
-        )  # never seen: see test_rehearsal.py
+        monkeypatch.setattr(Rehearsal, "step", lambda *_: None)  # never seen: see test_rehearsal.py
 
     def look(self):
         """Proofreads the screen as it is now. Things in mid-flight may pass anywhere, so let them settle."""
