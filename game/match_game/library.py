@@ -9,13 +9,17 @@ from typing import TypeVar
 
 from game import background
 from game.match_game.decks import Deck, DeckError, add_deck, built_in_decks, family_decks, write_template
-from game.match_game.editions_off import SwitchedOff
+from game.match_game.editions_off import SwitchedOff, storable
 from game.rules.cards import identity
 from game.rules.questions import Kind, Question
 from game.rules.wall import has_tiles
 from game.storage.store import Store
 
 Value = TypeVar("Value")
+
+
+def can_be_picked(question: Question) -> bool:
+    return has_tiles(question) or question.kind is Kind.WHO
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +38,7 @@ class Edition:
         writing: list[Question] = []
         for question in deck.questions:
             identities.add(identity(question))
-            (wall if has_tiles(question) or question.kind is Kind.WHO else writing).append(question)
+            (wall if can_be_picked(question) else writing).append(question)
         return Edition(deck, frozenset(identities), tuple(wall), tuple(writing))
 
     @property
@@ -73,6 +77,11 @@ class Library:
         for part in [each.for_writing for each in playing] + [each.for_wall for each in playing]:
             questions += part
         return questions
+
+    def questions_of(self, key: str | None) -> Sequence[Question]:
+        """One deck's, by its key as stored. With none, or if it has gone, those of the editions that are on."""
+        decks = (each.deck for each in self.editions if storable(each.key) == key)
+        return next((deck.questions for deck in decks), ()) or self.questions
 
     @property
     def question_count(self) -> int:

@@ -45,7 +45,7 @@ def _suits(question: Question, wanted: Wanted, little_one: bool) -> bool:
         if little_one and kind is Kind.BLANK:  # a gap in a phrase is a puzzle for readers
             return False
         return len(question.answers) >= wanted.tiles and kind in wanted.kinds
-    return len(question.answers) >= wanted.fewest and question.kind in wanted.kinds
+    return wanted.takes(question)
 
 
 def _as_tiles(members: Sequence[Member]) -> tuple[Answer, ...]:

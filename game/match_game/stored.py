@@ -17,6 +17,7 @@ _MODE_FIELDS = {1: "mode_for_one", 2: "mode_for_two"}
 
 class MatchPosition(Position, frozen=True, tag="match-game"):
     state: flow.State
+    deck: str | None = None  # the key of the one deck that is played, in place of the editions that are on
 
     def check(self, seats: int) -> None:
         state = self.state

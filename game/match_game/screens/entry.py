@@ -72,7 +72,8 @@ def _resume(
     def game(state: State, key: str | None = None) -> Screen:
         if library.busy:
             return Shuffling(couch, partial(game, state, key))
-        return SCENES[state.options.mode](couch, seats, state, library.questions, rematch, mc=mc, key=key)
+        scene, questions = SCENES[state.options.mode], library.questions_of(saved.deck)
+        return scene(couch, seats, state, questions, rematch, mc=mc, key=key, deck=saved.deck)
 
     def rematch() -> Screen:
         options = replace(saved.state.options, seats=seats_of(seats), practice=False)

@@ -33,11 +33,13 @@ class QuestionScene(PlayScene):
         mc: Member | None = None,
         pace: float = 1.0,
         key: str | None = None,
+        deck: str | None = None,
     ) -> None:
         """`state` is a new game, or one that was saved at any moment."""
         super().__init__(couch, seats, mc, key)
         self.rematch, self.pace = rematch, pace
         self.state = state
+        self._deck = deck
         self.view = flow.view(state, None)
         self.questions = Questions(
             couch.shared(CardBox), self.seats, state.options, questions, couch.new_seed()
@@ -56,7 +58,7 @@ class QuestionScene(PlayScene):
 
     @property
     def position(self) -> Position:
-        return MatchPosition(self.state)
+        return MatchPosition(self.state, self._deck)
 
     def step(self, action: flow.Action) -> View:
         before = self.state

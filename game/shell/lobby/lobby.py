@@ -1,5 +1,7 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
@@ -31,6 +33,7 @@ class Lobby(Screen):
         super().__init__(couch)
         self.party.members.clear()
         self.ready: set[Member] = set()
+        self.when_ready: Callable[[], object] | None = None  # called once, in place of choosing a game
         self._added: list[Member] = []  # guests and computer players, oldest first
         self._hops: dict[Member, Tween] = {}
         self._all_ready_for = 0.0
@@ -142,8 +145,9 @@ class Lobby(Screen):
         self.party.profiles.note_party([person.player.avatar for person in self.party.people])
         self.ready.clear()
         self._latest = None
-        self.audio.voice.say(Call.CHOOSE)
         self.stack.push(Choose(self.couch))
+        go_on, self.when_ready = self.when_ready, None
+        go_on() if go_on else self.audio.voice.say(Call.CHOOSE)
 
     def _add_guest(self, device: Device) -> None:
         guest = self.party.add_guest(device)

@@ -24,6 +24,10 @@ def go_of(game: Progress) -> Go:
     return GOES[game.number - 1]
 
 
+def _is_retry(go: Go) -> bool:
+    return go.round is PairRound.BIG_MATCH and go.number > 1
+
+
 class Pair(Way):
     name = "The Pair game"
     seat_counts = people_counts = (2,)
@@ -36,6 +40,9 @@ class Pair(Way):
         fewest = _FEWEST_FOR_THREE_TRIES if go.round is PairRound.BIG_MATCH else FEWEST_TILES
         return Wanted(_KINDS.get(go.round, (Kind.NAME, Kind.BLANK)), go.tiles, fewest)
 
+    def wanted_from(self, played: int) -> list[Wanted]:
+        return [self.wanted(at) for at in range(played, len(GOES)) if not _is_retry(GOES[at])]
+
     def another_try(self, game: Progress) -> Ask | None:
         if game.phase is not Phase.SCORED or go_of(game).round is not PairRound.BIG_MATCH:
             return None
@@ -45,8 +52,7 @@ class Pair(Way):
     def set_out(self, state: State, before: Round | None, ask: Ask) -> Round:
         go, seconds = go_of(state), state.options.seconds
         walls: list[Wall]
-        retry = go.round is PairRound.BIG_MATCH and go.number > 1
-        if retry and before and before.question == ask.question:  # what is left stays where it was
+        if _is_retry(go) and before and before.question == ask.question:  # what is left stays where it was
             walls = [
                 tuple(None if tile is None or tile.text in ask.barred else tile for tile in wall)
                 for wall in before.own_walls

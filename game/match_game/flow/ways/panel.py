@@ -23,7 +23,10 @@ class Panel(Way):
         return (0,) * (seats - rules.PANELLISTS)
 
     def wanted(self, played: int) -> Wanted:
-        return Wanted((Kind.NAME, Kind.BLANK), rules.TILES, FEWEST_TILES)
+        return Wanted((Kind.NAME, Kind.BLANK), rules.TILES, FEWEST_TILES, any_kind=True)
+
+    def wanted_from(self, played: int) -> list[Wanted]:
+        return [self.wanted(at) for at in range(played, rules.QUESTIONS)]
 
     def set_out(self, state: State, before: Round | None, ask: Ask) -> Round:
         tiles = unbarred(ask.question, ask.barred)[: rules.TILES]

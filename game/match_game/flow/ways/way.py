@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.match_game.flow.actions import Ask
 from game.match_game.flow.state import Options, Progress, Result, Round, Seat, State
 from game.rules.match_game import Group
-from game.rules.questions import Kind
+from game.rules.questions import Kind, Question
 
 QUICK_CHANGE_SECONDS = 1.0  # for a change of mind, where a pick is one press
 MOST_ONE_PRESS_TILES = 8  # four directions and four face buttons
@@ -26,6 +26,11 @@ class Wanted:
     kinds: tuple[Kind, ...]
     tiles: int  # that it would like to show
     fewest: int  # answers that will do, in a family's own question
+    any_kind: bool = False  # of a family's own question
+
+    def takes(self, question: Question) -> bool:
+        """Whether a family's own question will do."""
+        return len(question.answers) >= self.fewest and (self.any_kind or question.kind in self.kinds)
 
 
 class Way:
@@ -40,6 +45,10 @@ class Way:
     def wanted(self, played: int) -> Wanted | None:
         """None if any question will do."""
         return None
+
+    def wanted_from(self, played: int) -> Sequence[Wanted]:
+        """For each new question from here to the end. Empty if any question will do."""
+        return ()
 
     def another_try(self, game: Progress) -> Ask | None:
         """The last question again, if that is what comes next."""

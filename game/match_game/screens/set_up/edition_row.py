@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.engine.input.actions import Action, Button
+from game.match_game.decks import Deck
 from game.match_game.library import Library
 from game.match_game.screens.set_up.edition_cards import WARNING
 from game.shell.couch import Couch, Screen
@@ -18,7 +19,9 @@ from game.ui.words import counted
 LABEL = "Editions"
 
 
-def about(library: Library) -> str:
+def about(library: Library, only: Deck | None) -> str:
+    if only:
+        return f"Only “{only.name}” is played for now. Choose this to go back to your usual editions."
     if errors := library.errors:
         files = errors[0].path.name if len(errors) == 1 else f"{len(errors)} of your files"
         return f"You can play, but {files} cannot be read. Choose this to see why."
@@ -27,7 +30,7 @@ def about(library: Library) -> str:
     )
 
 
-def paint_summary(paint: Painter, menu: Menu, library: Library) -> None:
+def paint_summary(paint: Painter, menu: Menu, library: Library, only: Deck | None) -> None:
     """Painted on the row, since a deck's name is never handed to pygame-gui."""
     button = next((button for button in menu.buttons if button.text == LABEL), None)
     if button is None:
@@ -41,7 +44,7 @@ def paint_summary(paint: Painter, menu: Menu, library: Library) -> None:
         paint.text(f"{len(library.errors)} to mend", (pill.left + 64, pill.top + 6, 186, 48), 32)
         box.width -= pill.width + 12
     words = playing[0].deck.name if len(playing) == 1 else f"{len(playing)} of {total} on"
-    paint.text(words, box, 38, INK if button.is_selected else WHITE, "right")
+    paint.text(only.name if only else words, box, 38, INK if button.is_selected else WHITE, "right")
 
 
 class Shuffling(Screen):

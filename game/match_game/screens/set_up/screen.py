@@ -6,8 +6,10 @@ from functools import partial
 
 from game.engine.input.actions import Action
 from game.match_game.card_box import CardBox
+from game.match_game.decks import Deck
+from game.match_game.editions_off import storable
 from game.match_game.flow import WAYS, AnswerBy, Mode, Options, new_game
-from game.match_game.library import Library
+from game.match_game.library import Library, can_be_picked
 from game.match_game.screens.scenes import SCENES
 from game.match_game.screens.set_up import edition_row, line_up
 from game.match_game.screens.set_up.barred_list import BarredList
@@ -16,6 +18,7 @@ from game.match_game.screens.set_up.seats import SEATS, Seats
 from game.match_game.screens.studio import prepare_studio
 from game.match_game.seating import Practised, is_crowded, options_for
 from game.match_game.stored import MatchChoices
+from game.match_game.way_for_deck import way_for
 from game.party.players import MC, Member
 from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.shell.couch import Couch, Screen
@@ -59,8 +62,12 @@ _ABOUT_BARRED = "See or clear the answers that were given so often that they no 
 class MatchSetup(Setup):
     choices: MatchChoices
 
-    def __init__(self, couch: Couch) -> None:
+    def __init__(self, couch: Couch, only: Deck | None = None) -> None:
+        """`only` is played in place of the editions that are on, in a way that suits it."""
         self.choices = couch.choices.last(MatchChoices)
+        self._only = only
+        self._only_has_walls = only is not None and any(map(can_be_picked, only.questions))
+        self._suited: dict[int, Mode] = {}  # by the number of people
         self._ways = {mode: seats(couch) for mode, seats in SEATS.items()}
         self._library = couch.shared(Library)
         self._library.reread()
@@ -75,10 +82,15 @@ class MatchSetup(Setup):
 
     @property
     def mode(self) -> Mode:
-        return self.choices.mode_for(len(self.party.people))
+        people = len(self.party.people)
+        usual = self.choices.mode_for(people)
+        if self._only and people not in self._suited:
+            self._suited[people] = way_for(self._only.questions, people, usual)
+        return self._suited[people] if self._only else usual
 
     @mode.setter
     def mode(self, mode: Mode) -> None:
+        self._suited[len(self.party.people)] = mode
         self.choices.choose_mode(len(self.party.people), mode)
 
     @property
@@ -90,7 +102,7 @@ class MatchSetup(Setup):
     def about(self) -> str:
         if not self.seats.printed:
             return self.seats.about(self.options)
-        if self._nobody_can_match:
+        if self.nobody_can_match:
             needed = self.seats.who_can_match
             return f"Computer players don't know these questions, so it takes {needed} to score."
         if self.suggests_paper:
@@ -103,10 +115,12 @@ class MatchSetup(Setup):
 
     @property
     def _has_walls(self) -> bool:
+        if self._only:
+            return self._only_has_walls
         return any(edition.for_wall for edition in self._library.playing)
 
     @property
-    def _nobody_can_match(self) -> bool:
+    def nobody_can_match(self) -> bool:
         unknown = self.seats.printed and not self._has_walls
         return unknown and not WAYS[self.mode].people_can_match(self.options.seats)
 
@@ -132,14 +146,18 @@ class MatchSetup(Setup):
         modes = [
             (mode, seats.name) for mode, seats in self._ways.items() if people in WAYS[mode].people_counts
         ]
-        self._described = edition_row.about(self._library)
+        self._described = edition_row.about(self._library, self._only)
         label = "Fewer options" if self._unfolded else "More options"
         return [
             field_stepper("Game", self.seats.picture, self, "mode", modes, self.seats.about(self.options)),
-            Item(edition_row.LABEL, "📚", lambda: self.stack.push(Editions(self.couch)), self._described),
+            Item(edition_row.LABEL, "📚", self._show_editions, self._described),
             Item(label, "⚙️", self._fold, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
             *(self._more_rows() if self._unfolded else ()),
         ]
+
+    def _show_editions(self) -> None:
+        self._only = None
+        self.stack.push(Editions(self.couch))
 
     def _fold(self) -> None:
         self._unfolded = not self._unfolded
@@ -197,7 +215,7 @@ class MatchSetup(Setup):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.seats.update(dt)
-        if self._described != edition_row.about(self._library):
+        if self._described != edition_row.about(self._library, self._only):
             self.menu.refresh()
 
     def start(self) -> Screen:
@@ -205,16 +223,18 @@ class MatchSetup(Setup):
             return edition_row.Shuffling(self.couch, self.start)
         self.seat_party()  # this is the rematch too, and people may have joined since
         self.couch.choices.keep(self.choices)
-        if self._nobody_can_match:
+        if self.nobody_can_match:
             self.couch.toasts.show(self.about, "🤷")
         state = new_game(self.options, self.couch.new_seed())
         mc = self.party.mc if self.seats.printed else None
+        only = self._only
+        questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
         return SCENES[self.mode](
-            self.couch, self.seats.line_up, state, self._library.questions, self.start, mc=mc
+            self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck
         )
 
     def paint_preview(self, paint: Painter) -> None:
-        edition_row.paint_summary(paint, self.menu, self._library)
+        edition_row.paint_summary(paint, self.menu, self._library, self._only)
         self.seats.paint(paint, self._sideways_is_free, self.seconds)
         if not self.seats.printed:
             return

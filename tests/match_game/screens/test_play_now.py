@@ -1,0 +1,101 @@
+"""“Play this deck now”, from wherever the family is."""
+
+import pytest
+
+from game.engine.input.actions import Button
+from game.match_game.decks import read_deck
+from game.match_game.flow import AnswerBy, Mode
+from game.match_game.library import Library
+from game.match_game.screens.question_scene import QuestionScene
+from game.match_game.screens.set_up.play_now import play_deck_now
+from game.match_game.stored import MatchChoices
+from game.shell.title.continuing import continue_game
+from game.shell.title.title import Title
+from tests.support.dropping import COUSINS, PLAIN_LIST, finish_reading, save
+
+MANY = "".join(f"Name a thing in room {room},Bed,Lamp,Rug,Toy\n" for room in range(20))
+
+
+def deck_of(rig, text):
+    library = rig.couch.shared(Library)
+    deck = read_deck(save(library.folder, "Ours.csv", text))
+    library.reread()
+    return deck
+
+
+def game_of(rig, deck):
+    finish_reading(rig)
+    rig.until(lambda: isinstance(rig.top, QuestionScene) and rig.top.state.round, 10)
+    game = rig.top
+    assert game.state.current.question in deck.questions
+    return game
+
+
+def at_set_up(rig, people):
+    pads = [rig.plug() for _ in range(people)]
+    rig.reach_setup(1, pads)
+    return pads
+
+
+def test_from_the_title_the_players_join_first(rig):
+    pad = rig.plug()
+    rig.stack.push(Title(rig.couch))
+    play_deck_now(rig.couch, deck := deck_of(rig, COUSINS))
+    assert rig.top.phase == "lobby"
+    rig.press(pad, Button.SOUTH, Button.SOUTH)
+    assert game_of(rig, deck).state.options.mode is Mode.PANEL
+
+
+def test_in_the_lobby_those_who_have_joined_stay_and_the_deck_begins_only_once(rig):
+    pad = rig.plug()
+    rig.stack.push(Title(rig.couch))
+    rig.press(pad, Button.SOUTH)
+    play_deck_now(rig.couch, deck := deck_of(rig, COUSINS))
+    rig.press(pad, Button.SOUTH)
+    game_of(rig, deck).go_to_lobby()
+    rig.press(pad, Button.SOUTH)
+    rig.wait(1.5)
+    assert rig.top.phase == "choose"
+
+
+@pytest.mark.parametrize(
+    ("text", "people", "mode", "answer_by"),
+    [
+        (COUSINS, 2, Mode.PAIR, AnswerBy.PICK),
+        (MANY, 2, Mode.PANEL, AnswerBy.PICK),
+        ("Tea or cake?,Tea,Cake\n", 1, Mode.PANEL, AnswerBy.PICK),
+        (PLAIN_LIST, 2, Mode.SINGLES, AnswerBy.WRITE),
+        (PLAIN_LIST, 4, Mode.TEAM, AnswerBy.WRITE),
+    ],
+    ids=["pair", "too many for pair", "alone", "written by two", "written by four"],
+)
+def test_the_way_to_play_suits_the_deck_and_nothing_is_changed_for_good(rig, text, people, mode, answer_by):
+    at_set_up(rig, people)
+    play_deck_now(rig.couch, deck := deck_of(rig, text))
+    state, library = game_of(rig, deck).state, rig.couch.shared(Library)
+    assert (state.options.mode, state.current.answer_by) == (mode, answer_by)
+    assert library.playing == library.editions
+    assert rig.couch.choices.last(MatchChoices) == MatchChoices()
+
+
+def test_one_person_is_told_that_questions_with_no_answers_take_two(rig):
+    at_set_up(rig, 1)
+    play_deck_now(rig.couch, deck_of(rig, PLAIN_LIST))
+    assert "it takes two people to score" in rig.top.about
+
+
+def test_the_game_that_was_on_stays_saved_and_the_new_one_is_continued_with_its_deck(rig):
+    (pad,) = at_set_up(rig, 1)
+    rig.press(pad, Button.SOUTH)
+    rig.until(lambda: rig.top.phase == "answering")
+    before = rig.top.state
+    play_deck_now(rig.couch, deck := deck_of(rig, MANY))
+    game_of(rig, deck)
+    newer, older = rig.couch.saves.newest_first
+    assert older[1].position.state == before
+    continue_game(rig.couch, *newer)
+    rig.frame()
+    rig.press(pad, Button.SOUTH)
+    rig.until(lambda: any(isinstance(each, QuestionScene) for each in rig.couch.screens), 10)
+    game = next(each for each in rig.couch.screens if isinstance(each, QuestionScene))
+    assert all(game.questions.next(game.state).question in deck.questions for _ in range(5))
