@@ -79,7 +79,7 @@ class Library:
         return questions
 
     def questions_of(self, key: str | None) -> Sequence[Question]:
-        """One deck's, by its key as stored. With none, or if it has gone, those of the editions that are on."""
+        """One deck's, by its stored key. If there is no such deck, those of the editions that are on."""
         decks = (each.deck for each in self.editions if storable(each.key) == key)
         return next((deck.questions for deck in decks), ()) or self.questions
 

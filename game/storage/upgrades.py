@@ -44,6 +44,7 @@ def _cubes_to_format_2(position: Any) -> None:
 
 def _match_game_to_format_2(position: Any) -> None:
     state = position["state"]
+    position["deck"] = None
     _rename(state["options"], "way", "answer_by")
     for seat in state["options"]["seats"]:
         seat |= {"little_one": False, "host": None}  # each seat is told again when the game is continued

@@ -1,6 +1,7 @@
 """The decks that there are: those that come with the game, and those in the family's folder."""
 
 import re
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -18,13 +19,20 @@ _LITTER = re.compile(
     re.IGNORECASE,
 )
 
+_reading_built_in = threading.Lock()
+
 _Stamp = tuple[int, int, Columns | None]
 _seen: dict[Path, dict[Path, tuple[_Stamp, Deck | DeckError]]] = {}
 
 
-@cache
 def built_in_decks() -> tuple[Deck, ...]:
     """The decks that come with the game: the first favourites, then the rest in order of file name."""
+    with _reading_built_in:  # two threads would each get their own copy, and the dealer knows only one
+        return _built_in_decks()
+
+
+@cache
+def _built_in_decks() -> tuple[Deck, ...]:
     paths = sorted((ASSETS / "decks").glob("*.csv"), key=lambda path: (path.stem != _FIRST, path.name))
     return tuple(read_deck(path, built_in=True) for path in paths)
 

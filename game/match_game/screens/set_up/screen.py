@@ -227,11 +227,9 @@ class MatchSetup(Setup):
             self.couch.toasts.show(self.about, "🤷")
         state = new_game(self.options, self.couch.new_seed())
         mc = self.party.mc if self.seats.printed else None
-        only = self._only
+        only, scene = self._only, SCENES[self.mode]
         questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
-        return SCENES[self.mode](
-            self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck
-        )
+        return scene(self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck)
 
     def paint_preview(self, paint: Painter) -> None:
         edition_row.paint_summary(paint, self.menu, self._library, self._only)
