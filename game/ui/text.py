@@ -9,7 +9,10 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.lettering import can_draw, characters, draw_line, font, font_path, width_of
+from game.resources.fonts import font_path
+from game.ui.direction import direction_mark
+from game.ui.lettering import can_draw, characters, draw_line, font, width_of
+from game.ui.line_breaks import unbroken_parts
 from game.ui.palette import INK, Colour
 from game.ui.shapes import clear
 from game.ui.surface_cache import cached_surfaces
@@ -49,16 +52,26 @@ def _fill(parts: Iterable[str], size: int, width: int) -> list[str]:
 
 
 def _fill_words(words: list[str], size: int, width: int) -> list[str]:
-    return [line[:-1] for line in _fill((f"{word} " for word in words), size, width)]
+    parts = (part for word in words for part in unbroken_parts(f"{word} "))
+    return [line.removesuffix(" ") for line in _fill(parts, size, width)]
 
 
 def _pieces(word: str, size: int, width: int) -> list[str]:
-    """The word whole, or its characters if it is too wide for a line."""
-    return [word] if width_of(word, size) <= width else characters(word)
+    """The parts of the word that a line may end after. One too wide for a line gives its characters."""
+    parts = unbroken_parts(word)
+    return [
+        piece for part in parts for piece in ([part] if width_of(part, size) <= width else characters(part))
+    ]
 
 
 def _break(word: str, size: int, width: int) -> list[str]:
-    return _fill(_pieces(word, size, width), size, width)
+    pieces = _pieces(word, size, width)
+    return [word] if pieces == unbroken_parts(word) else _fill(pieces, size, width)
+
+
+def _directed(lines: Iterable[str], text: str) -> tuple[str, ...]:
+    mark = direction_mark(text)
+    return tuple(mark + line for line in lines)
 
 
 def wrap(text: str, size: int, width: int) -> list[str]:
@@ -66,7 +79,8 @@ def wrap(text: str, size: int, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         words = _MAY_BREAK.split(_UNPRINTABLE.sub("?", paragraph))
-        lines += _fill((piece for word in words for piece in _pieces(word, size, width)), size, width)
+        pieces = (piece for word in words for piece in _pieces(word, size, width))
+        lines += _directed(_fill(pieces, size, width), paragraph)
     return lines
 
 
@@ -101,10 +115,12 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
         lines = _fill_words(pieces, size, width)
         widest = max(width_of(line, size) for line in lines)
         if len(lines) <= room and widest * (_NARROWEST if size == SMALLEST else 1) <= width:
-            return Fitted(tuple(lines), size, len(text) > _LONGEST, width if widest > width else None)
+            return Fitted(
+                _directed(lines, plain), size, len(text) > _LONGEST, width if widest > width else None
+            )
     lines = _fill_words(words, SMALLEST, width)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
-    return Fitted(tuple(_shorten(line, width) for line in kept if line), SMALLEST, cut=True)
+    return Fitted(_directed((_shorten(line, width) for line in kept if line), plain), SMALLEST, cut=True)
 
 
 def _line(line: str, fitted: Fitted, colour: Colour) -> pygame.Surface:

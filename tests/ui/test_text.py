@@ -64,7 +64,7 @@ def test_wrapping_keeps_an_emoji_whole(rig):
 
 def test_what_can_be_drawn(rig):
     assert all(map(can_draw, ["café <b>", "Łódź", "γάτα", "кот", "🐱", "❤️", "👩‍🚀", "🇫🇷"]))
-    assert not any(map(can_draw, ["猫", "שלום", "a\0", "a\u202e", "\ud800"]))
+    assert not any(map(can_draw, ["\ue000", "\u0378", "a\0", "a\u202e", "\ud800"]))
 
 
 def test_an_emoji_is_one_picture_in_its_own_colours(rig):
