@@ -10,6 +10,7 @@ from game.engine import memory
 from game.engine.audio.mixer import Audio
 from game.engine.camera import Camera
 from game.engine.input.controls import Controls
+from game.engine.input.pointer import Pointer
 from game.engine.pacing import Pacer
 from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
@@ -33,13 +34,15 @@ class App:
         self.audio = audio
         self.controls = Controls(settings)
         self.focus = WindowFocus()
-        self.stack = SceneStack(self.controls.forget_held)
+        self.pointer = Pointer(screen)
+        self.stack = SceneStack(self._forget_presses)
         self.hud: Scene | None = None  # drawn over every scene
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
         self._top: Scene | None = None
         self._untouched = 0.0
         self._depth = 0
+        self._drawn = False  # since the last update
         self._tidying: Iterator[None] = iter(())
         self._camera = Camera(screen, settings)
         self._pacer = Pacer(FPS)
@@ -84,18 +87,22 @@ class App:
                 self._screen_sleep.note_press()
             self.focus.feed(event)
             self.controls.feed(event)
+            self.pointer.feed(event)
         self._screen_sleep.update(dt, hidden=self.focus.dormant)
         self.audio.set_paused(self.focus.dormant)
         if self.focus.dormant:
             self.controls.take_typed(dt)
             self.controls.take_actions(dt)
+            self.pointer.drop_events()
             return
         self._untouched += dt
+        self._deliver_pointing()
         self._deliver_typing(dt)
         for action in self.controls.deliver(dt):
             self._untouched = 0.0
             if not action.repeat:  # a pad left under a cushion is not somebody playing
                 self._screen_sleep.note_press()
+                self.pointer.hide()
             if self.running:
                 self.focus.away &= action.repeat
                 self.stack.top.handle(action)
@@ -106,9 +113,11 @@ class App:
         self.audio.update(dt)
         self._camera.update(dt)
         self._notice_new_screen()
+        self._drawn = False
 
     @background.frame()
     def draw(self) -> None:
+        self._drawn = True
         self.screen.set_clip(self._camera.uncovered)
         for scene in self.stack.visible:
             scene.draw(self.screen)
@@ -123,6 +132,25 @@ class App:
     @property
     def _typing(self) -> bool:
         return self.running and self.stack.top.typing
+
+    @property
+    def sliding(self) -> bool:
+        return self._camera.sliding
+
+    def _forget_presses(self) -> None:
+        self.controls.forget_held()
+        self.pointer.new_screen()
+
+    def _deliver_pointing(self) -> None:
+        if not self.running:
+            return
+        if self.pointer.waiting:
+            self._untouched = 0.0
+            self._screen_sleep.note_press()
+            if not self._drawn:  # painting is what says where the targets are
+                self.draw()
+        self.pointer.deliver(self.stack.top)
+        self.focus.away &= not self.pointer.pressed
 
     def _deliver_typing(self, dt: float) -> None:
         """Strokes that follow the end of typing within a frame are for nobody."""

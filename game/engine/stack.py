@@ -32,6 +32,12 @@ class Scene:
     def handle(self, action: Action) -> None:
         """Called for each press."""
 
+    def drag(self, start: tuple[int, int], by: tuple[int, int]) -> None:
+        """The pointer, which was pressed at `start`, has moved by this much since the last call."""
+
+    def scroll(self, by: int) -> None:
+        """Notches of the wheel. More than 0 is down the page."""
+
     def update(self, dt: float) -> None:
         """Called once a frame with the seconds that have passed."""
 

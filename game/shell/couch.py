@@ -3,13 +3,16 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import pygame
+from pygame.typing import RectLike
 
 from game.engine.app import App
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import MOUSE, Action, Button, Device
 from game.engine.input.keyboard import KEYS
+from game.engine.input.targets import Reply
 from game.engine.stack import Scene
 from game.party.party import Party
 from game.party.players import Member
@@ -159,6 +162,7 @@ class Screen(Scene):
         self.party = couch.party
         self.stack = couch.app.stack
         self.controls = couch.app.controls
+        self.pointer = couch.app.pointer
         self.audio = couch.app.audio
         self.settings = couch.app.settings
         self.seconds = 0.0  # spent on top, for idle motion
@@ -187,10 +191,27 @@ class Screen(Scene):
         self.seconds += dt
 
     def draw(self, screen: pygame.Surface) -> None:
-        self.paint(Painter(screen, self.settings))
+        self.pointer.targets.clear()
+        self.paint(Painter(screen, self.settings, self.pointer.targets if self._on_top else None))
 
     def paint(self, paint: Painter) -> None:
         raise NotImplementedError
+
+    @property
+    def _on_top(self) -> bool:
+        return bool(self.stack) and self.stack.top is self
+
+    def clickable(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
+        """Call it while painting. What is added later lies on top. A finger never hovers."""
+        if self._on_top:
+            self.pointer.targets.add(rect, on_click, on_hover)
+
+    def press(self, button: Button) -> None:
+        """A click that does what this button does."""
+        self.handle(Action(MOUSE, button, layout=self.controls.layout(MOUSE)))
+
+    def click_presses(self, rect: RectLike, button: Button) -> None:
+        self.clickable(rect, partial(self.press, button))
 
     def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
         """The button layouts of these devices, or of everybody's."""
@@ -209,8 +230,10 @@ class Screen(Scene):
         bar: pygame.Rect = BAR,
     ) -> None:
         covered = self.couch.idle.shown and bar.colliderect(BAR)
-        if self.stack.top is self and not covered:  # under an overlay these buttons do not work
-            draw_prompts(paint, prompts, self.layouts(devices), bar)
+        if self._on_top and not covered:  # under an overlay these buttons do not work
+            pointer = self.pointer.position if self.pointer.in_use else None
+            for button, place in draw_prompts(paint, prompts, self.layouts(devices), bar, pointer):
+                self.click_presses(place, button)
 
     def is_newcomer(self, action: Action) -> bool:
         """Whether the press came from a pad that nobody holds. If so, it has been welcomed."""

@@ -61,7 +61,7 @@ class IdleReminder:
     def _pressed(self) -> bool:
         controls = self._app.controls
         sticks = (controls.held_for(pad, way) for pad in controls.pads for way in DIRECTIONS)
-        return bool(controls.touched) or any(held is not None for held in sticks)
+        return bool(controls.touched) or self._app.pointer.stirred or any(held is not None for held in sticks)
 
     def paint(self, paint: Painter, prompt: Prompt, layouts: tuple[str, ...]) -> None:
         symbol = glyph(prompt.buttons, layouts) if prompt.buttons else pygame.Surface((0, 0))

@@ -14,7 +14,6 @@ from game.shell.loading import Loading
 from game.shell.lobby.pad_arrivals import PadArrivals
 from game.shell.lobby.unknown_pads import UnknownPads
 from game.shell.opening import Opening
-from game.ui import menu
 
 
 def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | None) -> Couch:
@@ -22,7 +21,6 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     settings = opening.settings
     app = App(opening.screen, settings, Audio(ASSETS / "sounds", settings))
     couch = Couch(app, opening.store, games, seed)
-    menu.warm_up(settings)
     memory.settle_code("shell")
     background.put_frames_first()
     loading = Loading(couch)

@@ -1,17 +1,17 @@
-"""A column of pygame-gui buttons that a pad can drive."""
+"""A column of buttons, for a pad or the pointer."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import pygame
-from pygame_gui.core.interfaces import IGUIFontInterface
 
 from game.engine.audio.mixer import Audio
 from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.targets import Rows
 from game.engine.tween import Tween
 from game.storage.settings import Settings
-from game.ui.labels import draw_label, label_font
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
 from game.ui.prompts import Prompt
@@ -27,7 +27,7 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class Item:
-    label: str  # our own words only: pygame-gui translates keys and crashes on NUL
+    label: str
     picture: str
     choose: Callable[[], object]
     about: str = ""  # a sentence that the screen may show while the row has the focus
@@ -71,13 +71,7 @@ class Shown:
 
     text: str
     rect: pygame.Rect
-    font: IGUIFontInterface
     is_selected: bool
-
-
-def warm_up(settings: Settings) -> None:
-    """pygame-gui takes longer than a frame to start."""
-    label_font(round(_LABEL_SIZE * settings.text_scale))
 
 
 def paint_button(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
@@ -122,21 +116,41 @@ class Menu:
         return [move, Prompt(Button.SOUTH, "Choose", "👍")]
 
     def handle(self, action: Action) -> None:
+        self._press(action.button)
+
+    def _press(self, button: Button) -> None:
         row = self.focused
-        dx, dy = DIRECTIONS.get(action.button, (0, 0))
+        dx, dy = DIRECTIONS.get(button, (0, 0))
         if dy:
             self._focus = (self._focus + dy) % len(self.rows)
             self._audio.play("move")
-        elif isinstance(row, Stepper) and (dx or action.button is Button.SOUTH):
+        elif isinstance(row, Stepper) and (dx or button is Button.SOUTH):
             row.step(dx or 1)
             self._audio.play("turn")
-        elif isinstance(row, Item) and action.button is Button.SOUTH:
+        elif isinstance(row, Item) and button is Button.SOUTH:
             self._audio.play("select")
             row.choose()
         else:
             return
         self._nudge.start()
         self.refresh()
+
+    def _point_at(self, index: int) -> None:
+        if index != self._focus:
+            self._focus = index
+            self._audio.play("move")
+            self._nudge.start()
+            self.refresh()
+
+    def _click(self, index: int, button: Button) -> None:
+        self._focus = index
+        self._press(button)
+
+    def _show_from(self, first: int) -> None:
+        if first != self._first:
+            self._first = first
+            self._point_at(min(max(self._focus, first), first + self._room - 1))
+            self.refresh()
 
     def refresh(self) -> None:
         before, self.rows = self.rows, self._source()
@@ -149,9 +163,9 @@ class Menu:
         )
         shown = self.rows[self._first : self._first + self._room]
         self._size = round(_LABEL_SIZE * self._settings.text_scale)
-        top, face = pygame.Rect(self._area.topleft, (self._area.width, ROW)), label_font(self._size)
+        top = pygame.Rect(self._area.topleft, (self._area.width, ROW))
         self.buttons = [
-            Shown(row.label, top.move(0, index * PITCH), face, self._first + index == self._focus)
+            Shown(row.label, top.move(0, index * PITCH), self._first + index == self._focus)
             for index, row in enumerate(shown)
         ]
 
@@ -159,18 +173,24 @@ class Menu:
         self._nudge.update(dt)
 
     def draw(self, paint: Painter) -> None:
-        for button, row in zip(self.buttons, self.rows[self._first :], strict=False):
-            rect = button.rect
+        for index, button in enumerate(self.buttons, self._first):
+            row, rect = self.rows[index], button.rect
             if paint.hides(rect):
                 continue
             paint_button(paint, rect, button.is_selected)
-            draw_label(paint.surface, rect, row.label, self._size, button.is_selected)
+            point_at = partial(self._point_at, index)
+            paint.clickable(rect, partial(self._click, index, Button.SOUTH), point_at)
             colour = INK if button.is_selected else WHITE
+            words = (rect.left + 96, rect.top + 6, rect.width - 96 - 76, ROW - 12)
+            if row.label:
+                paint.text(row.label, words, _LABEL_SIZE, colour, "left")
             hop = self._nudge.hop(10) if button.is_selected else 0
             paint.disc((rect.left + 48, rect.centery), 34, CREAM)
             paint.picture(row.picture, (rect.left + 48, rect.centery - hop), 48)
             if isinstance(row, Stepper):
                 left = max(rect.centerx, rect.left + 150 + width_of(row.label, self._size))
+                back = (left - 50, rect.top, 120, ROW)
+                paint.clickable(back, partial(self._click, index, Button.LEFT), point_at)
                 paint.arrow((left, rect.centery), 34, (-1, 0), colour)
                 paint.arrow((rect.right - 42, rect.centery), 34, (1, 0), colour)
                 box = (left + 26, rect.top + 10, rect.right - left - 94, ROW - 20)
@@ -182,3 +202,7 @@ class Menu:
             paint.panel(track, INK, 7, 0)
             share = track.height / len(self.rows)
             paint.panel((track.left, track.top + share * self._first, 14, share * self._room), GOLD, 7, 0)
+            if paint.targets:
+                area = pygame.Rect(self._area.topleft, (self._area.width, self._room * PITCH))
+                bar = track.inflate(36, 0).move(8, 0)
+                paint.targets.rows = Rows(area, bar, self._first, self._room, len(self.rows), self._show_from)

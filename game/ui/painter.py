@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame.typing import Point, RectLike
 
+from game.engine.input.targets import Reply, Targets
 from game.storage.settings import Settings
 from game.ui import panels, shapes
 from game.ui.palette import INK, WHITE, Colour
@@ -38,9 +39,14 @@ def _transformed(image: pygame.Surface, scale: float, angle: float) -> pygame.Su
 class Painter:
     surface: pygame.Surface
     settings: Settings
+    targets: Targets | None = None  # only the top screen's painter has them
 
     def on(self, surface: pygame.Surface) -> "Painter":
         return Painter(surface, self.settings)
+
+    def clickable(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
+        if self.targets:
+            self.targets.add(rect, on_click, on_hover)
 
     def sway(self, seconds: float, period: float, amount: float) -> float:
         """An idle to-and-fro, or none with reduced motion."""

@@ -11,7 +11,7 @@ from game.engine.input.controls import Controls
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.ui import symbols
 from game.ui.painter import Painter
-from game.ui.palette import INK, MIST, SAFE, WHITE
+from game.ui.palette import GOLD, INK, MIST, NIGHT, SAFE, WHITE
 from game.ui.symbols import HEIGHT, side_by_side
 from game.ui.text import SMALLEST, Fitted, render, width_of
 
@@ -90,12 +90,20 @@ def _together(names: frozenset[str]) -> tuple[str, ...]:
 
 
 def draw_prompts(
-    paint: Painter, prompts: Sequence[Prompt], layouts: tuple[str, ...], bar: pygame.Rect = BAR
-) -> None:
-    """A centred row on a dark pill. Short of room, it shrinks, then shows the first layout alone."""
+    paint: Painter,
+    prompts: Sequence[Prompt],
+    layouts: tuple[str, ...],
+    bar: pygame.Rect = BAR,
+    pointer: tuple[int, int] | None = None,
+) -> list[tuple[Button, pygame.Rect]]:
+    """A centred row on a dark pill. Short of room, it shrinks, then shows the first layout alone.
+
+    Returns where a click stands for each button. While there is a pointer, those places look like buttons.
+    """
     prompts = [prompt for prompt in prompts if distinct(prompt.buttons, layouts)]
+    places: list[tuple[Button, pygame.Rect]] = []
     if not prompts:
-        return
+        return places
     largest = round(32 * paint.settings.text_scale)
     for size, gap, shown in ((largest, 36, layouts), (SMALLEST, 20, layouts), (SMALLEST, 20, layouts[:1])):
         glyphs = [glyph(prompt.buttons, shown) for prompt in prompts]
@@ -108,6 +116,12 @@ def draw_prompts(
     paint.panel((x, bar.top, width, bar.height), INK, bar.height // 2, 0)
     for prompt, image, label in zip(prompts, glyphs, labels, strict=True):
         x += gap
+        whole = pygame.Rect(x, bar.top, image.width + 10 + 52 * bool(prompt.picture) + label, bar.height)
+        if own := _places(prompt.buttons, whole.inflate(gap, 24), image.width + gap):
+            places += own
+            if pointer:
+                face = whole.inflate(gap - 6, -6)
+                paint.panel(face, NIGHT, face.height // 2, 0, GOLD if face.collidepoint(pointer) else None)
         paint.surface.blit(image, image.get_rect(midleft=(x, bar.centery)))
         x += image.width + 10
         if prompt.picture:
@@ -115,3 +129,13 @@ def draw_prompts(
             x += 52
         paint.text(prompt.label, (x, bar.centery - 24, label, 48), 32, WHITE)
         x += label
+    return places
+
+
+def _places(buttons: Buttons, whole: pygame.Rect, symbols_width: int) -> list[tuple[Button, pygame.Rect]]:
+    """Of a pair, the words count as the second. More are for moving, which a pointer does itself."""
+    several = buttons if isinstance(buttons, tuple) else (buttons,)
+    if len(several) == 2:
+        first = pygame.Rect(whole.topleft, (symbols_width // 2, whole.height))
+        return [(several[1], whole), (several[0], first)]
+    return [(several[0], whole)] if len(several) == 1 else []

@@ -18,4 +18,6 @@ class Rehearsal:
             surface.set_clip((self._left, 0, _STRIP, surface.height))
             coming(paint)
             surface.set_clip(clip)
+            if paint.targets:
+                paint.targets.clear()
             self._left += _STRIP

@@ -62,7 +62,9 @@ def test_the_lobby_offers_the_badge_and_a_game_s_name_waits_for_the_host(rig, sp
 
 def test_the_lobby_has_one_row_of_prompts_however_full_it_is(rig, monkeypatch):
     pad, bars = join(rig), []
-    monkeypatch.setattr("game.shell.couch.draw_prompts", lambda _, row, layouts, bar: bars.append((row, bar)))
+    monkeypatch.setattr(
+        "game.shell.couch.draw_prompts", lambda _, row, layouts, bar, pointer: bars.append((row, bar)) or []
+    )
     for button in (X, *[Button.RB, A] * 5):
         rig.press(pad, button)
         bars.clear()

@@ -54,7 +54,6 @@ class Proofreader:
             scene.draw(rig.app.screen)
             if scene is not rig.top:
                 self._texts, self._found = [], set()
-        self._read_menu()
         self.screens.add(type(rig.top).__name__)
         for fault in self._found:
             self.faults.setdefault(f"{rig.top.phase}: {fault}", rig.app.screen.copy())
@@ -77,13 +76,3 @@ class Proofreader:
         for words, ink in self._texts:
             if ink.inflate(-2 * _GRAZE, -2 * _GRAZE).colliderect(rect):
                 self._found.add(f"{what} is over {words!r}")
-
-    def _read_menu(self):
-        """pygame-gui draws these labels itself."""
-        menu = getattr(self._rig.top, "menu", None)
-        for button in menu.buttons if menu else ():
-            if button.text:
-                ink = button.font.get_rect(button.text).move_to(midleft=button.rect.midleft).move(96, 0)
-                if ink.right > button.rect.right - 76 or button.font.get_point_size() < SMALLEST:
-                    self._found.add(f"{button.text!r} does not fit its button")
-                self._place(button.text, ink)

@@ -108,6 +108,34 @@ class Rig:
             pygame.event.post(pygame.Event(pygame.KEYUP, key))
             self.frame()
 
+    def move(self, pos, touch=False):
+        """Moves the pointer, once the screen has slid into place."""
+        self.until(lambda: not self.app.sliding)
+        self._point(pygame.MOUSEMOTION, pos, touch, rel=(0, 0), buttons=(0, 0, 0))
+
+    def mouse_button(self, pos, down, touch=False):
+        self._point(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos, touch, button=1)
+
+    def click(self, pos, touch=False):
+        self.drag(pos, pos, touch)
+
+    def drag(self, start, end, touch=False):
+        self.move(start, touch)
+        self.mouse_button(start, True, touch)
+        if end != start:
+            self.move(end, touch)
+        self.mouse_button(end, False, touch)
+
+    def wheel(self, by):
+        """More than 0 is down the page."""
+        self.until(lambda: not self.app.sliding)
+        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-by, touch=False))
+        self.frame()
+
+    def _point(self, kind, pos, touch, **more):
+        pygame.event.post(pygame.Event(kind, pos=(round(pos[0]), round(pos[1])), touch=touch, **more))
+        self.frame()
+
     def focus(self, pad, label):
         """Moves the top screen's menu to a row."""
         for _ in self.top.menu.rows:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 Device = str  # "pad:3", or one half of the keyboard: "keys:left"
+MOUSE: Device = "mouse"  # or a touch screen
 
 
 def is_keyboard(device: Device | None) -> bool:

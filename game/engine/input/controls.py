@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device, Typed
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, Typed
 from game.engine.input.devices import Devices
 from game.engine.input.duplicate_pads import DuplicatePads, Stroke
 from game.engine.input.joysticks import UnmappedPad, pad_device
@@ -63,7 +63,7 @@ class Controls:
         return self._duplicates.echoes
 
     def connected(self, device: Device) -> bool:
-        return device in KEYS or device in self.devices.pads
+        return device in KEYS or device == MOUSE or device in self.devices.pads
 
     def layout(self, device: Device) -> str:
         return self.devices.layout(device).name

@@ -7,7 +7,7 @@ import pygame
 from game.engine.input.actions import Button
 from game.rules.questions import Answer
 from game.storage.settings import Settings
-from game.ui.keyboard.keys import ACCENTED, Command, Key, Page, Places, capital
+from game.ui.keyboard.keys import ACCENTED, SMALL, Command, Key, Page, Places, capital
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, MIST, NIGHT, PINK, SKY, WHITE, Colour, mix
 from game.ui.panels import Panel
@@ -24,7 +24,7 @@ _COLOURS = {Command.DELETE: PINK, Command.SPACE: LILAC, Command.ACCENTS: LILAC, 
 def _colour(key: Key) -> Colour:
     if isinstance(key, Command):
         return _COLOURS[key]
-    if key in "aeiou":  # landmarks for the eye
+    if key.lower() in "aeiou":  # landmarks for the eye
         return mix(SKY, WHITE, 0.6)
     return CREAM if key.isalpha() else MIST
 
@@ -47,9 +47,9 @@ def paint_key(
     paint.panel(rect, GOLD if focused else _colour(key), 18, 6)
     face = pygame.Rect(rect.topleft, (rect.width, rect.height - 6))
     if isinstance(key, str):
-        paint.text(capital(key), face, 56 if focused else 50)
+        paint.text(key if page is SMALL else capital(key), face, 56 if focused else 50)
     elif key is Command.ACCENTS:
-        paint.text("ABC" if page is ACCENTED else "ÁÉÑ", face.inflate(-12, 0), 38)
+        paint.text("ABC" if page is ACCENTED else "A'_" if page is SMALL else "ÁÉÑ", face.inflate(-12, 0), 38)
     elif key is Command.DONE:
         _paint_button(paint, (face.left + 66, face.centery - 28), SHORTCUTS[key], layout)
         paint.picture("✔️", (face.right - 60, face.centery - 28), 56)

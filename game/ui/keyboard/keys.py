@@ -1,6 +1,7 @@
 """Which key is where."""
 
 from enum import Enum
+from functools import cached_property
 
 import pygame
 
@@ -27,17 +28,21 @@ _GAP = 8
 _COMMAND_WIDTH = 236
 
 
-def _page(characters: str) -> Page:
+def _page(characters: str, last_row: str = "1234567890") -> Page:
     return (
         (*characters[:10], Command.DELETE),
         (*characters[10:20], Command.SPACE),
         (*characters[20:], Command.ACCENTS, Command.DONE),
-        (*"1234567890", Command.DONE),
+        (*last_row, Command.DONE),
     )
 
 
 PLAIN = _page("abcdefghijklmnopqrstuvwxyz'-.")
 ACCENTED = _page("àáâãäåæçèéêëìíîïñòóôõöøœßùúûü")
+SMALL = _page("abcdefghijklmnopqrstuvwxyz?,.")
+CAPITALS = _page("ABCDEFGHIJKLMNOPQRSTUVWXYZ'-_", '!:;&()/"+=')
+WORD_PAGES = (PLAIN, ACCENTED)
+SENTENCE_PAGES = (SMALL, CAPITALS, ACCENTED)
 
 
 def capital(letter: str) -> str:
@@ -67,6 +72,14 @@ class Places:
         width = self._keys.right - left if column == COLUMNS - 1 else across - _GAP
         top, rows = (DONE_KEY[1], 2) if PLAIN[row][column] is Command.DONE else (row, 1)
         return pygame.Rect(left, self._keys.top + top * down, width, rows * down - _GAP)
+
+    def cells(self, words: int) -> list[tuple[Cell, pygame.Rect]]:
+        """Every key, and so many completions."""
+        return self._every_key + [((index, WORD_ROW), self.word(index)) for index in range(words)]
+
+    @cached_property
+    def _every_key(self) -> list[tuple[Cell, pygame.Rect]]:
+        return [((column, row), self.key((column, row))) for row in range(ROWS) for column in range(COLUMNS)]
 
     def rect(self, cell: Cell) -> pygame.Rect:
         return self.word(cell[0]) if cell[1] == WORD_ROW else self.key(cell)

@@ -1,6 +1,7 @@
 """The on-screen keyboard: what each press does."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -11,7 +12,18 @@ from game.rules.questions import Answer
 from game.rules.writing import LONGEST_ANSWER, accepts, tidy
 from game.storage.settings import Settings
 from game.ui.keyboard import art, keys
-from game.ui.keyboard.keys import ACCENTED, COLUMNS, PLAIN, ROWS, WORD_ROW, WORDS, Cell, Command, Key, Places
+from game.ui.keyboard.keys import (
+    COLUMNS,
+    ROWS,
+    WORD_PAGES,
+    WORD_ROW,
+    WORDS,
+    Cell,
+    Command,
+    Key,
+    Page,
+    Places,
+)
 from game.ui.painter import Painter
 from game.ui.prompts import CROSS, Prompt
 
@@ -29,11 +41,14 @@ class OnScreenKeyboard:
         suggest: Callable[[str], Sequence[Answer]] | None,
         limit: int = LONGEST_ANSWER,
         fits: Callable[[str], bool] = lambda text: True,
+        pages: Sequence[Page] = WORD_PAGES,
     ) -> None:
         self.done = False
         self.layout = "pad"  # whose buttons the keys show; it follows the last press
         self.jumps_to_words = True  # False where that button is needed for going back
-        self.page = PLAIN
+        self.may_be_empty = False
+        self._pages = pages
+        self.page = pages[0]
         self.cursor: Cell = keys.FIRST_KEY
         self.words: Sequence[Answer] = ()  # the completions on show
         self._audio = audio
@@ -102,8 +117,12 @@ class OnScreenKeyboard:
         self._pressed.update(dt)
         self._refused.update(dt)
 
-    def draw(self, paint: Painter) -> None:
+    def draw(self, paint: Painter, press: Callable[[Button], object] | None = None) -> None:
+        """With `press`, a click moves to a key and has its screen press the bottom button."""
         places = self._places
+        if press:
+            for cell, rect in places.cells(len(self.words)):
+                paint.clickable(rect, partial(self._click, cell, press), partial(self._go, cell))
         look = (self._suggest is not None, self.page, self.layout, paint.settings.text_scale)
         art.tray(places.area.size, *look).draw(paint.surface, places.area.topleft)
         note = self._refusal or f"{len(self.text)} / {self._limit}"
@@ -126,6 +145,10 @@ class OnScreenKeyboard:
         )
         for index, button in enumerate(buttons[: len(self.words)]):
             art.paint_word_button(paint, places.word(index), button, self.layout)
+
+    def _click(self, cell: Cell, press: Callable[[Button], object]) -> None:
+        self._go(cell)
+        press(Button.SOUTH)
 
     def _go(self, cell: Cell) -> None:
         if self.cursor[1] != WORD_ROW:
@@ -158,18 +181,18 @@ class OnScreenKeyboard:
     def _take(self, word: Answer) -> None:
         self.text = word.text
         self._picture = word.picture
-        self.page, self.cursor = PLAIN, keys.DONE_KEY
+        self.page, self.cursor = self._pages[0], keys.DONE_KEY
 
     def _press(self, key: Key) -> None:
         if key is Command.ACCENTS:
-            self.page = ACCENTED if self.page is PLAIN else PLAIN
+            self.page = self._pages[(self._pages.index(self.page) + 1) % len(self._pages)]
+        elif key is Command.DONE and (self.may_be_empty or self.text.strip()):
+            self._text = tidy(self.text)
+            self.done = True
         elif isinstance(key, Command) and not self.text.strip():
             self._refuse("Pick a letter first")
         elif key is Command.DELETE:
             self.text = self.text[:-1]
-        elif key is Command.DONE:
-            self._text = tidy(self.text)
-            self.done = True
         else:
             self._add(key if isinstance(key, str) else " ")
 
@@ -182,7 +205,8 @@ class OnScreenKeyboard:
             self._refuse("One space is enough")
             return
         self.text = longer
-        self.page = PLAIN
+        if character != "_":  # a blank is several of them
+            self.page = self._pages[0]
 
     def _refuse(self, why: str) -> None:
         self._refusal = why

@@ -1,0 +1,51 @@
+"""What can be clicked in the picture that was last painted."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame.typing import RectLike
+
+Position = tuple[int, int]
+Reply = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Target:
+    rect: pygame.Rect
+    on_click: Reply
+    on_hover: Reply | None = None
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A list that is longer than its room."""
+
+    area: pygame.Rect
+    bar: pygame.Rect
+    first: int
+    room: int
+    count: int
+    show_from: Callable[[int], object]
+
+    def scroll_to(self, first: int) -> None:
+        self.show_from(min(max(first, 0), self.count - self.room))
+
+
+class Targets:
+    """What is added later lies on top."""
+
+    def __init__(self, screen: pygame.Surface) -> None:
+        self._screen = screen
+        self.all: list[Target] = []
+        self.rows: Rows | None = None
+
+    def add(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
+        if seen := self._screen.get_clip().clip(rect):
+            self.all.append(Target(seen, on_click, on_hover))
+
+    def at(self, position: Position) -> Target | None:
+        return next((target for target in reversed(self.all) if target.rect.collidepoint(position)), None)
+
+    def clear(self) -> None:
+        self.all, self.rows = [], None
