@@ -10,8 +10,8 @@ from game.engine import memory
 from game.engine.audio.mixer import Audio
 from game.engine.camera import Camera
 from game.engine.input.controls import Controls
-from game.engine.input.pointer import Pointer
 from game.engine.pacing import Pacer
+from game.engine.pointer import Pointer
 from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
 from game.engine.window import start_vsync, vsync_rate

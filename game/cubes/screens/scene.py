@@ -138,7 +138,7 @@ class CubeScene(PlayScene):
         elif button is Button.SELECT:
             self._ask_to_undo(other(seat) if len(seats) == 2 else seat)  # on a shared pad, the last pusher
         elif seat == self.state.to_act:
-            self.press(seat, button)
+            self.press_for(seat, button)
         elif not action.repeat:
             self.audio.play("pop")
             self.guide.not_your_turn()
@@ -162,7 +162,7 @@ class CubeScene(PlayScene):
         elif not self.seats[seat].player.computer:
             self._advance_person(seat, dt)
         elif self._think.update(seat, dt, partial(self.decide, seat)):
-            self.press(seat, Button.SOUTH)
+            self.press_for(seat, Button.SOUTH)
 
     def step(self, action: flow.Action) -> None:
         self.state, events = flow.step(self.state, action)
@@ -182,7 +182,7 @@ class CubeScene(PlayScene):
             return self.aim.slots[seat], self.aim.face
         return choose(flow.view(self.state, seat), flow.chance(self.state), self.seats[seat].player.level)
 
-    def press(self, seat: int, button: Button) -> None:
+    def press_for(self, seat: int, button: Button) -> None:
         phase = self.state.phase
         if seat != self.state.to_act:
             return
@@ -253,7 +253,7 @@ class CubeScene(PlayScene):
             self._begun = True
             self.begin_turn(seat)
         while self._early:
-            self.press(*self._early.popleft())
+            self.press_for(*self._early.popleft())
         if not self.show.timeline.busy:
             self.step(flow.Tick(dt))
 

@@ -167,11 +167,11 @@ class Tutorial(CubeScene):
         elif button is cue.button or button in DIRECTIONS:
             if button is Button.SOUTH and self.state.phase is Phase.PUSHING:
                 self.aim.face = self.decide(0)[1]  # a press can come before the cube has turned itself
-            self.press(0, button)
+            self.press_for(0, button)
         else:
             self._wrong_presses += 1
             if cue.button in DIRECTIONS and self._wrong_presses >= _TRIES:
-                self.press(0, cue.button)
+                self.press_for(0, cue.button)
             else:
                 self.aim.refused.start()
                 self.audio.play("refuse")

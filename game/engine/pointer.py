@@ -5,8 +5,8 @@ from collections import deque
 import pygame
 
 from game.engine.input.targets import Position, Targets
-from game.engine.input.widgets import NOWHERE, Widgets
 from game.engine.stack import Scene
+from game.engine.widgets import NOWHERE, Widgets
 
 _EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _DRAG = 12  # pixels from the press at which a drag begins
