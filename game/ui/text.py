@@ -76,7 +76,7 @@ def _directed(lines: Iterable[str], text: str) -> tuple[str, ...]:
 
 def wrap(text: str, size: int, width: int) -> list[str]:
     """Breaks after a space or a slash where it can, and anywhere where it must. Newlines are kept."""
-    lines = []
+    lines: list[str] = []
     for paragraph in text.split("\n"):
         words = _MAY_BREAK.split(_UNPRINTABLE.sub("?", paragraph))
         pieces = (piece for word in words for piece in _pieces(word, size, width))
