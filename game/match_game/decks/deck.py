@@ -9,6 +9,7 @@ from game.rules.questions import Question
 FORMAT = 1
 FORMAT_LINE = f"# Couch Match deck, format {FORMAT}"
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+NO_PICTURE = "[no picture]"  # after an answer that would be given one by its name
 
 MOST_MEGABYTES = 10
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

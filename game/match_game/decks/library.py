@@ -14,7 +14,7 @@ from game.paths import ASSETS
 _FIRST = "first-favourites"
 # What systems, spreadsheets, editors and browsers leave beside people's files.
 _LITTER = re.compile(
-    r"[.~].*|#.*#|.*~|desktop\.ini|(eh)?thumbs\.db|icon\r|.*\.(tmp|bak|swp|lock|lnk|part|crdownload)"
+    r"[.~].*|#.*#|.*~|desktop\.ini|(eh)?thumbs\.db|icon\r|.*\.(tmp|draft|bak|swp|lock|lnk|part|crdownload)"
     r"|[0-9a-f]{8}",
     re.IGNORECASE,
 )

@@ -16,6 +16,13 @@ def _names_for(wanted: Path) -> Iterator[Path]:
         yield wanted.with_stem(f"{wanted.stem} {number}")
 
 
+def free_name(wanted: Path, but: Path | None = None) -> Path:
+    """One that no deck has, `but` this one. Pets.csv and pets.xlsx would be two editions of one name."""
+    present = (path for path in wanted.parent.glob("*") if path != but)
+    taken = {path.stem.casefold() for path in present if path.suffix.lower() in SUFFIXES}
+    return next(path for path in _names_for(wanted) if path.stem.casefold() not in taken)
+
+
 def _holds(path: Path, content: bytes) -> bool:
     try:
         return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
@@ -27,14 +34,11 @@ def place(content: bytes, wanted: Path) -> Path:
     """The file that now holds this content: one that already did, or a new one. Raises OSError."""
     folder = wanted.parent
     folder.mkdir(parents=True, exist_ok=True)
-    present = sorted(folder.iterdir())
-    for path in present:
+    for path in sorted(folder.iterdir()):
         alike = path.suffix.lower() == wanted.suffix.lower() and not path.name.startswith((".", "~"))
         if alike and _holds(path, content):
             return path
-    # Pets.csv and pets.xlsx would be two editions of one name.
-    taken = {path.stem.casefold() for path in present if path.suffix.lower() in SUFFIXES}
-    target = next(path for path in _names_for(wanted) if path.stem.casefold() not in taken)
+    target = free_name(wanted)
     draft = folder / f".{uuid.uuid4().hex}.tmp"
     try:
         with draft.open("xb") as file:

@@ -15,6 +15,7 @@ from game.match_game.decks.layout import entries_in, holds_questions
 from game.match_game.decks.pictures import with_pictures
 from game.match_game.decks.rows import Entry, Row
 from game.match_game.decks.wording import tidy
+from game.match_game.decks.writing import questions_written
 
 _Sheets = dict[str, list[Row]]
 
@@ -32,6 +33,8 @@ def fetch(path: Path) -> bytes:
 def deck_in(content: bytes, path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
     """The deck in what was fetched from this path. A built-in one has only the pictures written in it."""
     name, gathering = name_of(path), Gathering()
+    if written := questions_written(content):
+        return Deck(name, path, written, built_in)
     with _naming(path):
         sheets, notes = _sheets(content, path)
         for sheet, rows in sheets.items():

@@ -13,7 +13,7 @@ from game.rules.wall import PLACES, Box, Button, Wall, build_wall, has_tiles, pl
 _ONE_BOX = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)  # filled as in the Pair game
 
 
-def _gathered(wall: Wall) -> Wall:
+def gathered(wall: Wall) -> Wall:
     """Tiles that fit in one box are put in one, so that they need no arrow."""
     tiles = list(filter(None, wall))
     if len(tiles) > len(_ONE_BOX):
@@ -33,7 +33,7 @@ class _Printed(Way):
             return new_round(options.seats, ask, AnswerBy.WRITE, (), seconds, practice)
         wall = build_wall(ask.question, state.chance("wall"), ask.barred, options.wall_size)
         return new_round(
-            options.seats, ask, AnswerBy.PICK, wall if practice else _gathered(wall), seconds, practice
+            options.seats, ask, AnswerBy.PICK, wall if practice else gathered(wall), seconds, practice
         )
 
 

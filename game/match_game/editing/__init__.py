@@ -1,0 +1,1 @@
+"""What the question editor does, with no display."""

@@ -1,0 +1,45 @@
+"""How each kind of question is begun and ended, so that nobody has to know the wording that makes it."""
+
+from dataclasses import dataclass
+
+from game.match_game.decks.wording import with_blanks
+from game.match_game.editing.changes import Refused, with_answer, worded
+from game.rules.questions import BLANK, Kind, Question
+
+
+@dataclass(frozen=True)
+class Starter:
+    name: str
+    picture: str
+    example: str
+    ask: str
+    text: str = ""
+
+
+STARTERS = {
+    Kind.NAME: Starter("Name it", "💡", "Name a fruit", "Finish the question", "Name a "),
+    Kind.BLANK: Starter("Fill the blank", "🧩", "Gran is good at ____", "The words before the blank"),
+    Kind.ABOUT: Starter(
+        "About you", "🙋", "What is your favourite…?", "Finish the question", "What is your favourite "
+    ),
+    Kind.EITHER: Starter("This or that", "⚡", "Cake or ice cream?", "The first of the two things"),
+    Kind.WHO: Starter("Who here", "👉", "Who here is the…?", "Finish the question", "Who here "),
+}
+
+
+def begun(kind: Kind, typed: str) -> Question:
+    """It is given the blank or the question mark that its kind needs."""
+    text = typed.strip()
+    if text == STARTERS[kind].text.strip():
+        raise Refused("Add some words to finish it")
+    if kind is Kind.BLANK and BLANK not in with_blanks(text):
+        text += f" {BLANK}"
+    elif kind in (Kind.ABOUT, Kind.WHO) and not text.endswith("?"):
+        text = text.rstrip(".! ") + "?"
+    return worded(Question(""), text)
+
+
+def this_or_that(this: str, that: str) -> Question:
+    question = with_answer(with_answer(Question(""), 0, this), 1, that)
+    this, that = question.known
+    return worded(question, f"{this[0].upper()}{this[1:]} or {that.rstrip('?')}?")
