@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from game.cubes.screens.helping import HelpOffer
 from game.cubes.screens.lesson_offer import note_offered
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
@@ -66,6 +67,8 @@ class Evening(Rig):
             self.press(self.pads[0], Button.RIGHT)
         self.choose(self.pads[0], "Play here!")
         self.choose(self.pads[0], "Start!")
+        while isinstance(self.top, HelpOffer):  # it takes no press until there has been time to read it
+            self.press(self.pads[0], Button.EAST)
         scene = self.top
         self._pause()
         cube_play.play_out(self, scene, self.pads)
