@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import cycle
 
+import pygame
+
 from game.engine.input.actions import Action, Button, Device
 from game.match_game import flow
 from game.match_game.flow import AnswerBy, Phase, View
@@ -105,6 +107,12 @@ class Answers:
         if state.current.answer_by is not AnswerBy.PICK:
             return False
         return not state.open_turns or any(turn.begun and not turn.writing for turn in state.open_turns)
+
+    def panels(self, state: View) -> list[pygame.Rect]:
+        """What `paint` covers, once it has arrived."""
+        if self.shows_wall(state):
+            return list(self.wall.rects.values())
+        return [STAGE] if state.current.answer_by is AnswerBy.PAPER else self.turns.panels(state)
 
     def paint(self, paint: Painter, state: View, arrived: float) -> None:
         scene, current = self._scene, state.current

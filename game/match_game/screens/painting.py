@@ -28,7 +28,7 @@ def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     if show.beat is Beat.QUESTION and show.timeline.elapsed > 0.5:
         _rehearse(paint, show)
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
-    boxes = show.answers.wall.rects.values() if answering and show.answers.shows_wall(state) else ()
+    boxes = show.answers.panels(state) if answering else ()
     paint_studio(paint, [*boxes, *show.scoreboard.fronts, *[QUESTION] * bool(answering or show.reveal)])
     label, reading = _label(state), show.reading
     if show.reveal:

@@ -114,6 +114,11 @@ class Turns:
             return [Prompt(Button.SOUTH, "I'm ready", "👍"), *back]
         return () if _types(state, turn) else [*self.keyboard(turn.seat).prompts, *back]
 
+    @staticmethod
+    def panels(state: View) -> list[pygame.Rect]:
+        """The largest of those that `paint` will draw."""
+        return [_MAIN if turn.writing else STAGE for turn in state.open_turns[:1]]
+
     def paint(self, paint: Painter, state: View) -> None:
         """The first open turn has the stage. A typist beside it has a corner."""
         if not state.open_turns:
