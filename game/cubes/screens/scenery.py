@@ -131,5 +131,8 @@ def _trimmed(sprite: _Sprite) -> _Sprite:
     picture, place = sprite
     inked = picture.get_bounding_rect()
     picture = picture.subsurface(inked).copy()
-    picture.set_alpha(255, pygame.RLEACCEL)
+    seen, solid = (pygame.mask.from_surface(picture, alpha).count() for alpha in (0, 254))
+    # Run lengths skip what is clear and copy what is solid, but blend the rest slowly.
+    if 4 * (seen - solid) < inked.width * inked.height:
+        picture.set_alpha(255, pygame.RLEACCEL)
     return picture, inked.move(place.topleft)

@@ -9,6 +9,8 @@ from xml.etree.ElementTree import Element
 import pytmx
 
 from game.cubes.stages.limits import MAX_MAP_BYTES, MAX_TILESETS, check_layers, check_tilesets
+from game.cubes.stages.properties import keep_known_properties
+from game.cubes.stages.sheets import fill_in_sizes, leave_out_part_tiles
 from game.cubes.stages.stage import SIZE
 from game.resources.pictures import Fault
 
@@ -36,12 +38,15 @@ def open_map(path: Path) -> Any:
         root[:] = [child for child in root if child.tag not in _LAYERS] + list(_ungrouped(root))
         _check_features(root)
         check_layers(root)
+        fill_in_sizes(root, path.parent)
         check_tilesets(root)
+        leave_out_part_tiles(root)
         # pytmx would take a tile's collision shapes for objects of the map.
         for tile in root.findall("tileset/tile"):
             tile[:] = [child for child in tile if child.tag != "objectgroup"]
         for thing in root.iter("object"):
             thing.set("type", thing.get("class") or thing.get("type", ""))
+        keep_known_properties(root)
         tiled.parse_xml(root)
     except Fault:
         raise
@@ -119,7 +124,6 @@ _UNSUPPORTED = {
     ".//tileset/tile[@width]": "a tile cut from part of a picture is not supported; use the whole picture",
     ".//image/data": "pictures stored inside the map are not supported; use a picture file",
     ".//image[@trans]": "a transparent colour is not supported; use a PNG with transparency",
-    ".//property[@type='class']": "properties of a custom class are not supported",
     ".//data[@compression='zstd']": "Zstandard layers are not supported; choose CSV as the tile layer format",
     ".//data/tile": "XML layers are not supported; choose CSV as the tile layer format",
 }

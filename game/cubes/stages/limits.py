@@ -41,6 +41,6 @@ def check_tilesets(root: Element) -> None:
             across, down = int(image.get("width", 0)), int(image.get("height", 0))
             if min(wide, high) < 1 or min(margin, spacing, across, down) < 0:
                 raise Fault(f'the tileset "{tileset.get("name")}" has an impossible size')
-            tiles += max(1, (across + margin) // wide) * max(1, (down + margin) // high)
+            tiles += max(1, (across - margin) // wide) * max(1, (down - margin) // high)
     if tiles > MAX_TILES:
         raise Fault(f"the tilesets have more than {MAX_TILES:,} tiles in all")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.cubes.stages.document import open_map
+from game.cubes.stages.motion import within_limits
 from game.cubes.stages.objects import (
     check_apart,
     read_area,
@@ -27,6 +28,8 @@ def read_stage(path: Path, *, decode_pictures: bool = True) -> Stage:
         written = tiled.properties.get("format", "missing")
         if str(written) != str(FORMAT):
             raise Fault(f'the map\'s "format" property is {written}; this version reads format {FORMAT}')
+        laid = read_scenery(tiled)
+        scenery = within_limits(laid)
         stage = Stage(
             title=str(tiled.properties.get("title") or "").strip() or path.stem,
             path=path,
@@ -36,7 +39,8 @@ def read_stage(path: Path, *, decode_pictures: bool = True) -> Stage:
             cards=read_pair(tiled, "cards"),
             hand=read_area(tiled, "hand"),
             background=read_colour(tiled.background_color or "#000000", "the background"),
-            scenery=read_scenery(tiled),
+            scenery=scenery,
+            held_still=sum(piece.animated for piece in laid) - sum(piece.animated for piece in scenery),
             rack=read_rack(tiled.properties),
         )
         check_apart(stage)

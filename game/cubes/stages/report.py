@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.cubes.stages import SUFFIXES, Stage, StageError, read_stage
+from game.cubes.stages.motion import MAX_REDRAWN, MAX_REDRAWN_FRAMES, MAX_REDRAWN_SCREENS
 from game.registration import Report
 from game.resources.pictures import ImageFile
 
@@ -14,7 +15,24 @@ def report(path: Path) -> Report | None:
         stage = read_stage(path)
     except StageError as error:
         return Report(fault=str(error))
-    return Report(_stage_words(stage), _stage_json(stage))
+    notes = _notes(stage)
+    return Report(
+        "\n".join([_stage_words(stage), *(f"Note: {note}" for note in notes)]), _stage_json(stage), notes
+    )
+
+
+def _notes(stage: Stage) -> tuple[str, ...]:
+    if not stage.held_still:
+        return ()
+    return (
+        f"To keep play smooth, {stage.held_still:,} of the animated tiles are held still. The game "
+        f"moves up to {MAX_REDRAWN:,} tiles, with {MAX_REDRAWN_FRAMES:,} frames in all, that cover "
+        f"{MAX_REDRAWN_SCREENS} screens. A still tile in front of a moving one counts too.",
+    )
+
+
+def _animated(stage: Stage) -> int:
+    return stage.held_still + sum(piece.animated for piece in stage.scenery)
 
 
 def _source(picture: str | ImageFile) -> tuple[str, str]:
@@ -26,12 +44,11 @@ def _stage_json(stage: Stage) -> dict[str, object]:
         "title": stage.title,
         "characters": [dict([("name", each.name), _source(each.picture)]) for each in stage.characters],
         "tiles": len(stage.scenery),
-        "animated_tiles": sum(piece.animated for piece in stage.scenery),
+        "animated_tiles": _animated(stage),
     }
 
 
 def _stage_words(stage: Stage) -> str:
-    moving = sum(piece.animated for piece in stage.scenery)
-    tiles = f"{len(stage.scenery)} tiles ({moving} animated)"
+    tiles = f"{len(stage.scenery)} tiles ({_animated(stage)} animated)"
     heading = f"{stage.title}: a stage with {tiles} and {len(stage.characters)} characters"
     return "\n".join([heading, *(f"  {each.name}: {_source(each.picture)[1]}" for each in stage.characters)])

@@ -88,3 +88,5 @@ class Stage:
     key: str = ""
     """Names the stage to `find_stage`, wherever the game is installed. Empty for a file read by its path."""
     rack: Rack = Rack()
+    held_still: int = 0
+    """How many of the map's animated tiles show only their first frame, so that play stays smooth."""

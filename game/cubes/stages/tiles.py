@@ -16,9 +16,9 @@ MAX_SCREENS = 100  # of tiles laid, counting every frame of an animation
 def read_scenery(tiled: Any) -> tuple[Piece, ...]:
     pieces = []
     pixels = 0
-    for piece in _pieces(tiled):
+    for piece, covered in _pieces(tiled):
         pieces.append(piece)
-        pixels += sum(frame.tile.area[2] * frame.tile.area[3] for frame in piece.frames)
+        pixels += covered
         if pixels > MAX_SCREENS * SIZE[0] * SIZE[1]:
             raise Fault(f"the tiles and their frames would cover the screen more than {MAX_SCREENS} times")
     if sum(sheet.size[0] * sheet.size[1] for sheet in sheets_of(pieces)) > MAX_SHEET_PIXELS:
@@ -29,10 +29,12 @@ def read_scenery(tiled: Any) -> tuple[Piece, ...]:
 
 
 def sheets_of(pieces: Sequence[Piece]) -> set[ImageFile]:
-    return {frame.tile.image for piece in pieces for frame in piece.frames}
+    animations = {id(piece.frames): piece.frames for piece in pieces}  # pieces of one tile share theirs
+    return {frame.tile.image for frames in animations.values() for frame in frames}
 
 
-def _pieces(tiled: Any) -> Iterator[Piece]:
+def _pieces(tiled: Any) -> Iterator[tuple[Piece, int]]:
+    """Each with the pixels of all its frames."""
     sheet_of = cache(measure_image)
     flips = {gid: flags for variants in tiled.gidmap.values() for gid, flags in variants}
     across, down = (-1 if word in tiled.renderorder else 1 for word in ("left", "up"))
@@ -54,6 +56,10 @@ def _pieces(tiled: Any) -> Iterator[Piece]:
         return tuple(Frame(tile(shown), milliseconds) for shown, milliseconds in animation)
 
     @cache
+    def pixels(gid: int) -> int:
+        return sum(frame.tile.area[2] * frame.tile.area[3] for frame in frames(gid))
+
+    @cache
     def shift(gid: int) -> tuple[int, int]:
         x, y = tiled.get_tileset_from_gid(gid).offset
         return int(x), int(y)
@@ -71,7 +77,7 @@ def _pieces(tiled: Any) -> Iterator[Piece]:
             bottom = (row + 1) * tiled.tileheight + layer.offsety + shift(gid)[1]
             if max(abs(left), abs(bottom)) > 10 * SIZE[0]:
                 raise Fault(f'the layer "{layer.name}" lies far outside the map; reduce its offset')
-            yield Piece(
+            piece = Piece(
                 shown,
                 left,
                 bottom,
@@ -80,3 +86,4 @@ def _pieces(tiled: Any) -> Iterator[Piece]:
                 flip_y=bool(flips[gid].flipped_vertically),
                 flip_diagonal=bool(flips[gid].flipped_diagonally),
             )
+            yield piece, pixels(gid)

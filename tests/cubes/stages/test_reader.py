@@ -130,6 +130,8 @@ def test_a_group_passes_down_its_offset_opacity_and_visibility(root, path):
         ("tileset", "source", "gone.tsx", "gone.tsx is missing"),
         ("tileset/image", "source", "gone.png", "gone.png is missing"),
         ("tileset/image", "source", "jungle.tmx", "cannot be read"),
+        ("tileset", "margin", "99999", "in no tileset"),
+        ("tileset/image", "height", "-5", "impossible size"),
         ("tileset/image", "height", "120", "in no tileset"),
         ("tileset/image", "width", "2040", "smaller than its tileset"),
         ("layer", "width", "8", "not the size of the map"),
