@@ -9,7 +9,7 @@ import pygame
 
 _Args = ParamSpec("_Args")
 _OVERHEAD = 1000  # bytes that even the smallest picture costs, with its key
-_RECENT = 0.4  # of a cache: enough for the screen on show
+_RECENT = 0.25  # of a cache: enough for the screen on show
 
 _shrinkers: list[Callable[[float], None]] = []
 
