@@ -2,13 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
 from game import background
-from game.match_game.decks import Deck, DeckError, add_deck, built_in_decks, family_decks, write_template
+from game.match_game.decks import (
+    Columns,
+    Deck,
+    DeckError,
+    Dropped,
+    add_deck,
+    built_in_decks,
+    family_decks,
+    read_dropped,
+    with_columns,
+    write_template,
+)
 from game.match_game.editions_off import SwitchedOff, storable
 from game.rules.cards import identity
 from game.rules.questions import Kind, Question
@@ -113,16 +124,29 @@ class Library:
         elif not self.busy:
             self.family, self.errors = (), ()
 
-    def add(self, path: Path, done: Callable[[Deck | DeckError], object]) -> None:
+    def read_dropped(self, path: Path, done: Callable[[Dropped | DeckError], object]) -> None:
+        self._in_background(partial(read_dropped, path, self.folder), lambda it: done(_or_error(it, path)))
+
+    def read_by_columns(
+        self, dropped: Dropped, columns: Columns | None, done: Callable[[Dropped], object]
+    ) -> None:
+        def read(outcome: Future[Dropped]) -> None:
+            found = _or_error(outcome, dropped.path)
+            done(found if isinstance(found, Dropped) else replace(dropped, reading=found, chosen=columns))
+
+        self._in_background(partial(with_columns, dropped, columns), read)
+
+    def add(self, dropped: Dropped, replacing: bool, done: Callable[[Deck | DeckError], object]) -> None:
         """Copies a deck into the folder and switches it on."""
 
         def added(outcome: Future[Deck]) -> None:
-            deck = _or_error(outcome, path)
+            deck = _or_error(outcome, dropped.path)
             if isinstance(deck, Deck):
                 self._off.change(on=[deck.key])
+                self.reread()
             done(deck)
 
-        self._in_background(partial(add_deck, path, self.folder), added)
+        self._in_background(partial(add_deck, dropped, self.folder, replacing), added)
 
     def make_template(self, done: Callable[[Path | DeckError], object]) -> None:
         self._in_background(partial(write_template, self.folder), lambda it: done(_or_error(it, self.folder)))

@@ -69,8 +69,10 @@ MENU_WORDS = (
         "Fix the matches",
         "Change who matched?",
     ),
-    *("Undo the last scoring", "Yes, make it harder", "No, keep it", "Nothing was added", "1 deck added"),
-    *("1 deck added, 1 not", "A file to mend", "No file was made"),
+    *("Undo the last scoring", "Yes, make it harder", "No, keep it", "Not added", "Notes"),
+    *("A file was dropped", "Is this right?", "Which column is what?", "You already have this deck"),
+    *("Replace the old one", "Keep both", "Cancel", "Your deck is ready", "Play this deck now", "Later"),
+    *("A file to mend", "No file was made"),
 )
 SECOND_TRIES = (  # by the number of picks that were taken away
     "Second try! Both of you, pick a picture.",

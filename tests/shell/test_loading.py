@@ -49,10 +49,10 @@ def test_the_lobby_takes_presses_while_the_games_load(cold):
     go.set()
 
 
-def test_a_file_dropped_in_the_first_frame_is_added(cold, tmp_path):
+def test_a_file_dropped_in_the_first_frame_is_previewed(cold, tmp_path):
     cold.stack.push(Title(cold.couch))
     drop(cold, save(tmp_path, "Ours.csv", COUSINS))
-    assert cold.top.title == "1 deck added"
+    assert cold.top.phase == "deckpreview"
 
 
 def test_a_cube_game_starts_on_a_plain_colour_until_its_scenery_comes(rig):

@@ -43,6 +43,8 @@ from game.shell.title.title import Title
 from game.storage.settings import LARGE_TEXT
 from game.ui.painter import Painter
 from tests.support import corners, cube_play, match_play
+from tests.support.dropping import drop, finish_reading, pass_over_drops, save
+from tests.support.family_decks import as_text
 from tests.support.listening import XBOX_PAD, plug_joystick, work
 from tests.support.masher import every_screen
 from tests.support.proofreader import Proofreader
@@ -175,10 +177,29 @@ def lobby_and_set_ups(walk):
         walk.home()
         corner(rig)
         walk.look()
+        if corner is corners.dropped_files:
+            pass_over_drops(rig)
     walk.press(Button.DOWN, A)
     walk.home()
     corners.chosen(rig, MatchSetup, "Editions")
     walk.press(*[Button.RIGHT] * 15, Y)
+
+
+def dropped_files(walk):
+    rig, desktop = walk.rig, walk.couch.store.folder / "desktop"
+    rows = [[LONGEST.text, *ANSWERS], ["Who here snores?"], ["Name a friend"], ["Name a pet", "Dog", "Cat"]]
+    for more in ([], [["Name a toy"]]):
+        drop(rig, save(desktop, "Cousins and all their friends.csv", as_text(rows + more)))
+        walk.look()
+        walk.press(Button.DOWN, X, B, Y, Button.DOWN, A, *[Button.RIGHT] * 5, Button.DOWN, A, Y)
+        finish_reading(rig)
+        walk.press(*[A] * (1 + len(more)))
+        finish_reading(rig)
+        walk.look()
+        walk.press(B)
+    drop(rig, desktop / "gone.csv")
+    walk.look()
+    walk.press(B)
 
 
 def pause(walk, game):
@@ -367,6 +388,7 @@ def every_way(mode, keys):
 WALKS = [
     menus,
     lobby_and_set_ups,
+    dropped_files,
     cubes,
     ladder,
     built_in_extremes,

@@ -6,6 +6,7 @@ import pygame
 
 from game.match_game.library import Library
 from game.match_game.screens.set_up.screen import MatchSetup
+from game.shell.title.title import Title
 from tests.support.match_play import seated_pads
 
 COUSINS = "Name a cousin,Sam,Ada,Tom,Mia\nName a street,High,Mill,Park,Oak\n"
@@ -30,6 +31,15 @@ def drop(rig, *paths):
     for path in paths:
         pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
     finish_reading(rig)
+
+
+def pass_over_drops(rig):
+    """Back to the title screen, with no file left waiting for its turn."""
+    while True:
+        rig.stack.reset(title := Title(rig.couch))
+        finish_reading(rig)
+        if rig.top is title:
+            return
 
 
 def words_on(notice):

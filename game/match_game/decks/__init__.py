@@ -1,6 +1,6 @@
 """Decks of questions for The Match Game, read into plain values with no display."""
 
-from game.match_game.decks.adding import add_deck
+from game.match_game.decks.adding import Dropped, add_deck, read_dropped, with_columns
 from game.match_game.decks.chosen_columns import remember_columns, remembered_columns
 from game.match_game.decks.deck import FORMAT_LINE, SUFFIXES, Columns, Deck, DeckError, Role, Sample
 from game.match_game.decks.library import built_in_decks, family_decks
@@ -13,13 +13,16 @@ __all__ = [
     "Columns",
     "Deck",
     "DeckError",
+    "Dropped",
     "Role",
     "Sample",
     "add_deck",
     "built_in_decks",
     "family_decks",
     "read_deck",
+    "read_dropped",
     "remember_columns",
     "remembered_columns",
+    "with_columns",
     "write_template",
 ]

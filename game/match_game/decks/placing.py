@@ -30,14 +30,21 @@ def _holds(path: Path, content: bytes) -> bool:
         return False
 
 
+def holder_of(content: bytes, wanted: Path) -> Path | None:
+    """The wanted file, or else one beside it with its ending, if it holds just this. Raises OSError."""
+    for path in sorted(wanted.parent.iterdir(), key=lambda path: (path != wanted, path)):
+        alike = path.suffix.lower() == wanted.suffix.lower() and not path.name.startswith((".", "~"))
+        if alike and _holds(path, content):
+            return path
+    return None
+
+
 def place(content: bytes, wanted: Path) -> Path:
     """The file that now holds this content: one that already did, or a new one. Raises OSError."""
     folder = wanted.parent
     folder.mkdir(parents=True, exist_ok=True)
-    for path in sorted(folder.iterdir()):
-        alike = path.suffix.lower() == wanted.suffix.lower() and not path.name.startswith((".", "~"))
-        if alike and _holds(path, content):
-            return path
+    if holder := holder_of(content, wanted):
+        return holder
     target = free_name(wanted)
     draft = folder / f".{uuid.uuid4().hex}.tmp"
     try:

@@ -14,7 +14,7 @@ from game.match_game.questions import all_questions, warm_up
 from game.match_game.screens.pages import ALL_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.scenes import SCENES
-from game.match_game.screens.set_up.dropped_decks import Drops
+from game.match_game.screens.set_up.dropping.drops import Drops
 from game.match_game.screens.set_up.edition_row import Shuffling
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import panellists, seats_of

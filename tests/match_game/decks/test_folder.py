@@ -3,7 +3,7 @@
 import pytest
 from openpyxl import load_workbook
 
-from game.match_game.decks import DeckError, add_deck, family_decks, write_template
+from game.match_game.decks import DeckError, add_deck, family_decks, read_dropped, write_template
 from tests.support.family_decks import saved
 
 
@@ -35,14 +35,14 @@ def test_an_edited_deck_is_read_again(folder):
 
 def test_a_dropped_deck_is_copied_once_and_over_nothing(tmp_path, folder):
     theirs, dropped = saved(folder / "pets.csv", "Name a cat"), saved(tmp_path / "pets.csv", "Name a dog")
-    assert [add_deck(dropped, folder).name for _ in range(2)] == ["Pets 2", "Pets 2"]
+    assert [add_deck(read_dropped(dropped, folder), folder).name for _ in range(2)] == ["Pets 2", "Pets 2"]
     assert (theirs.read_text(), dropped.read_text()) == ("Name a cat", "Name a dog")
     assert len(list(folder.iterdir())) == 2
 
 
 def test_a_broken_drop_copies_nothing(tmp_path, folder):
     with pytest.raises(DeckError):
-        add_deck(saved(tmp_path / "a.csv", 'Name a pet,"Dog'), folder)
+        add_deck(read_dropped(saved(tmp_path / "a.csv", ""), folder), folder)
     assert not list(folder.iterdir())
 
 

@@ -1,91 +1,210 @@
-"""Files dropped on the window."""
+"""Files dropped on the window: their preview, their columns, and their earlier versions."""
 
+import errno
 import threading
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.engine.input.actions import Button
-from game.match_game.decks import add_deck
+from game.match_game.decks import Role, adding, family_decks, read_dropped, remembered_columns
+from game.match_game.flow import AnswerBy
 from game.match_game.library import Library
 from game.shell.title.title import Title
-from tests.support.dropping import BROKEN, COUSINS, drop, finish_reading, open_setup, save, words_on
-from tests.support.match_play import seated_pads, start
+from tests.support.dropping import COUSINS, drop, finish_reading, save, words_on
+from tests.support.match_play import seated_pads, start, take_turn
+
+A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
+NEWER = "Name an aunt,Jo,Liz,Kay,Bea\n"
+NICKNAMES = "Name a cousin,Sam,ask Mum,Ada\nName a street,High,see map,Park\n"
 
 
 @pytest.fixture
-def title(rig):
+def pad(rig):
+    """At the title screen."""
     rig.stack.push(Title(rig.couch))
-    return rig.top
+    return rig.plug()
+
+
+def press(rig, pad, *buttons):
+    for button in buttons:
+        rig.press(pad, button)
+        finish_reading(rig)
+        rig.frame()
 
 
 def family(rig):
-    return [edition.deck.name for edition in rig.couch.shared(Library).playing if not edition.deck.built_in]
+    playing = rig.couch.shared(Library).playing
+    return {each.deck.path.name: each.deck.questions[0].known for each in playing if not each.deck.built_in}
 
 
-def test_a_deck_is_copied_in_and_announced_before_anybody_has_joined(rig, title, home, tmp_path):
+def add(rig, pad, path):
+    drop(rig, path)
+    press(rig, pad, A, B)
+
+
+def test_nothing_is_copied_until_the_parent_says_yes_and_then_it_can_be_played(rig, pad, home, tmp_path):
     path = save(tmp_path, "Ours.csv", COUSINS)
     drop(rig, path)
-    assert "“Ours” has 2 questions" in words_on(rig.top)
-    assert (home / "decks" / "Ours.csv").read_text() == path.read_text() == COUSINS
-    assert family(rig) == ["Ours"]
-    rig.key(pygame.KSCAN_RETURN)
-    assert rig.top is title
-
-
-def test_a_broken_file_is_refused_and_its_neighbour_added(rig, title, home, tmp_path):
-    drop(rig, save(tmp_path, "Bad.csv", BROKEN), save(tmp_path, "Good.csv", COUSINS))
-    assert rig.top.title == "1 deck added, 1 not"
-    assert "Bad.csv, row 2: a quotation mark" in words_on(rig.top)
-    assert [path.name for path in (home / "decks").iterdir()] == ["Good.csv"]
-
-
-def test_what_is_no_deck_is_refused_by_name_in_one_notice(rig, title, tmp_path):
-    (tmp_path / "Photos").mkdir()
-    paths = [
-        tmp_path / "Photos",
-        tmp_path / "gone.csv",
-        save(tmp_path, "cat.png", "x"),
-        save(tmp_path, "a.txt", ""),
-    ]
-    for path in paths:
-        drop(rig, path)
-        assert rig.top.title == "Nothing was added" and f"{path.name}: " in words_on(rig.top)
-    rig.key(pygame.KSCAN_RETURN)
-    assert rig.top is title and not family(rig)
-
-
-def test_dropping_a_deck_again_switches_it_on_and_makes_no_second_copy(rig, tmp_path):
-    (pad,) = open_setup(rig)
-    rig.choose(pad, "Editions")
-    path = save(tmp_path, "Ours.csv", COUSINS)
+    assert [each.text for each in rig.top.draft.questions] == ["Name a cousin", "Name a street"]
+    press(rig, pad, B)
+    assert rig.top.phase == "title" and not (home / "decks").exists()
     drop(rig, path)
-    rig.press(pad, Button.SOUTH, Button.LEFT, Button.SOUTH)
-    assert not family(rig)
+    path.write_text(NEWER)  # what was shown is what is copied
+    press(rig, pad, A)
+    assert (home / "decks" / "Ours.csv").read_text() == COUSINS and list(family(rig)) == ["Ours.csv"]
+    rig.choose(pad, "Play this deck now")
+    assert rig.top.phase == "lobby"
+
+
+def test_a_long_deck_scrolls_to_its_end_by_pad_wheel_and_drag(rig, pad, tmp_path):
+    drop(rig, save(tmp_path, "Ours.csv", "".join(f"Name a thing in room {n},Bed,Rug\n" for n in range(30))))
+    preview = rig.top
+    press(rig, pad, Button.UP, Button.DOWN)
+    rig.wheel(2)
+    assert preview.top == 3
+    rig.drag((900, 800), (900, 520))
+    assert preview.top == 5
+    press(rig, pad, *[Button.RIGHT] * 9)
+    assert preview.top == 26
+
+
+def test_files_are_previewed_in_turn_and_those_that_cannot_be_read_are_named(rig, pad, tmp_path):
+    paths = [tmp_path / "gone.csv", save(tmp_path, "empty.txt", "")]
+    drop(rig, *paths, save(tmp_path, "One.csv", COUSINS), save(tmp_path, "Two.csv", NEWER))
+    assert all(f"{path.name}: " in words_on(rig.top) for path in paths)
+    press(rig, pad, A, B)
+    assert rig.top.draft.reading.name == "Two"
+    press(rig, pad, A, B)
+    assert rig.top.phase == "title" and list(family(rig)) == ["Two.csv"]
+
+
+def test_the_columns_change_the_reading_and_are_remembered_for_the_next_version(rig, pad, home, tmp_path):
+    drop(rig, save(tmp_path, "Ours.csv", NICKNAMES))
+    draft = rig.top.draft
+    press(rig, pad, Y, Button.UP, A)
+    assert draft.chosen is None and rig.sounds[-1] == "refuse"  # one column must hold the questions
+    press(rig, pad, Button.RIGHT, Button.RIGHT, A)
+    assert draft.questions[0].known == ("Sam", "Ada")
+    press(rig, pad, Y, A, B)
+    assert family(rig) == {"Ours.csv": ("Sam", "Ada")}
+    drop(rig, save(tmp_path, "Ours.csv", NICKNAMES.replace("Sam", "Tom")))
+    assert rig.top.draft.questions[0].known == ("Tom", "Ada")
+    press(rig, pad, Y, X, Y, A, A)
+    assert len(family(rig)["Ours.csv"]) == 3 and remembered_columns(home / "decks" / "Ours.csv") is None
+
+
+def test_a_layout_in_doubt_is_asked_about_first_and_only_once(rig, pad, home, tmp_path, monkeypatch):
+    deck_in = adding.deck_in
+    monkeypatch.setattr(adding, "deck_in", lambda *a, **k: replace(deck_in(*a, **k), doubt="it is unclear"))
+    drop(rig, path := save(tmp_path, "Ours.csv", COUSINS))
+    rig.frame()
+    assert rig.top.phase == "columnchooser"
+    press(rig, pad, Y, A, B)
+    assert remembered_columns(home / "decks" / "Ours.csv") == (Role.QUESTION, *[Role.ANSWER] * 4)
     drop(rig, path)
-    assert family(rig) == ["Ours"]
+    rig.frame()
+    assert rig.top.phase == "deckpreview"
 
 
-def test_a_game_waits_under_the_notice_and_a_stray_press_does_not_close_it(rig, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "kept_as"),
+    [("Ours.csv", "Ours.csv"), ("ours (1).CSV", "Ours.csv"), ("Ours(2).txt", "Ours.txt")],
+)
+def test_a_newer_version_replaces_its_deck_after_asking(rig, pad, home, tmp_path, name, kept_as):
+    add(rig, pad, save(tmp_path, "Ours.csv", COUSINS))
+    drop(rig, save(tmp_path, name, NEWER))
+    press(rig, pad, A)
+    rig.choose(pad, "Cancel")
+    assert (home / "decks" / "Ours.csv").read_text() == COUSINS
+    press(rig, pad, A, A)
+    assert family(rig) == {kept_as: ("Jo", "Liz", "Kay", "Bea")} and not rig.couch.shared(Library).errors
+    assert (home / "decks" / "Ours.csv.bak").read_text() == COUSINS
+
+
+def test_both_versions_can_be_kept_and_another_years_is_no_version(rig, pad, tmp_path):
+    add(rig, pad, save(tmp_path, "Ours.csv", COUSINS))
+    drop(rig, save(tmp_path, "Ours.csv", NEWER))
+    press(rig, pad, A, Button.DOWN, A, B)
+    add(rig, pad, save(tmp_path, "Ours (2024).csv", NICKNAMES))
+    assert set(family(rig)) == {"Ours.csv", "Ours 2.csv", "Ours (2024).csv"}
+
+
+@pytest.mark.parametrize("name", ["Ours.csv", "Ours.txt"])
+def test_the_old_version_and_its_columns_stay_if_the_copy_fails(rig, pad, home, tmp_path, monkeypatch, name):
+    drop(rig, save(tmp_path, "Ours.csv", NICKNAMES))
+    press(rig, pad, Y, Button.UP, Button.RIGHT, Button.RIGHT, A, Y, A, B)
+    before, write = family_decks(home / "decks"), adding.replace_whole
+
+    def full_disk(path, content):
+        if path.name == name:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, content)
+
+    monkeypatch.setattr(adding, "replace_whole", full_disk)
+    drop(rig, save(tmp_path, name, NEWER))
+    press(rig, pad, A, A)
+    assert "No space left" in words_on(rig.top) and family_decks(home / "decks") == before
+
+
+def test_the_same_file_again_is_switched_on_with_no_question_and_no_second_copy(rig, pad, tmp_path):
+    library, path = rig.couch.shared(Library), save(tmp_path, "Ours.csv", COUSINS)
+    add(rig, pad, path)
+    library.switch(library.family[0])
+    add(rig, pad, path)
+    assert list(family(rig)) == ["Ours.csv"] and rig.top.phase == "title"
+
+
+@pytest.mark.parametrize("stray", [A, B, Button.START])
+def test_in_a_game_a_stray_press_only_puts_the_file_off_until_the_end(rig, home, tmp_path, stray):
     (pad,) = seated_pads(rig, 1)
     game = start(rig)
     drop(rig, save(tmp_path, "Ours.csv", COUSINS))
     before = game.state
-    rig.press(pad, Button.SOUTH)
     rig.wait(1)
-    assert game.state == before and "from the next game" in words_on(rig.top)
-    rig.press(pad, Button.SOUTH)
+    press(rig, pad, X, Y, Button.DOWN)
+    assert game.state == before
+    press(rig, pad, stray)
+    rig.wait(1)
+    assert rig.top is game and not (home / "decks").exists()
+    rig.stack.replace(Title(rig.couch))
+    rig.frame()
+    assert rig.top.draft.reading.name == "Ours"
+
+
+def test_in_a_game_a_hold_shows_the_file_and_the_game_waits(rig, tmp_path):
+    (pad,) = seated_pads(rig, 1)
+    game = start(rig)
+    drop(rig, save(tmp_path, "Ours.csv", COUSINS))
+    before = game.state
+    rig.confirm(pad)
+    rig.wait(1)
+    press(rig, pad, A)
+    assert game.state == before and list(family(rig)) == ["Ours.csv"]
+    press(rig, pad, A)
     assert rig.top is game
 
 
-def test_frames_go_on_while_a_slow_file_is_read(rig, title, tmp_path, monkeypatch):
+def test_nothing_comes_up_over_a_secret(rig, tmp_path):
+    pad, _ = seated_pads(rig, 2)
+    game = start(rig, answer_by=AnswerBy.WRITE)
+    take_turn(rig, pad)
+    drop(rig, save(tmp_path, "Ours.csv", COUSINS))
+    rig.wait(1)
+    assert rig.top is game and game.shows_secret
+    rig.until(lambda: rig.top.phase == "confirm")
+    assert not game.shows_secret
+
+
+def test_frames_go_on_while_a_slow_file_is_read(rig, pad, tmp_path, monkeypatch):
     arrived = threading.Event()
     monkeypatch.setattr(
-        "game.match_game.library.add_deck", lambda *where: arrived.wait(30) and add_deck(*where)
+        "game.match_game.library.read_dropped", lambda *where: arrived.wait(30) and read_dropped(*where)
     )
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(save(tmp_path, "Ours.csv", COUSINS))))
     rig.wait(0.5)
-    assert rig.top is title and ("Reading your questions…", "⏳") in rig.couch.toasts.waiting
+    assert rig.top.phase == "title" and ("Reading your questions…", "⏳") in rig.couch.toasts.waiting
     arrived.set()
     finish_reading(rig)
-    assert rig.top.title == "1 deck added"
+    assert rig.top.phase == "deckpreview"

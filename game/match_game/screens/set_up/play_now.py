@@ -21,7 +21,8 @@ def play_deck_now(couch: Couch, deck: Deck) -> None:
     if lobby:
         lobby.go_to_lobby()
     else:
-        stack.reset(screens[0], lobby := Lobby(couch))
+        stack.reset(screens[0])  # the title screen, which ends the silence of its show
+        stack.push(lobby := Lobby(couch))
     lobby.when_ready = lambda: _begin(couch, deck)
     couch.toasts.show(f"Join in, and “{deck.name}” begins", "🎮")
 
