@@ -1,10 +1,12 @@
 """What `couch-match check` says of a stage."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.cubes.stages import SUFFIXES, Stage, StageError, read_stage
 from game.cubes.stages.motion import MAX_REDRAWN, MAX_REDRAWN_FRAMES, MAX_REDRAWN_SCREENS
 from game.registration import Report
+from game.resources.fonts import undrawable
 from game.resources.pictures import ImageFile
 
 
@@ -15,20 +17,21 @@ def report(path: Path) -> Report | None:
         stage = read_stage(path)
     except StageError as error:
         return Report(fault=str(error))
-    notes = _notes(stage)
+    notes = tuple(_notes(stage))
     return Report(
         "\n".join([_stage_words(stage), *(f"Note: {note}" for note in notes)]), _stage_json(stage), notes
     )
 
 
-def _notes(stage: Stage) -> tuple[str, ...]:
-    if not stage.held_still:
-        return ()
-    return (
-        f"To keep play smooth, {stage.held_still:,} of the animated tiles are held still. The game "
-        f"moves up to {MAX_REDRAWN:,} tiles, with {MAX_REDRAWN_FRAMES:,} frames in all, that cover "
-        f"{MAX_REDRAWN_SCREENS} screens. A still tile in front of a moving one counts too.",
-    )
+def _notes(stage: Stage) -> Iterator[str]:
+    if stage.held_still:
+        yield (
+            f"To keep play smooth, {stage.held_still:,} of the animated tiles are held still. The game "
+            f"moves up to {MAX_REDRAWN:,} tiles, with {MAX_REDRAWN_FRAMES:,} frames in all, that cover "
+            f"{MAX_REDRAWN_SCREENS} screens. A still tile in front of a moving one counts too."
+        )
+    if letters := undrawable(" ".join([stage.title, *(each.name for each in stage.characters)])):
+        yield f"No font on this computer has these letters, so they cannot be shown: {letters[:20]}"
 
 
 def _animated(stage: Stage) -> int:

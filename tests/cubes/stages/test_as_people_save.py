@@ -7,7 +7,9 @@ import pygame
 import pytest
 
 from game.cubes.stages import StageError, copy_stage, read_stage
+from game.cubes.stages.report import report
 from game.paths import LEVELS
+from tests.support.system_fonts import CHINESE, installed
 
 NESTED = """<properties>
  <property name="empty" type="list"/>
@@ -99,6 +101,15 @@ def test_a_property_that_the_game_reads_must_be_one_value(root, path, name, kind
     root.find(f".//property[@name='{name}']").attrib = {"name": name, "type": kind}
     with pytest.raises(StageError, match=f'"{name}" of the .* is a {kind}; it must be a single value'):
         saved(root, path)
+
+
+def test_check_names_the_letters_that_cannot_be_shown(root, path):
+    root.find(".//property[@name='title']").set("value", "My 森林")
+    saved(root, path)
+    with installed():
+        assert report(path).notes[0].endswith("cannot be shown: 森林")
+    with installed(CHINESE):
+        assert report(path).notes == ()
 
 
 # The columns are those that Tiled 1.8 counts.

@@ -14,6 +14,7 @@ from game.party.players import PEOPLE, Member
 from game.rules.questions import Answer, Question
 from tests.support.match_play import FRUIT, pick, seated_pads, start, take_turn, write
 from tests.support.rig import Rig, device_of
+from tests.support.system_fonts import installed
 
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
 
@@ -65,7 +66,8 @@ def test_a_typist_types_unseen_with_accents_while_a_pad_writes(rig):
     game = singles(rig, AnswerBy.WRITE)
     take_turn(rig, pad)
     rig.key(pygame.KSCAN_SPACE)
-    rig.type("café\0猫")
+    with installed():  # no font for the last letter
+        rig.type("café\0猫")
     write(rig, pad, "cafe", begun=True)
     assert game.state.current.boards[:2] == ("Cafe", "café")
     rig.until(lambda: game.phase == "times-up")
