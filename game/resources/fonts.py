@@ -22,7 +22,8 @@ _PREFERRED = (
     *("geezapro", "arialhb", "hiraginosansgb", "applesdgothicneo", "thonburi", "kohinoor", "arialunicode"),
     *("notosansarabic", "notosanshebrew", "notosanscjksc", "notosanscjkjp", "notosansthai", "dejavusans"),
 )
-_PLACEHOLDERS = ("lastresort", "adobeblank")  # they claim every character and draw none
+# Two claim every character and draw none. The third is pygame's own, which the executable leaves out.
+_UNWANTED = ("lastresort", "adobeblank", "freesansbold")
 _UNSEEN = ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp")
 
 
@@ -40,7 +41,7 @@ def spare_font_path() -> Path:
 def system_fonts() -> dict[str, Path]:
     """Each family's file, bold where it can be, to stand beside the game's own heavy letters."""
     warnings.filterwarnings("ignore", module="pygame.sysfont")  # of a system that cannot list its fonts
-    names = [name for name in pygame.font.get_fonts() if name and name not in _PLACEHOLDERS]
+    names = [name for name in pygame.font.get_fonts() if name and name not in _UNWANTED]
     return {name: Path(file) for name in names if (file := pygame.font.match_font(name, bold=True))}
 
 
