@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from random import Random
 
 from game.match_game.card_box import CardBox
 from game.match_game.decks import built_in_decks
-from game.match_game.flow import Ask, Options, State, Wanted, way_of
+from game.match_game.family_share import FamilyShare
+from game.match_game.flow import WAYS, Ask, Options, State, Wanted, way_of
 from game.party.players import Member
 from game.rules.cards import Dealer, identity
 from game.rules.questions import Answer, Kind, Question
-from game.rules.wall import fills_a_wall
+from game.rules.wall import FEWEST_TILES, fills_a_wall
 
 PRACTICE = "Name a fruit"
 _FEWEST_FOR_WHO = 3
@@ -77,6 +79,24 @@ class Questions:
         self._little_one = any(member.player.little_one for member in seats)
         self._dealers: dict[Wanted | None, Dealer] = {}
         self._dealt: set[str] = set()
+        self._family = FamilyShare(self._set_aside_unasked())
+
+    def _set_aside_unasked(self) -> list[Question]:
+        """Takes the family's new questions out from among the built-in ones, if there are any of those."""
+        built_in = _built_in()
+        if len({id(each) in built_in for each in self._questions}) < 2:
+            return []
+        by_key = {identity(each): each for each in self._questions}  # of two alike, the later
+        may_write = WAYS[self._options.mode].people_can_match(self._options.seats)
+        unasked = {
+            key: each
+            for key, each in by_key.items()
+            if id(each) not in built_in and not self.cards.was_asked(key) and self._fits_party(each)
+            if may_write or len(each.answers) >= FEWEST_TILES
+        }
+        self._questions = [each for key, each in by_key.items() if key not in unasked] or self._questions
+        order = Random(self._seed).sample(list(unasked.values()), len(unasked))
+        return sorted(order, key=_easy_to_pick, reverse=True) if self._little_one else order
 
     def next(self, state: State) -> Ask:
         way = way_of(state)
@@ -87,17 +107,24 @@ class Questions:
         if again := way.another_try(state):
             return again
         wanted = way.wanted(state.played)
+        if question := self._family.draw(wanted, way.wanted_from(state.played + 1)):
+            self.cards.note_asked(question)
+        else:
+            question = self._draw(wanted)
+        self._dealt.add(question.text)
+        if question.kind is Kind.WHO and not question.answers:
+            players = self._people if len(self._people) >= _FEWEST_FOR_WHO else self._seats
+            return Ask(replace(question, answers=_as_tiles(players)))
+        return Ask(question, () if wanted else self.cards.barred(question))
+
+    def _draw(self, wanted: Wanted | None) -> Question:
         if wanted not in self._dealers:
             self._dealers[wanted] = self._dealer(wanted)
         question = self._dealers[wanted].draw()
         if wanted and question.text in self._dealt:  # a repeat would be a sure match
             self._dealers[wanted] = self._dealer(wanted)
             question = self._dealers[wanted].draw()
-        self._dealt.add(question.text)
-        if question.kind is Kind.WHO and not question.answers:
-            players = self._people if len(self._people) >= _FEWEST_FOR_WHO else self._seats
-            return Ask(replace(question, answers=_as_tiles(players)))
-        return Ask(question, () if wanted else self.cards.barred(question))
+        return question
 
     def _dealer(self, wanted: Wanted | None) -> Dealer:
         """When the editions that are on have nothing left that suits, it makes do with the next best."""

@@ -1,6 +1,7 @@
 """Which questions each way to play is dealt."""
 
 from dataclasses import replace
+from itertools import chain, cycle
 
 import pytest
 
@@ -132,3 +133,45 @@ def test_blanks_are_kept_from_a_little_one_and_from_the_big_match(little_one):
     assert pair[16].question.kind is Kind.NAME
     assert [game[0].question.is_blank for game in (pair, panel)] == [not little_one] * 2
     assert not (little_one and any(each.question.is_blank for each in pair + panel))
+
+
+def birthday(count, *forms):
+    """Questions of each form in turn."""
+    gifts = tuple(map(Answer, ["Socks", "Cake", "Book", "Plant", "Scarf", "Tea"]))
+    return [
+        Question(form.format(n), gifts[: 2 if " or " in form else 6])
+        for n, form in zip(range(count), cycle(forms or ["Name a gift for Gran's birthday number {}"]))
+    ]
+
+
+def own_in_each_game(mode, count, own, games, seed=0):
+    box, deck = CardBox(None), [*all_questions(), *own]
+    played = (deal(mode, people(count), deck, seed * 100 + game, box, 20) for game in range(games))
+    return [[q for q in dict.fromkeys(each.question for each in rounds) if q in own] for rounds in played]
+
+
+EVERY_FORM = ("Name a gift {}", "Which gift {} would you give?", "Socks or cake {}?", "GIFT {} ____")
+
+
+@pytest.mark.parametrize("forms", [(), EVERY_FORM], ids=["one kind", "every kind"])
+@pytest.mark.parametrize(
+    ("mode", "count", "shares"),
+    [(Mode.TEAM, 4, {7}), (Mode.SINGLES, 3, {7}), (Mode.PANEL, 1, {3}), (Mode.PAIR, 2, {5, 6})],
+)
+def test_about_a_third_of_a_game_is_the_familys_however_large_their_deck(mode, count, shares, forms):
+    """A game here is 20 questions, but the Panel's is 8 and the Pair's 17."""
+    for seed, size in enumerate((20, 20, 20, 2000)):
+        (asked,) = own_in_each_game(mode, count, birthday(size, *forms), 1, seed)
+        assert len(asked) in shares
+
+
+@pytest.mark.parametrize(("mode", "count"), [(Mode.TEAM, 4), (Mode.PANEL, 2), (Mode.PAIR, 2)])
+def test_the_familys_questions_are_each_asked_once_and_then_rest(mode, count):
+    own = birthday(10)
+    games = own_in_each_game(mode, count, own, 6)
+    assert sorted(chain(*games), key=own.index) == own and not games[-1]
+
+
+def test_one_person_is_not_pressed_with_questions_that_no_computer_player_can_answer():
+    unanswered = [Question(f"Name a cousin {n}") for n in range(5)]
+    assert [len(own_in_each_game(Mode.SINGLES, count, unanswered, 1)[0]) for count in (1, 2)] == [0, 5]
