@@ -7,12 +7,13 @@ from game.match_game.flow import Wanted
 from game.rules.questions import Question
 
 _ONE_IN = 3
+_IN_HAND = 500  # more than any game asks, and few enough to look through in a frame
 
 
 class FamilyShare:
     def __init__(self, unasked: Sequence[Question]) -> None:
         """`unasked` is in the order of dealing."""
-        self._left = list(unasked)
+        self._left = list(unasked[:_IN_HAND])
         self._turns = self._taken = 0
 
     def draw(self, wanted: Wanted | None, later: Sequence[Wanted]) -> Question | None:

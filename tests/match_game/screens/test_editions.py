@@ -100,6 +100,9 @@ def test_a_decks_notes_are_shown(rig, home):
     save(home / "decks", "Ours.txt", PLAIN_LIST)
     (pad,) = open_editions(rig)
     rig.press(pad, Y)
+    finish_reading(rig)
+    rig.wait(1)
+    rig.press(pad, X)
     assert "2 questions have too few answers for a wall" in words_on(rig.top)
 
 

@@ -9,7 +9,6 @@ from game.engine.tween import Tween
 from game.match_game.decks import DeckError
 from game.match_game.library import Edition, Library
 from game.match_game.screens.set_up import edition_cards as art
-from game.match_game.screens.set_up.deck_notes import notes_of
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.dialogs.notice import Notice
@@ -73,7 +72,7 @@ class Editions(Screen):
             own = [
                 Prompt(Button.SOUTH, "Switch off" if card in playing else "Switch on"),
                 Prompt(Button.WEST, "All on", "📚") if alone else Prompt(Button.WEST, "Only this one", "☝️"),
-                Prompt(Button.NORTH, "Notes" if card.deck.notes else "Look inside", "💬"),
+                Prompt(Button.NORTH, "Look inside", "💬"),
             ]
         else:
             own = [Prompt(Button.SOUTH, "See why", "🔧") if card else Prompt(Button.SOUTH, "Make one", "✏️")]
@@ -145,15 +144,16 @@ class Editions(Screen):
 
     def _look_inside(self, edition: Edition) -> None:
         deck = edition.deck
-        parts = [
-            "\n".join(notes_of(deck)),
-            "\n".join(["It begins:", *(question.text for question in deck.questions[:5])]),
-            "" if deck.built_in else str(deck.path),
-        ]
-        words, picture = "\n\n".join(filter(None, parts)), art.look_of(deck)[0]
-        self.stack.push(Notice(self.couch, deck.name, picture, words))
+        if not deck.built_in:
+            self.couch.app.on_drop(deck.path)  # for its preview, with its columns and "Play this deck now"
+            return
+        words = "\n".join(["It begins:", *(question.text for question in deck.questions[:5])])
+        self.stack.push(Notice(self.couch, deck.name, art.look_of(deck)[0], words))
 
     def _explain(self, error: DeckError) -> None:
+        if error.sample:  # saying which column is what may mend it
+            self.couch.app.on_drop(error.path)
+            return
         folder = self._library.folder
         words = f"{error}\n\nMend it and save, and it will be ready to play. Your decks are in:\n{folder}"
         self.stack.push(FolderNotice(self.couch, "A file to mend", art.WARNING, words, folder))

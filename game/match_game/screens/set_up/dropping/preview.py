@@ -81,7 +81,7 @@ class DeckPreview(Screen):
             return "💬", notes[0] if len(notes) == 1 else f"Note 1 of {len(notes):,}: {notes[0]}"
         how = "by the columns that you chose" if dropped.chosen else "like this"
         if dropped.unchanged:
-            return "📚", f"You already have this deck. It is read {how}."
+            return "📚", f"This deck is one of your editions. It is read {how}."
         return "👀", f"It was read {how}. Is this right? Nothing is added until you say so."
 
     @property
