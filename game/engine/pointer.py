@@ -50,11 +50,12 @@ class Pointer:
         while self._events:
             event = self._events.popleft()
             self.in_use = True
-            pygame.mouse.set_visible(not getattr(event, "touch", False))
+            finger = getattr(event, "touch", False)
+            pygame.mouse.set_visible(not finger)
             if event.type == pygame.MOUSEWHEEL:
                 self._turn_wheel(scene, -event.y)
             elif event.type == pygame.MOUSEMOTION:
-                self._move(scene, event.pos)
+                self._move(scene, event.pos, finger)
             elif event.type == pygame.MOUSEBUTTONDOWN:
                 self._press(event)
             else:
@@ -88,8 +89,10 @@ class Pointer:
         self._first_row = self.targets.rows.first if self.targets.rows else 0
         self._widgets.button(event)
 
-    def _move(self, scene: Scene, position: Position) -> None:
+    def _move(self, scene: Scene, position: Position, finger: bool) -> None:
         self.position, start = position, self._start
+        if finger and start is None:  # it has only come down here
+            return
         if start is None or self._widgets.sliding:
             self._widgets.hover(position)
             return

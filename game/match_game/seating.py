@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.input.actions import is_keyboard
+from game.engine.input.actions import MOUSE, is_keyboard
 from game.match_game.flow import AnswerBy, Mode, Options, Seat
 from game.match_game.stored import MatchChoices
 from game.party.players import COMPUTERS, Member
@@ -24,7 +24,8 @@ class Practised:
         self._avatars |= {member.player.avatar for member in members if member.device}
 
     def covers(self, members: Sequence[Member]) -> bool:
-        return all(member.player.avatar in self._avatars for member in members if member.device)
+        pressers = [member for member in members if member.device not in (None, MOUSE)]
+        return all(member.player.avatar in self._avatars for member in pressers)
 
 
 def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:

@@ -155,6 +155,7 @@ class Screen(Scene):
     hub = False  # where "choose a game" returns to
     gathers = False  # where the party is made up
     holds_many_pictures = False  # which must be given back when it closes
+    wheel: tuple[Button, Button] | None = None  # what a notch up, and a notch down, presses
     music: str | None = None  # with none, that of the screen below plays on
 
     def __init__(self, couch: Couch) -> None:
@@ -209,6 +210,10 @@ class Screen(Scene):
     def press(self, button: Button) -> None:
         """A click that does what this button does."""
         self.handle(Action(MOUSE, button, layout=self.controls.layout(MOUSE)))
+
+    def scroll(self, by: int) -> None:
+        if self.wheel:
+            self.press(self.wheel[by > 0])
 
     def click_presses(self, rect: RectLike, button: Button) -> None:
         self.clickable(rect, partial(self.press, button))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.input.actions import Button, Device
+from game.engine.input.actions import MOUSE, Button, Device
 from game.engine.input.controls import Controls
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.ui import symbols
@@ -81,7 +81,7 @@ def layouts_of(devices: Sequence[Device], controls: Controls) -> tuple[str, ...]
 @lru_cache(maxsize=64)
 def _together(names: frozenset[str]) -> tuple[str, ...]:
     """Pads of several makes are shown by position alone: one's A is another's B, and X is in three places."""
-    layouts = [layout_named(name) for name in names]
+    layouts = [layout_named(name) for name in names - {MOUSE} or names]
     pads = [layout for layout in layouts if not layout.keyboard]
     if len({pad.family for pad in pads}) > 1:
         pads = [replace(pad, family=ANY_PAD) for pad in pads]
@@ -101,6 +101,8 @@ def draw_prompts(
     Returns where a click stands for each button. While there is a pointer, those places look like buttons.
     """
     prompts = [prompt for prompt in prompts if distinct(prompt.buttons, layouts)]
+    if layouts == (MOUSE,):
+        prompts = [prompt for prompt in prompts if prompt.buttons not in (CROSS, (Button.UP, Button.DOWN))]
     places: list[tuple[Button, pygame.Rect]] = []
     if not prompts:
         return places
@@ -117,7 +119,8 @@ def draw_prompts(
     for prompt, image, label in zip(prompts, glyphs, labels, strict=True):
         x += gap
         whole = pygame.Rect(x, bar.top, image.width + 10 + 52 * bool(prompt.picture) + label, bar.height)
-        if own := _places(prompt.buttons, whole.inflate(gap, 24), image.width + gap):
+        caps = pygame.Rect(x, bar.top - 12, image.width, bar.height + 24)
+        if own := _places(prompt.buttons, whole.inflate(gap, 24), caps, len(distinct(prompt.buttons, shown))):
             places += own
             if pointer:
                 face = whole.inflate(gap - 6, -6)
@@ -132,10 +135,13 @@ def draw_prompts(
     return places
 
 
-def _places(buttons: Buttons, whole: pygame.Rect, symbols_width: int) -> list[tuple[Button, pygame.Rect]]:
+def _places(
+    buttons: Buttons, whole: pygame.Rect, caps: pygame.Rect, layouts: int
+) -> list[tuple[Button, pygame.Rect]]:
     """Of a pair, the words count as the second. More are for moving, which a pointer does itself."""
     several = buttons if isinstance(buttons, tuple) else (buttons,)
     if len(several) == 2:
-        first = pygame.Rect(whole.topleft, (symbols_width // 2, whole.height))
-        return [(several[1], whole), (several[0], first)]
+        half = caps.width // (2 * layouts)
+        firsts = [(caps.left + 2 * half * n - 16, caps.top, half + 16, caps.height) for n in range(layouts)]
+        return [(several[1], whole), *((several[0], pygame.Rect(first)) for first in firsts)]
     return [(several[0], whole)] if len(several) == 1 else []

@@ -1,6 +1,7 @@
 """Makes the pictures of what comes next, a few in each frame, by painting it a strip at a time."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from game.ui.painter import Painter
 
@@ -16,8 +17,7 @@ class Rehearsal:
         surface, clip = paint.surface, paint.surface.get_clip()
         if self._left < surface.width and clip.size == surface.size:
             surface.set_clip((self._left, 0, _STRIP, surface.height))
-            coming(paint)
+            with paint.targets.ignored() if paint.targets else nullcontext():
+                coming(paint)
             surface.set_clip(clip)
-            if paint.targets:
-                paint.targets.clear()
             self._left += _STRIP

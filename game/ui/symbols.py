@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS
+from game.engine.input.actions import DIRECTIONS, MOUSE
 from game.engine.input.keyboard import ARROW_KEYS, KEYS, LEFT_KEYS, NUMBER_PAD, key_label
 from game.engine.input.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, XBOX
 from game.ui import shapes
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, PINK, SKY, Colour, mix
+from game.ui.pictures import picture
 from game.ui.text import SMALLEST, Fitted, render
 
 HEIGHT = 52
@@ -25,6 +26,7 @@ _PRINTED = {
         ANY_PAD: ("", "", "", "", "L", "R", "L2", "R2", "Select", "Start"),
     }.items()
 }
+_PRINTED[MOUSE] = {}
 _PRINTED[XBOX] |= {"leftstick": "LS", "rightstick": "RS"}
 _COLOURS = {
     XBOX: {"a": MINT, "b": CORAL, "x": SKY, "y": GOLD},
@@ -104,6 +106,8 @@ def cap(family: str, control: str) -> pygame.Surface:
     """A button as prompts show it. A face button has its place in the diamond beside it."""
     if control in _ARROWS:
         return _keycap(face(family, control, 30), HEIGHT, 22, CREAM, 12, 4)
+    if family == MOUSE:  # it has no buttons to show: the prompt itself is clicked
+        return picture("👆", HEIGHT) if control == "a" else shapes.clear((1, HEIGHT))
     if family in KEYS:
         return _keycap(render(Fitted((key_label(control),), 30), INK), HEIGHT, 22, CREAM, 12, 4)
     if family == ANY_PAD and control in _MIDDLE:  # no two makes call these the same
@@ -121,6 +125,8 @@ def cap(family: str, control: str) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def mark(family: str, control: str, size: int) -> pygame.Surface:
     """A button at its smallest, for a light ground."""
+    if family == MOUSE:
+        return shapes.clear((1, size))
     symbol = face(family, control, min(30, round(size * 0.66)))
     if family in KEYS:
         return _keycap(symbol, size - 2, 12, key_colour(family), 9, 0)

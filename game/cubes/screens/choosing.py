@@ -1,14 +1,17 @@
 """Choose your cards: three pairs each, and one secret press."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
 from game.cubes import flow
 from game.cubes.screens.table import Table
+from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.rules.cubes import SEATS, Cards
 from game.shell.playing.play import PlayScene
+from game.shell.playing.secret_pick import SecretPick
 from game.ui import cube_art
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, SIDES
@@ -37,15 +40,42 @@ def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.S
         waited_for = seat in state.to_choose and not sharer_first
         sign = "⏳" if sharer_first else "💭" if waited_for else "✅"
         paint.picture(sign, (side.right - 116, side.top + 116 + paint.sway(scene.seconds, 1.4, 6)), 120)
+        clicks = waited_for and seat in scene.pointer_seats
+        if clicks and not scene.alone:
+            scene.clickable(side, partial(_choose_in_secret, scene, table, seat, pairs))
+            paint.text(
+                "Click here, then choose in secret",
+                (side.left + 30, side.bottom - 96, side.width - 60, 60),
+                38,
+                GOLD,
+            )
         for pair, button, (dx, dy) in zip(pairs, BUTTONS, _PLACES, strict=True):
             x, y = side.centerx + dx, side.top + dy + 20
             for index, character in enumerate(pair):
                 card = cube_art.card(table.stage.characters[character], SIDES[seat], _CARD)
                 paint.sprite(card, (x + (index - 0.5) * (_CARD[0] + 6), y))
+            if clicks and scene.alone:
+                scene.click_presses(
+                    pygame.Rect(0, 0, 2 * _CARD[0] + 20, _CARD[1]).move_to(center=(x, y)), button
+                )
             if member.device and waited_for:
                 paint.sprite(glyph(button, scene.layouts([member.device])), (x, y + 166), 1.5)
     if scene.devices:
         scene.show_prompts(paint, [CHOOSE, Prompt(Button.START, "Pause")], scene.devices)
+
+
+def _choose_in_secret(scene: PlayScene, table: Table, seat: int, pairs: Sequence[Cards]) -> None:
+    def paint_pair(pair: Cards, paint: Painter, box: pygame.Rect) -> None:
+        for index, character in enumerate(pair):
+            card = cube_art.card(table.stage.characters[character], SIDES[seat], _CARD)
+            paint.sprite(card, (box.centerx + (index - 0.5) * (_CARD[0] + 6), box.centery))
+
+    choices = [
+        (partial(paint_pair, pair), partial(scene.press, button))
+        for pair, button in zip(pairs, BUTTONS, strict=True)
+    ]
+    calls = (Call.LOOK_AWAY, Call.LOOK_NOW)
+    scene.stack.push(SecretPick(scene.couch, scene.seats[seat], CHOOSE.label, choices, calls))
 
 
 def paint_offers(paint: Painter, table: Table, seat: int, pairs: Sequence[Cards]) -> None:

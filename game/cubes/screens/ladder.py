@@ -93,6 +93,15 @@ class LadderScreen(Screen):
         if place in range(len(RIVALS)) and not self.audio.voice.speaking:
             self.audio.voice.say(LadderCall.LOCKED)
 
+    def _point_at(self, place: int) -> None:
+        if self.place != place <= self._highest:
+            self._climb(place)
+
+    def _click(self, place: int) -> None:
+        self._climb(place)
+        if self.place == place:
+            self.press(Button.SOUTH)
+
     def update(self, dt: float) -> None:
         super().update(dt)
         self._hop.update(dt)
@@ -117,6 +126,9 @@ class LadderScreen(Screen):
         height = _LOWEST + place * _RISE
         step = pygame.Rect(SAFE.left + place * _PITCH + 8, _FLOOR - height, _PITCH - 16, height)
         paint.panel(step, NIGHT if locked else SEATS[place], rim=MIST if locked else None)
+        self.clickable(
+            step.union(step.move(0, -140)), partial(self._click, place), partial(self._point_at, place)
+        )
         name = pygame.Rect(step.left + 10, step.top + 14, step.width - 20, 64)
         paint.text(rival.player.name, name, 52, WHITE if locked else INK)
         beaten = rival.medal.key in self._medals
@@ -140,6 +152,7 @@ class LadderScreen(Screen):
 
     def _paint_wardrobe(self, paint: Painter) -> None:
         paint.panel(_WARDROBE, INK, 36, 0)
+        self.click_presses(_WARDROBE, Button.NORTH)
         paint.sprite(glyph((Button.NORTH,), self.layouts()), (_WARDROBE.left + 72, _WARDROBE.centery))
         for index, hat in enumerate(("", *self._hats[: len(RIVALS)])):
             row, column = divmod(index, 4)

@@ -90,6 +90,7 @@ class LessonOffer(Screen):
         for side, prompt in ((-1, _YES), (1, _NO)):
             card = pygame.Rect(0, 364, 720, 570).move_to(centerx=SAFE.centerx + side * 390)
             paint.panel(card, INK, 48, 0, GOLD if prompt is _YES else None)
+            self.click_presses(card, Button.SOUTH if prompt is _YES else Button.EAST)
             if prompt is _YES:
                 diagrams.one_push(paint, (card.centerx + 130, card.top + 200), self.seconds)
                 paint.disc((card.left + 160, card.top + 200), 120, CREAM)

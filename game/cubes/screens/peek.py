@@ -18,6 +18,7 @@ from game.ui.palette import CREAM, GOLD, SAFE, SIDES, WHITE
 from game.ui.prompts import Prompt, glyph
 
 COUNTDOWN = 3
+_HOLD = pygame.Rect(520, 250, 880, 680)  # the cards, and the words under them
 _GLIMPSE = 0.4
 _WINDOW = 6.0  # after this the other player may be looking again, so the countdown must be repeated
 
@@ -90,6 +91,7 @@ class Peek:
         before, self._seconds = self._seconds, self._seconds + dt
         device = self._scene.seats[self.seat].device
         held = device is not None and self._scene.controls.held_for(device, Button.SOUTH) is not None
+        held |= device == self._scene.pointer_device and self._scene.pointer.holds(_HOLD)
         if self.step is Step.COUNT and int(self._seconds) > int(before):
             self._scene.audio.play("count")
             if self._seconds >= COUNTDOWN:
@@ -123,6 +125,7 @@ class Peek:
             paint.picture(table.seats[seat].player.face, (x, 400), 150)
             if mark:
                 paint.picture(mark, (x, 650), 220, angle=paint.sway(scene.seconds, 1.4, 6))
+        scene.click_presses(_HOLD, Button.SOUTH)
         showing = step is Step.LOOK and scene.stack.top is scene
         for index, character in enumerate(cards):
             face = cube_art.card(

@@ -17,6 +17,7 @@ from game.cubes.screens.helping import with_helping_hand
 from game.cubes.screens.outcome import feats, outcome
 from game.cubes.screens.pages import pages_for
 from game.cubes.screens.peek import Peek, Step
+from game.cubes.screens.pointing import Pointing
 from game.cubes.screens.show import Show
 from game.cubes.screens.table import Table
 from game.cubes.seating import challenger, little_ones
@@ -69,6 +70,7 @@ class CubeScene(PlayScene):
         self.losers: list[Member] = []  # of the games before, while the winner stays on
         self.show = Show(self, self.table, self.aim, state)
         self.guide = Guide(self, self.table)
+        self.pointing = Pointing(self, self.table, self.aim, self._turn_cube)
         self.peeks: deque[Peek] = deque()
         self._think = ComputerTurn(self, self.aim)
         self._early: deque[tuple[int, Button]] = deque(maxlen=16)
@@ -290,6 +292,7 @@ class CubeScene(PlayScene):
 
     def _aim_well(self, seat: int, push: tuple[int, int], words: str) -> None:
         self.aim.slots[seat] = self.aim.hinted = push[0]
+        self._best_faces[push[0]] = push[1]  # a pointer crosses other slots on its way there
         self.aim.turn_to(seat, push[1])
         self.aim.moved.start()
         self.audio.play("hint")
@@ -320,6 +323,7 @@ class CubeScene(PlayScene):
 
     def paint(self, paint: Painter) -> None:
         busy = self.show.timeline.busy
+        self.click_skips(self.show.timeline)
         if self.peeks and not busy:
             seat = self.peeks[0].seat
             self.peeks[0].paint(paint, flow.view(self.state, seat).cards[seat] or ())
@@ -346,6 +350,7 @@ class CubeScene(PlayScene):
             return
         if not self.show.timeline.busy:
             self.guide.paint_turn(paint, state)
+            self.pointing.add_targets(state)
         helps = []
         if state.to_act is not None and self.seats[state.to_act].device:
             if state.phase is Phase.PUSHING:

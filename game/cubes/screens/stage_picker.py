@@ -36,6 +36,7 @@ class StagePicker(MenuScreen):
     """On a choice it closes itself, then calls `chosen`."""
 
     holds_many_pictures = True
+    wheel = (Button.LEFT, Button.RIGHT)
 
     def __init__(self, couch: Couch, current: Stage, chosen: Callable[[Stage], None]) -> None:
         super().__init__(couch)
@@ -140,6 +141,9 @@ class StagePicker(MenuScreen):
             if not paint.hides(pygame.Rect(0, 0, _CUBE, _CUBE).move_to(center=centre)):
                 paint.sprite(cube_art.tile(character, _CUBE), centre)
         for side, x in ((-1, _VIEW.left - 4), (1, _VIEW.right + 4)):
+            self.click_presses(
+                (x - 70, _VIEW.top, 140, _VIEW.height), Button.LEFT if side < 0 else Button.RIGHT
+            )
             paint.disc((x, _VIEW.centery), 46, INK)
             paint.disc((x, _VIEW.centery), 40, GOLD)
             paint.arrow((x + side * paint.sway(self.seconds, 1.2, 3), _VIEW.centery), 52, (side, 0), INK)

@@ -23,7 +23,7 @@ from game.ui import cube_art
 from game.ui.cube_3d import Pose
 from game.ui.menu import Item, Row
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, WHITE
+from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import BAR, NEXT, Prompt, glyph
 
 LEAVE = "Leave the lesson"
@@ -232,7 +232,10 @@ class Tutorial(CubeScene):
         cue, column = self.cue, self.table.column
         if self.show.timeline.busy or cue.step is None:
             return
-        if not cue.button:
+        if cue.button:
+            self.pointing.add_targets(state, may_turn=False)
+        else:
+            self.click_presses(SCREEN, Button.SOUTH)
             _dim_all_but(paint, [rect.inflate(24, 24) for rect in cue.at])
         if cue.step is Step.SIDES:
             own, far = cue.at

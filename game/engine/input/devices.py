@@ -8,7 +8,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.engine.input import mappings
-from game.engine.input.actions import DIRECTIONS, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device
 from game.engine.input.bindings import Bindings, Jobs
 from game.engine.input.joysticks import Joystick, UnmappedPad, pad_device
 from game.engine.input.keyboard import KEYS
@@ -80,6 +80,8 @@ class Devices:
     def layout(self, device: Device) -> Layout:
         if device in KEYS:
             return Layout(device, self.jobs(device))
+        if device == MOUSE:
+            return Layout(MOUSE, self.bindings.of(ANY_PAD))
         if pad := self.pads.get(device):
             jobs = self.jobs(device)
             lacks = [job for job, control in jobs.items() if control in pad.lacking and job not in DIRECTIONS]

@@ -1,6 +1,7 @@
 """What can be clicked in the picture that was last painted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import pygame
@@ -46,6 +47,13 @@ class Targets:
 
     def at(self, position: Position) -> Target | None:
         return next((target for target in reversed(self.all) if target.rect.collidepoint(position)), None)
+
+    @contextmanager
+    def ignored(self) -> Iterator[None]:
+        """For painting that will not be seen."""
+        kept = list(self.all), self.rows
+        yield
+        self.all, self.rows = kept
 
     def clear(self) -> None:
         self.all, self.rows = [], None

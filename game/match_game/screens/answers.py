@@ -11,6 +11,7 @@ from game.match_game.flow import AnswerBy, Phase, View
 from game.match_game.screens.clock import countdown
 from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.layout import STAGE
+from game.match_game.screens.pointing import is_called, offer_tiles, picker
 from game.match_game.screens.turns import BACK_TO_WALL, Turns
 from game.match_game.screens.wall_art import DIAMOND
 from game.match_game.screens.wall_panel import Reply, WallPanel, paint_steps
@@ -125,6 +126,13 @@ class Answers:
         elif arrived > 0.5:
             self.turns.paint(paint, state)
 
+    def offer_to_pointer(self, paint: Painter, state: View) -> None:
+        scene, seats = self._scene, self._scene.pointer_seats
+        if is_called(state, seats):
+            scene.click_presses(STAGE, Button.SOUTH)
+        elif self.shows_wall(state) and (seat := picker(state, seats)) is not None:
+            offer_tiles(paint, scene, state, seat, self.wall.tiles)
+
     def can_repeat(self, state: View, device: Device) -> bool:
         """Whether LB repeats the question. For somebody who is writing it deletes."""
         writers = [self._scene.seats[t.seat].device for t in state.open_turns if t.writing and t.begun]
@@ -176,13 +184,15 @@ class Answers:
                 own = [BACK_TO_WALL]
             own = [*own, *[Prompt(Button.START, "Pause")] * current.practice]
             if scene.stack.top is scene and not scene.couch.idle.shown:
-                paint_steps(
+                places = paint_steps(
                     paint,
                     scene.layouts(scene.devices),
                     [*own, *hosting],
                     *self._note(state),
                     self.wall.one_press,
                 )
+                for button, place in places:
+                    scene.click_presses(place, button)
         elif current.answer_by is AnswerBy.PAPER:
             scene.show_prompts(paint, [Prompt(Button.SOUTH, "Finished", "✋"), *hosting], scene.devices)
         elif state.open_turns:

@@ -130,6 +130,8 @@ def _paint_answering(
         paint.dim(0.45 * span(timeline.elapsed, 0, 0.2))
         draw_banner(paint, timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery)
     else:
+        if arrived == 1:
+            show.answers.offer_to_pointer(paint, state)
         show.answers.paint_prompts(paint, state, hosting if show.scene.devices else [])
 
 

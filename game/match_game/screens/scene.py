@@ -146,6 +146,7 @@ class MatchScene(QuestionScene):
         show.update(dt)
 
     def paint(self, paint: Painter) -> None:
+        self.click_skips(self.show.timeline)
         paint_game(paint, self.show, self.mc_menu.prompts)
 
     def call_time(self) -> None:

@@ -1,6 +1,7 @@
 """The players' last word on who matched: choose a board, then each board that is, or is not, the same."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -96,7 +97,18 @@ class Settle:
             self._reveal.say("Who else said the same?", "🔗")
         self._reveal.rest(self._view)
 
+    def _point_at(self, seat: int) -> None:
+        self._cursor = seat
+
+    def _click(self, seat: int) -> None:
+        self._cursor = seat
+        self.press(Button.SOUTH)
+
     def paint(self, paint: Painter, seconds: float) -> None:
+        for seat in range(len(self._view.options.seats)):
+            paint.clickable(
+                self._reveal.place_of(seat), partial(self._click, seat), partial(self._point_at, seat)
+            )
         if self._chosen is not None:
             rect = self._reveal.place_of(self._chosen)
             paint.ring(rect.inflate(28, 28), MINT, 42, 14)

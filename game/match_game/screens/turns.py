@@ -144,7 +144,9 @@ class Turns:
             paint.text("Others", (side.left + 24, side.bottom - 58, 130, 46), 34, WHITE)
             paint.picture("🙈", (side.right - 56, side.bottom - 36), 52)
         if turn.begun and not typing and self._scene.stack.top is self._scene:
-            self.keyboard(turn.seat).draw(paint)
+            self.keyboard(turn.seat).draw(
+                paint, self._scene.press if turn.on_pad in self._scene.pointer_seats else None
+            )
             return
         paint.panel(_MAIN, INK, 32, 0)
         if not turn.begun:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cached_property
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Button
+from game.engine.input.actions import DIRECTIONS, MOUSE, Button
 from game.engine.input.layout import layout_named
 from game.engine.tween import overshoot, span
 from game.match_game.flow import Pick, View
 from game.match_game.screens.layout import DESKS, STAGE
+from game.match_game.screens.pointing import Tile
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.wall_art import (
     ARROWS,
@@ -27,7 +29,7 @@ from game.party.players import Member
 from game.rules.questions import Answer
 from game.rules.wall import Wall, box_and_button, place_of
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, SCREEN, WHITE
+from game.ui.palette import GOLD, INK, NIGHT, SCREEN, WHITE
 from game.ui.panels import Panel
 from game.ui.prompts import BAR, CROSS, Prompt, distinct, glyph
 from game.ui.text import width_of
@@ -52,6 +54,14 @@ class WallPanel:
         )
         self._aims: dict[int, int] = {}
         self._boxes: dict[object, tuple[Panel, Iterator[Panel]]] = {}
+
+    @cached_property
+    def tiles(self) -> list[Tile]:
+        places = ((answer, *box_and_button(place)) for place, answer in enumerate(self._wall) if answer)
+        return [
+            Tile(answer, tile_rect(FACES[button]).move(self.rects[box].topleft), (ARROWS[box], FACES[button]))
+            for answer, box, button in places
+        ]
 
     def aiming(self, seat: int) -> bool:
         return seat in self._aims
@@ -157,8 +167,11 @@ def paint_steps(
     note: str,
     picture: str,
     one_press: bool = False,
-) -> None:
-    """The presses, in everybody's own buttons or keys, then the extras and the note as room allows."""
+) -> list[tuple[Button, pygame.Rect]]:
+    """The presses, in everybody's own buttons or keys, then the extras and the note as room allows.
+
+    Returns where a click stands for each extra's button.
+    """
     arrows = [glyph(CROSS, (layout,)) for layout in distinct(CROSS, layouts)]
     keys = [layout for layout in layouts if layout_named(layout).keyboard]
     pads = [layout for layout in layouts if layout not in keys]
@@ -166,6 +179,8 @@ def paint_steps(
     presses = (
         [("👆", buttons, "One button")] if one_press else [("1️⃣", arrows, "Arrow"), ("2️⃣", buttons, "Button")]
     )
+    if layouts == (MOUSE,):
+        presses = [("👆", [], "Click an answer")]
     steps: list[tuple[str | None, list[pygame.Surface], str]] = [
         *presses,
         *((extra.picture, [glyph(extra.buttons, layouts)], extra.label) for extra in extras),
@@ -180,7 +195,13 @@ def paint_steps(
         steps.pop()
     x = BAR.centerx - width // 2
     paint.panel((x, BAR.top, width, BAR.height), INK, BAR.height // 2, 0)
-    for (emoji, images, label), room in zip(steps, labels, strict=False):
+    places = []
+    for index, ((emoji, images, label), room) in enumerate(zip(steps, labels, strict=False)):
+        extra = extras[index - len(presses)].buttons if 0 <= index - len(presses) < len(extras) else None
+        if isinstance(extra, Button):
+            places.append((extra, pygame.Rect(x + 12, BAR.top, widths[index], BAR.height)))
+            if layouts == (MOUSE,):
+                paint.panel(places[-1][1].inflate(-6, -6), NIGHT, BAR.height // 2 - 3, 0)
         if emoji:
             paint.picture(emoji, (x + 50, BAR.centery), 46)
         x += 84 if emoji else 24
@@ -189,3 +210,4 @@ def paint_steps(
             x += image.width + 14
         paint.text(label, (x, BAR.centery - 24, room, 48), 32, WHITE)
         x += room
+    return places

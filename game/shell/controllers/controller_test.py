@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.controls import KEYBOARD
 from game.engine.input.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS
 from game.engine.input.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, SPARE_CONTROLS, XBOX
@@ -53,7 +53,9 @@ class ControllerTest(Screen):
         )
 
     def handle(self, action: Action) -> None:
-        if action.repeat:
+        if action.device == MOUSE:
+            self.go_back()
+        if action.repeat or action.device == MOUSE:
             return
         self.shown, self._idle = action.device, 0.0
         control, pad = (

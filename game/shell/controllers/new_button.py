@@ -10,7 +10,7 @@ from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
 from game.ui.pad_art import paint_time_left
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, WHITE
+from game.ui.palette import CREAM, GOLD, SCREEN, WHITE
 from game.ui.prompts import glyph
 
 PATIENCE = 8.0  # seconds to wait for a press
@@ -101,6 +101,7 @@ class NewButton(Screen):
         self.stack.pop()
 
     def paint(self, paint: Painter) -> None:
+        self.click_presses(SCREEN, Button.EAST)
         box = paint_box(paint, (1200, 620))
         picture, label = JOBS[self.job]
         thing = "key" if self._device in KEYS else "button"

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.bindings import PAD_JOBS
 from game.engine.input.keyboard import KEYS, LEFT_KEYS
 from game.shell.controllers.controller_test import KINDS
@@ -69,7 +70,7 @@ class Remap(Screen):
     def handle(self, action: Action) -> None:
         if action.button in (Button.EAST, Button.START):
             self.go_back()
-        elif action.device != self.device:
+        elif action.device not in (self.device, MOUSE):
             if not action.repeat:
                 self.device, self._at = action.device, (0, 0)
                 self.audio.play("flip")
@@ -81,6 +82,13 @@ class Remap(Screen):
         elif action.button is Button.SOUTH:
             self.audio.play("select")
             self.focused.choose()
+
+    def _point_at(self, at: tuple[int, int]) -> None:
+        self._at = at
+
+    def _click(self, at: tuple[int, int]) -> None:
+        self._at = at
+        self.press(Button.SOUTH)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -102,6 +110,7 @@ class Remap(Screen):
                 rect = pygame.Rect(
                     SAFE.left + 12 + x * 432, 246 + y * pitch, 408, pitch - 24 if card.job else 112
                 )
+                self.clickable(rect, partial(self._click, (x, y)), partial(self._point_at, (x, y)))
                 _paint_card(paint, rect, card, card.label == focused, layouts)
         prompts = [Prompt(CROSS, "Move"), Prompt(Button.SOUTH, "Choose", "👍"), Prompt(Button.EAST, "Back")]
         self.show_prompts(paint, prompts, [self.device])

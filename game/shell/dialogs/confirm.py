@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import MOUSE, Action, Button, Device
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
 from game.shell.idle import IdleLine
@@ -32,6 +32,7 @@ class Confirm(Screen):
         self._stay = stay
         self._verb = verb
         self._then = then
+        self._leave = pygame.Rect()  # its row, once that has been painted
         self._asker: Device | None = None
         self._done = 0.0  # the share of the time that has passed
 
@@ -62,7 +63,11 @@ class Confirm(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         by_press = self.settings.press_for_hold
-        if self._asker is None or not (by_press or self.controls.held_for(self._asker, _BUTTON) is not None):
+        if self.pointer.pressed:
+            self.resume()
+            if self.pointer.holds(self._leave):
+                self.press(_BUTTON)
+        if self._asker is None or not (by_press or self._holds(self._asker)):
             self.resume()
             return
         self._done += dt / (_WAIT_SECONDS if by_press else HOLD_SECONDS)
@@ -71,12 +76,18 @@ class Confirm(Screen):
             self.stack.pop()
             self._then()
 
+    def _holds(self, device: Device) -> bool:
+        if device == MOUSE:
+            return self.pointer.holds(self._leave)
+        return self.controls.held_for(device, _BUTTON) is not None
+
     def paint(self, paint: Painter) -> None:
         if self.stack.top is not self:
             return
         box = paint_box(paint, (1100, 480), self.title, self._picture)
         stay = pygame.Rect(box.left + 60, box.top + 165, box.width - 120, 120)
-        leave = stay.move(0, 144)
+        leave = self._leave = stay.move(0, 144)
+        self.click_presses(stay, Button.SOUTH)
         paint.panel(stay, NIGHT, 60, 0, GOLD)
         paint.panel(leave, NIGHT, 60, 0)
         if self._asker:

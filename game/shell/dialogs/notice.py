@@ -16,6 +16,7 @@ _HEIGHT = 580
 
 class Notice(Screen):
     overlay = True
+    wheel = (Button.LEFT, Button.RIGHT)
 
     def __init__(self, couch: Couch, title: str, picture: str, words: str) -> None:
         super().__init__(couch)

@@ -1,6 +1,7 @@
 """A row of players to say "that's me" to. Each device has its own pointing hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -20,7 +21,8 @@ CLAIM = Prompt(Button.SOUTH, "That's me!", "🙋")
 class Claims:
     """With several players to choose from no hand is out at first, so a stray press takes no seat."""
 
-    def __init__(self) -> None:
+    def __init__(self, clicked: Callable[[Card], object] | None = None) -> None:
+        self._clicked = clicked
         self.hands: dict[Device, Card] = {}
 
     def point(self, device: Device, cards: Sequence[Card], by: int) -> None:
@@ -43,6 +45,8 @@ class Claims:
         for index, member in enumerate(cards):
             card = pygame.Rect(0, 400, pitch - 40, 320)
             card.centerx = SAFE.centerx + round((index - (len(cards) - 1) / 2) * pitch)
+            if self._clicked:
+                paint.clickable(card, partial(self._clicked, member))
             hands = max(list(self.hands.values()).count(member), len(cards) == 1)
             if hands:
                 paint.panel(card.inflate(24, 24), GOLD, 44, 0)

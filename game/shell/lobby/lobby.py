@@ -1,10 +1,11 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.keyboard import KEYS
 from game.engine.tween import Tween
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, SHARING, Member
@@ -13,6 +14,7 @@ from game.shell.idle import IdleLine
 from game.shell.lobby import cards
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.naming import Naming
+from game.shell.lobby.pointing import make_clickable
 from game.shell.menus.choose import Choose
 from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
@@ -65,7 +67,7 @@ class Lobby(Screen):
             self.party.leave(member)
 
     def join(self, device: Device) -> None:
-        if self.party.guests:
+        if self.party.guests and device != MOUSE:
             self._all_ready_for = 0.0
             self.stack.push(ClaimSeat(self.couch, device, self.party.guests, self.ready.discard))
             return
@@ -86,13 +88,31 @@ class Lobby(Screen):
 
     def handle(self, action: Action) -> None:
         host, button = self.party.holder(action.device), action.button
-        if host is None:
+        if action.device == MOUSE:
+            self._click_prompt(host, button)
+        elif host is None:
             if button is Button.EAST and not self.party.people:
                 self.go_back()
             elif button not in DIRECTIONS and button is not Button.EAST:
                 self.join(action.device)
-            return
-        member = self.steered_by(host)
+        else:
+            self._press_for(self.steered_by(host), button)
+
+    def _click_prompt(self, host: Member | None, button: Button) -> None:
+        """For a pointer with no seat, the prompts are about whoever came last."""
+        if button is Button.START:
+            self._go_on()
+        elif host:
+            self._press_for(self.steered_by(host), button)
+        elif button is Button.EAST:
+            self.go_back()
+        elif self.party.people:
+            self._press_for(self.party.people[-1], button)
+
+    def _click_card(self, member: Member, button: Button) -> None:
+        self._press_for(member, Button.EAST if button is Button.SOUTH and member in self.ready else button)
+
+    def _press_for(self, member: Member, button: Button) -> None:
         if button is Button.START and member in self.ready:  # so that a fidget cannot hold everybody up
             self.audio.play("select")
             self._go_on()
@@ -124,7 +144,7 @@ class Lobby(Screen):
         elif button is Button.WEST:
             self._add(self.party.add_computer())
         elif button is Button.RB:
-            self._add_guest(action.device)
+            self._add_guest(member.device or "")
         elif button is Button.LB and self._last_added:
             self._leave(self._last_added)
 
@@ -203,10 +223,15 @@ class Lobby(Screen):
                 self._paint_member(paint, places[index], card, index)
             elif index == next_free:
                 keys = [device for device in KEYS if not self.party.holder(device)]
-                pads = self.layouts([pad for pad in self.controls.pads if not self.party.holder(pad)] or [""])
+                free = [pad for pad in self.controls.pads if not self.party.holder(pad)] or [""]
+                pads = self.layouts([MOUSE] if self.pointer.in_use and not self.party.holder(MOUSE) else free)
                 cards.paint_invitation(paint, card, self.layouts(keys) if keys else (), self.seconds, pads)
+                if not self.party.holder(MOUSE):
+                    self.clickable(card, partial(self.join, MOUSE))
             elif additions and index < MOST_PLAYERS:
-                cards.paint_addition(paint, card, additions.pop(0), self.layouts())
+                addition = additions.pop(0)
+                cards.paint_addition(paint, card, addition, self.layouts())
+                self.click_presses(card, Button.RB if addition is _ADD_GUEST else Button.WEST)
             else:
                 cards.paint_empty(paint, card)
         if mc or len(self.party.people) == MOST_PLAYERS or next_free < MOST_PLAYERS:
@@ -220,6 +245,8 @@ class Lobby(Screen):
         if host is None or member.device is None:
             cards.paint_computer(paint, card, member.player)
             return
+        hats = self.party.profiles.of(member.player.avatar).hats
+        make_clickable(paint, card, bool(hats), partial(self._click_card, member))
         if wins := self.party.profiles.of(member.player.avatar).wins:
             cards.paint_wins(paint, card, wins, aside=member.guest)
         if member.guest:
@@ -228,7 +255,7 @@ class Lobby(Screen):
             cards.paint_foot(paint, card, "✅", "Ready!", GOLD)
         elif self.steered_by(host) is member:
             cards.paint_choosing(paint, card, self.layouts([member.device]), self.seconds)
-            if hats := self.party.profiles.of(member.player.avatar).hats:
+            if hats:
                 cards.paint_hat_offer(paint, card, hats[-1])
             if not member.player.little_one:
                 cards.paint_badge_offer(paint, card, self.layouts([member.device]), self.seconds)

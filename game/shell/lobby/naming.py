@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Typed
+from game.engine.input.actions import MOUSE, Action, Button, Typed
 from game.engine.input.keyboard import KEYS
 from game.party.players import LONGEST_NAME, Member
 from game.rules.writing import accepts, tidy
@@ -59,7 +59,7 @@ class Naming(Screen):
             self.audio.play("refuse")
 
     def handle(self, action: Action) -> None:
-        own = action.device == self._member.device
+        own = action.device in (self._member.device, MOUSE)
         if action.button is Button.START or (action.button is Button.EAST and not own):
             self.go_back()
         elif own and action.button in (Button.EAST, Button.NORTH) and not self.keyboard.text:
@@ -100,6 +100,6 @@ class Naming(Screen):
             )
             self.show_prompts(paint, [leave], [next(iter(KEYS))])
         else:
-            self.keyboard.draw(paint)
+            self.keyboard.draw(paint, self.press)
             paint.text("Or type it on a real keyboard and press Enter", _TIP, 40, WHITE, outline=3)
             self.show_prompts(paint, [*self.keyboard.prompts, leave], [self._member.device or ""])

@@ -1,11 +1,11 @@
 """Holds everything still until each player has a device again, or the computer plays for them."""
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.keyboard import KEYS
 from game.party.players import Member
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
-from game.shell.lobby.claims import CHOOSE, CLAIM, Claims, welcome_back
+from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, welcome_back
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import Call, word
 from game.ui.painter import Painter
@@ -22,7 +22,7 @@ class Reconnect(Screen):
     def __init__(self, couch: Couch, game: PlayScene | None) -> None:
         super().__init__(couch)
         self._game = game
-        self._claims = Claims()
+        self._claims = Claims(self._click_card)
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
         self.audio.voice.say(
             *(Call.UNPLUGGED, *self._plug_in) if self._unplugged else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
@@ -67,6 +67,8 @@ class Reconnect(Screen):
             self._give_up()
         elif button is Button.WEST and read and self._somebody_is_left:
             self._let_the_computer_play()
+        elif device == MOUSE and self._unplugged:  # the seat is kept for the child whose pad it was
+            self._refuse("Press a button on the pad, or a key", "🎮")
         elif device in self._devices:
             if read and not action.repeat:
                 self._refuse("That pad has a seat already", "🎮")
@@ -75,6 +77,11 @@ class Reconnect(Screen):
             self.audio.play("move")
         elif button is Button.SOUTH:
             self._claim(device)
+
+    def _click_card(self, card: Card) -> None:
+        self._claims.hands[MOUSE] = card
+        self.press(Button.SOUTH)
+        self._claims.hands.pop(MOUSE, None)
 
     def _refuse(self, words: str, picture: str) -> None:
         self.audio.play("refuse")
@@ -124,7 +131,11 @@ class Reconnect(Screen):
             picture, advice = "🔌", "Plug it in again, or use a spare pad or the keyboard"
             title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
         else:
-            picture, title, advice = "🛋️", "Welcome back! Who are you?", "Everybody uses their own pad"
+            picture, title, advice = (
+                "🛋️",
+                "Welcome back! Who are you?",
+                "Use your own pad, or click your picture",
+            )
         self._claims.paint(paint, picture, title, lost, advice, self.seconds)
         prompts = [CHOOSE] * (len(lost) > 1) + [CLAIM]
         if (

@@ -1,5 +1,7 @@
 """Which game?"""
 
+from functools import partial
+
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button
@@ -37,9 +39,7 @@ class Choose(Screen):
         if self.is_newcomer(action):
             return
         if action.button in DIRECTIONS:
-            self.focus = (self.focus + sum(DIRECTIONS[action.button])) % len(self.couch.games)
-            self._hop.start()
-            self.audio.play("move")
+            self._move_to((self.focus + sum(DIRECTIONS[action.button])) % len(self.couch.games))
         elif action.button in (Button.SOUTH, Button.START):
             self.audio.play("select")
             self.stack.push(self.couch.screens_of(self.couch.games[self.focus]).setup(self.couch))
@@ -48,6 +48,15 @@ class Choose(Screen):
             self.stack.push(Trophies(self.couch))
         elif action.button is Button.EAST:
             self.go_back()
+
+    def _move_to(self, index: int) -> None:
+        self.focus = index
+        self._hop.start()
+        self.audio.play("move")
+
+    def _click(self, index: int) -> None:
+        self.focus = index
+        self.press(Button.SOUTH)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -63,6 +72,7 @@ class Choose(Screen):
                 index == self.focus,
             )
             paint_button(paint, card, chosen)
+            self.clickable(card, partial(self._click, index), partial(self._move_to, index))
             cover = pygame.Rect(card.left + 28, card.top + 28, card.width - 56, 430)
             paint.panel(cover, INK, 24, 0)
             self.couch.screens_of(game).paint_cover(paint, cover, self.seconds if chosen else 0)

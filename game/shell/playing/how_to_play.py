@@ -46,6 +46,8 @@ def paint_buttons(
 
 
 class HowToPlay(Screen):
+    wheel = (Button.LEFT, Button.RIGHT)
+
     def __init__(self, couch: Couch, pages: Sequence[Page]) -> None:
         super().__init__(couch)
         self._pages = pages
@@ -81,6 +83,7 @@ class HowToPlay(Screen):
             pygame.Rect(210, 200, 1500, 500) if callable(page.pictures) else pygame.Rect(210, 220, 1500, 380)
         )
         paint.panel(stage, NIGHT, 48)
+        self.click_presses(stage, Button.SOUTH)
         if callable(page.pictures):
             page.pictures(Canvas(paint, stage.move(0, -4), self.seconds - self._turned_at, self.layouts()))
         else:

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from game.engine.input.actions import Action, Button, Device
+import pygame
+
+from game.engine.input.actions import MOUSE, Action, Button, Device
 from game.engine.tween import Name, Timeline
 from game.party.players import Member
 from game.party.saved_games import Position, new_key
@@ -20,6 +22,10 @@ from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
 from game.shell.voice_lines import your_turn
 from game.ui.menu import Item, Row
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, INK, SCREEN
+
+_PAUSE = pygame.Rect(SCREEN.right - 100, 0, 100, 100)
 
 
 class PlayScene(Screen):
@@ -79,6 +85,39 @@ class PlayScene(Screen):
         """Nobody, while the MC is away."""
         return self._mc if self._mc and self._mc.device else None
 
+    @property
+    def alone(self) -> bool:
+        return sum(bool(member.device) for member in self.present) == 1
+
+    @property
+    def pointer_device(self) -> Device:
+        """A click is a press by somebody who plays alone. In company it needs a seat of its own."""
+        return self.devices[0] if self.alone else MOUSE
+
+    @property
+    def pointer_seats(self) -> list[int]:
+        device = self.pointer_device
+        return [index for index, seat in enumerate(self.seats) if seat.device == device]
+
+    def press(self, button: Button) -> None:
+        device = self.pointer_device
+        self.handle(Action(device, button, layout=self.controls.layout(device)))
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """A pointer has no Start button, so there is always one to click."""
+        super().draw(screen)
+        self.clickable(_PAUSE, self.pause)
+        if self.pointer.in_use and self.stack.top is self:
+            paint = Painter(screen, self.settings)
+            paint.disc(_PAUSE.center, 38, INK)
+            paint.disc(_PAUSE.center, 33, CREAM)
+            paint.picture("⏸️", _PAUSE.center, 42)
+
+    def click_skips(self, timeline: Timeline[Name]) -> None:
+        """Call it before anything else is painted."""
+        if timeline.skippable and self.pointer_device in self.devices:
+            self.click_presses(SCREEN, Button.SOUTH)
+
     def rumble(self, seat: int, strength: float, seconds: float) -> None:
         self.controls.rumble(self.seats[seat].device, strength, seconds)
 
@@ -116,6 +155,8 @@ class PlayScene(Screen):
             self.pause()
         elif action.device in self.devices:
             self.act(seats, action)
+        elif action.device == MOUSE:
+            self.audio.play("refuse")
         elif self.is_newcomer(action) and self.party.holder(action.device):
             self.couch.toasts.show("You can play in the next game", "⏳")
 

@@ -122,7 +122,7 @@ class Results(MenuScreen):
         self._paint_prizes(paint)
         for award, card in zip(self.awards[: self._awarded], _AWARD_PLACES, strict=False):
             paint_award(paint, card, self._kinds[award.feat], award, self.seconds)
-        self.menu.draw(paint)
+        self.menu.draw(paint if self.seconds >= _SETTLE else paint.on(paint.surface))  # not yet clickable
         self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.WEST, "Change players or rules", "🪑")])
 
     def _paint_prizes(self, paint: Painter) -> None:

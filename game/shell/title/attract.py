@@ -6,7 +6,7 @@ from game.engine.input.actions import Action, Button
 from game.shell.couch import Couch, Screen
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, SAFE
+from game.ui.palette import GOLD, INK, SAFE, SCREEN
 from game.ui.prompts import glyph
 
 SECONDS = 36.0
@@ -39,6 +39,7 @@ class Attract(Screen):
 
     def paint(self, paint: Painter) -> None:
         self.game.paint(paint)
+        self.click_presses(SCREEN, Button.SOUTH)
         symbol = glyph(Button.SOUTH, self.layouts()[:1])
         middle = round(symbol.width * 1.1)
         pill = pygame.Rect(0, 0, 390 + middle, 76).move_to(midbottom=SAFE.midbottom)

@@ -1,6 +1,7 @@
 """Who made what, a few to a page, and each one's licence in full."""
 
 import re
+from functools import partial
 
 import pygame
 
@@ -32,6 +33,8 @@ def _paint_heading(paint: Painter, title: str, page: int, pages: int) -> None:
 
 
 class Credits(Screen):
+    wheel = (Button.LEFT, Button.RIGHT)
+
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self.credits = all_credits()
@@ -51,11 +54,20 @@ class Credits(Screen):
             self.at = (self.at // ROWS + _TURNS[action.button]) % self._pages * ROWS
             self.audio.play("flip")
 
+    def _point_at(self, at: int) -> None:
+        self.at = at
+
+    def _click(self, at: int) -> None:
+        self.at = at
+        self.press(Button.SOUTH)
+
     def paint(self, paint: Painter) -> None:
         page, pitch = self.at // ROWS, _SHEET.height // ROWS
         _paint_heading(paint, "Thank you!", page, self._pages)
         for index, credit in enumerate(self.credits[page * ROWS : (page + 1) * ROWS]):
             row = pygame.Rect(_SHEET.left, _SHEET.top + index * pitch, _SHEET.width, pitch - 10)
+            at = page * ROWS + index
+            self.clickable(row, partial(self._click, at), partial(self._point_at, at))
             chosen = index == self.at % ROWS
             ink = INK if chosen else WHITE
             paint.panel(row, GOLD if chosen else NIGHT)
@@ -76,6 +88,8 @@ def _paragraphs(licence: str) -> str:
 
 
 class Licence(Screen):
+    wheel = (Button.LEFT, Button.RIGHT)
+
     def __init__(self, couch: Couch, credit: Credit) -> None:
         super().__init__(couch)
         self._title = credit.what

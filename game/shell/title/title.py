@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.keyboard import LEFT_KEYS
 from game.party.players import COMPUTERS, PEOPLE
 from game.shell.controllers.controller_test import ControllerTest
@@ -24,6 +24,7 @@ from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN
 from game.ui.prompts import Prompt, glyph
 
+_PLAY = pygame.Rect(460, 460, 1000, 460)  # the couch, and the invitation under it
 LEFT_ALONE = 25.0  # seconds before the games show themselves off
 
 
@@ -42,7 +43,7 @@ class Title(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._friends.update(dt)
-        self._alone += dt
+        self._alone = 0.0 if self.pointer.stirred else self._alone + dt
         if self._alone > LEFT_ALONE and not self.settings.reduced_motion:
             self.stack.push(Attract(self.couch, self._shows))
             self._shows += 1
@@ -67,7 +68,8 @@ class Title(Screen):
     def _new_game(self, device: Device) -> None:
         lobby = Lobby(self.couch)
         self.stack.push(lobby)
-        lobby.join(device)
+        if device != MOUSE:  # a parent may only be opening the lobby for the children
+            lobby.join(device)
 
     def _more(self) -> list[Row]:
         couch = self.couch
@@ -96,10 +98,11 @@ class Title(Screen):
         self.show_prompts(paint, [*prompts, Prompt(Button.SELECT, "More", "⚙️"), Prompt(Button.EAST, "Leave")])
 
     def _paint_invitation(self, paint: Painter, words: str) -> None:
-        symbol = glyph(Button.SOUTH, self.layouts())
+        symbol = glyph(Button.SOUTH, self.layouts([MOUSE] if self.pointer.in_use else None))
         middle, end = symbol.width * 2, 40 * len(words)
         pill = pygame.Rect(0, 0, 340 + middle + end, 124).move_to(center=(SCREEN.centerx, 856))
-        paint.panel(pill, INK, 62, 0)
+        paint.panel(pill, INK, 62, 0, GOLD if self.pointer.over(_PLAY) else None)
+        self.click_presses(_PLAY, Button.SOUTH)
         paint.text("Press", (pill.left + 50, pill.top + 14, 220, 96), 68, GOLD)
         paint.sprite(
             symbol, (pill.left + 280 + middle / 2, pill.centery), 1.7 + paint.sway(self.seconds, 1, 0.12)

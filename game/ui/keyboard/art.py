@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.input.actions import Button
+from game.engine.input.actions import MOUSE, Button
 from game.rules.questions import Answer
 from game.storage.settings import Settings
 from game.ui.keyboard.keys import ACCENTED, SMALL, Command, Key, Page, Places, capital
@@ -60,6 +60,8 @@ def paint_key(
 
 
 def _paint_button(paint: Painter, centre: tuple[int, int], button: Button, layout: str) -> None:
+    if layout == MOUSE:
+        return
     image = glyph(button, (layout,))
     paint.panel(image.get_rect(center=centre).inflate(10, 8), INK, 24, 0)
     paint.sprite(image, centre)

@@ -96,6 +96,9 @@ class Look:
         """Keeps any new record."""
         raise NotImplementedError
 
+    def tile_places(self, seat: int) -> list[pygame.Rect]:
+        raise NotImplementedError
+
     def paint_answering(self, paint: Painter) -> None:
         raise NotImplementedError
 

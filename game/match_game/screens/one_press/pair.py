@@ -113,10 +113,14 @@ class PairLook(Look):
             lines=(PAIR_ENDINGS[stars(score)], *[Call.NEW_BEST] * beaten),
         )
 
+    def tile_places(self, seat: int) -> list[pygame.Rect]:
+        area = _area(seat).inflate(-12, -12).move(self.muddles[seat].shake(14), 0)
+        return tile_rects(area, len(self.view.current.wall_of(seat)))
+
     def paint_answering(self, paint: Painter) -> None:
         for seat in range(2):
             wall = self.view.current.wall_of(seat)
-            rects = tile_rects(_area(seat).inflate(-12, -12).move(self.muddles[seat].shake(14), 0), len(wall))
+            rects = self.tile_places(seat)
             self._paint_side(paint, seat, () if self.called == seat else at_rest(wall, rects, self.shown))
             self.paint_sign_of(paint, seat, (_SIDES[seat].right - 64, _SIDES[seat].top + 54))
             if self.called == seat:

@@ -130,6 +130,9 @@ class PanelLook(Look):
         shake = sum(self.muddles[seat].shake(14) for seat in self._players)
         return tile_rects(area.move(shake, 0), count, _HOST_ROOM)
 
+    def tile_places(self, seat: int) -> list[pygame.Rect]:
+        return self._tile_rects()
+
     def paint_answering(self, paint: Painter) -> None:
         wall = self.view.current.wall
         if self.called is not None:

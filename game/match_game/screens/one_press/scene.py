@@ -14,6 +14,7 @@ from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.pair import PairLook
 from game.match_game.screens.one_press.panel import PanelLook
 from game.match_game.screens.one_press.tiles import BUTTONS, place_for
+from game.match_game.screens.pointing import Tile, is_called, offer_tiles, picker
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.sprites import motion
@@ -264,6 +265,7 @@ class OnePressScene(QuestionScene):
 
     def paint(self, paint: Painter) -> None:
         beat, look = self.timeline.name, self.look
+        self.click_skips(self.timeline)
         if beat is Beat.GOAL and self._intro:
             if self.timeline.elapsed > _SIGN_AT_REST:
                 self._rehearsal.step(paint, self._paint_question)
@@ -278,6 +280,8 @@ class OnePressScene(QuestionScene):
                 self._clock.paint(paint, self.view)
             else:
                 paint_badge(paint, "🥁" if self.view.current.result is None else "🎤")
+        if self.state.phase is Phase.ANSWERING and not self.timeline.busy:
+            self._offer_to_pointer(paint)
         look.confetti.draw(paint)
         if beat is Beat.TIMES_UP:
             paint.dim(0.45 * span(self.timeline.elapsed, 0, 0.2))
@@ -287,6 +291,14 @@ class OnePressScene(QuestionScene):
         elif self.devices:
             main = NEXT if self.timeline.skippable else Prompt(Button.LB, "Hear them", "🔊")
             self.show_prompts(paint, [main, Prompt(Button.START, "Pause")], self.devices)
+
+    def _offer_to_pointer(self, paint: Painter) -> None:
+        if is_called(self.view, self.pointer_seats):
+            self.click_presses(STAGE, Button.SOUTH)
+        elif (seat := picker(self.view, self.pointer_seats)) is not None:
+            wall = zip(self.view.current.wall_of(seat), self.look.tile_places(seat), BUTTONS, strict=False)
+            tiles = [Tile(answer, rect, (button,)) for answer, rect, button in wall if answer]
+            offer_tiles(paint, self, self.view, seat, tiles)
 
     def _paint_question(self, paint: Painter) -> None:
         look = self.look

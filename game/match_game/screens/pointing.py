@@ -1,0 +1,78 @@
+"""Answers under a mouse or a finger. Only somebody who plays alone picks on the wall itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.engine.input.actions import Button
+from game.match_game.flow import View
+from game.match_game.voice_lines import Call
+from game.rules.questions import Answer
+from game.shell.playing.play import PlayScene
+from game.shell.playing.secret_pick import SecretPick
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, WHITE
+from game.ui.prompts import BAR
+
+
+@dataclass(frozen=True)
+class Tile:
+    answer: Answer
+    rect: pygame.Rect
+    presses: tuple[Button, ...]  # that pick it on a pad
+
+
+def picker(state: View, seats: Sequence[int]) -> int | None:
+    """Which of one device's seats its pick would be for."""
+    if turn := next((turn for turn in state.open_turns if turn.on_pad in seats), None):
+        return turn.seat if turn.begun and not turn.writing else None
+    holder = next((seat for seat in seats if not state.options.seats[seat].guest), None)
+    return holder if state.current.together else None
+
+
+def is_called(state: View, seats: Sequence[int]) -> bool:
+    """Whether somebody must say that they now have this device."""
+    return any(turn.on_pad in seats and not turn.begun for turn in state.open_turns)
+
+
+def offer_tiles(paint: Painter, scene: PlayScene, state: View, seat: int, tiles: Sequence[Tile]) -> None:
+    if scene.alone or state.current.practice:
+        for tile in tiles:
+            scene.clickable(tile.rect, partial(_pick, scene, tile))
+            if scene.pointer.over(tile.rect):
+                paint.ring(tile.rect.inflate(14, 14), GOLD, 30, 9)
+    elif tiles and not state.current.hands[seat]:
+        cover = tiles[0].rect.unionall([tile.rect for tile in tiles])
+        ask = partial(_pick_in_secret, scene, state, seat, tiles)
+        scene.clickable(cover, ask)
+        _paint_offer(
+            paint, scene, seat, pygame.Rect(0, BAR.top - 92, 440, 80).move_to(centerx=cover.centerx), ask
+        )
+
+
+def _paint_offer(paint: Painter, scene: PlayScene, seat: int, pill: pygame.Rect, ask: partial[None]) -> None:
+    paint.panel(pill, INK, 40, 0, GOLD)
+    paint.picture(scene.seats[seat].player.face, (pill.left + 48, pill.centery), 56)
+    paint.text("Pick in secret", (pill.left + 86, pill.top + 10, pill.width - 172, 60), 38, WHITE)
+    paint.picture("👆", (pill.right - 48, pill.centery), 52)
+    scene.clickable(pill, ask)
+
+
+def _pick(scene: PlayScene, tile: Tile) -> None:
+    for button in tile.presses:
+        scene.press(button)
+
+
+def _pick_in_secret(scene: PlayScene, state: View, seat: int, tiles: Sequence[Tile]) -> None:
+    choices = [(partial(_paint_answer, tile.answer), partial(_pick, scene, tile)) for tile in tiles]
+    calls = (Call.OTHERS_AWAY, Call.LOOK_NOW)
+    scene.stack.push(SecretPick(scene.couch, scene.seats[seat], state.current.question.text, choices, calls))
+
+
+def _paint_answer(answer: Answer, paint: Painter, box: pygame.Rect) -> None:
+    if answer.picture:
+        paint.picture(answer.picture, (box.left + 64, box.centery), 120)
+        box = pygame.Rect(box.left + 136, box.top, box.width - 136, box.height)
+    paint.text(answer.text, box, 48)
