@@ -15,6 +15,7 @@ class Call(StrEnum):
     FIND_ARROW = "Look at the box that your answer is in. Press its arrow first."
     CROSSED_OUT = "But not what is crossed out."
     OTHERS_AWAY = "Everybody else, look away!"
+    LOOK_NOW = "You can look now."
     FOR_REAL = "Now for real. Your answer is a secret!"
     TEAM_GOAL = "Match your own team to score!"
     SINGLES_GOAL = "The biggest match wins chips!"

@@ -202,7 +202,6 @@ class Menu:
             paint.panel(track, INK, 7, 0)
             share = track.height / len(self.rows)
             paint.panel((track.left, track.top + share * self._first, 14, share * self._room), GOLD, 7, 0)
-            if paint.targets:
-                area = pygame.Rect(self._area.topleft, (self._area.width, self._room * PITCH))
-                bar = track.inflate(36, 0).move(8, 0)
-                paint.targets.rows = Rows(area, bar, self._first, self._room, len(self.rows), self._show_from)
+            area = pygame.Rect(self._area.topleft, (self._area.width, self._room * PITCH))
+            bar = track.inflate(36, 0).move(8, 0)
+            paint.scrollable(Rows(area, bar, self._first, self._room, len(self.rows), self._show_from))

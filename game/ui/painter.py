@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame.typing import Point, RectLike
 
-from game.engine.input.targets import Reply, Targets
+from game.engine.input.targets import Reply, Rows, Targets
 from game.storage.settings import Settings
 from game.ui import panels, shapes
 from game.ui.palette import INK, WHITE, Colour
@@ -47,6 +47,10 @@ class Painter:
     def clickable(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
         if self.targets:
             self.targets.add(rect, on_click, on_hover)
+
+    def scrollable(self, rows: Rows) -> None:
+        if self.targets:
+            self.targets.rows = rows
 
     def sway(self, seconds: float, period: float, amount: float) -> float:
         """An idle to-and-fro, or none with reduced motion."""

@@ -385,7 +385,15 @@ def every_way(mode, keys):
     return [lambda walk, way=way: questions(walk, way, mode, keys) for way in AnswerBy]
 
 
+def secret_pick(walk):
+    corners.secret_pick(walk.rig, Mode.SINGLES)
+    for place in ((960, 800), walk.rig.top.places[0].center, (960, 800)):
+        walk.look()
+        walk.rig.click(place)
+
+
 WALKS = [
+    secret_pick,
     menus,
     lobby_and_set_ups,
     dropped_files,

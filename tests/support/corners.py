@@ -12,13 +12,14 @@ from game.cubes.screens.lesson_offer import LessonOffer, note_offered
 from game.cubes.screens.scene import CubeScene, start_game
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.stages import built_in_stages
-from game.engine.input.actions import Button
+from game.engine.input.actions import MOUSE, Button
 from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library
 from game.match_game.screens.set_up.barred_list import BarredList
 from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.screen import MatchSetup
+from game.match_game.seating import Practised
 from game.match_game.stored import MatchChoices
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
@@ -79,6 +80,18 @@ def one_press(rig, mode, pads, guest=False):
     setup = open_screens(rig, MatchSetup, guest=guest, pads=pads)
     setup.mode = mode
     rig.stack.push(setup.start())
+
+
+def secret_pick(rig, mode=Mode.PAIR):
+    """One pad and the mouse, whose player has asked to pick."""
+    setup = open_screens(rig, MatchSetup, pads=1)
+    rig.couch.party.join(MOUSE)
+    rig.couch.shared(Practised).add(rig.couch.party.people)
+    setup.choices, setup.mode = MatchChoices(), mode
+    finish_reading(rig)
+    rig.stack.push(setup.start())
+    rig.until(lambda: rig.top.phase == "answering")
+    rig.click((1400, 560))
 
 
 def chosen(rig, setup, label):
@@ -153,6 +166,7 @@ CORNERS = [
     *[partial(one_press, mode=Mode.PANEL, pads=pads) for pads in (1, 2)],
     partial(one_press, mode=Mode.PAIR, pads=2),
     partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
+    secret_pick,
     lesson_offer,
     help_offer,
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],

@@ -6,7 +6,7 @@ from itertools import cycle
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Button
+from game.engine.input.actions import DIRECTIONS, MOUSE, Button
 from game.engine.input.keyboard import KEYS
 from game.shell.couch import Screen
 from game.shell.playing.play import PlayScene
@@ -47,6 +47,7 @@ class Masher:
         self.phases = set()
         self.escapes = 0
         self.mood = EAGER
+        self.pointing = 0.02  # how often the pointer does something in a frame
         self._chance = random.Random(seed)
         self._dt = dt
         self._draw_every = draw_every
@@ -94,6 +95,8 @@ class Masher:
                 pad.button(SDL_BUTTONS[button], True)
                 held = 1.0 if chance.random() < 0.03 else 0.1
                 self._releases[pad, button] = self.frames + 1 + chance.random() * held / self._dt
+        if chance.random() < self.pointing:
+            self._point()
         asking = self.rig.top if self.rig.top.phase == "confirm" else None
         self._frame()
         assert not (asking and asking.confirmed), f"mashing confirmed {asking.title!r}"
@@ -118,6 +121,8 @@ class Masher:
                 self._press(pad, Button.EAST, 2.2 if top.phase == "controller-test" else 0.3)
                 for keys in KEYS.values() if rig.top.phase == "lobby" else ():
                     self._key(keys[Button.EAST][0])
+                if rig.top.phase == "lobby" and rig.couch.party.holder(MOUSE):
+                    rig.top.press(Button.EAST)  # as a click on "Back" does
         raise AssertionError(f"no way out of {start}: stuck in {rig.top.phase} at frame {self.frames}")
 
     def _pull_things(self):
@@ -136,6 +141,24 @@ class Masher:
             pad.axis(axis, chance.random() if axis > 3 else chance.uniform(-1, 1))
             self._frame()
             pad.axis(axis, 0)
+
+    def _point(self):
+        """A click, a drag or a turn of the wheel: half of them on something that answers to it."""
+        chance, rig = self._chance, self.rig
+        rig.draw()
+        spots = [(chance.randrange(1920), chance.randrange(1080)) for _ in range(2)]
+        if (targets := rig.app.pointer.targets.all) and chance.random() < 0.5:
+            spots[0] = chance.choice(targets).rect.center
+        start, end = spots if chance.random() < 0.2 else [spots[0]] * 2
+        touch = chance.random() < 0.5
+        if chance.random() < 0.15:
+            pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=chance.randint(-3, 3)))
+            return
+        moving, down, up = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        for kind, pos in ((moving, start), (down, start), (moving, end), (up, end)):
+            pygame.event.post(pygame.Event(kind, pos=pos, button=1, touch=touch))
+            if chance.random() < 0.3:
+                self._frame()
 
     def _replug(self, count):
         while len(self.rig.pads) > count:

@@ -108,9 +108,13 @@ class Rig:
             pygame.event.post(pygame.Event(pygame.KEYUP, key))
             self.frame()
 
+    def finish_sliding(self):
+        self.frame(0)  # a screen that a test has just pushed begins its slide here
+        self.until(lambda: not self.app.sliding)
+
     def move(self, pos, touch=False):
         """Moves the pointer, once the screen has slid into place."""
-        self.until(lambda: not self.app.sliding)
+        self.finish_sliding()
         self._point(pygame.MOUSEMOTION, pos, touch, rel=(0, 0), buttons=(0, 0, 0))
 
     def mouse_button(self, pos, down, touch=False):
@@ -128,7 +132,7 @@ class Rig:
 
     def wheel(self, by):
         """More than 0 is down the page."""
-        self.until(lambda: not self.app.sliding)
+        self.finish_sliding()
         pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-by, touch=False))
         self.frame()
 

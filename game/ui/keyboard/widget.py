@@ -88,6 +88,9 @@ class OnScreenKeyboard:
             prompts.append(Prompt(art.TO_WORDS, "Letters" if on_words else "More words"))
         return [*prompts, Prompt(art.SHORTCUTS[Command.DONE], "Done", "✅")]
 
+    def place_of(self, cell: Cell) -> pygame.Rect:
+        return self._places.rect(cell)
+
     def handle(self, action: Action) -> None:
         button = action.button
         if self.done or button in (Button.START, Button.SELECT):
@@ -132,7 +135,7 @@ class OnScreenKeyboard:
         for index in range(WORDS if self._suggest else 0):
             art.paint_word(paint, places.word(index), self.words[index] if index < len(self.words) else None)
         column, row = self.cursor
-        focus = places.rect(self.cursor).inflate(6, 6).move(0, self._pressed.hop(8))
+        focus = self.place_of(self.cursor).inflate(6, 6).move(0, self._pressed.hop(8))
         art.paint_focus(paint, focus)
         if row == WORD_ROW:
             art.paint_word(paint, focus, self.words[column], focused=True)

@@ -1,14 +1,17 @@
 """Switches editions on and off, says what is wrong with a family's file, and starts a new one."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.targets import Rows
 from game.engine.tween import Tween
 from game.match_game.decks import DeckError
 from game.match_game.library import Edition, Library
 from game.match_game.screens.set_up import edition_cards as art
+from game.match_game.screens.set_up.edition_tools import paint_tools
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.dialogs.notice import Notice
@@ -128,6 +131,14 @@ class Editions(Screen):
         self._at, row = at, at // COLUMNS
         self._top_row = max(min(self._top_row, row, self._row_count - _ROWS), row - _ROWS + 1, 0)
 
+    def _click(self, at: int) -> None:
+        """A finger cannot hover, so its first tap only moves the focus."""
+        self.press(Button.SOUTH) if at == self._at else self._focus(at)
+
+    def _show_from(self, row: int) -> None:
+        self._top_row = row
+        self._focus(min(max(self._at, row * COLUMNS), (row + _ROWS) * COLUMNS - 1))
+
     def _press_edition(self, edition: Edition, button: Button) -> None:
         library = self._library
         if button is Button.SOUTH:
@@ -196,11 +207,16 @@ class Editions(Screen):
             row, column = divmod(place, COLUMNS)
             box = pygame.Rect((_GRID.left + column * _PITCH[0], _GRID.top + row * _PITCH[1]), art.SIZE)
             self._paint_card(paint, box, card, card in playing, first + place == self._at)
+            self.clickable(box, partial(self._click, first + place), partial(self._focus, first + place))
+            if first + place == self._at and self.pointer.in_use:
+                paint_tools(paint, box, self.prompts, self.press)
         if self._row_count > _ROWS:
             share = _GRID.height / self._row_count
             paint.panel((SAFE.right - 16, _GRID.top, 16, _GRID.height), INK, 8, 0)
             thumb = (SAFE.right - 16, _GRID.top + share * self._top_row, 16, max(16, share * _ROWS))
             paint.panel(thumb, GOLD, 8, 0)
+            bar = pygame.Rect(SAFE.right - 30, _GRID.top, 50, _GRID.height)
+            paint.scrollable(Rows(_GRID, bar, self._top_row, _ROWS, self._row_count, self._show_from))
         paint.panel(_ABOUT, CORAL if self._refused else CREAM, 36, 0)
         words = paint.text(self.about, _ABOUT.inflate(-180, -16), 36)
         if self._refused:

@@ -1,0 +1,210 @@
+"""The shell with a mouse, and with a finger."""
+
+import pygame
+import pytest
+
+from game.engine.input.actions import MOUSE, Button
+from game.shell.controllers.controller_test import ControllerTest
+from game.shell.controllers.new_button import NewButton
+from game.shell.controllers.remap import Remap
+from game.shell.dialogs.confirm import HOLD_SECONDS
+from game.shell.dialogs.dialog import Dialog
+from game.shell.dialogs.notice import Notice
+from game.shell.dialogs.text_entry import TextEntry
+from game.shell.lobby import cards
+from game.shell.menus.settings import SettingsScreen
+from game.shell.title.title import Title
+from game.ui.menu import Item, field_stepper
+from tests.support import corners
+from tests.support.clicking import Clicker
+from tests.support.rig import device_of
+
+
+@pytest.fixture(params=[False, True], ids=["mouse", "finger"])
+def click(rig, monkeypatch, request):
+    rig.rate = 20
+    return Clicker(rig, monkeypatch, request.param)
+
+
+def open_menu(rig, *rows):
+    rig.stack.reset(Title(rig.couch), Dialog(rig.couch, "More", "⚙️", lambda: rows))
+    return rig.top.menu
+
+
+def numbered(rig, count, chosen):
+    return open_menu(rig, *(Item(f"Row {n}", "👍", lambda n=n: chosen.append(n)) for n in range(count)))
+
+
+def test_hovering_moves_the_focus_and_a_pad_carries_on_from_there_with_the_pointer_hidden(rig):
+    pad, menu = rig.plug(), numbered(rig, 4, [])
+    rig.move(menu.buttons[2].rect.center)
+    assert menu.focused.label == "Row 2" and pygame.mouse.get_visible()
+    rig.press(pad, Button.DOWN)
+    rig.wait(0.5)
+    assert menu.focused.label == "Row 3" and not pygame.mouse.get_visible()
+    rig.move(menu.buttons[2].rect.center)
+    assert menu.focused.label == "Row 2"
+
+
+def test_a_tap_that_comes_all_in_one_frame_chooses_once_and_shows_no_pointer(rig):
+    chosen = []
+    pos = numbered(rig, 4, chosen).buttons[1].rect.center
+    for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=pos, button=1, touch=True))
+    rig.wait(0.2)
+    assert chosen == [1] and not pygame.mouse.get_visible()
+
+
+def test_other_buttons_and_a_press_that_slides_off_choose_nothing(rig):
+    chosen = []
+    first, second = (button.rect.center for button in numbered(rig, 2, chosen).buttons)
+    rig.drag(first, second)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=first, button=pygame.BUTTON_RIGHT))
+    rig.wait(0.2)
+    assert chosen == []
+
+
+def test_a_long_menu_scrolls_by_wheel_by_dragging_and_by_its_bar(rig):
+    chosen = []
+    menu = numbered(rig, 20, chosen)
+    top, third = menu.buttons[0].rect, menu.buttons[3].rect
+    rig.wheel(2)
+    assert menu.buttons[0].text == "Row 2"
+    rig.drag(third.center, top.center, touch=True)
+    assert menu.buttons[0].text == "Row 5"
+    bar = rig.app.pointer.targets.rows.bar
+    rig.drag(bar.move(0, -60).center, bar.midbottom)
+    assert menu.buttons[-1].text == "Row 19" and chosen == []
+    rig.click(top.center)
+    assert chosen == [14]
+
+
+def test_a_stepper_goes_both_ways(rig, click):
+    values = [(speed, str(speed)) for speed in (0.5, 1.0, 2.0)]
+    row = open_menu(rig, field_stepper("Speed", "👍", rig.app.settings, "speed", values)).buttons[0].rect
+    click.at((row.right - 42, row.centery))
+    assert rig.app.settings.speed == 2.0
+    click.at(row)
+    click.at(row)
+    assert rig.app.settings.speed == 0.5
+
+
+def test_nothing_under_a_dialog_can_be_clicked(rig, click):
+    rig.stack.reset(Title(rig.couch))
+    play = click.words["to play"]
+    click.on("Leave")
+    click.at(play)
+    assert rig.top.phase == "confirm"
+
+
+def test_leaving_takes_a_hold_on_its_row(rig, click):
+    rig.stack.reset(Title(rig.couch))
+    click.on("Leave")
+    leave = click.words["Hold to leave"]
+    click.hold(leave, HOLD_SECONDS / 2)
+    rig.wait(HOLD_SECONDS)
+    assert rig.top.phase == "confirm"
+    click.on("Stay", "Leave")
+    click.hold(leave, HOLD_SECONDS + 0.2)
+    assert not rig.app.running
+
+
+def test_the_lobby(rig, click):
+    click.join()
+    party, card = rig.couch.party, cards.place(0)
+    (me,) = party.people
+    click.at((card.right - 20, card.top + 140))
+    assert (me.device, me.player.name) == (MOUSE, "Rocket")
+    click.at((card.centerx, card.top))
+    click.on("Rocket")
+    for key in (0, 1):
+        click.at(rig.top.keyboard.place_of((key, 0)))
+    click.on("Done", "Add computer", "Add computer", "Remove")
+    assert (me.player.name, me.player.little_one, len(party.computers)) == ("Ab", True, 1)
+
+
+def test_a_parent_sets_up_a_childs_game_and_takes_no_seat(rig, click):
+    pads = [rig.plug(), rig.plug()]
+    rig.stack.push(Title(rig.couch))
+    click.on("to play")
+    for pad in pads:
+        rig.press(pad, Button.SOUTH)
+    click.on("Add computer", "Remove", "Ready?", "Go!", "Top Trumps Match", "Start!")
+    rig.wait(1)
+    click.on("Just play")
+    game = rig.top
+    rig.until(lambda: game.phase == "peek-ask" or game.phase == "opening")
+    before = game.phase
+    for place in (game.table.grids[0].area, game.table.grids[1].area, game.table.column):
+        click.at(place)
+    assert game.phase == before
+    rig.unplug(pads[0])
+    rig.wait(1.5)
+    click.on(rig.top.lost[0].player.name)
+    assert rig.top.phase == "reconnect"
+    assert MOUSE not in rig.couch.party.devices and len(rig.couch.party.people) == 2
+
+
+def test_a_saved_game_is_continued_by_clicking_your_picture(rig, click):
+    rig.plug(), rig.plug()
+    rig.stack.push(Title(rig.couch))
+    corners.a_line(rig)
+    rig.stack.reset(Title(rig.couch))
+    click.on("to continue")
+    rig.wait(1.5)
+    second = rig.top.lost[1]
+    click.on(second.player.name, "Computer plays")
+    rig.wait(0.5)
+    assert [seat.device for seat in rig.top.seats] == [None, MOUSE] and rig.top.seats[1] is second
+
+
+def test_credits_and_long_notices_turn_their_pages(rig, click):
+    rig.stack.push(Title(rig.couch))
+    click.on("More", "Credits", "Turn the page")
+    credit = rig.top.credits[rig.top.at + 1]
+    click.on(credit.what)
+    assert rig.top.phase == "licence" and credit.what in click.words
+    rig.stack.push(Notice(rig.couch, "Notes", "💬", "line\n" * 50))
+    click.on("More")
+    rig.wheel(1)
+    assert rig.top.page == 2
+
+
+@pytest.mark.parametrize(
+    ("screen", "way_out"),
+    [
+        (SettingsScreen, "Back"),
+        (Remap, "Done"),
+        (ControllerTest, "Hold to leave, or just wait"),
+        (lambda couch: NewButton(couch, "keys:left", Button.NORTH), "Or wait, and nothing changes"),
+    ],
+)
+def test_the_screens_about_pads_can_be_left(rig, click, screen, way_out):
+    rig.stack.reset(Title(rig.couch), screen(rig.couch))
+    click.on(way_out)
+    assert rig.top.phase == "title"
+
+
+def test_editions_are_switched_and_looked_into(rig, click):
+    click.reach_setup("The Match Game")
+    click.on("Editions")
+    editions = rig.top
+    name = editions.cards[4].deck.name
+    click.on(*[name] * (1 + click.touch))  # a finger's first tap only moves the focus
+    assert editions.focused is editions.cards[4] and "Switch on" in click.words
+    click.on("Look inside")
+    assert rig.top.title == name
+
+
+def test_a_line_of_text_comes_from_clicks_a_pad_and_the_real_keyboard(rig, click):
+    pad, written = rig.plug(), []
+    rig.stack.reset(Title(rig.couch), TextEntry(rig.couch, "Question", "❓", "Name", 12, written.append))
+    rig.type(" a\0 ")
+    place = rig.top.keyboard.place_of
+    for cell in ((9, 2), (1, 0), (6, 2)):
+        click.at(place(cell))
+    rig.press(pad, Button.DOWN, Button.SOUTH)
+    rig.type("xyz\n")
+    assert written == ["Name a B?7xy"] and rig.top.phase == "title"
+    assert device_of(pad) not in rig.couch.party.devices

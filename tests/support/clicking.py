@@ -1,0 +1,54 @@
+"""Somebody with only a mouse, or only a finger, who finds things by the words on the screen."""
+
+import pygame
+
+from game.shell.title.title import Title
+from game.ui.painter import Painter
+
+
+class Clicker:
+    def __init__(self, rig, monkeypatch, touch):
+        self.rig, self.touch = rig, touch
+        self._places = {}
+        text = Painter.text
+
+        def seen_text(paint, words, *arguments, **options):
+            place = text(paint, words, *arguments, **options)
+            if paint.surface is rig.app.screen:
+                self._places[words] = place
+            return place
+
+        monkeypatch.setattr(Painter, "text", seen_text)
+
+    @property
+    def words(self):
+        """Each with the last place in which it was painted."""
+        self.rig.finish_sliding()
+        self._places = {}
+        self.rig.draw()
+        return self._places
+
+    def at(self, place):
+        self.rig.click(place.center if isinstance(place, pygame.Rect) else place, self.touch)
+
+    def on(self, *all_words):
+        for words in all_words:
+            self.at(self.words[words])
+
+    def hold(self, place, seconds):
+        self.rig.move(place.center, self.touch)
+        self.rig.mouse_button(place.center, True, self.touch)
+        self.rig.wait(seconds)
+        self.rig.mouse_button(place.center, False, self.touch)
+
+    def join(self):
+        self.rig.stack.push(Title(self.rig.couch))
+        self.on("to play", "Press to join")
+
+    def reach_setup(self, game, guest=False):
+        self.join()
+        if guest:
+            self.on("Share a pad", "Ready?")
+        self.on("Ready?")
+        self.rig.until(lambda: self.rig.top.phase == "choose", 3)
+        self.on(game)
