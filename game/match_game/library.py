@@ -115,6 +115,14 @@ class Library:
     def play_only(self, editions: Sequence[Edition]) -> None:
         self._off.change(on=[each.key for each in editions], off=[each.key for each in self.editions])
 
+    def play_in_place_of(self, original: Deck | None, deck: Deck) -> None:
+        self._off.change(on=[deck.key], off=[original.key] if original else [])
+        self.reread()
+
+    def expect(self, job: Future[Value], done: Callable[[Future[Value]], object]) -> None:
+        """For another's job that changes the folder. The library is busy until it is done."""
+        self._replies.expect(job, done)
+
     def update(self) -> None:
         self._replies.deliver()
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from game.match_game.editing.starters import STARTERS
 from game.match_game.words.word_filter import is_suitable
 from game.rules.questions import BLANK, Question
 
@@ -74,6 +75,10 @@ MENU_WORDS = (
     *("A file was dropped", "Is this right?", "Which column is what?", "You already have this deck"),
     *("Replace the old one", "Keep both", "Cancel", "Your deck is ready", "Play this deck now", "Later"),
     *("A file to mend", "No file was made"),
+    *("Write questions", "Write a new deck", "Change a deck", "Name the deck", "What kind of question?"),
+    *("The question", "The answer", "First answer", "Next answer", "The second thing", "Choose a picture"),
+    *("Find a picture", "Remove this question?", "Leave without saving?", "Your deck is saved"),
+    *(words for starter in STARTERS.values() for words in (starter.example, starter.ask)),
 )
 SECOND_TRIES = (  # by the number of picks that were taken away
     "Second try! Both of you, pick a picture.",

@@ -23,6 +23,7 @@ from game.shell.idle import IdleLine, IdleReminder
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
 from game.storage.store import Store
+from game.ui.menu import Item
 from game.ui.painter import Painter
 from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
 
@@ -87,6 +88,7 @@ class GameScreens:
     attract: Callable[["Couch"], "Screen"] | None = None  # shown when the title screen is left alone
     start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
     read_ahead: Callable[[], object] = lambda: None  # slow loading, in the background
+    more: Callable[["Couch"], Sequence[Item]] = lambda couch: ()  # rows for the title's More menu
 
 
 class Couch:

@@ -18,9 +18,12 @@ from game.engine.input.keyboard import KEYS
 from game.engine.stack import Scene
 from game.match_game import flow as match
 from game.match_game.card_box import CardBox
+from game.match_game.decks import Deck
 from game.match_game.decks.deck import LONGEST_QUESTION
+from game.match_game.editing.draft import LONGEST_NAME as LONGEST_DECK_NAME
 from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.questions import all_questions
+from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.links_consent import LinksConsent
 from game.match_game.screens.one_press.scene import OnePressScene
 from game.match_game.screens.scene import MatchScene
@@ -392,6 +395,28 @@ def secret_pick(walk):
         walk.rig.click(place)
 
 
+def editor(walk):
+    rig = walk.rig
+    walk.press(Button.SELECT)
+    rig.choose(walk.pad, "Write questions")
+    walk.every_row()
+    walk.press(A)
+    for kind in range(5):
+        walk.press(X, *[Button.DOWN] * kind, A, Y)
+        rig.stack.pop_until(lambda scene: isinstance(scene, DeckEditor))
+    walk.press(X, Button.UP, A)
+    rig.type("is next\n")
+    walk.press(A, B, B, Button.DOWN, A)
+    rig.type(WORDY[:LONGEST_DECK_NAME] + "\n")
+    walk.press(B)
+    finish_reading(rig)
+    walk.every_row()
+    walk.home()
+    rig.stack.push(DeckEditor(walk.couch, Deck("Wordy", Path("Wordy.csv"), (LONGEST,))))
+    walk.press(Button.DOWN, Button.UP, A, A, B, X, Y, B, B, Y, Button.LEFT, A, B, Button.UP, A, B, X, Y, B, B)
+    finish_reading(rig)
+
+
 WALKS = [
     secret_pick,
     menus,
@@ -405,6 +430,7 @@ WALKS = [
     partial(one_press, mode=Mode.PANEL, pads=2),
     *every_way(Mode.TEAM, True),
     *every_way(Mode.SINGLES, False),
+    editor,
 ]
 
 

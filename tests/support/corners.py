@@ -125,8 +125,13 @@ def dropped_files(rig):
 
 def own_deck(rig):
     open_screens(rig, MatchSetup, Editions)
-    rig.press(rig.pads[0], Button.LEFT, Button.SOUTH)
+    rig.press(rig.pads[0], Button.LEFT, Button.NORTH)
     finish_reading(rig)
+
+
+def editor(rig):
+    open_screens(rig, MatchSetup, Editions)
+    rig.press(rig.pads[0], Button.SELECT, Button.SOUTH)
 
 
 def saved_game(rig):
@@ -180,6 +185,7 @@ CORNERS = [
     left_alone,
     dropped_files,
     own_deck,
+    editor,
     *[saved_game] * 2,
     unknown_pad,
 ]

@@ -13,6 +13,7 @@ from game.match_game.editing.changes import Refused
 from game.rules.questions import Question
 from game.storage.disk import replace_whole
 
+NEW_NAME = "Our deck"
 _COPY = re.compile(r"( \(our copy\)( \d+)?)?$")
 
 
@@ -28,26 +29,26 @@ class DeckFile:
     def __init__(self, folder: Path, deck: Deck | None) -> None:
         self._folder = folder
         self._deck = deck  # as it was last read or saved
-        self._asked_name = deck.name if deck else ""
+        self._asked_name = ""
 
     def save(self, name: str, questions: tuple[Question, ...]) -> Saved:
-        """Raises OSError or Refused, and then the last that was saved is still there."""
+        """`name` is empty until one is chosen. After OSError or Refused, the last save is still there."""
         last = self._deck
         own = last if last and self._is_own(last) else None
         if not questions:
             if own:
                 own.path.unlink()
-                self._deck = None
             return Saved(None)
         content = content_for(questions)
         if len(content) > MOST_BYTES:
             raise Refused(f"a deck can be {MOST_MEGABYTES} MB at most")
         original = last if last and not own and last.path.exists() else None
-        renamed = name not in (self._asked_name, last and last.name)
+        renamed = name != self._asked_name
         if own:
             path = own.path
         else:
-            stem = _COPY.sub(" (our copy)", original.name, 1) if original and not renamed else name
+            stem = name or (last.name if last else NEW_NAME)
+            stem = _COPY.sub(" (our copy)", original.name, 1) if original and not renamed else stem
             path = free_name(self._folder / f"{stem}.csv")
         replace_whole(path, content)
         self._deck = Deck(name_of(path), path, questions)

@@ -16,7 +16,7 @@ _KEPT_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNO
 
 class Draft:
     def __init__(self, deck: Deck | None) -> None:
-        self.name = deck.name if deck else "Our deck"
+        self.name = ""  # until one is chosen
         self.questions = deck.questions if deck else ()
 
     def rename(self, typed: str) -> None:

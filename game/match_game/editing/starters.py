@@ -13,17 +13,37 @@ class Starter:
     picture: str
     example: str
     ask: str
+    hint: str
     text: str = ""
 
 
+_FINISH = "Finish the question"
 STARTERS = {
-    Kind.NAME: Starter("Name it", "💡", "Name a fruit", "Finish the question", "Name a "),
-    Kind.BLANK: Starter("Fill the blank", "🧩", "Gran is good at ____", "The words before the blank"),
-    Kind.ABOUT: Starter(
-        "About you", "🙋", "What is your favourite…?", "Finish the question", "What is your favourite "
+    Kind.NAME: Starter("Name it", "💡", "Name a fruit", _FINISH, "Like: Name a pizza topping", "Name a "),
+    Kind.BLANK: Starter(
+        "Fill the blank",
+        "🧩",
+        "Gran is good at ____",
+        "Write the words",
+        "The blank goes at the end, or wherever you type _",
     ),
-    Kind.EITHER: Starter("This or that", "⚡", "Cake or ice cream?", "The first of the two things"),
-    Kind.WHO: Starter("Who here", "👉", "Who here is the…?", "Finish the question", "Who here "),
+    Kind.ABOUT: Starter(
+        "About you",
+        "🙋",
+        "What is your favourite game?",
+        _FINISH,
+        "Any question with “you” or “your” in it",
+        "What is your favourite ",
+    ),
+    Kind.EITHER: Starter("This or that", "⚡", "Cake or ice cream?", "The first thing", "Like: Cake"),
+    Kind.WHO: Starter(
+        "Who here",
+        "👉",
+        "Who here is the funniest?",
+        _FINISH,
+        "The players are the answers",
+        "Who here ",
+    ),
 }
 
 

@@ -7,15 +7,20 @@ from functools import partial
 import pygame
 
 from game.match_game.decks import built_in_decks
+from game.match_game.editing.picture_search import every_emoji
 from game.match_game.flow import WAYS, Mode, Options, State, new_game
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
 from game.match_game.questions import all_questions, warm_up
+from game.match_game.screens.editor.play_offer import PlayOffer
+from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.pages import ALL_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.scenes import SCENES
 from game.match_game.screens.set_up.dropping.drops import Drops
 from game.match_game.screens.set_up.edition_row import Shuffling
+from game.match_game.screens.set_up.editions import Editions
+from game.match_game.screens.set_up.play_now import play_deck_now
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
@@ -36,7 +41,9 @@ from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
 from game.rules.match_game import SHORT_GAME
 from game.shell.couch import Couch, GameScreens, Screen
+from game.shell.dialogs.dialog import Dialog
 from game.shell.voice_lines import game_words, word
+from game.ui.menu import Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
 
@@ -85,8 +92,19 @@ def _resume(
 def _start(couch: Couch) -> None:
     library, drops = couch.shared(Library), Drops(couch)
     library.reread()
+    couch.shared(PlayOffer).play = partial(play_deck_now, couch)
     couch.app.on_drop = drops.take
     couch.each_frame += [lambda dt: library.update(), drops.update]
+
+
+def _more(couch: Couch) -> list[Item]:
+    stack = couch.app.stack
+    ways = [
+        Item("Write a new deck", "✏️", lambda: stack.replace(DeckEditor(couch, None))),
+        Item("Change a deck", "📚", lambda: stack.replace(Editions(couch))),
+    ]
+    title = ("Write questions", "✏️")
+    return [Item(*title, lambda: stack.push(Dialog(couch, *title, lambda: ways)))]
 
 
 def _read_ahead() -> None:
@@ -95,6 +113,7 @@ def _read_ahead() -> None:
     judge.warm_up()
     judge.same_answer("poler bare", "teddy bear")  # or its patterns are compiled during the first reveal
     completions.warm_up()
+    every_emoji()
 
 
 def voice_lines(title: str) -> Iterator[str]:
@@ -118,4 +137,5 @@ SCREENS = GameScreens(
     attract=partial(demo_game, name=Mode.PAIR.value, pace=1.4),
     start=_start,
     read_ahead=_read_ahead,
+    more=_more,
 )

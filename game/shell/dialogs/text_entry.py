@@ -78,10 +78,10 @@ class TextEntry(Screen):
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
         words = paint.text(
-            self.title, (SAFE.left + 180, SAFE.top + 10, SAFE.width - 240, 130), 84, GOLD, outline=6
+            self.title, (SAFE.left + 180, SAFE.top, SAFE.width - 240, 116), 84, GOLD, outline=6
         )
-        paint.disc((words.left - 90, words.centery), 66, CREAM)
-        paint.picture(self._picture, (words.left - 90, words.centery), 96)
+        paint.disc((words.left - 90, words.centery), 56, CREAM)
+        paint.picture(self._picture, (words.left - 90, words.centery), 80)
         self.keyboard.draw(paint, self.press)
         paint.text("Or type it on a real keyboard and press Enter", _TIP, 40, WHITE, outline=3)
         pads = self.controls.pads  # of the real keyboard's keys only Esc is a button here

@@ -75,6 +75,7 @@ class Title(Screen):
         couch = self.couch
         rows: list[Row] = [
             Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
+            *(item for game in couch.games for item in couch.screens_of(game).more(couch)),
             Item("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
             Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
             Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),

@@ -38,16 +38,18 @@ def test_a_name_that_is_taken_gets_a_number_once(tmp_path):
 def test_a_file_that_it_did_not_write_is_left_alone(tmp_path, questions):
     (path := tmp_path / "Pets.csv").write_text("Name a pet,Dog,Cat")
     file = DeckFile(tmp_path, deck := read_deck(path))
-    assert file.save("Pets", questions).original == (deck if questions else None)
-    file.save("Pets", ONE)
+    assert file.save("", questions).original == (deck if questions else None)
+    file.save("", ONE)
     assert names(tmp_path) == ["Pets (our copy).csv", "Pets.csv"]
     assert path.read_text() == "Name a pet,Dog,Cat"
 
 
 def test_a_built_in_edition_is_copied(tmp_path):
     deck = built_in_decks()[0]
-    saved = DeckFile(tmp_path, deck).save(deck.name, deck.questions[1:])
+    file = DeckFile(tmp_path, deck)
+    saved = file.save("", deck.questions[1:])
     assert saved.original is deck and saved.deck.path == tmp_path / f"{deck.name} (our copy).csv"
+    assert file.save(deck.name, ONE).deck.name == deck.name
 
 
 def test_its_own_file_is_copied_once_another_program_has_changed_it(tmp_path):

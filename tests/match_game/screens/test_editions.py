@@ -110,7 +110,7 @@ def test_make_your_own_writes_one_template_and_shows_its_folder(rig, home):
     (pad,) = open_editions(rig)
     rig.press(pad, Button.LEFT)
     for _ in range(2):
-        rig.press(pad, A)
+        rig.press(pad, Button.NORTH)
         finish_reading(rig)
         assert str(home / "decks").replace(" ", "") in words_on(rig.top).replace(" ", "")
         rig.press(pad, B)
@@ -122,7 +122,7 @@ def test_make_your_own_writes_one_template_and_shows_its_folder(rig, home):
 def test_make_your_own_says_when_it_cannot(rig, home):
     save(home, "decks", "a file in the folder's place")
     (pad,) = open_editions(rig)
-    rig.press(pad, Button.LEFT, A)
+    rig.press(pad, Button.LEFT, Button.NORTH)
     finish_reading(rig)
     assert rig.top.title == "No file was made"
 

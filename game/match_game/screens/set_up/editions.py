@@ -10,6 +10,7 @@ from game.engine.input.targets import Rows
 from game.engine.tween import Tween
 from game.match_game.decks import DeckError
 from game.match_game.library import Edition, Library
+from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.set_up import edition_cards as art
 from game.match_game.screens.set_up.edition_tools import paint_tools
 from game.shell.couch import Couch, Screen
@@ -57,7 +58,7 @@ class Editions(Screen):
         if self._refused:
             return _LAST_ONE
         if card is None:
-            return "Type your own questions in a spreadsheet, or drop a file of them on this window."
+            return "Write your own questions here or in a spreadsheet, or drop a file of them on this window."
         if isinstance(card, DeckError):
             return str(card)
         if card.deck.built_in:
@@ -76,13 +77,19 @@ class Editions(Screen):
                 Prompt(Button.SOUTH, "Switch off" if card in playing else "Switch on"),
                 Prompt(Button.WEST, "All on", "📚") if alone else Prompt(Button.WEST, "Only this one", "☝️"),
                 Prompt(Button.NORTH, "Look inside", "💬"),
+                Prompt(Button.SELECT, "Edit", "✏️"),
             ]
+        elif card:
+            own = [Prompt(Button.SOUTH, "See why", "🔧")]
         else:
-            own = [Prompt(Button.SOUTH, "See why", "🔧") if card else Prompt(Button.SOUTH, "Make one", "✏️")]
+            own = [
+                Prompt(Button.SOUTH, "Write your own", "✏️"),
+                Prompt(Button.NORTH, "Use a spreadsheet", "📄"),
+            ]
         return [Prompt(CROSS, "Move"), *own, Prompt(Button.EAST, "Back")]
 
     def handle(self, action: Action) -> None:
-        if self.is_newcomer(action):
+        if self.party.people and self.is_newcomer(action):
             return
         self._follow_library()
         button, card = action.button, self.focused
@@ -95,7 +102,10 @@ class Editions(Screen):
             self._press_edition(card, button)
         elif button is Button.SOUTH:
             self.audio.play("select")
-            self._explain(card) if card else self._make_own()
+            self._explain(card) if card else self.stack.push(DeckEditor(self.couch, None))
+        elif button is Button.NORTH and not card:
+            self.audio.play("select")
+            self._make_own()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -152,6 +162,9 @@ class Editions(Screen):
         elif button is Button.NORTH:
             self.audio.play("select")
             self._look_inside(edition)
+        elif button is Button.SELECT:
+            self.audio.play("select")
+            self.stack.push(DeckEditor(self.couch, edition.deck))
 
     def _look_inside(self, edition: Edition) -> None:
         deck = edition.deck

@@ -1,0 +1,74 @@
+"""Saves a draft after each change, off the frame, and knows how that went."""
+
+from concurrent.futures import Future
+
+from game import background
+from game.match_game.decks import Deck
+from game.match_game.editing.deck_file import NEW_NAME, DeckFile, Saved
+from game.match_game.editing.draft import Draft
+from game.match_game.library import Library
+from game.shell.couch import Couch
+
+_RETRY_SECONDS = 3.0
+
+
+class Saving:
+    def __init__(self, couch: Couch, draft: Draft, deck: Deck | None) -> None:
+        self.deck = deck  # as it was last saved
+        self.fault = ""
+        self.original: Deck | None = None  # which this is a copy of
+        self.changed = False
+        self._couch = couch
+        self._library = couch.shared(Library)
+        self._draft = draft
+        self._file = DeckFile(self._library.folder, deck)
+        self._latest: Future[Saved] | None = None
+        self._waited = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._latest is not None
+
+    @property
+    def name(self) -> str:
+        """The file's, which may be a copy's or have a number."""
+        saved = self.deck.name if self.deck else ""
+        return saved if saved and not self.fault else self._draft.name or saved or NEW_NAME
+
+    @property
+    def status(self) -> tuple[str, str]:
+        """A picture and words."""
+        if self.fault:
+            return "⚠️", f"Not saved: {self.fault}"
+        if not (self.changed and self.deck):
+            return "💾", "Each change is saved at once"
+        return "✅", "Saved as a copy. The original is switched off" if self.original else "Saved"
+
+    def save(self) -> None:
+        """On the queue that the program waits for when it ends."""
+        if self._latest:
+            self._latest.cancel()
+        self.changed, self._waited = True, 0.0
+        self._latest = background.saving.submit(self._file.save, self._draft.name, self._draft.questions)
+        self._library.expect(self._latest, self._saved)
+
+    def retry(self, dt: float) -> None:
+        self._waited += dt
+        if self.fault and not self.busy and self._waited > _RETRY_SECONDS:
+            self.save()
+
+    def _saved(self, outcome: Future[Saved]) -> None:
+        if outcome is self._latest:
+            self._latest = None
+        if outcome.cancelled():
+            return
+        if error := outcome.exception():
+            if not self.fault:
+                self._couch.app.audio.play("refuse")
+                self._couch.toasts.show("Your deck could not be saved", "⚠️")
+            self.fault = getattr(error, "strerror", None) or str(error)
+            return
+        saved, before = outcome.result(), self.deck
+        self.fault, self.deck, self.original = "", saved.deck, saved.original or self.original
+        if saved.deck and (not before or before.key != saved.deck.key):
+            self._library.play_in_place_of(saved.original, saved.deck)

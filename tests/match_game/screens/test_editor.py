@@ -1,0 +1,178 @@
+"""The question editor, through real presses, typing and clicks."""
+
+import errno
+import os
+
+import pytest
+
+from game import background
+from game.engine.input.actions import Button
+from game.match_game.decks import built_in_decks, read_deck
+from game.match_game.library import Library
+from game.match_game.screens.editor import question_art as art
+from game.match_game.screens.editor.screen import DeckEditor
+from game.match_game.screens.set_up.editions import Editions
+from game.resources import album
+from game.rules.questions import Answer, Kind
+from game.shell.title.title import Title
+from tests.support.corners import open_screens
+from tests.support.dropping import finish_reading, save
+
+A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
+
+
+@pytest.fixture
+def pad(rig):
+    """In a new deck, reached from the title screen with nobody seated."""
+    pad = rig.plug()
+    rig.stack.push(Title(rig.couch))
+    rig.press(pad, Button.SELECT)
+    rig.choose(pad, "Write questions")
+    rig.choose(pad, "Write a new deck")
+    return pad
+
+
+def write_pets(rig, pad):
+    rig.press(pad, X, A)
+    rig.type("pet\nDog\nCat\nFifi\n\n")
+
+
+def on_disk(rig, name="Our deck"):
+    finish_reading(rig)
+    return read_deck(rig.couch.shared(Library).folder / f"{name}.csv").questions
+
+
+def test_every_kind_is_written_from_its_starter_and_saved_at_once(rig, pad):
+    typed = ["pet\nDog\nCat\n\n", "Gran likes\nTea\n\n", "hat\n\n", "tea\ncake\n", "is tallest\n"]
+    for down, text in enumerate(typed):
+        rig.press(pad, X, *[Button.DOWN] * down, A)
+        rig.type(text)
+        assert len(on_disk(rig)) == down + 1
+        rig.press(pad, B)
+    assert [(each.kind, each.text, *each.known) for each in on_disk(rig)] == [
+        (Kind.NAME, "Name a pet", "Dog", "Cat"),
+        (Kind.BLANK, "Gran likes ____", "Tea"),
+        (Kind.ABOUT, "What is your favourite hat?"),
+        (Kind.EITHER, "Tea or cake?", "tea", "cake"),
+        (Kind.WHO, "Who here is tallest?"),
+    ]
+    assert not rig.couch.party.people
+
+
+def test_a_pad_alone_writes_names_and_plays_a_deck(rig, pad):
+    rig.press(pad, Button.UP, A, A, Y)
+    rig.press(pad, X, A, A, Y, A, Y, Button.RIGHT, A, Y, Y, B)
+    assert [(each.text, *each.known) for each in on_disk(rig, "A")] == [("Name a a", "A", "B")]
+    rig.press(pad, B)
+    finish_reading(rig)
+    rig.choose(pad, "Play this deck now")
+    for each in (pad, rig.plug()) * 2:
+        rig.press(each, A)
+    rig.until(lambda: hasattr(rig.top, "state"), 5)
+    assert rig.top.state.current.question.text == "Name a a"
+
+
+def test_answers_are_moved_changed_removed_and_brought_back(rig, pad):
+    write_pets(rig, pad)
+    rig.press(pad, Button.LEFT, Button.LB, Button.LB, Button.LB, A)
+    rig.type("\b\bdo\n")
+    assert on_disk(rig)[0].known == ("Fido", "Dog", "Cat")
+    rig.press(pad, Y, Y)
+    assert on_disk(rig)[0].known == ("Cat",)
+    rig.press(pad, Button.SELECT, Button.UP, X)
+    assert on_disk(rig)[0].known == ("Dog", "Cat") and on_disk(rig)[0].older
+    rig.press(pad, Y)
+    rig.confirm(pad)
+    finish_reading(rig)
+    assert isinstance(rig.top, DeckEditor) and not list(rig.couch.shared(Library).folder.iterdir())
+
+
+def test_a_picture_is_none_a_photograph_or_found_by_name(rig, pad):
+    album.hold(album.Photo("photo:a1", "Gran"))
+    write_pets(rig, pad)
+    rig.press(pad, Button.RIGHT, X, Button.LEFT, A, Button.RIGHT, X, X, A, Button.RIGHT, X, Y)
+    rig.type("zzqx\n")
+    assert "No picture" in rig.top.refusal
+    rig.type("\b\b\b\beleph\n")
+    rig.press(pad, A)
+    assert on_disk(rig)[0].answers == (Answer("Dog"), Answer("Cat", "photo:a1"), Answer("Fifi", "🐘"))
+
+
+def test_the_mouse_picks_an_answer_and_its_picture(rig, pad):
+    write_pets(rig, pad)
+    rig.click(art.card_rect(1).center)
+    assert rig.top.answer.text == "Cat"
+    rig.click(art.card_rect(1).center)
+    rig.type("s\n")
+    rig.click(art.picture_rect(art.card_rect(0)).center)
+    rig.click((180, 250))
+    rig.click(art.PENCIL.center)
+    rig.type(" of ours\n")
+    (question,) = on_disk(rig)
+    assert (question.text, question.answers[0], question.known[1]) == (
+        "Name a pet of ours",
+        Answer("Dog"),
+        "Cats",
+    )
+
+
+def test_a_refusal_says_why_and_keeps_what_was_typed(rig, pad, written):
+    write_pets(rig, pad)
+    rig.press(pad, A)
+    rig.type("DOG\n")
+    assert {"DOG", "That answer is there already"} <= set(written())
+    rig.type("s" * 30)
+    assert len(rig.top.keyboard.text) == 24 and "There is room for 24 characters" in written()
+
+
+@pytest.mark.parametrize("family", [False, True])
+def test_a_copy_plays_in_place_of_a_deck_that_the_editor_did_not_write(rig, home, family):
+    pad, library = rig.plug(), rig.couch.shared(Library)
+    path = save(home / "decks", "Pets.csv", "Name a pet,Dog,Cat,Rat") if family else built_in_decks()[0].path
+    before = path.read_bytes()
+    library.reread()
+    finish_reading(rig)
+    original = open_screens(rig, Editions).focused.deck
+    rig.press(pad, Button.SELECT, A, B, B)
+    assert isinstance(rig.top, Editions) and len(library.family) == family
+    rig.press(pad, Button.SELECT, A, Y)
+    copy = on_disk(rig, f"{original.name} (our copy)")
+    assert copy[0].answers == original.questions[0].answers[1:] and path.read_bytes() == before
+    playing = [each.deck.name for each in library.playing]
+    assert f"{original.name} (our copy)" in playing and original.name not in playing
+
+
+def test_a_full_disk_is_told_and_nothing_is_lost(rig, pad, monkeypatch, written):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        write_pets(rig, pad)
+        finish_reading(rig)
+        assert "Not saved: No space left on device" in written()
+        rig.press(pad, B, B)
+        finish_reading(rig)
+        assert rig.top.title == "Leave without saving?"
+        rig.press(pad, A)
+    rig.wait(4)
+    assert on_disk(rig)[0].known == ("Dog", "Cat", "Fifi") and not rig.top.saving.fault
+
+
+def test_closing_the_window_loses_nothing(rig, pad, home):
+    write_pets(rig, pad)
+    rig.stack.clear()
+    background.saving.finish()
+    assert read_deck(home / "decks" / "Our deck.csv").questions[0].known == ("Dog", "Cat", "Fifi")
+
+
+def test_a_long_deck_paints_only_the_rows_in_view(rig, tmp_path, written):
+    pad = rig.plug()
+    rows = "".join(f"Name thing {number},Dog,Cat\n" for number in range(1500))
+    rig.stack.push(DeckEditor(rig.couch, read_deck(save(tmp_path, "Long.csv", rows))))
+    rig.move((900, 500))
+    rig.wheel(20)
+    shown = [words for words in written() if words.startswith("Name thing")]
+    assert len(shown) == 7 and "Name thing 0" not in shown
+    rig.press(pad, *[Button.RIGHT] * 60)
+    assert 1 < len(written()) < 40
