@@ -23,6 +23,7 @@ from game.ui.prompts import CROSS, Prompt
 _COLUMNS, _ROWS, _PITCH = 10, 4, 168
 _GRID = pygame.Rect(SAFE.left + 12, 180, _COLUMNS * _PITCH - 16, _ROWS * _PITCH - 16)
 _ABOUT = pygame.Rect(SAFE.left, 862, SAFE.width, 76)
+_NEW_A_FRAME = 8  # a whole page of new pictures would hold up its frame
 _MOST_SUGGESTED = 9  # so that the photographs are in view too
 
 
@@ -31,6 +32,7 @@ class PicturePicker(Screen):
         super().__init__(couch)
         self._answer = answer
         self._done = done
+        self._painted: set[str] = set()
         self._show_all()
 
     @property
@@ -103,6 +105,9 @@ class PicturePicker(Screen):
         paint.surface.blit(menu_backdrop())
         title = f"A picture for “{self._answer.text}”"
         paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 104), 72, GOLD, outline=6)
+        in_view = list(filter(None, (self.pictures[at] for at in self.grid.shown)))
+        new = [picture for picture in in_view if picture not in self._painted]
+        self._painted = set(in_view) - set(new[_NEW_A_FRAME:])
         for place, at in enumerate(self.grid.shown):
             row, column = divmod(place, _COLUMNS)
             tile = pygame.Rect(_GRID.left + column * _PITCH, _GRID.top + row * _PITCH, 152, 152)
@@ -110,10 +115,10 @@ class PicturePicker(Screen):
                 paint.panel(tile.inflate(24, 24), GOLD, 38, 0)
                 paint.panel(tile.inflate(8, 8), INK, 30, 0)
             paint.panel(tile, CREAM, 26, 0)
-            if picture := self.pictures[at]:
-                paint.picture(picture, tile.center, 116)
-            else:
+            if not (picture := self.pictures[at]):
                 paint.text("No picture", tile.inflate(-16, -16), 34)
+            elif picture in self._painted:
+                paint.picture(picture, tile.center, 116)
             self.clickable(tile, partial(self._choose, at), partial(self.grid.focus, at))
         self.grid.paint_bar(paint, _GRID)
         paint.panel(_ABOUT, INK, 38, 0)
