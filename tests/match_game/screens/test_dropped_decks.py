@@ -12,6 +12,7 @@ from game.match_game.decks import Role, adding, family_decks, read_dropped, reme
 from game.match_game.flow import AnswerBy
 from game.match_game.library import Library
 from game.shell.title.title import Title
+from tests.support.clicking import Clicker
 from tests.support.dropping import COUSINS, drop, finish_reading, save, words_on
 from tests.support.match_play import seated_pads, start, take_turn
 
@@ -93,6 +94,19 @@ def test_the_columns_change_the_reading_and_are_remembered_for_the_next_version(
     assert rig.top.draft.questions[0].known == ("Tom", "Ada")
     press(rig, pad, Y, X, Y, A, A)
     assert len(family(rig)["Ours.csv"]) == 3 and remembered_columns(home / "decks" / "Ours.csv") is None
+
+
+def test_a_mouse_alone_goes_from_the_drop_through_the_columns_to_a_game(rig, pad, tmp_path, monkeypatch):
+    mouse = Clicker(rig, monkeypatch, touch=False)
+    drop(rig, save(tmp_path, "Ours.csv", NICKNAMES))
+    mouse.on("Columns", "Leave out", "That's right")  # of the last column
+    finish_reading(rig)
+    mouse.on("Add it")
+    rig.until(lambda: finish_reading(rig) or rig.top.phase == "dialog")
+    mouse.at(rig.top.menu.buttons[0].rect)
+    mouse.on("Press to join", "Ready?")
+    rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
+    assert rig.top.state.current.question.known in (("Sam", "ask Mum"), ("High", "see map"))
 
 
 def test_a_layout_in_doubt_is_asked_about_first_and_only_once(rig, pad, home, tmp_path, monkeypatch):
