@@ -2,6 +2,7 @@
 
 import errno
 import os
+import threading
 
 import pytest
 
@@ -157,6 +158,20 @@ def test_a_full_disk_is_told_and_nothing_is_lost(rig, pad, monkeypatch, written)
         rig.press(pad, A)
     rig.wait(4)
     assert on_disk(rig)[0].known == ("Dog", "Cat", "Fifi") and not rig.top.saving.fault
+
+
+def test_a_slow_save_is_shown_and_leaving_waits_for_it(rig, pad, written):
+    disk = threading.Event()
+    background.saving.submit(disk.wait, 60)
+    write_pets(rig, pad)
+    rig.press(pad, B, B)
+    rig.wait(0.5)
+    shown = written()
+    disk.set()
+    assert "1 question  •  Saving…" in shown
+    finish_reading(rig)
+    rig.frame()
+    assert rig.top.title == "Your deck is saved"
 
 
 def test_closing_the_window_loses_nothing(rig, pad, home):

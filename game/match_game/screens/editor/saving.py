@@ -10,6 +10,7 @@ from game.match_game.library import Library
 from game.shell.couch import Couch
 
 _RETRY_SECONDS = 3.0
+_PATIENCE = 0.3  # seconds of saving before it is worth saying so
 
 
 class Saving:
@@ -40,6 +41,8 @@ class Saving:
         """A picture and words."""
         if self.fault:
             return "⚠️", f"Not saved: {self.fault}"
+        if self.busy and self._waited > _PATIENCE:
+            return "⏳", "Saving…"
         if not (self.changed and self.deck):
             return "💾", "Each change is saved at once"
         return "✅", "Saved as a copy. The original is switched off" if self.original else "Saved"
