@@ -19,6 +19,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def pictures_folder(tmp_path_factory, monkeypatch):
+    """Nor the real Pictures folder."""
+    folder = tmp_path_factory.mktemp("Pictures")
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: folder)
+    return folder
+
+
+@pytest.fixture(autouse=True)
 def no_system_voice(request, monkeypatch):
     """Whether this machine has a voice of its own must not change a game's timing."""
     if "rig" in request.fixturenames:

@@ -19,12 +19,13 @@ from xml.etree import ElementTree
 
 import psutil
 from openpyxl import Workbook
-from PIL import Image
+from PIL import Image, ImageCms
 
 from game.paths import LEVELS
 from tools.executable.built import BUILT, LARGEST
 from tools.unseen import unseen_environment
 
+HEIC = Path(__file__).with_name("executable") / "turned.heic"  # four colours; the library cannot write one
 _PATIENCE = 900  # seconds; on Windows an error waits in a message box for ever
 _START_UP = 120  # seconds
 
@@ -141,8 +142,11 @@ def opens_a_stage_with_photographs(program: Path, folder: Path) -> None:
     stage = shutil.copytree(LEVELS / "jungle", folder / "stage") / "jungle.tmx"
     tree = ElementTree.parse(stage)
     characters = tree.findall(".//object[@type='character']/properties")
-    for kind, properties in zip(("jpg", "png", "webp"), characters[:3], strict=True):
-        Image.new("RGB", (90, 60), "orange").save(stage.with_name(f"фото.{kind}"))
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    for kind in ("jpg", "png", "webp"):
+        Image.new("RGB", (90, 60), "orange").save(stage.with_name(f"фото.{kind}"), icc_profile=profile)
+    shutil.copyfile(HEIC, stage.with_name("фото.heic"))
+    for kind, properties in zip(("jpg", "png", "webp", "heic"), characters[:4], strict=True):
         ElementTree.SubElement(properties, "property", name="image", type="file", value=f"фото.{kind}")
     tree.write(stage, "UTF-8")
     _agrees_with_source(program, folder, "check", "--json", stage)

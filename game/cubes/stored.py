@@ -25,6 +25,7 @@ class CubePosition(Position, frozen=True, tag="cubes"):
     stage: str
     state: flow.State
     rival: int | None = None  # a place on the ladder
+    photos: tuple[str, ...] = ()
 
     def check(self, seats: int) -> None:
         require(seats == len(SEATS), "the players do not fit the game")
@@ -45,3 +46,4 @@ class CubeChoices:
     open_cards: bool = False
     blocking: Blocking = Blocking.HAMMERS
     winner_stays: bool = True
+    photos_off: tuple[str, ...] = ()  # those that were on the cubes when photographs were switched off

@@ -58,5 +58,5 @@ MENU_WORDS = (
     ),
     *("Learn to play", "Game", "Single game", "Open cards", "Left side", "Right side", "Who is youngest?"),
     *("Choose a stage", "Rulebook", "Play here!", "Copy this stage", "Copied!", "No copy was made"),
-    *("Stages to mend", "Your stage needs mending"),
+    *("Stages to mend", "Your stage needs mending", "Photographs", "The stage's"),
 )

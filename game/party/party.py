@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.input.actions import Device
-from game.party.players import COMPUTERS, LONGEST_NAME, MOST_PEOPLE, MOST_PLAYERS, PEOPLE, Member, Player
+from game.party.players import COMPUTERS, LONGEST_NAME, MOST_PEOPLE, MOST_PLAYERS, Member, Player, people
 from game.party.profiles import Profiles
 
 
@@ -108,8 +108,10 @@ class Party:
 
     def change_avatar(self, member: Member, by: int) -> None:
         taken = {other.player.avatar for other in self.members if other is not member}
-        free = [player for player in PEOPLE if player.avatar not in taken]
-        here = [player.avatar for player in free].index(member.player.avatar)
+        free = [player for player in people() if player.avatar not in taken]
+        avatars = [player.avatar for player in free]
+        # A photograph can be removed while somebody has it.
+        here = avatars.index(member.player.avatar) if member.player.avatar in avatars else 0
         member.player = self.remembered(free[(here + by) % len(free)])
 
     def toggle_little_one(self, member: Member) -> None:
@@ -119,7 +121,8 @@ class Party:
     def rename(self, member: Member, name: str) -> None:
         """With no name, the avatar's own comes back."""
         self.profiles.change(member.player.avatar, name=name)
-        member.player = self.remembered(next(each for each in PEOPLE if each.avatar == member.player.avatar))
+        own = (each for each in people() if each.avatar == member.player.avatar)
+        member.player = self.remembered(next(own, member.player))
 
     def give_medal(self, member: Member, key: str, hat: str) -> None:
         """Its hat goes on at once."""
@@ -176,7 +179,7 @@ class Party:
     def _admit(self, device: Device, guest: bool) -> Member | None:
         if len(self.people) == MOST_PEOPLE:
             return None
-        latest = max(self._unused(PEOPLE), key=lambda player: self.profiles.of(player.avatar).seen)
+        latest = max(self._unused(people()), key=lambda player: self.profiles.of(player.avatar).seen)
         member = Member(self.remembered(latest), device, guest)
         self.members.insert(len(self.people), member)
         while self.computers and len(self.players) + len(self.computers) > MOST_PLAYERS:

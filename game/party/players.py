@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.input.actions import Device
 from game.party.level import Level
+from game.resources import album
 from game.resources.pictures import Hatted
 
 MOST_PLAYERS = 6
@@ -14,7 +15,7 @@ LONGEST_NAME = 10
 @dataclass(frozen=True)
 class Player:
     name: str
-    avatar: str  # an emoji
+    avatar: str  # an emoji, or one of the family's photographs
     computer: bool = False
     little_one: bool = False
     level: Level = Level.EASY  # a computer player's, at the cubes
@@ -68,3 +69,13 @@ COMPUTERS = tuple(
 LITTLE_ONE = "🐣"
 MC = "🎤"
 SHARING = "🤝"
+PHOTO_NAMES = ("Smiley", "Sunny", "Buddy", "Champ", "Ace", "Star", "Chum", "Pal")  # for those with none
+
+
+def people() -> tuple[Player, ...]:
+    """Whoever a person can be. The photographs come last, so they are one step left of the first."""
+    pictured = (
+        Player(photo.name[:LONGEST_NAME] or PHOTO_NAMES[photo.place % len(PHOTO_NAMES)], photo.picture)
+        for photo in reversed(album.photos())
+    )
+    return (*PEOPLE, *pictured)

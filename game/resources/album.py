@@ -17,6 +17,7 @@ from game.storage.disk import replace_whole
 PREFIX = "photo:"
 MOST_PHOTOS = 60
 MOST_ON_CUBES = 15
+LONGEST_NAME = 10
 _PICTURE = re.compile(f"{PREFIX}[0-9A-Za-z_-]{{1,64}}")
 
 
@@ -75,7 +76,7 @@ def write_note(photo: Photo) -> None:
 
 
 def delete_files(picture: str) -> None:
-    for file in list(folder().glob(_file(picture, "*").name)):
+    for file in sorted(folder().glob(_file(picture, "*").name)):
         file.unlink(missing_ok=True)
 
 

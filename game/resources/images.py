@@ -1,54 +1,78 @@
-"""The image files that a stage names: measured from their headers, and decoded only when needed."""
+"""Image files: measured from their headers, and decoded only when needed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.resources.pictures import Fault, ImageFile
+from game.resources.pictures import MAX_IMAGE_BYTES, Fault, ImageFile
 
-MAX_IMAGE_BYTES = 80_000_000
-MAX_IMAGE_PIXELS = 120_000_000
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+def check_length(length: int) -> None:
+    if not length:
+        raise Fault("cannot be read (it is empty)")
+    if length > MAX_IMAGE_BYTES:
+        raise Fault(f"is larger than {MAX_IMAGE_BYTES // 1_000_000} MB")
+
+
+@contextmanager
+def named_faults(name: object) -> Iterator[None]:
+    """Whatever goes wrong with a file in the block is a `Fault` that starts with this name."""
+    try:
+        yield
+    except OSError as error:
+        raise Fault(f"{name} cannot be read ({error.strerror})") from error
+    except Fault as fault:
+        raise Fault(f"{name} {fault}") from fault
+
+
+def check_file(path: Path) -> None:
+    if not path.is_file():
+        raise Fault("is missing")
+    check_length(path.stat().st_size)
+
+
+@contextmanager
+def open_image(path: Path) -> Iterator["Image"]:
+    from game.resources import imaging
+
+    with named_faults(f"the picture {path}"):
+        check_file(path)
+        with path.open("rb") as file, imaging.opened(file) as image:
+            yield image
 
 
 def measure_image(path: Path) -> ImageFile:
-    import imagesize  # it brings in urllib, which would hold up the title screen
-
-    try:
-        if not path.is_file():
-            raise Fault(f"the picture {path} is missing")
+    with open_image(path) as image:
         status = path.stat()
-        if status.st_size > MAX_IMAGE_BYTES:
-            raise Fault(f"the picture {path} is larger than {MAX_IMAGE_BYTES // 1_000_000} MB")
-        with path.open("rb") as file:
-            head = file.read(12)
-            if not (head.startswith((b"\x89PNG", b"\xff\xd8")) or head[8:] == b"WEBP"):
-                raise Fault(f"the picture {path} cannot be read; save it as JPEG, PNG or WebP")
-            file.seek(0)
-            wide, high = imagesize.get(file, exif_rotation=False)
-    except OSError as error:
-        raise Fault(f"the picture {path} cannot be read ({error.strerror})") from error
-    if wide < 1 or high < 1:
-        raise Fault(f"the picture {path} cannot be read (it is damaged)")
-    if wide * high > MAX_IMAGE_PIXELS:
-        limit = MAX_IMAGE_PIXELS // 1_000_000
-        raise Fault(f"the picture {path} is {wide} × {high} pixels; the most is {limit} megapixels")
-    return ImageFile(path, (wide, high), (status.st_mtime_ns, status.st_size))
+        return ImageFile(path, image.size, (status.st_mtime_ns, status.st_size))
 
 
 def decode(image: ImageFile) -> pygame.Surface:
-    if measure_image(image.path).size != image.size:
-        raise Fault(f"the picture {image.path} has changed size")
-    try:
-        return pygame.image.load(image.path)
-    except (OSError, MemoryError, pygame.error) as error:
-        raise Fault(f"the picture {image.path} cannot be read ({error})") from error
+    from game.resources import imaging
+
+    with open_image(image.path) as opened:
+        if opened.size != image.size:
+            raise Fault("has changed size")
+        if opened.format == "PNG":  # a sheet of tiles is large, and SDL needs no second copy of it
+            return pygame.image.load(image.path)
+        return surface_of(imaging.as_stored(opened))
 
 
 @lru_cache(maxsize=1024)
 def prove(image: ImageFile) -> None:
     """Finds damage before play. The pixels are dropped, and an unchanged file is not decoded again."""
     decode(image)
+
+
+def surface_of(image: "Image") -> pygame.Surface:
+    return with_alpha(pygame.image.frombuffer(image.tobytes(), image.size, "RGBA"))
 
 
 def with_alpha(surface: pygame.Surface) -> pygame.Surface:

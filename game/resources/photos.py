@@ -1,92 +1,69 @@
-"""A photograph as a small upright square, made once and kept in the user's folder."""
+"""Photographs as small upright squares: those of the album, and those that a stage names."""
 
 import hashlib
-import io
-import logging
+import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import BinaryIO
 
 import pygame
 
 from game.paths import home
 from game.resources.album import square_file
-from game.resources.images import decode, with_alpha
+from game.resources.crop import Crop
+from game.resources.images import open_image, surface_of, with_alpha
 from game.resources.pictures import Fault, ImageFile
 
 EDGE = 320
-
-# For each EXIF orientation: whether to mirror, then how far to turn anticlockwise.
-_UPRIGHT = {
-    2: (True, 0),
-    3: (False, 180),
-    4: (True, 180),
-    5: (True, 90),
-    6: (False, 270),
-    7: (True, 270),
-    8: (False, 90),
-}
+UNUSED_DAYS = 30
 
 
 @lru_cache(maxsize=30)
 def portrait(image: ImageFile) -> pygame.Surface:
-    """The middle of the picture, EDGE pixels square. Not to be drawn on. Raises `Fault`."""
-    identity = ascii((str(image.path.absolute()), image.stamp, EDGE))
-    kept = home() / "cache" / f"{hashlib.sha256(identity.encode()).hexdigest()[:32]}.png"
+    """EDGE pixels square, made once and kept in the cache folder. Not to be drawn on. Raises `Fault`."""
+    kept = _kept(image)
     with suppress(OSError, pygame.error):
-        return with_alpha(pygame.image.load(kept))
-    square = _upright(_square(decode(image)), _orientation(image.path))
+        square = with_alpha(pygame.image.load(kept))
+        with suppress(OSError):
+            kept.touch()
+        return square
+    from game.resources import imaging
+
+    with open_image(image.path) as opened:
+        square = surface_of(imaging.cut(imaging.small_and_upright(opened, 3 * EDGE), Crop(), EDGE))
     with suppress(OSError, pygame.error):  # A full or read-only disk only costs time.
         kept.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(square, kept)
     return square
 
 
-@lru_cache(maxsize=30)
 def album_square(picture: str) -> pygame.Surface:
     """A photograph of the album as it was framed. Not to be drawn on. Raises `Fault`."""
+    file = square_file(picture)
     try:
-        return with_alpha(pygame.image.load(square_file(picture)))
+        status = file.stat()
+        return _loaded(file, status.st_mtime_ns, status.st_size)
     except (OSError, pygame.error) as error:
         raise Fault("its copy cannot be read") from error
 
 
-def _square(whole: pygame.Surface) -> pygame.Surface:
-    side = min(whole.size)
-    middle = whole.subsurface((whole.width - side) // 2, (whole.height - side) // 2, side, side)
-    # Smoothing fifty million pixels is slow, and sixteen samples for each one kept look the same.
-    if side > 4 * EDGE:
-        middle = pygame.transform.scale(middle, (4 * EDGE, 4 * EDGE))
-    return pygame.transform.smoothscale(with_alpha(middle), (EDGE, EDGE))
+@lru_cache(maxsize=21)  # the cubes and six players
+def _loaded(file: Path, *stamp: int) -> pygame.Surface:
+    return with_alpha(pygame.image.load(file))
 
 
-def _orientation(path: Path) -> int:
-    import exifread  # slow to import, and most families never need it
-
-    logging.getLogger("exifread").setLevel(logging.CRITICAL)  # It warns of every picture without EXIF.
-    try:
-        with path.open("rb") as file:
-            tags = exifread.process_file(
-                _notes(file), stop_tag="Orientation", details=False, extract_thumbnail=False
-            )
-        return int(tags["Image Orientation"].values[0])
-    except Exception:  # Absent or damaged notes, which raise many kinds, do not spoil the picture.
-        return 1
+def prune_cache(in_use: Iterable[ImageFile] | None = None) -> None:
+    """Deletes the squares that have long been unused. Told which are in use, it deletes all the others."""
+    wanted = None if in_use is None else set(map(_kept, in_use))
+    oldest = time.time() - UNUSED_DAYS * 24 * 3600
+    with suppress(OSError):
+        for file in list((home() / "cache").glob("*.png")):
+            with suppress(OSError):
+                if file.stat().st_mtime < oldest if wanted is None else file not in wanted:
+                    file.unlink()
 
 
-def _notes(file: BinaryIO) -> BinaryIO:
-    """Where exifread should look. It cannot find the EXIF block of a standard WebP by itself."""
-    if file.read(12)[8:] != b"WEBP":
-        return file
-    while any(header := file.read(8)):
-        length = int.from_bytes(header[4:], "little")
-        if header[:4] == b"EXIF":
-            return io.BytesIO(file.read(min(length, 65_536)).removeprefix(b"Exif\0\0"))
-        file.seek(length + length % 2, io.SEEK_CUR)
-    return io.BytesIO()
-
-
-def _upright(square: pygame.Surface, orientation: int) -> pygame.Surface:
-    mirror, turn = _UPRIGHT.get(orientation, (False, 0))
-    return pygame.transform.rotate(pygame.transform.flip(square, mirror, False), turn)
+def _kept(image: ImageFile) -> Path:
+    identity = ascii((str(image.path.absolute()), image.stamp, EDGE, Crop()))
+    return home() / "cache" / f"{hashlib.sha256(identity.encode()).hexdigest()[:32]}.png"

@@ -5,6 +5,9 @@ from pathlib import Path
 
 Colour = tuple[int, int, int]
 
+MAX_IMAGE_BYTES = 80_000_000
+MAX_IMAGE_PIXELS = 120_000_000
+
 
 class Fault(Exception):
     """Why a picture or a stage cannot be used. Whoever was reading adds the file."""

@@ -19,6 +19,7 @@ from game.party.players import Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGames
 from game.registration import Game
+from game.resources.pictures import Character
 from game.shell.idle import IdleLine, IdleReminder
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
@@ -77,6 +78,14 @@ class _Hud(Scene):
 
 
 @dataclass(frozen=True)
+class PhotoGame:
+    """How a game shows the family's photographs."""
+
+    characters: Callable[[Sequence[str]], Sequence[Character]]  # these pictures, and its own for the rest
+    setup: Callable[["Couch"], "Screen"]  # with the photographs switched on
+
+
+@dataclass(frozen=True)
 class GameScreens:
     """The part of a game's registration that needs a display."""
 
@@ -87,6 +96,7 @@ class GameScreens:
     demo: Callable[["Couch", str], "Screen"] | None = None  # given one of the game's `demos`
     attract: Callable[["Couch"], "Screen"] | None = None  # shown when the title screen is left alone
     start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
+    photos: PhotoGame | None = None
     read_ahead: Callable[[], object] = lambda: None  # slow loading, in the background
     more: Callable[["Couch"], Sequence[Item]] = lambda couch: ()  # rows for the title's More menu
 

@@ -9,6 +9,7 @@ from game import background
 from game.engine import memory
 from game.registration import Game
 from game.shell.couch import Couch, GameScreens
+from game.shell.photos import arrivals
 from game.storage.error_log import log_error
 
 _SLIDE_SECONDS = 0.5
@@ -37,6 +38,7 @@ class Loading:
         for screens in imported:
             screens.start(self._couch)
             self._reading.expect(background.loading.submit(screens.read_ahead), self._log_failure)
+        arrivals.start(self._couch)
 
     def update(self, dt: float) -> None:
         self._frames += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
-from game.party.players import COMPUTERS, PEOPLE
+from game.party.players import COMPUTERS, PEOPLE, PHOTO_NAMES
 from game.shell.spoken_names import NAMES
 
 _MENU_WORDS = (
@@ -14,6 +14,8 @@ _MENU_WORDS = (
     "Press, not hold|Full screen|Joy-Cons|One each|Pair in a grip|Change buttons",
     "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
     "Up|Down|Left|Right",
+    "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
+    "Frame it|Name it|On the cubes|Remove it|Remove this photograph?|Who is this?|Some things were left out",
 )
 
 
@@ -36,6 +38,8 @@ class Call(StrEnum):
     IS_THAT_OK = "Is that okay? For yes, press the bottom button. For no, press the right button."
     HOLD_FOR_YES = "For no, press the bottom button. For yes, hold the top button."
     WAIT_FOR_YES = "For no, press the bottom button. For yes, press the top button and wait."
+    LOOK_WHO = "Look who's on the cubes!"
+    FRAME_IT = "Move the square onto the face."
     PRESS_READY = "Press the bottom button when you're ready."
     PRESS_PLAY = "Press the bottom button to play."
     PRESS_CHOOSE = "Press the bottom button to choose it."
@@ -66,5 +70,5 @@ def game_words(title: str) -> tuple[str, ...]:
 def shell_lines() -> Iterator[str]:
     yield from Call
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
-    yield from map(word, NAMES)
+    yield from map(word, (*NAMES, *PHOTO_NAMES))
     yield from (word(label) for labels in _MENU_WORDS for label in labels.split("|"))

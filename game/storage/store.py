@@ -29,6 +29,7 @@ class Store:
     def __init__(self, folder: Path, *, read_only: bool = False) -> None:
         """Only the copy that is playing may change the folder. Any other, such as a demo, reads it."""
         self.folder = folder
+        self.read_only = read_only
         self._files = Files(folder, read_only)
         self.problems = self._files.problems
         self._unknown: dict[str, dict[str, Any]] = {}

@@ -33,7 +33,7 @@ def _to_format_2(name: str, data: Any) -> Any:
 
 def _cubes_to_format_2(position: Any) -> None:
     state = position["state"]
-    position["rival"] = None
+    position |= {"rival": None, "photos": []}
     state |= {"offers": None, "to_choose": [], "hints_taken": 0}
     state["options"] |= {"choose_cards": False, "secret_sides": False}
     state["options"] |= dict.fromkeys(("hammers", "guided", "hints"))

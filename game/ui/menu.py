@@ -172,19 +172,20 @@ class Menu:
     def update(self, dt: float) -> None:
         self._nudge.update(dt)
 
-    def draw(self, paint: Painter) -> None:
+    def draw(self, paint: Painter, focused: bool = True) -> None:
+        """It is not `focused` while the focus is elsewhere on the screen."""
         for index, button in enumerate(self.buttons, self._first):
-            row, rect = self.rows[index], button.rect
+            row, rect, lit = self.rows[index], button.rect, focused and button.is_selected
             if paint.hides(rect):
                 continue
-            paint_button(paint, rect, button.is_selected)
+            paint_button(paint, rect, lit)
             point_at = partial(self._point_at, index)
             paint.clickable(rect, partial(self._click, index, Button.SOUTH), point_at)
-            colour = INK if button.is_selected else WHITE
+            colour = INK if lit else WHITE
             words = (rect.left + 96, rect.top + 6, rect.width - 96 - 76, ROW - 12)
             if row.label:
                 paint.text(row.label, words, _LABEL_SIZE, colour, "left")
-            hop = self._nudge.hop(10) if button.is_selected else 0
+            hop = self._nudge.hop(10) if lit else 0
             paint.disc((rect.left + 48, rect.centery), 34, CREAM)
             paint.picture(row.picture, (rect.left + 48, rect.centery - hop), 48)
             if isinstance(row, Stepper):
@@ -195,7 +196,7 @@ class Menu:
                 paint.arrow((rect.right - 42, rect.centery), 34, (1, 0), colour)
                 box = (left + 26, rect.top + 10, rect.right - left - 94, ROW - 20)
                 paint.text(row.values[row.index][1], box, 38, colour)
-            elif button.is_selected:
+            elif lit:
                 paint.arrow((rect.right - 50 + hop, rect.centery), 44, (1, 0), INK)
         if len(self.rows) > self._room:
             track = pygame.Rect(self._area.right + 10, self._area.top, 14, self._room * PITCH - PITCH + ROW)

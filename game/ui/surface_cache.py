@@ -12,6 +12,7 @@ _OVERHEAD = 1000  # bytes that even the smallest picture costs, with its key
 _RECENT = 0.25  # of a cache: enough for the screen on show
 
 _shrinkers: list[Callable[[float], None]] = []
+_forgetters: list[Callable[[str], None]] = []
 
 
 def _bytes(image: pygame.Surface) -> int:
@@ -22,6 +23,12 @@ def drop_old_pictures() -> None:
     """Leaves only the most recently used in every cache, to make room for something large."""
     for shrink in _shrinkers:
         shrink(_RECENT)
+
+
+def drop_pictures_of(name: str) -> None:
+    """From every cache, whatever was made from arguments that hold this name, however deeply."""
+    for forget in _forgetters:
+        forget(name)
 
 
 def cached_surfaces(
@@ -38,6 +45,11 @@ def cached_surfaces(
             while used > share * megabytes * 1e6 and len(kept) > 1:
                 used -= _bytes(kept.popitem(last=False)[1])
 
+        def forget(name: str) -> None:
+            nonlocal used
+            for key in [key for key in kept if name in repr(key)]:
+                used -= _bytes(kept.pop(key))
+
         @wraps(make)
         def get(*args: _Args.args, **named: _Args.kwargs) -> pygame.Surface:
             nonlocal used
@@ -51,6 +63,7 @@ def cached_surfaces(
             return image
 
         _shrinkers.append(shrink)
+        _forgetters.append(forget)
         return get
 
     return decorate

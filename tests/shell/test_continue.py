@@ -3,6 +3,7 @@ from unittest import mock
 
 import pytest
 
+from game import background
 from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import all_stages
 from game.cubes.stored import CubeChoices
@@ -254,6 +255,8 @@ def test_the_set_up_keeps_a_choice_of_stage_that_cannot_be_read(rig):
     rig.couch.choices.keep(CubeChoices("family/gone/gone.tmx"))
     pad = rig.plug()
     rig.reach_setup(0, [pad])
+    background.stages.finish()
+    rig.frame()
     assert "cannot be read" in rig.couch.toasts.waiting[-1][0]
     rig.press(pad, A)
     assert rig.couch.choices.last(CubeChoices).stage == "family/gone/gone.tmx"

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
+import platformdirs
 import pygame
 import pytest
 
@@ -12,6 +13,7 @@ from game.cubes import flow
 from game.cubes.screens.pages import ALL_PAGES
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
+from game.cubes.screens.stage_wait import StageWait
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
@@ -31,6 +33,7 @@ from game.match_game.screens.set_up.edition_row import Shuffling
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import seats_of
 from game.party.players import LONGEST_NAME, PEOPLE
+from game.resources import album
 from game.rules.awards import Deed, Feat
 from game.rules.cubes import SLOTS
 from game.rules.questions import Answer, Question
@@ -38,6 +41,9 @@ from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.naming import fits
 from game.shell.menus.trophies import Trophies
+from game.shell.photos.album_screen import AlbumScreen
+from game.shell.photos.arrivals import add_photo
+from game.shell.photos.importing import Importing
 from game.shell.playing.how_to_play import HowToPlay
 from game.shell.recovery import Oops
 from game.shell.title.attract import Attract
@@ -50,6 +56,8 @@ from tests.support.dropping import drop, finish_reading, pass_over_drops, save
 from tests.support.family_decks import as_text
 from tests.support.listening import XBOX_PAD, plug_joystick, work
 from tests.support.masher import every_screen
+from tests.support.photographs import save_photos
+from tests.support.photographs import settle as settle_photos
 from tests.support.proofreader import Proofreader
 from tests.support.rig import device_of
 from tools.voice.lines import all_lines
@@ -417,11 +425,51 @@ def editor(walk):
     finish_reading(rig)
 
 
+def photographs(walk):
+    rig, couch, folder = walk.rig, walk.couch, platformdirs.user_pictures_path()
+    rig.stack.push(AlbumScreen(couch))
+    walk.look()
+    paths = save_photos(folder, 17)
+    paths[0].rename(folder / f"{NAME}.png")
+    paths[1].rename(folder / f"{'a very long name ' * 9}.png")
+    (folder / ("Wet weekends " * 12)).mkdir()
+    (folder / "broken.jpg").write_text("no")
+    add_photo(couch, folder)
+    walk.proofreader.look()
+    settle_photos(rig)
+    walk.until(lambda: rig.top.phase == "notice")
+    walk.look()
+    walk.press(A)
+    rig.wait(2)
+    walk.every_row()
+    rig.choose(walk.pad, "Add photographs")
+    settle_photos(rig)
+    walk.press(Button.RIGHT, A, Button.RB, Button.LB, Button.LEFT, A, B)
+    settle_photos(rig)
+    walk.until(lambda: rig.top.phase != "browser")
+    while rig.top.phase == "notice":
+        walk.press(A)
+    rig.choose(walk.pad, "Frame and name")
+    settle_photos(rig)
+    walk.press(A, Y, Button.START, B, Button.LEFT, Button.RB, Button.LB, A)
+    walk.every_row()
+    rig.choose(walk.pad, "Remove it")
+    walk.look()
+    rig.stack.replace(StageWait(couch, "family/gone.tmx", lambda stage: [Title(couch)]))
+    walk.proofreader.look()
+    rig.stack.clear()
+    rig.reach_setup(0, walk.pads[:2])
+    walk.every_row()
+    for photo in album.photos():
+        couch.shared(Importing).remove(photo)
+
+
 WALKS = [
     secret_pick,
     menus,
     lobby_and_set_ups,
     dropped_files,
+    photographs,
     cubes,
     ladder,
     built_in_extremes,

@@ -1,5 +1,6 @@
 """Switching off at the wall, and on again."""
 
+from game import background
 from game.engine.input.actions import Button
 from game.shell.playing.play import PlayScene
 from game.shell.title.title import Title
@@ -20,6 +21,8 @@ def claim_seats(rig):
     while rig.top.phase == "reconnect":
         pads.append(rig.plug())
         rig.press(pads[-1], Button.LEFT, Button.SOUTH)
+    rig.frame()
+    background.stages.finish()
     rig.until(lambda: isinstance(rig.stack.visible[0], PlayScene), 30)
     return pads
 

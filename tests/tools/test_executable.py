@@ -6,6 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from game.paths import ASSETS
 from game.resources.credits import all_credits
@@ -20,7 +21,9 @@ from tools.executable.licences import plain, uncredited
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 SHIPPED = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["tables"]
-DEPENDENCIES = [plain(re.match(r"[\w-]+", each)[0]) for each in SHIPPED]
+DEPENDENCIES = [
+    plain(each.name) for each in map(Requirement, SHIPPED) if not each.marker or each.marker.evaluate()
+]
 
 _WATCH_THE_WORD_LISTS = """
 import sys

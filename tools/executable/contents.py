@@ -13,7 +13,15 @@ PACKAGE_FILES = ("font_fredoka_one/files/FredokaOne-Regular.ttf",)
 
 # Libraries import these where they can, and do without. Readline is GPL.
 UNUSED_MODULES = [
-    *("PIL", "lxml", "numpy", "pandas", "pkg_resources", "setuptools", "yaml"),
+    *(
+        "PIL._avif",
+        "PIL._imagingft",
+        "PIL._imagingmath",
+        "PIL._imagingmorph",
+        "PIL._imagingtk",
+        "PIL.ImageTk",
+    ),
+    *("lxml", "numpy", "pandas", "pkg_resources", "setuptools", "yaml"),
     *("_hashlib", "_ssl", "_uuid", "ssl"),
     *(
         "asyncio",

@@ -1,23 +1,26 @@
 """The ways into Top Trumps Match's screens, for its registration."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame
 
 from game.cubes import flow
 from game.cubes.ladder import RIVALS, LadderCall
+from game.cubes.photo_set import characters, with_photos
 from game.cubes.screens import ladder, lesson_offer
 from game.cubes.screens.pages import ALL_PAGES
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_picker import missing_stage
+from game.cubes.screens.stage_wait import on_stage
 from game.cubes.screens.tutorial import LEAVE, Step
-from game.cubes.stages import built_in_stages, find_stage
-from game.cubes.stored import CubePosition
+from game.cubes.stages import Stage, built_in_stages
+from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import MENU_WORDS, STARS, Call
 from game.party.players import COMPUTERS, Member
 from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
-from game.shell.couch import Couch, GameScreens, Screen
+from game.shell.couch import Couch, GameScreens, PhotoGame, Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
 from game.shell.voice_lines import game_words, word
 from game.ui import cube_art
@@ -42,10 +45,22 @@ def _resume(
     couch: Couch, seats: list[Member], mc: Member | None, saved: CubePosition, key: str
 ) -> list[Screen]:
     if saved.rival is not None:
-        return [ladder.LadderScene(couch, seats, saved.rival, saved.state, key)]
-    stage = find_stage(saved.stage)
-    game = CubeScene(couch, seats, stage, saved.state, key, saved.stage)
-    return [game] if saved.stage in ("", stage.key) else [game, missing_stage(couch, saved.stage, stage)]
+        return [ladder.LadderScene(couch, seats, saved.rival, saved.state, key, saved.photos)]
+
+    def screens(stage: Stage) -> list[Screen]:
+        game = CubeScene(couch, seats, with_photos(stage, saved.photos), saved.state, key, saved.stage)
+        return [game] if saved.stage in ("", stage.key) else [game, missing_stage(couch, saved.stage, stage)]
+
+    return [*on_stage(couch, saved.stage, screens)]
+
+
+def _setup(couch: Couch) -> Screen:
+    return on_stage(couch, couch.choices.last(CubeChoices).stage, lambda stage: [CubeSetup(couch, stage)])[0]
+
+
+def _setup_with_photos(couch: Couch) -> Screen:
+    couch.choices.keep(replace(couch.choices.last(CubeChoices), photos_off=()))
+    return _setup(couch)
 
 
 def voice_lines(title: str) -> Iterator[str]:
@@ -63,7 +78,8 @@ def voice_lines(title: str) -> Iterator[str]:
 
 SCREENS = GameScreens(
     paint_cover=_paint_cover,
-    setup=CubeSetup,
+    setup=_setup,
+    photos=PhotoGame(characters, _setup_with_photos),
     resume=_resume,
     demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
     attract=lambda couch: demo_game(couch, tournament=False),

@@ -8,12 +8,13 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.ladder import CLIMBER, RIVAL, RIVALS, LadderCall, next_place
+from game.cubes.photo_set import chosen_photos, with_photos
 from game.cubes.screens.lesson_offer import with_lesson
 from game.cubes.screens.outcome import outcome
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.scenery import prepare
 from game.cubes.stages import find_stage
-from game.cubes.stored import CubePosition
+from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
@@ -165,15 +166,22 @@ class LadderScreen(Screen):
 
 class LadderScene(CubeScene):
     def __init__(
-        self, couch: Couch, seats: Sequence[Member], place: int, state: flow.State, key: str | None = None
+        self,
+        couch: Couch,
+        seats: Sequence[Member],
+        place: int,
+        state: flow.State,
+        key: str | None = None,
+        photos: tuple[str, ...] | None = None,
     ) -> None:
         self.place = place
         self.rival = RIVALS[place]
-        super().__init__(couch, seats, find_stage(self.rival.stage), state, key)
+        photos = chosen_photos(couch.choices.last(CubeChoices)) if photos is None else photos
+        super().__init__(couch, seats, with_photos(find_stage(self.rival.stage), photos), state, key)
 
     @property
     def position(self) -> Position | None:
-        return CubePosition(self.rival.stage, self.state, self.place)
+        return CubePosition(self.rival.stage, self.state, self.place, self.table.stage.photos)
 
     def decide(self, seat: int) -> tuple[int, int]:
         if seat == RIVAL and self.state.phase is flow.Phase.PUSHING:

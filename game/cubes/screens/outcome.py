@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.cubes.flow import State
 from game.cubes.voice_lines import Call
 from game.party.players import Member
+from game.resources.album import is_photo
 from game.rules import cubes
 from game.rules.awards import Feat
 from game.shell.playing.results import Outcome, Standing
@@ -32,5 +33,6 @@ def outcome(state: State, seats: Sequence[Member], challenger: Member | None = N
     if challenger is None:
         return Outcome(f"{name} wins!", detail, standings)
     lines = (*you_win([name]), word(challenger.player.name), Call.PLAYS_NEXT)
-    detail = f"{detail} {challenger.player.avatar} {challenger.player.name} plays the winner."
+    face = "📸" if is_photo(challenger.player.avatar) else challenger.player.avatar
+    detail = f"{detail} {face} {challenger.player.name} plays the winner."
     return Outcome(f"{name} wins!", detail, standings, lines=lines, again="Winner stays on")

@@ -83,7 +83,7 @@ class CubeScene(PlayScene):
 
     @property
     def position(self) -> Position | None:
-        return CubePosition(self._stage_key, self.state)
+        return CubePosition(self._stage_key, self.state, photos=self.table.stage.photos)
 
     @property
     def phase(self) -> str:

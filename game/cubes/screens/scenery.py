@@ -66,7 +66,7 @@ class Scenery:
 
 
 def prepare(stage: Stage) -> Future[Scenery]:
-    return game_backdrop.prepare(Scenery, stage)
+    return game_backdrop.prepare(Scenery, replace(stage, characters=(), photos=()))  # whoever is on the cubes
 
 
 def snapshot(stage: Stage) -> pygame.Surface:

@@ -1,21 +1,24 @@
 """Who plays Top Trumps Match, and how."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
 from game.cubes.pairs import Pairs
+from game.cubes.photo_set import chosen_photos, with_photos
 from game.cubes.screens import helping, ladder
 from game.cubes.screens.lesson_offer import note_offered, with_lesson
 from game.cubes.screens.scene import start_game
 from game.cubes.screens.scenery import prepare
-from game.cubes.screens.stage_picker import StagePicker
+from game.cubes.screens.stage_picker import StagePicker, photos_item
 from game.cubes.screens.tutorial import Tutorial
 from game.cubes.seating import against_the_computer, blocking_for, candidates, options_for, youngest
 from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import Blocking, CubeChoices
 from game.party.players import Member
+from game.resources import album
 from game.rules.cubes import SEATS, TOURNAMENT_TARGETS, other
 from game.rules.cubes.helping_hand import HANDS
 from game.shell.couch import Couch, Screen
@@ -53,9 +56,10 @@ def _label(member: Member) -> str:
 class CubeSetup(Setup):
     choices: CubeChoices
 
-    def __init__(self, couch: Couch) -> None:
+    def __init__(self, couch: Couch, stage: Stage | None = None) -> None:
+        """It is given the chosen `stage` if that has been read already."""
         self.choices = couch.choices.last(CubeChoices)
-        self.stage = find_stage(self.choices.stage)
+        self.stage = stage or find_stage(self.choices.stage)
         if self.choices.stage not in ("", self.stage.key):  # it stays the choice until it is mended
             couch.toasts.show(f"Your stage cannot be read, so here is {self.stage.title}", "🔧")
         super().__init__(couch)
@@ -64,6 +68,12 @@ class CubeSetup(Setup):
     @property
     def about(self) -> str:
         return "Push cubes through the grid and line up five alike. But a card can snatch the win!"
+
+    def _cast(self, stage: Stage) -> Stage:
+        return with_photos(stage, chosen_photos(self.choices))
+
+    def resume(self) -> None:
+        self.menu.refresh()  # the album may have changed
 
     def seat_party(self) -> None:
         self.candidates = candidates(self.party)
@@ -77,6 +87,7 @@ class CubeSetup(Setup):
             field_stepper("Game", "🏆", self.choices, "target", _GAMES, _ABOUT_GAMES),
             *self._game_rows(),
             Item("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
+            *self._photo_rows(),
             *([self._side_row(0, "Left side")] if len(self.party.people) > 1 else []),
             self._side_row(1, "Right side"),
             field_stepper("Who is youngest?", "🎂", self, "starter", names, "The youngest player starts."),
@@ -95,6 +106,18 @@ class CubeSetup(Setup):
         if len(self.party.people) > len(SEATS):
             about = "On: after each game, whoever has waited longest takes the loser's place."
             yield field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
+
+    def _photo_rows(self) -> Iterator[Row]:
+        def switch(on: bool) -> None:
+            self.choices.photos_off = () if on else album.on_cubes()
+
+        yield photos_item(self.couch)
+        if pictures := album.on_cubes():
+            names = ((True, "Photographs"), (False, "The stage's"))
+            about = "Your own photographs, or the friends who live on this stage."
+            yield Stepper(
+                "On the cubes", pictures[0], names, lambda: bool(chosen_photos(self.choices)), switch, about
+            )
 
     def _house_rows(self) -> list[Row]:
         chosen = blocking_for(self.choices, self.seats)
@@ -132,12 +155,15 @@ class CubeSetup(Setup):
         return Stepper(label, self.seats[seat].player.avatar, names, lambda: self.seats[seat], sit, about)
 
     def _climb(self) -> None:
+        self.couch.choices.keep(
+            replace(self.couch.choices.last(CubeChoices), photos_off=self.choices.photos_off)
+        )
         self.stack.push(ladder.LadderScreen(self.couch, self.party.people[0]))
 
     def _learn(self) -> None:
         self.focus_start()  # so that the press after the lesson starts a game
         note_offered(self.couch, self.seats)
-        self.stack.push(Tutorial(self.couch, self.party.people[0], self.stage))
+        self.stack.push(Tutorial(self.couch, self.party.people[0], self._cast(self.stage)))
 
     def _pick_stage(self) -> None:
         def chosen(stage: Stage) -> None:
@@ -145,13 +171,14 @@ class CubeSetup(Setup):
             prepare(stage)
             self.menu.refresh()
 
-        self.stack.push(StagePicker(self.couch, self.stage, chosen))
+        self.stack.push(StagePicker(self.couch, self.stage, chosen, self._cast))
 
     def start(self) -> Screen:
         self.couch.choices.keep(self.choices)
         options = options_for(self.choices, self.seats, self.starter)
-        game = partial(start_game, self.couch, list(self.seats), self.stage, options)
-        return with_lesson(self.couch, self.seats, self.stage, game)
+        stage = self._cast(self.stage)
+        game = partial(start_game, self.couch, list(self.seats), stage, options)
+        return with_lesson(self.couch, self.seats, stage, game)
 
     def paint_preview(self, paint: Painter) -> None:
         blocking, hand = blocking_for(self.choices, self.seats), self.couch.shared(Pairs).hand(self.seats)

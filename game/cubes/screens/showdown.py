@@ -131,8 +131,9 @@ class Showdown:
         character = table.stage.characters[self.line.character].name
         top = pygame.Rect(SAFE.left, SAFE.top + 10, SAFE.width, 160)
         if not judged:
+            card = f"the {character} card" if character else "this card"
             asked = table.name(self.line.seat if beat == "flip-own" else other(self.line.seat))
-            paint.text(f"Has {asked} got the {character} card?", top, 84, WHITE, outline=6)
+            paint.text(f"Has {asked} got {card}?", top, 84, WHITE, outline=6)
             return
         words = "Snatch the Match!" if self.snatched else f"Safe! {table.name(self.line.seat)} keeps it!"
         if self.tournament:

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
 
 import pygame
 
 from game import background
 from game.cubes.screens import scenery
-from game.cubes.stages import Stage, StageError, all_stages, copy_stage
+from game.cubes.stages import Stage, StageError, all_stages, built_in_stages, copy_stage
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.engine.tween import Tween
+from game.resources.photos import prune_cache
+from game.resources.pictures import ImageFile
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
 from game.shell.menu_screen import MenuScreen
+from game.shell.photos.album_screen import PICTURE, TITLE, AlbumScreen
 from game.ui import cube_art, game_backdrop
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item
@@ -27,9 +31,29 @@ _ABOUT = pygame.Rect(_MENU.left, _MENU.bottom + 10, _MENU.width, _VIEW.bottom - 
 _CUBE = 136
 _CUBE_PITCH = 156
 
+_Listing = tuple[tuple[Stage, ...], tuple[StageError, ...]]
+
 
 def _poster(stage: Stage) -> pygame.Surface:
     return pygame.transform.smoothscale(scenery.snapshot(stage), _VIEW.size)
+
+
+def _read_all() -> _Listing:
+    stages, errors = all_stages()
+    pictures = (character.picture for stage in stages for character in stage.characters)
+    if not errors:  # or a stage that is being mended would lose its squares
+        prune_cache([picture for picture in pictures if isinstance(picture, ImageFile)])
+    return stages, errors
+
+
+def _copy_and_read(stage: Stage) -> tuple[_Listing, Path]:
+    path = copy_stage(stage)
+    return _read_all(), path
+
+
+def photos_item(couch: Couch) -> Item:
+    about = "Put your family, your friends and your pets on the cubes!"
+    return Item(TITLE, PICTURE, lambda: couch.app.stack.push(AlbumScreen(couch)), about)
 
 
 class StagePicker(MenuScreen):
@@ -38,27 +62,59 @@ class StagePicker(MenuScreen):
     holds_many_pictures = True
     wheel = (Button.LEFT, Button.RIGHT)
 
-    def __init__(self, couch: Couch, current: Stage, chosen: Callable[[Stage], None]) -> None:
+    def __init__(
+        self,
+        couch: Couch,
+        current: Stage,
+        chosen: Callable[[Stage], None],
+        cast: Callable[[Stage], Stage] = lambda stage: stage,
+    ) -> None:
+        """`cast` gives a stage with whoever will be on its cubes."""
         super().__init__(couch)
         game_backdrop.forget()  # to leave room for the posters
         self._current = current
         self._chosen = chosen
+        self._cast = cast
         self._turned = Tween(self.settings, 0.25)
         self._posters: dict[int, Future[pygame.Surface]] = {}
-        self._read_stages(lambda stage: stage.key == current.key)
+        self._copying = False
+        self._replies = background.Replies()
+        self.stages = built_in_stages()
+        self.errors: tuple[StageError, ...] = ()
+        if current.key not in (stage.key for stage in self.stages):
+            self.stages += (current,)
+        self._show([stage.key for stage in self.stages].index(current.key))
+        self._read_stages()
         self.menu = self.make_menu(self._rows, _MENU)
 
     @property
     def stage(self) -> Stage:
         return self.stages[self._index]
 
-    def _read_stages(self, wanted: Callable[[Stage], bool]) -> None:
-        self.stages, self.errors = all_stages()
-        self._posters.clear()
-        self._show(next((index for index, stage in enumerate(self.stages) if wanted(stage)), 0))
+    @property
+    def reading(self) -> bool:
+        """The family's own stages join the list when they have been read."""
+        return self._replies.waiting
+
+    def resume(self) -> None:
+        self._show(self._index)
+
+    def _read_stages(self) -> None:
+        self._replies.expect(background.stages.submit(_read_all), lambda read: self._list(*read.result()))
+
+    def _list(
+        self, stages: tuple[Stage, ...], errors: tuple[StageError, ...], show: Path | None = None
+    ) -> None:
+        paths, wanted = [stage.path for stage in stages], show or self.stage.path
+        for index in [index for index in self._posters if stages[index : index + 1] != (self.stages[index],)]:
+            self._posters.pop(index).cancel()
+        self.stages, self.errors = stages, errors
+        self._show(paths.index(wanted) if wanted in paths else 0)
+        self.menu.refresh()
 
     def _show(self, index: int) -> None:
         self._index = index % len(self.stages)
+        self._characters = self._cast(self.stage).characters
         self._order_posters([(index + step) % len(self.stages) for step in (0, 1, -1)])
 
     def _order_posters(self, wanted: list[int]) -> None:
@@ -71,13 +127,13 @@ class StagePicker(MenuScreen):
 
     def _rows(self) -> list[Item]:
         rows = [
-            Item("Play here!", "🚦", self._choose, "Every stage has its own 15 friends on the cubes."),
-            Item("Copy this stage", "🎨", self._copy, "Make your own! A grown-up can add your photographs."),
+            Item("Play here!", "🚦", self._choose, "These 15 will be on the cubes."),
+            Item("Copy this stage", "🎨", self._copy, "Make your own scenery, with a grown-up."),
         ]
         if self.errors:
             about = "Some of your own stages cannot be played. See which, and why."
             rows.append(Item(f"{len(self.errors)} to mend", "🔧", self._list_errors, about))
-        return rows
+        return [*rows, photos_item(self.couch)]
 
     def _choose(self) -> None:
         self._order_posters([self._index])
@@ -85,13 +141,19 @@ class StagePicker(MenuScreen):
         self._chosen(self.stage)
 
     def _copy(self) -> None:
+        if not self._copying:
+            self._copying = True
+            self._replies.expect(background.stages.submit(_copy_and_read, self.stage), self._copied)
+
+    def _copied(self, copying: Future[tuple[_Listing, Path]]) -> None:
+        self._copying = False
         try:
-            path = copy_stage(self.stage)
+            listing, path = copying.result()
         except StageError as error:
             self.audio.play("refuse")
             self.stack.push(Notice(self.couch, "No copy was made", "🚧", _explain(error)))
             return
-        self._read_stages(lambda stage: stage.path == path)
+        self._list(*listing, path)
         words = (
             f"Your copy is here:\n\n{path}\n\n"
             "Open it in the free map editor Tiled, change it and save. Then go to “Choose a stage” again."
@@ -116,6 +178,7 @@ class StagePicker(MenuScreen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._turned.update(dt)
+        self._replies.deliver()
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
@@ -134,7 +197,7 @@ class StagePicker(MenuScreen):
             Panel(poster.result(), 32).draw(paint.surface, _VIEW.topleft)
         else:
             paint.panel(_VIEW, self.stage.background, 32, 0)
-        for index, character in enumerate(self.stage.characters):
+        for index, character in enumerate(self._characters):
             row, column = divmod(index, 5)
             lift = paint.sway(self.seconds - column * 0.2, 2.4, 4) - self._turned.hop(22)
             centre = pygame.Vector2(column - 2, row - 1) * _CUBE_PITCH + _VIEW.center + (0, lift)
@@ -152,6 +215,10 @@ class StagePicker(MenuScreen):
         pill = pygame.Rect(_VIEW.centerx - 130, _VIEW.bottom + 30, 260, 60)
         paint.panel(pill, INK, 30, 0)
         paint.text(f"{self._index + 1} of {len(self.stages)}", pill, 38, WHITE)
+        if self.reading and self.seconds > 0.3:
+            paint.picture("⏳", (pill.right + 50, pill.centery), 52, angle=paint.sway(self.seconds, 1, 20))
+            words = "Copying…" if self._copying else "Finding yours…"
+            paint.text(words, (pill.right + 90, pill.top, 300, pill.height), 34, WHITE, "left", outline=3)
 
 
 def missing_stage(couch: Couch, key: str, stand_in: Stage) -> Notice:

@@ -88,5 +88,7 @@ class Stage:
     key: str = ""
     """Names the stage to `find_stage`, wherever the game is installed. Empty for a file read by its path."""
     rack: Rack = Rack()
+    photos: tuple[str, ...] = ()
+    """The family's photographs, if they have taken the place of its own characters."""
     held_still: int = 0
     """How many of the map's animated tiles show only their first frame, so that play stays smooth."""

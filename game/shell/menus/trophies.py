@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine.input.actions import Action, Button
-from game.party.players import PEOPLE
+from game.party.players import people
 from game.rules.awards import Feat, awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
@@ -25,7 +25,9 @@ class Trophies(Screen):
         profiles = self.party.profiles
         kinds = award_kinds(couch.games)
         in_play = {*Feat, *kinds}  # a profile also notes things that are done outside a game
-        played = [self.party.remembered(it) for it in PEOPLE if in_play & profiles.of(it.avatar).feats.keys()]
+        played = [
+            self.party.remembered(it) for it in people() if in_play & profiles.of(it.avatar).feats.keys()
+        ]
         self.players = sorted(played, key=lambda player: -profiles.of(player.avatar).wins)
         deeds = profiles.all_time([player.avatar for player in played])
         self.awards = {each.feat: each for each in awards(deeds, kinds)}

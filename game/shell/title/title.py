@@ -14,6 +14,8 @@ from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.settings import SettingsScreen
 from game.shell.menus.trophies import Trophies
+from game.shell.photos import album_screen
+from game.shell.photos.album_screen import AlbumScreen
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
 from game.shell.title.credits import Credits
@@ -76,6 +78,7 @@ class Title(Screen):
         rows: list[Row] = [
             Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
             *(item for game in couch.games for item in couch.screens_of(game).more(couch)),
+            Item(album_screen.TITLE, album_screen.PICTURE, lambda: self.stack.push(AlbumScreen(couch))),
             Item("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
             Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
             Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),

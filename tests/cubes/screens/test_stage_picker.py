@@ -7,6 +7,7 @@ from game.shell.dialogs.notice import Notice
 from game.shell.title.title import Title
 from game.ui.text import font, wrap
 from tests.support.family_stages import new_stage
+from tests.support.photographs import settle
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def pad(rig):
 def visit(rig):
     chosen = []
     rig.stack.push(StagePicker(rig.couch, find_stage(None), chosen.append))
-    rig.frame()
+    settle(rig)
     return chosen
 
 
@@ -41,6 +42,7 @@ def test_b_chooses_nothing(rig, pad):
 def test_a_copy_says_where_it_is_and_is_shown(rig, pad):
     visit(rig)
     rig.choose(pad, "Copy this stage")
+    settle(rig)
     words = rig.top.words
     rig.press(pad, Button.SOUTH)
     assert rig.top.stage.title == "My Jungle"
@@ -52,6 +54,7 @@ def test_a_copy_that_cannot_be_saved_says_so(rig, pad, home):
     (home / "stages").write_text("a file in the way")
     visit(rig)
     rig.choose(pad, "Copy this stage")
+    settle(rig)
     assert "cannot be saved" in rig.top.words
     rig.press(pad, Button.EAST)
     assert rig.top.stages == built_in_stages()

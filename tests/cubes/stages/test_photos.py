@@ -6,13 +6,13 @@ import pytest
 from PIL import Image, ImageOps
 
 from game.cubes.stages import StageError, read_stage
-from game.resources.images import MAX_IMAGE_BYTES, measure_image
+from game.resources.images import measure_image
 from game.resources.photos import EDGE, portrait
-from game.resources.pictures import Fault
+from game.resources.pictures import MAX_IMAGE_BYTES, Fault
 from game.ui.pictures import picture
 from tests.support.family_stages import give_photographs, new_stage
 
-QUARTERS = [(1, 1), (3, 1), (1, 3), (3, 3)]
+QUARTERS = [(1, 1), (7, 1), (1, 7), (7, 7)]
 
 
 @pytest.mark.parametrize("kind", ["jpg", "png", "webp"])
@@ -24,10 +24,10 @@ def test_a_photograph_is_turned_as_pillow_turns_it(tmp_path, kind, orientation):
     path = tmp_path / f"photo.{kind}"
     image.resize((96, 64), Image.Resampling.NEAREST).save(path, exif=exif)
     with Image.open(path) as saved:
-        theirs = ImageOps.fit(ImageOps.exif_transpose(saved), (EDGE, EDGE))
+        theirs = ImageOps.fit(ImageOps.exif_transpose(saved), (EDGE, EDGE), centering=(0.5, 0))
     ours = portrait(measure_image(path))
     for x, y in QUARTERS:
-        place = (x * EDGE // 4, y * EDGE // 4)
+        place = (x * EDGE // 8, y * EDGE // 8)
         assert ours.get_at(place)[:3] == pytest.approx(theirs.getpixel(place), abs=12)
 
 
@@ -65,7 +65,9 @@ def test_a_photograph_is_decoded_once_until_it_is_replaced(rig):
 def test_limits_are_read_from_the_header(tmp_path):
     header = b"IHDR" + struct.pack(">2L5B", 20_000, 20_000, 8, 2, 0, 0, 0)
     path = tmp_path / "vast.png"
-    path.write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">L", zlib.crc32(header)))
+    path.write_bytes(
+        b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">2L", zlib.crc32(header), 9) + b"IDAT"
+    )
     with pytest.raises(Fault, match=r"20000 × 20000.*120 megapixels"):
         measure_image(path)
     with path.open("ab") as file:

@@ -1,0 +1,96 @@
+"""Opens picture files with Pillow. It is slow to import, so import this module only where it is used."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+from PIL import (
+    Image,
+    ImageCms,
+    ImageOps,
+    JpegImagePlugin,
+    PngImagePlugin,
+    UnidentifiedImageError,
+    WebPImagePlugin,
+)
+
+from game.resources.crop import Crop
+from game.resources.pictures import MAX_IMAGE_PIXELS, Fault
+
+if sys.version_info < (3, 15):
+    from pi_heif import register_heif_opener
+else:  # pi-heif has no wheels there. This is the same library, with an encoder that is large and GPL.
+    from pillow_heif import register_heif_opener
+
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+Image.MAX_IMAGE_PIXELS = None  # `opened` has its own limit, and says what it is
+
+_PLUGINS = (JpegImagePlugin.JpegImageFile, PngImagePlugin.PngImageFile, WebPImagePlugin.WebPImageFile)
+_FORMATS = [*(str(plugin.format) for plugin in _PLUGINS), "HEIF"]
+
+
+@contextmanager
+def opened(file: BinaryIO) -> Iterator[Image.Image]:
+    """Only the header has been read. A `Fault` goes on from the file's name, here and in the block."""
+    try:
+        with Image.open(file, formats=_FORMATS) as image:
+            if image.width * image.height > MAX_IMAGE_PIXELS:
+                limit = MAX_IMAGE_PIXELS // 1_000_000
+                raise Fault(f"is {image.width} × {image.height} pixels; the most is {limit} megapixels")
+            yield image
+    except Fault:
+        raise
+    except UnidentifiedImageError as error:
+        raise Fault("cannot be read (it is damaged, or is not a JPEG, PNG, WebP or HEIC picture)") from error
+    except MemoryError as error:
+        raise Fault("cannot be read (there is not enough memory)") from error
+    except Exception as error:  # each decoder has its own kinds
+        raise Fault("cannot be read (it is damaged or cut short)") from error
+
+
+def small_and_upright(image: Image.Image, longest: int) -> Image.Image:
+    """As the camera meant it, in the screen's colours, and with nothing left of the file but pixels."""
+    share = min(1, longest / max(image.size))
+    size = max(1, round(image.width * share)), max(1, round(image.height * share))
+    image.draft(None, size)
+    small = _smoothable(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+    with suppress(Exception):  # Damaged notes, which raise many kinds, do not spoil the picture.
+        ImageOps.exif_transpose(small, in_place=True)
+    return _on_screen(small)
+
+
+def as_stored(image: Image.Image) -> Image.Image:
+    """Neither turned nor scaled, as a map editor shows it."""
+    return _on_screen(_smoothable(image))
+
+
+def cut(image: Image.Image, crop: Crop, edge: int) -> Image.Image:
+    left, top, side = crop.square(image.size)
+    return image.resize((edge, edge), Image.Resampling.LANCZOS, (left, top, left + side, top + side))
+
+
+def as_webp(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "WEBP", quality=90, method=1)
+    return file.getvalue()
+
+
+def _smoothable(image: Image.Image) -> Image.Image:
+    image.load()
+    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip and not scale
+        return image.point(lambda level: level / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else {"1": "L", "P": "RGB"}.get(image.mode, image.mode)
+    return image if mode == image.mode else image.convert(mode)
+
+
+def _on_screen(image: Image.Image) -> Image.Image:
+    if profile := image.info.get("icc_profile"):
+        mode = "RGBA" if image.mode == "RGBA" else "RGB"
+        with suppress(ImageCms.PyCMSError, OSError):  # a profile that is damaged, or for other inks
+            own, screen = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, own, screen, outputMode=mode) or image
+    plain = image.convert("RGBA")
+    plain.info = {}
+    return plain

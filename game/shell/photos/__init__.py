@@ -1,0 +1,1 @@
+"""The family's photographs: adding, framing, naming and removing them."""

@@ -1,0 +1,224 @@
+"""The family's photographs as they will look on the cubes."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button
+from game.engine.tween import Tween, overshoot
+from game.resources import album
+from game.resources.album import MOST_ON_CUBES, Photo
+from game.resources.pictures import Character
+from game.shell.couch import Couch
+from game.shell.dialogs.notice import Notice
+from game.shell.menu_screen import MenuScreen
+from game.shell.photos import play_now
+from game.shell.photos.browser import PhotoBrowser
+from game.shell.photos.framing import Framing
+from game.shell.photos.grid import COLUMNS, Grid
+from game.shell.photos.importing import Importing
+from game.shell.photos.options import photo_options
+from game.shell.voice_lines import Call, word
+from game.ui import cube_art
+from game.ui.backdrop import menu_backdrop
+from game.ui.effects import Confetti
+from game.ui.menu import PITCH, Item
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, MINT, MIST, NIGHT, SAFE, WHITE
+from game.ui.prompts import CROSS, Prompt
+
+TITLE = "Our photographs"
+PICTURE = "📸"
+
+_GRID = pygame.Rect(SAFE.left, 190, 1100, 690)
+_MENU = pygame.Rect(1230, _GRID.top, SAFE.right - 1230, 3 * PITCH)
+_ABOUT = pygame.Rect(_MENU.left, _MENU.bottom + 10, _MENU.width, _GRID.bottom - _MENU.bottom - 10)
+_CUBE = 160
+_STRAY_PRESSES = 0.6  # seconds in which a press was still meant for the screen below
+_ADDING = "Choose them here, or drop photographs or a folder on this window."
+_AS_PLAYERS = "You can be a photograph too: in “Who's playing?”, press left."
+
+
+class AlbumScreen(MenuScreen):
+    """The first page is the fifteen on the cubes. Any others follow."""
+
+    def __init__(self, couch: Couch, unasked: bool = False) -> None:
+        super().__init__(couch)
+        self._importing = couch.shared(Importing)
+        self._unasked = unasked
+        self._can_play = play_now.can_play(couch)
+        self._device = MOUSE
+        self._new: list[str] = []
+        self._pops: dict[str, Tween] = {}
+        self._confetti = Confetti(self.settings)
+        self._photos: tuple[Photo, ...] | None = None
+        self._cheer = False
+        self.cubes: list[Character] = []
+        self.grid = Grid(self, _GRID, self._open, lambda: len(self.cubes))
+        self.grid.active = False
+        self._look_at_album()
+        self.menu = self.make_menu(self._rows, _MENU)
+
+    @property
+    def phase(self) -> str:
+        return "album"
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return (word(TITLE),)
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        return () if self.grid.active else super().focus_lines
+
+    @property
+    def _focused(self) -> Photo | None:
+        picture = self.cubes[self.grid.focus].picture
+        return album.find_photo(picture) if isinstance(picture, str) else None
+
+    def _look_at_album(self) -> None:
+        self._photos, playing = album.photos(), album.on_cubes()
+        spare = [
+            Character(each.name, each.picture, MIST) for each in self._photos if each.picture not in playing
+        ]
+        self.cubes = [*play_now.characters(self.couch, playing), *spare]
+
+    def _rows(self) -> list[Item]:
+        add = Item("Add photographs", "➕", self._browse, _ADDING)
+        if not (self._photos or self._importing.busy):
+            return [add]
+        first = Item("Done", "👍", self._leave, f"They are on the cubes from the next game. {_AS_PLAYERS}")
+        if self._can_play:
+            first = Item("Play with these!", "🚦", self._play, f"Animals fill the other cubes. {_AS_PLAYERS}")
+        about = "Move in close on each face, and give it a name if you like."
+        return [first, Item("Frame and name", "✂️", self._frame_all, about), add]
+
+    def _browse(self) -> None:
+        self.stack.push(PhotoBrowser(self.couch))
+
+    def _frame_all(self) -> None:
+        """Those that have just come, or else all."""
+        new = [picture for picture in self._new if album.find_photo(picture)]
+        if pictures := new or [photo.picture for photo in album.photos()]:
+            self.stack.push(Framing(self.couch, pictures))
+
+    def _open(self) -> None:
+        self.audio.play("select")
+        photo = self._focused
+        self.stack.push(photo_options(self.couch, photo) if photo else PhotoBrowser(self.couch))
+
+    def _play(self) -> None:
+        if self._importing.busy:
+            self.couch.toasts.show("Just a moment! More are coming", "⏳")
+        else:
+            play_now.play(self.couch, self._device)
+
+    def _leave(self) -> None:
+        self._importing.stop()
+        self.go_back()
+
+    def handle(self, action: Action) -> None:
+        if self._unasked and self.seconds < _STRAY_PRESSES:
+            return
+        button, grid = action.button, self.grid
+        self._device = action.device
+        if button is Button.EAST:
+            self._leave()
+        elif button in (Button.LB, Button.RB):
+            grid.turn(1 if button is Button.RB else -1)
+        elif not grid.active and button is Button.LEFT:
+            grid.active = True
+            self.audio.play("move")
+        elif not grid.active:
+            self.menu.handle(replace(action, button=Button.SOUTH) if button is Button.START else action)
+        elif button is Button.RIGHT and grid.focus in (len(self.cubes) - 1, *range(COLUMNS - 1, 99, COLUMNS)):
+            grid.active = False
+            self.audio.play("move")
+        elif button in DIRECTIONS:
+            grid.move(button)
+        elif button is Button.SOUTH:
+            self._open()
+        self._device = MOUSE  # a click on the menu does not come through here
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        importing = self._importing
+        self._confetti.update(dt)
+        for pop in self._pops.values():
+            pop.update(dt)
+        if importing.added:
+            self._welcome(importing.added.pop(0))
+        if self._photos != album.photos():
+            self._look_at_album()
+        if len(self.menu.rows) != len(self._rows()):
+            self.menu = self.make_menu(self._rows, _MENU)
+        if not (importing.busy or importing.added):
+            self._sum_up()
+
+    def _welcome(self, picture: str) -> None:
+        self._new += [picture] * (picture not in self._new)
+        self._pops[picture] = Tween(self.settings, 0.4)
+        self._pops[picture].start()
+        self._cheer, self.grid.active = True, False
+        self.audio.play("pop")
+
+    def _sum_up(self) -> None:
+        if faults := self._importing.take_faults():
+            self.audio.play("refuse")
+            words = "\n\n".join([*(f"{fault}." for fault in faults), "Your own files have not been changed."])
+            self.stack.push(Notice(self.couch, "Some things were left out", "⚠️", words))
+        elif self._cheer:
+            self._cheer = False
+            self._confetti.burst(_GRID.center)
+            self.audio.play("award")
+            self.audio.voice.say(Call.LOOK_WHO)
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        title = "Not on the cubes" if self.grid.page else TITLE
+        paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        for index, place in self.grid.places(paint):
+            self._paint_cube(paint, index, place)
+        self.menu.draw(paint, focused=not self.grid.active)
+        if self.grid.active:
+            self.clickable(_MENU, self._to_menu, self._to_menu)
+        paint.panel(_ABOUT, CREAM, 36)
+        if self._importing.busy:
+            self._paint_progress(paint)
+        else:
+            paint.text(self._about, _ABOUT.inflate(-56, -40), 38)
+        self._confetti.draw(paint)
+        choose = Prompt(Button.SOUTH, "Choose", "👍")
+        self.show_prompts(paint, [Prompt(CROSS, "Move"), choose, Prompt(Button.EAST, "Back")])
+
+    @property
+    def _about(self) -> str:
+        if not self.grid.active:
+            return self.menu.focused.about
+        if self._focused:
+            return "Frame it, name it, take it off the cubes or remove it."
+        return f"Put somebody here! There is room for {MOST_ON_CUBES}."
+
+    def _to_menu(self) -> None:
+        self.grid.active = False
+
+    def _paint_cube(self, paint: Painter, index: int, place: pygame.Rect) -> None:
+        cube = self.cubes[index]
+        pop = self._pops.get(str(cube.picture))
+        scale = overshoot(pop.t) if pop and pop.running else 1
+        ours = album.is_photo(cube.picture)
+        lift = paint.sway(self.seconds - index * 0.2, 2.4, 3) * ours
+        paint.sprite(cube_art.tile(cube, _CUBE), (place.centerx, place.top + 14 + _CUBE // 2 + lift), scale)
+        if ours and cube.name:
+            paint.text(cube.name, (place.left + 8, place.bottom - 48, place.width - 16, 42), 30, WHITE)
+
+    def _paint_progress(self, paint: Painter) -> None:
+        done, total = self._importing.done, max(1, self._importing.total)
+        paint.picture(PICTURE, (_ABOUT.centerx, _ABOUT.top + 96), 120, angle=paint.sway(self.seconds, 1, 8))
+        words = f"Adding {min(done + 1, total)} of {total}…"
+        paint.text(words, (_ABOUT.left + 20, _ABOUT.top + 176, _ABOUT.width - 40, 70), 48)
+        bar = pygame.Rect(_ABOUT.left + 50, _ABOUT.bottom - 100, _ABOUT.width - 100, 44)
+        paint.panel(bar, NIGHT, 22, 0)
+        pygame.draw.rect(
+            paint.surface, MINT, (bar.topleft, (44 + (bar.width - 44) * done / total, 44)), 0, 22
+        )

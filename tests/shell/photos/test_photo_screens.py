@@ -1,0 +1,239 @@
+import threading
+from dataclasses import replace
+
+import pygame
+import pytest
+from PIL import Image
+
+from game.cubes.stages import all_stages, built_in_stages, library
+from game.cubes.stored import CubeChoices
+from game.engine.input.actions import Button
+from game.match_game.questions import _as_tiles
+from game.resources import album, photo_files
+from game.resources.photo_files import Sent
+from game.shell.photos.arrivals import add_photo
+from game.shell.photos.framing import VIEW
+from game.shell.photos.importing import Importing
+from game.shell.title.title import Title
+from game.ui.pictures import picture
+from tests.support import cube_play
+from tests.support.family_stages import new_stage
+from tests.support.photographs import COLOURS, drop, fill_album, save_photos, settle
+from tests.support.restart import carry_on, restart
+
+A, B, Y = Button.SOUTH, Button.EAST, Button.NORTH
+
+
+@pytest.fixture
+def pads(rig):
+    pads = [rig.plug(), rig.plug()]
+    rig.stack.push(Title(rig.couch))
+    return pads
+
+
+def middle(source):
+    return pytest.approx(tuple(picture(source, 40).get_at((20, 20))), abs=8)
+
+
+def faces(scene):
+    return [character.picture for character in scene.table.stage.characters]
+
+
+def click_row(rig, label):
+    rig.click(next(button.rect.center for button in rig.top.menu.buttons if button.text == label))
+
+
+def start_cubes(rig, pads):
+    rig.stack.clear()
+    for key, _ in rig.couch.saves.newest_first:
+        rig.couch.saves.forget(key)
+    rig.reach_setup(0, pads)
+    rig.choose(pads[0], "Start!")
+    return rig.top
+
+
+def continue_cubes(rig):
+    restart(rig)
+    carry_on(rig)
+
+
+def test_five_photographs_are_on_the_cubes_within_twelve_presses(rig, pads, tmp_path):
+    presses = []
+
+    def press(pad, button):
+        presses.append(button)
+        rig.press(pad, button)
+
+    drop(rig, *save_photos(tmp_path))
+    press(pads[0], A)  # Play with these!
+    for pad in (pads[1], *pads):  # the second joins, and both are ready
+        press(pad, A)
+    rig.until(lambda: rig.top.phase == "cubesetup", 3)
+    press(pads[0], A)
+    rig.wait(1)
+    press(pads[0], B)  # no lesson
+    scene = rig.top
+    cube_play.settle(rig, scene)
+    press(pads[scene.state.to_act], A)  # the corner
+    rig.until(lambda: scene.phase == "pushing")
+    assert len(presses) == 7
+    assert [tuple(pygame.Color(name)) for name in COLOURS] == [middle(face) for face in faces(scene)[:5]]
+    assert faces(scene)[5:] == [each.picture for each in built_in_stages()[0].characters[5:]]
+
+
+def test_a_bad_file_costs_only_itself_and_a_deck_still_goes_to_the_match_game(rig, pads, tmp_path):
+    save_photos(tmp_path / "holiday", 2)
+    (tmp_path / "holiday" / "broken.HEIC").write_bytes(b"no")
+    drop(rig, tmp_path / "holiday", tmp_path / "gone.jpg")
+    assert "“broken.HEIC” cannot be read" in rig.top.words and "“gone.jpg” is missing" in rig.top.words
+    assert len(album.photos()) == 2
+    rig.press(pads[0], A, B)
+    (tmp_path / "ours.csv").write_text("Name a pet,Dog,Cat,Fish,Rabbit\n")
+    drop(rig, tmp_path / "ours.csv")
+    rig.until(lambda: rig.top.phase != "title")
+    assert type(rig.top).__module__.startswith("game.match_game")
+
+
+def test_bytes_with_a_name_are_taken_in_a_game_which_then_goes_on(rig, pads, tmp_path):
+    scene = start_cubes(rig, pads)
+    add_photo(rig.couch, Sent("Gran.png", save_photos(tmp_path, 1)[0].read_bytes()))
+    rig.press(pads[0], B)  # meant for the game
+    settle(rig)
+    assert [photo.name for photo in album.photos()] == ["Gran"]
+    rig.choose(pads[0], "Done")
+    assert rig.top is scene
+
+
+def test_frames_and_presses_go_on_while_a_photograph_is_read(rig, pads, tmp_path, monkeypatch):
+    go, add = threading.Event(), photo_files.add
+    monkeypatch.setattr(photo_files, "add", lambda source: go.wait(60) and add(source))
+    importing = rig.couch.shared(Importing)
+    add_photo(rig.couch, save_photos(tmp_path / "some")[0].parent)
+    rig.until(lambda: importing.total == 5)
+    rig.wait(1)
+    rig.draw()
+    rig.press(pads[0], B)
+    assert rig.top.phase == "title"
+    go.set()
+    settle(rig)
+    assert len(album.photos()) == 1
+
+
+def test_fifteen_are_on_the_cubes_and_the_album_has_a_limit(rig, pads, tmp_path):
+    save_photos(tmp_path / "all", album.MOST_PHOTOS + 3)
+    drop(rig, tmp_path / "all")
+    rig.until(lambda: rig.top.phase == "notice")
+    assert "keeps 60 photographs, so there was no room for 3 pictures" in rig.top.words
+    first, *rest = (photo.picture for photo in album.photos())
+    rig.press(pads[0], A, Button.LEFT, A)
+    rig.choose(pads[0], "On the cubes")
+    rig.press(pads[0], B, *[Button.DOWN] * 3, Button.RIGHT, A)
+    rig.choose(pads[0], "On the cubes")
+    assert album.on_cubes() == tuple(rest[:15]) and album.find_photo(first)
+
+
+@pytest.mark.parametrize("by", ["pad", "mouse"])
+def test_framing_and_naming_change_the_picture_and_last(rig, pads, tmp_path, by):
+    image = Image.new("RGB", (400, 400), "red")
+    image.paste("blue", (250, 250, 400, 400))
+    image.save(tmp_path / "1.png")
+    drop(rig, tmp_path / "1.png")
+    (photo,) = album.photos()
+    assert middle(photo.picture) == (255, 0, 0, 255)
+    rig.choose(pads[0], "Frame and name") if by == "pad" else click_row(rig, "Frame and name")
+    settle(rig)
+    if by == "pad":
+        for button in (Button.RB, Button.RIGHT, Button.DOWN):
+            rig.hold(pads[0], button)
+            rig.wait(1.5)
+            rig.hold(pads[0], button, down=False)
+    else:
+        rig.move(VIEW.center)
+        for _ in range(6):
+            rig.top.scroll(-1)
+        rig.drag(VIEW.center, VIEW.bottomright)
+    rig.press(pads[0], Y)
+    rig.type("Gran\n")
+    rig.press(pads[0], A)
+    settle(rig)
+    assert middle(photo.picture) == (0, 0, 255, 255)
+    (changed,) = album.photos()
+    album._album.cache_clear()
+    assert album.photos() == (changed,) and changed.name == "Gran" and changed.crop.zoom > 2
+
+
+def test_the_browser_opens_at_pictures_and_adds_what_is_ticked(rig, pads, pictures_folder):
+    save_photos(pictures_folder / "Holiday", 3)
+    rig.press(pads[0], Button.SELECT)
+    rig.choose(pads[0], "Our photographs")
+    rig.choose(pads[0], "Add photographs")
+    settle(rig)
+    assert rig.top.folder == pictures_folder
+    rig.press(pads[0], A)
+    settle(rig)
+    rig.press(pads[0], A, Button.RIGHT, A, A, Button.RIGHT, A, Y)
+    settle(rig)
+    assert len(album.photos()) == 2 and rig.top.menu.focused.label == "Play with these!"
+
+
+def test_removing_deletes_the_copies_and_a_saved_game_gets_its_animal_back(rig, pads, tmp_path):
+    pictures = fill_album(tmp_path, 3)
+    rig.couch.choices.keep(CubeChoices(stage="built-in/ocean"))
+    before = faces(start_cubes(rig, pads))
+    assert before[:3] == pictures
+    drop(rig, tmp_path / "IMG_0000.png")
+    rig.press(pads[0], Button.LEFT, A)
+    rig.choose(pads[0], "Remove it")
+    rig.confirm(pads[0])
+    settle(rig)
+    assert len(list(album.folder().iterdir())) == 6 and (tmp_path / "IMG_0000.png").exists()
+    assert picture(pictures[0], 40) is picture("🖼️", 40)
+    continue_cubes(rig)
+    assert faces(rig.top) == ["🦊", *before[1:]] and rig.top.table.stage.title == "Ocean"
+
+
+def test_photographs_stay_off_until_another_is_added(rig, pads, tmp_path):
+    fill_album(tmp_path, 2)
+    rig.reach_setup(0, pads)
+    rig.choose(pads[0], "On the cubes")
+    rig.choose(pads[0], "Start!")
+    assert not any(map(album.is_photo, faces(rig.top)))
+    assert not any(map(album.is_photo, faces(start_cubes(rig, pads))))
+    pictures = fill_album(tmp_path, 3)
+    assert faces(start_cubes(rig, pads))[:3] == pictures
+
+
+def test_a_player_can_be_a_photograph_even_after_it_is_removed(rig, pads, tmp_path):
+    (gran,) = fill_album(tmp_path, 1)
+    album.hold(replace(album.find_photo(gran), name="Gran"))
+    rig.press(pads[0], A, Button.LEFT, A)
+    rig.until(lambda: rig.top.phase == "choose", 3)
+    assert [(tile.text, tile.picture) for tile in _as_tiles(rig.couch.party.people)] == [("Gran", gran)]
+    rig.stack.reset(Title(rig.couch))
+    rig.press(pads[0], A)
+    (member,) = rig.couch.party.people
+    assert member.player.avatar == gran
+    rig.couch.party.give_medal(member, "medal", "🎩")
+    rig.couch.shared(Importing).remove(album.find_photo(gran))
+    rig.draw()
+    rig.press(pads[0], Button.RIGHT)
+    assert not album.is_photo(member.player.avatar)
+
+
+def test_no_frame_reads_a_family_stage(rig, pads, monkeypatch):
+    new_stage()
+    stage = all_stages()[0][-1]
+    rig.couch.choices.keep(CubeChoices(stage=stage.key))
+    readers, read = [], library._family
+    monkeypatch.setattr(
+        library, "_family", lambda *a: (readers.append(threading.current_thread()), read(*a))[1]
+    )
+    rig.reach_setup(0, pads)
+    settle(rig)
+    rig.choose(pads[0], "Choose a stage")
+    settle(rig)
+    rig.press(pads[0], A)
+    rig.choose(pads[0], "Start!")
+    continue_cubes(rig)
+    assert rig.top.table.stage == stage
+    assert len(readers) == 3 and threading.main_thread() not in readers
