@@ -66,8 +66,15 @@ def test_a_deck_shows_how_it_was_read_and_its_notes(capsys, tmp_path):
     assert "too few answers" in capsys.readouterr().err
 
 
+def test_a_deck_with_a_bad_cell_passes_with_a_note(capsys, tmp_path):
+    path = tmp_path / "pets.csv"
+    path.write_text("Name a pet,dog,#REF!,cat\n", encoding="utf-8")
+    assert main(["check", str(path)]) == 0
+    assert "Note: Left out of row 1: a cell shows the error #REF!" in capsys.readouterr().out
+
+
 def test_a_broken_deck_names_its_row(capsys, tmp_path):
     path = tmp_path / "pets.csv"
-    path.write_text("Name a pet,dog\n,cat\n", encoding="utf-8")
+    path.write_text("Question,Answer\n,cat\n", encoding="utf-8")
     assert main(["check", str(path), "--json"]) == 1
     assert capsys.readouterr() == ("", "couch-match: pets.csv, row 2: there are answers but no question\n")

@@ -11,7 +11,7 @@ from tests.support.match_play import seated_pads
 
 COUSINS = "Name a cousin,Sam,Ada,Tom,Mia\nName a street,High,Mill,Park,Oak\n"
 PLAIN_LIST = "Name a cousin\nGrandad is good at ___\n"
-BROKEN = 'Name a cousin,Sam,Ada\nName a street,"High,Mill\n'
+BROKEN = 'Question,Answer 1,Answer 2\nName a street,"High,Mill\n'
 
 
 def finish_reading(rig):

@@ -103,7 +103,7 @@ def test_every_licence_text_belongs_to_a_credit():
 _IMPORT_EVERYTHING = """
 import importlib, pkgutil, sys
 sys.modules.update(dict.fromkeys(sys.argv[1:]))
-import game, openpyxl  # the game imports openpyxl only when it needs it
+import game
 for module in pkgutil.walk_packages(game.__path__, "game."):
     if module.name != "game.__main__":
         importlib.import_module(module.name)

@@ -8,7 +8,7 @@ from game.rules.questions import Question
 
 FORMAT = 1
 FORMAT_LINE = f"# Couch Match deck, format {FORMAT}"
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 NO_PICTURE = "[no picture]"  # after an answer that would be given one by its name
 
 MOST_MEGABYTES = 10
@@ -91,7 +91,7 @@ def too_big(how: str = "") -> Fault:
 
 
 def too_many_questions() -> Fault:
-    return Fault(None, f"it has over {MOST_QUESTIONS:,} questions, so split it into smaller decks")
+    return Fault(None, f"it has over {MOST_QUESTIONS:,} questions or rows, so split it into smaller decks")
 
 
 def too_many_answers(row: int) -> Fault:

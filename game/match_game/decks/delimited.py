@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from game.match_game.decks.commas import refuse_unquoted, splits
-from game.match_game.decks.deck import MOST_QUESTIONS, Fault, too_many_questions
-from game.match_game.decks.headings import header_in, may_be_header
-from game.match_game.decks.layout import TOP_ROWS
-from game.match_game.decks.rows import MOST_ROWS, Row, filled_rows
-from game.match_game.decks.wording import is_comment, sounds_like_a_question, tidy
+from game.match_game.decks.commas import sentences
+from game.match_game.decks.deck import MOST_QUESTIONS, too_many_questions
+from game.match_game.decks.headings import is_named_header
+from game.match_game.decks.rows import MOST_ROWS, TOP_ROWS, Remarks, Row, filled_rows
+from game.match_game.decks.shapes import asks
+from game.match_game.decks.wording import is_comment, tidy
 
+# The first is what Windows makes of line ends that were already its own.
+_LINE_END = re.compile("\r\r\n|\r\n?|[\x85\u2028\u2029]")
 _SEPARATORS = "\t;,|"  # the less likely one is in a sentence, the sooner it is believed
-_NO_SEPARATOR = "\0"
+_NO_SEPARATOR = "\ud800"  # no decoded text holds half of a pair
 _DECLARED = re.compile(r'\ufeff* *"?sep ?=(\\t|[^\n])"?[ ,;\t]*(?:\n|\Z)', re.IGNORECASE)
 _IN_QUOTES = r'"((?:[^"]++|"")*+)"'
 _QUOTED_CELL = re.compile(
@@ -28,23 +30,23 @@ _TIGHT = {
 }
 
 
-def text_rows(text: str, csv: bool) -> tuple[list[Row], list[str]]:
-    """The rows, and notes on how they were read. `csv` says that the file's name promises commas."""
-    notes: list[str] = []
+def text_rows(text: str, csv: bool, remarks: Remarks) -> list[Row]:
+    """`csv` says that the file's name promises commas."""
+    text = _LINE_END.sub("\n", text)
     if declared := _DECLARED.match(text):
         # A spreadsheet hides this line, so it has no number.
         text = text[declared.end() :]
     lines = _masked_lines(text)
     separator = declared[1].replace("\\t", "\t") if declared else _separator(lines)
+    worded: set[int] | None = set()
     if not declared and separator in ",;":
-        headed = _header_at(lines, separator)
-        body = lines if headed is None else lines[headed + 1 :]
-        if headed is None or separator not in lines[headed][1]:
-            parted, notes = splits(_below_titles(body, separator), separator, csv)
-            separator = separator if parted else _NO_SEPARATOR
-        else:
-            refuse_unquoted(body, separator)
-    return filled_rows(_records(text, separator)), notes
+        place = _header_at(lines, separator)
+        headed = place is not None and separator in lines[place][1]
+        body = _below_titles(lines, separator) if place is None else lines[place + 1 :]
+        worded = sentences(body, separator, csv, headed, remarks)
+    return filled_rows(
+        _records(text, _NO_SEPARATOR if worded is None else separator, worded or set(), remarks)
+    )
 
 
 def _masked_lines(text: str) -> list[tuple[int, str]]:
@@ -61,7 +63,7 @@ def _masked_lines(text: str) -> list[tuple[int, str]]:
             if len(lines) > MOST_ROWS:
                 raise too_many_questions()
     # Counted now, as reading so many would take seconds.
-    if any(sounds_like_a_question(line) for _, line in lines[:-MOST_QUESTIONS]):
+    if any(asks(line) for _, line in lines[:-MOST_QUESTIONS]):
         raise too_many_questions()
     return lines
 
@@ -70,10 +72,10 @@ def _header_at(lines: Sequence[tuple[int, str]], separator: str) -> int | None:
     """The place of the fullest header among the top lines."""
     widths = {}
     for place, (_, line) in enumerate(lines[:TOP_ROWS]):
-        if not may_be_header(line):
-            continue
-        cells = {column: tidy(cell).strip('"') for column, cell in enumerate(line[:2000].split(separator))}
-        if header_in({column: cell for column, cell in cells.items() if cell}):
+        cells = {
+            column: tidy(cell).strip('"') for column, cell in enumerate(line[:2000].split(separator)[:12])
+        }
+        if is_named_header({column: cell for column, cell in cells.items() if cell}):
             widths[place] = len(cells)
     return max(widths, key=widths.__getitem__, default=None)
 
@@ -103,9 +105,9 @@ def _separator(lines: Sequence[tuple[int, str]]) -> str:
 
 def _below_titles(lines: Sequence[tuple[int, str]], separator: str) -> Sequence[tuple[int, str]]:
     """A comma in a title ("Quiz, with Gran") says nothing of the rows below."""
-    titled = len(lines) > 1 and not sounds_like_a_question(lines[0][1].split(separator)[0])
-    titled = titled and not sounds_like_a_question(lines[0][1]) and not _TIGHT[separator].search(lines[0][1])
-    return lines[1:] if titled and sounds_like_a_question(lines[1][1].split(separator)[0]) else lines
+    titled = len(lines) > 1 and not asks(lines[0][1].split(separator)[0])
+    titled = titled and not asks(lines[0][1]) and not _TIGHT[separator].search(lines[0][1])
+    return lines[1:] if titled and asks(lines[1][1].split(separator)[0]) else lines
 
 
 @cache
@@ -116,7 +118,9 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
     return re.compile(rf"(?:{space}(?:{_IN_QUOTES}|{curly}){space}|([^\n{mark}]*+))({mark}|\n|\Z)")
 
 
-def _records(text: str, separator: str) -> Iterator[tuple[int, Iterator[tuple[int, str]]]]:
+def _records(
+    text: str, separator: str, worded: set[int], remarks: Remarks
+) -> Iterator[tuple[int, Iterator[tuple[int, str]]]]:
     # The csv module either refuses or drops the quotation marks that people type: "Hello" in French.
     at, row = 0, 1
     while filled := _FILLED_LINE.search(text, at):
@@ -125,19 +129,28 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, Iterator[tuple[in
         line = text[start : filled.end()]
         if is_comment(line.lstrip()) or not ('"' in line or "“" in line):
             cells, at = line.split(separator), filled.end() + 1
+        elif record := _quoted_record(text, start, separator):
+            cells, at = record
         else:
-            cells, at = _quoted_record(text, start, separator, row)
-        yield row, enumerate(cells)
+            remarks.fault(row, "a quotation mark is opened and not closed at the end of its cell")
+            cells, at = [], filled.end() + 1
+        yield row, enumerate(_with_question_whole(cells, separator) if row in worded else cells)
         row += 1
 
 
-def _quoted_record(text: str, start: int, separator: str, row: int) -> tuple[list[str], int]:
-    """The cells of the row that starts here, and where the next row starts."""
+def _with_question_whole(cells: list[str], separator: str) -> list[str]:
+    goes_on = re.compile(r"""[”’"'»]?\s|[”’"'»]$""")
+    end = next((place for place, cell in enumerate(cells) if place and not goes_on.match(cell)), len(cells))
+    return [separator.join(cells[:end]), *cells[end:]]
+
+
+def _quoted_record(text: str, start: int, separator: str) -> tuple[list[str], int] | None:
+    """The cells of the row that starts here, and where the next row starts. None if one is left open."""
     cells = []
     for cell in _cell_pattern(separator).finditer(text, start):
         straight, curly, bare, end = cell.groups()
-        if bare and bare.lstrip().startswith('"') and bare.count('"') % 2:
-            raise Fault(row, "a quotation mark is opened and not closed at the end of its cell")
+        if bare and bare.lstrip().startswith('"') and bare.count('"') % 2 and bare[:2] != '" ':
+            return None
         cells.append(straight.replace('""', '"') if straight else curly or bare or "")
         if end != separator:
             return cells, cell.end()

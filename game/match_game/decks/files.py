@@ -8,10 +8,8 @@ from game.match_game.decks.deck import MOST_BYTES, SUFFIXES, Fault, too_big
 _AS_WORKBOOK = "open it, choose Save As, and pick Excel Workbook (.xlsx) or CSV"
 _AS_TEXT = "open it, choose Save As, and pick Plain Text (.txt)"
 _KINDS = {
-    ".xls": f"it is in Excel's old format: {_AS_WORKBOOK}",
     ".xlsb": f"it is an Excel binary workbook: {_AS_WORKBOOK}",
     ".xlsm": f"it is a workbook with macros: {_AS_WORKBOOK}",
-    ".ods": f"it is an OpenDocument spreadsheet: {_AS_WORKBOOK}",
     ".numbers": "it is a Numbers file: open it, and choose File, Export To, Excel",
     ".gsheet": "it is a link to a Google sheet: open it, and choose File, Download, Microsoft Excel",
     ".doc": f"it is a Word document: {_AS_TEXT}",
@@ -23,6 +21,7 @@ _KINDS = {
     ".html": f"it is a web page or XML: {_AS_WORKBOOK}",
 }
 NOT_A_DECK = "it is not a deck: save the questions as .xlsx, .csv, .tsv or .txt"
+LOCKED = "it is locked with a password, so save a copy that has none"
 
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
 _BEGINNINGS = {
@@ -31,13 +30,11 @@ _BEGINNINGS = {
     b"<!doctype": ".html",
     b"<html": ".html",
     b"<?xml": ".html",
-    _OFFICE_CONTAINER: ".xls",
 }
 _ZIPPED_PARTS = {
     "word/document.xml": ".docx",
     "xl/workbook.bin": ".xlsb",
     "Index/Document.iwa": ".numbers",
-    "content.xml": ".ods",
 }
 
 
@@ -60,7 +57,7 @@ def content_of(path: Path) -> bytes:
 
 def _refuse_disguises(content: bytes) -> None:
     if content.startswith(_OFFICE_CONTAINER) and "EncryptedPackage".encode("utf-16-le") in content:
-        raise Fault(None, "it is locked with a password, so save a copy that has none")
+        raise Fault(None, LOCKED)
     for beginning, kind in _BEGINNINGS.items():
         if content[:64].lstrip().lower().startswith(beginning):
             raise Fault(None, _KINDS[kind])
@@ -70,9 +67,13 @@ def is_zipped(content: bytes) -> bool:
     return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
+def is_workbook(content: bytes) -> bool:
+    return is_zipped(content) or content.startswith(_OFFICE_CONTAINER)
+
+
 def refuse_other_zips(parts: list[str]) -> None:
     for part, kind in _ZIPPED_PARTS.items():
         if part in parts:
             raise Fault(None, _KINDS[kind])
-    if "[Content_Types].xml" not in parts:
+    if "[Content_Types].xml" not in parts and "content.xml" not in parts:
         raise Fault(None, NOT_A_DECK)

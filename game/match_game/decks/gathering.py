@@ -1,4 +1,4 @@
-"""Makes questions of a deck's cells, refusing what could not be played and noting what is worth telling."""
+"""Makes questions of a deck's cells, leaving out with a note whatever could not be played."""
 
 import re
 from collections.abc import Sequence
@@ -7,12 +7,13 @@ from game.match_game.decks.deck import (
     LONGEST_QUESTION,
     MOST_ANSWERS,
     MOST_QUESTIONS,
+    NO_PICTURE,
     Fault,
     quoted,
     too_many_answers,
     too_many_questions,
 )
-from game.match_game.decks.rows import Entry
+from game.match_game.decks.rows import Entry, Remarks
 from game.match_game.decks.wording import whole_number, with_blanks
 from game.resources.emoji import has_picture
 from game.rules.questions import BLANK, Answer, Kind, Question
@@ -20,10 +21,13 @@ from game.rules.wall import FEWEST_TILES
 from game.rules.writing import LONGEST_ANSWER
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
+# What an old encoding of another alphabet looks like. No Western word has so many accents together.
+_OTHER_ALPHABET = re.compile("[À-ÿ]{4}")
 _UNSPLIT = re.compile(r"[^\s\d][,;][^\s,;][^,;]*[,;]\S")
-_EMOJI = "[^\x00-\u2022\u3041-\ud7ff]++"
+_SIGN = "[^\x00-\u2022\u3041-\ud7ff]"
+_EMOJI = f"(?:[#*0-9]\ufe0f?\u20e3|{_SIGN}(?:\u200d|{_SIGN})*+)"  # a keycap, or signs and their joiners
 _PICTURED = (
-    re.compile(f"(?P<text>.*?) ?(?P<emoji>{_EMOJI})"),
+    re.compile(f"(?P<text>.*?) ?(?<!\u200d)(?P<emoji>{_EMOJI})"),
     re.compile(f"(?P<emoji>{_EMOJI}) ?(?P<text>.*)"),
 )
 # Most answers are like this, and need no closer look.
@@ -45,29 +49,40 @@ class Gathering:
         self._repeated_questions: list[str] = []
         self._repeated_answers: list[str] = []
 
-    def add(self, entries: Sequence[Entry], sheet: str = "") -> None:
+    def add(self, entries: Sequence[Entry], remarks: Remarks, sheet: str = "") -> None:
         if len(entries) > MOST_QUESTIONS:
             raise too_many_questions()
         for entry in entries:
-            cell, older = _OLDER.subn("", entry.question, 1)
-            text = _question(Entry(entry.row, cell, entry.answers) if older else entry)
-            if older:
-                self._older.add(text.casefold())
-            if text.casefold() in self._questions:
-                self._repeated_questions.append(f"{quoted(text)} in row {entry.row}{sheet}")
-            _, answers = self._questions.setdefault(text.casefold(), (text, {}))
-            earlier = set(answers)
-            for cell in entry.answers:
-                if (answer := self._answers.get(cell)) is None:
+            try:
+                self._add(entry, remarks, sheet)
+            except Fault as fault:
+                remarks.fault(fault.row, fault.cause)
+        if len(self._questions) > MOST_QUESTIONS:
+            raise too_many_questions()
+
+    def _add(self, entry: Entry, remarks: Remarks, sheet: str) -> None:
+        cell, older = _OLDER.subn("", entry.question, 1)
+        text = _question(Entry(entry.row, cell, entry.answers) if older else entry)
+        first, earlier = self._questions.get(text.casefold(), (text, {}))
+        answers = dict(earlier)
+        for cell in entry.answers:
+            if (answer := self._answers.get(cell)) is None:
+                try:
                     answer = self._answers[cell] = _answer(cell, entry.row)
-                if (key := answer.text.casefold()) not in answers:
-                    answers[key] = answer
-                elif key not in earlier:
-                    self._repeated_answers.append(f"{quoted(answer.text)} in row {entry.row}{sheet}")
-            if len(answers) > MOST_ANSWERS:
-                raise too_many_answers(entry.row)
-            if len(self._questions) > MOST_QUESTIONS:
-                raise too_many_questions()
+                except Fault as fault:
+                    remarks.fault(fault.row, fault.cause)
+                    continue
+            if (key := answer.text.casefold()) not in answers:
+                answers[key] = answer
+            elif key not in earlier:
+                self._repeated_answers.append(f"{quoted(answer.text)} in row {entry.row}{sheet}")
+        if len(answers) > MOST_ANSWERS or len(entry.answers) > 2 * MOST_ANSWERS:
+            raise too_many_answers(entry.row)
+        if text.casefold() in self._questions:
+            self._repeated_questions.append(f"{quoted(text)} in row {entry.row}{sheet}")
+        if older:
+            self._older.add(text.casefold())
+        self._questions[text.casefold()] = first, answers
 
     def questions(self) -> tuple[Question, ...]:
         return tuple(
@@ -98,6 +113,8 @@ def _refuse_damage(cell: str, row: int) -> None:
         raise Fault(row, f"a cell shows the error {cell}, so type it again with an apostrophe in front")
     if "\ufffd" in cell:
         raise Fault(row, f"a letter of {quoted(cell)} was lost when it was saved, so type it again")
+    if _OTHER_ALPHABET.search(cell):
+        raise Fault(row, "some letters cannot be read, so save the file as CSV UTF-8 or .xlsx")
 
 
 def _too_long(kind: str, text: str, limit: int, row: int) -> Fault:
@@ -143,10 +160,14 @@ def _answer(cell: str, row: int) -> Answer:
 
 def _picture_in(cell: str) -> tuple[str, str | None]:
     """The words, and the emoji that stands after or before them."""
+    if cell.endswith(NO_PICTURE):
+        return cell.removesuffix(NO_PICTURE).strip(), NO_PICTURE
     if photo := _PHOTO.search(cell):
         return cell[: photo.start()].strip(), photo[1]
     if cell.isascii():
         return _LOST_PICTURE.sub("", cell) if cell.endswith("??") else cell, None
+    if has_picture(cell):
+        return cell, None
     text, _, last_word = cell.rpartition(" ")
     if text and has_picture(last_word):
         return text, last_word

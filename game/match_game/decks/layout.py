@@ -1,63 +1,99 @@
 """Finds the questions in a table: below its titles and header, and beside its numbers and notes."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from game.match_game.decks.deck import FORMAT, Fault, quoted
-from game.match_game.decks.headings import Header, header_in
-from game.match_game.decks.rows import Entry, Row
-from game.match_game.decks.shapes import refuse_misplaced_answers, refuse_misplaced_questions
-from game.match_game.decks.wording import is_comment, sounds_like_a_question, whole_number
-
-TOP_ROWS = 12  # where titles and a header are looked for
+from game.match_game.decks.columns import Plan, plan_for, question_column
+from game.match_game.decks.deck import FORMAT, Columns, Fault, Role, Sample, quoted
+from game.match_game.decks.entries import entries_by, with_lists_parted
+from game.match_game.decks.headings import header_signs, heads_answers, is_named_header
+from game.match_game.decks.listed import with_answers_beside
+from game.match_game.decks.marks import without_answer_marks, without_list_marks
+from game.match_game.decks.rows import MOST_CELLS, TOP_ROWS, Entry, Remarks, Row
+from game.match_game.decks.shapes import asks, most, spread
+from game.match_game.decks.titles import count_titles, section_titles
+from game.match_game.decks.wording import is_comment
 
 _FORMAT = re.compile(r"#? ?couch match deck\W*format\W*(\w*)", re.IGNORECASE)
-_NUMBERING = re.compile(r"(?:#|q|question|no\.?)? ?\(?\d+[.):]?|[-*•·]", re.IGNORECASE)
-_LIST_MARK = re.compile(
-    r"(?:q?\d+[.):] |\(\d+\) |\d+[.)](?=[^\W\d])|\d+ [-–] (?=[^\W\d])|[-*•·–] )", re.IGNORECASE
-)
-_TITLE = re.compile(
-    r"\b(?:quiz|questions|prompts|decks?|edition|match game|couch match|games? night|(?:made|written) by"
-    r"|(?:class|year|grade|round|week|sheet|table|page) ?\d\w*|exported|generated|created|20\d\d)\b|^by |:$",
-    re.IGNORECASE,
-)
-_SECTION = re.compile(r"(?:round|part|section|week|level) \d+(?:(?::| [-–]) \w+(?: \w+)?|:)?", re.IGNORECASE)
-_SMALL_WORDS = ("a", "and", "at", "for", "in", "of", "on", "the", "to", "with")
-_RULE = re.compile(r"[-=*~ ]{3,}")
+_RULE = re.compile(r"[-=*~#+ ]{3,}|#+|:?-+:?|```\w*")
+_GUARD = re.compile(r"^'(?='*[-=+@#\[])")
+_SAMPLE_ROWS = 8
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows that hold questions, and what each column seems to be."""
+
+    headings: dict[int, str]
+    rows: Sequence[Row]
+    plan: Plan
+    listed: bool = False  # the answers stood under their questions
+
+    @property
+    def width(self) -> int:
+        last = max((max(row.cells) for row in self.rows), default=0)
+        return min(max(last, self.plan.question) + 1, MOST_CELLS)
+
+    @property
+    def sample(self) -> Sample:
+        top, width = [self.headings, *(row.cells for row in self.rows[:_SAMPLE_ROWS])], self.width
+        return tuple(tuple(cells.get(column, "") for column in range(width)) for cells in top if cells)
+
+    @property
+    def columns(self) -> Columns:
+        ignored = {*self.plan.ignored, *(c for c in range(self.plan.question) if c not in self.headings)}
+        roles = dict.fromkeys(ignored, Role.IGNORED) | {self.plan.question: Role.QUESTION}
+        return tuple(roles.get(column, Role.ANSWER) for column in range(self.width))
 
 
 def holds_questions(rows: Sequence[Row]) -> bool:
     """Whether a sheet is one of questions, and not a cover or notes."""
     top = [row for row in rows if not is_comment(row.first)][:TOP_ROWS]
-    asking = sum(any(map(sounds_like_a_question, list(row.cells.values())[:2])) for row in top)
-    return any(header_in(row.cells) for row in top) or 2 * asking > len(top)
+    asking = most(any(map(asks, list(row.cells.values())[:3])) for row in top)
+    return asking or any(is_named_header(row.cells) for row in top) or _header_by_shape(top)[1] > 1
 
 
-def entries_in(rows: Sequence[Row], name: str) -> tuple[list[Entry], list[str]]:
-    """The questions of a table in a deck of this name, and notes on what was left out."""
-    rows = [row for row in rows if not _says_format(row) and not _is_decoration(row)]
-    place, header = _find_header(rows)
-    if header:
-        doubtful = [row for row in rows[:place] if sounds_like_a_question(row.first) or len(row.cells) > 2]
-        heading, body = rows[place].first.casefold(), rows[place + 1 :]
-        body = [row for row in body if not (row.first.casefold() == heading and header_in(row.cells))]
+def table_in(rows: Sequence[Row], name: str, workbook: bool, remarks: Remarks) -> Table:
+    """The table in the rows of a deck of this name."""
+    formatted = {row.number for row in rows if _says_format(row)}
+    rows = [row for row in rows if row.number not in formatted and not _is_decoration(row)]
+    if formatted and not workbook:
+        rows = [_unguarded(row) for row in rows]
+    beside = with_answers_beside(rows, remarks)
+    headings, titles, body = _top_and_body(beside or rows, name, remarks)
+    titles = [*titles, *section_titles(body)]
+    for row in titles:
+        remarks.note(f"Row {row.number} is taken for a title and left out: {quoted(row.first)}")
+    skipped = {row.number for row in titles}
+    body = [row for row in body if row.number not in skipped]
+    _refuse_questions_across(body)
+    return Table(headings, body, Plan(0) if beside else plan_for(body, headings), listed=bool(beside))
+
+
+def entries_in(table: Table, chosen: Columns | None, remarks: Remarks) -> list[Entry]:
+    """The table's questions, by its own plan or by the columns that a parent chose."""
+    plan = table.plan
+    if chosen:
+        # Columns that were added since the choice are judged as usual.
+        ignored = {column for column, role in enumerate(chosen) if role is Role.IGNORED}
+        plan = Plan(chosen.index(Role.QUESTION), ignored | {c for c in plan.ignored if c >= len(chosen)})
     else:
-        titles = _count_titles(rows, name)
-        doubtful, body = rows[:titles], rows[titles:]
-    sections = _section_titles(body)
-    doubtful = [*doubtful, *(row for row in body if row.number in sections)]
-    body = [row for row in body if row.number not in sections]
-    notes = [f"Row {row.number} is taken for a title and left out: {quoted(row.first)}" for row in doubtful]
-    if header:
-        notes += [
-            f"The column {quoted(heading)} is left out" for heading in dict.fromkeys(header.asides.values())
-        ]
-        entries = _under_header(body, header)
-    else:
-        entries = _without_header(body)
-    refuse_misplaced_answers(entries)
-    return _without_list_marks(_with_lists_parted(entries, bool(header and header.one_cell))), notes
+        remarks.doubt(plan.doubt)
+    _note_columns(table, plan, remarks)
+    entries = entries_by(plan, table.rows, table.headings, remarks)
+    named = [heading for heading in table.headings.values() if heads_answers(heading)]
+    entries = with_lists_parted(entries, len(named) == 1 and "answers" in named[0].casefold(), remarks)
+    return without_answer_marks(without_list_marks(entries), table.listed, remarks)
+
+
+def _note_columns(table: Table, plan: Plan, remarks: Remarks) -> None:
+    firsts = {c: cell for row in reversed(spread(table.rows)) for c, cell in row.cells.items()}
+    names = [quoted(table.headings.get(c, firsts[c])) for c in sorted(plan.ignored) if c in firsts]
+    if names := list(dict.fromkeys(names)):
+        which = ", ".join(names[:6]) + (f" and {len(names) - 6} more" if len(names) > 6 else "")
+        columns, are = ("columns", "are") if len(names) > 1 else ("column", "is")
+        remarks.note(f"The {columns} {'' if table.headings else 'starting '}{which} {are} left out")
 
 
 def _says_format(row: Row) -> bool:
@@ -70,156 +106,70 @@ def _says_format(row: Row) -> bool:
     return True
 
 
+def _unguarded(row: Row) -> Row:
+    """The editor puts an apostrophe before text that a spreadsheet would take for a formula."""
+    if not any(cell[0] == "'" for cell in row.cells.values()):
+        return row
+    return Row(row.number, {column: _GUARD.sub("", cell) for column, cell in row.cells.items()})
+
+
 def _is_decoration(row: Row) -> bool:
     return is_comment(row.first) or all(map(_RULE.fullmatch, row.cells.values()))
 
 
-def _find_header(rows: Sequence[Row]) -> tuple[int, Header | None]:
+def _top_and_body(
+    rows: Sequence[Row], name: str, remarks: Remarks
+) -> tuple[dict[int, str], Sequence[Row], Sequence[Row]]:
+    """The headings, the titles worth a note, and the rows below."""
+    place = _header_by_name(rows)
+    if place is None or len(rows[place].cells) == 1:
+        shaped, signs = _header_by_shape(rows)
+        if signs and (place is None or signs > 1):
+            place = shaped
+            remarks.note(f"Row {rows[place].number} is taken for a header: {quoted(rows[place].first)}")
+            if signs < 2:
+                remarks.doubt("The first row is taken for a header, but may be a question")
+    if place is None:
+        titles = count_titles(rows, name)
+        return {}, rows[:titles], rows[titles:]
+    header, heading = rows[place], rows[place].first.casefold()
+    body = [
+        row
+        for row in rows[place + 1 :]
+        if not (row.first.casefold() == heading and (row.cells == header.cells or is_named_header(row.cells)))
+    ]
+    return header.cells, [row for row in rows[:place] if asks(row.first) or len(row.cells) > 2], body
+
+
+def _header_by_name(rows: Sequence[Row]) -> int | None:
     """The last header above the questions, since a title may itself be "Questions"."""
-    found: tuple[int, Header | None] = (0, None)
-    asking = 0
+    found, asking = None, 0
     for place, row in enumerate(rows[:TOP_ROWS]):
-        if header := header_in(row.cells):
-            found = place, header
+        if is_named_header(row.cells):
+            found = place
             if len(row.cells) > 1:
                 break
-        elif sounds_like_a_question(row.first):
-            # One title may sound like a question, but it has no answers.
-            asking += len(row.cells)
-            if asking > 1:
-                break
+        # One title may sound like a question, but it has no answers.
+        elif asks(row.first) and (asking := asking + len(row.cells)) > 1:
+            break
     return found
 
 
-def _count_titles(rows: Sequence[Row], name: str) -> int:
-    """How many of the top rows are titles, where no header marks their end."""
-    top = 0
-    while top < min(len(rows) - 1, 4) and _may_be_title(rows[top]):
-        top += 1
-    below = rows[top : top + 50]
-    if not top or _may_be_title(below[0]):
-        return int(top > 0 and _is_named_as_title(rows[0], name))
-    answered = 2 * sum(len(row.cells) > 1 for row in below) > len(below)
-    set_apart = below[0].number > rows[top - 1].number + 1 and (
-        len(below) == 1 or below[1].number == below[0].number + 1
-    )
-    if set_apart or (answered and top == 1 and len(rows[0].cells) == 1):
-        return top
-    titles = next(
-        (
-            place
-            for place, row in enumerate(rows[:top])
-            if not (
-                _is_named_as_title(row, name) or (top == 1 and _looks_like_a_title(row.first, below[0].first))
-            )
-        ),
-        top,
-    )
-    if titles and answered:
-        return top
-    odd_one = top == titles + 1 and len(below) > 2 and len(rows[titles].cells) == 1
-    if odd_one and all(sounds_like_a_question(row.first) for row in below):
-        raise Fault(
-            rows[titles].number,
-            f"{quoted(rows[titles].first)} may be a title or a question, so put a row that says "
-            '"Question" just above the first question',
-        )
-    return titles
+def _header_by_shape(rows: Sequence[Row]) -> tuple[int, int]:
+    """The place of the likeliest header, down to the first full row, and how many signs of one it shows."""
+    full = 3 if most(len(row.cells) > 2 for row in rows[:50]) else 2
+    best = 0, 0
+    for place, row in enumerate(rows[:TOP_ROWS]):
+        if len(row.cells) > 1:
+            below = spread(rows[place + 1 :])
+            if (signs := header_signs(row, below, question_column(below)[0])) >= best[1]:
+                best = place, signs
+        if len(row.cells) >= full or asks(row.first):
+            break
+    return best
 
 
-def _looks_like_a_title(text: str, neighbour: str) -> bool:
-    """One word, or Capitals Like These, beside a row that is not written so."""
-
-    def capitalised(words: str) -> bool:
-        return not any(word[0].islower() and word not in _SMALL_WORDS for word in words.split())
-
-    return capitalised(text) and (sounds_like_a_question(neighbour) or not capitalised(neighbour))
-
-
-def _section_titles(rows: Sequence[Row]) -> set[int]:
-    """The numbers of rows such as "Round 2", or "Food" between an empty row and a run of questions."""
-    found = {row.number for row in rows if len(row.cells) == 1 and _SECTION.fullmatch(row.first)}
-    for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
-        set_apart = above.number + 1 < row.number == below.number - 1
-        lone = set_apart and len(row.cells) == 1 and _may_be_title(row)
-        if lone and _looks_like_a_title(row.first, above.first) and sounds_like_a_question(below.first):
-            found.add(row.number)
-    return found
-
-
-def _may_be_title(row: Row) -> bool:
-    cells = list(row.cells.values())
-    if any(map(sounds_like_a_question, cells)) or _LIST_MARK.match(row.first):
-        return False
-    return len(cells) == 1 or (len(cells) == 2 and bool(_TITLE.search(" ".join(cells))))
-
-
-def _is_named_as_title(row: Row, name: str) -> bool:
-    return row.first.casefold() == name.casefold() or bool(_TITLE.search(" ".join(row.cells.values())))
-
-
-def _under_header(rows: Sequence[Row], header: Header) -> list[Entry]:
-    skipped = {header.question, *header.numbers, *header.asides}
-    entries = []
-    for row in rows:
-        columns = [
-            column
-            for column in row.cells
-            if column not in skipped and (column > header.question or column in header.answers)
-        ]
-        if all(column in header.answers for column in columns):
-            columns.sort(key=header.answers.__getitem__)
-        answers = [row.cells[column] for column in columns]
-        if header.question in row.cells or answers:
-            entries.append(Entry(row.number, row.cells.get(header.question, ""), answers))
-        elif sounds_like_a_question(row.first) and row.start not in header.asides:
-            raise Fault(row.number, f"{quoted(row.first)} is not in the column of questions")
-    return entries
-
-
-def _with_lists_parted(entries: list[Entry], promised: bool) -> list[Entry]:
-    """Some people put all of a question's answers in one cell."""
-    if any(len(entry.answers) > 1 for entry in entries):
-        return entries
-    parted = [Entry(each.row, each.question, _listed("".join(each.answers))) for each in entries]
-    lists = [entry.answers for entry in parted if entry.answers]
-    return parted if promised or 2 * sum(len(answers) > 2 for answers in lists) >= len(lists) else entries
-
-
-def _listed(cell: str) -> list[str]:
-    parts = re.split("[;|]" if re.search("[;|]", cell) else r"(?<!\d),|,(?!\d{3}\b)", cell)
-    return [part.strip() for part in parts if part.strip()]
-
-
-def _is_numbering(cell: str) -> bool:
-    return bool(_NUMBERING.fullmatch(whole_number(cell)))
-
-
-def _without_header(rows: Sequence[Row]) -> list[Entry]:
-    if 2 * sum(_is_numbering(row.first) for row in rows) > len(rows):
-        rows = [
-            Row(row.number, dict(list(row.cells.items())[1:])) if _is_numbering(row.first) else row
-            for row in rows
-        ]
-        rows = [row for row in rows if row.cells]
-    if not rows:
-        return []
-    refuse_misplaced_questions(rows[:TOP_ROWS])
-    starts = Counter(row.start for row in rows)
-    column = min(starts, key=lambda start: (-starts[start], start))
-    entries = []
-    for row in rows:
-        cells = list(row.cells.values())
-        asked = row.start <= column or sounds_like_a_question(row.first)
-        entries.append(Entry(row.number, cells[0], cells[1:]) if asked else Entry(row.number, "", cells))
-    return entries
-
-
-def _without_list_marks(entries: list[Entry]) -> list[Entry]:
-    marks = [_LIST_MARK.match(entry.question) for entry in entries]
-    if 2 * sum(map(bool, marks)) <= len(entries):
-        return entries
-    return [
-        Entry(entry.row, entry.question[mark.end() :], entry.answers) if mark else entry
-        for entry, mark in zip(entries, marks, strict=True)
-    ]
+def _refuse_questions_across(rows: Sequence[Row]) -> None:
+    across = len(rows) > 1 and len(rows[0].cells) > 1 and all(map(asks, rows[0].cells.values()))
+    if across and not any(asks(row.first) for row in rows[1:TOP_ROWS]):
+        raise Fault(rows[0].number, "the questions run across the top, so give each its own row")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from game.match_game.decks.deck import NO_PICTURE
 from game.match_game.words.picture_names import picture_for
 from game.rules.questions import Answer, Question
 
@@ -25,6 +26,8 @@ def _pictured(question: Question, named: Callable[[str], str | None]) -> Questio
         if picture and _drawing(picture) not in used:
             used.add(_drawing(picture))
             answers.append(Answer(answer.text, picture))
+        elif answer.picture == NO_PICTURE:
+            answers.append(Answer(answer.text))
         else:
             answers.append(answer)
     return Question(question.text, tuple(answers), question.older)

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.match_game.decks.cautions import notes_on_formats, notes_on_letters
 from game.match_game.decks.chosen_columns import remembered_columns
-from game.match_game.decks.deck import Columns, Deck, DeckError, Fault, NoQuestions, Role, quoted
-from game.match_game.decks.decoding import decode
+from game.match_game.decks.deck import Columns, Deck, DeckError, Fault, NoQuestions, Role, Sample, quoted
 from game.match_game.decks.delimited import text_rows
-from game.match_game.decks.files import content_of, is_zipped
+from game.match_game.decks.files import content_of, is_workbook
 from game.match_game.decks.gathering import Gathering
-from game.match_game.decks.layout import entries_in, holds_questions
+from game.match_game.decks.layout import Table, entries_in, holds_questions, table_in
 from game.match_game.decks.pictures import with_pictures
-from game.match_game.decks.rows import Entry, Row
+from game.match_game.decks.rows import Remarks, Row
 from game.match_game.decks.wording import tidy
 from game.match_game.decks.writing import questions_written
 
@@ -32,41 +32,51 @@ def fetch(path: Path) -> bytes:
 
 def deck_in(content: bytes, path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
     """The deck in what was fetched from this path. A built-in one has only the pictures written in it."""
-    name, gathering = name_of(path), Gathering()
+    name, workbook, gathering, whole = name_of(path), is_workbook(content), Gathering(), Remarks()
     if written := questions_written(content):
-        return Deck(name, path, written, built_in)
+        return Deck(name, path, written, built_in, tuple(notes_on_letters(written)))
     with _naming(path):
-        sheets, notes = _sheets(content, path)
-        for sheet, rows in sheets.items():
+        sheets = _sheets(content, path, built_in, whole)
+        remarks = {sheet: Remarks() if len(sheets) > 1 else whole for sheet in sheets}
+        tables = {sheet: table_in(rows, name, workbook, remarks[sheet]) for sheet, rows in sheets.items()}
+        shown = max(tables.values(), key=lambda table: bool(table.plan.doubt))
+        for sheet, table in tables.items():
+            chosen = columns if columns and Role.QUESTION in columns and _alike(table, shown) else None
             place = f" of the sheet {quoted(sheet)}" if len(sheets) > 1 else ""
-            try:
-                entries, left_out = (_by_columns(rows, columns), []) if columns else entries_in(rows, name)
-                gathering.add(entries, place)
-            except Fault as fault:
-                if place and fault.row:
-                    raise Fault(fault.row, f"on the sheet {quoted(sheet)}, {fault.cause}") from fault
-                raise
-            notes += [f"{sheet}: {note}" if place else note for note in left_out]
+            gathering.add(entries_in(table, chosen, remarks[sheet]), remarks[sheet], place)
+    layout = shown.sample, (*(columns or ()), *shown.columns[len(columns or ()) :])[: shown.width]
     if not (questions := gathering.questions()):
-        raise NoQuestions(path, None, "there are no questions in it yet")
-    questions = questions if built_in else with_pictures(questions)
-    top = next(iter(sheets.values()))[:8]
-    width = max(max(row.cells) for row in top) + 1
-    sample = tuple(tuple(row.cells.get(column, "") for column in range(width)) for row in top)
-    columns = columns or (Role.QUESTION, *[Role.ANSWER] * (width - 1))
-    return Deck(name, path, questions, built_in, (*gathering.notes(), *notes), sample, columns)
+        raise _nothing_to_play(path, remarks, *layout)
+    notes = [*gathering.notes(), *whole.notes()]
+    if len(sheets) > 1:
+        notes += [f"{sheet}: {note}" for sheet in sheets for note in remarks[sheet].notes()]
+    if workbook:
+        notes += notes_on_formats(questions)
+    if not built_in:
+        questions, notes = with_pictures(questions), [*notes_on_letters(questions), *notes]
+    doubt = "" if columns else next((doubt for each in remarks.values() for doubt in each.doubts), "")
+    return Deck(name, path, questions, built_in, tuple(notes), *layout, doubt)
 
 
-def _by_columns(rows: list[Row], columns: Columns) -> list[Entry]:
-    def cells(row: Row, role: Role) -> list[str]:
-        return [cell for column, cell in row.cells.items() if columns[column : column + 1] == (role,)]
+def _alike(table: Table, other: Table) -> bool:
+    """A choice of columns holds for every sheet that is laid out like the one that was shown."""
+    return all(mine is theirs for mine, theirs in zip(table.columns, other.columns, strict=False))
 
-    return [Entry(row.number, "".join(cells(row, Role.QUESTION)), cells(row, Role.ANSWER)) for row in rows]
+
+def _nothing_to_play(path: Path, remarks: dict[str, Remarks], sample: Sample, columns: Columns) -> DeckError:
+    for sheet, each in remarks.items():
+        if each.faults:
+            fault = min(each.faults, key=lambda fault: fault.row or 0)
+            cause = f"on the sheet {quoted(sheet)}, {fault.cause}" if len(remarks) > 1 else fault.cause
+            if len(columns) < 2:
+                return DeckError(path, fault.row, cause)
+            return DeckError(path, fault.row, cause, sample, columns, "Another column may hold the questions")
+    return NoQuestions(path, None, "there are no questions in it yet")
 
 
 def name_of(path: Path) -> str:
     # Windows hides endings, so people save "Pets.csv.txt".
-    stem = re.sub(r"\.(csv|tsv|txt|xlsx)$", "", path.stem, flags=re.IGNORECASE)
+    stem = re.sub(r"\.(csv|tsv|txt|xlsx?|ods)$", "", path.stem, flags=re.IGNORECASE)
     name = tidy(re.sub("[-_]", " ", stem)) or "Deck"
     return name[0].upper() + name[1:]
 
@@ -82,24 +92,28 @@ def _naming(path: Path) -> Iterator[None]:
         raise DeckError(path, None, f"it cannot be opened ({error.strerror}){hint}") from error
 
 
-def _sheets(content: bytes, path: Path) -> tuple[_Sheets, list[str]]:
+def _sheets(content: bytes, path: Path, built_in: bool, remarks: Remarks) -> _Sheets:
     """What a file holds decides how it is read, since people rename files to change their kind."""
-    if not is_zipped(content):
-        rows, notes = text_rows(decode(content), csv=path.suffix.lower() == ".csv")
-        return {"": rows}, notes
-    # openpyxl takes a while to import, and most families never need it.
+    if built_in:
+        return {"": text_rows(content.decode(), True, remarks)}
+    # These two libraries are imported late, so that a launch with no family decks does not wait for them.
+    if not is_workbook(content):
+        from game.match_game.decks.decoding import decode
+
+        return {"": text_rows(decode(content, remarks), path.suffix.lower() == ".csv", remarks)}
     from game.match_game.decks.workbook import sheets_in
 
-    sheets = sheets_in(content)
+    sheets = sheets_in(content, remarks)
     if len(sheets) < 2:
-        return sheets, []
+        return sheets or {"": []}
     chosen = {sheet: rows for sheet, rows in sheets.items() if holds_questions(rows)}
     if not chosen:
         raise Fault(
             None, 'it is not clear which sheets hold questions, so head their first column "Question"'
         )
-    return chosen, [
-        f'The sheet {quoted(sheet)} is left out. To play it, head its first column "Question"'
-        for sheet in sheets
-        if sheet not in chosen
-    ]
+    for sheet in sheets:
+        if sheet not in chosen:
+            remarks.note(
+                f'The sheet {quoted(sheet)} is left out. To play it, head its first column "Question"'
+            )
+    return chosen

@@ -1,14 +1,16 @@
 """The filled rows of a table, whichever kind of file they came from."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
-from game.match_game.decks.deck import MOST_ANSWERS, MOST_QUESTIONS, too_many_answers, too_many_questions
+from game.match_game.decks.deck import MOST_ANSWERS, MOST_QUESTIONS, Fault, too_many_questions
 from game.match_game.decks.wording import tidy
 
 # Titles, headings, numbers and notes take rows and cells too.
 MOST_ROWS = MOST_QUESTIONS + 1000
-MOST_CELLS = MOST_ANSWERS + 20
+MOST_CELLS = 2 * MOST_ANSWERS + 20  # each answer may have its points
+TOP_ROWS = 12  # where titles and a header are looked for
+_MOST_FAULTS_TOLD = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,48 @@ class Entry:
     answers: list[str]
 
 
+@dataclass
+class Remarks:
+    """What there is to tell about how a file, or one of its sheets, was read."""
+
+    faults: list[Fault] = field(default_factory=list)  # each cost a cell or a row
+    doubts: list[str] = field(default_factory=list)
+    _notes: list[str] = field(default_factory=list)
+    _rows: dict[str, list[int]] = field(default_factory=dict)
+
+    def note(self, words: str) -> None:
+        self._notes.append(words)
+
+    def doubt(self, words: str) -> None:
+        if words:
+            self.doubts.append(words)
+
+    def fault(self, row: int | None, cause: str) -> None:
+        self.faults.append(Fault(row, cause))
+
+    def about_rows(self, rows: Sequence[int], words: str) -> None:
+        """One note, however many rows it comes to be about."""
+        if rows:
+            self._rows.setdefault(words, []).extend(rows)
+
+    def notes(self) -> list[str]:
+        faults = sorted(self.faults, key=lambda fault: fault.row or 0)
+        told = [f"Left out of row {fault.row}: {fault.cause}" for fault in faults[:_MOST_FAULTS_TOLD]]
+        if rest := [fault.row or 0 for fault in faults[_MOST_FAULTS_TOLD:]]:
+            told.append(f"{_named(rest)}: {len(rest):,} more cells or rows are left out")
+        return [
+            *self.doubts,
+            *told,
+            *self._notes,
+            *(f"{_named(rows)}: {w}" for w, rows in self._rows.items()),
+        ]
+
+
+def _named(rows: Sequence[int]) -> str:
+    more = f" and {len(rows) - 5:,} more" if len(rows) > 5 else ""
+    return f"Row{'s' * (len(rows) > 1)} {', '.join(map(str, rows[:5]))}{more}"
+
+
 def filled_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:
     """Tidy rows from numbered rows of numbered cells. It stops as soon as a limit is passed."""
     rows = []
@@ -43,7 +87,7 @@ def filled_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Ro
             if cell and (text := tidy(cell)):
                 cells[column] = text
                 if len(cells) > MOST_CELLS:
-                    raise too_many_answers(number)
+                    break  # already too many for the row to be played
         if cells:
             rows.append(Row(number, cells))
             if len(rows) > MOST_ROWS:

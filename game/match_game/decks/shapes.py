@@ -1,50 +1,64 @@
-"""Refuses tables that are not one question a row, which would otherwise be read as nonsense."""
+"""The shapes that tell a question, an answer and a score apart, in any language."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import TypeVar
 
-from game.match_game.decks.deck import Fault, quoted
-from game.match_game.decks.rows import Entry, Row
-from game.match_game.decks.wording import sounds_like_a_question
+from game.match_game.decks.wording import has_gap
 
-_SAMPLE = 50  # rows
-_MARKED_ANSWER = re.compile(r"answers?:|a: ", re.IGNORECASE)
-_THEN_ANSWERS = re.compile(r"(?:[:?]| [-–=]) [^,]+(?:, (?:(?!\bor )[^,?_]){1,24}){2,}$")
-_ON_ITS_ROW = "so put the answers on their question's row, each in its own cell or after a comma"
+Item = TypeVar("Item")
 
-
-def refuse_misplaced_questions(rows: Sequence[Row]) -> None:
-    if all(sounds_like_a_question(row.first) for row in rows):
-        return
-    asking = [[sounds_like_a_question(cell) for cell in row.cells.values()] for row in rows]
-    if len(asking[0]) > 1 and all(asking[0]) and len(rows) > 1 and not any(each[0] for each in asking[1:]):
-        raise Fault(rows[0].number, "the questions run across the top, so give each its own row")
-    second = [row for row, each in zip(rows, asking, strict=True) if any(each) and not each[0]]
-    if 2 * len(second) > len(rows):
-        raise Fault(
-            second[0].number,
-            f"{quoted(second[0].first)} stands before the question, so remove its column, or put a row "
-            'on top with "Question" above the questions',
-        )
+_SPREAD = 300  # rows: enough to show a column's shape
+_NUMBER = re.compile(r"[(\[]?[-+#]?(\d+(?:[.,]\d+)?) ?(?:%|pts?\.?|points?)?[.):\]]?", re.IGNORECASE)
+_KEY = re.compile(r"\(?[a-h][.)]?|[a-h](?: ?[,;] ?[a-h])+|true|false|[-*•·]", re.IGNORECASE)
+_UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u9fff]")  # Thai, Japanese and Chinese
+# English questions often have no question mark: "Name a pet".
+_OPENING = re.compile(
+    r"\W*(?:\d+[.)] ?)?(?:name|say|tell|think|give|pick|choose|write|describe|finish|complete|fill|guess"
+    r"|what|who|which|where|when|why|how|if|something|someone|somewhere)\b\S* \S",
+    re.IGNORECASE,
+)
 
 
-def refuse_misplaced_answers(entries: Sequence[Entry]) -> None:
-    top = entries[:_SAMPLE]
-    if not top or any(entry.answers for entry in top):
-        return
-    joined = [entry for entry in top if _THEN_ANSWERS.search(entry.question[:300])]
-    if len(joined) > 1 and 2 * len(joined) > len(top):
-        cause = "seems to hold its answers too, so put a comma or a tab after the question"
-        raise Fault(joined[0].row, f"{quoted(joined[0].question)} {cause}")
-    below = [entry for entry in top if _MARKED_ANSWER.match(entry.question)]
-    if not below and sounds_like_a_question(top[0].question):
-        short = [entry for entry in top if _sounds_like_an_answer(entry.question)]
-        below = short if 2 * len(short) > len(top) and short[0] is top[1] else []
-    if below:
-        raise Fault(below[0].row, f"{quoted(below[0].question)} looks like an answer, {_ON_ITS_ROW}")
+def asks(text: str) -> bool:
+    """Many questions do not seem to ("Best pizza topping"), so only a yes means much."""
+    return bool(_OPENING.match(text)) or text.rstrip("\"')").endswith(("?", "？", "؟")) or has_gap(text)
 
 
-def _sounds_like_an_answer(text: str) -> bool:
-    return len(text.split()) == 1 + bool(re.match(r"(?:[-*•]|\w[.)]) ", text)) and not sounds_like_a_question(
-        text
-    )
+def number_in(cell: str) -> float | None:
+    """The value of 40, 40% or (40)."""
+    return float(number[1].replace(",", ".")) if (number := _NUMBER.fullmatch(cell)) else None
+
+
+def is_code(cell: str) -> bool:
+    """A number, a key's letter or a bullet: a cell with no words."""
+    return bool(_NUMBER.fullmatch(cell) or _KEY.fullmatch(cell))
+
+
+def falling(cells: Iterable[str]) -> bool:
+    """Whether they are all numbers and never rise, like a survey's points."""
+    numbers = [number_in(cell) for cell in cells]
+    known = [number for number in numbers if number is not None]
+    return numbers == sorted(known, reverse=True)
+
+
+def word_count(text: str) -> int:
+    return max(len(text.split()), len(_UNSPACED.findall(text)) // 2)
+
+
+def mean(values: Iterable[float]) -> float:
+    return fmean(list(values) or [0])
+
+
+def most(findings: Iterable[object], share: float = 0.5) -> bool:
+    """Whether more than this share of them are true. Of none at all, it is False."""
+    return mean(map(bool, findings)) > share
+
+
+def spread(items: Sequence[Item]) -> Sequence[Item]:
+    """A few hundred, in runs from top to bottom, so that judging a long table takes no longer."""
+    if len(items) <= _SPREAD:
+        return items
+    step = len(items) // 10
+    return [item for start in range(0, 10 * step, step) for item in items[start : start + _SPREAD // 10]]

@@ -1,4 +1,4 @@
-"""The words in one cell: made plain, and told from a title, a heading or a comment."""
+"""The words in one cell: made plain, and told from a comment."""
 
 import re
 import unicodedata
@@ -24,13 +24,8 @@ _LINE = re.compile(r"[_＿](?: ?[_＿])+|(?<![^\W_])[_＿]|[_＿](?![^\W_])")
 _DOTS = re.compile(r"(?:…|\. ?\. ?\.)(?: ?[.…])*")
 # A blank stands apart from the words beside it, but not from an ending: "____ing".
 _TOUCHING = re.compile(rf"(?<=[^\W_]|,)(?={BLANK})|(?<={BLANK})(?=[^\W_])(?!(?i:s|ed|ing|er|est|ly)\b)")
-_ASKING = re.compile(
-    r"\W*(?:\d+[.)] ?)?(?:name|say|tell|think|give|pick|choose|write|describe|finish|complete|fill|guess"
-    r"|what|who|which|where|when|why|how|if|something|someone|somewhere)\b\S* \S",
-    re.IGNORECASE,
-)
 # Not "#1 fan", "# of legs on a spider" or the heading of a column of numbers.
-_COMMENT = re.compile(r"#+ +(?!of )[^\s,;]|#[^\W\d_]+ |// ", re.IGNORECASE)
+_COMMENT = re.compile(r"#+ +(?!of )[^\s,;]|#[^\W\d_]+ |##|// ", re.IGNORECASE)
 
 
 def tidy(cell: str) -> str:
@@ -64,11 +59,6 @@ def _dots_as_blank(dots: re.Match[str]) -> str:
 
 def has_gap(text: str) -> bool:
     return bool(_LINE.search(text) or _DOTS.search(text))
-
-
-def sounds_like_a_question(text: str) -> bool:
-    """Many questions do not ("Best pizza topping"), so only a yes means much."""
-    return bool(_ASKING.match(text)) or text.rstrip("\"')").endswith("?") or has_gap(text)
 
 
 def is_comment(text: str) -> bool:

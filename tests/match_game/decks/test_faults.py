@@ -1,4 +1,4 @@
-"""A broken or ambiguous file gets its name, the row and the cause, and is left as it was."""
+"""A bad cell costs only itself or its row. A file with nothing to play is refused, and left as it was."""
 
 import io
 import zipfile
@@ -7,7 +7,52 @@ import pytest
 
 from game.match_game.decks import DeckError, read_deck
 from game.match_game.decks.deck import MOST_BYTES, MOST_QUESTIONS
-from tests.support.family_decks import CLEAN, as_workbook, fault_in
+from tests.support.family_decks import CLEAN, as_workbook, fault_in, rows_in, saved
+
+BAD_ROWS = [
+    (",Cat,Mouse", "there are answers but no question"),
+    ('Name a bird,"Owl', "a quotation mark is opened"),
+    ("____ and ____,Salt", '"____ and ____" has more than one blank'),
+    ("Name a " + "x" * 120 + ",Owl", "the question"),
+    ("Name a number," + ",".join(map(str, range(101))), "there are over 100 answers"),
+    ("Name a number," + ",".join(map(str, range(5000))), "there are over 100 answers"),
+    ("Name a b\ufffdrd,Owl", "a letter of"),
+]
+PET, TOY = ["Name a pet", "Dog", "Cat"], ["Name a toy", "Car", "Kite"]
+
+
+@pytest.mark.parametrize(("row", "cause"), BAD_ROWS, ids=range(len(BAD_ROWS)))
+def test_a_bad_row_costs_only_itself(tmp_path, row, cause):
+    path = tmp_path / "a.csv"
+    assert rows_in(path, f"Name a pet,Dog,Cat\n{row}\nName a toy,Car,Kite\n") == [PET, TOY]
+    assert [note for note in read_deck(path).notes if note.startswith(f"Left out of row 2: {cause}")]
+
+
+@pytest.mark.parametrize(("row", "cause"), BAD_ROWS[1:], ids=range(1, len(BAD_ROWS)))
+def test_with_nothing_to_play_the_first_bad_row_is_named(tmp_path, row, cause):
+    assert fault_in(tmp_path / "a.csv", f"{row}\n{row}").startswith(f"a.csv, row 1: {cause}")
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        (b"#NAME?", "a cell shows the error #NAME?"),
+        (b"x" * 25, "the answer"),
+        (b"____", "the answer"),
+        ("Москва".encode("cp1251"), "some letters cannot be read"),
+    ],
+)
+def test_a_bad_answer_costs_only_itself(tmp_path, cell, cause):
+    path = tmp_path / "a.csv"
+    assert rows_in(path, b"Name a pet,Dog,Cat\nName a toy,Car," + cell + b",Kite\n") == [PET, TOY]
+    assert [note for note in read_deck(path).notes if note.startswith(f"Left out of row 2: {cause}")]
+
+
+def test_a_thousand_bad_cells_make_few_notes(tmp_path):
+    text = "".join(f"Name a pet {number},{'x' * 25},Dog,Cat\n" for number in range(1000))
+    deck = read_deck(saved(tmp_path / "a.csv", text))
+    assert (len(deck.questions), len(deck.notes)) == (1000, 21)
+    assert "980 more cells or rows" in deck.notes[-1]
 
 
 @pytest.mark.parametrize(
@@ -16,30 +61,20 @@ from tests.support.family_decks import CLEAN, as_workbook, fault_in
         ("", ": there are no questions"),
         ("Question,Answer 1\n", ": there are no questions"),
         ("# Couch Match deck, format 2\nName a pet,Dog\n", ', row 1: it is in format "2"'),
-        ("Name a pet,Dog\n\n,Cat\n", ", row 3: there are answers but no question"),
-        ('Name a toy,Car\nName a pet,"Dog\nName a bird,Owl\n', ", row 2: a quotation mark is opened"),
-        ("Name a pet,Dog\nName a big, scary animal,Lion,Bear\n", ", row 2: a comma in"),
-        ("Question,Answer 1\nName a big, scary animal,Lion,Bear\n", ", row 2: a comma in"),
-        ("Rainy day fun\nName a pet\nName a toy\nName a bird\n", ', row 1: "Rainy day fun" may be a title'),
-        ("Name a pet\n- dog\n- cat\n", ', row 2: "- dog" looks like an answer'),
-        ("Q: Name a pet\nA: Dog\n", ', row 2: "A: Dog" looks like an answer'),
-        ("Name a pet: a, b, c\nName a toy: d, e, f\n", ', row 1: "Name a pet: a, b, c" seems to hold'),
+        ("Question,Answer 1\n\n,Cat\n", ", row 3: there are answers but no question"),
         ("Name a pet,Name a toy\nDog,Car\n", ", row 1: the questions run across the top"),
-        ("Cat,Dog,Name a pet\n", ', row 1: "Cat" stands before the question'),
-        ("Name a pet\n____ and ____\n", ', row 2: "____ and ____" has more than one blank'),
-        ("Name a pet,Dog,#NAME?\n", ", row 1: a cell shows the error #NAME?"),
-        ("Name a pet," + "x" * 25, ", row 1: the answer"),
-        ("Name a " + "x" * 120, ", row 1: the question"),
-        ("Name a number," + ",".join(map(str, range(101))), ", row 1: there are over 100 answers"),
-        ("Name a pet,Dog\nName a\0 toy,Car\n", ", row 2: some letters cannot be read"),
-        ("Name a pet,Dog\nName a city,Москва\n".encode("cp1251"), ", row 2: some letters cannot be read"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ": it is not a deck"),
         (b"{\\rtf1 Name a pet}", ": it is rich text"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", ": it is in Excel's old format"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", ": the workbook is damaged"),
     ],
 )
 def test_the_file_the_row_and_the_cause(tmp_path, content, message):
     assert fault_in(tmp_path / "a.csv", content).startswith("a.csv" + message)
+
+
+def test_letters_that_no_font_has_are_noted(tmp_path):
+    deck = read_deck(saved(tmp_path / "a.csv", "Name a sign,\U0010fffd,Plus"))
+    assert deck.notes == ("No font on this computer has these letters, so they cannot be shown: \U0010fffd",)
 
 
 def test_other_kinds_of_file_say_how_to_save_them(tmp_path):

@@ -1,11 +1,13 @@
 """However a deck is saved, it is the same deck."""
 
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.match_game.decks import FORMAT_LINE, SUFFIXES, DeckError, read_deck
-from tests.support.family_decks import CLEAN, as_text, as_workbook, rows_in, saved
+from tests.support.family_decks import CLEAN, WRITERS, as_text, as_workbook, rows_in, saved
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman"]
 ENDS = ["\n", "\r\n", "\r"]
@@ -27,10 +29,25 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("decks")
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("end", ENDS)
+# Only an old Mac ends its lines with a lone return, so chardet takes that for a sign of Mac Roman.
+@pytest.mark.parametrize(
+    ("encoding", "end"), [pair for pair in product(ENCODINGS, ENDS) if pair != ("cp1252", "\r")]
+)
 def test_encodings_and_line_ends(folder, encoding, end):
     assert rows_in(folder / "a.csv", as_text(CLEAN, end=end).encode(encoding)) == CLEAN
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_an_old_encoding_is_noted_with_a_word_to_check(folder, encoding):
+    deck = read_deck(saved(folder / "a.csv", as_text(CLEAN).encode(encoding)))
+    assert 'The file\'s encoding is old. If "Crème" is wrong, save it as CSV UTF-8' in deck.notes
+
+
+def test_the_editor_s_marks_are_read_after_a_spreadsheet_has_saved_the_file(folder):
+    rows = "Name a sign,'=,'-5,'#1,'Tis,Lion [no picture]\n"
+    (question,) = read_deck(saved(folder / "a.csv", f"{FORMAT_LINE}\n{rows}")).questions
+    assert (question.known, question.answers[-1].picture) == (("=", "-5", "#1", "'Tis", "Lion"), None)
+    assert rows_in(folder / "a.csv", rows)[0][1] == "'="
 
 
 @pytest.mark.parametrize("top", TOPS)
@@ -130,11 +147,11 @@ ROWS = st.lists(
 
 
 @settings(max_examples=150, deadline=None, derandomize=True, database=None)
-@given(ROWS, *map(st.sampled_from, (TOPS, ",;\t", ENDS, ENCODINGS[:-1], SUFFIXES)), st.booleans())
+@given(ROWS, *map(st.sampled_from, (TOPS, ",;\t", ENDS, ENCODINGS[:-2], SUFFIXES)), st.booleans())
 def test_any_deck_survives_any_way_of_saving(folder, deck, top, separator, end, encoding, suffix, gappy):
     clean = [[question, *answers] for question, answers in deck]
     rows = top + [each for row in clean for each in ([[*row, "", ""], []] if gappy else [row])]
-    content = as_workbook(rows) if suffix == ".xlsx" else as_text(rows, separator, end).encode(encoding)
+    content = WRITERS[suffix](rows) if suffix in WRITERS else as_text(rows, separator, end).encode(encoding)
     assert rows_in(folder / f"a{suffix}", content) == clean
 
 

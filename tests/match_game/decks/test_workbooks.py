@@ -1,13 +1,17 @@
 import datetime
 import io
+import re
 import subprocess
 import sys
 import zipfile
 
 import pytest
+from openpyxl import load_workbook
 
 from game.match_game.decks import read_deck
-from tests.support.family_decks import CLEAN, as_workbook, fault_in, rows_in, saved
+from game.match_game.decks.template import TEMPLATE
+from tests.support.family_decks import CLEAN, WRITERS, as_open_document, as_workbook, fault_in, rows_in, saved
+from tools.make_deck_template import workbook
 
 
 @pytest.fixture
@@ -36,9 +40,6 @@ def rewritten(content, old, new):
     [
         (7.0, "General", "7"),
         (0.1 + 0.2, "General", "0.3"),
-        (7, "000", "007"),
-        (0.5, "0%", "50%"),
-        (2.5, '"£"#,##0.00', "£2.50"),
         (True, "General", "TRUE"),
         (datetime.time(7, 30), "h:mm", "7:30"),
         (datetime.date(2020, 12, 25), "dd/mm/yyyy", "25 December 2020"),
@@ -48,14 +49,60 @@ def test_a_value_reads_as_it_was_typed(path, value, style, words):
     assert rows_in(path, holding(value, style)) == [["Name a thing", words]]
 
 
-def test_a_date_that_may_have_been_a_fraction_is_not_guessed(path):
-    message = fault_in(path, holding(datetime.date(2020, 2, 1), "d-mmm"))
-    assert message.startswith('a.xlsx, row 1: cell B1 of "Sheet" has been turned into a date')
+@pytest.mark.parametrize(
+    ("value", "style", "words"),
+    [(0.5, "0%", "0.5"), (2.5, '"£"0.00', "2.5"), (datetime.date(2020, 2, 1), "d-mmm", "1 February 2020")],
+)
+def test_a_value_that_may_have_been_typed_otherwise_is_noted(path, value, style, words):
+    assert rows_in(path, holding(value, style)) == [["Name a thing", words]]
+    assert any(f'is read as "{words}"' in note for note in read_deck(path).notes)
 
 
-def test_a_formula_gives_its_result_and_must_have_one(path):
-    assert "formula with no result" in fault_in(path, holding("=3+4"))
-    assert rows_in(path, rewritten(holding("=3+4"), b"</f>", b"</f><v>7</v>")) == [["Name a thing", "7"]]
+def test_a_formula_gives_its_result(path):
+    assert rows_in(path, rewritten(holding(7), b"<v>", b"<f>3+4</f><v>")) == [["Name a thing", "7"]]
+    assert not any("B1" in note for note in read_deck(path).notes)
+
+
+@pytest.mark.parametrize("value", ["=3+4", "#N/A"])
+def test_an_error_or_a_formula_with_no_result_costs_its_cell(path, value):
+    assert rows_in(path, holding(value)) == [["Name a thing"]]
+    assert any(note.startswith("Cell B1 shows an error") for note in read_deck(path).notes)
+
+
+@pytest.mark.parametrize("suffix", WRITERS)
+def test_each_kind_of_workbook(tmp_path, suffix):
+    assert rows_in(tmp_path / f"a{suffix}", WRITERS[suffix](CLEAN)) == CLEAN
+
+
+def test_a_strict_workbook(path):
+    names = {
+        b"schemas.openxmlformats.org/spreadsheetml/2006": b"purl.oclc.org/ooxml/spreadsheetml",
+        b"schemas.openxmlformats.org/officeDocument/2006": b"purl.oclc.org/ooxml/officeDocument",
+    }
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(as_workbook(CLEAN))) as source, zipfile.ZipFile(out, "w") as target:
+        for name in source.namelist():
+            target.writestr(name, re.sub(b"|".join(names), lambda old: names[old[0]], source.read(name)))
+    assert rows_in(path, out.getvalue()) == CLEAN
+
+
+def test_a_cell_far_from_the_rest_is_refused(path):
+    far = as_workbook(CLEAN, lambda book: book.active.cell(100_000, 900, "x"))
+    assert "spread over more than" in fault_in(path, far)
+    repeated = as_open_document(
+        [["x"]], 'table:number-rows-repeated="90000"', 'table:number-columns-repeated="900"'
+    )
+    assert "spread over more than" in fault_in(path.with_suffix(".ods"), repeated)
+
+
+def test_a_long_text_that_is_used_again_and_again_is_refused(path):
+    content = as_open_document([["x" * 30_000]], 'table:number-rows-repeated="40000"')
+    assert "once unzipped" in fault_in(path.with_suffix(".ods"), content)
+    cells = b'<row r="9">' + b'<c r="A9" t="s"><v>0</v></c>' * 5000 + b"</row></sheetData>"
+    content = io.BytesIO(rewritten(as_workbook([[1]]), b"</sheetData>", cells))
+    with zipfile.ZipFile(content, "a") as archive:
+        archive.writestr("xl/SharedStrings.xml", f"<sst><si><t>{'x' * 30_000}</t></si></sst>")
+    assert "once unzipped" in fault_in(path, content.getvalue())
 
 
 def test_every_visible_sheet_of_questions_is_read(path):
@@ -77,15 +124,20 @@ def test_a_cut_off_workbook(path):
     assert "damaged" in fault_in(path, as_workbook(CLEAN)[:-200])
 
 
-def test_xml_entities_are_refused(path):
-    entity = b'<!DOCTYPE worksheet [<!ENTITY a "b">]><worksheet'
-    assert "damaged" in fault_in(path, rewritten(as_workbook(CLEAN), b"<worksheet", entity))
+def test_xml_entities_are_not_expanded(path):
+    entity = b'<!DOCTYPE worksheet [<!ENTITY a "1">]><worksheet'
+    content = rewritten(rewritten(holding(7), b"<worksheet", entity), b"<v>7</v>", b"<v>&a;</v>")
+    assert rows_in(path, content) == [["Name a thing"]]
 
 
-def test_a_text_deck_does_not_load_openpyxl(tmp_path):
+def test_the_template_is_as_its_tool_writes_it():
+    assert list(load_workbook(TEMPLATE).active.values) == list(workbook().active.values)
+
+
+def test_a_text_deck_does_not_load_calamine(tmp_path):
     code = (
         "import sys, pathlib; from game.match_game.decks import read_deck; "
-        "read_deck(pathlib.Path(sys.argv[1])); print('openpyxl' in sys.modules)"
+        "read_deck(pathlib.Path(sys.argv[1])); print('python_calamine' in sys.modules)"
     )
     path = saved(tmp_path / "a.txt", "Name a pet")
     assert subprocess.check_output([sys.executable, "-c", code, path], text=True).strip() == "False"

@@ -1,0 +1,27 @@
+"""Notes on questions that will play, but may not look as they were typed."""
+
+import re
+from collections.abc import Sequence
+
+from game.match_game.decks.deck import quoted
+from game.rules.questions import Question
+
+_FORMATTED = re.compile(r"-?\d+\.\d+|\d\d? [A-Z][a-z]+ \d{4}")
+
+
+def notes_on_formats(questions: Sequence[Question]) -> list[str]:
+    """A workbook gives 0.5 for 50%, and a spreadsheet makes a date of 1/2."""
+    texts = (answer.text for question in questions for answer in question.answers)
+    if text := next(filter(_FORMATTED.fullmatch, texts), None):
+        advice = "To keep it as typed, like 50% or 1/2, put an apostrophe in front"
+        return [f"A number or date is read as {quoted(text)}. {advice}"]
+    return []
+
+
+def notes_on_letters(questions: Sequence[Question]) -> list[str]:
+    # Imported late, since the built-in decks are read where there is no pygame.
+    from game.resources.fonts import undrawable
+
+    if letters := undrawable(" ".join(" ".join((each.text, *each.known)) for each in questions)):
+        return [f"No font on this computer has these letters, so they cannot be shown: {letters[:20]}"]
+    return []

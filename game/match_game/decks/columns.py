@@ -1,0 +1,246 @@
+"""Judges from the shape of whole columns which holds the questions, and which hold no answers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from game.match_game.decks.deck import quoted
+from game.match_game.decks.headings import heads_an_aside, heads_answers, heads_questions, series_in
+from game.match_game.decks.rows import Row
+from game.match_game.decks.shapes import asks, falling, is_code, mean, most, number_in, spread, word_count
+from game.rules.writing import LONGEST_ANSWER
+
+_ID = re.compile(r"(?:[^\W\d]{0,8}|question |no\. )[-_ ]?\d+[.):]?|[\da-f-]{8,}", re.IGNORECASE)
+_NEARLY_ALL = 0.85
+
+
+@dataclass
+class Plan:
+    """Every column that is not named here holds answers."""
+
+    question: int
+    ignored: set[int] = field(default_factory=set)
+    points: set[int] = field(default_factory=set)  # those of the ignored that alternate with answers
+    doubt: str = ""
+
+
+def _by_column(rows: Sequence[Row]) -> dict[int, list[str]]:
+    cells = defaultdict(list)
+    for row in rows:
+        for column, cell in row.cells.items():
+            cells[column].append(cell)
+    return dict(sorted(cells.items()))
+
+
+def question_column(rows: Sequence[Row]) -> tuple[int, bool]:
+    """The first column of words, unless a later one holds the sentences. Also whether that is sure."""
+    cells = _by_column(spread(rows))
+    worded = [c for c, texts in cells.items() if not most(is_code(t) or _ID.fullmatch(t) for t in texts)]
+    if not worded:
+        return min(cells, default=0), True
+    first = worded[0]
+    if most(map(asks, cells[first])):
+        return first, True
+    filled = [column for column in worded if 2 * len(cells[column]) >= len(cells[first])]
+    if asking := [column for column in filled if most(map(asks, cells[column]))]:
+        return asking[0], asking[0] < max(cells) or asking[0] - first < 2
+    length = {column: mean(map(len, cells[column])) for column in filled}
+    longest = max(length, key=length.__getitem__)
+    if (
+        len(rows) > 1
+        and mean(map(word_count, cells[longest])) >= 2.5
+        and length[longest] > 1.5 * length[first]
+    ):
+        repeats = 1.5 * len(set(cells[first])) <= len(set(cells[longest]))
+        if repeats or mean(map(word_count, cells[first])) < 1.5:
+            return longest, repeats and longest < max(cells)
+    return first, True
+
+
+def plan_for(rows: Sequence[Row], headings: dict[int, str]) -> Plan:
+    named = [column for column, heading in headings.items() if heads_questions(heading)]
+    question, sure = (named[0], True) if named else question_column(rows)
+    plan = Plan(question, doubt="" if sure else "It is not clear which column holds the questions")
+    everywhere = {column for row in rows for column in row.cells} | set(headings)
+    for column in everywhere - {question}:
+        heading = headings.get(column, "")
+        if heads_an_aside(heading) or (column < question and not heads_answers(heading)):
+            plan.ignored.add(column)
+    _Judging(spread(rows), headings, plan, max(everywhere, default=0)).run()
+    return plan
+
+
+class _Judging:
+    """Finds the columns of points, keys and remarks among those that could hold answers."""
+
+    def __init__(self, rows: Sequence[Row], headings: dict[int, str], plan: Plan, last: int) -> None:
+        self._rows, self._headings, self._plan, self._last = rows, headings, plan, last
+        self._cells = _by_column(rows)
+        self._series = self._answer_series()
+
+    def run(self) -> None:
+        if self._series:
+            self._beside_the_series()
+        if self._one_answer_a_row():
+            self._codes_among_words()
+            self._beside_the_one_answer()
+        else:
+            self._alternating_points()
+            self._codes_among_words()
+            self._repeats_and_remarks()
+
+    @property
+    def _open(self) -> list[int]:
+        return [c for c in self._cells if c != self._plan.question and c not in self._plan.ignored]
+
+    def _answers(self) -> list[dict[int, str]]:
+        columns = set(self._open)
+        return [{c: cell for c, cell in row.cells.items() if c in columns} for row in self._rows]
+
+    def _doubt(self, column: int, verdict: str) -> None:
+        name = self._headings.get(column) or self._cells[column][0]
+        self._plan.doubt = self._plan.doubt or f"The column with {quoted(name)} {verdict}"
+
+    def _leave_out(self, column: int, sure: bool = True) -> None:
+        self._plan.ignored.add(column)
+        if not sure:
+            self._doubt(column, "is left out, but may hold answers")
+
+    def _worded(self, columns: Sequence[int]) -> float:
+        return mean(not is_code(cell) for column in columns for cell in self._cells.get(column, ()))
+
+    def _answer_series(self) -> list[int]:
+        """Of "Answer 1, #1, Answer 2, #2", the run with the most words, or else the first."""
+        skipped = {self._plan.question, *self._plan.ignored}
+        runs = series_in({c: heading for c, heading in self._headings.items() if c not in skipped})
+        best = max(runs, key=self._worded, default=[])
+        return [column for run in runs if run is best or self._worded(run) > 0.5 for column in run]
+
+    def _beside_the_series(self) -> None:
+        names = {self._headings[column].casefold() for column in self._series}
+        unheaded = [c for c in self._open if c not in self._headings and c - 1 in self._series]
+        if unheaded and unheaded[0] < self._series[-1] and self._worded(unheaded) < 0.5:
+            self._plan.ignored.update(unheaded)
+        for column in self._open:
+            if column in self._series or column not in self._headings:
+                continue
+            cells, inside = self._cells[column], self._series[0] < column < self._series[-1]
+            key = all((number_in(cell) or 0) <= len(self._series) for cell in cells)
+            codes = self._worded([column]) < 0.5 and (key or inside or self._worded(self._series) > 0.5)
+            if codes or self._repeats(column) or most(cell.casefold() in names for cell in cells):
+                self._leave_out(column)
+            elif heads_answers(self._headings[column]):
+                continue
+            elif self._is_remark(column) or self._is_category(column):
+                self._leave_out(column)
+            elif column > self._series[-1]:
+                self._leave_out(column, sure=False)
+            else:
+                self._doubt(column, "is read as answers, but may be something else")
+
+    def _alternating_points(self) -> None:
+        """ "Dog, 40, Cat, 30" or "40, Dog, 30, Cat". Rows of words settle it for rows of numbers."""
+        columns = [column for column in self._open if column not in self._series]
+        if not columns or self._series:
+            return
+        rows = [cells for cells in self._answers() if cells]
+        worded = [cells for cells in rows if not all(map(is_code, cells.values()))]
+        for start in (columns[0] + 1, columns[0]):
+            points = set(range(start, min(self._last, start + 1000) + 1, 2))
+            paired = [cells for cells in worded if _alternates(cells, points)]
+            scores = {cell for cells in paired for column, cell in cells.items() if column in points}
+            if 2 * len(paired) > len(worded) and len(scores) > 1 and any(len(cells) > 3 for cells in paired):
+                self._plan.points = points
+                self._plan.ignored |= points
+                return
+        numbers = [list(cells.values()) for cells in rows if len(cells) > 3 and not worded]
+        if most((falling(cells[1::2]) and not falling(cells) for cells in numbers), _NEARLY_ALL):
+            if all(not cells[1].isdigit() and cells[0].isdigit() for cells in numbers):  # 7, 40%, 3, 30%
+                self._plan.ignored |= set(columns[1::2])
+            else:
+                self._doubt(columns[1], "is read as answers, but may be points")
+
+    def _codes_among_words(self) -> None:
+        """A column that has a number or a letter wherever the row's answers are words."""
+        rows = [cells for cells in self._answers() if cells]
+        worded = [cells for cells in rows if not all(map(is_code, cells.values()))]
+        codes = [
+            column
+            for column in self._open
+            if column not in self._series
+            and most(column in cells for cells in worded)
+            and most((is_code(cells[column]) for cells in worded if column in cells), _NEARLY_ALL)
+        ]
+        words = len(self._open) - len(codes)
+        if 2 * len(worded) < len(rows) or (len(codes) > words and len(worded) < 4 and not self._headings):
+            return
+        points = 1 < len(codes) == words and all(falling(row[c] for c in codes if c in row) for row in worded)
+        for column in codes:
+            heading = self._headings.get(column, "")
+            values = {cells[column] for cells in worded if column in cells}
+            key = words > (1 if heading else 2) and all((number_in(value) or 0) <= words for value in values)
+            if heads_answers(heading) and not (key and set(self._open) <= set(self._headings)):
+                continue
+            if heading or len(values) > 1 or ((key or points) and len(worded) > 1):
+                self._leave_out(column, sure=bool(heading) or len(worded) > 3)
+            elif key or len(worded) > 2:
+                self._doubt(column, "is read as answers, but may be points or a key")
+
+    def _one_answer_a_row(self) -> bool:
+        questions = [row.cells.get(self._plan.question) for row in self._rows]
+        return len(questions) > 2 and most(this in (None, above) for above, this in pairwise(questions))
+
+    def _beside_the_one_answer(self) -> None:
+        question = self._plan.question
+        runs = [
+            (a, b) for a, b in pairwise(self._rows) if b.cells.get(question) in (None, a.cells.get(question))
+        ]
+        for column in self._open:
+            same = (b.cells.get(column) in (None, a.cells.get(column)) for a, b in runs)
+            if len(self._open) > 1 and column not in self._series and most(same, _NEARLY_ALL):
+                self._leave_out(column)
+        if len(columns := self._open) > 1 and not self._series:
+            named = [column for column in columns if heads_answers(self._headings.get(column, ""))]
+            if not named and self._worded(columns) > 0.5:
+                self._doubt(columns[1], "is read as answers, but may be something else")
+                return
+            ranks = len(columns) > 2 and self._cells[columns[0]][:2] == ["1", "2"]
+            for column in set(columns) - set(named or [columns[ranks]]):
+                self._leave_out(column, sure=bool(named))
+
+    def _repeats_and_remarks(self) -> None:
+        for column in reversed(self._open):
+            heading = self._headings.get(column, "")
+            if column in self._series or len(self._open) < 2 or (len(self._rows) < 2 and not heading):
+                continue
+            if self._repeats(column) and 2 * len(self._cells[column]) > len(self._rows):
+                self._leave_out(column)
+            elif heads_answers(heading):
+                continue
+            elif column != self._open[0] and self._is_remark(column) and len(self._cells[column]) > 1:
+                self._leave_out(column, sure=bool(heading))
+            elif self._is_category(column) and not all(map(self._is_category, self._open)):
+                if heading:
+                    self._leave_out(column, sure=False)
+                elif 2 * len(self._cells[column]) > len(self._rows):
+                    self._doubt(column, "is read as answers, but may be a category")
+
+    def _repeats(self, column: int) -> bool:
+        """Whether it gives the right answer again."""
+        others = [each for each in self._open if each != column]
+        rows = [row.cells for row in self._rows if column in row.cells]
+        return most((any(cells.get(c) == cells[column] for c in others) for cells in rows), _NEARLY_ALL)
+
+    def _is_remark(self, column: int) -> bool:
+        return most((len(cell) > LONGEST_ANSWER + 4 or "://" in cell for cell in self._cells[column]), 0.7)
+
+    def _is_category(self, column: int) -> bool:
+        cells = self._cells[column]
+        return len(cells) > 3 and 2 * len(set(cells)) <= len(cells) and len(set(cells)) < 20
+
+
+def _alternates(cells: dict[int, str], points: set[int]) -> bool:
+    scores = [cell for column, cell in cells.items() if column in points]
+    return bool(scores) and all(map(is_code, scores)) and abs(len(cells) - 2 * len(scores)) < 2
