@@ -120,13 +120,14 @@ class _Judging:
 
     def _beside_the_series(self) -> None:
         names = {self._headings[column].casefold() for column in self._series}
+        step = self._series[1] - self._series[0]
         unheaded = [c for c in self._open if c not in self._headings and c - 1 in self._series]
         if unheaded and unheaded[0] < self._series[-1] and self._worded(unheaded) < 0.5:
             self._plan.ignored.update(unheaded)
         for column in self._open:
             if column in self._series or column not in self._headings:
                 continue
-            cells, inside = self._cells[column], self._series[0] < column < self._series[-1]
+            cells, inside = self._cells[column], self._series[0] < column < self._series[-1] + step
             key = all((number_in(cell) or 0) <= len(self._series) for cell in cells)
             codes = self._worded([column]) < 0.5 and (key or inside or self._worded(self._series) > 0.5)
             if codes or self._repeats(column) or most(cell.casefold() in names for cell in cells):

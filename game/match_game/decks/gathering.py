@@ -35,6 +35,7 @@ _PLAIN_ANSWER = re.compile(f"([A-Za-z][A-Za-z' -]{{0,{LONGEST_ANSWER - 1}}})(?: 
 # What an old encoding makes of a picture.
 _LOST_PICTURE = re.compile(r"(?<=\w) \?{2,}$")
 _PHOTO = re.compile(r"\[(photo:[^\[\]\s]+)\]$")
+_STRAIGHT = str.maketrans("“”„", '"""')  # as a player would type them
 _LONGEST_EMOJI = 16
 _OLDER = re.compile(r"\[older\] ?| ?\[older\]", re.IGNORECASE)
 
@@ -155,7 +156,7 @@ def _answer(cell: str, row: int) -> Answer:
         )
     if len(text) > LONGEST_ANSWER:
         raise _too_long("answer", text, LONGEST_ANSWER, row)
-    return Answer(whole_number(text), picture)
+    return Answer(whole_number(text).translate(_STRAIGHT), picture)
 
 
 def _picture_in(cell: str) -> tuple[str, str | None]:

@@ -23,7 +23,7 @@ _OPENING = re.compile(
 
 def asks(text: str) -> bool:
     """Many questions do not seem to ("Best pizza topping"), so only a yes means much."""
-    return bool(_OPENING.match(text)) or text.rstrip("\"')").endswith(("?", "？", "؟")) or has_gap(text)
+    return bool(_OPENING.match(text)) or text.rstrip("\"”“')").endswith(("?", "？", "؟")) or has_gap(text)
 
 
 def number_in(cell: str) -> float | None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.rules.questions import BLANK
 
-_PLAIN_MARKS = str.maketrans({**dict.fromkeys("‘’‚ʼ", "'"), **dict.fromkeys("“”„", '"'), "\u2011": "-"})
+_PLAIN_MARKS = str.maketrans({**dict.fromkeys("‘’‚ʼ", "'"), "\u2011": "-"})
 _INKLESS = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     "\u2800\u3164\ud800-\udfff\ufe0e\ufeff\ufffc\ufffe\uffff]"
@@ -29,7 +29,7 @@ _COMMENT = re.compile(r"#+ +(?!of )[^\s,;]|#[^\W\d_]+ |##|// ", re.IGNORECASE)
 
 
 def tidy(cell: str) -> str:
-    """One line with single spaces, straight quotation marks, joined accents and nothing invisible."""
+    """One line with single spaces, straight apostrophes, joined accents and nothing invisible."""
     if not (cell.isprintable() and (cell.isascii() or not _UNTIDY.search(cell))):
         if _GARBLED.search(cell):
             with suppress(UnicodeError):

@@ -3,7 +3,6 @@
 import pytest
 
 from game.match_game.decks import DeckError, Role, family_decks, read_deck, remember_columns
-from game.match_game.decks.wording import tidy
 from tests.support.family_decks import as_text, as_workbook, rows_in, saved
 
 ENGLISH = [
@@ -208,7 +207,7 @@ def test_what_only_looks_like_points_a_key_or_a_header_is_kept(tmp_path, deck):
 
 def test_a_comma_stays_in_its_question(tmp_path):
     plain = ["Name a pet.", "What do you wear, That is warm?", "When Dad says “Tea,” name a wish."]
-    assert rows_in(tmp_path / "a.txt", "\n".join(plain)) == [[tidy(each)] for each in plain]
+    assert rows_in(tmp_path / "a.txt", "\n".join(plain)) == [[each] for each in plain]
     for top in ("", "Question,Answer 1\n"):
         rows = rows_in(tmp_path / "a.csv", top + "Name a pet,Dog\nName a big, scary animal,Lion,Bear\n")
         assert rows == [["Name a pet", "Dog"], ["Name a big, scary animal", "Lion", "Bear"]]
