@@ -99,3 +99,14 @@ def undrawable(text: str) -> str:
         for character in dict.fromkeys(unicodedata.normalize("NFC", text))
         if not (unicodedata.category(character) in _UNSEEN or has_picture(character) or font_for(character))
     )
+
+
+def missing_font_notes(text: str) -> list[str]:
+    """What to tell a parent, if any of the text cannot be drawn."""
+    letters = undrawable(text)[:12]
+    advice = "Install a font for their language, and start the game again."
+    return (
+        [f"No font on this computer has the letters {letters}, so they cannot be shown. {advice}"]
+        if letters
+        else []
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.cubes.stages import SUFFIXES, Stage, StageError, read_stage
 from game.cubes.stages.motion import MAX_REDRAWN, MAX_REDRAWN_FRAMES, MAX_REDRAWN_SCREENS
 from game.registration import Report
-from game.resources.fonts import undrawable
+from game.resources.fonts import missing_font_notes
 from game.resources.pictures import ImageFile
 
 
@@ -30,8 +30,7 @@ def _notes(stage: Stage) -> Iterator[str]:
             f"moves up to {MAX_REDRAWN:,} tiles, with {MAX_REDRAWN_FRAMES:,} frames in all, that cover "
             f"{MAX_REDRAWN_SCREENS} screens. A still tile in front of a moving one counts too."
         )
-    if letters := undrawable(" ".join([stage.title, *(each.name for each in stage.characters)])):
-        yield f"No font on this computer has these letters, so they cannot be shown: {letters[:20]}"
+    yield from missing_font_notes(" ".join([stage.title, *(each.name for each in stage.characters)]))
 
 
 def _animated(stage: Stage) -> int:

@@ -20,8 +20,6 @@ def notes_on_formats(questions: Sequence[Question]) -> list[str]:
 
 def notes_on_letters(questions: Sequence[Question]) -> list[str]:
     # Imported late, since the built-in decks are read where there is no pygame.
-    from game.resources.fonts import undrawable
+    from game.resources.fonts import missing_font_notes
 
-    if letters := undrawable(" ".join(" ".join((each.text, *each.known)) for each in questions)):
-        return [f"No font on this computer has these letters, so they cannot be shown: {letters[:20]}"]
-    return []
+    return missing_font_notes(" ".join(" ".join((each.text, *each.known)) for each in questions))

@@ -107,7 +107,7 @@ def test_check_names_the_letters_that_cannot_be_shown(root, path):
     root.find(".//property[@name='title']").set("value", "My 森林")
     saved(root, path)
     with installed():
-        assert report(path).notes[0].endswith("cannot be shown: 森林")
+        assert "the letters 森林, so they cannot be shown" in report(path).notes[0]
     with installed(CHINESE):
         assert report(path).notes == ()
 

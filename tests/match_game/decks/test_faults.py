@@ -74,7 +74,10 @@ def test_the_file_the_row_and_the_cause(tmp_path, content, message):
 
 def test_letters_that_no_font_has_are_noted(tmp_path):
     deck = read_deck(saved(tmp_path / "a.csv", "Name a sign,\U0010fffd,Plus"))
-    assert deck.notes == ("No font on this computer has these letters, so they cannot be shown: \U0010fffd",)
+    assert deck.notes == (
+        "No font on this computer has the letters \U0010fffd, so they cannot be shown. "
+        "Install a font for their language, and start the game again.",
+    )
 
 
 def test_other_kinds_of_file_say_how_to_save_them(tmp_path):
