@@ -103,10 +103,7 @@ def undrawable(text: str) -> str:
 
 def missing_font_notes(text: str) -> list[str]:
     """What to tell a parent, if any of the text cannot be drawn."""
-    letters = undrawable(text)[:12]
+    if not (letters := undrawable(text)[:12]):
+        return []
     advice = "Install a font for their language, and start the game again."
-    return (
-        [f"No font on this computer has the letters {letters}, so they cannot be shown. {advice}"]
-        if letters
-        else []
-    )
+    return [f"No font on this computer has the letters {letters}, so they cannot be shown. {advice}"]
