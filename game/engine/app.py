@@ -88,6 +88,8 @@ class App:
             self.focus.feed(event)
             self.controls.feed(event)
             self.pointer.feed(event)
+            if self._typing:
+                self.stack.top.edit(event)
         self._screen_sleep.update(dt, hidden=self.focus.dormant)
         self.audio.set_paused(self.focus.dormant)
         if self.focus.dormant:

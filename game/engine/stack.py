@@ -26,6 +26,9 @@ class Scene:
     def type(self, event: Typed) -> None:
         """Called for each stroke while `typing`."""
 
+    def edit(self, event: pygame.Event) -> None:
+        """Called for each of SDL's events while `typing`, for a line that has a caret."""
+
     def resume(self) -> None:
         """Called each time this scene comes to the top."""
 

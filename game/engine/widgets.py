@@ -4,6 +4,8 @@ They are transparent, because pygame-gui's round corners take tens of millisecon
 """
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame_gui import UI_BUTTON_PRESSED, UI_BUTTON_START_PRESS, UIManager
@@ -20,13 +22,16 @@ NOWHERE = (-1000, -1000)
 class Manager(UIManager):
     """It goes by the events that it is given, so a pointer that has been hidden hovers over nothing."""
 
-    def __init__(self) -> None:
-        super().__init__(SIZE, str(ASSETS / "theme.json"), enable_live_theme_updates=False)
+    def __init__(self, theme: Path | dict[str, Any]) -> None:
+        super().__init__(SIZE, theme, enable_live_theme_updates=False)
         self.get_theme().shape_cache.cache_surfaces.clear()  # 4 MB, for shapes that are never drawn
         self.position: Position = NOWHERE
 
     def get_mouse_position(self) -> Position:
         return self.position
+
+    def set_text_hovered(self, hovering_text_input: bool) -> None:
+        """The pointer keeps its shape, which a line of text that closed would leave changed."""
 
     def update(self, time_delta: float) -> None:
         self.get_theme().shape_cache.cache_short_term_lookup.clear()  # or it would want those 4 MB back
@@ -72,7 +77,7 @@ class Widgets:
 
     def __init__(self, targets: Targets) -> None:
         self._targets = targets
-        self._manager = Manager()
+        self._manager = Manager(ASSETS / "theme.json")
         self._buttons: list[_Button] = []
         self._bar: UIVerticalScrollBar | None = None
         self._bar_shape: object = None

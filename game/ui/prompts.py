@@ -108,7 +108,7 @@ def draw_prompts(
         return places
     largest = round(32 * paint.settings.text_scale)
     for size, gap, shown in ((largest, 36, layouts), (SMALLEST, 20, layouts), (SMALLEST, 20, layouts[:1])):
-        glyphs = [glyph(prompt.buttons, shown) for prompt in prompts]
+        glyphs = [glyph(() if _only_clicked(prompt, shown) else prompt.buttons, shown) for prompt in prompts]
         labels = [width_of(prompt.label, size) for prompt in prompts]
         pictures = sum(52 for prompt in prompts if prompt.picture)
         width = sum(g.width + 10 + gap for g in glyphs) + sum(labels) + pictures + gap
@@ -133,6 +133,10 @@ def draw_prompts(
         paint.text(prompt.label, (x, bar.centery - 24, label, 48), 32, WHITE)
         x += label
     return places
+
+
+def _only_clicked(prompt: Prompt, layouts: tuple[str, ...]) -> bool:
+    return layouts == (MOUSE,) and prompt.buttons is Button.SOUTH
 
 
 def _places(

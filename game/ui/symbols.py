@@ -125,8 +125,6 @@ def cap(family: str, control: str) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def mark(family: str, control: str, size: int) -> pygame.Surface:
     """A button at its smallest, for a light ground."""
-    if family == MOUSE:
-        return shapes.clear((1, size))
     symbol = face(family, control, min(30, round(size * 0.66)))
     if family in KEYS:
         return _keycap(symbol, size - 2, 12, key_colour(family), 9, 0)

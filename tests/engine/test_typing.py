@@ -33,7 +33,7 @@ def desk(rig):
 
 
 def key(kind, scancode):
-    pygame.event.post(pygame.Event(kind, scancode=scancode))
+    pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0))
 
 
 def text(letters):

@@ -208,3 +208,47 @@ def test_a_line_of_text_comes_from_clicks_a_pad_and_the_real_keyboard(rig, click
     rig.type("xyz\n")
     assert written == ["Name a B?7xy"] and rig.top.phase == "title"
     assert device_of(pad) not in rig.couch.party.devices
+
+
+def entry(rig, text, written):
+    rig.stack.reset(Title(rig.couch), TextEntry(rig.couch, "Question", "❓", text, 120, written.append))
+    return rig.top.keyboard
+
+
+def press_key(rig, key, mod=0):
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, scancode=0, key=key, mod=mod, unicode=""))
+    rig.frame()
+
+
+def test_the_caret_is_put_by_a_click_or_the_arrows_and_a_selection_is_replaced(rig):
+    written = []
+    keyboard = entry(rig, "ame a pet", written)
+    rig.click(keyboard.line.move(2, 0).midleft)
+    rig.type("N")
+    press_key(rig, pygame.K_END)
+    for _ in range(3):
+        press_key(rig, pygame.K_LEFT, pygame.KMOD_SHIFT)
+    rig.click(keyboard.place_of((2, 0)))
+    rig.type("att\b\n")
+    assert written == ["Name a cat"] and pygame.key.get_repeat() == (0, 0)
+
+
+@pytest.mark.parametrize("text", ["pygame-gui.OK", "<b>%{a}</b> &amp;", "a\0b", "猫 שלום", "W" * 119])
+def test_any_text_stays_as_it_is(rig, text):
+    written = []
+    entry(rig, text, written)
+    rig.type("!")
+    rig.wait(0.1)
+    rig.draw()
+    rig.type("\n")
+    assert written == [f"{text}!"]
+
+
+def test_a_cell_that_is_pasted_loses_its_line_break(rig):
+    written = []
+    entry(rig, "", written)
+    pygame.scrap.put_text("Name a\tpet\r\n")
+    press_key(rig, pygame.K_v, pygame.KMOD_LCTRL)
+    rig.type("\n")
+    assert written == ["Name a pet"]

@@ -401,6 +401,8 @@ def secret_pick(walk):
     for place in ((960, 800), walk.rig.top.places[0].center, (960, 800)):
         walk.look()
         walk.rig.click(place)
+    corners.secret_pick(walk.rig)
+    walk.press(B)
 
 
 def editor(walk):

@@ -86,12 +86,13 @@ def secret_pick(rig, mode=Mode.PAIR):
     """One pad and the mouse, whose player has asked to pick."""
     setup = open_screens(rig, MatchSetup, pads=1)
     rig.couch.party.join(MOUSE)
+    rig.couch.party_changed()
     rig.couch.shared(Practised).add(rig.couch.party.people)
     setup.choices, setup.mode = MatchChoices(), mode
     finish_reading(rig)
     rig.stack.push(setup.start())
     rig.until(lambda: rig.top.phase == "answering")
-    rig.click((1400, 560))
+    rig.click((1700, 990))
 
 
 def chosen(rig, setup, label):

@@ -49,6 +49,7 @@ class Masher:
         self.mood = EAGER
         self.pointing = 0.02  # how often the pointer does something in a frame
         self._chance = random.Random(seed)
+        self._pointer_chance = random.Random(f"pointer {seed}")
         self._dt = dt
         self._draw_every = draw_every
         rig.couch.each_frame.append(
@@ -95,7 +96,7 @@ class Masher:
                 pad.button(SDL_BUTTONS[button], True)
                 held = 1.0 if chance.random() < 0.03 else 0.1
                 self._releases[pad, button] = self.frames + 1 + chance.random() * held / self._dt
-        if chance.random() < self.pointing:
+        if self._pointer_chance.random() < self.pointing:
             self._point()
         asking = self.rig.top if self.rig.top.phase == "confirm" else None
         self._frame()
@@ -144,7 +145,7 @@ class Masher:
 
     def _point(self):
         """A click, a drag or a turn of the wheel: half of them on something that answers to it."""
-        chance, rig = self._chance, self.rig
+        chance, rig = self._pointer_chance, self.rig
         rig.draw()
         spots = [(chance.randrange(1920), chance.randrange(1080)) for _ in range(2)]
         if (targets := rig.app.pointer.targets.all) and chance.random() < 0.5:

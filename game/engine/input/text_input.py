@@ -32,7 +32,9 @@ class TextInput:
         if event.type == pygame.KEYDOWN:
             self._down.add(event.scancode)
             self._stale.clear()  # only the latest key repeats
-            if self.active:
+            if self.active and event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+                self._typed.append(Typed(text=" ".join(pygame.scrap.get_text().split())))
+            elif self.active:
                 self._press(event.scancode)
         elif event.type == pygame.KEYUP:
             self._down.discard(event.scancode)

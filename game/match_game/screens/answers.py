@@ -10,8 +10,8 @@ from game.match_game import flow
 from game.match_game.flow import AnswerBy, Phase, View
 from game.match_game.screens.clock import countdown
 from game.match_game.screens.contestants import Contestant
-from game.match_game.screens.layout import STAGE
-from game.match_game.screens.pointing import is_called, offer_tiles, picker
+from game.match_game.screens.layout import QUESTION, STAGE
+from game.match_game.screens.pointing import is_called, offer_tiles, picker, room_for_prompts
 from game.match_game.screens.turns import BACK_TO_WALL, Turns
 from game.match_game.screens.wall_art import DIAMOND
 from game.match_game.screens.wall_panel import Reply, WallPanel, paint_steps
@@ -128,6 +128,8 @@ class Answers:
 
     def offer_to_pointer(self, paint: Painter, state: View) -> None:
         scene, seats = self._scene, self._scene.pointer_seats
+        if seats and self.can_repeat(state, scene.pointer_device):
+            scene.click_presses(QUESTION, Button.LB)
         if is_called(state, seats):
             scene.click_presses(STAGE, Button.SOUTH)
         elif self.shows_wall(state) and (seat := picker(state, seats)) is not None:
@@ -190,6 +192,7 @@ class Answers:
                     [*own, *hosting],
                     *self._note(state),
                     self.wall.one_press,
+                    room_for_prompts(scene),
                 )
                 for button, place in places:
                     scene.click_presses(place, button)

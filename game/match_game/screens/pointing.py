@@ -13,8 +13,10 @@ from game.rules.questions import Answer
 from game.shell.playing.play import PlayScene
 from game.shell.playing.secret_pick import SecretPick
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, WHITE
+from game.ui.palette import CREAM, GOLD
 from game.ui.prompts import BAR
+
+_OFFER = pygame.Rect(BAR.right - 330, BAR.top, 330, BAR.height)
 
 
 @dataclass(frozen=True)
@@ -44,20 +46,20 @@ def offer_tiles(paint: Painter, scene: PlayScene, state: View, seat: int, tiles:
             if scene.pointer.over(tile.rect):
                 paint.ring(tile.rect.inflate(14, 14), GOLD, 30, 9)
     elif tiles and not state.current.hands[seat]:
-        cover = tiles[0].rect.unionall([tile.rect for tile in tiles])
         ask = partial(_pick_in_secret, scene, state, seat, tiles)
-        scene.clickable(cover, ask)
-        _paint_offer(
-            paint, scene, seat, pygame.Rect(0, BAR.top - 92, 440, 80).move_to(centerx=cover.centerx), ask
-        )
+        scene.clickable(tiles[0].rect.unionall([tile.rect for tile in tiles]), ask)
+        scene.clickable(_OFFER, ask)
+        paint.panel(_OFFER, GOLD, _OFFER.height // 2, 0)
+        paint.disc((_OFFER.left + 36, _OFFER.centery), 29, CREAM)
+        paint.picture(scene.seats[seat].player.face, (_OFFER.left + 36, _OFFER.centery), 44)
+        paint.text("Pick in secret", (_OFFER.left + 72, _OFFER.top + 8, _OFFER.width - 92, 52), 34)
 
 
-def _paint_offer(paint: Painter, scene: PlayScene, seat: int, pill: pygame.Rect, ask: partial[None]) -> None:
-    paint.panel(pill, INK, 40, 0, GOLD)
-    paint.picture(scene.seats[seat].player.face, (pill.left + 48, pill.centery), 56)
-    paint.text("Pick in secret", (pill.left + 86, pill.top + 10, pill.width - 172, 60), 38, WHITE)
-    paint.picture("👆", (pill.right - 48, pill.centery), 52)
-    scene.clickable(pill, ask)
+def room_for_prompts(scene: PlayScene) -> pygame.Rect:
+    """The part of the prompt bar that the offer of a secret pick leaves."""
+    if scene.alone or not scene.pointer_seats:
+        return BAR
+    return pygame.Rect(BAR.topleft, (BAR.width - _OFFER.width - 12, BAR.height))
 
 
 def _pick(scene: PlayScene, tile: Tile) -> None:

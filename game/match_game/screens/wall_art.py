@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Button
+from game.engine.input.actions import DIRECTIONS, MOUSE, Button
 from game.engine.input.keyboard import ARROW_KEYS
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.match_game.screens.layout import GAP, STAGE
@@ -59,7 +59,9 @@ def four_buttons(size: int, layout: str = ANY_PAD) -> pygame.Surface:
 @lru_cache(maxsize=64)
 def button_marks(button: Button, layouts: tuple[str, ...], size: int) -> list[pygame.Surface]:
     """What each player presses, with the place of a pad's button under its symbol if there is room."""
-    marks = []
+    marks: list[pygame.Surface] = []
+    if layouts == (MOUSE,):
+        return marks
     for layout in map(layout_named, distinct(button, layouts)[:_MOST_MARKS]):
         presses = layout.presses(button)
         each = size if len(presses) == 1 else _CHORD_MARK

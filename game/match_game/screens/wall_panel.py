@@ -31,7 +31,7 @@ from game.rules.wall import Wall, box_and_button, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, NIGHT, SCREEN, WHITE
 from game.ui.panels import Panel
-from game.ui.prompts import BAR, CROSS, Prompt, distinct, glyph
+from game.ui.prompts import CROSS, Prompt, distinct, glyph
 from game.ui.text import width_of
 
 
@@ -166,7 +166,8 @@ def paint_steps(
     extras: Sequence[Prompt],
     note: str,
     picture: str,
-    one_press: bool = False,
+    one_press: bool,
+    bar: pygame.Rect,
 ) -> list[tuple[Button, pygame.Rect]]:
     """The presses, in everybody's own buttons or keys, then the extras and the note as room allows.
 
@@ -191,23 +192,23 @@ def paint_steps(
         (84 if emoji else 24) + sum(image.width + 14 for image in images) + room
         for (emoji, images, _), room in zip(steps, labels, strict=True)
     ]
-    while (width := 36 + sum(widths[: len(steps)])) > BAR.width and len(steps) > 2:
+    while (width := 36 + sum(widths[: len(steps)])) > bar.width and len(steps) > 2:
         steps.pop()
-    x = BAR.centerx - width // 2
-    paint.panel((x, BAR.top, width, BAR.height), INK, BAR.height // 2, 0)
+    x = bar.centerx - width // 2
+    paint.panel((x, bar.top, width, bar.height), INK, bar.height // 2, 0)
     places = []
     for index, ((emoji, images, label), room) in enumerate(zip(steps, labels, strict=False)):
         extra = extras[index - len(presses)].buttons if 0 <= index - len(presses) < len(extras) else None
         if isinstance(extra, Button):
-            places.append((extra, pygame.Rect(x + 12, BAR.top, widths[index], BAR.height)))
+            places.append((extra, pygame.Rect(x + 12, bar.top, widths[index], bar.height)))
             if layouts == (MOUSE,):
-                paint.panel(places[-1][1].inflate(-6, -6), NIGHT, BAR.height // 2 - 3, 0)
+                paint.panel(places[-1][1].inflate(-6, -6), NIGHT, bar.height // 2 - 3, 0)
         if emoji:
-            paint.picture(emoji, (x + 50, BAR.centery), 46)
+            paint.picture(emoji, (x + 50, bar.centery), 46)
         x += 84 if emoji else 24
         for image in images:
-            paint.surface.blit(image, image.get_rect(midleft=(x, BAR.centery)))
+            paint.surface.blit(image, image.get_rect(midleft=(x, bar.centery)))
             x += image.width + 14
-        paint.text(label, (x, BAR.centery - 24, room, 48), 32, WHITE)
+        paint.text(label, (x, bar.centery - 24, room, 48), 32, WHITE)
         x += room
     return places

@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.input.actions import MOUSE, Action, Button, Typed
 from game.engine.input.keyboard import LEFT_KEYS
-from game.rules.writing import accepts, tidy
+from game.rules.writing import tidy
 from game.shell.couch import Couch, Screen
 from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
@@ -15,6 +15,7 @@ from game.ui.keyboard.keys import SENTENCE_PAGES
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
 from game.ui.prompts import Prompt
+from game.ui.text_line import TextLine, can_show
 
 _KEYS = pygame.Rect(SAFE.left, 230, SAFE.width, 620)
 _TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
@@ -32,7 +33,6 @@ class TextEntry(Screen):
         self.title = title
         self._picture = picture
         self._before = text
-        self._longest = longest
         self._done = done
         self.keyboard = OnScreenKeyboard(
             _KEYS, self.settings, self.audio, None, longest, pages=SENTENCE_PAGES
@@ -40,20 +40,35 @@ class TextEntry(Screen):
         self.keyboard.text = text
         self.keyboard.may_be_empty = True
         self.keyboard.layout = self.layouts(self.controls.pads or [MOUSE])[0]
+        self._line = TextLine(self.keyboard.line, self.settings.text_scale)
+        self._in_line = False  # other scripts are painted by the keyboard, with the caret at the end
+        self._show_text()
 
     @property
     def title_lines(self) -> tuple[str, ...]:
         return (word(self.title),)
 
     def type(self, event: Typed) -> None:
-        text = self.keyboard.text
         if event.enter:
             self._keep()
-        elif event.delete or accepts(text, event.text, self._longest):
-            self.keyboard.text = text[:-1] if event.delete else text + event.text
-            self.audio.play("key")
-        else:
-            self.audio.play("refuse")
+            return
+        if event.delete:
+            self.keyboard.delete()
+        self.audio.play("key" if event.delete or self.keyboard.insert(event.text) else "refuse")
+        self._show_text()
+
+    def edit(self, event: pygame.Event) -> None:
+        if self._in_line:
+            self._line.feed(event)
+            self.keyboard.text, self.keyboard.selection = self._line.text, self._line.selection
+
+    def _show_text(self) -> None:
+        keyboard = self.keyboard
+        self._in_line = can_show(keyboard.text)
+        if not self._in_line:
+            keyboard.selection = (len(keyboard.text),) * 2
+        elif (keyboard.text, keyboard.selection) != (self._line.text, self._line.selection):
+            self._line.show(keyboard.text, keyboard.selection[0])
 
     def handle(self, action: Action) -> None:
         unchanged = self.keyboard.text == self._before
@@ -63,6 +78,7 @@ class TextEntry(Screen):
             self._keep()
         else:
             self.keyboard.handle(action)
+            self._show_text()
             if self.keyboard.done:
                 self._keep()
 
@@ -74,6 +90,7 @@ class TextEntry(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.keyboard.update(dt)
+        self._line.update(0 if self.settings.reduced_motion else dt)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
@@ -82,7 +99,9 @@ class TextEntry(Screen):
         )
         paint.disc((words.left - 90, words.centery), 56, CREAM)
         paint.picture(self._picture, (words.left - 90, words.centery), 80)
-        self.keyboard.draw(paint, self.press)
+        self.keyboard.draw(paint, self.press, with_text=not self._in_line)
+        if self._in_line:
+            self._line.draw(paint)
         paint.text("Or type it on a real keyboard and press Enter", _TIP, 40, WHITE, outline=3)
         pads = self.controls.pads  # of the real keyboard's keys only Esc is a button here
         prompts = [*(self.keyboard.prompts if pads else ()), Prompt(Button.START, "Never mind")]

@@ -89,13 +89,17 @@ def paint_word_button(paint: Painter, rect: pygame.Rect, button: Button, layout:
     _paint_button(paint, (rect.right - 64, rect.top - 3), button, layout)
 
 
+def text_room(line: pygame.Rect) -> pygame.Rect:
+    return pygame.Rect(line.left + 104, line.top + 4, line.width - 104 - 340, line.height - 8)
+
+
 def paint_line(
     paint: Painter, rect: pygame.Rect, text: str, note: str, picture: str | None, caret: bool
 ) -> None:
     paint.panel(rect, WHITE, 24, 0)
     paint.ring(rect, INK, 24, 4)
     paint.picture(picture or "✏️", (rect.left + 52, rect.centery), 60)
-    room = pygame.Rect(rect.left + 104, rect.top + 4, rect.width - 104 - 340, rect.height - 8)
+    room = text_room(rect)
     right = paint.text(text, room, 62, align="left").right if text else room.left
     if caret:
         paint.panel(

@@ -57,6 +57,7 @@ class OnScreenKeyboard:
         self._fits = fits
         self._places = Places(area, with_words=suggest is not None)
         self._text = ""
+        self.selection = (0, 0)  # what the next character replaces
         self._picture: str | None = None
         self._last_key = self.cursor
         self._refusal = ""
@@ -70,7 +71,7 @@ class OnScreenKeyboard:
 
     @text.setter
     def text(self, text: str) -> None:
-        self._text = text
+        self._text, self.selection = text, (len(text), len(text))
         offered = self._suggest(text) if self._suggest and text else ()
         fitting = [word for word in offered if len(word.text) <= self._limit]
         self._picture = next((w.picture for w in fitting if w.text.casefold() == text.casefold()), None)
@@ -87,6 +88,27 @@ class OnScreenKeyboard:
         if self.words and self.jumps_to_words:
             prompts.append(Prompt(art.TO_WORDS, "Letters" if on_words else "More words"))
         return [*prompts, Prompt(art.SHORTCUTS[Command.DONE], "Done", "✅")]
+
+    @property
+    def line(self) -> pygame.Rect:
+        """Where the text is shown."""
+        return art.text_room(self._places.line)
+
+    def insert(self, addition: str) -> bool:
+        """False if it may not be written there."""
+        start, end = self.selection
+        room = self._limit - len(self.text[end:])
+        if allowed := accepts(self.text[:start], addition, room):
+            self._replace(start, end, addition)
+        return allowed
+
+    def delete(self) -> None:
+        start, end = self.selection
+        self._replace(start if start < end else max(0, start - 1), end, "")
+
+    def _replace(self, start: int, end: int, addition: str) -> None:
+        self.text = self.text[:start] + addition + self.text[end:]
+        self.selection = (start + len(addition),) * 2
 
     def place_of(self, cell: Cell) -> pygame.Rect:
         return self._places.rect(cell)
@@ -120,7 +142,9 @@ class OnScreenKeyboard:
         self._pressed.update(dt)
         self._refused.update(dt)
 
-    def draw(self, paint: Painter, press: Callable[[Button], object] | None = None) -> None:
+    def draw(
+        self, paint: Painter, press: Callable[[Button], object] | None = None, with_text: bool = True
+    ) -> None:
         """With `press`, a click moves to a key and has its screen press the bottom button."""
         places = self._places
         if press:
@@ -131,7 +155,7 @@ class OnScreenKeyboard:
         note = self._refusal or f"{len(self.text)} / {self._limit}"
         caret = paint.settings.reduced_motion or self._seconds % 1 < 0.6
         line = places.line.move(self._refused.shake(14), 0)
-        art.paint_line(paint, line, self.text, note, self._picture, caret)
+        art.paint_line(paint, line, self.text * with_text, note, self._picture, caret and with_text)
         for index in range(WORDS if self._suggest else 0):
             art.paint_word(paint, places.word(index), self.words[index] if index < len(self.words) else None)
         column, row = self.cursor
@@ -195,19 +219,19 @@ class OnScreenKeyboard:
         elif isinstance(key, Command) and not self.text.strip():
             self._refuse("Pick a letter first")
         elif key is Command.DELETE:
-            self.text = self.text[:-1]
+            self.delete()
         else:
             self._add(key if isinstance(key, str) else " ")
 
     def _add(self, character: str) -> None:
-        longer = self.text + (character if self.text else keys.capital(character))
-        if len(self.text) >= self._limit or not self._fits(longer):
+        character = character if self.text else keys.capital(character)
+        start, end = self.selection
+        if len(self.text) - (end - start) >= self._limit or not self._fits(self.text + character):
             self._refuse("No more room")
             return
-        if not accepts(self.text, character, self._limit):
+        if not self.insert(character):
             self._refuse("One space is enough")
             return
-        self.text = longer
         if character != "_":  # a blank is several of them
             self.page = self._pages[0]
 

@@ -14,7 +14,7 @@ from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.pair import PairLook
 from game.match_game.screens.one_press.panel import PanelLook
 from game.match_game.screens.one_press.tiles import BUTTONS, place_for
-from game.match_game.screens.pointing import Tile, is_called, offer_tiles, picker
+from game.match_game.screens.pointing import Tile, is_called, offer_tiles, picker, room_for_prompts
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.sprites import motion
@@ -290,7 +290,9 @@ class OnePressScene(QuestionScene):
             )
         elif self.devices:
             main = NEXT if self.timeline.skippable else Prompt(Button.LB, "Hear them", "🔊")
-            self.show_prompts(paint, [main, Prompt(Button.START, "Pause")], self.devices)
+            self.show_prompts(
+                paint, [main, Prompt(Button.START, "Pause")], self.devices, room_for_prompts(self)
+            )
 
     def _offer_to_pointer(self, paint: Painter) -> None:
         if is_called(self.view, self.pointer_seats):

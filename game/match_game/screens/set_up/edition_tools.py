@@ -16,11 +16,11 @@ _SIZE = 64
 def paint_tools(
     paint: Painter, card: pygame.Rect, prompts: Sequence[Prompt], press: Callable[[Button], object]
 ) -> None:
-    place = pygame.Rect(card.left - 8, card.top - 6, _SIZE, _SIZE)
+    place = pygame.Rect(card.right - _SIZE, card.bottom - 22, _SIZE, _SIZE)
     for prompt in prompts:
         if prompt.picture and isinstance(prompt.buttons, Button) and prompt.buttons is not Button.SOUTH:
             paint.disc(place.center, _SIZE // 2 - 1, INK)
             paint.disc(place.center, _SIZE // 2 - 5, CREAM)
             paint.picture(prompt.picture, place.center, 38)
             paint.clickable(place, partial(press, prompt.buttons))
-            place = place.move(0, _SIZE)
+            place = place.move(-_SIZE, 0)

@@ -215,14 +215,14 @@ class Editions(Screen):
         playing = self._library.playing
         self._paint_sum(paint, SAFE.left, "✅", f"{len(playing)} of {len(self._library.editions)} on")
         self._paint_sum(paint, SAFE.right - 440, "🃏", counted(self._library.question_count, "question"))
-        first = self._top_row * COLUMNS
+        first, focused = self._top_row * COLUMNS, _GRID
         for place, card in enumerate(self.cards[first : first + _ROWS * COLUMNS]):
             row, column = divmod(place, COLUMNS)
             box = pygame.Rect((_GRID.left + column * _PITCH[0], _GRID.top + row * _PITCH[1]), art.SIZE)
             self._paint_card(paint, box, card, card in playing, first + place == self._at)
             self.clickable(box, partial(self._click, first + place), partial(self._focus, first + place))
-            if first + place == self._at and self.pointer.in_use:
-                paint_tools(paint, box, self.prompts, self.press)
+            if first + place == self._at:
+                focused = box
         if self._row_count > _ROWS:
             share = _GRID.height / self._row_count
             paint.panel((SAFE.right - 16, _GRID.top, 16, _GRID.height), INK, 8, 0)
@@ -234,6 +234,8 @@ class Editions(Screen):
         words = paint.text(self.about, _ABOUT.inflate(-180, -16), 36)
         if self._refused:
             paint.picture("✋", (words.left - 46, words.centery), 60)
+        if self.pointer.in_use:
+            paint_tools(paint, focused, self.prompts, self.press)
         self.show_prompts(paint, self.prompts)
 
     def _paint_card(self, paint: Painter, box: pygame.Rect, card: Card, on: bool, focused: bool) -> None:
