@@ -1,11 +1,13 @@
 import pytest
 
-from game.engine.input.actions import Button
+from game.cubes.screens.setup import CubeSetup
+from game.engine.input.actions import MOUSE, Button
 from game.match_game.flow import Mode
+from game.match_game.screens.set_up.screen import MatchSetup
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
 from game.shell.title.title import Title
-from tests.support.corners import one_press
+from tests.support.corners import one_press, open_screens
 from tests.support.masher import Masher
 from tests.support.rig import device_of
 from tests.support.shortcuts import launch
@@ -20,6 +22,21 @@ def test_mashing_breaks_nothing_and_every_screen_has_a_way_out(rig, home, seed):
     assert {"CubeScene", "MatchScene"} & set(masher.screens)
     assert rig.couch.store.problems == []
     assert not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize("setup", [CubeSetup, MatchSetup])
+def test_a_flurry_of_clicks_breaks_no_game_that_is_played_with_the_mouse(rig, home, setup):
+    launch(rig, 1)
+    open_screens(rig, pads=0)
+    rig.couch.party.join(MOUSE)
+    rig.stack.push(setup(rig.couch))
+    rig.stack.push(rig.top.start())
+    masher = Masher(rig, 1, dt=1 / 10, draw_every=25)
+    masher.mood, masher.pointing = (0, []), 0.5
+    for _ in range(600):
+        masher.mash()
+    masher.find_the_way_out()
+    assert len(masher.phases) > 4 and not (home / "errors.log").exists()
 
 
 def test_there_is_a_way_out_when_pressing_back_gives_that_button_another_job(rig):

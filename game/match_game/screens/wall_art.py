@@ -138,6 +138,8 @@ def _place_marks(
 ) -> list[tuple[pygame.Surface, pygame.Rect]]:
     """At the area's right."""
     count = len(button_marks(face, layouts, _MARK))
+    if not count:
+        return []
     size = 42 if in_a_row else min(_MARK, (area.height + 4) // count)
     right = area.right
     placed = []

@@ -121,7 +121,7 @@ def test_a_refusal_says_why_and_keeps_what_was_typed(rig, pad, written):
     write_pets(rig, pad)
     rig.press(pad, A)
     rig.type("DOG\n")
-    assert {"DOG", "That answer is there already"} <= set(written())
+    assert rig.top.keyboard.text == "DOG" and "That answer is there already" in written()
     rig.type("s" * 30)
     assert len(rig.top.keyboard.text) == 24 and "There is room for 24 characters" in written()
 
