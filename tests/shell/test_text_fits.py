@@ -467,13 +467,13 @@ def photographs(walk):
 
 
 WALKS = [
-    secret_pick,
     menus,
     lobby_and_set_ups,
     dropped_files,
     photographs,
     cubes,
     ladder,
+    secret_pick,
     built_in_extremes,
     partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
     partial(one_press, mode=Mode.PANEL, pads=1),
