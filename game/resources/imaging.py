@@ -17,7 +17,7 @@ from PIL import (
 )
 
 from game.resources.crop import Crop
-from game.resources.pictures import MAX_IMAGE_PIXELS, Fault
+from game.resources.pictures import Fault, check_pixels
 
 if sys.version_info < (3, 15):
     from pi_heif import register_heif_opener
@@ -36,9 +36,7 @@ def opened(file: BinaryIO) -> Iterator[Image.Image]:
     """Only the header has been read. A `Fault` goes on from the file's name, here and in the block."""
     try:
         with Image.open(file, formats=_FORMATS) as image:
-            if image.width * image.height > MAX_IMAGE_PIXELS:
-                limit = MAX_IMAGE_PIXELS // 1_000_000
-                raise Fault(f"is {image.width} × {image.height} pixels; the most is {limit} megapixels")
+            check_pixels(*image.size)
             yield image
     except Fault:
         raise

@@ -36,3 +36,8 @@ class Character:
     """An emoji, or an image file."""
     colour: Colour
     """Behind the picture, on the cube's face."""
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_IMAGE_PIXELS:
+        raise Fault(f"is {width} × {height} pixels; the most is {MAX_IMAGE_PIXELS // 1_000_000} megapixels")
