@@ -15,13 +15,13 @@ from game.shell.menu_screen import MenuScreen
 from game.shell.photos import play_now
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing
-from game.shell.photos.grid import COLUMNS, Grid
+from game.shell.photos.grid import Grid
 from game.shell.photos.importing import Importing
 from game.shell.photos.options import photo_options
 from game.shell.voice_lines import Call, word
 from game.ui import cube_art
 from game.ui.backdrop import menu_backdrop
-from game.ui.effects import Confetti
+from game.ui.effects import Confetti, paint_bouncing
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, MINT, MIST, NIGHT, SAFE, WHITE
@@ -89,7 +89,8 @@ class AlbumScreen(MenuScreen):
             return [add]
         first = Item("Done", "👍", self._leave, f"They are on the cubes from the next game. {_AS_PLAYERS}")
         if self._can_play:
-            first = Item("Play with these!", "🚦", self._play, f"Animals fill the other cubes. {_AS_PLAYERS}")
+            animals = "Animals fill the other cubes. " * (len(album.on_cubes()) < MOST_ON_CUBES)
+            first = Item("Play with these!", "🚦", self._play, animals + _AS_PLAYERS)
         about = "Move in close on each face, and give it a name if you like."
         return [first, Item("Frame and name", "✂️", self._frame_all, about), add]
 
@@ -131,7 +132,7 @@ class AlbumScreen(MenuScreen):
             self.audio.play("move")
         elif not grid.active:
             self.menu.handle(replace(action, button=Button.SOUTH) if button is Button.START else action)
-        elif button is Button.RIGHT and grid.focus in (len(self.cubes) - 1, *range(COLUMNS - 1, 99, COLUMNS)):
+        elif button is Button.RIGHT and grid.at_right_edge:
             grid.active = False
             self.audio.play("move")
         elif button in DIRECTIONS:
@@ -139,6 +140,9 @@ class AlbumScreen(MenuScreen):
         elif button is Button.SOUTH:
             self._open()
         self._device = MOUSE  # a click on the menu does not come through here
+
+    def scroll(self, by: int) -> None:
+        self.grid.turn(1 if by > 0 else -1)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -150,6 +154,7 @@ class AlbumScreen(MenuScreen):
             self._welcome(importing.added.pop(0))
         if self._photos != album.photos():
             self._look_at_album()
+            self.menu.refresh()
         if len(self.menu.rows) != len(self._rows()):
             self.menu = self.make_menu(self._rows, _MENU)
         if not (importing.busy or importing.added):
@@ -182,6 +187,8 @@ class AlbumScreen(MenuScreen):
         self.menu.draw(paint, focused=not self.grid.active)
         if self.grid.active:
             self.clickable(_MENU, self._to_menu, self._to_menu)
+        if len(self.menu.rows) == 1:
+            paint_bouncing(paint, PICTURE, (_MENU.centerx, _MENU.bottom - 90), 140, self.seconds, 1.2, 20)
         paint.panel(_ABOUT, CREAM, 36)
         if self._importing.busy:
             self._paint_progress(paint)

@@ -141,8 +141,7 @@ class Framing(Screen):
         self._zoom(_ZOOM**-by)
 
     def _centre_on_pointer(self, frame: pygame.Rect) -> None:
-        if not frame.collidepoint(self.pointer.position):
-            self._move(*(pygame.Vector2(self.pointer.position) - frame.center))
+        self._move(*(pygame.Vector2(self.pointer.position) - frame.center))
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -34,6 +34,10 @@ class Grid:
         self._focus = index
 
     @property
+    def at_right_edge(self) -> bool:
+        return self.focus % COLUMNS == COLUMNS - 1 or self.focus == self._count() - 1
+
+    @property
     def page(self) -> int:
         return self.focus // PAGE
 

@@ -150,7 +150,7 @@ def test_framing_and_naming_change_the_picture_and_last(rig, pads, tmp_path, by)
     else:
         rig.move(VIEW.center)
         for _ in range(6):
-            rig.top.scroll(-1)
+            rig.wheel(-1)
         rig.drag(VIEW.center, VIEW.bottomright)
     rig.press(pads[0], Y)
     rig.type("Gran\n")
