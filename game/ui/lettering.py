@@ -12,7 +12,7 @@ import pygame
 from game.resources.emoji import has_picture
 from game.resources.fonts import font_for, font_path, has_glyph, spare_font_path
 from game.resources.scripts import script_of
-from game.ui.direction import from_the_left, levels
+from game.ui.direction import from_the_left, runs_backwards
 from game.ui.palette import Colour
 from game.ui.pictures import picture
 from game.ui.shapes import clear
@@ -82,7 +82,7 @@ def can_draw(text: str) -> bool:
     return all(_is_emoji(point) or font_for(point) for point in points)
 
 
-def _styled(point: str, right_to_left: bool, before: _Style | None) -> _Run | None:
+def _styled(point: str, before: _Style | None) -> _Run | None:
     """An invisible character is left out, and one with no glyph becomes a sign that says so."""
     if _is_emoji(point):
         return _Run(None, point)
@@ -92,7 +92,7 @@ def _styled(point: str, right_to_left: bool, before: _Style | None) -> _Run | No
         return _Run(before, point)
     if file := font_for(point):
         script = script_of(point)
-        return _Run(_Style(file, script.code if script else None, right_to_left), point)
+        return _Run(_Style(file, script.code if script else None, runs_backwards(point)), point)
     return None if category in ("Cf", "Mn", "Me") else _Run(_Style(spare_font_path()), _UNKNOWN)
 
 
@@ -101,16 +101,15 @@ def _runs(line: str) -> tuple[_Run, ...]:
     """From left to right. The text within each is in reading order."""
     if line.isascii() and line.isprintable():
         return (_Run(_PLAIN, line),)
-    points = _code_points(line)
-    shown: list[tuple[int, _Run]] = []
-    for point, level in zip(points, levels(points), strict=True):
-        if run := _styled(point, level % 2 == 1, shown[-1][1].style if shown else None):
-            shown.append((level, run))
-    runs: list[tuple[int, _Run]] = []
-    for (level, style), group in groupby(shown, lambda each: (each[0], each[1].style)):
-        texts = [run.text for _, run in group]
-        runs += [(level, _Run(style, text)) for text in (["".join(texts)] if style else texts)]
-    return tuple(from_the_left(runs))
+    shown: list[_Run] = []
+    for point in _code_points("".join(from_the_left(characters(line)))):
+        if run := _styled(point, shown[-1].style if shown else None):
+            shown.append(run)
+    runs: list[_Run] = []
+    for style, group in groupby(shown, lambda run: run.style):
+        texts = [run.text for run in group]
+        runs += [_Run(style, text) for text in (["".join(texts)] if style else texts)]
+    return tuple(runs)
 
 
 def _run_width(run: _Run, size: int) -> int:

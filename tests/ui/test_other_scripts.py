@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.resources import fonts
 from game.resources.fonts import undrawable
-from game.ui.direction import direction_mark, from_the_left, levels
+from game.ui.direction import direction_mark, from_the_left
 from game.ui.lettering import characters, draw_line
 from game.ui.line_breaks import unbroken_parts
 from game.ui.text import can_draw, fit, render, width_of, wrap
@@ -74,27 +74,27 @@ def test_the_first_hebrew_letter_is_on_the_right(with_fonts, line):
 @pytest.mark.parametrize(
     ("written", "seen"),
     [
-        ("אב גד?", "?דג בא"),
-        ("אב 12.5% גד", "דג 12.5% בא"),
-        ("אב Big Ben 2 גד הו זח!", "!חז וה דג Big Ben 2 בא"),
-        ("אב wins!", "בא wins!"),
-        ("Say אב גד to me.", "Say דג בא to me."),
-        ("Say אב 12 to me", "Say 12 בא to me"),
-        ("Say אב (גד) to me", "Say )דג( בא to me"),  # SDL turns the brackets of a right-to-left run
-        ("אב גד (ok)", ")ok( דג בא"),
-        ("אב ___ גד", "דג ___ בא"),
-        ("عد ١٢٣", "١٢٣ دع"),
+        ("אב גד?", ["?", "גד", " ", "אב"]),
+        ("אב 12.5% גד", ["גד", " 12.5% ", "אב"]),
+        ("אב Big Ben 2 גד הו זח!", ["!", "זח", " ", "הו", " ", "גד", " Big Ben 2 ", "אב"]),
+        ("אב wins!", ["אב", " wins!"]),
+        ("Say אב גד to me.", ["Say ", "גד", " ", "אב", " to me."]),
+        ("Say אב 12 to me", ["Say 12 ", "אב", " to me"]),
+        ("אב גד (ok)", ["(ok) ", "גד", " ", "אב"]),
+        ("אב ___ גד", ["גד", " ___ ", "אב"]),
+        ("שָׁלוֹם 👩\u200d🚀 גד", ["גד", " 👩\u200d🚀 ", "שָׁלוֹם"]),
+        ("عد ١٢٣", ["١٢٣ ", "عد"]),
     ],
 )
 def test_the_order_of_mixed_writing(written, seen):
-    assert "".join(from_the_left(list(zip(levels(written), written, strict=True)))) == seen
+    assert "".join(from_the_left(characters(written))) == "".join(seen)
 
 
 def test_every_line_runs_the_way_of_its_whole_text(with_fonts):
     words = "אבג דהו זחט Minecraft?"
     last = fit(words, (330, 200), 60).lines[-1]
     assert last == direction_mark(words) + "Minecraft?" == wrap(words, 60, 330)[-1]
-    assert from_the_left(list(zip(levels(last), last, strict=True)))[0] == "?"
+    assert from_the_left(characters(last))[0] == "?"
 
 
 def test_chinese_wraps_at_full_size_and_gains_no_spaces(with_fonts):
