@@ -2,7 +2,6 @@
 
 import errno
 import threading
-from dataclasses import replace
 
 import pygame
 import pytest
@@ -109,14 +108,19 @@ def test_a_mouse_alone_goes_from_the_drop_through_the_columns_to_a_game(rig, pad
     assert rig.top.state.current.question.known in (("Sam", "ask Mum"), ("High", "see map"))
 
 
-def test_a_layout_in_doubt_is_asked_about_first_and_only_once(rig, pad, home, tmp_path, monkeypatch):
-    deck_in = adding.deck_in
-    monkeypatch.setattr(adding, "deck_in", lambda *a, **k: replace(deck_in(*a, **k), doubt="it is unclear"))
-    drop(rig, path := save(tmp_path, "Ours.csv", COUSINS))
+def test_a_file_that_is_refused_for_its_layout_is_mended_by_its_columns(rig, pad, tmp_path):
+    drop(rig, save(tmp_path, "Ours.csv", "Question,Words,Answer\n1,Name a pet,Dog"))
+    rig.frame()
+    press(rig, pad, Button.RIGHT, A, Y, A)
+    assert family(rig) == {"Ours.csv": ("Dog",)}
+
+
+def test_a_layout_in_doubt_is_asked_about_first_and_only_once(rig, pad, home, tmp_path):
+    drop(rig, path := save(tmp_path, "Ours.csv", "Name a number,7,40,3,30,5,20\nName an age,6,50,9,20,4,10"))
     rig.frame()
     assert rig.top.phase == "columnchooser"
     press(rig, pad, Y, A, B)
-    assert remembered_columns(home / "decks" / "Ours.csv") == (Role.QUESTION, *[Role.ANSWER] * 4)
+    assert remembered_columns(home / "decks" / "Ours.csv") == (Role.QUESTION, *[Role.ANSWER] * 6)
     drop(rig, path)
     rig.frame()
     assert rig.top.phase == "deckpreview"

@@ -13,6 +13,7 @@ from game.shell.playing.play import PlayScene
 from game.shell.playing.results import Results
 
 _PATIENCE = 0.3  # seconds of reading before it is worth saying so
+_READING = ("Reading your questions…", "⏳")
 
 
 class Drops:
@@ -41,7 +42,7 @@ class Drops:
         if self._reading_for is not None:
             self._reading_for += dt
             if self._reading_for > _PATIENCE:
-                self._couch.toasts.show("Reading your questions…", "⏳")
+                self._couch.toasts.show(*_READING)
         elif not (self._refused or self._ready):
             self._invited = False
         elif self._stack.top.shows_secret:
@@ -96,5 +97,7 @@ class Drops:
             self._show(DeckPreview(self._couch, dropped, lambda: len(self._unread)))
 
     def _show(self, screen: Screen) -> None:
+        if _READING in (toasts := self._couch.toasts.waiting):  # it would cover the deck's name
+            toasts.remove(_READING)
         self._shown = screen
         self._stack.push(screen)

@@ -42,7 +42,7 @@ class DeckPreview(Screen):
         self._files_waiting = files_waiting
         self._top = 0.0
         self._in_view = 1
-        self._must_ask = bool(dropped.reading.doubt and dropped.reading.sample and not dropped.chosen)
+        self._must_ask = bool(dropped.reading.doubt and len(self.draft.columns) > 1 and not dropped.chosen)
         self._copying = False
         self._copied: Deck | DeckError | None = None
 
@@ -76,7 +76,7 @@ class DeckPreview(Screen):
         if isinstance(reading, DeckError):
             return "⚠️", str(reading)
         if reading.doubt and not dropped.chosen:
-            return "⚠️", f"Check the columns: {reading.doubt}"
+            return "⚠️", reading.doubt
         if notes := self._notes:
             return "💬", notes[0] if len(notes) == 1 else f"Note 1 of {len(notes):,}: {notes[0]}"
         how = "by the columns that you chose" if dropped.chosen else "like this"
