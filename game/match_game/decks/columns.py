@@ -56,7 +56,8 @@ def question_column(rows: Sequence[Row]) -> tuple[int, bool]:
         repeats = 1.5 * len(set(cells[first])) <= len(set(cells[longest]))
         if repeats or mean(map(word_count, cells[first])) < 1.5:
             return longest, repeats and longest < max(cells)
-    return first, True
+    # Single words in every column may be answers whose questions were lost.
+    return first, len(rows) < 4 or len(filled) < 2 or mean(map(word_count, cells[first])) > 1.2
 
 
 def plan_for(rows: Sequence[Row], headings: dict[int, str]) -> Plan:
@@ -175,6 +176,8 @@ class _Judging:
             and most((is_code(cells[column]) for cells in worded if column in cells), _NEARLY_ALL)
         ]
         words = len(self._open) - len(codes)
+        if not worded:
+            self._letters_among_numbers()
         if 2 * len(worded) < len(rows) or (len(codes) > words and len(worded) < 4 and not self._headings):
             return
         points = 1 < len(codes) == words and all(falling(row[c] for c in codes if c in row) for row in worded)
@@ -184,10 +187,15 @@ class _Judging:
             key = words > (1 if heading else 2) and all((number_in(value) or 0) <= words for value in values)
             if heads_answers(heading) and not (key and set(self._open) <= set(self._headings)):
                 continue
-            if heading or len(values) > 1 or ((key or points) and len(worded) > 1):
+            if heading or len(values) > 1 or ((key or points) and (len(worded) > 1 or min(values).isalpha())):
                 self._leave_out(column, sure=bool(heading) or len(worded) > 3)
             elif key or len(worded) > 2:
                 self._doubt(column, "is read as answers, but may be points or a key")
+
+    def _letters_among_numbers(self) -> None:
+        letters = [column for column in self._open if all(map(str.isalpha, self._cells[column]))]
+        if len(letters) == 1 and len(self._open) > 2 and letters[0] not in self._series:
+            self._leave_out(letters[0], sure=len(self._cells[letters[0]]) > 1)
 
     def _one_answer_a_row(self) -> bool:
         questions = [row.cells.get(self._plan.question) for row in self._rows]
@@ -214,7 +222,7 @@ class _Judging:
     def _repeats_and_remarks(self) -> None:
         for column in reversed(self._open):
             heading = self._headings.get(column, "")
-            if column in self._series or len(self._open) < 2 or (len(self._rows) < 2 and not heading):
+            if column in self._series or (len(self._rows) < 2 and not heading):
                 continue
             if self._repeats(column) and 2 * len(self._cells[column]) > len(self._rows):
                 self._leave_out(column)
@@ -222,11 +230,16 @@ class _Judging:
                 continue
             elif column != self._open[0] and self._is_remark(column) and len(self._cells[column]) > 1:
                 self._leave_out(column, sure=bool(heading))
-            elif self._is_category(column) and not all(map(self._is_category, self._open)):
-                if heading:
+            elif self._is_category(column) and self._stands_alone(column):
+                if heading and len(self._open) > 1:
                     self._leave_out(column, sure=False)
                 elif 2 * len(self._cells[column]) > len(self._rows):
                     self._doubt(column, "is read as answers, but may be a category")
+
+    def _stands_alone(self, column: int) -> bool:
+        """Where every column has few values, as with "Yes, No", that marks none of them out."""
+        others = [each for each in self._open if each != column]
+        return not others or not all(map(self._is_category, others))
 
     def _repeats(self, column: int) -> bool:
         """Whether it gives the right answer again."""
@@ -244,4 +257,5 @@ class _Judging:
 
 def _alternates(cells: dict[int, str], points: set[int]) -> bool:
     scores = [cell for column, cell in cells.items() if column in points]
-    return bool(scores) and all(map(is_code, scores)) and abs(len(cells) - 2 * len(scores)) < 2
+    words = most(not is_code(cell) for column, cell in cells.items() if column not in points)
+    return words and bool(scores) and all(map(is_code, scores)) and abs(len(cells) - 2 * len(scores)) < 2

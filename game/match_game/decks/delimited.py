@@ -38,15 +38,13 @@ def text_rows(text: str, csv: bool, remarks: Remarks) -> list[Row]:
         text = text[declared.end() :]
     lines = _masked_lines(text)
     separator = declared[1].replace("\\t", "\t") if declared else _separator(lines)
-    worded: set[int] | None = set()
+    spans: dict[int, int] | None = {}
     if not declared and separator in ",;":
         place = _header_at(lines, separator)
         headed = place is not None and separator in lines[place][1]
         body = _below_titles(lines, separator) if place is None else lines[place + 1 :]
-        worded = sentences(body, separator, csv, headed, remarks)
-    return filled_rows(
-        _records(text, _NO_SEPARATOR if worded is None else separator, worded or set(), remarks)
-    )
+        spans = sentences(body, separator, csv, headed, remarks)
+    return filled_rows(_records(text, _NO_SEPARATOR if spans is None else separator, spans or {}, remarks))
 
 
 def _masked_lines(text: str) -> list[tuple[int, str]]:
@@ -119,7 +117,7 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
 
 
 def _records(
-    text: str, separator: str, worded: set[int], remarks: Remarks
+    text: str, separator: str, spans: dict[int, int], remarks: Remarks
 ) -> Iterator[tuple[int, Iterator[tuple[int, str]]]]:
     # The csv module either refuses or drops the quotation marks that people type: "Hello" in French.
     at, row = 0, 1
@@ -134,14 +132,10 @@ def _records(
         else:
             remarks.fault(row, "a quotation mark is opened and not closed at the end of its cell")
             cells, at = [], filled.end() + 1
-        yield row, enumerate(_with_question_whole(cells, separator) if row in worded else cells)
+        if cells and (span := spans.get(row)):
+            cells = [separator.join(cells[:span]).rstrip(f"{separator} "), *cells[span:]]
+        yield row, enumerate(cells)
         row += 1
-
-
-def _with_question_whole(cells: list[str], separator: str) -> list[str]:
-    goes_on = re.compile(r"""[”’"'»]?\s|[”’"'»]$""")
-    end = next((place for place, cell in enumerate(cells) if place and not goes_on.match(cell)), len(cells))
-    return [separator.join(cells[:end]), *cells[end:]]
 
 
 def _quoted_record(text: str, start: int, separator: str) -> tuple[list[str], int] | None:

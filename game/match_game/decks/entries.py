@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from game.match_game.decks.columns import Plan
 from game.match_game.decks.deck import quoted
@@ -11,6 +11,8 @@ from game.match_game.decks.rows import Entry, Remarks, Row
 from game.match_game.decks.shapes import asks, falling, is_code, most, spread
 
 _THEN_ANSWERS = re.compile(r"(.+?)(?::|(?<=\?)| [-–=]) ([^,]+(?:, (?:(?!\bor )[^,?_]){1,24}){2,})")
+_THEN_OPTIONS = re.compile(r"(.+?) (\(?a\) .+ \(?b\) .+)", re.IGNORECASE)
+_PRINTED = ("['", '["')  # how a program starts a list
 
 
 def entries_by(plan: Plan, rows: Sequence[Row], headings: dict[int, str], remarks: Remarks) -> list[Entry]:
@@ -70,28 +72,39 @@ def _with_runs_joined(entries: list[Entry], remarks: Remarks) -> list[Entry]:
 
 def with_lists_parted(entries: list[Entry], promised: bool, remarks: Remarks) -> list[Entry]:
     """Some people put all of a question's answers in one cell, or after the question in its own."""
+    if any(cell.startswith(_PRINTED) for entry in spread(entries) for cell in entry.answers):
+        return [Entry(each.row, each.question, [*chain(*map(_unprinted, each.answers))]) for each in entries]
     if any(len(entry.answers) > 1 for entry in entries):
         return entries
     if not any(entry.answers for entry in entries):
-        if len(entries) < 2 or not most(
-            _THEN_ANSWERS.fullmatch(each.question[:300]) for each in spread(entries)
-        ):
-            return entries
-        remarks.doubt("The list at the end of each question is read as its answers")
-        found = [
-            _THEN_ANSWERS.fullmatch(each.question) if len(each.question) < 300 else None for each in entries
-        ]
-        return [
-            Entry(each.row, parts[1], _listed(parts[2])) if parts else each
-            for each, parts in zip(entries, found, strict=True)
-        ]
+        return _with_questions_parted(entries, remarks)
     parted = [Entry(each.row, each.question, _listed("".join(each.answers))) for each in entries]
     lists = [entry.answers for entry in parted if entry.answers]
     return parted if promised or 2 * sum(len(answers) > 2 for answers in lists) >= len(lists) else entries
 
 
+def _with_questions_parted(entries: list[Entry], remarks: Remarks) -> list[Entry]:
+    def parted(entry: Entry) -> Entry:
+        if len(entry.question) > 500:
+            return entry
+        if parts := _THEN_OPTIONS.fullmatch(entry.question):
+            return Entry(entry.row, parts[1], re.split(r",? (?=\(?[b-hB-H]\) )", parts[2]))
+        if len(entries) > 1 and (parts := _THEN_ANSWERS.fullmatch(entry.question)):
+            return Entry(entry.row, parts[1], _listed(parts[2]))
+        return entry
+
+    if not most(parted(entry).answers for entry in spread(entries)):
+        return entries
+    remarks.doubt("The list at the end of each question is read as its answers")
+    return list(map(parted, entries))
+
+
+def _unprinted(cell: str) -> list[str]:
+    if not (cell.startswith(_PRINTED) and cell.endswith("]")):
+        return [cell]
+    return [part.strip() for part in re.split(r"""['"], ?['"]""", cell[2:-2]) if part.strip()]
+
+
 def _listed(cell: str) -> list[str]:
-    if cell.startswith(("['", '["')) and cell.endswith("]"):  # as a program prints a list
-        return re.split(r"""['"], ?['"]""", cell[2:-2])
     parts = re.split("[;|]" if re.search("[;|]", cell) else r"(?<!\d),|,(?!\d{3}\b)", cell)
     return [part.strip() for part in parts if part.strip()]

@@ -26,7 +26,7 @@ _PLACE = re.compile(r"\d+(?:st|nd|rd|th|[ºª])?|(?<![^\W\d_])[a-h]\W*$")
 
 def _plain(heading: str) -> str:
     """Small letters and single spaces, so that "questionText" is "question text"."""
-    spaced = re.sub(r"\([^()]*\)|(?<=[a-z])(?=[A-Z])", " ", heading[:100])
+    spaced = re.sub(r"\([^()]*\)| - max\b.*|(?<=[a-z])(?=[A-Z])", " ", heading[:100])
     return " ".join(re.findall(r"\d+(?:st|nd|rd|th)?|[^\W\d_]+", spaced.casefold()))
 
 
@@ -64,7 +64,7 @@ def is_named_header(cells: dict[int, str]) -> bool:
         if heads_questions(text):
             return bool(answers) or all(len(cell) < 4 or heads_an_aside(cell) for cell in texts[:place])
     # "Question 1, Answer 1" could be a question and its answer; only a bare word heads a column.
-    bare = _plain(texts[0]).isalpha() or (heads_answers(texts[0]) and min(cells) > 0)
+    bare = _plain(texts[0]).isalpha() or heads_answers(texts[0])
     return bare and answers >= max(len(texts) - 2, 1) and not any(map(asks, texts))
 
 
@@ -79,7 +79,9 @@ def header_signs(row: Row, below: Sequence[Row], question: int) -> int:
         return 0
     others = {column: cell for column, cell in row.cells.items() if column != question}
     counted = [run for run in series_in(others) if _counts_up([others[column] for column in run], one_word)]
-    if any(cell.isdigit() and not any(column in run for run in counted) for column, cell in others.items()):
+    if any(
+        cell[0].isdigit() and not any(column in run for run in counted) for column, cell in others.items()
+    ):
         return 0
 
     def holds_codes(column: int) -> bool:

@@ -68,6 +68,9 @@ def table_in(rows: Sequence[Row], name: str, workbook: bool, remarks: Remarks) -
     skipped = {row.number for row in titles}
     body = [row for row in body if row.number not in skipped]
     _refuse_questions_across(body)
+    named = all(map(heads_answers, headings.values())) and len(headings) > 1
+    if named and not any(row.start not in headings or asks(row.first) for row in body):
+        raise Fault(None, "every column is headed as answers, so add a column of questions")
     return Table(headings, body, Plan(0) if beside else plan_for(body, headings), listed=bool(beside))
 
 

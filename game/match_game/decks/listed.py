@@ -13,7 +13,7 @@ from game.rules.writing import LONGEST_ANSWER
 
 _LABEL = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?) ?\d*: (.+)")  # "Q: Name a pet", "Answer: B"
 _SCORE = re.compile(r"\d[%)\]]*(?: \w+\)?)?$")
-_NUMBERS = re.compile(r"(?<!\S)[-–(\[]*[\d.,]*[%)\]]*(?!\S)")
+_NUMBERS = re.compile(r"^[A-H^](?= [A-Z])|(?<!\S)[-–(\[]*[\d.,]*[%)\]]*(?!\S)")
 _Group = tuple[Row, list[Row]]
 
 
@@ -74,6 +74,7 @@ def _ways_to_tell(rows: Sequence[Row]) -> Iterator[tuple[bool, list[bool]]]:
     if any(marks):
         yield False, [not mark for mark in marks]
     yield marked, [not (asks(line) or line.endswith((":", "："))) for line in lines]
+    yield False, [word_count(line) < 3 for line in lines]
 
 
 def _grouped(rows: Sequence[Row], answering: list[bool]) -> list[_Group]:
@@ -110,12 +111,15 @@ def _holds(groups: Sequence[_Group], marked: bool) -> bool:
     answers = [_words(row) for row in lines]
     if mean(map(len, answers)) > min(LONGEST_ANSWER, mean(len(_words(head)) for head, _ in full)):
         return False
-    short = mean(map(word_count, answers)) <= 2
+    words = mean(map(word_count, answers))
     if marked:
-        return asking or (short and mean(word_count(_words(head)) for head, _ in full) > 1)
+        return asking or (words <= 2 and mean(word_count(_words(head)) for head, _ in full) > 1)
     regular = len(full) > 1 and most((len(below) > 1 for _, below in groups), 0.6)
     single_words = most(word_count(answer) < 2 for answer in answers) and len(lines) > len(groups)
-    return (regular and short) or (asking and single_words and most((below for _, below in groups), 0.6))
+    blocks = all(below[-1].number + 1 < head.number for (_, below), (head, _) in pairwise(full) if below)
+    return (regular and words <= (2 if blocks else 1.5)) or (
+        asking and single_words and most((below for _, below in groups), 0.6)
+    )
 
 
 def _joined(groups: Sequence[_Group], remarks: Remarks) -> list[Row]:
@@ -126,6 +130,8 @@ def _joined(groups: Sequence[_Group], remarks: Remarks) -> list[Row]:
             continue
         cells = _worded(head) or [head.first]
         for row in below:
+            if row.first.startswith("^ "):  # the right answer, given again
+                continue
             label = _LABEL.fullmatch(_line(row))
             whole = label[2] if label and len(below) == 1 else _line(row)
             cells += row.cells.values() if len(_worded(row)) > 1 else [whole]

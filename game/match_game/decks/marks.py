@@ -8,14 +8,14 @@ from game.match_game.decks.rows import Entry, Remarks
 from game.match_game.decks.shapes import falling, is_code, most, spread
 
 LIST_MARK = re.compile(
-    r"(?:q?\d+[.):] |q[.:] |\w+ \d+[.):] |\(\d+\) |\d+[.)](?=[^\W\d])|\d+ [-–] (?=[^\W\d])|[-*•·–] )",
+    r"(?:q?\d+[.):] |q[.:] |#q |\w+ \d+[.):] |\(\d+\) |\d+[.)](?=[^\W\d])|\d+ [-–] (?=[^\W\d])|[-*•·–] )",
     re.IGNORECASE,
 )
 OPTION = re.compile(
     r"(?:[(\[#]?(?P<place>\d{1,2}|[^\W\d_])(?:[)\]] ?|[.:] |[.:](?=[^\W\d]{2})| [-–] )"
     r"|[-*•·–+◦▪] |•)(?P<text>.+)"
 )
-_RANK = re.compile(r"#?(?P<place>\d{1,2}) (?P<text>.+)")
+_RANK = re.compile(r"#?(?P<place>\d{1,2}|[A-H]) (?P<text>.+)")
 _AMOUNT = r"(?P<points>\d{1,3}(?:[.,]\d\d?)?) ?(?:%|pts?\.?|points?|votes?)?"
 _SET_OFF = (
     re.compile(rf"(?P<text>.+?) ?[(\[]{_AMOUNT}[)\]]"),

@@ -7,7 +7,11 @@ from game.match_game.decks.marks import LIST_MARK
 from game.match_game.decks.rows import Row
 from game.match_game.decks.shapes import asks, most
 
-_TITLE = re.compile(r"\b(?:quiz|questions|decks?|game|edition|by|20\d\d)\b|^\w+ \d\w*$|:$", re.IGNORECASE)
+_TITLE = re.compile(
+    r"\b(?:quiz|questions|prompts|decks?|edition|match game|games? night|exported|created|20\d\d)\b"
+    r"|^(?:\w+ )?by |^\w+ \d\w*$|:$",
+    re.IGNORECASE,
+)
 _SECTION = re.compile(r"(?:round|part|section|week|level) \d+(?:(?::| [-–]) \w+(?: \w+)?|:)?", re.IGNORECASE)
 
 

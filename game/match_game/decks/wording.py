@@ -24,8 +24,8 @@ _LINE = re.compile(r"[_＿](?: ?[_＿])+|(?<![^\W_])[_＿]|[_＿](?![^\W_])")
 _DOTS = re.compile(r"(?:…|\. ?\. ?\.)(?: ?[.…])*")
 # A blank stands apart from the words beside it, but not from an ending: "____ing".
 _TOUCHING = re.compile(rf"(?<=[^\W_]|,)(?={BLANK})|(?<={BLANK})(?=[^\W_])(?!(?i:s|ed|ing|er|est|ly)\b)")
-# Not "#1 fan", "# of legs on a spider" or the heading of a column of numbers.
-_COMMENT = re.compile(r"#+ +(?!of )[^\s,;]|#[^\W\d_]+ |##|// ", re.IGNORECASE)
+# Not "#1 fan", "#Q Name a pet", "# of legs on a spider" or the heading of a column of numbers.
+_COMMENT = re.compile(r"#+ +(?!of )[^\s,;]|#(?!q )[^\W\d_]+ |##|// ", re.IGNORECASE)
 
 
 def tidy(cell: str) -> str:

@@ -62,6 +62,7 @@ def test_a_thousand_bad_cells_make_few_notes(tmp_path):
         ("Question,Answer 1\n", ": there are no questions"),
         ("# Couch Match deck, format 2\nName a pet,Dog\n", ', row 1: it is in format "2"'),
         ("Question,Answer 1\n\n,Cat\n", ", row 3: there are answers but no question"),
+        ("Answer 1,Answer 2\nDog,Cat\n", ": every column is headed as answers"),
         ("Name a pet,Name a toy\nDog,Car\n", ", row 1: the questions run across the top"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ": it is not a deck"),
         (b"{\\rtf1 Name a pet}", ": it is rich text"),

@@ -176,6 +176,12 @@ def test_answers_under_their_question(tmp_path, deck, gap, head, line):
         "Question,Answers\nName a pet,\"['Dog', 'Cat']\"\nName a toy,\"['Ball', 'Kite']\"",
         "Question,A,B,Explanation\nName a pet,Dog,Cat,Most homes have one or other.\nName a toy,Ball,Kite,",
         "| Question | A | B |\n|---|---|---|\n| Name a pet | Dog | Cat |\n| Name a toy | Ball | Kite |",
+        "Name a pet A) Dog B) Cat\nName a toy A) Ball B) Kite",
+        "#Q Name a pet\n^ Dog\nA Dog\nB Cat\n\n#Q Name a toy\n^ Kite\nA Ball\nB Kite",
+        "question,correct,incorrect\nName a pet,Dog,['Cat']\nName a toy,Ball,['Kite']",
+        "Question - max 120,Answer 1 - max 75,Answer 2 - max 75,Time,Correct answer(s)\n"
+        "Name a pet,Dog,Cat,20,1\nName a toy,Ball,Kite,20,2",
+        "Exported,2024-01-02\nName a pet,Dog,Cat\nName a toy,Ball,Kite",
         "1,Name a pet,Dog,Cat\n2,,,\n3,Name a toy,Ball,Kite",
     ],
 )
@@ -190,6 +196,9 @@ def test_other_layouts(tmp_path, text):
         [["Favourite number", "1", "2", "3"], *ENGLISH],
         [["Best pet", "Dog", "Cat"], ["Name an age", "5", "6"], ["Name a number", "7", "3"]],
         [["Name a letter", "A", "B", "C"], ["Name a vowel", "E", "A", "O"]],
+        [["Name a tennis score", "Love", "15", "30", "40"]],
+        [["How old is Gran?", "70", "80", "90", "Ancient"], ["How old is Dad?", "30", "40", "50", "Old"]],
+        [["Best board game"], ["Best film"], ["Best song"]],
         [["Name a card", "Ace", "7", "King", "Queen"], *ENGLISH],
         [["Name a film", "Toy Story 3", "Cars 2", "Frozen 2"]],
         [["Name a long wait", "1 hour", "2 hours", "3 hours"], ["Name a nap", "20 minutes", "10 minutes"]],
@@ -211,6 +220,36 @@ def test_a_comma_stays_in_its_question(tmp_path):
     for top in ("", "Question,Answer 1\n"):
         rows = rows_in(tmp_path / "a.csv", top + "Name a pet,Dog\nName a big, scary animal,Lion,Bear\n")
         assert rows == [["Name a pet", "Dog"], ["Name a big, scary animal", "Lion", "Bear"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (
+            "Name a pet,Dog\nName a big, red, shiny thing",
+            [["Name a pet", "Dog"], ["Name a big, red, shiny thing"]],
+        ),
+        ("Name a big, scary animal, Lion, Bear", [["Name a big, scary animal", "Lion", "Bear"]]),
+        (
+            "Name something hot, sweet, and sticky, like jam",
+            [["Name something hot, sweet, and sticky, like jam"]],
+        ),
+        (
+            "Name a pet, dog, cat, fish\nName a toy, toy car",
+            [["Name a pet", "dog", "cat", "fish"], ["Name a toy", "toy car"]],
+        ),
+        (
+            "What is 2+2?,3,4,5,B\nWhat is 3+3?,6,7,8,A",
+            [["What is 2+2?", "3", "4", "5"], ["What is 3+3?", "6", "7", "8"]],
+        ),
+        (
+            "Nenne ein Tier\nHund\nKuh\nNenne ein Obst\nApfel\nKiwi",
+            [["Nenne ein Tier", "Hund", "Kuh"], ["Nenne ein Obst", "Apfel", "Kiwi"]],
+        ),
+    ],
+)
+def test_close_calls(tmp_path, text, rows):
+    assert rows_in(tmp_path / "a.csv", text) == rows
 
 
 def test_lines_of_hashes_are_comments(tmp_path):
