@@ -95,4 +95,10 @@ def sentences(
         row: _question_cells(text[row], separator) for row in unquoted
     }
     remarks.about_rows(sorted(spans), f"a {name} with a space after it is read as part of the question")
+    odd = [
+        row
+        for row in (listed + either if len(cells) >= len(listed + either) else []) + phrases
+        if row not in spans
+    ]
+    remarks.about_rows(sorted(odd), f"a {name} with a space after it is read as the start of an answer")
     return spans

@@ -67,6 +67,7 @@ def _with_runs_joined(entries: list[Entry], remarks: Remarks) -> list[Entry]:
             joined.append(entry)
     if len(joined) < len(entries):
         remarks.note("The rows under each question are read as more of its answers")
+        return [Entry(each.row, each.question, list(dict.fromkeys(each.answers))) for each in joined]
     return joined
 
 

@@ -1,5 +1,6 @@
 """Reads a deck: one question a row, then its answers, most popular first."""
 
+import csv
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,9 +14,10 @@ from game.match_game.decks.files import content_of, is_workbook
 from game.match_game.decks.gathering import Gathering
 from game.match_game.decks.layout import Table, entries_in, holds_questions, table_in
 from game.match_game.decks.pictures import with_pictures
-from game.match_game.decks.rows import Remarks, Row
-from game.match_game.decks.wording import tidy
+from game.match_game.decks.rows import Entry, Remarks, Row
+from game.match_game.decks.wording import is_comment, tidy
 from game.match_game.decks.writing import questions_written
+from game.rules.questions import Question
 
 _Sheets = dict[str, list[Row]]
 
@@ -32,11 +34,14 @@ def fetch(path: Path) -> bytes:
 
 def deck_in(content: bytes, path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
     """The deck in what was fetched from this path. A built-in one has only the pictures written in it."""
-    name, workbook, gathering, whole = name_of(path), is_workbook(content), Gathering(), Remarks()
+    name = name_of(path)
+    if built_in:
+        return Deck(name, path, _plainly(content, path), built_in)
     if written := questions_written(content):
-        return Deck(name, path, written, built_in, tuple(notes_on_letters(written)))
+        return Deck(name, path, written, notes=tuple(notes_on_letters(written)))
+    workbook, gathering, whole = is_workbook(content), Gathering(), Remarks()
     with _naming(path):
-        sheets = _sheets(content, path, built_in, whole)
+        sheets = _sheets(content, path, whole)
         remarks = {sheet: Remarks() if len(sheets) > 1 else whole for sheet in sheets}
         tables = {sheet: table_in(rows, name, workbook, remarks[sheet]) for sheet, rows in sheets.items()}
         shown = max(tables.values(), key=lambda table: bool(table.plan.doubt))
@@ -47,15 +52,24 @@ def deck_in(content: bytes, path: Path, built_in: bool = False, columns: Columns
     layout = shown.sample, (*(columns or ()), *shown.columns[len(columns or ()) :])[: shown.width]
     if not (questions := gathering.questions()):
         raise _nothing_to_play(path, remarks, *layout)
-    notes = [*gathering.notes(), *whole.notes()]
+    notes = [*notes_on_letters(questions), *gathering.notes(), *whole.notes()]
     if len(sheets) > 1:
         notes += [f"{sheet}: {note}" for sheet in sheets for note in remarks[sheet].notes()]
     if workbook:
         notes += notes_on_formats(questions)
-    if not built_in:
-        questions, notes = with_pictures(questions), [*notes_on_letters(questions), *notes]
     doubt = "" if columns else next((doubt for each in remarks.values() for doubt in each.doubts), "")
-    return Deck(name, path, questions, built_in, tuple(notes), *layout, doubt)
+    return Deck(name, path, with_pictures(questions), False, tuple(notes), *layout, doubt)
+
+
+def _plainly(content: bytes, path: Path) -> tuple[Question, ...]:
+    """The game's own decks are read at every launch, and need no guessing: a format line, then plain CSV."""
+    rows = enumerate(csv.reader(content.decode().splitlines()), 1)
+    entries = [Entry(row, cells[0], cells[1:]) for row, cells in rows if cells and not is_comment(cells[0])]
+    gathering, remarks = Gathering(), Remarks()
+    gathering.add(entries, remarks)
+    if remarks.faults:
+        raise DeckError(path, remarks.faults[0].row, remarks.faults[0].cause)
+    return gathering.questions()
 
 
 def _alike(table: Table, other: Table) -> bool:
@@ -92,10 +106,8 @@ def _naming(path: Path) -> Iterator[None]:
         raise DeckError(path, None, f"it cannot be opened ({error.strerror}){hint}") from error
 
 
-def _sheets(content: bytes, path: Path, built_in: bool, remarks: Remarks) -> _Sheets:
+def _sheets(content: bytes, path: Path, remarks: Remarks) -> _Sheets:
     """What a file holds decides how it is read, since people rename files to change their kind."""
-    if built_in:
-        return {"": text_rows(content.decode(), True, remarks)}
     # These two libraries are imported late, so that a launch with no family decks does not wait for them.
     if not is_workbook(content):
         from game.match_game.decks.decoding import decode

@@ -23,7 +23,9 @@ _OPENING = re.compile(
 
 def asks(text: str) -> bool:
     """Many questions do not seem to ("Best pizza topping"), so only a yes means much."""
-    return bool(_OPENING.match(text)) or text.rstrip("\"”“')").endswith(("?", "？", "؟")) or has_gap(text)
+    return (
+        bool(_OPENING.match(text)) or text.rstrip("\"”“')").endswith(("?", "？", "؟")) or has_gap(text[:500])
+    )
 
 
 def number_in(cell: str) -> float | None:
@@ -44,7 +46,7 @@ def falling(cells: Iterable[str]) -> bool:
 
 
 def word_count(text: str) -> int:
-    return max(len(text.split()), len(_UNSPACED.findall(text)) // 2)
+    return max(len(text[:500].split()), len(_UNSPACED.findall(text[:500])) // 2)
 
 
 def mean(values: Iterable[float]) -> float:

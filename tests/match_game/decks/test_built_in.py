@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.match_game.decks import built_in_decks
+from game.match_game.decks import built_in_decks, read_deck
 from game.resources.emoji import emoji_svg
 from game.rules.cards import identity
 from game.rules.judge import same_answer
@@ -28,6 +28,13 @@ def repeats(question, key):
 
 def test_the_practice_question_comes_first(questions):
     assert questions[0].text == "Name a fruit"
+
+
+def test_a_copy_in_the_family_s_folder_reads_the_same():
+    for deck in built_in_decks():
+        copy = read_deck(deck.path)
+        assert [(q.text, q.known) for q in copy.questions] == [(q.text, q.known) for q in deck.questions]
+        assert not copy.doubt
 
 
 def of_kind(questions, *kinds):
