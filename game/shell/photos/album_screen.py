@@ -72,6 +72,10 @@ class AlbumScreen(MenuScreen):
         return () if self.grid.active else super().focus_lines
 
     @property
+    def _too_soon(self) -> bool:
+        return self._unasked and self.seconds < _STRAY_PRESSES
+
+    @property
     def _focused(self) -> Photo | None:
         picture = self.cubes[self.grid.focus].picture
         return album.find_photo(picture) if isinstance(picture, str) else None
@@ -119,7 +123,7 @@ class AlbumScreen(MenuScreen):
         self.go_back()
 
     def handle(self, action: Action) -> None:
-        if self._unasked and self.seconds < _STRAY_PRESSES:
+        if self._too_soon:
             return
         button, grid = action.button, self.grid
         self._device = action.device
@@ -157,7 +161,7 @@ class AlbumScreen(MenuScreen):
             self.menu.refresh()
         if len(self.menu.rows) != len(self._rows()):
             self.menu = self.make_menu(self._rows, _MENU)
-        if not (importing.busy or importing.added):
+        if not (importing.busy or importing.added or self._too_soon):
             self._sum_up()
 
     def _welcome(self, picture: str) -> None:
