@@ -459,8 +459,8 @@ def photographs(walk):
     walk.look()
     rig.stack.replace(StageWait(couch, "family/gone.tmx", lambda stage: [Title(couch)]))
     walk.proofreader.look()
-    rig.stack.clear()
-    rig.reach_setup(0, walk.pads[:2])
+    walk.home()
+    corners.open_screens(rig, CubeSetup, pads=2)
     walk.every_row()
     for photo in album.photos():
         couch.shared(Importing).remove(photo)
