@@ -1,18 +1,16 @@
-"""Judges from the shape of whole columns which holds the questions, and which hold no answers."""
+"""Judges from the shape of whole columns which of them hold no answers."""
 
-import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from game.match_game.decks.deck import quoted
 from game.match_game.decks.headings import heads_an_aside, heads_answers, heads_questions, series_in
+from game.match_game.decks.question_column import by_column, question_column
 from game.match_game.decks.rows import Row
-from game.match_game.decks.shapes import asks, falling, is_code, mean, most, number_in, spread, word_count
+from game.match_game.decks.shapes import falling, is_code, mean, most, number_in, spread
 from game.rules.writing import LONGEST_ANSWER
 
-_ID = re.compile(r"(?:[^\W\d]{0,8}|question |no\. )[-_ ]?\d+[.):]?|[\da-f-]{8,}", re.IGNORECASE)
 _NEARLY_ALL = 0.85
 
 
@@ -24,40 +22,6 @@ class Plan:
     ignored: set[int] = field(default_factory=set)
     points: set[int] = field(default_factory=set)  # those of the ignored that alternate with answers
     doubt: str = ""
-
-
-def _by_column(rows: Sequence[Row]) -> dict[int, list[str]]:
-    cells = defaultdict(list)
-    for row in rows:
-        for column, cell in row.cells.items():
-            cells[column].append(cell)
-    return dict(sorted(cells.items()))
-
-
-def question_column(rows: Sequence[Row]) -> tuple[int, bool]:
-    """The first column of words, unless a later one holds the sentences. Also whether that is sure."""
-    cells = _by_column(spread(rows))
-    worded = [c for c, texts in cells.items() if not most(is_code(t) or _ID.fullmatch(t) for t in texts)]
-    if not worded:
-        return min(cells, default=0), True
-    first = worded[0]
-    if most(map(asks, cells[first])):
-        return first, True
-    filled = [column for column in worded if 2 * len(cells[column]) >= len(cells[first])]
-    if asking := [column for column in filled if most(map(asks, cells[column]))]:
-        return asking[0], asking[0] < max(cells) or asking[0] - first < 2
-    length = {column: mean(map(len, cells[column])) for column in filled}
-    longest = max(length, key=length.__getitem__)
-    if (
-        len(rows) > 1
-        and mean(map(word_count, cells[longest])) >= 2.5
-        and length[longest] > 1.5 * length[first]
-    ):
-        repeats = 1.5 * len(set(cells[first])) <= len(set(cells[longest]))
-        if repeats or mean(map(word_count, cells[first])) < 1.5:
-            return longest, repeats and longest < max(cells)
-    # Single words in every column may be answers whose questions were lost.
-    return first, len(rows) < 4 or len(filled) < 2 or mean(map(word_count, cells[first])) > 1.2
 
 
 def plan_for(rows: Sequence[Row], headings: dict[int, str]) -> Plan:
@@ -78,7 +42,7 @@ class _Judging:
 
     def __init__(self, rows: Sequence[Row], headings: dict[int, str], plan: Plan, last: int) -> None:
         self._rows, self._headings, self._plan, self._last = rows, headings, plan, last
-        self._cells = _by_column(rows)
+        self._cells = by_column(rows)
         self._series = self._answer_series()
 
     def run(self) -> None:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.match_game.decks.columns import Plan, plan_for, question_column
+from game.match_game.decks.columns import Plan, plan_for
 from game.match_game.decks.deck import FORMAT, Columns, Fault, Role, Sample, quoted
 from game.match_game.decks.entries import entries_by, with_lists_parted
 from game.match_game.decks.headings import header_signs, heads_answers, is_named_header
 from game.match_game.decks.listed import with_answers_beside
 from game.match_game.decks.marks import without_answer_marks, without_list_marks
+from game.match_game.decks.question_column import question_column
 from game.match_game.decks.rows import MOST_CELLS, TOP_ROWS, Entry, Remarks, Row
 from game.match_game.decks.shapes import asks, most, spread
 from game.match_game.decks.titles import count_titles, section_titles
@@ -77,11 +78,11 @@ def table_in(rows: Sequence[Row], name: str, workbook: bool, remarks: Remarks) -
 def entries_in(table: Table, chosen: Columns | None, remarks: Remarks) -> list[Entry]:
     """The table's questions, by its own plan or by the columns that a parent chose."""
     plan = table.plan
-    if chosen:
+    if chosen and chosen != table.columns:
         # Columns that were added since the choice are judged as usual.
         ignored = {column for column, role in enumerate(chosen) if role is Role.IGNORED}
         plan = Plan(chosen.index(Role.QUESTION), ignored | {c for c in plan.ignored if c >= len(chosen)})
-    else:
+    elif not chosen:
         remarks.doubt(plan.doubt)
     _note_columns(table, plan, remarks)
     entries = entries_by(plan, table.rows, table.headings, remarks)
@@ -131,7 +132,9 @@ def _top_and_body(
             place = shaped
             remarks.note(f"Row {rows[place].number} is taken for a header: {quoted(rows[place].first)}")
             if signs < 2:
-                remarks.doubt("The first row is taken for a header, but may be a question")
+                remarks.doubt(
+                    'The first row is taken for a header. If it is a question, put "Question,Answer" above it'
+                )
     if place is None:
         titles = count_titles(rows, name)
         return {}, rows[:titles], rows[titles:]
