@@ -87,6 +87,7 @@ def secret_pick(rig, mode=Mode.PAIR):
     setup = open_screens(rig, MatchSetup, pads=1)
     rig.couch.party.join(MOUSE)
     rig.couch.party_changed()
+    rig.app.settings.own_pace = False  # which mashing may have turned on
     rig.couch.shared(Practised).add(rig.couch.party.people)
     setup.choices, setup.mode = MatchChoices(), mode
     finish_reading(rig)
