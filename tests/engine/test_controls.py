@@ -207,7 +207,7 @@ def test_nothing_stays_held_when_the_window_loses_focus(rig, heard):
 def test_backspace_stops_deleting_when_the_window_loses_focus(rig):
     controls = rig.app.controls
     controls.set_typing(True)
-    controls.feed(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_BACKSPACE))
+    controls.feed(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_BACKSPACE, key=pygame.K_BACKSPACE))
     assert len(controls.take_typed(0.1)) == 1
     controls.feed(pygame.Event(pygame.WINDOWFOCUSLOST))
     assert controls.take_typed(1.0) == []

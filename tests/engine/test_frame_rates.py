@@ -46,7 +46,7 @@ def test_a_held_direction_repeats(rig):
 
 
 def test_a_held_backspace_repeats(rig):
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_BACKSPACE))
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_BACKSPACE, key=pygame.K_BACKSPACE))
     rig.frame()
     assert_takes(rig, 0.4 + 20 * 0.08, lambda: rig.top.count == 22)
 
