@@ -129,4 +129,5 @@ speech = Queue("speech", may_hang=True)  # the system's voice is another program
 family_files = Queue("family files", may_hang=True)  # they may be on a slow or absent disk
 photographs = Queue("photographs", may_hang=True)
 stages = Queue("stages", may_hang=True, gives_way=True)  # the family's own
+phones = Queue("phones", may_hang=True, gives_way=True)  # its one job is the server
 programs = Queue("programs", may_hang=True)  # waits for those that were opened for the player to end

@@ -128,6 +128,12 @@ class App:
         if self.hud:
             self.hud.draw(self.screen)
 
+    def note_press(self) -> None:
+        """Somebody is playing, on a device that SDL does not know."""
+        self._untouched = 0.0
+        self._screen_sleep.note_press()
+        self.focus.away = False
+
     def shake(self, pixels: float) -> None:
         self._camera.shake(pixels)
 

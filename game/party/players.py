@@ -68,6 +68,7 @@ COMPUTERS = tuple(
 )
 LITTLE_ONE = "🐣"
 MC = "🎤"
+PHONE_PICTURE = "📱"
 SHARING = "🤝"
 PHOTO_NAMES = ("Smiley", "Sunny", "Buddy", "Champ", "Ace", "Star", "Chum", "Pal")  # for those with none
 

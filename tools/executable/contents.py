@@ -24,7 +24,6 @@ UNUSED_MODULES = [
     *("lxml", "numpy", "pandas", "pkg_resources", "setuptools", "yaml"),
     *("_hashlib", "_ssl", "_uuid", "ssl"),
     *(
-        "asyncio",
         "curses",
         "multiprocessing",
         "pydoc",

@@ -5,10 +5,15 @@ from enum import Enum, auto
 
 Device = str  # "pad:3", or one half of the keyboard: "keys:left"
 MOUSE: Device = "mouse"  # or a touch screen
+PHONE = "phone:"  # begins the name of each phone
 
 
 def is_keyboard(device: Device | None) -> bool:
     return device is not None and device.startswith("keys:")
+
+
+def is_phone(device: Device | None) -> bool:
+    return device is not None and device.startswith(PHONE)
 
 
 class Button(Enum):

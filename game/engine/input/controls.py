@@ -39,6 +39,7 @@ class Controls:
         self._settings = settings
         self.devices = Devices()
         self.seated: Callable[[Device], bool] = lambda device: False  # such a pad is never taken for an echo
+        self.phones: set[Device] = set()  # those that count as plugged in, awake or not
         self.last_used: Device | None = None
         # These three are about the latest frame.
         self.touched: list[tuple[Device, str]] = []  # the devices' own controls, whatever their jobs
@@ -63,7 +64,7 @@ class Controls:
         return self._duplicates.echoes
 
     def connected(self, device: Device) -> bool:
-        return device in KEYS or device == MOUSE or device in self.devices.pads
+        return device in KEYS or device == MOUSE or device in self.devices.pads or device in self.phones
 
     def layout(self, device: Device) -> str:
         return self.devices.layout(device).name

@@ -1,0 +1,102 @@
+"""Switches the server on and off. Until it is switched on, none of it is loaded and no socket is open."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game import background
+from game.engine.input.actions import Device
+
+if TYPE_CHECKING:
+    from game.phones.admission import Admission
+    from game.phones.link import Link
+
+
+class Phones:
+    def __init__(self) -> None:
+        self.only_address: str | None = None  # with none, this computer's private addresses are offered
+        self.addresses: list[str] = []
+        self.links: dict[Device, Link] = {}  # the phones that are awake; the server changes it
+        self._choice = 0
+        self._listening = Future[str]()
+        self._stop: Future[None] | None = None
+
+    @cached_property
+    def admission(self) -> "Admission":
+        from game.phones.admission import Admission
+
+        return Admission()
+
+    @property
+    def on(self) -> bool:
+        return self._stop is not None
+
+    @property
+    def listening(self) -> bool:
+        return self.on and self._listening.done() and not self.fault
+
+    @property
+    def fault(self) -> str:
+        """Why the server could not start."""
+        error = self._listening.exception() if self._listening.done() else None
+        return "" if error is None else getattr(error, "strerror", None) or str(error)
+
+    @property
+    def host(self) -> str:
+        """The address and port. It waits until the server listens, and raises if that cannot be."""
+        return self._listening.result()
+
+    @property
+    def join_address(self) -> str:
+        """A browser sends nobody what follows the "#", so the secret is in no request for a file."""
+        return f"http://{self.host}/#{self.admission.secret}"
+
+    def switch_on(self) -> None:
+        if not self.on or self.fault:
+            self.links, self._listening, self._stop = {}, Future(), Future()
+            background.phones.submit(self._serve, self.admission, self.links, self._listening, self._stop)
+
+    def switch_off(self) -> None:
+        """Closes the port. Phones that were in come back by themselves if it is opened again."""
+        if self._stop:
+            self._stop.set_result(None)
+            self.links, self._stop = {}, None
+            self.admission.change_secrets()
+            self.admission.is_open = True
+
+    def use_next_address(self) -> None:
+        self._choice += 1
+        self.switch_off()
+        self.switch_on()
+
+    def expect(self, devices: Iterable[Device]) -> None:
+        """These phones were playing a game that is being continued, and their tokens are good again."""
+        if expected := set(devices):
+            self.admission.known |= expected - self.admission.removed
+            self.switch_on()
+
+    def remove(self, device: Device) -> None:
+        from game.phones.messages import Reason
+
+        self.admission.remove(device)
+        if link := self.links.get(device):
+            link.send_away(Reason.REMOVED)
+
+    def _serve(
+        self,
+        admission: "Admission",
+        links: "dict[Device, Link]",
+        listening: Future[str],
+        stop: Future[None],
+    ) -> None:
+        try:
+            from game.phones import addresses, server
+
+            self.addresses = [self.only_address] if self.only_address else addresses.private_addresses()
+            if not self.addresses:
+                raise OSError("This computer is not on a home network")
+            server.run(self.addresses[self._choice % len(self.addresses)], admission, links, listening, stop)
+        except Exception as error:
+            if not listening.done():
+                listening.set_exception(error)

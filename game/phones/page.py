@@ -1,0 +1,34 @@
+"""The page's own files. Nothing else is ever served."""
+
+from game.paths import ASSETS
+from game.resources.fonts import font_path
+
+_KINDS = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+}
+
+
+def page_files() -> dict[str, tuple[str, bytes]]:
+    """By the path that a phone asks for: the kind of content, and the content."""
+    files = {f"/{file.name}": file for file in (ASSETS / "phone").iterdir() if file.suffix in _KINDS}
+    files |= {"/": files.pop("/index.html"), "/font.ttf": font_path(), "/icon.png": ASSETS / "icon.png"}
+    return {path: (_KINDS[file.suffix], file.read_bytes()) for path, file in files.items()}
+
+
+def headers(host: str, kind: str, length: int) -> dict[str, str]:
+    """The browser is told to load nothing from elsewhere, and to run no text as a script."""
+    allowed = "script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:"
+    forbidden = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    return {
+        "Content-Type": kind,
+        "Content-Length": str(length),
+        "Content-Security-Policy": f"default-src 'none'; {allowed}; connect-src ws://{host}; {forbidden}",
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+        "Connection": "close",
+    }

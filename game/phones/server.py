@@ -1,0 +1,112 @@
+"""Serves the page and takes the phones' connections. It all runs on the `phones` queue."""
+
+import asyncio
+import logging
+import socket
+import time
+from collections import Counter
+from concurrent.futures import Future
+from functools import lru_cache, partial
+from http import HTTPStatus
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+from websockets.typing import Origin
+
+from game.engine.input.actions import Device
+from game.phones import limits, page
+from game.phones.admission import Admission
+from game.phones.conversation import Conversation
+from game.phones.link import Link
+
+USUAL_PORT = 8642  # the same each time, so that a page that was left open finds the game again
+_PING = 4.0  # seconds between two, and for the answer: a sleeping phone says no goodbye
+_SOCKET = "/socket"
+
+_QUIET = logging.Logger("phones")  # a stranger's bad request is not the player's concern
+_QUIET.disabled = True
+
+
+def run(
+    address: str, admission: Admission, links: dict[Device, Link], listening: Future[str], stop: Future[None]
+) -> None:
+    """`listening` is given the address and port. Raises OSError if the address cannot be used."""
+    try:
+        listener = socket.create_server((address, USUAL_PORT))
+    except OSError:
+        listener = socket.create_server((address, 0))
+    with listener:
+        asyncio.run(_serve(listener, admission, links, listening, stop))
+
+
+async def _serve(
+    listener: socket.socket,
+    admission: Admission,
+    links: dict[Device, Link],
+    listening: Future[str],
+    stop: Future[None],
+) -> None:
+    address, port = listener.getsockname()
+    host = f"{address}:{port}"
+    async with serve(
+        lambda connection: Conversation(connection, admission, links).run(),
+        sock=listener,
+        process_request=partial(_answer, host, page.page_files()),
+        origins=[Origin(f"http://{host}")],
+        create_connection=_counted_connection(),
+        compression=None,
+        max_size=limits.PHOTO_PIECE,
+        open_timeout=limits.SECONDS_TO_SAY_HELLO,
+        ping_interval=_PING,
+        ping_timeout=_PING,
+        close_timeout=0.5,
+        server_header=None,
+        logger=_QUIET,
+    ):
+        listening.set_result(host)
+        await asyncio.wrap_future(stop)
+
+
+def _answer(
+    host: str, files: dict[str, tuple[str, bytes]], connection: ServerConnection, request: Request
+) -> Response | None:
+    """None lets a phone's connection through. Another site's name for this address gets nothing."""
+    if request.headers.get_all("Host") != [host]:
+        return connection.respond(HTTPStatus.FORBIDDEN, "Use the address that is on the TV.\n")
+    path = request.path.partition("?")[0]
+    if path == _SOCKET:
+        return None
+    if path not in files:
+        return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
+    kind, content = files[path]
+    return Response(HTTPStatus.OK, "OK", Headers(page.headers(host, kind, len(content))), content)
+
+
+def _counted_connection() -> type[ServerConnection]:
+    """One past the limits is dropped before anything is read from it."""
+    open_from = Counter[str]()
+
+    @lru_cache(maxsize=1024)
+    def rate_of(address: str) -> limits.Rate:
+        return limits.Rate(*limits.NEW_CONNECTIONS_EACH)
+
+    class Counted(ServerConnection):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            self._from = (transport.get_extra_info("peername") or ("",))[0]
+            open_from[self._from] += 1
+            if (
+                open_from.total() > limits.MOST_CONNECTIONS
+                or open_from[self._from] > limits.MOST_CONNECTIONS_EACH
+                or not rate_of(self._from).allows(time.monotonic())
+            ):
+                self.transport.abort()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            super().connection_lost(exc)
+            open_from[self._from] -= 1
+            if not open_from[self._from]:
+                del open_from[self._from]
+
+    return Counted

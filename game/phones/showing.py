@@ -1,0 +1,60 @@
+"""A view as the text that a phone is sent, and its taps by key."""
+
+import zlib
+from collections.abc import Callable
+
+from game.party.players import Player
+from game.phones.messages import to_phone
+from game.phones.view import PhoneView
+from game.resources.pictures import Colour, ImageFile
+
+PAUSE = "pause"
+
+
+def picture_name(picture: str | ImageFile) -> str:
+    """A file's path is not the phone's business."""
+    return picture if isinstance(picture, str) else f"file:{zlib.crc32(ascii(picture).encode()):x}"
+
+
+class Showing:
+    def __init__(self, view: PhoneView, screen: int, player: Player | None, colour: Colour | None) -> None:
+        """`screen` changes whenever another comes to the top, so a double tap goes no further."""
+        self.view = view
+        self.taps: dict[str, Callable[[], object]] = {}
+        self.pictures: dict[str, str | ImageFile] = {}
+        groups = []
+        for place, group in enumerate(view.groups):
+            choices = []
+            for index, choice in enumerate(group.choices):
+                key = f"{screen}/{view.moment}/{place}/{index}/{choice.label[:40]}" if choice.tap else None
+                if key and choice.tap:
+                    self.taps[key] = choice.tap
+                choices.append(
+                    {
+                        "key": key,
+                        "label": choice.label,
+                        "picture": self._name(choice.picture),
+                        "badge": self._name(choice.badge),
+                        "chosen": choice.chosen,
+                        "colour": choice.colour,
+                    }
+                )
+            groups.append({"style": group.style, "title": group.title, "choices": choices})
+        box = view.box
+        self.text = to_phone(
+            "view",
+            you=player and {"name": player.name, "picture": self._name(player.avatar), "colour": colour},
+            title=view.title,
+            picture=self._name(view.picture),
+            note=view.note,
+            seconds=view.seconds,
+            box=box and {name: getattr(box, name) for name in ("key", "hint", "text", "longest", "sent")},
+            groups=groups,
+            pause=PAUSE if view.can_pause else None,
+            photos=view.takes_photos,
+        )
+
+    def _name(self, picture: str | ImageFile) -> str:
+        if name := picture_name(picture):
+            self.pictures[name] = picture
+        return name

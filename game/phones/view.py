@@ -1,0 +1,66 @@
+"""What a phone shows, and what each part of it does. A phone can do nothing that its view does not offer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.resources.pictures import Colour, ImageFile
+
+
+class Style(StrEnum):
+    """How the page lays out a group."""
+
+    BUTTONS = "buttons"  # large ones, side by side where they fit
+    ROWS = "rows"  # a menu
+    STEPPER = "stepper"  # three: back, the value, and on
+    TILES = "tiles"  # pictures over their words
+    GRID = "grid"  # five by five pictures
+    STRIP = "strip"  # one row of small pictures
+    CROSS = "cross"  # four: up, left, right, down
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    picture: str | ImageFile = ""
+    tap: Callable[[], object] | None = None  # with none, it is only shown
+    chosen: bool = False
+    colour: Colour | None = None
+    badge: str = ""  # an emoji on its corner
+
+
+@dataclass(frozen=True)
+class Group:
+    style: Style
+    choices: Sequence[Choice]
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Box:
+    """A line to write in."""
+
+    key: str  # the page keeps what it holds for as long as this stays the same
+    hint: str
+    text: str
+    longest: int
+    write: Callable[[str, bool], object]  # given all the text, and whether it was sent
+    sent: bool = False
+
+
+@dataclass(frozen=True)
+class PhoneView:
+    title: str
+    picture: str = ""
+    note: str = ""
+    seconds: int | None = None  # left on the clock
+    box: Box | None = None
+    groups: Sequence[Group] = ()
+    moment: str = ""  # a tap that was made at another moment is ignored
+    waited_for: bool = False  # nobody can go on without this phone
+    can_pause: bool = False
+    takes_photos: bool = False
+
+
+def buttons(*choices: Choice) -> Group:
+    return Group(Style.BUTTONS, choices)
