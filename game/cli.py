@@ -29,6 +29,14 @@ def _parser() -> argparse.ArgumentParser:
         prog="couch-match", description="Two matching games for the couch.", parents=[seed, window]
     )
     parser.add_argument("--version", action="version", version=f"couch-match {__version__}")
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const=True,
+        type=_private_address,
+        metavar="ADDRESS",
+        help="start with phones on, listening on this address alone, and print where they join",
+    )
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(title="commands")
 
@@ -48,6 +56,14 @@ def _parser() -> argparse.ArgumentParser:
         command.add_arguments(own)
         own.set_defaults(run=command.run)
     return parser
+
+
+def _private_address(text: str) -> str:
+    from game.phones.addresses import is_private
+
+    if not is_private(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is no home network address, such as 192.168.1.5")
+    return text
 
 
 def _open_couch(args: argparse.Namespace, read_only: bool = False) -> "Couch":
@@ -72,6 +88,10 @@ def _play(args: argparse.Namespace) -> int:
             couch = _open_couch(args)
             from game.shell.recovery import play_on
 
+            if args.phones:
+                couch.phones.only_address = None if args.phones is True else args.phones
+                couch.phones.switch_on()
+                print_line(json.dumps({"join": couch.phones.join_address}))
             play_on(couch)
     except AlreadyPlaying as refusal:
         return _fail(str(refusal), playing=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.input.actions import Device
+from game.engine.input.actions import Device, is_phone
 from game.party.players import COMPUTERS, LONGEST_NAME, MOST_PEOPLE, MOST_PLAYERS, Member, Player, people
 from game.party.profiles import Profiles
 
@@ -80,7 +80,7 @@ class Party:
         """A person who shares this device. None if the couch is full, or would need an MC and have none."""
         host = self.holder(device)
         others = [person for person in self.possible_mcs if person is not host]
-        if host is None or (len(self.people) == MOST_PLAYERS and not others):
+        if host is None or is_phone(device) or (len(self.people) == MOST_PLAYERS and not others):
             return None
         return self._admit(device, guest=True)
 
@@ -100,11 +100,16 @@ class Party:
 
     def lose_pad(self, host: Member) -> None:
         """The host leaves, and each guest passes to the least crowded pad, if there is another."""
-        others = [person for person in self.people if not person.guest and person is not host]
+        others = [p for p in self.people if not (p.guest or p is host or is_phone(p.device))]
         mc = self.mc
         for guest in self.guests_of(host) if others else ():
             guest.device = min(others, key=lambda other: (other is mc, len(self.guests_of(other)))).device
         self.leave(host)
+
+    def free_players(self) -> list[Player]:
+        """Whoever somebody could still be, those who played last first."""
+        free = sorted(self._unused(people()), key=lambda player: -self.profiles.of(player.avatar).seen)
+        return [self.remembered(player) for player in free]
 
     def change_avatar(self, member: Member, by: int) -> None:
         taken = {other.player.avatar for other in self.members if other is not member}
@@ -179,8 +184,7 @@ class Party:
     def _admit(self, device: Device, guest: bool) -> Member | None:
         if len(self.people) == MOST_PEOPLE:
             return None
-        latest = max(self._unused(people()), key=lambda player: self.profiles.of(player.avatar).seen)
-        member = Member(self.remembered(latest), device, guest)
+        member = Member(self.free_players()[0], device, guest)
         self.members.insert(len(self.people), member)
         while self.computers and len(self.players) + len(self.computers) > MOST_PLAYERS:
             self.leave(self.computers[-1])

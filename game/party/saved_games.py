@@ -39,6 +39,7 @@ class SavedPlayer:
     little_one: bool = False
     level: Level = Level.EASY
     quirky: bool = False
+    phone: str = ""  # which one, since a phone knows its own seat again
 
     def __post_init__(self) -> None:
         if not (has_picture(self.avatar) or is_photo(self.avatar)):

@@ -18,9 +18,12 @@ from game.party.party import Party
 from game.party.players import Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGames
+from game.phones.hosting import Phones
+from game.phones.view import PhoneView
 from game.registration import Game
 from game.resources.pictures import Character
 from game.shell.idle import IdleLine, IdleReminder
+from game.shell.phone_views import cross, prompt_buttons
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
 from game.storage.store import Store
@@ -109,6 +112,7 @@ class Couch:
         self.party = Party(Profiles(store))
         self.choices = Choices(store, {game.key: game.choices for game in games})
         self.saves = SavedGames(store, {game.key: game.position for game in games})
+        self.phones = Phones()
         self.toasts = Toasts(app.settings)
         self.each_frame: list[Callable[[float], object]] = [self._play_music]
         self.idle = IdleReminder(app)
@@ -166,6 +170,7 @@ class Screen(Scene):
     rests = True
     hub = False  # where "choose a game" returns to
     gathers = False  # where the party is made up
+    open_to_any_phone = False  # a phone needs no seat to use it
     holds_many_pictures = False  # which must be given back when it closes
     wheel: tuple[Button, Button] | None = None  # what a notch up, and a notch down, presses
     music: str | None = None  # with none, that of the screen below plays on
@@ -179,6 +184,7 @@ class Screen(Scene):
         self.audio = couch.app.audio
         self.settings = couch.app.settings
         self.seconds = 0.0  # spent on top, for idle motion
+        self._prompts_shown: list[Prompt] = []
 
     @property
     def phase(self) -> str:
@@ -205,6 +211,7 @@ class Screen(Scene):
 
     def draw(self, screen: pygame.Surface) -> None:
         self.pointer.targets.clear()
+        self._prompts_shown = []
         self.paint(Painter(screen, self.settings, self.pointer.targets if self._on_top else None))
 
     def paint(self, paint: Painter) -> None:
@@ -222,6 +229,16 @@ class Screen(Scene):
     def press(self, button: Button) -> None:
         """A click that does what this button does."""
         self.handle(Action(MOUSE, button, layout=self.controls.layout(MOUSE)))
+
+    def press_on(self, device: Device, button: Button) -> None:
+        """A tap on a phone that does what this button does."""
+        self.handle(Action(device, button))
+
+    def phone_view(self, device: Device) -> PhoneView:
+        """What that phone shows. Unless a screen does better, it is a pad with the TV's prompts."""
+        press = partial(self.press_on, device)
+        groups = [cross(press), prompt_buttons(self._prompts_shown, press)]
+        return PhoneView("Look at the TV", "📺", groups=groups)
 
     def scroll(self, by: int) -> None:
         if self.wheel:
@@ -246,6 +263,7 @@ class Screen(Scene):
         devices: Sequence[Device] | None = None,
         bar: pygame.Rect = BAR,
     ) -> None:
+        self._prompts_shown += prompts
         covered = self.couch.idle.shown and bar.colliderect(BAR)
         if self._on_top and not covered:  # under an overlay these buttons do not work
             pointer = self.pointer.position if self.pointer.in_use else None

@@ -1,12 +1,15 @@
 """The base of screens that are worked through one menu."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.phones.view import PhoneView
 from game.shell.couch import Screen
 from game.shell.idle import IdleLine
+from game.shell.phone_views import cross, menu_groups, prompt_buttons
 from game.shell.voice_lines import Call, word
 from game.ui.menu import Menu, Row, Stepper
 
@@ -27,6 +30,18 @@ class MenuScreen(Screen):
     def idle_line(self) -> IdleLine | None:
         advice = Call.PRESS_CHANGE if isinstance(self.menu.focused, Stepper) else Call.PRESS_CHOOSE
         return IdleLine((*self.focus_lines, advice), self.menu.prompts[-1])
+
+    def phone_view(self, device: Device) -> PhoneView:
+        """The rows themselves, and the prompts that are not about moving through them."""
+        others = [prompt for prompt in self._prompts_shown if prompt not in self.menu.prompts]
+        press = partial(self.press_on, device)
+        steers = any(DIRECTIONS.keys() & each.buttons for each in others if isinstance(each.buttons, tuple))
+        groups = [*[cross(press)] * steers, *menu_groups(self.menu), prompt_buttons(others, press)]
+        return PhoneView(self.phone_title, groups=groups)
+
+    @property
+    def phone_title(self) -> str:
+        return self.title_lines[0].rstrip(".") if self.title_lines else "Choose"
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.EAST, Button.START):

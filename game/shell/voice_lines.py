@@ -13,6 +13,8 @@ _MENU_WORDS = (
     "Game speed|Very slow|Slow|Fast|Very fast|Wait for me|Stick|Light touch|Firm push|Rumble",
     "Press, not hold|Full screen|Joy-Cons|One each|Pair in a grip|Change buttons",
     "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
+    "Add phones|Phones|Try again|Try another address|Close the door|Open the door|Remove a phone",
+    "Switch phones off|Those with no seat",
     "Up|Down|Left|Right",
     "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
     "Frame it|Name it|On the cubes|Remove it|Remove this photograph?|Who is this?|Some things were left out",
@@ -40,6 +42,8 @@ class Call(StrEnum):
     WAIT_FOR_YES = "For no, press the bottom button. For yes, press the top button and wait."
     LOOK_WHO = "Look who's on the cubes!"
     FRAME_IT = "Move the square onto the face."
+    SCAN = "Point your phone's camera at the square."
+    WAKE_PHONE = "Wake up your phone."
     PRESS_READY = "Press the bottom button when you're ready."
     PRESS_PLAY = "Press the bottom button to play."
     PRESS_CHOOSE = "Press the bottom button to choose it."

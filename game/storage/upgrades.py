@@ -24,6 +24,8 @@ def _to_format_2(name: str, data: Any) -> Any:
     elif name == "games":
         for game in data.values():
             with suppress(*_DAMAGED):
+                for player in filter(None, (*game["seats"], game["mc"])):
+                    player["phone"] = ""
                 if game["position"]["type"] == "match-game":
                     _match_game_to_format_2(game["position"])
                 elif game["position"]["type"] == "cubes":

@@ -142,7 +142,7 @@ class Menu:
             self._nudge.start()
             self.refresh()
 
-    def _click(self, index: int, button: Button) -> None:
+    def press_row(self, index: int, button: Button) -> None:
         self._focus = index
         self._press(button)
 
@@ -180,7 +180,7 @@ class Menu:
                 continue
             paint_button(paint, rect, lit)
             point_at = partial(self._point_at, index)
-            paint.clickable(rect, partial(self._click, index, Button.SOUTH), point_at)
+            paint.clickable(rect, partial(self.press_row, index, Button.SOUTH), point_at)
             colour = INK if lit else WHITE
             words = (rect.left + 96, rect.top + 6, rect.width - 96 - 76, ROW - 12)
             if row.label:
@@ -191,7 +191,7 @@ class Menu:
             if isinstance(row, Stepper):
                 left = max(rect.centerx, rect.left + 150 + width_of(row.label, self._size))
                 back = (left - 50, rect.top, 120, ROW)
-                paint.clickable(back, partial(self._click, index, Button.LEFT), point_at)
+                paint.clickable(back, partial(self.press_row, index, Button.LEFT), point_at)
                 paint.arrow((left, rect.centery), 34, (-1, 0), colour)
                 paint.arrow((rect.right - 42, rect.centery), 34, (1, 0), colour)
                 box = (left + 26, rect.top + 10, rect.right - left - 94, ROW - 20)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from game.resources.fonts import font_path
+from game.rules.writing import accepts
 from game.ui.direction import direction_mark
 from game.ui.lettering import can_draw, characters, draw_line, font, width_of
 from game.ui.line_breaks import unbroken_parts
@@ -17,7 +18,18 @@ from game.ui.palette import INK, Colour
 from game.ui.shapes import clear
 from game.ui.surface_cache import cached_surfaces
 
-__all__ = ["SMALLEST", "Fitted", "can_draw", "fit", "font", "font_path", "render", "width_of", "wrap"]
+__all__ = [
+    "SMALLEST",
+    "Fitted",
+    "can_draw",
+    "fit",
+    "font",
+    "font_path",
+    "render",
+    "width_of",
+    "wrap",
+    "writable",
+]
 
 SMALLEST = 28  # readable from a couch
 _LEADING = 1.12
@@ -147,3 +159,12 @@ def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int =
             surface.fblits((edge, place + pygame.Vector2(outline, 0).rotate(a)) for a in range(0, 360, 30))
         surface.blit(image, place)
     return surface
+
+
+def writable(text: str, longest: int, fits: Callable[[str], bool] = lambda text: True) -> str:
+    """As much of a whole line, such as a phone sends, as could have been typed here."""
+    kept = ""
+    for character in characters(unicodedata.normalize("NFC", text)):
+        if accepts(kept, character, longest) and can_draw(character) and fits(kept + character):
+            kept += character
+    return kept

@@ -25,10 +25,12 @@ class Rig:
 
     def __init__(self, seed=1):
         self.couch = open_couch(seed)
+        self.couch.phones.only_address = "127.0.0.1"
         self.app = self.couch.app
         self.stack = self.app.stack
         self.rate = 60  # frames a second
         self.pads = []
+        self.phones = []
         self.sounds = []
         self.phases = []
         play = self.app.audio.play
@@ -39,6 +41,9 @@ class Rig:
         pygame.event.clear()
 
     def close(self):
+        for phone in self.phones:
+            phone.socket.close()
+        self.couch.phones.switch_off()
         for pad in self.pads:
             pad.detach()
         pygame.event.clear()

@@ -1,10 +1,13 @@
 """Asks for a deliberate hold before quitting or erasing."""
 
+import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from game.engine.input.actions import MOUSE, Action, Button, Device
+from game.engine.input.actions import MOUSE, Action, Button, Device, is_phone
+from game.phones.view import Choice, PhoneView, buttons
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
 from game.shell.idle import IdleLine
@@ -48,6 +51,13 @@ class Confirm(Screen):
     def idle_line(self) -> IdleLine | None:
         return IdleLine(self.title_lines, Prompt(Button.SOUTH, self._stay, "👍"))
 
+    def phone_view(self, device: Device) -> PhoneView:
+        press = partial(self.press_on, device)
+        leave = Choice(self._verb.capitalize(), self._picture, partial(press, _BUTTON), self._asker == device)
+        seconds = math.ceil((1 - self._done) * _WAIT_SECONDS) if is_phone(self._asker) else None
+        choices = buttons(Choice(self._stay, "👍", partial(press, Button.SOUTH)), leave)
+        return PhoneView(self.title, self._picture, seconds=seconds, groups=[choices])
+
     def resume(self) -> None:
         self._asker, self._done = None, 0.0
 
@@ -62,7 +72,7 @@ class Confirm(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        by_press = self.settings.press_for_hold
+        by_press = self.settings.press_for_hold or is_phone(self._asker)
         if self.pointer.pressed:
             self.resume()
             if self.pointer.holds(self._leave):

@@ -1,11 +1,13 @@
 """Asks another person before something that one child should not decide alone."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
 from game.engine.input.actions import Action, Button, Device
 from game.party.players import Member
+from game.phones.view import Choice, PhoneView, buttons
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
 from game.shell.voice_lines import Call, word
@@ -49,6 +51,13 @@ class Consent(Screen):
     def title_lines(self) -> tuple[str, ...]:
         named = [word(self._deciders[0].player.name)] if len(self._deciders) == 1 else []
         return self._spoken, *named, Call.IS_THAT_OK
+
+    def phone_view(self, device: Device) -> PhoneView:
+        press = partial(self.press_on, device)
+        yes = [Choice("Yes", "👍", partial(press, Button.SOUTH))] * (device in self._devices)
+        choices = buttons(*yes, Choice("No" if yes else "Never mind", "👎", partial(press, Button.EAST)))
+        note = "Is that OK?" if yes else "Somebody else must agree."
+        return PhoneView(self._question, self._picture, note, groups=[choices])
 
     def handle(self, action: Action) -> None:
         read = self.seconds - self._pressed_at.get(action.device, 0.0) > _READING_TIME

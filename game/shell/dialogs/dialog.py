@@ -46,6 +46,10 @@ class Dialog(MenuScreen):
     def title_lines(self) -> tuple[str, ...]:
         return (word(self.title),)
 
+    @property
+    def phone_title(self) -> str:
+        return self.title
+
     def resume(self) -> None:
         self.menu.refresh()
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.input.actions import MOUSE, Action, Button, Typed
+from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
 from game.engine.input.keyboard import LEFT_KEYS
+from game.phones.view import Box, Choice, PhoneView, buttons
 from game.rules.writing import tidy
 from game.shell.couch import Couch, Screen
 from game.shell.voice_lines import word
@@ -15,6 +16,7 @@ from game.ui.keyboard.keys import SENTENCE_PAGES
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
 from game.ui.prompts import Prompt
+from game.ui.text import writable
 from game.ui.text_line import TextLine, can_show
 
 _KEYS = pygame.Rect(SAFE.left, 230, SAFE.width, 620)
@@ -33,6 +35,7 @@ class TextEntry(Screen):
         self.title = title
         self._picture = picture
         self._before = text
+        self._longest = longest
         self._done = done
         self.keyboard = OnScreenKeyboard(
             _KEYS, self.settings, self.audio, None, longest, pages=SENTENCE_PAGES
@@ -47,6 +50,17 @@ class TextEntry(Screen):
     @property
     def title_lines(self) -> tuple[str, ...]:
         return (word(self.title),)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        box = Box(self.title, "", self._before, self._longest, self._write)
+        leave = buttons(Choice("Never mind", "↩️", self.go_back))
+        return PhoneView(self.title, self._picture, box=box, groups=[leave])
+
+    def _write(self, text: str, done: bool) -> None:
+        self.keyboard.text = writable(text, self._longest)
+        self._show_text()
+        if done:
+            self._keep()
 
     def type(self, event: Typed) -> None:
         if event.enter:

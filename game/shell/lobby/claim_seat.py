@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.party.players import MOST_PEOPLE, Member
 from game.shell.couch import Couch, Screen
-from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, welcome_back
+from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, take_seat, welcome_back
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
@@ -55,12 +55,8 @@ class ClaimSeat(Screen):
         party, device, newcomer = self.party, self._device, member is None
         if member is None:
             member = party.join(device)
-        elif member.lost_device:
-            party.come_back(member, device)
-        elif member.guest:
-            party.give_pad(member, device)
-        elif member.device:
-            party.hand_over(member.device, device)
+        else:
+            take_seat(party, member, device)
         if member:
             self._claimed(member)
             if newcomer:

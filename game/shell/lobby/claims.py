@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import Button, Device
+from game.party.party import Party
 from game.party.players import Member
 from game.shell.couch import Couch
 from game.shell.voice_lines import Call, word
@@ -60,6 +61,16 @@ class Claims:
                 x = card.centerx + (hand - (hands - 1) / 2) * 70
                 paint.picture("👆", (x, card.bottom + 40 + paint.sway(seconds, 0.9, 6)), 90)
         paint.text(advice, (SAFE.left, 830, SAFE.width, 84), 52, WHITE)
+
+
+def take_seat(party: Party, member: Member, device: Device) -> None:
+    """Somebody with no device of their own, or whose own has gone, has this one now."""
+    if member.lost_device:
+        party.come_back(member, device)
+    elif member.guest:
+        party.give_pad(member, device)
+    elif member.device:
+        party.hand_over(member.device, device)
 
 
 def welcome_back(couch: Couch, member: Member) -> None:

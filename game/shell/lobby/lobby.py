@@ -5,17 +5,20 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import KEYS
 from game.engine.tween import Tween
-from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, SHARING, Member
+from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, PHONE_PICTURE, SHARING, Member
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.lobby import cards
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.naming import Naming
+from game.shell.lobby.on_a_phone import lobby_view
 from game.shell.lobby.pointing import make_clickable
 from game.shell.menus.choose import Choose
+from game.shell.menus.phone_invitation import Invitation
 from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
@@ -26,6 +29,7 @@ _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which ano
 _ROOM_FOR_BADGE = 4  # with this many prompts in the bar, the badge is offered on the cards alone
 _ADD_GUEST = Prompt(Button.RB, "Share a pad", SHARING)
 _ADD_COMPUTER = Prompt(Button.WEST, "Add computer", "🤖")
+_ADD_PHONES = Prompt(Button.LB, "Add phones", PHONE_PICTURE)
 
 
 class Lobby(Screen):
@@ -93,6 +97,8 @@ class Lobby(Screen):
         elif host is None:
             if button is Button.EAST and not self.party.people:
                 self.go_back()
+            elif button is Button.LB and not self.party.people:
+                self.add_phones()
             elif button not in DIRECTIONS and button is not Button.EAST:
                 self.join(action.device)
         else:
@@ -108,6 +114,8 @@ class Lobby(Screen):
             self.go_back()
         elif self.party.people:
             self._press_for(self.party.people[-1], button)
+        elif button is Button.LB:
+            self.add_phones()
 
     def _click_card(self, member: Member, button: Button) -> None:
         self._press_for(member, Button.EAST if button is Button.SOUTH and member in self.ready else button)
@@ -147,6 +155,17 @@ class Lobby(Screen):
             self._add_guest(member.device or "")
         elif button is Button.LB and self._last_added:
             self._leave(self._last_added)
+        elif button is Button.LB:
+            self.add_phones()
+
+    def add_phones(self) -> None:
+        self.audio.play("select")
+        self.stack.push(Invitation(self.couch))
+
+    def phone_view(self, device: Device) -> PhoneView:
+        member = self.party.holder(device)
+        assert member, "a phone with no seat is asked who it is"
+        return lobby_view(self.party, member, member in self.ready, partial(self._press_for, member))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -200,7 +219,7 @@ class Lobby(Screen):
             self.audio.play("back")
             return
         self._leave(member)
-        if not self.party.people:
+        if not (self.party.people or self.couch.phones.links):
             self.stack.pop()
 
     def _leave(self, member: Member) -> None:
@@ -253,6 +272,8 @@ class Lobby(Screen):
             cards.paint_sharing(paint, card, host.player)
         if member in self.ready:
             cards.paint_foot(paint, card, "✅", "Ready!", GOLD)
+        elif is_phone(member.device):
+            cards.paint_foot(paint, card, PHONE_PICTURE, "Choosing")
         elif self.steered_by(host) is member:
             cards.paint_choosing(paint, card, self.layouts([member.device]), self.seconds)
             if hats:
@@ -274,8 +295,10 @@ class Lobby(Screen):
         prompts = [Prompt(Button.SELECT, "Name", "✏️"), *additions]
         if self._last_added:
             prompts.append(Prompt(Button.LB, "Remove", self._last_added.player.avatar))
+        else:
+            prompts.append(_ADD_PHONES)
         if self._choosing and self.ready.intersection(self.party.people):
             prompts.append(Prompt(Button.START, "Go!", "🚦"))
         if len(prompts) < _ROOM_FOR_BADGE:
             prompts.insert(0, Prompt(Button.NORTH, "Little one", LITTLE_ONE))
-        return [*(prompts if self.party.people else ()), Prompt(Button.EAST, "Back")]
+        return [*(prompts if self.party.people else [_ADD_PHONES]), Prompt(Button.EAST, "Back")]

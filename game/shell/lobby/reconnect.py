@@ -1,11 +1,16 @@
 """Holds everything still until each player has a device again, or the computer plays for them."""
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
+from functools import partial
+
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import KEYS
-from game.party.players import Member
+from game.party.players import PHONE_PICTURE, Member
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, welcome_back
+from game.shell.menus.phone_invitation import Invitation
+from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import Call, word
 from game.ui.painter import Painter
@@ -24,9 +29,8 @@ class Reconnect(Screen):
         self._game = game
         self._claims = Claims(self._click_card)
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
-        self.audio.voice.say(
-            *(Call.UNPLUGGED, *self._plug_in) if self._unplugged else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
-        )
+        lines = self._wake_up if self._only_phones else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
+        self.audio.voice.say(*(Call.UNPLUGGED, *self._plug_in) if self._unplugged else lines)
         self.audio.play("leave" if self._unplugged else "question")
 
     @property
@@ -47,6 +51,14 @@ class Reconnect(Screen):
         return *(word(member.player.name) for member in self.lost), Call.PLUG_IN
 
     @property
+    def _only_phones(self) -> bool:
+        return all(is_phone(member.device) for member in self.lost)
+
+    @property
+    def _wake_up(self) -> tuple[str, ...]:
+        return *(word(member.player.name) for member in self.lost), Call.WAKE_PHONE
+
+    @property
     def _wants_a_pad(self) -> bool:
         return self._unplugged and set(self.controls.pads) <= set(self._devices)
 
@@ -56,6 +68,8 @@ class Reconnect(Screen):
 
     @property
     def idle_line(self) -> IdleLine | None:
+        if self._only_phones:
+            return IdleLine(self._wake_up, Prompt((), "Wake up your phone", PHONE_PICTURE))
         if self._wants_a_pad:
             return IdleLine(self._plug_in, Prompt((), "Plug it back in", "🔌"))
         return IdleLine((Call.PRESS_CLAIM,), CLAIM, tuple(self.controls.pads or KEYS))
@@ -67,6 +81,8 @@ class Reconnect(Screen):
             self._give_up()
         elif button is Button.WEST and read and self._somebody_is_left:
             self._let_the_computer_play()
+        elif button is Button.NORTH and read and self._only_phones:
+            self.stack.push(Invitation(self.couch))
         elif device == MOUSE and self._unplugged:  # the seat is kept for the child whose pad it was
             self._refuse("Press a button on the pad, or a key", "🎮")
         elif device in self._devices:
@@ -122,14 +138,31 @@ class Reconnect(Screen):
         self._claims.hands = {
             device: card for device, card in hands.items() if self.controls.connected(device)
         }
+        if not self.lost:  # a phone takes its own seat again
+            self.stack.pop()
+
+    def phone_view(self, device: Device) -> PhoneView:
+        names = " and ".join(member.player.name for member in self.lost)
+        choices = prompt_buttons(self._ways_on, partial(self.press_on, device))
+        return PhoneView(f"Waiting for {names}", "⏳", groups=[choices])
+
+    @property
+    def _ways_on(self) -> list[Prompt]:
+        return [
+            *[Prompt(Button.NORTH, "Show the code", PHONE_PICTURE)] * self._only_phones,
+            *[Prompt(Button.WEST, "Computer plays", "🤖")] * self._somebody_is_left,
+            Prompt(Button.EAST, "Quit" if self._game else "Back"),
+        ]
 
     def paint(self, paint: Painter) -> None:
-        if self.stack.top is not self:
+        if self.stack.top is not self or not (lost := self.lost):
             return
-        lost = self.lost
         if self._unplugged:
             picture, advice = "🔌", "Plug it in again, or use a spare pad or the keyboard"
             title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
+        elif self._only_phones:
+            picture, advice = PHONE_PICTURE, "Open the game's page again, or use a spare pad"
+            title = "Wake up your phone" if len(lost) == 1 else "Wake up your phones"
         else:
             picture, title, advice = (
                 "🛋️",
@@ -142,6 +175,4 @@ class Reconnect(Screen):
             self._wants_a_pad and self.controls.pads
         ):  # the buttons shown would be those of a pad that is taken
             prompts = []
-        prompts += [Prompt(Button.WEST, "Computer plays", "🤖")] * self._somebody_is_left
-        prompts.append(Prompt(Button.EAST, "Quit" if self._game else "Back"))
-        self.show_prompts(paint, prompts, self.controls.pads or list(KEYS))
+        self.show_prompts(paint, [*prompts, *self._ways_on], self.controls.pads or list(KEYS))

@@ -4,11 +4,13 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.tween import Tween
+from game.phones.view import Choice, Group, PhoneView, Style
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.menus.trophies import Trophies
+from game.shell.phone_views import prompt_buttons
 from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import paint_button
@@ -17,6 +19,7 @@ from game.ui.palette import GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
 
 _PLAY = Prompt(Button.SOUTH, "Play", "👍")
+_OTHERS = (Prompt(Button.NORTH, "Trophies", "🏆"), Prompt(Button.EAST, "Players"))
 
 
 class Choose(Screen):
@@ -34,6 +37,11 @@ class Choose(Screen):
     @property
     def idle_line(self) -> IdleLine | None:
         return IdleLine((*self.focus_lines, Call.PRESS_PLAY), _PLAY)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        games = [Choice(game.title, "", partial(self._click, n)) for n, game in enumerate(self.couch.games)]
+        others = prompt_buttons(_OTHERS, partial(self.press_on, device))
+        return PhoneView("Choose a game", "🎲", groups=[Group(Style.ROWS, games), others])
 
     def handle(self, action: Action) -> None:
         if self.is_newcomer(action):
@@ -82,6 +90,4 @@ class Choose(Screen):
             if chosen:
                 paint.picture("👆", (card.centerx, card.bottom + 42 - self._hop.hop(16)), 96)
         prompts = [Prompt((Button.LEFT, Button.RIGHT), "Move"), _PLAY]
-        self.show_prompts(
-            paint, [*prompts, Prompt(Button.NORTH, "Trophies", "🏆"), Prompt(Button.EAST, "Players")]
-        )
+        self.show_prompts(paint, [*prompts, *_OTHERS])

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.tween import Tween, overshoot
+from game.phones.view import PhoneView
 from game.resources import album
 from game.resources.album import MOST_ON_CUBES, Photo
 from game.resources.pictures import Character
@@ -42,6 +43,8 @@ _AS_PLAYERS = "You can be a photograph too: in “Who's playing?”, press left.
 class AlbumScreen(MenuScreen):
     """The first page is the fifteen on the cubes. Any others follow."""
 
+    open_to_any_phone = True
+
     def __init__(self, couch: Couch, unasked: bool = False) -> None:
         super().__init__(couch)
         self._importing = couch.shared(Importing)
@@ -58,6 +61,9 @@ class AlbumScreen(MenuScreen):
         self.grid.active = False
         self._look_at_album()
         self.menu = self.make_menu(self._rows, _MENU)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return replace(super().phone_view(device), picture=PICTURE, takes_photos=True)
 
     @property
     def phase(self) -> str:

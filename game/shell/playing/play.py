@@ -9,14 +9,16 @@ import pygame
 
 from game.engine.input.actions import MOUSE, Action, Button, Device
 from game.engine.tween import Name, Timeline
-from game.party.players import Member
+from game.party.players import PHONE_PICTURE, Member
 from game.party.saved_games import Position, new_key
 from game.party.saved_players import saved_game
+from game.phones.view import PhoneView
 from game.rules.awards import Deed, Feat, awards
 from game.shell.award_cards import award_kinds
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
+from game.shell.menus.phone_invitation import Invitation
 from game.shell.menus.settings import SettingsScreen
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
@@ -174,12 +176,23 @@ class PlayScene(Screen):
         self.stack.push(Dialog(self.couch, "Paused", "⏸️", self.pause_rows))
 
     def pause_rows(self) -> list[Row]:
+        phones = Item("Phones", PHONE_PICTURE, lambda: self.stack.push(Invitation(self.couch)))
         return [
             Item("Resume", "▶️", self.stack.pop),
             Item("How to play", "💡", lambda: self.stack.push(HowToPlay(self.couch, self.pages))),
             Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(self.couch))),
+            *[phones] * self.couch.phones.on,
             Item("Quit this game", "🚪", self.ask_to_quit),
         ]
+
+    def phone_view(self, device: Device) -> PhoneView:
+        if device in self.devices:
+            return self.playing_view(device)
+        return PhoneView("Watch the TV", "📺", "You can play in the next game.", can_pause=True)
+
+    def playing_view(self, device: Device) -> PhoneView:
+        """For a phone that has a seat, or is the MC's. It holds nothing that its seat may not know."""
+        return replace(super().phone_view(device), can_pause=True, waited_for=True)
 
     def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:
         def leave() -> None:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
 from game.engine.tween import overshoot, span
 from game.party.players import Member
+from game.phones.view import PhoneView
 from game.rules.awards import Award
 from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
@@ -74,6 +75,10 @@ class Results(MenuScreen):
         for standing in outcome.standings:
             if standing.won:
                 self.controls.rumble(standing.member.device, 0.7, 0.5)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        groups = super().phone_view(device).groups if self.seconds >= _SETTLE else ()
+        return PhoneView(self.outcome.headline, "🏆", self.outcome.detail, groups=groups)
 
     def handle(self, action: Action) -> None:
         if self.seconds < _SETTLE or self.is_newcomer(action):

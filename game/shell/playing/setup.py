@@ -58,6 +58,10 @@ class Setup(MenuScreen):
     def prompts(self) -> list[Prompt]:
         return self.menu.prompts
 
+    @property
+    def phone_title(self) -> str:
+        return self._title
+
     def party_changed(self) -> None:
         self.seat_party()
         self.menu.refresh()

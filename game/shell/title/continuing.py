@@ -11,6 +11,7 @@ from game.ui.painter import Painter
 
 def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
     """The screens that would have led to the game go under it, so that Back works as ever."""
+    couch.phones.expect(saved.phone for saved in game.people if saved.phone)
     couch.app.stack.reset(couch.screens[0], Lobby(couch), Choose(couch), _Gathering(couch, key, game))
 
 

@@ -4,16 +4,19 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import LEFT_KEYS
-from game.party.players import COMPUTERS, PEOPLE
+from game.party.players import COMPUTERS, PEOPLE, PHONE_PICTURE
+from game.phones.view import PhoneView
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import Lobby
+from game.shell.menus import phone_invitation
 from game.shell.menus.settings import SettingsScreen
 from game.shell.menus.trophies import Trophies
+from game.shell.phone_views import prompt_buttons
 from game.shell.photos import album_screen
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.title.attract import Attract
@@ -45,7 +48,7 @@ class Title(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._friends.update(dt)
-        self._alone = 0.0 if self.pointer.stirred else self._alone + dt
+        self._alone = 0.0 if self.pointer.stirred or self.couch.phones.links else self._alone + dt
         if self._alone > LEFT_ALONE and not self.settings.reduced_motion:
             self.stack.push(Attract(self.couch, self._shows))
             self._shows += 1
@@ -70,8 +73,21 @@ class Title(Screen):
     def _new_game(self, device: Device) -> None:
         lobby = Lobby(self.couch)
         self.stack.push(lobby)
-        if device != MOUSE:  # a parent may only be opening the lobby for the children
+        # A parent may only be opening the lobby for the children, and a phone chooses who it is.
+        if device != MOUSE and not is_phone(device):
             lobby.join(device)
+
+    def _add_phones(self) -> None:
+        self.stack.replace(lobby := Lobby(self.couch))
+        lobby.add_phones()
+
+    def phone_view(self, device: Device) -> PhoneView:
+        press = partial(self.press_on, device)
+        play = [Prompt(Button.SOUTH, "Play", "🚦")]
+        if self.couch.saves.interrupted:
+            play = [Prompt(Button.SOUTH, "Continue", "▶️"), Prompt(Button.NORTH, "New game", "✨")]
+        groups = [prompt_buttons(each, press) for each in (play, [Prompt(Button.SELECT, "More", "⚙️")])]
+        return PhoneView("Couch Match", "🛋️", groups=groups)
 
     def _more(self) -> list[Row]:
         couch = self.couch
@@ -79,6 +95,7 @@ class Title(Screen):
             Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
             *(item for game in couch.games for item in couch.screens_of(game).more(couch)),
             Item(album_screen.TITLE, album_screen.PICTURE, lambda: self.stack.push(AlbumScreen(couch))),
+            Item(phone_invitation.TITLE, PHONE_PICTURE, self._add_phones),
             Item("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
             Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
             Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),

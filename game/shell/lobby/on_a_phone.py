@@ -1,0 +1,44 @@
+"""The lobby, for somebody who sits in it with a phone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.input.actions import Button
+from game.party.party import Party
+from game.party.players import LITTLE_ONE, LONGEST_NAME, Member
+from game.phones.view import Box, Choice, Group, PhoneView, Style, buttons
+from game.rules.writing import tidy
+from game.shell.lobby.naming import fits
+from game.ui.text import writable
+
+_WAYS = (("Left", "⬅️", Button.LEFT), ("Right", "➡️", Button.RIGHT))
+
+
+def lobby_view(party: Party, member: Member, ready: bool, press: Callable[[Button], object]) -> PhoneView:
+    player = member.player
+    if ready:
+        groups = [
+            buttons(Choice("Wait for me", "✋", partial(press, Button.EAST))),
+            buttons(Choice("Go!", "🚦", partial(press, Button.START))),
+        ]
+        return PhoneView("Ready!", "✅", "Waiting for the others.", groups=groups)
+
+    def rename(text: str, done: bool) -> None:
+        party.rename(member, tidy(writable(text, LONGEST_NAME, fits)))
+
+    name = Box(
+        f"name/{player.avatar}", "Your name", party.profiles.of(player.avatar).name, LONGEST_NAME, rename
+    )
+    back, on = (Choice(label, arrow, partial(press, way)) for label, arrow, way in _WAYS)
+    others = [
+        Choice("Little one", LITTLE_ONE, partial(press, Button.NORTH), player.little_one),
+        Choice("Add computer", "🤖", partial(press, Button.WEST)),
+        *[Choice("Remove computer", "👋", partial(press, Button.LB))] * bool(party.computers),
+        Choice("Leave", "↩️", partial(press, Button.EAST)),
+    ]
+    groups = [
+        buttons(Choice("Ready", "👍", partial(press, Button.SOUTH))),
+        Group(Style.STEPPER, [back, Choice(player.name, player.avatar), on], "Your picture"),
+        Group(Style.TILES, others),
+    ]
+    return PhoneView("What's your name?", "✏️", box=name, groups=groups, waited_for=True)

@@ -1,0 +1,50 @@
+"""The parts of a phone's view that any screen can use: its buttons, and a menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.input.actions import DIRECTIONS, Button
+from game.phones.view import Choice, Group, Style
+from game.ui.menu import Menu, Stepper
+from game.ui.prompts import Prompt
+
+_ARROWS = {Button.UP: "⬆️", Button.LEFT: "⬅️", Button.RIGHT: "➡️", Button.DOWN: "⬇️"}
+_SHOULDERS = {Button.LB: "◀️", Button.RB: "▶️"}
+_SIDEWAYS = (Button.LEFT, Button.RIGHT)
+
+Press = Callable[[Button], object]
+
+
+def cross(press: Press) -> Group:
+    arrows = [Choice(button.name.title(), arrow, partial(press, button)) for button, arrow in _ARROWS.items()]
+    return Group(Style.CROSS, arrows)
+
+
+def prompt_buttons(prompts: Sequence[Prompt], press: Press) -> Group:
+    """One for each button that the TV offers, apart from the directions."""
+    choices = {
+        button: Choice(prompt.label, _picture(prompt, button), partial(press, button))
+        for prompt in prompts
+        for button in (prompt.buttons if isinstance(prompt.buttons, tuple) else (prompt.buttons,))
+        if button not in DIRECTIONS
+    }
+    return Group(Style.BUTTONS, list(choices.values()))
+
+
+def _picture(prompt: Prompt, button: Button) -> str:
+    if isinstance(prompt.buttons, tuple) and button in _SHOULDERS:
+        return _SHOULDERS[button]
+    return prompt.picture or ("↩️" if button is Button.EAST else "")
+
+
+def menu_groups(menu: Menu) -> list[Group]:
+    groups = []
+    for index, row in enumerate(menu.rows):
+        press = partial(menu.press_row, index)
+        if isinstance(row, Stepper):
+            value = Choice(row.values[row.index][1], row.picture, partial(press, Button.RIGHT))
+            back, on = (Choice(way.name.title(), _ARROWS[way], partial(press, way)) for way in _SIDEWAYS)
+            groups.append(Group(Style.STEPPER, [back, value, on], row.label))
+        else:
+            groups.append(Group(Style.ROWS, [Choice(row.label, row.picture, partial(press, Button.SOUTH))]))
+    return groups

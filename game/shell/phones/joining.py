@@ -1,0 +1,42 @@
+"""A phone with no seat chooses who it is."""
+
+from functools import partial
+
+from game.engine.input.actions import Device
+from game.party.players import MOST_PEOPLE, Member, Player
+from game.phones.view import Choice, Group, PhoneView, Style
+from game.shell.couch import Couch
+from game.shell.lobby.claims import take_seat, welcome_back
+from game.shell.playing.play import PlayScene
+
+
+def joining_view(couch: Couch, device: Device) -> PhoneView:
+    party = couch.party
+    in_game = any(isinstance(screen, PlayScene) for screen in couch.screens)
+    absent = [*party.away, *filter(None, map(party.holder, couch.lost_devices))]
+    seated = [
+        Choice(member.player.name, member.player.avatar, partial(_claim, couch, member, device))
+        for member in (*absent, *(() if in_game else party.guests))
+    ]
+    new = [
+        Choice(player.name, player.avatar, partial(_join, couch, player, device))
+        for player in party.free_players()
+        if len(party.people) < MOST_PEOPLE
+    ]
+    groups = [
+        Group(Style.TILES, seated, "Is one of these you?"),
+        Group(Style.TILES, new, "Or somebody new" if seated else ""),
+    ]
+    title = "Who are you?" if seated or new else "The couch is full"
+    return PhoneView(title, "🛋️", groups=[group for group in groups if group.choices])
+
+
+def _claim(couch: Couch, member: Member, device: Device) -> None:
+    take_seat(couch.party, member, device)
+    welcome_back(couch, member)
+
+
+def _join(couch: Couch, player: Player, device: Device) -> None:
+    if member := couch.party.join(device):
+        member.player = player
+        couch.greet(member, "is in!")

@@ -1,0 +1,124 @@
+"""Once a frame: does what the phones ask, and sends each its view."""
+
+from game.engine.input.actions import Button, Device
+from game.phones.link import Link
+from game.phones.messages import Tap, Write, to_phone
+from game.phones.showing import PAUSE, Showing
+from game.phones.view import PhoneView
+from game.resources.photo_files import Sent
+from game.shell.couch import Couch, Screen
+from game.shell.lobby.claims import welcome_back
+from game.shell.phones.joining import joining_view
+from game.shell.phones.pictures import picture_message
+from game.shell.photos.importing import Importing
+from game.ui.palette import SEATS
+
+PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
+_PICTURES_A_FRAME = 4
+
+
+class Serving:
+    """A view is made for each phone that has spoken, and for one other in turn, so frames stay short."""
+
+    def __init__(self, couch: Couch) -> None:
+        self._couch = couch
+        self._turn = 0
+        self._top: object = None
+        self._screens_seen = 0
+        self._asleep_on_turn: dict[Device, float] = {}
+        self._awake: dict[Device, Link] = {}
+
+    def update(self, dt: float) -> None:
+        couch = self._couch
+        known = couch.phones.admission.known
+        awake = {device: link for device, link in couch.phones.links.copy().items() if device in known}
+        before, self._awake = self._awake, awake
+        present = couch.app.controls.phones
+        present.intersection_update(known)
+        present.update(awake)
+        self._turn += 1
+        for place, (device, link) in enumerate(awake.items()):
+            if not couch.app.running:
+                return
+            new, spoke = link is not before.get(device), bool(link.heard or link.photos)
+            if new:
+                self._give_seat_back(device)
+            if spoke:
+                self._answer(device, link)
+            if couch.app.running and (new or spoke or place == self._turn % len(awake)):
+                self._show(device, link)
+        self._wait_for_sleepers(present - awake.keys(), dt)
+
+    def _give_seat_back(self, device: Device) -> None:
+        """The computer may have been playing for it."""
+        party = self._couch.party
+        if member := next((each for each in party.away if each.lost_device == device), None):
+            party.come_back(member, device)
+            welcome_back(self._couch, member)
+
+    def _wait_for_sleepers(self, asleep: set[Device], dt: float) -> None:
+        self._asleep_on_turn = {
+            device: self._asleep_on_turn.get(device, 0.0) + dt * self._view(device).waited_for
+            for device in asleep
+            if self._couch.app.running and self._couch.party.holder(device)
+        }
+        lost = {device for device, seconds in self._asleep_on_turn.items() if seconds > PATIENCE}
+        self._couch.app.controls.phones -= lost
+
+    def _answer(self, device: Device, link: Link) -> None:
+        couch = self._couch
+        couch.app.note_press()
+        couch.idle.restart()
+        while link.heard and couch.app.running:
+            message = link.heard.popleft()
+            if not (link.heard and _overtakes(link.heard[0], message)):
+                self._act(device, message)
+        importing = couch.shared(Importing)
+        if link.photos and not importing.busy:
+            importing.take(Sent(*link.photos.popleft()))
+            link.send(to_phone("photo", step="taken", words=""))
+
+    def _act(self, device: Device, message: Tap | Write) -> None:
+        showing = self._showing(device)
+        box = showing.view.box
+        if isinstance(message, Write):
+            if box and box.key == message.box:
+                box.write(message.text, message.done)
+        elif message.key == PAUSE and showing.view.can_pause:
+            self._screen.press_on(device, Button.START)
+        elif tap := showing.taps.get(message.key):
+            tap()
+
+    def _show(self, device: Device, link: Link) -> None:
+        showing = self._showing(device)
+        link.takes_photos = showing.view.takes_photos
+        if showing.text != link.shown:
+            link.shown = showing.text
+            link.send(showing.text)
+        for name in [name for name in showing.pictures if name not in link.has_pictures][:_PICTURES_A_FRAME]:
+            link.has_pictures.add(name)
+            link.send(picture_message(showing.pictures[name]))
+
+    @property
+    def _screen(self) -> Screen:
+        return self._couch.screens[-1]
+
+    def _view(self, device: Device) -> PhoneView:
+        couch = self._couch
+        gathering = any(screen.gathers for screen in couch.screens)
+        if gathering and not (couch.party.holder(device) or self._screen.open_to_any_phone):
+            return joining_view(couch, device)
+        return self._screen.phone_view(device)
+
+    def _showing(self, device: Device) -> Showing:
+        party = self._couch.party
+        if self._screen is not self._top:
+            self._top, self._screens_seen = self._screen, self._screens_seen + 1
+        member = party.holder(device)
+        colour = SEATS[party.members.index(member) % len(SEATS)] if member else None
+        return Showing(self._view(device), self._screens_seen, member.player if member else None, colour)
+
+
+def _overtakes(later: Tap | Write, earlier: Tap | Write) -> bool:
+    """Of two drafts that arrive together, only the later matters."""
+    return isinstance(later, Write) and isinstance(earlier, Write) and not earlier.done
