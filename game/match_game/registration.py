@@ -49,6 +49,7 @@ MATCH_GAME = Game(
     screens=_screens,
     position=_position,
     choices=_choices,
+    for_little_ones=True,
     demos=("team", "singles", "pair", "panel"),
     awards=(
         AwardKind(Feat.MATCH, "🔮", "Mind readers", "matching answer", least=3),

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.engine.input.actions import Button
 from game.shell.title.title import Title
@@ -17,6 +18,17 @@ def test_the_lobby_joins_changes_avatars_and_adds_computers(rig):
     assert names(rig) == ["Dino", "Rocket", "Bolt"]
     rig.press(one, Button.RIGHT, Button.LB)
     assert names(rig) == ["Unicorn", "Rocket"]
+
+
+@pytest.mark.parametrize(("people", "first"), [(1, "The Match Game"), (2, "Top Trumps Match")])
+def test_a_little_one_with_nobody_bigger_is_offered_the_simpler_game_first(rig, people, first):
+    pads = [rig.plug() for _ in range(people)]
+    rig.stack.push(Title(rig.couch))
+    rig.press(pads[0], Button.SOUTH, Button.NORTH, Button.SOUTH)
+    for pad in pads[1:]:
+        rig.press(pad, Button.SOUTH, Button.SOUTH)
+    rig.until(lambda: rig.top.phase == "choose")
+    assert rig.couch.games[rig.top.focus].title == first
 
 
 def test_the_lobby_waits_for_everybody(rig):

@@ -7,6 +7,7 @@ from random import Random
 from game import background
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode
+from game.match_game.registration import MATCH_GAME
 from game.match_game.screens.one_press.scene import OnePressScene
 from game.match_game.screens.one_press.tiles import BUTTONS
 from game.shell.playing.results import Results
@@ -54,7 +55,9 @@ class _Sitting(Rig):
         for pad in pads:
             self.press(pad, Button.SOUTH)
         self.until(lambda: self.top.phase == "choose")
-        self.press(pads[0], Button.RIGHT, Button.SOUTH)
+        while self.couch.games[self.top.focus] is not MATCH_GAME:
+            self.press(pads[0], Button.RIGHT)
+        self.press(pads[0], Button.SOUTH)
         while mode and self.top.mode is not mode:
             self.focus(pads[0], "Game")
             self.press(pads[0], Button.RIGHT)

@@ -27,7 +27,9 @@ class Choose(Screen):
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
-        self.focus = 0
+        all_little = all(person.player.little_one for person in self.party.people)
+        suited = (index for index, game in enumerate(couch.games) if game.for_little_ones)
+        self.focus = next(suited, 0) if self.party.people and all_little else 0
         self._hop = Tween(self.settings, 0.2)
 
     @property
