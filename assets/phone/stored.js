@@ -1,0 +1,28 @@
+// What outlives a reload. A browser that forbids storage still plays, until the page is loaded again.
+
+/** @type {(storage: () => Storage, name: string) => {read(): string, write(value: string): void}} */
+function stored(storage, name) {
+  let latest = "";
+  return {
+    read() {
+      try {
+        return storage().getItem(name) ?? latest;
+      } catch {
+        return latest;
+      }
+    },
+    write(value) {
+      latest = value;
+      try {
+        storage().setItem(name, value);
+      } catch {
+        // It is still in `latest`.
+      }
+    },
+  };
+}
+
+export const token = stored(() => localStorage, "token");
+// A draft goes with its tab, so that it cannot turn up in another evening's game.
+export const draftKey = stored(() => sessionStorage, "draft key");
+export const draftText = stored(() => sessionStorage, "draft text");

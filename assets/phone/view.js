@@ -1,0 +1,63 @@
+// Draws a view over the one before it.
+
+/** @import {View} from "./messages.js" */
+import { showBox } from "./box.js";
+import { find, showColour, showPicture, showWords } from "./elements.js";
+import { sendTaps, showGroups } from "./groups.js";
+import { showPhotos } from "./photos.js";
+
+const URGENT = 10; // seconds
+const LONG_TITLE = 40; // characters
+
+const whole = find("#view", HTMLElement);
+const title = find("#title", HTMLElement);
+const clock = find("#clock", HTMLElement);
+const pause = sendTaps(find("#pause", HTMLButtonElement));
+
+/** @type {(view: View, justConnected: boolean) => void} */
+export function showView(view, justConnected) {
+  const movedOn = title.textContent !== view.title && document.activeElement?.id !== "text";
+  whole.hidden = false;
+  whole.classList.toggle("has-grid", view.groups.some((group) => group.style === "grid"));
+  whole.classList.toggle("no-choices", view.groups.every((group) => !group.choices.length));
+  whole.classList.toggle("has-box", view.box !== null);
+  showYou(view.you);
+  showWords(clock, String(view.seconds ?? ""));
+  clock.classList.toggle("urgent", view.seconds !== null && view.seconds <= URGENT);
+  pause.hidden = !view.pause;
+  pause.dataset.key = view.pause ?? "";
+  showPicture(find("#picture", HTMLImageElement), view.picture);
+  showWords(title, view.title);
+  title.classList.toggle("long", view.title.length > LONG_TITLE);
+  showWords(find("#note", HTMLElement), view.note);
+  showBox(view.box, justConnected);
+  showPhotos(view.photos);
+  showGroups(view.groups);
+  if (movedOn) find("#sheet", HTMLElement).scrollTop = 0;
+}
+
+export function hideView() {
+  whole.hidden = true;
+}
+
+/** @param {View["you"]} you */
+function showYou(you) {
+  const badge = find("#you", HTMLElement);
+  badge.hidden = !you;
+  showColour(badge, you?.colour ?? null);
+  showPicture(find("#you-picture", HTMLImageElement), you?.picture ?? "");
+  showWords(find("#you-name", HTMLElement), you?.name ?? "");
+}
+
+/** An iPhone's keyboard covers the page without making it shorter, so the page is fitted to what is left. */
+function fitAboveKeyboard() {
+  if (!visualViewport || Math.abs(visualViewport.scale - 1) > 0.01) return;
+  document.body.style.setProperty("--height", `${visualViewport.height}px`);
+  document.body.style.setProperty("--top", `${visualViewport.offsetTop}px`);
+  document.body.classList.toggle("low", visualViewport.height < 420);
+  document.body.classList.toggle("very-low", visualViewport.height < 220);
+}
+
+visualViewport?.addEventListener("resize", fitAboveKeyboard);
+visualViewport?.addEventListener("scroll", fitAboveKeyboard);
+fitAboveKeyboard();
