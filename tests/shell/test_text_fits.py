@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 import platformdirs
 import pygame
@@ -40,6 +41,7 @@ from game.rules.questions import Answer, Question
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.naming import fits
+from game.shell.menus.phone_invitation import NOBODY_CAME
 from game.shell.menus.trophies import Trophies
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.arrivals import add_photo
@@ -56,6 +58,7 @@ from tests.support.dropping import drop, finish_reading, pass_over_drops, save
 from tests.support.family_decks import as_text
 from tests.support.listening import XBOX_PAD, plug_joystick, work
 from tests.support.masher import every_screen
+from tests.support.phone import Phone, seat_phone, wait_for
 from tests.support.photographs import save_photos
 from tests.support.photographs import settle as settle_photos
 from tests.support.proofreader import Proofreader
@@ -466,7 +469,41 @@ def photographs(walk):
         couch.shared(Importing).remove(photo)
 
 
+def invitation(walk):
+    rig, phones = walk.rig, walk.couch.phones
+    phones.switch_off()
+    with patch.object(phones, "only_address", None), patch("game.phones.addresses.private_addresses") as own:
+        own.return_value = ["127.0.0.1"] * 2
+        corners.invitation(rig)
+        walk.look(NOBODY_CAME + 1)
+        own.return_value = []
+        rig.choose(walk.pad, "Try another address")
+        wait_for(rig, lambda: phones.fault)
+        walk.look()
+        walk.every_row()
+        own.return_value = ["127.0.0.1"] * 2
+        rig.choose(walk.pad, "Try again")
+        wait_for(rig, lambda: phones.listening)
+    for _ in range(5):
+        seat_phone(rig)
+    Phone(rig)
+    walk.look()
+    walk.every_row()
+    rig.choose(walk.pad, "Close the door")
+    walk.look()
+    rig.choose(walk.pad, "Remove a phone")
+    walk.every_row()
+    walk.press(B, B)
+    phones.switch_off()
+    walk.home()
+    corners.lost_phone(rig)
+    walk.look(2)
+    walk.press(Y, B, B)
+    phones.switch_off()
+
+
 WALKS = [
+    invitation,
     menus,
     lobby_and_set_ups,
     dropped_files,

@@ -25,6 +25,7 @@ from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
+from game.shell.menus.phone_invitation import Invitation
 from game.shell.title.continuing import continue_game
 from game.shell.title.credits import Credits
 from game.shell.title.title import LEFT_ALONE
@@ -32,6 +33,7 @@ from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
 from tests.support.listening import plug_joystick, work
 from tests.support.match_play import FRUIT
+from tests.support.phone import seat_phone, wait_for
 from tests.support.rig import device_of
 
 
@@ -159,6 +161,22 @@ def unknown_pad(rig):
     rig.unplug(stick)
 
 
+def invitation(rig):
+    rig.stack.push(Lobby(rig.couch))
+    rig.seat(rig.pads[0])
+    rig.stack.push(Invitation(rig.couch))
+    wait_for(rig, lambda: rig.couch.phones.listening)
+
+
+def lost_phone(rig):
+    open_screens(rig, pads=1)
+    phone = seat_phone(rig)
+    phone.sleep()
+    rig.app.controls.phones.discard(phone.device)  # as when it has stayed away on its turn
+    rig.stack.push(CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[1], near_a_line()[0]))
+    rig.until(lambda: rig.top.phase == "reconnect")
+
+
 CORNERS = [
     *[lambda rig: None] * 4,
     *[partial(open_screens, guest=guest) for guest in (False, True)],
@@ -190,4 +208,6 @@ CORNERS = [
     editor,
     *[saved_game] * 2,
     unknown_pad,
+    invitation,
+    lost_phone,
 ]
