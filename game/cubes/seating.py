@@ -1,13 +1,15 @@
 """Who may sit at the cubes, who starts, and the options that follow."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.cubes.flow import Options
 from game.cubes.stored import Blocking, CubeChoices
+from game.engine.input.actions import is_phone
 from game.party.level import Level
 from game.party.party import Party
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
+from game.rules.cubes import SEATS, TOURNAMENT_TARGETS, HelpingHand
 
 
 def candidates(party: Party) -> list[Member]:
@@ -28,9 +30,26 @@ def against_the_computer(seats: Sequence[Member]) -> bool:
     return sum(member.player.computer for member in seats) == 1
 
 
+def on_two_phones(seats: Sequence[Member]) -> bool:
+    """A phone that the computer stands in for counts, since it may come back."""
+    return all(is_phone(member.device or member.lost_device) for member in seats)
+
+
+def _can_keep_sides_secret(seats: Sequence[Member]) -> bool:
+    return against_the_computer(seats) or on_two_phones(seats)
+
+
+def sides_on_tv(options: Options, seats: Sequence[Member]) -> tuple[int, ...]:
+    """Of two people, one with a pad needs their side on the TV. It is then only fair to show both."""
+    if not options.secret_sides:
+        return SEATS
+    people = tuple(seat for seat in SEATS if seats[seat].device or seats[seat].lost_device)
+    return () if on_two_phones(seats) else people or (0,)
+
+
 def blocking_for(choices: CubeChoices, seats: Sequence[Member]) -> Blocking | None:
-    """None under the Rulebook for two people. One TV cannot keep their sides secret from each other."""
-    if against_the_computer(seats):
+    """None under the Rulebook for two people who share the TV, which cannot keep their sides secret."""
+    if _can_keep_sides_secret(seats):
         return Blocking.SECRET_SIDES if choices.rulebook else choices.blocking
     if choices.rulebook:
         return None
@@ -51,6 +70,16 @@ def options_for(choices: CubeChoices, seats: Sequence[Member], starter: int) -> 
         hammers=HelpingHand().hammers if blocking is Blocking.HAMMERS else None,
         secret_sides=blocking is Blocking.SECRET_SIDES,
     )
+
+
+def options_again(options: Options, choices: CubeChoices, seats: Sequence[Member], changed: bool) -> Options:
+    """For the next game. Secret sides comes and goes with the phones. `changed` is for a new player."""
+    chosen = changed and blocking_for(choices, seats) is Blocking.SECRET_SIDES
+    secret = (options.secret_sides or chosen) and _can_keep_sides_secret(seats)
+    if secret == options.secret_sides:
+        return options
+    hammers = None if secret or options.rulebook else HelpingHand().hammers
+    return replace(options, secret_sides=secret, hammers=hammers, guided=None)
 
 
 def little_ones(seats: Sequence[Member]) -> tuple[bool, bool]:

@@ -17,6 +17,7 @@ class Aim:
         self.face = 0
         self.turned_by_hand = False  # if so, the cube no longer turns itself on this turn
         self.hinted: int | None = None  # the slot that was advised on this turn
+        self.notice: tuple[str, str] | None = None  # a picture and words about the aim, for a phone
         self.moved = Tween(settings, 0.12)
         self.refused = Tween(settings, 0.4)
         self._turning = Tween(settings, 0.2)

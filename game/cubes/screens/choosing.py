@@ -8,7 +8,8 @@ import pygame
 from game.cubes import flow
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import Button
+from game.engine.input.actions import Button, is_phone
+from game.party.players import PHONE_PICTURE
 from game.rules.cubes import SEATS, Cards
 from game.shell.playing.play import PlayScene
 from game.shell.playing.secret_pick import SecretPick
@@ -49,6 +50,10 @@ def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.S
                 38,
                 GOLD,
             )
+        if waited_for and is_phone(member.device):
+            box = (side.left + 110, side.bottom - 116, side.width - 140, 70)
+            words = paint.text("Choose on your phone", box, 48, GOLD)
+            paint.picture(PHONE_PICTURE, (words.left - 50, words.centery), 70)
         for pair, button, (dx, dy) in zip(pairs, BUTTONS, _PLACES, strict=True):
             x, y = side.centerx + dx, side.top + dy + 20
             for index, character in enumerate(pair):
@@ -58,7 +63,7 @@ def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.S
                 scene.click_presses(
                     pygame.Rect(0, 0, 2 * _CARD[0] + 20, _CARD[1]).move_to(center=(x, y)), button
                 )
-            if member.device and waited_for:
+            if member.device and waited_for and not is_phone(member.device):
                 paint.sprite(glyph(button, scene.layouts([member.device])), (x, y + 166), 1.5)
     if scene.devices:
         scene.show_prompts(paint, [CHOOSE, Prompt(Button.START, "Pause")], scene.devices)

@@ -16,6 +16,7 @@ from game.ui.panels import Panel, draw_panel
 
 EMPTY: Side = (None,) * len(SLOTS)
 UNKNOWN = -1  # in place of a character that is a secret
+HIDDEN: Side = (UNKNOWN,) * len(SLOTS)
 _MARGIN = 20
 _WRIGGLE_EVERY = 2.6
 

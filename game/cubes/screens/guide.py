@@ -9,8 +9,9 @@ from game.cubes.flow import Phase
 from game.cubes.screens.marks import LOCK_PICTURES
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import Button
+from game.engine.input.actions import Button, is_phone
 from game.engine.tween import Tween
+from game.party.players import PHONE_PICTURE
 from game.rules.cubes import PUSHES_BEFORE_REMIX, PUSHES_BEFORE_STICKY_TIME, Lock, Match
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
@@ -38,6 +39,11 @@ _PROMPTS = {
 }
 
 
+def reason(lock: Lock) -> tuple[str, str]:
+    """A picture and words."""
+    return LOCK_PICTURES[lock], _REASONS[lock].rstrip(".")
+
+
 class Guide:
     def __init__(self, scene: PlayScene, table: Table) -> None:
         self._scene = scene
@@ -54,7 +60,7 @@ class Guide:
         self._noting.t = 1.0
 
     def explain(self, lock: Lock) -> None:
-        self.say(LOCK_PICTURES[lock], _REASONS[lock].rstrip("."))
+        self.say(*reason(lock))
         self._scene.audio.voice.say(_REASONS[lock])
 
     def not_your_turn(self) -> None:
@@ -75,11 +81,12 @@ class Guide:
                 paint, f"{table.name(seat)} thinks…" if thinking else f"{table.name(seat)}'s push!"
             )
             return
-        if state.phase is Phase.OPENING:
-            table.paint_heading(paint, f"{table.name(seat)} starts!")
+        opening = state.phase is Phase.OPENING
+        table.paint_heading(paint, f"{table.name(seat)} starts!" if opening else "Five in a line!")
+        if table.edge_on:
+            return
+        if opening:
             self._point_at_corner(paint, state.match, seat)
-        else:
-            table.paint_heading(paint, "Five in a line!")
         self._paint_big_button(paint, state, seat, _PROMPTS[state.phase][0])
 
     def paint_footer(self, paint: Painter, state: flow.State, helps: Sequence[Prompt]) -> None:
@@ -88,8 +95,15 @@ class Guide:
             return
         self._paint_status(paint, state.match)
         device = self._scene.seats[state.to_act].device
-        devices = [device] if device else None
-        if device:
+        devices = [device] if device else self._scene.devices
+        if is_phone(device):
+            bar = _BETWEEN_HAMMERS.inflate(-140, 0)
+            paint.panel(bar, INK, bar.height // 2, 0)
+            words = paint.text(
+                "Play on your phone", (bar.left + 80, bar.top + 10, bar.width - 110, 48), 32, WHITE
+            )
+            paint.picture(PHONE_PICTURE, (words.left - 36, bar.centery), 44)
+        elif device:
             bar = _BETWEEN_HAMMERS if state.match.house.hammers else _BAR
             self._scene.show_prompts(paint, _PROMPTS[state.phase], devices, bar)
         if self._noting.running:
@@ -113,7 +127,10 @@ class Guide:
         paint.panel(card, INK, 36, 0)
         paint.disc((card.centerx, card.top + 100), 76, CREAM)
         paint.picture(member.player.face, (card.centerx, card.top + 100), 116)
-        if member.device:
+        if is_phone(member.device):
+            paint.disc((card.centerx, card.top + 255), 62, GOLD)
+            paint.picture(PHONE_PICTURE, (card.centerx, card.top + 255), 88)
+        elif member.device:
             image = glyph(Button.SOUTH, self._scene.layouts([member.device]))
             paint.sprite(
                 image, (card.centerx, card.top + 255), 2 + paint.sway(self._scene.seconds, 0.9, 0.15)

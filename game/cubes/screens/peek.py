@@ -79,11 +79,11 @@ class Peek:
         self._go(Step.SEEN, "point")
 
     @property
-    def _eyes_are_shut(self) -> bool:
+    def eyes_are_shut(self) -> bool:
         return self._watched and self.step in (Step.COUNT, Step.READY, Step.LOOK)
 
     def _open_eyes(self) -> None:
-        if self._eyes_are_shut:
+        if self.eyes_are_shut:
             self._scene.audio.voice.say(Call.LOOK_NOW)
             self._scene.rumble(other(self.seat), 0.5, 0.2)
 
@@ -113,7 +113,7 @@ class Peek:
         scene, table, step = self._scene, self._table, self.step
         table.scenery.paint_dimmed(paint)
         name, rival = table.name(self.seat), table.name(other(self.seat))
-        hiding = self._eyes_are_shut
+        hiding = self.eyes_are_shut
         title = f"{rival}, look away!" if hiding else f"{name}'s secret cards"
         if step is Step.SEEN and self._watched:
             title = f"{rival}, you can look now"

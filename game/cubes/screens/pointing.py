@@ -1,4 +1,4 @@
-"""The rack and the held cube under a mouse or a finger."""
+"""The rack and the held cube under a mouse or a finger, on the TV or on a phone."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from game.cubes.flow import Phase, State
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.table import HELD_EDGE, Table
-from game.engine.input.actions import Button
+from game.engine.input.actions import Button, Device
 from game.rules.cubes import FACES, SLOTS
 from game.shell.playing.play import PlayScene
 
@@ -23,7 +23,7 @@ class Pointing:
 
     def add_targets(self, state: State, may_turn: bool = True) -> None:
         scene, table, seat = self._scene, self._table, state.to_act
-        if seat is None or seat not in scene.pointer_seats:
+        if seat is None or seat not in scene.pointer_seats or table.edge_on:
             return
         grid = table.grid_for(seat)
         if state.phase is not Phase.PUSHING:
@@ -32,28 +32,31 @@ class Pointing:
             return
         for slot in SLOTS:
             place = grid.rect(slot).inflate(12, 12)
-            scene.clickable(place, partial(self._click, seat, slot), partial(self._aim_at, seat, slot))
+            scene.clickable(
+                place, partial(self.tap, scene.pointer_device, seat, slot), partial(self._aim_at, seat, slot)
+            )
         if may_turn:
             scene.click_presses(
                 (table.hand - (HELD_EDGE, HELD_EDGE * 0.75), (2 * HELD_EDGE, 1.5 * HELD_EDGE)), Button.RB
             )
             for face in range(len(FACES)):
-                scene.clickable(table.face_choice(face).inflate(14, 14), partial(self._turn_to, seat, face))
+                scene.clickable(table.face_choice(face).inflate(14, 14), partial(self.turn_to, seat, face))
 
     def _aim_at(self, seat: int, slot: int) -> None:
         if self._aim.slots[seat] != slot:
-            self._aim.slots[seat] = slot
+            self._aim.slots[seat], self._aim.notice = slot, None
             self._aim.moved.start()
             self._scene.audio.play("move")
             self._aimed(seat)
 
-    def _click(self, seat: int, slot: int) -> None:
+    def tap(self, device: Device, seat: int, slot: int) -> None:
         if self._aim.slots[seat] == slot:
-            self._scene.press(Button.SOUTH)
+            self._scene.press_on(device, Button.SOUTH)
         else:
             self._aim_at(seat, slot)
 
-    def _turn_to(self, seat: int, face: int) -> None:
+    def turn_to(self, seat: int, face: int) -> None:
+        self._aim.notice = None
         self._aim.turn_to(seat, face)
         self._aim.turned_by_hand = True
         self._scene.audio.play("turn")

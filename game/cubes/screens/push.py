@@ -63,7 +63,8 @@ class Flight:
                 hands.paint_palm(paint, catcher, table.hand + Vector2(0, dip), there)
                 self._paint_leaving(paint, table, self.fallen, beat, t)
             if not behind:
-                self._paint_protest(paint, table, beat, t)
+                slot = table.grid_for(catcher).rect(self.slot)
+                paint_protest(paint, self.slot, Vector2(slot.midtop), 26, beat, t)
 
     def _paint_pushing(self, paint: Painter, table: Table, beat: str, t: float) -> None:
         grid, lean = table.grids[self.seat], tilt_towards(self.seat)
@@ -124,16 +125,17 @@ class Flight:
         pose = Pose.showing(face, tilt_towards(catcher), 0 if paint.settings.reduced_motion else tumble)
         paint.sprite(cube_art.cube(faces, pose, edge), centre)
 
-    def _paint_protest(self, paint: Painter, table: Table, beat: str, t: float) -> None:
-        size = {"slide": overshoot(span(t, 0.15, 0.5)), "tumble": 1, "bounce": 1 - span(t, 0.6, 1)}[beat]
-        if size < 0.1:
-            return
-        slot = table.grid_for(other(self.seat)).rect(self.slot)
-        face, words = _PROTESTS[self.slot % len(_PROTESTS)]
-        bubble = cube_art.speech_bubble((200, 84))
-        centre = Vector2(slot.centerx, max(slot.top - 26, SAFE.top + 50))
-        size = 1 if paint.settings.reduced_motion else size
-        paint.sprite(bubble, centre, size)
-        paint.picture(face, centre + Vector2(-54, -10) * size, 56, size)
-        box = pygame.Rect(0, 0, 104, 60).move_to(center=centre + Vector2(30, -10) * size)
-        paint.text(words, box, 42, scale=size)
+
+def paint_protest(paint: Painter, slot: int, cube: Vector2, above: int, beat: str, t: float) -> None:
+    """What the cube that is shoved out has to say."""
+    size = {"slide": overshoot(span(t, 0.15, 0.5)), "tumble": 1, "bounce": 1 - span(t, 0.6, 1)}[beat]
+    if size < 0.1:
+        return
+    face, words = _PROTESTS[slot % len(_PROTESTS)]
+    bubble = cube_art.speech_bubble((200, 84))
+    centre = Vector2(cube.x, max(cube.y - above, SAFE.top + 50))
+    size = 1 if paint.settings.reduced_motion else size
+    paint.sprite(bubble, centre, size)
+    paint.picture(face, centre + Vector2(-54, -10) * size, 56, size)
+    box = pygame.Rect(0, 0, 104, 60).move_to(center=centre + Vector2(30, -10) * size)
+    paint.text(words, box, 42, scale=size)

@@ -14,7 +14,7 @@ from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import INK, mix
 
-_THICKNESS = 130  # of the shut rack
+THICKNESS = 130  # of the shut rack
 _INSET = 26  # how much lower the spine is than the sides
 _EYE = 2400  # pixels from the screen
 _STRIP = 4
@@ -37,6 +37,12 @@ class Stance:
     @staticmethod
     def folding(t: float) -> "Stance":
         return Stance(_ASKEW * ease_in_out(span(t, 0.4, 1)), ease_in_out(span(t, 0, 0.7)))
+
+    @staticmethod
+    def turning_edge_on(t: float) -> "Stance":
+        """It stays shut, shows one side and then the other, and ends with its spine to us."""
+        turn = lerp(_ASKEW, -_ASKEW, ease_in_out(span(t, 0.1, 0.5)))
+        return Stance(turn * (1 - ease_in_out(span(t, 0.6, 0.9))))
 
     @staticmethod
     def turning_to(seat: int, t: float) -> "Stance":
@@ -81,7 +87,7 @@ def paint_solid(
     """Fully open, each face lies on its area. Points here are seen from above: x, and nearness."""
     left, right = areas
     gap = spine_between(left, right)
-    width = lerp(gap.width if gap else 0, _THICKNESS, stance.shut)
+    width = lerp(gap.width if gap else 0, THICKNESS, stance.shut)
     middle = (left.right + right.left) / 2
     along = Vector2(1, 0).rotate(-stance.turn)
     out, fold = along.rotate(90), math.radians(90 * stance.shut)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from game.cubes import flow
 from game.cubes.computer import advise, advise_with_defence, best_faces, choose
 from game.cubes.flow import Phase
@@ -12,21 +14,23 @@ from game.cubes.pairs import Pairs
 from game.cubes.screens import choosing
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.computer_turn import ComputerTurn
-from game.cubes.screens.guide import Guide
+from game.cubes.screens.guide import Guide, reason
 from game.cubes.screens.helping import with_helping_hand
+from game.cubes.screens.on_a_phone import OnAPhone
 from game.cubes.screens.outcome import feats, outcome
 from game.cubes.screens.pages import pages_for
 from game.cubes.screens.peek import Peek, Step
 from game.cubes.screens.pointing import Pointing
 from game.cubes.screens.show import Show
 from game.cubes.screens.table import Table
-from game.cubes.seating import challenger, little_ones
+from game.cubes.seating import challenger, little_ones, options_again, sides_on_tv
 from game.cubes.stages import Stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import DIRECTIONS, Action, Button
-from game.party.players import Member
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_phone
+from game.party.players import PHONE_PICTURE, Member
 from game.party.saved_games import Position
+from game.phones.view import PhoneView
 from game.rules.cubes import PAIRS_OFFERED, SEATS, HelpingHand, Lock, SlotLocked, other
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.consent import Consent
@@ -34,7 +38,7 @@ from game.shell.idle import GO_ON, IdleLine
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import word, your_turn
 from game.ui.painter import Painter
-from game.ui.prompts import Prompt
+from game.ui.prompts import BAR, Prompt
 from game.ui.rehearsal import Rehearsal
 
 TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
@@ -45,6 +49,8 @@ _WHAT_TO_PRESS = {
     Phase.PUSHING: (Call.PRESS_PUSH, Prompt(Button.SOUTH, "Push")),
     Phase.CALLING: (Call.PRESS_MATCH, Prompt(Button.SOUTH, "MATCH!", "📣")),
 }
+_WHAT_TO_TAP = {Phase.OPENING: Call.TAP_CORNER, Phase.PUSHING: Call.TAP_PUSH, Phase.CALLING: Call.TAP_MATCH}
+TAP = Prompt((), "Tap your phone", PHONE_PICTURE)
 
 
 class CubeScene(PlayScene):
@@ -65,12 +71,12 @@ class CubeScene(PlayScene):
         self.state = state
         self.pages = pages_for(state.options)
         self.aim = Aim(self.settings)
-        person = next((s for s in SEATS if seats[s].device or seats[s].lost_device), 0)
-        self.table = Table(stage, self.seats, self.settings, person if state.options.secret_sides else None)
+        self.table = Table(stage, self.seats, self.settings, sides_on_tv(state.options, seats))
         self.losers: list[Member] = []  # of the games before, while the winner stays on
         self.show = Show(self, self.table, self.aim, state)
         self.guide = Guide(self, self.table)
         self.pointing = Pointing(self, self.table, self.aim, self._turn_cube)
+        self.on_a_phone = OnAPhone(self, self.table, self.aim, self.show, self.pointing)
         self.peeks: deque[Peek] = deque()
         self._think = ComputerTurn(self, self.aim)
         self._early: deque[tuple[int, Button]] = deque(maxlen=16)
@@ -98,14 +104,17 @@ class CubeScene(PlayScene):
         if self.position is None:  # a lesson, which gives its own cues
             return None
         if self.show.timeline.busy:
-            return GO_ON if self.settings.own_pace and self.show.timeline.skippable else None
+            return self.go_on if self.settings.own_pace and self.show.timeline.skippable else None
         if self.state.to_choose:
             names = (word(self.seats[seat].player.name) for seat in self.state.to_choose)
-            return IdleLine((*names, Call.CHOOSE_CARDS), choosing.CHOOSE)
+            call = self._call_to_choose
+            return IdleLine((*names, call), choosing.CHOOSE if call is Call.CHOOSE_CARDS else TAP)
         seat = self.peeks[0].seat if self.peeks else self.state.to_act
         if seat is None or not (device := self.seats[seat].device):
             return None
-        if not self.peeks:
+        if is_phone(device):
+            advice, prompt = _WHAT_TO_TAP[self.state.phase], TAP
+        elif not self.peeks:
             advice, prompt = _WHAT_TO_PRESS[self.state.phase]
         elif self.peeks[0].step is Step.SEEN:
             return GO_ON
@@ -114,13 +123,42 @@ class CubeScene(PlayScene):
             advice, prompt = Call.HOLD_PEEK if holds else Call.PRESS_PEEK, Prompt(Button.SOUTH, "Peek", "👀")
         return IdleLine((word(self.seats[seat].player.name), advice), prompt, (device,))
 
+    @property
+    def go_on(self) -> IdleLine:
+        return IdleLine((Call.TAP_NEXT,), TAP) if all(map(is_phone, self.devices)) else GO_ON
+
+    @property
+    def _call_to_choose(self) -> Call:
+        devices = filter(None, (self.seats[seat].device for seat in self.state.to_choose))
+        return Call.CHOOSE_ON_PHONE if all(map(is_phone, devices)) else Call.CHOOSE_CARDS
+
+    def playing_view(self, device: Device) -> PhoneView:
+        seat = [member.device for member in self.seats].index(device)
+        return self.on_a_phone.view(device, seat, self.state, self.peeks[0] if self.peeks else None)
+
+    def show_prompts(
+        self,
+        paint: Painter,
+        prompts: Sequence[Prompt],
+        devices: Sequence[Device] | None = None,
+        bar: pygame.Rect = BAR,
+    ) -> None:
+        """A phone has its own buttons."""
+        pads = [device for device in devices or () if not is_phone(device)]
+        if pads or not devices:
+            super().show_prompts(paint, prompts, pads, bar)
+
     def resume(self) -> None:
         self._early.clear()
         if self.peeks:
             self.peeks[0].interrupt()
 
     def party_changed(self) -> None:
-        self.peeks = deque(peek for peek in self.peeks if self.seats[peek.seat].device)
+        self.peeks = deque(peek for peek in self.peeks if self._has_to_peek(peek.seat))
+        if (shown := sides_on_tv(self.state.options, self.seats)) != self.table.shown:
+            self.table.show_sides(shown)
+            if shown == SEATS:
+                self.show.open_sides(self.state)
         self._think.forget()
         self.save()
 
@@ -175,7 +213,7 @@ class CubeScene(PlayScene):
             self._think.forget()
             self.guide.hush()
             self._begun = len(self.state.to_choose) == 1
-            self.aim.turned_by_hand, self.aim.hinted = False, None
+            self.aim.turned_by_hand, self.aim.hinted, self.aim.notice = False, None, None
             self.show.tell(self.state, events)
 
     def decide(self, seat: int) -> tuple[int, int]:
@@ -212,6 +250,9 @@ class CubeScene(PlayScene):
                 self.refuse(seat, refusal.lock)
 
     def refuse(self, seat: int, lock: Lock) -> None:
+        self.aim.notice = reason(lock)
+        if self.table.edge_on:  # the room would learn that this push finishes no line
+            return
         self.aim.refused.start()
         self.guide.explain(lock)
         self.audio.play("refuse")
@@ -223,10 +264,11 @@ class CubeScene(PlayScene):
         if options.helping_hand and self.devices and not any(member.lost_device for member in seats):
             self.couch.shared(Pairs).note_loss(seats, loser)
         losers = [*self.losers, seats[loser]]
-        stays = self.couch.choices.last(CubeChoices).winner_stays
-        if waiting := challenger(self.party.people, seats, losers) if stays else None:
+        choices = self.couch.choices.last(CubeChoices)
+        if waiting := challenger(self.party.people, seats, losers) if choices.winner_stays else None:
             seats[loser] = waiting
             options = replace(options, starter=loser, little_ones=little_ones(seats))
+        options = options_again(options, choices, seats, changed=waiting is not None)
         again = partial(start_game, self.couch, seats, self.table.stage, options, losers)
         self.finish(outcome(self.state, self.seats, waiting), again)
 
@@ -244,7 +286,7 @@ class CubeScene(PlayScene):
     def _advance_choosing(self) -> None:
         if not self._begun and self.devices:
             self._begun = True
-            self.audio.voice.say(Call.CHOOSE_CARDS)
+            self.audio.voice.say(self._call_to_choose)
         for seat in self.state.to_choose:
             if self.seats[seat].player.computer:
                 pairs = flow.chance(self.state).choices(range(PAIRS_OFFERED), k=len(SEATS))
@@ -279,7 +321,8 @@ class CubeScene(PlayScene):
     def _hint(self, seat: int) -> None:
         if self.state.hints_left == 0:
             self.announce("refuse", Call.NO_HINTS)
-            self.guide.say("💡", Call.NO_HINTS)
+            self.aim.notice = ("💡", Call.NO_HINTS)
+            self.guide.say(*self.aim.notice)
             return
         seen = flow.view(self.state, None)
         push = advise_with_defence(seen)
@@ -288,7 +331,7 @@ class CubeScene(PlayScene):
             self.save()
         line = Call.HINT if push == advise(seen) else Call.HINT_TO_BLOCK
         self._aim_well(seat, push, line)
-        self.audio.voice.say(line)
+        self.audio.voice.say(Call.HINT_ON_PHONE if self.table.edge_on else line)
 
     def _aim_well(self, seat: int, push: tuple[int, int], words: str) -> None:
         self.aim.slots[seat] = self.aim.hinted = push[0]
@@ -296,14 +339,19 @@ class CubeScene(PlayScene):
         self.aim.turn_to(seat, push[1])
         self.aim.moved.start()
         self.audio.play("hint")
-        self.guide.say("💡", words)
+        self.aim.notice = ("💡", words)
+        if not self.table.edge_on:
+            self.guide.say(*self.aim.notice)
 
     def _offer_peeks(self) -> None:
         options = self.state.options
         unseen = options.secret_cards and not options.cards_are_chosen
         if unseen and self.state.phase in (Phase.OPENING, Phase.PUSHING):
-            people = [seat for seat in SEATS if not self.seats[seat].player.computer]
-            self.peeks.extend(Peek(self, self.table, seat) for seat in people)
+            self.peeks.extend(Peek(self, self.table, seat) for seat in SEATS if self._has_to_peek(seat))
+
+    def _has_to_peek(self, seat: int) -> bool:
+        """A phone shows its player's cards all the time."""
+        return not (self.seats[seat].player.computer or is_phone(self.seats[seat].device))
 
     def _advance_peek(self, dt: float) -> None:
         self.peeks[0].update(dt)

@@ -14,7 +14,14 @@ from game.cubes.screens.scene import start_game
 from game.cubes.screens.scenery import prepare
 from game.cubes.screens.stage_picker import StagePicker, photos_item
 from game.cubes.screens.tutorial import Tutorial
-from game.cubes.seating import against_the_computer, blocking_for, candidates, options_for, youngest
+from game.cubes.seating import (
+    against_the_computer,
+    blocking_for,
+    candidates,
+    on_two_phones,
+    options_for,
+    youngest,
+)
 from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import Blocking, CubeChoices
 from game.party.players import Member
@@ -29,7 +36,8 @@ from game.ui.palette import GOLD, SIDES, WHITE
 
 _GAMES = ((None, "Single game"), *((target, f"Tournament to {target}") for target in TOURNAMENT_TARGETS))
 _ABOUT_GAMES = "In a tournament you know your own cards. A line scores 1 star, or 2 if it is on your card."
-_ABOUT_RULEBOOK = "On: only the printed rules. Against the computer, you then see only your own side."
+_ABOUT_RULEBOOK = "On: only the printed rules. On two phones or against the computer, sides are secret."
+_ABOUT_SECRET_SIDES = "Like the toy: each phone shows only its own side, until somebody calls MATCH!"
 _ABOUT_HELP = (
     "For the weaker player. Step 1: three hammers to one. 2: four to none. 3: good slots are shown too."
 )
@@ -83,6 +91,7 @@ class CubeSetup(Setup):
     def rows(self) -> Sequence[Row]:
         names = [(seat, self.seats[seat].player.name) for seat in SEATS]
         rows: list[Row] = [
+            *self._secret_rows(),
             Item("Learn to play", "🎓", self._learn, "New here? Try it out in a minute or two."),
             field_stepper("Game", "🏆", self.choices, "target", _GAMES, _ABOUT_GAMES),
             *self._game_rows(),
@@ -98,6 +107,18 @@ class CubeSetup(Setup):
             about = "Beat six rivals, one by one. Each has a medal and a hat for you."
             rows.insert(0, Item(ladder.TITLE, ladder.PICTURE, self._climb, about))
         return rows
+
+    def _secret_rows(self) -> Iterator[Row]:
+        """Two phones make it possible, so it comes first."""
+
+        def is_on() -> bool:
+            return self.choices.blocking is Blocking.SECRET_SIDES
+
+        def switch(on: bool) -> None:
+            self.choices.blocking = Blocking.SECRET_SIDES if on else Blocking.HAMMERS
+
+        if on_two_phones(self.seats) and not self.choices.rulebook:
+            yield Stepper("Secret sides", "🙈", ON_OFF, is_on, switch, _ABOUT_SECRET_SIDES)
 
     def _game_rows(self) -> Iterator[Row]:
         if self.choices.target:
@@ -121,9 +142,9 @@ class CubeSetup(Setup):
 
     def _house_rows(self) -> list[Row]:
         chosen = blocking_for(self.choices, self.seats)
-        if chosen is None or self.choices.rulebook:
-            return []
         alone = against_the_computer(self.seats)
+        if chosen is None or self.choices.rulebook or (chosen is Blocking.SECRET_SIDES and not alone):
+            return []
         names = [
             (it, name) for it, (_, name, _) in _BLOCKING.items() if alone or it is not Blocking.SECRET_SIDES
         ]

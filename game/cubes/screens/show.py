@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cubes import flow
-from game.cubes.screens import hammers, push, rack, showdown
+from game.cubes.screens import edge_on, hammers, push, rack, showdown
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.choosing import paint_offers
 from game.cubes.screens.commentary import verdict_lines
 from game.cubes.screens.cursor import paint_cursor
-from game.cubes.screens.grid import EMPTY, UNKNOWN
+from game.cubes.screens.grid import EMPTY, HIDDEN, Grid
 from game.cubes.screens.lines import paint_lines
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
-from game.engine.tween import Timeline, Tween, arc, span
+from game.engine.tween import Timeline, Tween, arc, ease_in_out, span
 from game.rules.cubes import SEATS, SLOTS, Match, Side, other
 from game.shell.playing.play import PlayScene
 from game.ui.effects import Confetti, draw_banner
@@ -28,7 +28,9 @@ _BANNERS = {
     "sticky": ("Sticky time!", "🍯", "Four alike are stuck fast. Try a new slot each turn!", GOLD),
     "undo": ("Take it back!", "↩️", "", MINT),
     "remix": ("Remix!", "🔀", "Nobody made five. Here come new cubes!", MINT),
+    "sides-open": ("Both sides on show!", "👀", "Secret sides needs two phones.", MINT),
 }
+_OPEN_RACK = ("unfold", "both-sides", "spill", "fold")  # the beats in which an edge-on rack has no secret
 
 
 class Show:
@@ -54,13 +56,25 @@ class Show:
 
     def deal(self, state: flow.State) -> None:
         self.timeline.then(lambda: setattr(self, "state", state))
-        if self._table.viewer is not None and not self._dealt:
-            self.timeline.then(partial(self._scene.audio.voice.say, Call.SECRET_SIDES))
-            seconds = max(2.6, self._scene.audio.voice.seconds(Call.SECRET_SIDES))
+        if self._table.shown != SEATS and not self._dealt:
+            call = Call.SIDES_ON_PHONES if self._table.edge_on else Call.SECRET_SIDES
+            self.timeline.then(partial(self._scene.audio.voice.say, call))
+            seconds = max(2.6, self._scene.audio.voice.seconds(call))
         else:
             seconds = 2.6 if self._turns else 1.2
         self.timeline.add("deal", seconds, self._sound("deal"), skippable=True)
         self._dealt = True
+
+    def open_sides(self, state: flow.State) -> None:
+        """Says why the sides are secret no longer."""
+        if not self.timeline.busy:
+            self.state = state
+        call = self._call("whoosh", Call.SIDES_OPEN)
+        self.timeline.add("sides-open", self._scene.to_read(4.0), call, skippable=True)
+
+    @property
+    def _edge_on(self) -> bool:
+        return self._table.edge_on and self.timeline.name not in _OPEN_RACK
 
     @property
     def _turns(self) -> bool:
@@ -74,9 +88,10 @@ class Show:
         for event in events:
             match event:
                 case flow.Dealt():
-                    add("spill", 0.8, self._sound("whoosh"))
-                    if self._turns and self._table.spine:
-                        add("fold", 0.6)
+                    if self.state.result or not self._table.edge_on:  # a remix reveals nothing
+                        add("spill", 0.8, self._sound("whoosh"))
+                        if self._turns and self._table.spine:
+                            add("fold", 0.6)
                     self.deal(state)
                 case flow.CardsChosen():
                     self.state = state
@@ -98,7 +113,11 @@ class Show:
                     self.timeline.then(partial(self._cheer, "line", line.seat))
                 case flow.Called():
                     add("match", 1.1, self._call("call", Call.MATCH), skippable=True)
-                    if self._table.viewer is not None:
+                    if self._table.edge_on:
+                        if self._turns:
+                            add("unfold", 1.1, self._sound("whoosh"), skippable=True)
+                        add("both-sides", to_read(3.5), self._sound("flip"), skippable=True)
+                    elif self._table.viewer is not None:
                         if self._turns:
                             add("turn-round", 1.1, self._sound("whoosh"), skippable=True)
                         add("far-side", to_read(2.5), self._sound("flip"), skippable=True)
@@ -213,7 +232,7 @@ class Show:
             self._rehearsal.step(paint, partial(self._showdown.paint_opening, table=table))
         moving = 0 if paint.settings.reduced_motion else seconds
         stance = self._stance()
-        covered = [grid.area for grid in table.shown_grids if not stance]
+        covered = [grid.area for grid in self._grids if not stance]
         table.scenery.draw(paint.surface, moving, covered)
         if table.spine and not stance:
             rack.paint_spine(paint, table.stage.rack, table.spine)
@@ -228,18 +247,41 @@ class Show:
         areas = [grid.area for grid in table.grids]
         if not stance:
             self._paint_grids(paint, state, seconds)
+        elif self._edge_on:
+            self._paint_edge_on(paint, state, stance, seconds)
         elif not paint.hides(areas[0].union(areas[1]).inflate(areas[0].width // 4, 0)):
             faces = [grid.face(paint, self._side(grid.seat)) for grid in table.grids]
             rack.paint_solid(paint, table.stage.rack, faces, areas, stance)
-        if aiming:
+        if aiming and not table.edge_on:
             table.paint_held(paint, state.match, self._aim, seconds)
             paint_cursor(paint, table, state.match, self._aim, seconds)
 
+    def _paint_edge_on(self, paint: Painter, state: flow.State, stance: rack.Stance, seconds: float) -> None:
+        table, beat = self._table, self.timeline.name
+        edge_on.paint_players(paint, table, None if beat == "deal" else state.to_act, state.phase, seconds)
+        if self._flight and beat == "slide":
+            edge_on.paint_sliding(paint, table, self._flight, self.timeline.t)
+        edge_on.paint_rack(paint, table, stance)
+        if state.phase is flow.Phase.PUSHING and beat not in (*push.BEATS, "deal"):
+            edge_on.paint_held(paint, table, state.match.turn, seconds)
+
+    @property
+    def _grids(self) -> list[Grid]:
+        """Those that face us while the rack is at rest."""
+        table = self._table
+        if self.timeline.name == "far-side":
+            return [grid for grid in table.grids if table.hides(grid.seat)] or table.grids
+        return table.shown_grids or table.grids
+
     def _stance(self) -> rack.Stance | None:
-        """None while the rack is at rest."""
+        """None while the rack is at rest, with a side to us."""
         beat, t, viewer = self.timeline.name, self.timeline.t, self._table.viewer
+        if self._edge_on:
+            return rack.Stance.turning_edge_on(t) if beat == "deal" and self._turns else rack.Stance(0)
         if not self._turns:
             return None
+        if beat == "unfold":
+            return rack.Stance(0, 1 - ease_in_out(t))
         if viewer is None:
             poses = {"deal": rack.Stance.unfolding, "fold": rack.Stance.folding}
             return poses[beat](t) if beat in poses else None
@@ -259,7 +301,7 @@ class Show:
         table, match, beat, t = self._table, self.state.match, self.timeline.name, self.timeline.t
         if self._flight and beat in push.BEATS:
             self._flight.paint(paint, table, beat, t, behind=True)
-        grids = [g for g in table.grids if table.hides(g.seat)] if beat == "far-side" else table.shown_grids
+        grids = self._grids
         for grid in grids:
             if grid.seat == state.to_act and beat != "deal":
                 paint.ring(grid.area.inflate(20, 20), WHITE, 46, 12)
@@ -283,7 +325,9 @@ class Show:
     def paint_over(self, paint: Painter) -> None:
         """What is in the air, in front of the table."""
         beat, t, elapsed = self.timeline.name, self.timeline.t, self.timeline.elapsed
-        if self._flight and beat in push.BEATS:
+        if self._flight and beat in push.BEATS and self._table.edge_on:
+            edge_on.paint_flight(paint, self._table, self._flight, beat, t)
+        elif self._flight and beat in push.BEATS:
             self._flight.paint(paint, self._table, beat, t)
         elif self._blow and beat in hammers.BEATS:
             self._table.paint_held(paint, self.state.match, self._aim, self._scene.seconds)
@@ -303,7 +347,7 @@ class Show:
         if beat == "fold":
             return EMPTY
         if beat == "deal" and self._table.hides(seat):
-            return (UNKNOWN,) * len(SLOTS)
+            return HIDDEN
         if beat == "deal" and self._turns:  # the cubes go in, bottom row first
             waiting = round(len(SLOTS) * (1 - span(self.timeline.t, 0, 0.28)))
             side[:waiting] = EMPTY[:waiting]

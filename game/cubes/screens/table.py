@@ -8,7 +8,7 @@ from game.cubes.flow import State
 from game.cubes.screens import hands, helping
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.grid import Grid
-from game.cubes.screens.layout import with_one_side
+from game.cubes.screens.layout import edge_on, with_one_side
 from game.cubes.screens.rack import spine_between
 from game.cubes.screens.scenery import ArrivingScenery
 from game.cubes.stages import Stage
@@ -38,16 +38,22 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
 
 class Table:
     def __init__(
-        self, stage: Stage, seats: Sequence[Member], settings: Settings, viewer: int | None = None
+        self, stage: Stage, seats: Sequence[Member], settings: Settings, shown: tuple[int, ...] = SEATS
     ) -> None:
-        """`viewer` is the one seat whose side is on show, with Secret sides."""
-        self.viewer = viewer
         self.reactions = [Reaction(settings) for _ in SEATS]
         self.caught = Tween(settings, 0.28)
         self.stage = stage
         self.seats = seats
         self.scenery = ArrivingScenery(stage)
-        self.layout = stage if viewer is None else with_one_side(stage)
+        self.show_sides(shown)
+
+    def show_sides(self, shown: tuple[int, ...]) -> None:
+        """Those of these seats. With Secret sides it is one or neither."""
+        stage = self.stage
+        self.shown = shown
+        self.viewer = shown[0] if len(shown) == 1 else None
+        self.edge_on = not shown
+        self.layout = stage if shown == SEATS else with_one_side(stage) if shown else edge_on(stage)
         self.grids = [Grid(seat, pygame.Rect(self.layout.grids[seat]), stage) for seat in SEATS]
         self.shown_grids = [grid for grid in self.grids if not self.hides(grid.seat)]
         self.spine = spine_between(*(grid.area for grid in self.grids))
@@ -82,8 +88,8 @@ class Table:
         return tuple(self.stage.characters[character] for character in cube)
 
     def hides(self, seat: int) -> bool:
-        """Whether that seat's side is the far one, with Secret sides."""
-        return self.viewer == other(seat)
+        """Whether that seat's side is kept off the TV."""
+        return seat not in self.shown
 
     def grid_for(self, seat: int) -> Grid:
         """The side on which that seat's doings are seen."""

@@ -1,0 +1,83 @@
+"""A seat's own side, cube and cards as a phone shows them. Each is made from that seat's view alone."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.cubes.screens.marks import HAMMER, LOCK_PICTURES
+from game.phones.view import Choice, Group, Style
+from game.resources.pictures import Character
+from game.rules.cubes import FACES, SIZE, SLOTS, Lock, View, best_run, mirror
+from game.ui.cube_art import SECRET
+
+Characters = Sequence[Character]
+Tap = Callable[[int], object]
+
+
+def _pictured(
+    character: Character, tap: Callable[[], object] | None = None, chosen: bool = False, badge: str = ""
+) -> Choice:
+    return Choice(character.name or "Picture", character.picture, tap, chosen, character.colour, badge)
+
+
+def badges(seen: View, aimed: int | None, face: int) -> dict[int, str]:
+    """One for a slot at most: why not, or what it costs, or else what it is part of.
+
+    `aimed` is None unless this seat is pushing.
+    """
+    board, seat = seen.board, seen.seat
+    shield, found = board.shields[seat], dict[int, str]()
+    if best := best_run(board.sides[seat], seat, shield):
+        found |= dict.fromkeys(best.slots, "✨")
+        if len(best.slots) == SIZE:
+            return dict.fromkeys(best.slots, "⭐")
+    found |= dict.fromkeys(shield or (), LOCK_PICTURES[Lock.SHIELD])
+    if aimed is None:
+        return found
+    found |= {s: HAMMER for s in SLOTS if board.needs_hammer(seat, s, face if s == aimed else None)}
+    locks = seen.locks
+    if lock := board.locks(seat, face).get(aimed):
+        locks[aimed] = lock
+    # The shield's own picture already stands for this seat's shield.
+    return found | {
+        slot: "🔒" if lock is Lock.SHIELD else LOCK_PICTURES[lock] for slot, lock in locks.items()
+    }
+
+
+def side(
+    seen: View, characters: Characters, marks: Mapping[int, str], aimed: int | None, tap: Tap | None
+) -> Group:
+    choices = []
+    for slot in (mirror(place, seen.seat) for place in SLOTS):
+        shown, badge = seen.board.sides[seen.seat][slot], marks.get(slot, "")
+        here = partial(tap, slot) if tap else None
+        if shown is None:
+            choices.append(Choice("Gap", "", here, slot == aimed, badge=badge))
+        else:
+            choices.append(_pictured(characters[shown], here, slot == aimed, badge))
+    return Group(Style.GRID, choices)
+
+
+def cube(seen: View, characters: Characters, face: int | None, tap: Tap | None) -> Group:
+    """Blank unless this seat holds it: in the other hand it would tell of the far side."""
+    board = seen.board
+    if face is None or board.held is None or board.turn != seen.seat:
+        return Group(Style.STRIP, [_pictured(SECRET)] * len(FACES))
+    faces = [
+        _pictured(characters[shown], partial(tap, each) if tap else None, each == face)
+        for each, shown in enumerate(board.held)
+    ]
+    return Group(Style.STRIP, faces)
+
+
+def cards(seen: View, characters: Characters) -> list[Group]:
+    """None while this seat does not know its own."""
+    own = seen.cards[seen.seat]
+    return [Group(Style.STRIP, [_pictured(characters[each]) for each in own], "Your cards")] if own else []
+
+
+def offers(seen: View, characters: Characters, take: Tap) -> list[Group]:
+    """A tap on either card takes its pair."""
+    return [
+        Group(Style.BUTTONS, [_pictured(characters[c], partial(take, n)) for c in pair], f"Pair {n + 1}")
+        for n, pair in enumerate(seen.offers[seen.seat] if seen.offers else ())
+    ]
