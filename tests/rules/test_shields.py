@@ -25,8 +25,8 @@ def test_four_alike_get_the_shield_at_once():
     assert cubes.push(position(near=ROW[:3]), 0, 8, FOX_TO_ME).shields == (None, None)
 
 
-@pytest.mark.parametrize(("made", "shield"), [(15, None), (16, ROW)])
-def test_three_alike_are_shielded_for_the_seventeenth_push(made, shield):
+@pytest.mark.parametrize(("made", "shield"), [(14, None), (15, ROW)])
+def test_three_alike_are_shielded_for_the_sixteenth_push(made, shield):
     assert shield_on(position(near=ROW[:3]).side(0), 0, None, made) == shield
 
 

@@ -2,7 +2,7 @@
 
 from game.rules.cubes.grid import LINES, SEATS, Run, Side, mirror, runs_on
 
-PUSHES_BEFORE_SHIELDED_THREES = 16
+PUSHES_BEFORE_SHIELDED_THREES = 15
 
 Shield = tuple[int, ...] | None
 """The five slots that it covers, as one of LINES."""
