@@ -58,6 +58,7 @@ MENU_WORDS = (
         "More options",
         "Fewer options",
         "Make your own",
+        "A file to mend",
     ),
     *("How to answer", "Pick", "Write", "Paper", "Time", "30 seconds", "60 seconds", "120 seconds"),
     *("MC", "Nobody", "Team", "Players", *"123456", "Questions per card", "All", "Rulebook"),

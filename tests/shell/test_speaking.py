@@ -3,12 +3,15 @@
 import pytest
 
 from game.cubes import flow
+from game.cubes.screens.stage_picker import StagePicker
+from game.cubes.stages import built_in_stages
 from game.cubes.voice_lines import Call as CubeCall
 from game.engine.input.actions import Button
+from game.match_game.screens.set_up.editions import Editions
 from game.shell.idle import WAITS
 from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
-from game.shell.voice_lines import Call
+from game.shell.voice_lines import Call, word
 from game.ui.prompts import BAR
 from tests.support import corners, cube_play
 from tests.support.shortcuts import win_the_cubes
@@ -53,11 +56,21 @@ def test_a_menu_says_its_row_and_then_only_a_changed_value(rig, spoken):
     assert hear(rig, spoken, pad, Button.DOWN) == ["Sounds.", "2 of 5."]
 
 
+def test_stages_and_editions_say_their_names(rig, spoken):
+    pad, stages = rig.plug(), built_in_stages()
+    rig.stack.push(StagePicker(rig.couch, stages[0], print))
+    assert hear(rig, spoken) == [word(stages[0].title), "Play here."]
+    assert hear(rig, spoken, pad, Button.RIGHT) == [word(stages[1].title), "Play here."]
+    rig.stack.push(editions := Editions(rig.couch))
+    assert hear(rig, spoken) == [word(editions.focused.deck.name), "On."]
+    assert hear(rig, spoken, pad, A) == ["Off."]
+
+
 def test_the_lobby_offers_the_badge_and_a_game_s_name_waits_for_the_host(rig, spoken):
     pad = join(rig)
     assert hear(rig, spoken) == [Call.WHO, "Dino.", Call.OFFER_BADGE]
     assert hear(rig, spoken, pad, Y) == [Call.LITTLE_ONE]
-    assert hear(rig, spoken, pad, A, Button.START) == [Call.CHOOSE, "Top trumps match."]
+    assert hear(rig, spoken, pad, A, Button.START) == [Call.CHOOSE, "The match game."]
 
 
 def test_the_lobby_has_one_row_of_prompts_however_full_it_is(rig, monkeypatch):

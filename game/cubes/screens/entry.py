@@ -72,6 +72,7 @@ def voice_lines(title: str) -> Iterator[str]:
     yield from map(word, (ladder.TITLE, "Next rival", "Another go"))
     yield from game_words(title)
     yield from map(word, MENU_WORDS)
+    yield from (word(stage.title) for stage in built_in_stages())
     yield from (word(f"Tournament to {target}") for target in TOURNAMENT_TARGETS)
     yield from (word(f"{player.name} ({player.level.value})") for player in COMPUTERS)
 

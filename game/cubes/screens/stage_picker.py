@@ -17,6 +17,7 @@ from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
 from game.shell.menu_screen import MenuScreen
 from game.shell.photos.album_screen import PICTURE, TITLE, AlbumScreen
+from game.shell.voice_lines import word
 from game.ui import cube_art, game_backdrop
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item
@@ -95,6 +96,10 @@ class StagePicker(MenuScreen):
     def reading(self) -> bool:
         """The family's own stages join the list when they have been read."""
         return self._replies.waiting
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        return word(self.stage.title), *super().focus_lines
 
     def resume(self) -> None:
         self._show(self._index)

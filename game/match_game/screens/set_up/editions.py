@@ -16,6 +16,7 @@ from game.match_game.screens.set_up.edition_tools import paint_tools
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.dialogs.notice import Notice
+from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
@@ -51,6 +52,13 @@ class Editions(Screen):
     @property
     def focused(self) -> Card:
         return self.cards[self._at]
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        card = self.focused
+        if isinstance(card, Edition):
+            return word(card.deck.name), word("On" if card in self._library.playing else "Off")
+        return (word("A file to mend" if card else "Make your own"),)
 
     @property
     def about(self) -> str:
