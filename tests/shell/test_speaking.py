@@ -105,7 +105,7 @@ def test_an_idle_player_is_told_a_few_times_and_a_press_starts_the_wait_again(ri
         assert hear(rig, spoken) == ["Dino.", Call.PRESS_READY]
     rig.wait(70)
     assert not spoken
-    rig.press(pad, Button.LB)
+    rig.press(pad, A, Button.EAST)
     rig.wait(WAITS[0] + 1)
     assert spoken == ["Dino.", Call.PRESS_READY]
 
