@@ -60,7 +60,8 @@ def test_a_deck_shows_how_it_was_read_and_its_notes(capsys, tmp_path):
         "Pets: a deck with 2 questions",
         "  Name a pet | dog | cat",
         "  Name a cousin | Sam",
-        "Note: 1 question has too few answers for a wall, and is played by Write or Paper",
+        "Note: 1 question has too few answers to pick from (it takes two), so players will write their own, "
+        "on the screen or on paper",
     ]
     assert main(["check", str(path), "--json"]) == 0
     assert "too few answers" in capsys.readouterr().err
@@ -70,7 +71,9 @@ def test_a_deck_with_a_bad_cell_passes_with_a_note(capsys, tmp_path):
     path = tmp_path / "pets.csv"
     path.write_text("Name a pet,dog,#REF!,cat\n", encoding="utf-8")
     assert main(["check", str(path)]) == 0
-    assert "Note: Left out of row 1: a cell shows the error #REF!" in capsys.readouterr().out
+    assert (
+        "Note: One answer to the question in row 1 is left out: a cell shows #REF!" in capsys.readouterr().out
+    )
 
 
 def test_a_broken_deck_names_its_row(capsys, tmp_path):

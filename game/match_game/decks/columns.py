@@ -1,5 +1,6 @@
 """Judges from the shape of whole columns which of them hold no answers."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -21,6 +22,7 @@ class Plan:
     question: int
     ignored: set[int] = field(default_factory=set)
     points: set[int] = field(default_factory=set)  # those of the ignored that alternate with answers
+    keyed: bool = False  # one of the ignored says which answer is right
     doubt: str = ""
 
 
@@ -34,7 +36,33 @@ def plan_for(rows: Sequence[Row], headings: dict[int, str]) -> Plan:
         if heads_an_aside(heading) or (column < question and not heads_answers(heading)):
             plan.ignored.add(column)
     _Judging(spread(rows), headings, plan, max(everywhere, default=0)).run()
+    _judge_extra_cells(rows, headings, plan)
     return plan
+
+
+def _judge_extra_cells(rows: Sequence[Row], headings: dict[int, str], plan: Plan) -> None:
+    """A lone cell that stands out past the edge of a regular table may be somebody's remark."""
+    ends = Counter(max(row.cells) for row in rows)
+    if len(rows) < 3:
+        return
+    edge, level = ends.most_common(1)[0]
+    regular = level > 2 and sum(count for end, count in ends.items() if end < edge) <= len(rows) // 10
+    if len(headings) > 2:
+        edge, regular = max(headings), True
+    beyond = [row for row in rows if max(row.cells) > edge]
+    if edge <= plan.question or len(beyond) > max(1, len(rows) // 10):
+        return
+    for row in beyond:
+        *before, column = row.cells
+        lone = before and before[-1] <= edge and column not in plan.ignored
+        if lone and (regular or edge in plan.ignored or column > edge + 1):
+            verdict = "is read as an answer, but may be a remark"
+            if edge in plan.ignored:
+                plan.ignored.add(column)
+                verdict = "is left out, but may be an answer"
+            plan.doubt = (
+                plan.doubt or f"The extra cell {quoted(row.cells[column])} in row {row.number} {verdict}"
+            )
 
 
 class _Judging:
@@ -55,6 +83,7 @@ class _Judging:
             self._alternating_points()
             self._codes_among_words()
             self._repeats_and_remarks()
+            self._plan.keyed = any(map(self._is_key, self._plan.ignored - self._plan.points))
 
     @property
     def _open(self) -> list[int]:
@@ -210,6 +239,13 @@ class _Judging:
         others = [each for each in self._open if each != column]
         rows = [row.cells for row in self._rows if column in row.cells]
         return most((any(cells.get(c) == cells[column] for c in others) for cells in rows), _NEARLY_ALL)
+
+    def _is_key(self, column: int) -> bool:
+        heading, cells = self._headings.get(column, ""), self._cells.get(column, [])
+        if column < self._plan.question or not cells or heads_an_aside(heading):
+            return False
+        places = all(is_code(cell) and (number_in(cell) or 0) <= len(self._open) for cell in cells)
+        return heads_answers(heading) or places or self._repeats(column)
 
     def _is_remark(self, column: int) -> bool:
         return most((len(cell) > LONGEST_ANSWER + 4 or "://" in cell for cell in self._cells[column]), 0.7)

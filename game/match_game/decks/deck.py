@@ -10,6 +10,7 @@ FORMAT = 1
 FORMAT_LINE = f"# Couch Match deck, format {FORMAT}"
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 NO_PICTURE = "[no picture]"  # after an answer that would be given one by its name
+NO_RIGHT_ANSWERS = "This game has no right answers: players score by picking the same one"
 
 MOST_MEGABYTES = 10
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

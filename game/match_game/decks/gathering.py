@@ -71,7 +71,7 @@ class Gathering:
                 try:
                     answer = self._answers[cell] = _answer(cell, entry.row)
                 except Fault as fault:
-                    remarks.fault(fault.row, fault.cause)
+                    remarks.fault(fault.row, fault.cause, one_answer=True)
                     continue
             if (key := answer.text.casefold()) not in answers:
                 answers[key] = answer
@@ -94,8 +94,10 @@ class Gathering:
     def notes(self) -> list[str]:
         notes = []
         if few := sum(len(q.answers) < FEWEST_TILES and q.kind is not Kind.WHO for q in self.questions()):
-            has, is_ = ("question has", "is") if few == 1 else ("questions have", "are")
-            notes.append(f"{few:,} {has} too few answers for a wall, and {is_} played by Write or Paper")
+            notes.append(
+                f"{few:,} {'question has' if few == 1 else 'questions have'} too few answers to pick from "
+                "(it takes two), so players will write their own, on the screen or on paper"
+            )
         if self._repeated_questions:
             notes.append(
                 f"A repeated question is asked once, with all its answers: {_first(self._repeated_questions)}"
@@ -111,7 +113,11 @@ def _first(places: list[str]) -> str:
 
 def _refuse_damage(cell: str, row: int) -> None:
     if _SPREADSHEET_ERROR.fullmatch(cell):
-        raise Fault(row, f"a cell shows the error {cell}, so type it again with an apostrophe in front")
+        raise Fault(
+            row,
+            f"a cell shows {cell}, a spreadsheet's sign for a broken formula, so type its "
+            " words again with an apostrophe in front",
+        )
     if "\ufffd" in cell:
         raise Fault(row, f"a letter of {quoted(cell)} was lost when it was saved, so type it again")
     if _OTHER_ALPHABET.search(cell):

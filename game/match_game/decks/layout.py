@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.match_game.decks.columns import Plan, plan_for
-from game.match_game.decks.deck import FORMAT, Columns, Fault, Role, Sample, quoted
+from game.match_game.decks.deck import FORMAT, NO_RIGHT_ANSWERS, Columns, Fault, Role, Sample, quoted
 from game.match_game.decks.entries import entries_by, with_lists_parted
 from game.match_game.decks.headings import header_signs, heads_answers, is_named_header
 from game.match_game.decks.listed import with_answers_beside
@@ -97,7 +97,8 @@ def _note_columns(table: Table, plan: Plan, remarks: Remarks) -> None:
     if names := list(dict.fromkeys(names)):
         which = ", ".join(names[:6]) + (f" and {len(names) - 6} more" if len(names) > 6 else "")
         columns, are = ("columns", "are") if len(names) > 1 else ("column", "is")
-        remarks.note(f"The {columns} {'' if table.headings else 'starting '}{which} {are} left out")
+        why = f". {NO_RIGHT_ANSWERS}" if plan.keyed else ""
+        remarks.note(f"The {columns} {'' if table.headings else 'starting '}{which} {are} left out{why}")
 
 
 def _says_format(row: Row) -> bool:

@@ -5,15 +5,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from game.match_game.decks.deck import NO_RIGHT_ANSWERS, quoted
 from game.match_game.decks.headings import is_named_header
-from game.match_game.decks.marks import OPTION
+from game.match_game.decks.marks import OPTION, unstarred
 from game.match_game.decks.rows import Remarks, Row
 from game.match_game.decks.shapes import asks, is_code, mean, most, spread, word_count
+from game.match_game.decks.wording import has_gap
 from game.rules.writing import LONGEST_ANSWER
 
 _LABEL = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?) ?\d*: (.+)")  # "Q: Name a pet", "Answer: B"
 _SCORE = re.compile(r"\d[%)\]]*(?: \w+\)?)?$")
 _NUMBERS = re.compile(r"^[A-H^](?= [A-Z])|(?<!\S)[-–(\[]*[\d.,]*[%)\]]*(?!\S)")
+_KEY_NOTE = f"the answer key is left out. {NO_RIGHT_ANSWERS}"
 _Group = tuple[Row, list[Row]]
 
 
@@ -27,6 +30,11 @@ def with_answers_beside(rows: Sequence[Row], remarks: Remarks) -> list[Row] | No
         return None
     marked, groups = min(ways, key=lambda way: _strays(way[1]))
     remarks.note("The lines under each question are read as its answers")
+    if row := _misplaced(groups):
+        remarks.doubt(
+            f"{quoted(_line(row))} in row {row.number} is read as a question. "
+            'If it is an answer, put "- " before each answer, and before no question'
+        )
     if not marked:
         remarks.doubt("Short lines are taken for answers, though nothing marks them as such")
     return _joined(groups, remarks)
@@ -35,15 +43,41 @@ def with_answers_beside(rows: Sequence[Row], remarks: Remarks) -> list[Row] | No
 def _strays(groups: Sequence[_Group]) -> int:
     """How many lines seem to be on the wrong side: a word left as a question, or a question as an answer."""
     words = sum(word_count(_words(head)) < 2 and not _LABEL.match(_line(head)) for head, _ in groups)
-    return words + sum(asks(_words(row)) for _, below in groups for row in below)
+    return words + sum(_asks_under(head, row) for head, below in groups for row in below)
+
+
+def _asks_under(head: Row, row: Row) -> bool:
+    """An answer may sound like a question, if it is as short as "Who knows?" or is marked as an answer."""
+    if not asks(words := _words(row)):
+        return False
+    marked = any(shape := _shape(row)) and shape != _shape(head)
+    return not (_fits(row) and (word_count(words) < 3 or marked))
+
+
+def _misplaced(groups: Sequence[_Group]) -> Row | None:
+    """A question that may be the next answer of the one above, as it stands unlike the others."""
+    touching = [
+        (head, below) for (_, above), (head, below) in pairwise(groups) if above and _follows(above[-1], head)
+    ]
+    unusual = 2 * len(touching) < len(groups)
+    unsure = (head for head, below in touching if (unusual and len(groups) > 2) or len(below) < 2)
+    return next((head for head in unsure if asks(_words(head)) and _fits(head)), None)
+
+
+def _follows(above: Row, row: Row) -> bool:
+    return above.number + 1 == row.number
+
+
+def _fits(row: Row) -> bool:
+    return len(words := _words(row)) <= LONGEST_ANSWER and not has_gap(words)
 
 
 def _worded(row: Row) -> list[str]:
-    return [cell for cell in row.cells.values() if not is_code(cell)]
+    return [cell for cell in row.cells.values() if not is_code(cell.strip("*✓ ") or "*")]
 
 
 def _line(row: Row) -> str:
-    return " ".join(row.cells.values())
+    return unstarred(" ".join(row.cells.values()))
 
 
 def _mark(line: str) -> str:
@@ -64,11 +98,11 @@ def _ways_to_tell(rows: Sequence[Row]) -> Iterator[tuple[bool, list[bool]]]:
     for usual, _ in Counter(reversed(marks)).most_common(2):
         if usual:
             yield True, [mark == usual for mark in marks]
-    scored = [bool(_SCORE.search(line)) and not asks(line) for line in lines]
+    scored = list(map(_has_points, rows))
     if most(scored):
         yield True, scored
     marked = most(marks, 0.9)
-    unbroken = [above.number + 1 == row.number for above, row in pairwise(rows)]
+    unbroken = [_follows(above, row) for above, row in pairwise(rows)]
     if not all(unbroken):
         yield marked, [False, *unbroken]
     if any(marks):
@@ -89,6 +123,18 @@ def _grouped(rows: Sequence[Row], answering: list[bool]) -> list[_Group]:
     return groups
 
 
+def _shape(row: Row) -> tuple[str, bool]:
+    return _mark(_line(row)[:300]), _has_points(row)
+
+
+def _has_points(row: Row) -> bool:
+    """ "Who knows? 5" has, and "Name a number under 10" has not."""
+    if not _SCORE.search(line := _line(row)[:300]):
+        return False
+    words = _words(row)
+    return not asks(line) or (_fits(row) and (word_count(words) < 3 or words.endswith("?")))
+
+
 def _words(row: Row) -> str:
     """An answer's line, near enough without its marks and points to be measured."""
     line = _line(row)[:300]
@@ -102,9 +148,9 @@ def _holds(groups: Sequence[_Group], marked: bool) -> bool:
     lines = [row for _, below in full for row in below]
     if not most((len(_worded(head)) == 1 and below[0].start <= head.start for head, below in full), 0.8):
         return False
-    if most((asks(_words(row)) for row in lines), 0.2):
-        return False
     asking = most(asks(_line(head)) or _line(head).endswith((":", "：")) for head, _ in full)
+    if most((asks(_words(row)) for row in lines), 0.4 if asking and len(full) > 1 else 0.2):
+        return False
     if most(len(_worded(row)) > 1 or _line(row).count(", ") > 1 for row in lines):
         # All of a question's answers on the next line.
         return asking and len(lines) == len(full) and (marked or len(full) > max(1, len(groups) - 2))
@@ -126,14 +172,15 @@ def _joined(groups: Sequence[_Group], remarks: Remarks) -> list[Row]:
     rows: list[Row] = []
     for head, below in groups:
         if rows and not below and _LABEL.match(_line(head)) and not asks(_line(head)):
-            remarks.about_rows([head.number], "it is taken for an answer key and left out")
+            remarks.about_rows([head.number], _KEY_NOTE)
             continue
         cells = _worded(head) or [head.first]
         for row in below:
             if row.first.startswith("^ "):  # the right answer, given again
+                remarks.about_rows([row.number], _KEY_NOTE)
                 continue
-            label = _LABEL.fullmatch(_line(row))
-            whole = label[2] if label and len(below) == 1 else _line(row)
+            label = _LABEL.fullmatch(line := " ".join(row.cells.values()))
+            whole = label[2] if label and len(below) == 1 else line
             cells += row.cells.values() if len(_worded(row)) > 1 else [whole]
         rows.append(Row(head.number, dict(enumerate(cells))))
     return rows

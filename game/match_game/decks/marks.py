@@ -1,9 +1,9 @@
-"""Takes off what is written round questions and answers: list numbers, option letters and points."""
+"""Takes off what is written round questions and answers: list numbers, option letters, points and stars."""
 
 import re
 from collections.abc import Sequence
 
-from game.match_game.decks.deck import quoted
+from game.match_game.decks.deck import NO_RIGHT_ANSWERS, quoted
 from game.match_game.decks.rows import Entry, Remarks
 from game.match_game.decks.shapes import falling, is_code, most, spread
 
@@ -23,7 +23,11 @@ _SET_OFF = (
     re.compile(rf"[(\[]?{_AMOUNT}(?:[)\]]|(?<=%)|:| [-–—=])(?: [-–—])? (?P<text>.+)"),
 )
 _BESIDE = (re.compile(rf"(?P<text>.+?) {_AMOUNT}"), re.compile(rf"{_AMOUNT} (?P<text>.+)"))
+# As a quiz marks its right answer. Not the star of "A*" or "5*", nor a bullet.
+_STAR = re.compile(r"^(?:\*{1,3}(?=[^\s*].)|✓ ?(?=.))|(?<=[^\s*])(?: ?✓| \*{1,3}|(?<=[^*].)\*{1,3})$")
+_DIGIT = re.compile(r"\d")
 _LONGEST = 200  # characters: a longer cell is no answer, with marks or without
+_Styles = Sequence[re.Pattern[str]]
 
 
 def without_list_marks(entries: list[Entry]) -> list[Entry]:
@@ -37,22 +41,53 @@ def without_list_marks(entries: list[Entry]) -> list[Entry]:
     ]
 
 
+def unstarred(text: str) -> str:
+    return _STAR.sub("", text) if "*" in text or "✓" in text else text
+
+
 def without_answer_marks(entries: list[Entry], listed: bool, remarks: Remarks) -> list[Entry]:
     """`listed` says that the answers stood under their questions, where bare numbers are usual."""
+    if starred := next((cell for each in entries for cell in each.answers if unstarred(cell) != cell), None):
+        remarks.note(f"Stars and ticks are left out, as in {quoted(starred)}. {NO_RIGHT_ANSWERS}")
+        entries = [Entry(each.row, each.question, list(map(unstarred, each.answers))) for each in entries]
     several = [entry.answers for entry in spread(entries) if len(entry.answers) > 1]
     ranked = listed and most(_in_order(answers, _RANK) for answers in several)
     entries = [Entry(each.row, each.question, _unlettered(each.answers, listed, ranked)) for each in entries]
-    entries = [_without_point_cells(entry, remarks) for entry in entries]
+    return _without_points([_without_point_cells(entry, remarks) for entry in entries], listed, remarks)
+
+
+def _without_points(entries: list[Entry], listed: bool, remarks: Remarks) -> list[Entry]:
     several = [entry.answers for entry in spread(entries) if len(entry.answers) > 1]
-    for pattern in (*_SET_OFF, *_BESIDE):
-        scored = [_scored(answers, pattern) for answers in several]
-        # One question may just name "Toy Story 3" and "Cars 2".
-        enough = pattern in _SET_OFF or listed or sum(map(len, scored)) > 4
-        if enough and most(scored) and most(falling(each["points"] for each in row) for row in scored if row):
-            example = next(filter(None, scored))[0]
-            remarks.note(f"Points are left out, so {quoted(example[0])} is read as {quoted(example['text'])}")
-            return [Entry(each.row, each.question, _unscored(each.answers, pattern)) for each in entries]
+    numbered = [answer for answers in several for answer in answers if _DIGIT.search(answer)]
+
+    def uses(style: re.Pattern[str]) -> int:
+        return sum(bool(_parts(answer, [style])) for answer in numbered)
+
+    # One file may mix styles, but its bare numbers all stand on one side.
+    styles = [*sorted(_SET_OFF, key=uses, reverse=True), max(_BESIDE, key=uses)]
+    scored = [_scored(answers, styles) for answers in several]
+    found = [parts for row in scored for parts in row]
+    bare = [parts for parts in found if parts.re in _BESIDE]
+    # One question may just name "Toy Story 3" and "Cars 2".
+    enough = listed or len(bare) < len(found) or len(found) > 4
+    if not (enough and most(scored) and most(_fall(row) for row in scored if row)):
+        _doubt_numbers(entries, styles if listed else _SET_OFF, remarks)
+        return entries
+    example = (bare or found)[0]
+    tell = remarks.doubt if 0 < len(bare) < len(found) and not listed else remarks.note
+    tell(f"Points are left out, so {quoted(example[0])} is read as {quoted(example['text'])}")
+    entries = [Entry(each.row, each.question, _unscored(each.answers, styles)) for each in entries]
+    _doubt_numbers(entries, styles, remarks)
     return entries
+
+
+def _doubt_numbers(entries: Sequence[Entry], styles: _Styles, remarks: Remarks) -> None:
+    """Only some questions may have been given points."""
+    for entry in entries:
+        kept = [parts for answer in entry.answers if (parts := _parts(answer, styles))]
+        if len(kept) > 1 and _differ(kept) and _fall(kept):
+            remarks.doubt(f"The number in {quoted(kept[0][0])} is kept. If it is points, take it out")
+            return
 
 
 def _in_order(answers: Sequence[str], pattern: re.Pattern[str]) -> list[str]:
@@ -92,14 +127,29 @@ def _without_point_cells(entry: Entry, remarks: Remarks) -> Entry:
     return Entry(entry.row, entry.question, cells[::2])
 
 
-def _scored(answers: Sequence[str], pattern: re.Pattern[str]) -> list[re.Match[str]]:
-    """Each answer's words and points, if all have both. "Apollo 13" and "Apollo 11" need their numbers."""
-    found = [parts for answer in answers if len(answer) < _LONGEST and (parts := pattern.fullmatch(answer))]
-    return found if len({parts["text"].removesuffix("s") for parts in found}) == len(answers) else []
+def _parts(answer: str, styles: _Styles) -> re.Match[str] | None:
+    """Its words and points, in the first style that fits."""
+    if len(answer) >= _LONGEST or not _DIGIT.search(answer):
+        return None
+    return next(filter(None, (style.fullmatch(answer) for style in styles)), None)
 
 
-def _unscored(answers: list[str], pattern: re.Pattern[str]) -> list[str]:
-    if pattern in _BESIDE:
-        return [parts["text"] for parts in _scored(answers, pattern)] or answers
-    found = [pattern.fullmatch(answer[:_LONGEST]) for answer in answers]
+def _differ(found: Sequence[re.Match[str]]) -> bool:
+    """ "Apollo 13" and "Apollo 11" need their numbers."""
+    return len({parts["text"].removesuffix("s") for parts in found}) == len(found)
+
+
+def _fall(found: Sequence[re.Match[str]]) -> bool:
+    return falling(parts["points"] for parts in found)
+
+
+def _scored(answers: Sequence[str], styles: _Styles) -> list[re.Match[str]]:
+    """Each answer's words and points, if all have both."""
+    found = [parts for answer in answers if (parts := _parts(answer, styles))]
+    return found if len(found) == len(answers) and _differ(found) else []
+
+
+def _unscored(answers: list[str], styles: _Styles) -> list[str]:
+    """A bare number is points only where every answer has points."""
+    found = _scored(answers, styles) or [_parts(answer, _SET_OFF) for answer in answers]
     return [parts["text"] if parts else answer for parts, answer in zip(found, answers, strict=True)]

@@ -10,6 +10,11 @@ from game.match_game.decks.shapes import asks, is_code, mean, most, spread, word
 _ID = re.compile(r"(?:[^\W\d]{0,8}|question |no\. )[-_ ]?\d+[.):]?|[\da-f-]{8,}", re.IGNORECASE)
 
 
+def is_label(cell: str) -> bool:
+    """ "7", "B" or "Q7"."""
+    return is_code(cell) or bool(_ID.fullmatch(cell))
+
+
 def by_column(rows: Sequence[Row]) -> dict[int, list[str]]:
     cells = defaultdict(list)
     for row in rows:
@@ -21,7 +26,7 @@ def by_column(rows: Sequence[Row]) -> dict[int, list[str]]:
 def question_column(rows: Sequence[Row]) -> tuple[int, bool]:
     """The first column of words, unless a later one holds the sentences. Also whether that is sure."""
     cells = by_column(spread(rows))
-    worded = [c for c, texts in cells.items() if not most(is_code(t) or _ID.fullmatch(t) for t in texts)]
+    worded = [c for c, texts in cells.items() if not most(map(is_label, texts))]
     if not worded:
         return min(cells, default=0), True
     first = worded[0]

@@ -12,14 +12,13 @@ from game.match_game.decks.deck import Columns, Deck, DeckError, Fault, NoQuesti
 from game.match_game.decks.delimited import text_rows
 from game.match_game.decks.files import content_of, is_workbook
 from game.match_game.decks.gathering import Gathering
-from game.match_game.decks.layout import Table, entries_in, holds_questions, table_in
+from game.match_game.decks.layout import Table, entries_in, table_in
 from game.match_game.decks.pictures import with_pictures
-from game.match_game.decks.rows import Entry, Remarks, Row
+from game.match_game.decks.rows import Entry, Remarks
+from game.match_game.decks.sheets import Sheets, sheets_to_play
 from game.match_game.decks.wording import is_comment, tidy
 from game.match_game.decks.writing import questions_written
 from game.rules.questions import Question
-
-_Sheets = dict[str, list[Row]]
 
 
 def read_deck(path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
@@ -106,7 +105,7 @@ def _naming(path: Path) -> Iterator[None]:
         raise DeckError(path, None, f"it cannot be opened ({error.strerror}){hint}") from error
 
 
-def _sheets(content: bytes, path: Path, remarks: Remarks) -> _Sheets:
+def _sheets(content: bytes, path: Path, remarks: Remarks) -> Sheets:
     """What a file holds decides how it is read, since people rename files to change their kind."""
     # These two libraries are imported late, so that a launch with no family decks does not wait for them.
     if not is_workbook(content):
@@ -115,17 +114,4 @@ def _sheets(content: bytes, path: Path, remarks: Remarks) -> _Sheets:
         return {"": text_rows(decode(content, remarks), path.suffix.lower() == ".csv", remarks)}
     from game.match_game.decks.workbook import sheets_in
 
-    sheets = sheets_in(content, remarks)
-    if len(sheets) < 2:
-        return sheets or {"": []}
-    chosen = {sheet: rows for sheet, rows in sheets.items() if holds_questions(rows)}
-    if not chosen:
-        raise Fault(
-            None, 'it is not clear which sheets hold questions, so head their first column "Question"'
-        )
-    for sheet in sheets:
-        if sheet not in chosen:
-            remarks.note(
-                f'The sheet {quoted(sheet)} is left out. To play it, head its first column "Question"'
-            )
-    return chosen
+    return sheets_to_play(sheets_in(content, remarks), remarks)

@@ -36,6 +36,10 @@ class Entry:
     answers: list[str]
 
 
+class _BadAnswer(Fault):
+    """The rest of its row plays."""
+
+
 @dataclass
 class Remarks:
     """What there is to tell about how a file, or one of its sheets, was read."""
@@ -52,8 +56,8 @@ class Remarks:
         if words:
             self.doubts.append(words)
 
-    def fault(self, row: int | None, cause: str) -> None:
-        self.faults.append(Fault(row, cause))
+    def fault(self, row: int | None, cause: str, one_answer: bool = False) -> None:
+        self.faults.append((_BadAnswer if one_answer else Fault)(row, cause))
 
     def about_rows(self, rows: Sequence[int], words: str) -> None:
         """One note, however many rows it comes to be about."""
@@ -62,15 +66,19 @@ class Remarks:
 
     def notes(self) -> list[str]:
         faults = sorted(self.faults, key=lambda fault: fault.row or 0)
-        told = [f"Left out of row {fault.row}: {fault.cause}" for fault in faults[:_MOST_FAULTS_TOLD]]
+        told = [f"{_lost(fault)} is left out: {fault.cause}" for fault in faults[:_MOST_FAULTS_TOLD]]
         if rest := [fault.row or 0 for fault in faults[_MOST_FAULTS_TOLD:]]:
-            told.append(f"{_named(rest)}: {len(rest):,} more cells or rows are left out")
+            told.append(f"{_named(rest)}: {len(rest):,} more answers or rows are left out")
         return [
             *self.doubts,
             *told,
             *self._notes,
             *(f"{_named(rows)}: {w}" for w, rows in self._rows.items()),
         ]
+
+
+def _lost(fault: Fault) -> str:
+    return f"{'One answer to the question in' if isinstance(fault, _BadAnswer) else 'All of'} row {fault.row}"
 
 
 def _named(rows: Sequence[int]) -> str:

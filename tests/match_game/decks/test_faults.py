@@ -25,7 +25,7 @@ PET, TOY = ["Name a pet", "Dog", "Cat"], ["Name a toy", "Car", "Kite"]
 def test_a_bad_row_costs_only_itself(tmp_path, row, cause):
     path = tmp_path / "a.csv"
     assert rows_in(path, f"Name a pet,Dog,Cat\n{row}\nName a toy,Car,Kite\n") == [PET, TOY]
-    assert [note for note in read_deck(path).notes if note.startswith(f"Left out of row 2: {cause}")]
+    assert [note for note in read_deck(path).notes if note.startswith(f"All of row 2 is left out: {cause}")]
 
 
 @pytest.mark.parametrize(("row", "cause"), BAD_ROWS[1:], ids=range(1, len(BAD_ROWS)))
@@ -36,7 +36,7 @@ def test_with_nothing_to_play_the_first_bad_row_is_named(tmp_path, row, cause):
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        (b"#NAME?", "a cell shows the error #NAME?"),
+        (b"#NAME?", "a cell shows #NAME?, a spreadsheet's sign for a broken formula"),
         (b"x" * 25, "the answer"),
         (b"____", "the answer"),
         ("Москва".encode("cp1251"), "some letters cannot be read"),
@@ -45,14 +45,14 @@ def test_with_nothing_to_play_the_first_bad_row_is_named(tmp_path, row, cause):
 def test_a_bad_answer_costs_only_itself(tmp_path, cell, cause):
     path = tmp_path / "a.csv"
     assert rows_in(path, b"Name a pet,Dog,Cat\nName a toy,Car," + cell + b",Kite\n") == [PET, TOY]
-    assert [note for note in read_deck(path).notes if note.startswith(f"Left out of row 2: {cause}")]
+    assert read_deck(path).notes[0].startswith(f"One answer to the question in row 2 is left out: {cause}")
 
 
 def test_a_thousand_bad_cells_make_few_notes(tmp_path):
     text = "".join(f"Name a pet {number},{'x' * 25},Dog,Cat\n" for number in range(1000))
     deck = read_deck(saved(tmp_path / "a.csv", text))
     assert (len(deck.questions), len(deck.notes)) == (1000, 21)
-    assert "980 more cells or rows" in deck.notes[-1]
+    assert "980 more answers or rows" in deck.notes[-1]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
 """Survey, quiz and ice-breaker files, laid out in the ways that people publish them."""
 
+from itertools import cycle, permutations
+
 import pytest
 
 from game.match_game.decks import DeckError, Role, family_decks, read_deck, remember_columns
-from tests.support.family_decks import as_text, as_workbook, rows_in, saved
+from game.match_game.decks.deck import NO_RIGHT_ANSWERS
+from tests.support.family_decks import CLEAN, as_text, as_workbook, rows_in, saved
 
 ENGLISH = [
     ["Name a pet", "Dog", "Cat", "Fish", "Guinea pig"],
@@ -294,3 +297,99 @@ def test_a_refusal_shows_its_columns_so_that_others_can_be_chosen(tmp_path):
     assert raised.value.doubt and raised.value.sample[1] == ("1", "Name a pet", "Dog")
     (question,) = read_deck(path, columns=(Role.IGNORED, Role.QUESTION, Role.ANSWER)).questions
     assert (question.text, question.known) == ("Name a pet", ("Dog",))
+
+
+PETS_AND_TOYS = [["Name a pet", "Dog", "Cat", "Fish"], ["Name a toy", "Ball", "Kite", "Doll"]]
+
+
+def as_list(deck, forms, gap):
+    """Each answer is written in the next of the forms."""
+    text, forms = "", cycle(forms)
+    for question, *answers in deck:
+        lines = (next(forms).format(a=a, p=POINTS[n], r=n + 1, l="ABCD"[n]) for n, a in enumerate(answers))
+        text += "\n".join([question, *lines, gap])
+    return text
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("line", ["{a} {p}", "{r}. {a} ({p})", "{l}) {a}", "- {a}", "{a}\t{p}"])
+@pytest.mark.parametrize("star", ["{} *", "{}*", "*{}", "**{}**", "{} ✓"])
+def test_a_star_on_an_answer_is_left_out_with_a_note(tmp_path, gap, line, star):
+    text = as_list(PETS_AND_TOYS, [line, star.format(line), line], gap)
+    assert rows_in(tmp_path / "a.txt", text) == PETS_AND_TOYS
+    assert any(NO_RIGHT_ANSWERS in note for note in read_deck(tmp_path / "a.txt").notes)
+
+
+def test_a_star_that_is_part_of_an_answer_stays(tmp_path):
+    deck = [["Name a grade", "A*", "5*", "M*A*S*H", "2 * 3"]]
+    assert_reads_as(tmp_path, deck, deck)
+
+
+@pytest.mark.parametrize("forms", [*permutations(["{a} {p}", "{a} ({p})", "{a} - {p}", "{a}: {p}%"], 2)])
+@pytest.mark.parametrize("run", [1, 3])
+def test_points_in_mixed_styles(tmp_path, forms, run):
+    forms = [form for form in forms for _ in range(run)]
+    assert rows_in(tmp_path / "a.txt", as_list(PETS_AND_TOYS, forms, "")) == PETS_AND_TOYS
+    table = [block.split("\n") for block in as_list(PETS_AND_TOYS, forms, "\n").strip().split("\n\n")]
+    assert_reads_as(tmp_path, table, PETS_AND_TOYS)
+
+
+@pytest.mark.parametrize("answer", ["Who knows?", "Something else", "Eh?", "How should I know?"])
+@pytest.mark.parametrize("place", [1, 2, 3])
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("line", ["{a}", "{a} {p}", "- {a}", "{r}. {a}", "{r}. {a} ({p})", "{l}) {a}"])
+def test_an_answer_that_sounds_like_a_question(tmp_path, answer, place, gap, line):
+    deck = [list(row) for row in PETS_AND_TOYS]
+    deck[0][place] = answer
+    rows = rows_in(tmp_path / "a.txt", as_list(deck, [line], gap))
+    short = len(answer.split()) < 3
+    if (gap and short) or line.startswith(("-", "{r}", "{l}")) or ("{p}" in line and place > 1):
+        assert rows == deck
+    else:
+        assert rows == deck or read_deck(tmp_path / "a.txt").doubt
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Name a pet\n- Dog 40\n- Cat 30\n- Fish\nName a toy\n- Ball\n- Kite", '"Dog 40" is kept'),
+        ("Name a pet,Dog (40),Cat (30)\nName a toy,Ball,Kite\nName a hat,Cap,Top", '"Dog (40)" is kept'),
+        (
+            "1. Name a pet\n1. Dog\n2. Cat\n3. How should I know?\n\n2. Name a toy\n1. Ball\n2. Kite",
+            "in row 4",
+        ),
+        ("Q,A,B\nName a pet,Dog,Cat\nName a toy,Ball,Kite,ask Gran\nName a hat,Cap", '"ask Gran" in row 3'),
+        ("Name a pet,Dog,Cat\nName a toy,Ball,Kite,,,check\nName a hat,Cap,Top", '"check" in row 2'),
+        ("Name a pet,Dog,Cat\n" * 500 + "Name a toy,Ball,Kite,Remarks\n", '"Remarks" in row 501'),
+    ],
+    ids=range(6),
+)
+def test_a_doubt_names_the_cell(tmp_path, text, doubt):
+    assert doubt in read_deck(saved(tmp_path / "a.txt", text)).doubt
+
+
+@pytest.mark.parametrize("row", ["{},{},40,{},30", "{},{},{},{key}"])
+def test_an_extra_cell_past_the_points_or_the_key_is_left_out(tmp_path, row):
+    deck = [[f"Name a pet in room {n}", f"Dog{'s' * n}", f"Cat{'s' * n}"] for n in range(5)]
+    lines = [row.format(*each, key="AB"[n % 2]) for n, each in enumerate(deck)]
+    lines[2] += ",Remarks"
+    assert rows_in(tmp_path / "a.csv", "\n".join(lines)) == deck
+
+
+def test_rows_of_different_lengths_are_in_no_doubt(tmp_path):
+    assert not read_deck(saved(tmp_path / "a.csv", as_text(CLEAN))).doubt
+
+
+@pytest.mark.parametrize(
+    ("text", "keyed"),
+    [
+        ("Question,A,B,Answer\nName a pet,Dog,Cat,A\nName a toy,Ball,Kite,B", True),
+        ("Name a pet,Dog,Cat,Dog\nName a toy,Ball,Kite,Kite", True),
+        ("Name a pet\nA. Dog\nB. Cat\nANSWER: B\nName a toy\nA. Ball\nB. Kite\nANSWER: A", True),
+        ("Name a pet,Dog,40,Cat,30\nName a toy,Ball,50,Kite,20", False),
+        ("Question,A,B,Level\nName a pet,Dog,Cat,1\nName a toy,Ball,Kite,2", False),
+    ],
+)
+def test_the_note_on_an_answer_key_says_that_no_answer_is_right(tmp_path, text, keyed):
+    (note,) = (note for note in read_deck(saved(tmp_path / "a.txt", text)).notes if "left out" in note)
+    assert (NO_RIGHT_ANSWERS in note) is keyed

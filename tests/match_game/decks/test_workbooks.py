@@ -9,6 +9,7 @@ import pytest
 from openpyxl import load_workbook
 
 from game.match_game.decks import read_deck
+from game.match_game.decks.deck import NO_RIGHT_ANSWERS
 from game.match_game.decks.template import TEMPLATE
 from tests.support.family_decks import CLEAN, WRITERS, as_open_document, as_workbook, fault_in, rows_in, saved
 from tools.make_deck_template import workbook
@@ -141,3 +142,36 @@ def test_a_text_deck_does_not_load_calamine(tmp_path):
     )
     path = saved(tmp_path / "a.txt", "Name a pet")
     assert subprocess.check_output([sys.executable, "-c", code, path], text=True).strip() == "False"
+
+
+QUIZ = [["Name a pet", "Dog", "Cat", "Fish"], ["Name a toy", "Ball", "Kite", "Doll"]]
+
+
+def with_sheet(name, rows, place=1):
+    def add_sheet(book):
+        sheet = book.create_sheet(name, place)
+        for row in rows:
+            sheet.append(row)
+
+    return as_workbook(QUIZ, add_sheet)
+
+
+@pytest.mark.parametrize("place", [0, 1])
+@pytest.mark.parametrize(
+    "key",
+    [
+        [["Question", "Answer"], [1, "A"], [2, "B"]],
+        [["No.", "Correct answer"], ["Q1", "A dog"], ["Q2", "The kite"]],
+        [["Question", "Answer"], ["Name a pet", "Dog"], ["Name a toy", "B) Kite"]],
+        [[1, "Name a pet", "A", "Nearly every home on our street has one"], [2, "Name a toy", "B"]],
+        [["1. A"], ["2. B"]],
+    ],
+)
+def test_a_sheet_that_is_an_answer_key_is_left_out_with_one_note(path, key, place):
+    assert rows_in(path, with_sheet("Klucz", key, place)) == QUIZ
+    assert read_deck(path).notes == (f'The sheet "Klucz" is left out. {NO_RIGHT_ANSWERS}',)
+
+
+def test_a_sheet_of_more_answers_is_no_key(path):
+    rows = rows_in(path, with_sheet("Dad", [["Name a pet", "Dog", "Rat"], ["Name a toy", "Top"]]))
+    assert rows == [[*QUIZ[0], "Rat"], [*QUIZ[1], "Top"]]

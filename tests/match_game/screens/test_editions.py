@@ -103,7 +103,7 @@ def test_a_decks_notes_are_shown(rig, home):
     finish_reading(rig)
     rig.wait(1)
     rig.press(pad, X)
-    assert "2 questions have too few answers for a wall" in words_on(rig.top)
+    assert "2 questions have too few answers to pick from" in words_on(rig.top)
 
 
 def test_make_your_own_writes_one_template_and_shows_its_folder(rig, home):
