@@ -68,7 +68,10 @@ function sendDraftAndRest() {
 function write(done) {
   draftWaits = sendWaits = false;
   // A keyboard that is composing takes no notice of maxLength.
-  return box !== null && send("write", { box: box.key, text: [...input.value].slice(0, box.longest).join(""), done });
+  return (
+    box !== null &&
+    send("write", { box: box.key, text: [...input.value].slice(0, box.longest).join(""), done })
+  );
 }
 
 function showSent() {

@@ -96,7 +96,10 @@ function showChoice(button, { key, label, picture, badge, chosen, colour }) {
   button.setAttribute("aria-current", String(chosen));
   button.classList.toggle("pictured", Boolean(picture));
   button.classList.toggle("coloured", Boolean(colour));
-  button.classList.toggle("long", label.split(" ").some((word) => word.length > LONG_LABEL));
+  button.classList.toggle(
+    "long",
+    label.split(" ").some((word) => word.length > LONG_LABEL),
+  );
   showColour(button, colour);
   showPicture(find(".picture", HTMLImageElement, button), picture);
   showPicture(find(".badge", HTMLImageElement, button), badge);

@@ -4,6 +4,8 @@
 import { send, sendData, unsentBytes } from "./connection.js";
 import { find, make, showWords } from "./elements.js";
 
+/** @typedef {{name: string, bytes?: ArrayBuffer}} Photo */
+
 const PIECE = 32 * 1024; // PHOTO_PIECE in game/phones/limits.py
 const MOST_UNSENT = 8 * PIECE; // with more, the answer to the game's ping would wait too long behind it
 const LONGEST_NAME = 100;
@@ -16,7 +18,7 @@ const faults = find("#photo-faults", HTMLElement);
 
 /** @type {File[]} */
 const waiting = [];
-/** @type {{name: string, bytes?: ArrayBuffer} | null} */
+/** @type {Photo | null} */
 let sending = null;
 let connected = false;
 let finished = 0;
@@ -54,13 +56,14 @@ async function offerNext() {
   showProgress(0);
   const file = waiting[0];
   if (!file || sending || !connected) return;
-  /** @type {typeof sending} */
+  /** @type {Photo} */
   const photo = { name: file.name };
   sending = photo;
   // Read whole and first, since the game cannot be told that a file failed half way.
   photo.bytes = await file.arrayBuffer().catch(() => undefined);
   if (sending !== photo) return;
-  if (photo.bytes?.byteLength) send("photo", { name: file.name.slice(-LONGEST_NAME), size: photo.bytes.byteLength });
+  if (photo.bytes?.byteLength)
+    send("photo", { name: file.name.slice(-LONGEST_NAME), size: photo.bytes.byteLength });
   else finish("That picture cannot be read.");
 }
 

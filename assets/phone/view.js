@@ -18,8 +18,14 @@ const pause = sendTaps(find("#pause", HTMLButtonElement));
 export function showView(view, justConnected) {
   const movedOn = title.textContent !== view.title && document.activeElement?.id !== "text";
   whole.hidden = false;
-  whole.classList.toggle("has-grid", view.groups.some((group) => group.style === "grid"));
-  whole.classList.toggle("no-choices", view.groups.every((group) => !group.choices.length));
+  whole.classList.toggle(
+    "has-grid",
+    view.groups.some((group) => group.style === "grid"),
+  );
+  whole.classList.toggle(
+    "no-choices",
+    view.groups.every((group) => !group.choices.length),
+  );
   whole.classList.toggle("has-box", view.box !== null);
   showYou(view.you);
   showWords(clock, String(view.seconds ?? ""));
