@@ -28,7 +28,7 @@ again.addEventListener("click", () => join());
 /** @param {Refusal} refusal */
 export function showRefusal({ reason, words: why }) {
   // An old token is tried again and again behind the form, and that must not disturb the typing.
-  if (reason === "unknown" && !door.hidden && !form.hidden) return;
+  if (["unknown", "removed"].includes(reason) && !door.hidden && !form.hidden) return;
   door.hidden = false;
   form.hidden = !NEEDS_A_CODE.includes(reason);
   again.hidden = !form.hidden;

@@ -6,6 +6,29 @@ from game.phones.admission import device_of
 from tests.support.phone import wait_for
 
 UPRIGHT = (360, 640)
+# What is left inside a browser's bars: the smallest phone both ways, a large one both ways, and a tablet.
+SIZES = ((320, 450), (568, 270), (412, 780), (844, 340), (768, 950), (1024, 690))
+
+_FAULTS_OF_LAYOUT = """() => {
+    const shown = [...document.querySelectorAll("button, input, h1, h2, p, .label")]
+        .filter((each) => each.checkVisibility());
+    const targets = shown.filter((each) => each.matches("button:enabled, input"));
+    const name = (each) => each.ariaLabel || each.id || each.textContent;
+    const box = (each) => each.getBoundingClientRect();
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const scrolled = targets.filter((each) => each.closest("#sheet"));
+    return [
+        ...shown.filter((each) => box(each).left < 0 || box(each).right > innerWidth)
+            .map((each) => `off the side: ${name(each)}`),
+        ...shown.filter((each) => each.matches("h1, h2, p, .label") && each.scrollWidth > each.clientWidth + 1)
+            .map((each) => `cut off: ${name(each)}`),
+        ...targets.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 36)
+            .map((each) => `too small: ${name(each)}`),
+        ...scrolled.filter((a) => scrolled.some((b) => a !== b && overlap(box(a), box(b))))
+            .map((each) => `covered: ${name(each)}`),
+    ];
+}"""
 
 
 class BrowserPhone:
@@ -13,6 +36,8 @@ class BrowserPhone:
 
     def __init__(self, rig, browser, size=UPRIGHT):
         self.rig = rig
+        rig.couch.phones.switch_on()
+        self.host = rig.couch.phones.host
         self.context = browser.new_context(viewport=_viewport(size), has_touch=True, is_mobile=True)
         self.asked, self.errors, self.sent = [], [], []
         self._view_text = None
@@ -36,14 +61,12 @@ class BrowserPhone:
 
     def scan(self):
         """Opens the address in the QR code."""
-        self.rig.couch.phones.switch_on()
         self.page.goto(self.rig.couch.phones.join_address)
         self.until_shown("#view")
         return self
 
     def open_short_address(self):
-        self.rig.couch.phones.switch_on()
-        self.page.goto(f"http://{self.rig.couch.phones.host}/")
+        self.page.goto(f"http://{self.host}/")
         return self
 
     @property
@@ -67,6 +90,12 @@ class BrowserPhone:
         self.until(lambda: (link := links.get(self.device)) and link.shown == self._view_text)
         self.page.evaluate("new Promise(requestAnimationFrame)")
 
+    def sit_down(self, name):
+        """Takes a seat without going through the lobby."""
+        self.scan()
+        self.rig.couch.party.rename(member := self.rig.couch.party.join(self.device), name)
+        return member
+
     def choice(self, label):
         return self.page.get_by_role("button", name=label, exact=True, disabled=False).first
 
@@ -89,6 +118,19 @@ class BrowserPhone:
         self.page.tap("#text")
         self.page.keyboard.press("End")
         self.page.keyboard.type(text)
+
+    def faults_of_layout(self):
+        return self.page.evaluate(_FAULTS_OF_LAYOUT)
+
+    @property
+    def scrolls(self):
+        return self.page.evaluate("sheet.scrollHeight > sheet.clientHeight + 1")
+
+    def at_every_size(self):
+        for size in SIZES:
+            self.resize(size)
+            yield size
+        self.resize(UPRIGHT)
 
     def resize(self, size):
         self.page.set_viewport_size(_viewport(size))

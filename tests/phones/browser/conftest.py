@@ -1,0 +1,41 @@
+import shutil
+from importlib.util import find_spec
+
+import pytest
+
+from game.phones import limits
+from tests.support.browser_phone import BrowserPhone
+
+# Chromium would otherwise look up its makers' hosts.
+ONLY_LOOPBACK = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+
+@pytest.fixture(scope="module")  # no wider: while it lasts, an asyncio loop runs in the tests' thread
+def browser(request):
+    chromium = shutil.which("chromium")
+    if not (chromium and find_spec("playwright")):
+        stop = pytest.fail if request.config.getoption("--need-browser") else pytest.skip
+        stop('The phones\' page was not tested in a browser. It needs chromium and pip install ".[browser]".')
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=ONLY_LOOPBACK)
+
+
+@pytest.fixture
+def new_phone(browser, rig, monkeypatch):
+    """Whatever a test does, no phone may ask anything of another host, or meet an error."""
+    # Real phones have an address each, and these share one.
+    monkeypatch.setattr(limits, "NEW_CONNECTIONS_EACH", (200, 800))
+    phones = []
+
+    def new(*size):
+        phones.append(BrowserPhone(rig, browser, *size))
+        return phones[-1]
+
+    yield new
+    for phone in phones:
+        phone.context.close()
+    for phone in phones:
+        assert {address.split("/")[2] for address in phone.asked} == {phone.host}
+        assert phone.errors == []
