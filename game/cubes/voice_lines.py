@@ -26,7 +26,7 @@ class Call(StrEnum):
     TAP_CORNER = "Tap the corner cube on your phone."
     TAP_PUSH = "Tap a cube on your phone. Tap it again to push."
     TAP_MATCH = "Tap match on your phone!"
-    TAP_NEXT = "Tap your phone to go on."
+    ANSWER_ON_PHONE = "Answer on your phone."
     CHOOSE_CARDS = "Choose two cards, in secret. Press the button beside them."
     HINT = "Try pushing here!"
     HINT_TO_BLOCK = "They nearly have five. Stop them here!"

@@ -7,29 +7,30 @@ from functools import partial
 from typing import Any, TypeVar
 
 import pygame
-from pygame.typing import RectLike
+from pygame.typing import Point, RectLike
 
 from game.engine.app import App
-from game.engine.input.actions import MOUSE, Action, Button, Device
+from game.engine.input.actions import MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import KEYS
 from game.engine.input.targets import Reply
 from game.engine.stack import Scene
 from game.party.party import Party
-from game.party.players import Member
+from game.party.players import PHONE_PICTURE, Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGames
 from game.phones.hosting import Phones
 from game.phones.view import PhoneView
 from game.registration import Game
 from game.resources.pictures import Character
-from game.shell.idle import IdleLine, IdleReminder
+from game.shell.idle import TAP_TO_GO_ON, IdleLine, IdleReminder
 from game.shell.phone_views import cross, prompt_buttons
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
 from game.storage.store import Store
 from game.ui.menu import Item
 from game.ui.painter import Painter
-from game.ui.prompts import BAR, Prompt, draw_prompts, layouts_of
+from game.ui.palette import CREAM
+from game.ui.prompts import BAR, Prompt, draw_prompts, glyph, layouts_of
 
 Shared = TypeVar("Shared")
 
@@ -72,7 +73,10 @@ class _Hud(Scene):
         self._screen, self._focus = top, focus
         # Nobody has joined on the title screen or in a demo.
         wanted = top and couch.party.people and not top.shows_secret
-        couch.idle.update(dt, top.idle_line if top and wanted else None)
+        line = top.idle_line if top and wanted else None
+        if top and line and line.prompt.buttons and top.on_phones(line.devices):
+            line = TAP_TO_GO_ON
+        couch.idle.update(dt, line)
 
     @property
     def _toasts_wait(self) -> bool:
@@ -249,7 +253,22 @@ class Screen(Scene):
 
     def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
         """The button layouts of these devices, or of everybody's."""
-        return layouts_of(devices or self._devices_in_use, self.controls)
+        devices = devices or self._devices_in_use
+        return layouts_of([device for device in devices if not is_phone(device)] or devices, self.controls)
+
+    def on_phones(self, devices: Sequence[Device] | None = None) -> bool:
+        """Whether these devices, or everybody's, are all phones. The TV then speaks of no buttons."""
+        return all(map(is_phone, devices or self._devices_in_use))
+
+    def paint_press(
+        self, paint: Painter, button: Button, devices: Sequence[Device] | None, centre: Point, scale: float
+    ) -> None:
+        """The button that these devices are to press, or a phone if that is all they are."""
+        if self.on_phones(devices):
+            paint.disc(centre, 60, CREAM, scale / 2)
+            paint.picture(PHONE_PICTURE, centre, 84, scale / 2)
+        else:
+            paint.sprite(glyph(button, self.layouts(devices)), centre, scale)
 
     @property
     def _devices_in_use(self) -> list[Device]:
@@ -265,7 +284,8 @@ class Screen(Scene):
     ) -> None:
         self._prompts_shown += prompts
         covered = self.couch.idle.shown and bar.colliderect(BAR)
-        if self._on_top and not covered:  # under an overlay these buttons do not work
+        unneeded = self.on_phones(devices) and not self.pointer.in_use  # a phone has its own buttons
+        if self._on_top and not covered and not unneeded:  # under an overlay these buttons do not work
             pointer = self.pointer.position if self.pointer.in_use else None
             for button, place in draw_prompts(paint, prompts, self.layouts(devices), bar, pointer):
                 self.click_presses(place, button)

@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.app import App
 from game.engine.input.actions import DIRECTIONS, Button, Device
+from game.party.players import PHONE_PICTURE
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK
@@ -26,6 +27,8 @@ class IdleLine:
 
 
 GO_ON = IdleLine((Call.PRESS_GO_ON,), Prompt(Button.SOUTH, "Go on", "👍"))
+TAP = Prompt((), "Tap your phone", PHONE_PICTURE)
+TAP_TO_GO_ON = IdleLine((Call.TAP_PHONE,), TAP)
 
 
 class IdleReminder:

@@ -43,6 +43,7 @@ class Call(StrEnum):
     LOOK_WHO = "Look who's on the cubes!"
     FRAME_IT = "Move the square onto the face."
     SCAN = "Point your phone's camera at the square."
+    TAP_PHONE = "Tap your phone to go on."
     WAKE_PHONE = "Wake up your phone."
     PRESS_READY = "Press the bottom button when you're ready."
     PRESS_PLAY = "Press the bottom button to play."

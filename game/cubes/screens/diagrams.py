@@ -127,6 +127,18 @@ def _hand() -> pygame.Surface:
 
 
 def aim_and_push(canvas: Canvas) -> None:
+    _before_and_after_a_push(canvas)
+    paint_buttons(canvas.paint, CROSS, canvas.layouts, canvas.at(-620, 0), 190)
+    paint_buttons(canvas.paint, Button.SOUTH, canvas.layouts, canvas.at(80, 0), 170)
+
+
+def tap_and_push(canvas: Canvas) -> None:
+    _before_and_after_a_push(canvas)
+    canvas.paint.picture("📱", canvas.at(-620, 0), 190)
+    canvas.paint.picture("👆", canvas.at(80, 0), 150)
+
+
+def _before_and_after_a_push(canvas: Canvas) -> None:
     paint, t = canvas.paint, _time(canvas.paint, canvas.seconds)
     before, after = _Board(paint, canvas.at(-270, 0)), _Board(paint, canvas.at(500, 0))
     before.draw(_foxes(_ROW[:3]))
@@ -137,8 +149,6 @@ def aim_and_push(canvas: Canvas) -> None:
     after.draw(_foxes(_ROW[:3]))
     after.put(_ROW[3], _FOX, overshoot(span(t, 0.45, 0.6)))
     after.ring(_ROW[3])
-    paint_buttons(paint, CROSS, canvas.layouts, canvas.at(-620, 0), 190)
-    paint_buttons(paint, Button.SOUTH, canvas.layouts, canvas.at(80, 0), 170)
     paint.arrow(canvas.at(220, 0), 60, (1, 0))
 
 

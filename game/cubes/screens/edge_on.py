@@ -3,6 +3,8 @@
 Nothing here is given a character, or a slot that is only aimed at: a hint aims from a secret side.
 """
 
+from itertools import product
+
 import pygame
 from pygame import Vector2
 
@@ -14,13 +16,14 @@ from game.cubes.screens.push import Flight, paint_protest
 from game.cubes.screens.table import HELD_EDGE, Table
 from game.engine.tween import arc, ease_in_out, ease_out, lerp, span
 from game.party.players import PHONE_PICTURE
-from game.rules.cubes import FACES, SEATS, other
+from game.rules.cubes import FACES, SEATS, SIZE, SLOTS, other
 from game.ui import cube_art
 from game.ui.cube_3d import Pose
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
 
 _FACES = (cube_art.SECRET,) * len(FACES)
+_PROUD = 0.22  # of a cube
 _DOING = {Phase.OPENING: "Push out the corner", Phase.PUSHING: "Tap a cube", Phase.CALLING: "Call MATCH!"}
 
 
@@ -57,6 +60,12 @@ def paint_players(paint: Painter, table: Table, to_act: int | None, phase: Phase
         paint.text(words, box, 48, GOLD if active else WHITE)
 
 
+def paint_rows(paint: Painter, table: Table) -> None:
+    """Their cubes stand a little out of the rack, or its edge would be only a plank."""
+    for seat, slot in product(SEATS, SLOTS[::SIZE]):
+        paint.still(table.grids[0].tile(UNKNOWN), _slot(table, seat, slot, _PROUD))
+
+
 def paint_rack(paint: Painter, table: Table, stance: rack.Stance) -> None:
     faces = [grid.face(paint, HIDDEN) for grid in table.grids]
     rack.paint_solid(paint, table.stage.rack, faces, [grid.area for grid in table.grids], stance)
@@ -73,12 +82,12 @@ def _resting_cube(seat: int) -> pygame.Surface:
 
 
 def paint_sliding(paint: Painter, table: Table, flight: Flight, t: float) -> None:
-    """One cube goes in as another comes out. The rack is drawn over them."""
+    """One cube goes in as another comes out. The rack's edge is drawn over them."""
     tile, gone = table.grids[0].tile(UNKNOWN), ease_in_out(t)
     if flight.entering:
-        paint.sprite(tile, _slot(table, flight.seat, flight.slot, 1 - gone))
+        paint.sprite(tile, _slot(table, flight.seat, flight.slot, lerp(1, _PROUD, gone)))
     if flight.fallen:
-        paint.sprite(tile, _slot(table, other(flight.seat), flight.slot, gone))
+        paint.sprite(tile, _slot(table, other(flight.seat), flight.slot, lerp(_PROUD, 1, gone)))
 
 
 def paint_flight(paint: Painter, table: Table, flight: Flight, beat: str, t: float) -> None:
@@ -90,7 +99,7 @@ def paint_flight(paint: Painter, table: Table, flight: Flight, beat: str, t: flo
 
 def _paint_pushing(paint: Painter, table: Table, flight: Flight, beat: str, t: float) -> None:
     seat = flight.seat
-    out = {"fly": 1, "slide": 1 - ease_in_out(t)}.get(beat, 0) * bool(flight.entering)
+    out = lerp(_PROUD, 1, {"fly": 1, "slide": 1 - ease_in_out(t)}.get(beat, 0) * bool(flight.entering))
     if beat == "fly" and flight.entering:
         centre = _hand(table, seat).lerp(_slot(table, seat, flight.slot, 1), ease_in_out(t))
         centre.y -= 60 * arc(t)

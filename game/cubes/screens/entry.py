@@ -14,7 +14,7 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_picker import missing_stage
 from game.cubes.screens.stage_wait import on_stage
-from game.cubes.screens.tutorial import LEAVE, Step
+from game.cubes.screens.tutorial import LEAVE, ON_A_PHONE, Step
 from game.cubes.stages import Stage, built_in_stages
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import MENU_WORDS, STARS, Call
@@ -66,6 +66,7 @@ def _setup_with_photos(couch: Couch) -> Screen:
 def voice_lines(title: str) -> Iterator[str]:
     yield from (*Call, *STARS)
     yield from (step.words for step in Step)
+    yield from ON_A_PHONE.values()
     yield from (page.words for page in ALL_PAGES)
     yield from (lesson_offer.QUESTION, lesson_offer.ANSWERS, word(LEAVE))
     yield from (*LadderCall, *(rival.boast for rival in RIVALS))

@@ -16,7 +16,7 @@ from game.rules.cubes import PUSHES_BEFORE_REMIX, PUSHES_BEFORE_STICKY_TIME, Loc
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
-from game.ui.prompts import BAR, CROSS, Prompt, glyph
+from game.ui.prompts import BAR, CROSS, Prompt
 
 _REASONS = {
     Lock.JUST_PUSHED: Call.JUST_PUSHED,
@@ -73,7 +73,7 @@ class Guide:
 
     def paint_turn(self, paint: Painter, state: flow.State) -> None:
         seat, table = state.to_act, self._table
-        if seat is None:
+        if seat is None or table.edge_on:  # there, the players' own cards say it
             return
         if state.phase is Phase.PUSHING:
             thinking = table.seats[seat].player.computer
@@ -81,12 +81,11 @@ class Guide:
                 paint, f"{table.name(seat)} thinks…" if thinking else f"{table.name(seat)}'s push!"
             )
             return
-        opening = state.phase is Phase.OPENING
-        table.paint_heading(paint, f"{table.name(seat)} starts!" if opening else "Five in a line!")
-        if table.edge_on:
-            return
-        if opening:
+        if state.phase is Phase.OPENING:
+            table.paint_heading(paint, f"{table.name(seat)} starts!")
             self._point_at_corner(paint, state.match, seat)
+        else:
+            table.paint_heading(paint, "Five in a line!")
         self._paint_big_button(paint, state, seat, _PROMPTS[state.phase][0])
 
     def paint_footer(self, paint: Painter, state: flow.State, helps: Sequence[Prompt]) -> None:
@@ -127,13 +126,10 @@ class Guide:
         paint.panel(card, INK, 36, 0)
         paint.disc((card.centerx, card.top + 100), 76, CREAM)
         paint.picture(member.player.face, (card.centerx, card.top + 100), 116)
-        if is_phone(member.device):
-            paint.disc((card.centerx, card.top + 255), 62, GOLD)
-            paint.picture(PHONE_PICTURE, (card.centerx, card.top + 255), 88)
-        elif member.device:
-            image = glyph(Button.SOUTH, self._scene.layouts([member.device]))
-            paint.sprite(
-                image, (card.centerx, card.top + 255), 2 + paint.sway(self._scene.seconds, 0.9, 0.15)
+        if member.device:
+            scale = 2 + paint.sway(self._scene.seconds, 0.9, 0.15)
+            self._scene.paint_press(
+                paint, Button.SOUTH, [member.device], (card.centerx, card.top + 255), scale
             )
         else:
             paint.picture("💭", (card.centerx, card.top + 255), 100)

@@ -1,6 +1,7 @@
 """The helping hand on screen: its four steps, and the offer of another."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -8,21 +9,23 @@ from game.cubes.pairs import Pairs
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Action, Button, Device
 from game.party.players import Member
+from game.phones.view import PhoneView
 from game.rules.cubes import SEATS, HelpingHand
 from game.rules.cubes.helping_hand import STEPS
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
+from game.shell.phone_views import prompt_buttons
 from game.shell.playing.setup import paint_member
 from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import Prompt
 from game.ui.shapes import no_sign
 
 PICTURE = "🤲"
 _READING_TIME = 0.8  # a press that was meant for "Play again" is no answer
-_YES = Prompt(Button.SOUTH, "Yes", "👍")
+_YES, _NO = Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")
 
 
 def paint_help(paint: Painter, hand: HelpingHand, seat: int, centre: tuple[float, float], size: int) -> None:
@@ -71,15 +74,32 @@ class HelpOffer(Screen):
         return (
             word(self._helped.name),
             Call.OFFER_HELP if self._more else Call.OFFER_LESS_HELP,
-            Call.ALL_AGREE,
+            Call.ANSWER_ON_PHONE if self.on_phones(self._devices) else Call.ALL_AGREE,
         )
 
     @property
+    def _devices(self) -> list[Device]:
+        return [member.device for member in self._seats if member.device]
+
+    @property
+    def _title(self) -> str:
+        return f"{'A helping hand' if self._more else 'Less help'} for {self._helped.name}?"
+
+    @property
     def idle_line(self) -> IdleLine | None:
-        return IdleLine((Call.ALL_AGREE,), _YES)
+        waited_for = tuple(device for device in self._devices if device not in self._agreed)
+        return IdleLine((Call.ALL_AGREE,), _YES, waited_for)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        if self._devices and device not in self._devices:
+            return PhoneView(self._title, PICTURE, "The players decide.")
+        agreed = device in self._agreed
+        answers = prompt_buttons([_NO] if agreed else [_YES, _NO], partial(self.press_on, device))
+        note = "You said yes. Now the other player must agree." if agreed else "Both of you must agree."
+        return PhoneView(self._title, PICTURE, note, groups=[answers], waited_for=not agreed)
 
     def handle(self, action: Action) -> None:
-        devices = {member.device for member in self._seats if member.device}
+        devices = set(self._devices)
         if action.repeat or self.seconds < _READING_TIME or (devices and action.device not in devices):
             return
         if action.button is Button.EAST:
@@ -100,8 +120,7 @@ class HelpOffer(Screen):
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
-        title = f"{'A helping hand' if self._more else 'Less help'} for {self._helped.name}?"
-        paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        paint.text(self._title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         for seat in SEATS:
             member, x = self._seats[seat], SAFE.centerx + (560 if seat else -560)
             card = pygame.Rect(x - 160, 220, 320, 340)
@@ -110,14 +129,14 @@ class HelpOffer(Screen):
             if member.device in self._agreed:
                 paint.picture("👍", beside, 130)
             elif member.device:
-                button = glyph(Button.SOUTH, self.layouts([member.device]))
-                paint.sprite(button, beside, 1.8 + paint.sway(self.seconds, 0.9, 0.12))
+                scale = 1.8 + paint.sway(self.seconds, 0.9, 0.12)
+                self.paint_press(paint, Button.SOUTH, [member.device], beside, scale)
             paint.panel((x - 300, 600, 600, 320), INK, 36, 0)
             paint_help(paint, self._now, seat, (x, 664), 64)
             paint.arrow((x, 742), 56, (0, 1))
             paint_help(paint, self._offered, seat, (x, 844), 108)
         self._paint_steps(paint)
-        self.show_prompts(paint, [_YES, Prompt(Button.EAST, "No", "👎")])
+        self.show_prompts(paint, [_YES, _NO], self._devices)
 
     def _paint_steps(self, paint: Painter) -> None:
         """A staircase, with the helped player on the step that is offered."""

@@ -16,18 +16,20 @@ from game.cubes.screens.scenery import prepare
 from game.cubes.stages import find_stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.tween import Tween
 from game.party.players import Member
 from game.party.saved_games import Position
+from game.phones.view import Choice, Group, PhoneView, Style
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
+from game.shell.phone_views import prompt_buttons
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import word, you_win
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import Prompt
 
 TITLE, PICTURE = "Rival ladder", "🪜"
 _PLAY = Prompt(Button.SOUTH, "Play", "🚦")
@@ -65,6 +67,25 @@ class LadderScreen(Screen):
     @property
     def _hats(self) -> tuple[str, ...]:
         return self.party.profiles.of(self.climber.player.avatar).hats
+
+    @property
+    def _prompts(self) -> list[Prompt]:
+        hat = [Prompt(Button.NORTH, "Hat", self._hats[-1])] if self._hats else []
+        return [*hat, _PLAY, Prompt(Button.EAST, "Back")]
+
+    def phone_view(self, device: Device) -> PhoneView:
+        rivals = [
+            Choice(
+                rival.player.name,
+                rival.player.avatar,
+                partial(self._climb, place),
+                place == self.place,
+                badge="🏅" if rival.medal.key in self._medals else "🔒" * (place > self._highest),
+            )
+            for place, rival in enumerate(RIVALS)
+        ]
+        groups = [Group(Style.TILES, rivals), prompt_buttons(self._prompts, partial(self.press_on, device))]
+        return PhoneView(TITLE, PICTURE, groups=groups)
 
     def handle(self, action: Action) -> None:
         if self.is_newcomer(action):
@@ -114,10 +135,9 @@ class LadderScreen(Screen):
         paint.text(TITLE, (SAFE.left, SAFE.top, 4 * _PITCH, 124), 92, GOLD, "left", outline=6)
         for place in range(len(RIVALS)):
             self._paint_step(paint, place)
-        prompts = [_PLAY, Prompt(Button.EAST, "Back")]
+        prompts = self._prompts
         if self._hats:
             self._paint_wardrobe(paint)
-            prompts.insert(0, Prompt(Button.NORTH, "Hat", self._hats[-1]))
         if self._highest:
             prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "Rivals", PICTURE))
         self.show_prompts(paint, prompts)
@@ -147,14 +167,14 @@ class LadderScreen(Screen):
             own = (step.centerx - 66, y - self._hop.hop(30))
             paint.disc(own, 62, GOLD)
             paint.picture(self.climber.player.face, own, 96, angle=-sway)
-            paint.sprite(glyph((Button.SOUTH,), self.layouts()), (step.centerx, y - 96 + sway), 1.3)
+            self.paint_press(paint, Button.SOUTH, None, (step.centerx, y - 96 + sway), 1.3)
         paint.disc((x, y), 62, MIST if locked else CREAM)
         paint.picture(rival.player.avatar, (x, y), 96, angle=sway)
 
     def _paint_wardrobe(self, paint: Painter) -> None:
         paint.panel(_WARDROBE, INK, 36, 0)
         self.click_presses(_WARDROBE, Button.NORTH)
-        paint.sprite(glyph((Button.NORTH,), self.layouts()), (_WARDROBE.left + 72, _WARDROBE.centery))
+        self.paint_press(paint, Button.NORTH, None, (_WARDROBE.left + 72, _WARDROBE.centery), 1)
         for index, hat in enumerate(("", *self._hats[: len(RIVALS)])):
             row, column = divmod(index, 4)
             centre = (_WARDROBE.left + 184 + column * 104, _WARDROBE.top + 62 + row * 106)

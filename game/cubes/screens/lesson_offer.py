@@ -1,21 +1,25 @@
 """Before a player's first game: would they like the tutorial?"""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import pygame
 
 from game.cubes.screens import diagrams
 from game.cubes.screens.tutorial import Tutorial
 from game.cubes.stages import Stage
-from game.engine.input.actions import Action, Button
+from game.cubes.voice_lines import Call
+from game.engine.input.actions import Action, Button, Device
 from game.party.players import Member
+from game.phones.view import PhoneView
 from game.rules.awards import Deed, Feat
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
+from game.shell.phone_views import prompt_buttons
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import Prompt
 
 QUESTION = "Is this your first game? Shall I show you how to play?"
 ANSWERS = "To learn, press the bottom button. To just play, press the right button."
@@ -60,11 +64,15 @@ class LessonOffer(Screen):
 
     @property
     def title_lines(self) -> tuple[str, ...]:
-        return QUESTION, ANSWERS
+        return QUESTION, Call.ANSWER_ON_PHONE if self.on_phones() else ANSWERS
 
     @property
     def idle_line(self) -> IdleLine | None:
         return IdleLine((ANSWERS,), _YES)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        answers = prompt_buttons([_YES, _NO], partial(self.press_on, device))
+        return PhoneView("Your first game?", "🎓", "Shall I show you how to play?", groups=[answers])
 
     def handle(self, action: Action) -> None:
         if action.repeat or self.seconds < _READING_TIME or self.is_newcomer(action):
@@ -87,10 +95,10 @@ class LessonOffer(Screen):
             centre = (SAFE.centerx + (index - (len(self._new) - 1) / 2) * 170, 262)
             paint.disc(centre, 72, CREAM)
             paint.picture(member.player.face, centre, 108, angle=paint.sway(self.seconds, 1.2, 8))
-        for side, prompt in ((-1, _YES), (1, _NO)):
+        for side, prompt, answer in ((-1, _YES, Button.SOUTH), (1, _NO, Button.EAST)):
             card = pygame.Rect(0, 364, 720, 570).move_to(centerx=SAFE.centerx + side * 390)
             paint.panel(card, INK, 48, 0, GOLD if prompt is _YES else None)
-            self.click_presses(card, Button.SOUTH if prompt is _YES else Button.EAST)
+            self.click_presses(card, answer)
             if prompt is _YES:
                 diagrams.one_push(paint, (card.centerx + 130, card.top + 200), self.seconds)
                 paint.disc((card.left + 160, card.top + 200), 120, CREAM)
@@ -99,8 +107,6 @@ class LessonOffer(Screen):
                 paint.disc((card.centerx, card.top + 200), 160, CREAM)
                 paint.picture("🚦", (card.centerx, card.top + 200), 230)
             button = (card.left + 150, card.bottom - 100)
-            paint.sprite(
-                glyph(prompt.buttons, self.layouts()), button, 2 + paint.sway(self.seconds, 0.9, 0.1)
-            )
+            self.paint_press(paint, answer, None, button, 2 + paint.sway(self.seconds, 0.9, 0.1))
             paint.text(prompt.label, (card.left + 290, card.bottom - 160, 400, 120), 72, WHITE, "left")
         self.show_prompts(paint, [_YES, _NO])

@@ -64,7 +64,7 @@ class OnAPhone:
     ) -> list[Group]:
         characters = self._table.stage.characters
         cube = cube or phone_rack.cube(seen, characters, None, None)
-        return [side, cube, *phone_rack.cards(seen, characters), buttons(*choices)]
+        return [side, cube, buttons(*choices), *phone_rack.cards(seen, characters)]
 
     def _undo(self, device: Device, seen: View, state: flow.State) -> list[Choice]:
         return [self.button(device, "Undo", "↩️", Button.SELECT)] * flow.can_undo(state, seen.seat)

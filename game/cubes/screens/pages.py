@@ -18,6 +18,11 @@ PUSH = Page(
     diagrams.aim_and_push,
     "Choose a slot and push! The cube turns itself, or you can turn it with the shoulder buttons.",
 )
+TAP = Page(
+    "Aim and push",
+    diagrams.tap_and_push,
+    "On a phone, tap a slot to aim, and tap it again to push. The cube turns itself.",
+)
 HAMMERS = Page(
     "Shield and hammers",
     diagrams.shield_and_hammers,
@@ -38,13 +43,14 @@ SNATCH = Page(
 )
 CHOSEN_CARDS = Page("Tournament", diagrams.chosen_cards, f"Choose your cards with a secret press. {_SCORING}")
 KNOWN_CARDS = Page("Tournament", diagrams.known_cards, f"You know your own cards. {_SCORING}")
-ALL_PAGES = (LINE, SIDES, PUSH, HAMMERS, STICKY_TIME, SECRET_SIDES, SNATCH, CHOSEN_CARDS, KNOWN_CARDS)
+ALL_PAGES = (LINE, SIDES, PUSH, HAMMERS, STICKY_TIME, SECRET_SIDES, SNATCH, CHOSEN_CARDS, KNOWN_CARDS, TAP)
 
 
-def pages_for(options: Options) -> tuple[Page, ...]:
+def pages_for(options: Options, phones: bool = False) -> tuple[Page, ...]:
     """The rules of this game, and no house rule that it is played without."""
+    push = TAP if phones else PUSH
     if options.rulebook:
-        return LINE, SIDES, PUSH, SNATCH, KNOWN_CARDS
+        return LINE, SIDES, push, SNATCH, KNOWN_CARDS
     house = SECRET_SIDES if options.secret_sides else HAMMERS if options.hammers else STICKY_TIME
-    chosen = options.cards_are_chosen or not options.tournament
-    return LINE, SIDES, PUSH, house, SNATCH, CHOSEN_CARDS if chosen else KNOWN_CARDS
+    chosen = (options.cards_are_chosen or not options.tournament) and not phones
+    return LINE, SIDES, push, house, SNATCH, CHOSEN_CARDS if chosen else KNOWN_CARDS

@@ -72,7 +72,7 @@ def cube(seen: View, characters: Characters, face: int | None, tap: Tap | None) 
 def cards(seen: View, characters: Characters) -> list[Group]:
     """None while this seat does not know its own."""
     own = seen.cards[seen.seat]
-    return [Group(Style.STRIP, [_pictured(characters[each]) for each in own], "Your cards")] if own else []
+    return [Group(Style.CARDS, [_pictured(characters[each]) for each in own], "Your cards")] if own else []
 
 
 def offers(seen: View, characters: Characters, take: Tap) -> list[Group]:

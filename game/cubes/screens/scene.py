@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from game.cubes import flow
 from game.cubes.computer import advise, advise_with_defence, best_faces, choose
 from game.cubes.flow import Phase
@@ -28,17 +26,17 @@ from game.cubes.stages import Stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_phone
-from game.party.players import PHONE_PICTURE, Member
+from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import PhoneView
 from game.rules.cubes import PAIRS_OFFERED, SEATS, HelpingHand, Lock, SlotLocked, other
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.consent import Consent
-from game.shell.idle import GO_ON, IdleLine
+from game.shell.idle import GO_ON, TAP, IdleLine
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import word, your_turn
 from game.ui.painter import Painter
-from game.ui.prompts import BAR, Prompt
+from game.ui.prompts import Prompt
 from game.ui.rehearsal import Rehearsal
 
 TURNS = {Button.LB: -1, Button.RB: 1, Button.EAST: 1}
@@ -50,7 +48,6 @@ _WHAT_TO_PRESS = {
     Phase.CALLING: (Call.PRESS_MATCH, Prompt(Button.SOUTH, "MATCH!", "📣")),
 }
 _WHAT_TO_TAP = {Phase.OPENING: Call.TAP_CORNER, Phase.PUSHING: Call.TAP_PUSH, Phase.CALLING: Call.TAP_MATCH}
-TAP = Prompt((), "Tap your phone", PHONE_PICTURE)
 
 
 class CubeScene(PlayScene):
@@ -69,7 +66,7 @@ class CubeScene(PlayScene):
         super().__init__(couch, seats, key=key)
         self._stage_key = stands_in_for or stage.key
         self.state = state
-        self.pages = pages_for(state.options)
+        self.pages = pages_for(state.options, self.on_phones(self.devices))
         self.aim = Aim(self.settings)
         self.table = Table(stage, self.seats, self.settings, sides_on_tv(state.options, seats))
         self.losers: list[Member] = []  # of the games before, while the winner stays on
@@ -104,7 +101,7 @@ class CubeScene(PlayScene):
         if self.position is None:  # a lesson, which gives its own cues
             return None
         if self.show.timeline.busy:
-            return self.go_on if self.settings.own_pace and self.show.timeline.skippable else None
+            return GO_ON if self.settings.own_pace and self.show.timeline.skippable else None
         if self.state.to_choose:
             names = (word(self.seats[seat].player.name) for seat in self.state.to_choose)
             call = self._call_to_choose
@@ -124,10 +121,6 @@ class CubeScene(PlayScene):
         return IdleLine((word(self.seats[seat].player.name), advice), prompt, (device,))
 
     @property
-    def go_on(self) -> IdleLine:
-        return IdleLine((Call.TAP_NEXT,), TAP) if all(map(is_phone, self.devices)) else GO_ON
-
-    @property
     def _call_to_choose(self) -> Call:
         devices = filter(None, (self.seats[seat].device for seat in self.state.to_choose))
         return Call.CHOOSE_ON_PHONE if all(map(is_phone, devices)) else Call.CHOOSE_CARDS
@@ -135,18 +128,6 @@ class CubeScene(PlayScene):
     def playing_view(self, device: Device) -> PhoneView:
         seat = [member.device for member in self.seats].index(device)
         return self.on_a_phone.view(device, seat, self.state, self.peeks[0] if self.peeks else None)
-
-    def show_prompts(
-        self,
-        paint: Painter,
-        prompts: Sequence[Prompt],
-        devices: Sequence[Device] | None = None,
-        bar: pygame.Rect = BAR,
-    ) -> None:
-        """A phone has its own buttons."""
-        pads = [device for device in devices or () if not is_phone(device)]
-        if pads or not devices:
-            super().show_prompts(paint, prompts, pads, bar)
 
     def resume(self) -> None:
         self._early.clear()

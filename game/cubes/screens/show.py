@@ -259,6 +259,8 @@ class Show:
     def _paint_edge_on(self, paint: Painter, state: flow.State, stance: rack.Stance, seconds: float) -> None:
         table, beat = self._table, self.timeline.name
         edge_on.paint_players(paint, table, None if beat == "deal" else state.to_act, state.phase, seconds)
+        if not stance.turn:
+            edge_on.paint_rows(paint, table)
         if self._flight and beat == "slide":
             edge_on.paint_sliding(paint, table, self._flight, self.timeline.t)
         edge_on.paint_rack(paint, table, stance)

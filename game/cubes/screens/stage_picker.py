@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -9,13 +10,15 @@ import pygame
 from game import background
 from game.cubes.screens import scenery
 from game.cubes.stages import Stage, StageError, all_stages, built_in_stages, copy_stage
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.tween import Tween
+from game.phones.view import Choice, Group, PhoneView, Style, buttons
 from game.resources.photos import prune_cache
 from game.resources.pictures import ImageFile
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
 from game.shell.menu_screen import MenuScreen
+from game.shell.phone_views import menu_groups
 from game.shell.photos.album_screen import PICTURE, TITLE, AlbumScreen
 from game.shell.voice_lines import word
 from game.ui import cube_art, game_backdrop
@@ -167,6 +170,18 @@ class StagePicker(MenuScreen):
 
     def _list_errors(self) -> None:
         self.stack.push(Notice(self.couch, "Stages to mend", "🔧", "\n\n".join(map(_explain, self.errors))))
+
+    def phone_view(self, device: Device) -> PhoneView:
+        press = partial(self.press_on, device)
+        stages = [
+            Choice("Previous stage", "⬅️", partial(press, Button.LEFT)),
+            Choice(self.stage.title, self.stage.characters[0].picture, partial(press, Button.RIGHT)),
+            Choice("Next stage", "➡️", partial(press, Button.RIGHT)),
+        ]
+        back = buttons(Choice("Back", "↩️", partial(press, Button.EAST)))
+        return PhoneView(
+            "Choose a stage", groups=[Group(Style.STEPPER, stages), *menu_groups(self.menu), back]
+        )
 
     def handle(self, action: Action) -> None:
         if action.button is Button.EAST:

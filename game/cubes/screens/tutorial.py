@@ -13,18 +13,19 @@ from game.cubes.screens.aim import tilt_towards
 from game.cubes.screens.guide import paint_note
 from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import Stage
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_phone
 from game.engine.tween import overshoot, span
 from game.party.players import COMPUTERS, Member
+from game.phones.view import Choice, PhoneView
 from game.rules.cubes import SEATS, SIZE, Placed
 from game.shell.couch import Couch, Screen
-from game.shell.idle import GO_ON, IdleLine
+from game.shell.idle import GO_ON, TAP, IdleLine
 from game.ui import cube_art
 from game.ui.cube_3d import Pose
 from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
-from game.ui.prompts import BAR, NEXT, Prompt, glyph
+from game.ui.prompts import BAR, NEXT, Prompt
 
 LEAVE = "Leave the lesson"
 _WATCH = 4.0  # seconds for a step that only shows something
@@ -49,6 +50,14 @@ class Step(Enum):
     @property
     def words(self) -> str:
         return self.value[1]
+
+
+ON_A_PHONE = {
+    Step.AIM: "On your phone, tap the cube with the finger.",
+    Step.PUSH: "Tap it again to push it in!",
+    Step.CALL: "Five! Tap MATCH on your phone!",
+}
+"""In place of the words that are about a pad."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +110,32 @@ class Tutorial(CubeScene):
         cue = self.cue
         if self.show.timeline.busy or not (cue.step and cue.button):
             return GO_ON if self.settings.own_pace else None
-        return IdleLine((cue.step.words,), cue.prompt)
+        return IdleLine((self._words(cue.step),), TAP if self._by_phone else cue.prompt)
+
+    @property
+    def _by_phone(self) -> bool:
+        return is_phone(self.seats[0].device)
+
+    def _words(self, step: Step) -> str:
+        return ON_A_PHONE.get(step, step.words) if self._by_phone else step.words
+
+    def phone_view(self, device: Device) -> PhoneView:
+        cue, phone = self.cue, self.on_a_phone
+        if self.show.timeline.busy or cue.step is None:
+            return phone.view(device, 0, self.state, None)
+        seen, leave = flow.view(self.state, 0), Choice("Leave", "🚪", self._leave)
+        if cue.button and cue.step is not Step.CALL:
+            push = phone.button(device, "Push", "👉") if cue.button is Button.SOUTH else Choice("Push", "👉")
+            groups = phone.aiming(device, seen, {self._slot: "👇"}, [push, leave], None)
+        else:
+            groups = phone.at_rest(
+                seen, phone.button(device, cue.prompt.label, cue.prompt.picture or ""), leave
+            )
+        words = ON_A_PHONE.get(cue.step, cue.step.words)
+        waited_for = bool(cue.button) and device in self.devices
+        return PhoneView(
+            "Learn to play", cue.step.value[0], words, groups=groups, waited_for=waited_for, can_pause=True
+        )
 
     @property
     def cue(self) -> _Cue:
@@ -195,7 +229,7 @@ class Tutorial(CubeScene):
         if step is not self._watching and not busy:
             self._watching, self._watched = step, 0.0
             if step:
-                self.announce("hint", step.words)
+                self.announce("hint", self._words(step))
         if step is None or step in self._seen or busy or (button and step is not Step.CALL):
             super().advance(dt)
             return
@@ -257,8 +291,8 @@ class Tutorial(CubeScene):
             pill = pygame.Rect(column.left, column.top - 110, column.width, 170)
             paint.panel(pill.inflate(12, 12), GOLD, 46, 0)
             paint.panel(pill, INK, 40, 0)
-            image = glyph(cue.button, self.layouts(self.devices))
-            paint.sprite(image, pill.center, 2.3 + paint.sway(self.seconds, 0.9, 0.2))
+            scale = 2.3 + paint.sway(self.seconds, 0.9, 0.2)
+            self.paint_press(paint, cue.button, self.devices, pill.center, scale)
         for index, rect in enumerate(cue.at):
             behind = bool(
                 cue.button and index
@@ -269,7 +303,7 @@ class Tutorial(CubeScene):
                 finger = (rect.centerx, rect.top - 72 + paint.sway(self.seconds, 0.9, 12))
                 paint.disc(finger, 58, CREAM if cue.step is Step.HAMMER else INK)
                 paint.picture("🔨" if cue.step is Step.HAMMER else "👇", finger, 88)
-        paint_note(paint, *cue.step.value)
+        paint_note(paint, cue.step.value[0], self._words(cue.step))
         self.show_prompts(paint, [cue.prompt, Prompt(Button.EAST, "Leave", "🚪")], self.devices, BAR)
 
     def _paint_both_faces(self, paint: Painter, placed: Placed, centre: tuple[int, int]) -> None:
