@@ -98,6 +98,11 @@ class Timeline(Generic[Name]):
         return self._beat is not None and self._beat.skippable_after < math.inf
 
     @property
+    def endless(self) -> bool:
+        """Whether only a press ends this beat."""
+        return self._beat is not None and self._beat.seconds == math.inf
+
+    @property
     def t(self) -> float:
         return self.elapsed / self._beat.seconds if self._beat and self._beat.seconds else 1.0
 

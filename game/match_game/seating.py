@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.input.actions import MOUSE, is_keyboard
+from game.engine.input.actions import MOUSE, is_keyboard, is_phone
 from game.match_game.flow import AnswerBy, Mode, Options, Seat
 from game.match_game.stored import MatchChoices
 from game.party.players import COMPUTERS, Member
@@ -24,20 +24,22 @@ class Practised:
         self._avatars |= {member.player.avatar for member in members if member.device}
 
     def covers(self, members: Sequence[Member]) -> bool:
-        pressers = [member for member in members if member.device not in (None, MOUSE)]
+        pressers = [m for m in members if m.device not in (None, MOUSE) and not is_phone(m.device)]
         return all(member.player.avatar in self._avatars for member in pressers)
 
 
 def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:
+    """Those who have come to share a phone pass it round while the others answer, and take no turn."""
     holders = {m.device: seat for seat, m in enumerate(members) if m.device and not m.guest}
     return tuple(
         Seat(
             m.player.computer,
             m.player.quirky,
-            m.guest,
+            m.guest and not is_phone(m.device),
             is_keyboard(m.device),
             m.player.little_one,
             holders.get(m.device or "") if m.guest else None,
+            own_board=is_phone(m.device),
         )
         for m in members
     )

@@ -49,7 +49,8 @@ def _match_game_to_format_2(position: Any) -> None:
     position["deck"] = None
     _rename(state["options"], "way", "answer_by")
     for seat in state["options"]["seats"]:
-        seat |= {"little_one": False, "host": None}  # each seat is told again when the game is continued
+        # Each seat is told again when the game is continued.
+        seat |= {"little_one": False, "host": None, "own_board": False}
     for scored in filter(None, (state, state["unscored"])):
         scored["streak"] = 0
     for asked in _rounds(state):

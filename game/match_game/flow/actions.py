@@ -54,7 +54,10 @@ class BeginTurn:
 
 @dataclass(frozen=True)
 class Write:
-    """The whole board as it now stands. It counts at Time's Up even if it is not `done`."""
+    """The whole board as it now stands. It counts at Time's Up even if it is not `done`.
+
+    A seat with its own board writes while people answer together, and any other in its turn.
+    """
 
     seat: int
     text: str

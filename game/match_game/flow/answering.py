@@ -33,7 +33,7 @@ def answer(state: State, action: do.Answering) -> Step:
             _require(at_the_wall)
             return _pick(state, seat, answer_at(current.wall_of(seat), place).text, running)
         case do.OwnWord():
-            _require(at_the_wall and not seats[seat].little_one)
+            _require(at_the_wall and not (seats[seat].little_one or seats[seat].own_board))
             state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
             own = Turn(seat, True, current.seconds)
             return count_hands(_change(state, turns=(*state.current.turns, own)), [])
@@ -44,7 +44,8 @@ def answer(state: State, action: do.Answering) -> Step:
             _require(turn is not None and not running)
             return _set_turn(state, seat, turn and replace(turn, elapsed=0.0)), []
         case do.Write(_, text, done):
-            _require(running is not None and running.writing)
+            on_own_board = seats[seat].own_board and current.together and way_of(state).takes_own_words
+            _require(running.writing if running else on_own_board)
             return _write(state, seat, tidy(text), done)
         case do.RaiseHand():
             _require(current.answer_by is AnswerBy.PAPER)
@@ -66,9 +67,8 @@ def _pick(state: State, seat: int, text: str, turn: Turn | None) -> Step:
 
 def _back_to_wall(state: State, seat: int) -> State:
     current = state.current
-    if current.together:  # the others' clock goes on from where the last hand stopped it
-        elapsed = current.elapsed if current.last_hand_at is None else current.last_hand_at
-        return _change(_set_turn(state, seat, None), elapsed=elapsed, last_hand_at=None)
+    if current.together:
+        return count_hands(_set_turn(state, seat, None), [])[0]
     return _set_turn(hide_writing(state), seat, Turn(seat, False, current.seconds, elapsed=0.0))
 
 
@@ -85,7 +85,7 @@ def _write(state: State, seat: int, text: str, done: bool) -> Step:
     if len(text) > LONGEST_ANSWER:
         raise BadAnswer(f"An answer has at most {LONGEST_ANSWER} characters.")
     state = _set_board(state, seat, text or None, hand=done)
-    return (_set_turn(state, seat, None), [HandUp(seat)]) if done else (state, [])
+    return count_hands(_set_turn(state, seat, None), [HandUp(seat)]) if done else count_hands(state, [])
 
 
 def tick(state: State, seconds: float) -> Step:
@@ -97,7 +97,7 @@ def tick(state: State, seconds: float) -> Step:
     elif now < state.current.closes_at:
         return _change(state, elapsed=now), events
     else:
-        late = _waited_for(state)
+        late = state.still_answering
         state = _change(state, elapsed=state.current.closes_at, together=False, times_up=bool(late))
         events += [TimesUp()] if late else []
     if state.current.turns:
@@ -156,17 +156,14 @@ def _think(state: State, until: float) -> Step:
     return state, events
 
 
-def _waited_for(state: State) -> tuple[int, ...]:
-    """The seats that have neither answered nor a turn to come."""
-    later = [turn.seat for turn in state.current.turns]
-    return tuple(seat for seat, hand in enumerate(state.current.hands) if not hand and seat not in later)
-
-
 def count_hands(state: State, events: list[Event]) -> Step:
+    """The last hand stops the clock. If one comes down again, the clock goes on from where it stopped."""
     current = state.current
-    if not current.together or current.last_hand_at is not None or _waited_for(state):
-        return state, events
-    return _change(state, last_hand_at=current.elapsed), [*events, AllHandsUp()]
+    if current.last_hand_at is not None and state.still_answering:
+        return _change(state, elapsed=current.last_hand_at, last_hand_at=None), events
+    if current.last_hand_at is None and current.together and not state.still_answering:
+        return _change(state, last_hand_at=current.elapsed), [*events, AllHandsUp()]
+    return state, events
 
 
 def _change(state: State, **changes: Any) -> State:

@@ -39,7 +39,8 @@ def _step(state: State, action: do.Action) -> tuple[State, list[Event]]:
             return _ask(state, action)
         case do.StartClock():
             _only_in(state, action, Phase.READING)
-            return replace(state, phase=Phase.ANSWERING), [ClockStarted(state.current.seconds)]
+            started: list[Event] = [ClockStarted(state.current.seconds)]
+            return answering.count_hands(replace(state, phase=Phase.ANSWERING), started)
         case do.Tick(seconds):
             if not 0 <= seconds < math.inf:
                 raise BadTick(f"{seconds} seconds cannot pass.")

@@ -47,6 +47,12 @@ class Seat:
     typist: bool = False  # writes unseen on a real keyboard, so need not wait for the screen
     little_one: bool = False  # cannot spell, so never leaves the wall
     host: int | None = None  # the seat whose pad a guest shares
+    own_board: bool = False  # has a private place to answer, so never needs a turn
+
+    def needs_turn(self, answer_by: AnswerBy) -> bool:
+        if self.computer or self.own_board:
+            return False
+        return answer_by is AnswerBy.WRITE or (answer_by is AnswerBy.PICK and self.guest)
 
 
 @dataclass(frozen=True)
@@ -208,8 +214,33 @@ class Progress:
         theirs = self.current.turns if self.current.together else self.open_turns
         return any(turn.seat == seat and turn.writing for turn in theirs)
 
+    @property
+    def still_answering(self) -> tuple[int, ...]:
+        """The seats that the part in which people answer together is waiting for."""
+        current, later = self.current, {turn.seat for turn in self.current.turns}
+
+        def takes_part(who: Seat) -> bool:
+            if who.own_board:
+                return not current.practice  # which teaches only the wall's two presses
+            return who.computer or not who.needs_turn(current.answer_by)
+
+        return tuple(
+            seat
+            for seat, who in enumerate(self.options.seats)
+            if current.together and not current.hands[seat] and seat not in later and takes_part(who)
+        )
+
     def on_paper(self, seat: int) -> bool:
-        return self.current.answer_by is AnswerBy.PAPER and not self.options.seats[seat].computer
+        """Whether only the room can read this answer. A seat can have changed hands since it was given."""
+        current, who = self.current, self.options.seats[seat]
+        if current.answer_by is not AnswerBy.PAPER or who.computer or current.boards[seat] is not None:
+            return False
+        return current.hands[seat] or not who.own_board
+
+    @property
+    def any_on_paper(self) -> bool:
+        """From the reveal on: whether the players must say who matched."""
+        return any(map(self.on_paper, range(len(self.options.seats))))
 
 
 @dataclass(frozen=True, kw_only=True)

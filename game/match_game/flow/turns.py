@@ -10,11 +10,12 @@ from game.rules.wall import Wall
 
 def first_turns(seats: Sequence[Seat], answer_by: AnswerBy, seconds: float | None) -> tuple[Turn, ...]:
     writing = answer_by is AnswerBy.WRITE
-    return tuple(
-        Turn(index, writing, seconds)
-        for index, seat in enumerate(seats)
-        if not seat.computer and (writing or (answer_by is AnswerBy.PICK and seat.guest))
-    )
+    return tuple(Turn(n, writing, seconds) for n, seat in enumerate(seats) if seat.needs_turn(answer_by))
+
+
+def any_together(seats: Sequence[Seat], answer_by: AnswerBy) -> bool:
+    """Whether a question has a part in which people answer together."""
+    return answer_by is not AnswerBy.WRITE or any(seat.own_board for seat in seats)
 
 
 def new_round(
@@ -34,7 +35,7 @@ def new_round(
         barred=tuple(ask.barred),
         practice=practice,
         seconds=seconds,
-        together=answer_by is not AnswerBy.WRITE,
+        together=any_together(seats, answer_by),
         turns=first_turns(seats, answer_by, seconds),
     )
 
@@ -45,7 +46,8 @@ def with_pads_handed_out(asked: Round, seats: Sequence[Seat]) -> Round:
     if asked.together or not waiting:
         return asked
     taken = {turn.pad for turn in asked.turns}
-    free = [n for n, seat in enumerate(seats) if not (seat.computer or seat.guest or n in taken)]
+    pads = [n for n, seat in enumerate(seats) if not (seat.computer or seat.guest or seat.own_board)]
+    free = [pad for pad in pads if pad not in taken]
     given: dict[int, int] = {}
     for pad in free:
         if own := [seat for seat in waiting if pad in (seat, seats[seat].host)]:

@@ -7,6 +7,8 @@ from game.match_game.card_box import CardBox
 from game.match_game.flow import State, View
 from game.match_game.questions import Questions
 from game.match_game.screens.host import Host
+from game.match_game.screens.phones.players import PlayerViews
+from game.match_game.screens.phones.room import OnTv, Room
 from game.match_game.screens.tile_reader import TileReader
 from game.match_game.screens.verdict import feats
 from game.match_game.stored import MatchPosition
@@ -16,9 +18,11 @@ from game.rules.questions import Question
 from game.shell.couch import Couch, Screen
 from game.shell.playing.play import PlayScene
 
+_BETWEEN_SAVES = 1.0  # seconds, at the least, for what phones write
+
 
 class QuestionScene(PlayScene):
-    """Subclasses write `take_up` and `tell`. They draw from `view`, which is a spectator's."""
+    """Subclasses write `take_up`, `tell` and `on_tv`. They draw from `view`, which is a spectator's."""
 
     music = "match-game"
 
@@ -47,6 +51,8 @@ class QuestionScene(PlayScene):
         self.host = Host(self.settings, self.audio, state.seed)
         self.tile_reader = TileReader(self.audio.voice)
         self.unread = True  # the clock waits for the first reading, even if somebody hurries on
+        self.phone_views = PlayerViews(self.room_of, self.step)
+        self._saved_at, self._unsaved = 0.0, False
         self.take_up()
 
     def take_up(self) -> None:
@@ -57,8 +63,25 @@ class QuestionScene(PlayScene):
         raise NotImplementedError
 
     @property
+    def on_tv(self) -> OnTv:
+        raise NotImplementedError
+
+    def room_of(self, seat: int | None) -> Room:
+        """All that a phone's view is made from."""
+        return Room(self, self.view if seat is None else flow.view(self.state, seat), self.on_tv)
+
+    @property
     def position(self) -> Position:
         return MatchPosition(self.state, self._deck)
+
+    def save(self) -> None:
+        self._saved_at, self._unsaved = self.seconds, False
+        super().save()
+
+    def update(self, dt: float) -> None:
+        if self._unsaved and self.seconds - self._saved_at >= _BETWEEN_SAVES:
+            self.save()
+        super().update(dt)
 
     def step(self, action: flow.Action) -> View:
         before = self.state
@@ -66,7 +89,9 @@ class QuestionScene(PlayScene):
         self.view = flow.view(self.state, None)
         if self.state.played != before.played:
             self.credit(max(self.state.played, before.played), feats(self.view))
-        if events or (not isinstance(action, flow.Tick) and self.state != before):
+        if isinstance(action, flow.Write | flow.Pick) and before.options.seats[action.seat].own_board:
+            self._unsaved = True  # six can type at once, and a save waits for the one before it
+        elif events or (not isinstance(action, flow.Tick) and self.state != before):
             self.save()
         for event in events:
             if isinstance(event, flow.TimesUp | flow.Revealed):

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 
 from game.engine.tween import Timeline, span
-from game.match_game.flow import AnswerBy, Phase, View, result_of, way_of
+from game.match_game.flow import Phase, View, result_of, way_of
 from game.match_game.host_lines import Cue
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.boards import Board, paint_link, writing_on
@@ -55,7 +55,7 @@ class Reveal:
             for seat, who in enumerate(contestants)
         ]
         self._host = scene.host
-        on_paper = state.current.answer_by is AnswerBy.PAPER  # and then nobody knows yet which decides
+        on_paper = state.any_on_paper  # and then nobody knows yet which decides
         self._order = list(range(len(contestants))) if on_paper else way_of(state).reveal_order(state, result)
         self._turned: list[int] = []
         self._cheered: list[Group] = []
@@ -72,6 +72,11 @@ class Reveal:
         return self._turned[-1] if self._turned else None
 
     @property
+    def turned(self) -> Sequence[int]:
+        """The seats whose boards the room has had time to read."""
+        return self._turned[:-1] if self._timeline.name is Beat.TURN_BOARD else self._turned
+
+    @property
     def happy(self) -> set[int]:
         return {seat for group in (*self._matched(), *self._cheered) if len(group) > 1 for seat in group}
 
@@ -84,7 +89,7 @@ class Reveal:
         add(Beat.BOARDS_UP, 0.8, partial(self._audio.play, "whoosh"), skippable=True, grace=0.5)
         for place, seat in enumerate(self._order, 1):
             on_paper = self._state.on_paper(seat)
-            if place == len(self._order) and self._state.current.answer_by is not AnswerBy.PAPER:
+            if place == len(self._order) and not self._state.any_on_paper:
                 line = self._host.line_for(Cue.BREATH)
                 seconds = max(1.3, self._audio.voice.seconds(line))
                 add(Beat.BREATH, seconds, partial(self._hold_breath, line), skippable=True)
@@ -177,8 +182,7 @@ class Reveal:
 
     def _matched(self) -> list[Group]:
         """Each group, as far as its boards have been turned."""
-        turned = self._turned[:-1] if self._timeline.name is Beat.TURN_BOARD else self._turned
-        return [tuple(seat for seat in group if seat in turned) for group in self._groups]
+        return [tuple(seat for seat in group if seat in self.turned) for group in self._groups]
 
     def paint(self, paint: Painter, seconds: float) -> None:
         beat, t, boards = self._timeline.name, self._timeline.t, self._boards

@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from game.engine.input.actions import Action, Button, Typed
+from game.engine.input.actions import Action, Button, Device, Typed
 from game.match_game import flow
-from game.match_game.flow import AnswerBy, Phase
+from game.match_game.flow import Phase
 from game.match_game.screens.answers import Answers
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.clock import countdown
 from game.match_game.screens.mc_menu import McMenu, Powers
 from game.match_game.screens.pages import pages_for
 from game.match_game.screens.painting import paint_game
+from game.match_game.screens.phone_controls import settling_view, ways_on
+from game.match_game.screens.phones.room import OnTv
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.settle import Settle
 from game.match_game.screens.show import Show
@@ -18,6 +20,7 @@ from game.match_game.screens.turns import Turns
 from game.match_game.screens.wall_art import FACES
 from game.match_game.seating import Practised, seats_of
 from game.match_game.voice_lines import Call
+from game.phones.view import PhoneView
 from game.shell.idle import GO_ON, IdleLine
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
@@ -82,6 +85,22 @@ class MatchScene(QuestionScene):
     def shows_secret(self) -> bool:
         state = self.state
         return any(t.begun and t.writing and not state.options.seats[t.seat].typist for t in state.open_turns)
+
+    @property
+    def on_tv(self) -> OnTv:
+        show = self.show
+        return OnTv(
+            show.reading.words,
+            takes_answers=self.view.phase is Phase.ANSWERING and not show.beat,
+            turned=show.reveal.turned if show.reveal else (),
+            counted=show.beat is not Beat.SCORING,
+            times_up=show.beat is Beat.TIMES_UP,
+        )
+
+    def playing_view(self, device: Device) -> PhoneView:
+        if self.show.settling:
+            return settling_view(self.room_of(None), device, self.show.settling)
+        return self.phone_views.view(device, ways_on(self.show, device))
 
     def type(self, event: Typed) -> None:
         turns = self.show.answers.turns
@@ -176,7 +195,7 @@ class MatchScene(QuestionScene):
 
     def _press_to_settle(self, settling: Settle, action: Action) -> None:
         current = self.state.current
-        on_paper, changed = current.answer_by is AnswerBy.PAPER, current.groups != current.groups_before
+        on_paper, changed = self.view.any_on_paper, current.groups != current.groups_before
         if settling.press(action.button):
             return
         if action.button is Button.NORTH and changed and not on_paper:
@@ -229,8 +248,7 @@ class MatchScene(QuestionScene):
 
     def _show_boards(self) -> None:
         self.show.queue_boards()
-        on_paper = self.state.current.answer_by is AnswerBy.PAPER
-        self.show.timeline.then(self.settle if on_paper else partial(self.step, flow.Score()))
+        self.show.timeline.then(self.settle if self.view.any_on_paper else partial(self.step, flow.Score()))
 
     def _show_score(self, scored: flow.Scored) -> None:
         self.show.queue_score(scored.result, scored.moment)

@@ -8,7 +8,7 @@ import pygame
 from game.engine.audio.mixer import Audio
 from game.engine.input.actions import DIRECTIONS, Button
 from game.match_game import flow
-from game.match_game.flow import AnswerBy, View
+from game.match_game.flow import View
 from game.match_game.screens.reveal import Reveal
 from game.rules.errors import IllegalMove
 from game.rules.match_game import Group
@@ -36,6 +36,10 @@ class Settle:
         return self._view.current.groups
 
     @property
+    def chosen(self) -> int | None:
+        return self._chosen
+
+    @property
     def prompts(self) -> list[Prompt]:
         label = (
             "Choose"
@@ -51,11 +55,7 @@ class Settle:
         ]
         if self._chosen is not None:
             return [*prompts, Prompt(Button.EAST, "Another group")]
-        return (
-            prompts
-            if self._view.current.answer_by is AnswerBy.PAPER
-            else [*prompts, Prompt(Button.EAST, "Cancel")]
-        )
+        return prompts if self._view.any_on_paper else [*prompts, Prompt(Button.EAST, "Cancel")]
 
     @property
     def _joined(self) -> bool:
@@ -100,14 +100,14 @@ class Settle:
     def _point_at(self, seat: int) -> None:
         self._cursor = seat
 
-    def _click(self, seat: int) -> None:
+    def choose(self, seat: int) -> None:
         self._cursor = seat
         self.press(Button.SOUTH)
 
     def paint(self, paint: Painter, seconds: float) -> None:
         for seat in range(len(self._view.options.seats)):
             paint.clickable(
-                self._reveal.place_of(seat), partial(self._click, seat), partial(self._point_at, seat)
+                self._reveal.place_of(seat), partial(self.choose, seat), partial(self._point_at, seat)
             )
         if self._chosen is not None:
             rect = self._reveal.place_of(self._chosen)

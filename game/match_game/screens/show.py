@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.tween import Timeline
-from game.match_game.flow import AnswerBy, Moment, Phase, Result, View, way_of
+from game.match_game.flow import Moment, Phase, Result, View, way_of
 from game.match_game.host_lines import Cue
 from game.match_game.screens.answers import Answers
 from game.match_game.screens.beats import Beat
@@ -100,7 +100,7 @@ class Show:
         """Answers that came from no wall are put to the players before they are scored."""
         reveal, current = self._new_reveal(), self.view.current
         reveal.queue()
-        if current.answer_by is not AnswerBy.PAPER and not current.all_picked:
+        if not (self.view.any_on_paper or current.all_picked):
             asking = partial(reveal.say, "Is that right?", "🤔")
             self.timeline.add(
                 Beat.AGREE, self.scene.to_read(20 if self.scene.mc else 7), asking, skippable=True

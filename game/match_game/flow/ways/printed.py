@@ -23,6 +23,8 @@ def gathered(wall: Wall) -> Wall:
 
 
 class _Printed(Way):
+    takes_own_words = True
+
     def set_out(self, state: State, before: Round | None, ask: Ask) -> Round:
         options = state.options
         practice = options.practice and state.asked == 1

@@ -38,6 +38,7 @@ class Way:
     seat_counts: Sequence[int]
     people_counts: Sequence[int] = range(8)  # for whom it is offered
     thinking = 1.0  # how long its computer players take, against the usual
+    takes_own_words = False  # or only what is on a tile
 
     def starting_scores(self, seats: int) -> tuple[int, ...]:
         raise NotImplementedError

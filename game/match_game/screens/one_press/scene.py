@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
 from game.engine.tween import Timeline, overshoot, span
 from game.match_game import flow
 from game.match_game.flow import Mode, Moment, Phase, result_of, way_of
@@ -14,6 +14,7 @@ from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.pair import PairLook
 from game.match_game.screens.one_press.panel import PanelLook
 from game.match_game.screens.one_press.tiles import BUTTONS, place_for
+from game.match_game.screens.phones.room import HEAR_IT, OnTv, WaysOn
 from game.match_game.screens.pointing import Tile, is_called, offer_tiles, picker, room_for_prompts
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.reading import Reading
@@ -21,6 +22,7 @@ from game.match_game.screens.sprites import motion
 from game.match_game.screens.studio import paint_question, paint_sign, paint_studio
 from game.match_game.seating import seats_of
 from game.match_game.voice_lines import Call, reading
+from game.phones.view import PhoneView
 from game.shell.idle import GO_ON, IdleLine
 from game.shell.voice_lines import word
 from game.ui.effects import draw_banner
@@ -88,6 +90,22 @@ class OnePressScene(QuestionScene):
             Prompt(buttons, "Pick one", members[0].player.avatar if len(members) == 1 else "👆"),
             tuple(member.device for member in members if member.device),
         )
+
+    @property
+    def on_tv(self) -> OnTv:
+        look, beat = self.look, self.timeline.name
+        return OnTv(
+            self._intro.title if self._intro and beat is Beat.GOAL else self.view.current.question.text,
+            takes_answers=self.view.phase is Phase.ANSWERING and not beat,
+            turned=[seat for seat in look.turned if look.turn_of(seat) == 1],
+            counted=look.counted == 1,
+            times_up=beat is Beat.TIMES_UP,
+        )
+
+    def playing_view(self, device: Device) -> PhoneView:
+        timeline = self.timeline
+        prompts = [NEXT] if timeline.skippable else [] if timeline.busy else [HEAR_IT]
+        return self.phone_views.view(device, WaysOn(prompts, self.devices if timeline.endless else ()))
 
     def party_changed(self) -> None:
         if (seats := seats_of(self.seats)) != self.state.options.seats:

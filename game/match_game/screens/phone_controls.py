@@ -1,0 +1,50 @@
+"""A phone's part in running a printed game: going on, the MC's powers, and saying who matched."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.engine.input.actions import Button, Device
+from game.match_game.flow import Phase
+from game.match_game.screens.beats import Beat
+from game.match_game.screens.phones.room import HEAR_IT, Room, WaysOn
+from game.match_game.screens.settle import Settle
+from game.match_game.screens.show import Show
+from game.phones.view import Group, PhoneView, Style
+from game.ui.prompts import NEXT, Prompt
+
+_MORE = Prompt(Button.SELECT, "More", "🎤")
+
+
+def ways_on(show: Show, device: Device) -> WaysOn:
+    scene, phase = show.scene, show.view.phase
+    is_mc = scene.mc is not None and scene.mc.device == device
+    can_go_on = (
+        [scene.mc.device] if show.beat is Beat.AGREE and scene.mc and scene.mc.device else scene.devices
+    )
+    prompts = []
+    if show.timeline.skippable and device in can_go_on:
+        prompts.append(Prompt(Button.SOUTH, "That's right", "👍") if show.beat is Beat.AGREE else NEXT)
+    if show.beat is Beat.AGREE:
+        prompts.append(Prompt(Button.NORTH, "Fix the matches", "🔗"))
+    if is_mc and phase is Phase.ANSWERING and not show.beat:
+        prompts.append(Prompt(Button.NORTH, "Time's Up", "⏰"))
+    if phase in (Phase.READING, Phase.ANSWERING):
+        prompts += [*[Prompt(Button.WEST, "Skip the question", "⏭️")] * is_mc, HEAR_IT]
+    return WaysOn([*prompts, _MORE], can_go_on if show.timeline.endless else ())
+
+
+def settling_view(room: Room, device: Device, settling: Settle) -> PhoneView:
+    boards = [
+        replace(board, tap=partial(settling.choose, seat), chosen=seat == settling.chosen)
+        for seat, board in enumerate(room.boards())
+    ]
+    prompts = [prompt for prompt in settling.prompts if prompt.buttons in (Button.NORTH, Button.EAST)]
+    return PhoneView(
+        "Who matched?",
+        "🔗",
+        "Tap a board." if settling.chosen is None else "Tap each board that is, or is not, the same.",
+        groups=[Group(Style.TILES, boards), room.buttons(device, prompts)],
+        moment=room.moment,
+        waited_for=room.held_up_by(device, room.scene.devices),
+        can_pause=True,
+    )

@@ -1,0 +1,1 @@
+"""What each phone shows in The Match Game."""

@@ -1,0 +1,75 @@
+"""The phone as a board: a box to write in, and tiles to tap."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache, partial
+from zlib import crc32
+
+from game.match_game import flow
+from game.match_game.flow import View, way_of
+from game.phones.view import Box, Choice, Group, Style
+from game.rules.questions import Answer, Kind, Question
+from game.rules.wall import FEWEST_TILES, PLACES, unbarred
+from game.rules.writing import LONGEST_ANSWER, tidy
+from game.ui.text import writable
+
+_CHOICES = (Kind.EITHER, Kind.WHO)
+
+
+@lru_cache(maxsize=8)
+def _tiles_without_a_wall(question: Question, barred: tuple[str, ...]) -> tuple[Answer, ...]:
+    """A choice question's choices, or else the answers that need no reading."""
+    answers = [each for each in unbarred(question, barred) if each.picture or question.kind in _CHOICES]
+    usable = len(answers) >= FEWEST_TILES and all(len(each.text) <= LONGEST_ANSWER for each in answers)
+    return tuple(answers[:PLACES]) if usable else ()
+
+
+class Boards:
+    """Each is made from its own seat's view. `do` takes an action to the flow."""
+
+    def __init__(self, do: Callable[[flow.Action], object]) -> None:
+        self._do = do
+        self._tiles_tapped = Counter[int]()
+
+    def of(self, seen: View, seat: int) -> tuple[Box | None, list[Group]]:
+        current, moves = seen.current, self._moves(seen, seat)
+        board = current.boards[seat] or ""
+        chosen = next((each for each in moves if current.hands[seat] and each.text == board), None)
+        tiles = [
+            Choice(answer.text, answer.picture or "", partial(self._tap, seat, move), answer == chosen)
+            for answer, move in moves.items()
+        ]
+        groups = [Group(Style.TILES, tiles)] if tiles else []
+        only_tiles = seen.options.seats[seat].little_one or current.question.kind in _CHOICES
+        if not way_of(seen).takes_own_words or current.practice or (tiles and only_tiles):
+            return None, groups
+        text = "" if chosen else board
+        # The page empties its box when the key changes: for a new question, and when a tile is tapped.
+        key = (
+            f"{seen.asked}/{crc32(ascii(current.question.text).encode()):x}/{seat}/{self._tiles_tapped[seat]}"
+        )
+        hint = "Write your own, or tap one" if tiles else "Write your answer"
+        sent = current.hands[seat] and bool(text)
+        return Box(key, hint, text, LONGEST_ANSWER, partial(self._write, seat, board, text), sent), groups
+
+    @staticmethod
+    def _moves(seen: View, seat: int) -> dict[Answer, flow.Action]:
+        current = seen.current
+        if wall := current.wall_of(seat):
+            return {answer: flow.Pick(seat, place) for place, answer in enumerate(wall) if answer}
+        if seen.options.seats[seat].little_one or current.question.kind in _CHOICES:
+            answers = _tiles_without_a_wall(current.question, current.barred)
+            return {answer: flow.Write(seat, answer.text, done=True) for answer in answers}
+        return {}
+
+    def _tap(self, seat: int, move: flow.Action) -> None:
+        self._tiles_tapped[seat] += 1
+        self._do(move)
+
+    def _write(self, seat: int, board: str, shown: str, text: str, sent: bool) -> None:
+        """A hand comes down only for a real change. As on a pad, an empty answer cannot be sent."""
+        text = tidy(writable(tidy(text), LONGEST_ANSWER))
+        if sent and text:
+            self._do(flow.Write(seat, text, done=True))
+        elif text not in (board, shown):
+            self._do(flow.Write(seat, text))
