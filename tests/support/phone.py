@@ -17,7 +17,9 @@ _BETWEEN_MESSAGES = 1 / MESSAGES[0]
 
 def open_socket(host, **options):
     return connect(
-        f"ws://{host}/socket", **{"origin": f"http://{host}", "proxy": None, **options}, legacy=True
+        f"ws://{host}/socket",
+        **{"origin": f"http://{host}", "proxy": None, "max_queue": None, **options},
+        legacy=True,
     )
 
 

@@ -17,10 +17,8 @@ _MORE = Prompt(Button.SELECT, "More", "🎤")
 
 def ways_on(show: Show, device: Device) -> WaysOn:
     scene, phase = show.scene, show.view.phase
-    is_mc = scene.mc is not None and scene.mc.device == device
-    can_go_on = (
-        [scene.mc.device] if show.beat is Beat.AGREE and scene.mc and scene.mc.device else scene.devices
-    )
+    mc = scene.mc.device if scene.mc else None
+    is_mc, can_go_on = device == mc, [mc] if mc and show.beat is Beat.AGREE else scene.devices
     prompts = []
     if show.timeline.skippable and device in can_go_on:
         prompts.append(Prompt(Button.SOUTH, "That's right", "👍") if show.beat is Beat.AGREE else NEXT)

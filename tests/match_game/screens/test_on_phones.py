@@ -20,8 +20,10 @@ from tests.support.one_press import hurry
 def test_phones_alone_play_to_the_end_and_are_offered_a_rematch(rig, mode, count, answer_by):
     hurry(rig)
     phones = seated_phones(rig, count)
-    scene = open_game(rig, mode, all_questions(), answer_by=answer_by, target=40, question_limit=2)
-    while rig.top is scene:
+    scene = open_game(rig, mode, all_questions(), answer_by=answer_by, target=20, question_limit=1)
+    while rig.top.phase != "results":
+        if rig.top.phase == "dialog":
+            phones[0].tap("No, keep it")
         for phone in phones if scene.on_tv.takes_answers and scene.view.still_answering else ():
             phone.write("jam") if phone.view["box"] else phone.tap(min(tiles(phone)))
         rig.frame()

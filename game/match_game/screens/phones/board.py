@@ -45,9 +45,8 @@ class Boards:
             return None, groups
         text = "" if chosen else board
         # The page empties its box when the key changes: for a new question, and when a tile is tapped.
-        key = (
-            f"{seen.asked}/{crc32(ascii(current.question.text).encode()):x}/{seat}/{self._tiles_tapped[seat]}"
-        )
+        question = crc32(ascii(current.question.text).encode())
+        key = f"{seen.asked}/{question:x}/{seat}/{self._tiles_tapped[seat]}"
         hint = "Write your own, or tap one" if tiles else "Write your answer"
         sent = current.hands[seat] and bool(text)
         return Box(key, hint, text, LONGEST_ANSWER, partial(self._write, seat, board, text), sent), groups
