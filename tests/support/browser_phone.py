@@ -21,7 +21,8 @@ _FAULTS_OF_LAYOUT = """() => {
     return [
         ...shown.filter((each) => box(each).left < 0 || box(each).right > innerWidth)
             .map((each) => `off the side: ${name(each)}`),
-        ...shown.filter((each) => each.matches("h1, h2, p, .label") && each.scrollWidth > each.clientWidth + 1)
+        ...shown.filter((each) => !each.matches("button, input"))
+            .filter((each) => each.scrollWidth > each.clientWidth + 1)
             .map((each) => `cut off: ${name(each)}`),
         ...targets.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 36)
             .map((each) => `too small: ${name(each)}`),
