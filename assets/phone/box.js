@@ -29,7 +29,7 @@ button.addEventListener("mousedown", (event) => event.preventDefault());
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   input.blur(); // this ends a word that the keyboard is still composing
-  sendWaits = !write(true);
+  write(true);
 });
 
 /** @type {(given: Box | null, justConnected: boolean) => void} */
@@ -66,12 +66,11 @@ function sendDraftAndRest() {
 
 /** @param {boolean} done */
 function write(done) {
-  draftWaits = sendWaits = false;
   // A keyboard that is composing takes no notice of maxLength.
-  return (
-    box !== null &&
-    send("write", { box: box.key, text: [...input.value].slice(0, box.longest).join(""), done })
-  );
+  const text = [...input.value].slice(0, box?.longest).join("");
+  const waits = box !== null && !send("write", { box: box.key, text, done });
+  draftWaits = waits && !done;
+  sendWaits = waits && done;
 }
 
 function showSent() {

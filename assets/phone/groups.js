@@ -6,7 +6,6 @@ import { send } from "./connection.js";
 import { find, make, showColour, showPicture, showWords } from "./elements.js";
 
 const CLICK_FOLLOWS = 700; // milliseconds within which a browser repeats a finger's tap as a click
-const LONG_LABEL = 9; // letters in one word, beyond which it is drawn smaller
 
 let liftedAt = -CLICK_FOLLOWS;
 
@@ -96,10 +95,7 @@ function showChoice(button, { key, label, picture, badge, chosen, colour }) {
   button.setAttribute("aria-current", String(chosen));
   button.classList.toggle("pictured", Boolean(picture));
   button.classList.toggle("coloured", Boolean(colour));
-  button.classList.toggle(
-    "long",
-    label.split(" ").some((word) => word.length > LONG_LABEL),
-  );
+  button.style.setProperty("--letters", String(Math.max(1, ...label.split(" ").map((word) => word.length))));
   showColour(button, colour);
   showPicture(find(".picture", HTMLImageElement, button), picture);
   showPicture(find(".badge", HTMLImageElement, button), badge);

@@ -7,6 +7,7 @@ import { sendTaps, showGroups } from "./groups.js";
 import { showPhotos } from "./photos.js";
 
 const URGENT = 10; // seconds
+const FEW_CHOICES = 3;
 const LONG_TITLE = 40; // characters
 
 const whole = find("#view", HTMLElement);
@@ -17,16 +18,14 @@ const pause = sendTaps(find("#pause", HTMLButtonElement));
 /** @type {(view: View, justConnected: boolean) => void} */
 export function showView(view, justConnected) {
   const movedOn = title.textContent !== view.title && document.activeElement?.id !== "text";
+  const styles = view.groups.map((group) => group.style);
+  const choices = view.groups.flatMap((group) => group.choices);
   whole.hidden = false;
-  whole.classList.toggle(
-    "has-grid",
-    view.groups.some((group) => group.style === "grid"),
-  );
-  whole.classList.toggle(
-    "no-choices",
-    view.groups.every((group) => !group.choices.length),
-  );
-  whole.classList.toggle("has-box", view.box !== null);
+  whole.classList.toggle("has-grid", styles.includes("grid"));
+  whole.classList.toggle("has-cards", styles.includes("cards"));
+  whole.classList.toggle("has-note", Boolean(view.note));
+  whole.classList.toggle("no-choices", !choices.length);
+  whole.classList.toggle("roomy", choices.length <= FEW_CHOICES && !view.box && !view.photos);
   showYou(view.you);
   showWords(clock, String(view.seconds ?? ""));
   clock.classList.toggle("urgent", view.seconds !== null && view.seconds <= URGENT);
