@@ -16,7 +16,7 @@ class Style(StrEnum):
     TILES = "tiles"  # pictures over their words
     GRID = "grid"  # five by five pictures
     STRIP = "strip"  # one row of small pictures
-    CARDS = "cards"  # two small pictures beside the player's name, where they take no room from a grid
+    CARDS = "cards"  # two pictures; with a grid they are small, beside Pause, and take no room from it
     CROSS = "cross"  # four: up, left, right, down
 
 
