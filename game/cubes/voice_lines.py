@@ -51,6 +51,15 @@ class Call(StrEnum):
     HOLD_PEEK = "Hold the bottom button to see your cards."
 
 
+FOR_MOUSE: dict[str, str] = {
+    Call.CHOOSE_CARDS: "Choose two cards, in secret. Click on them.",
+    Call.ALL_AGREE: "Is that okay? Click yes or no.",
+    Call.PRESS_CORNER: "Click your side to push out the corner cube.",
+    Call.PRESS_PUSH: "Click a cube on your side to push there.",
+    Call.PRESS_MATCH: "Click your side to call match!",
+    Call.PRESS_PEEK: "Click your cards to see them.",
+    Call.HOLD_PEEK: "Press on your cards, and hold, to see them.",
+}
 STARS = (
     *("No stars yet.", "One star.", "Two stars.", "Three stars."),
     *("Four stars.", "Five stars.", "Six stars.", "Seven stars."),

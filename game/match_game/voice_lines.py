@@ -40,6 +40,14 @@ class Call(StrEnum):
     DOUBLE_ROUND = "Now for double points!"
 
 
+CLICK_ANSWER = "Find your answer, and click it."
+FOR_MOUSE: dict[str, str] = {
+    **dict.fromkeys((Call.LESSON, Call.ARROW_FIRST, Call.FIND_ARROW, Call.ONE_PRESS), CLICK_ANSWER),
+    Call.PASS_PAD: "Pass the mouse. Then click to go on.",
+    Call.OWN_WORD: "You will spell your own word.",
+    Call.PAPER: "Write on paper. Click when you have finished.",
+    Call.SETTLE: "Who matched? Click the boards that are the same. Then click done.",
+}
 STAR_LINES = ("That's your first star!", "Two stars!", "Three stars! You've won!")
 PAIR_ENDINGS = (  # by the number of stars
     Call.ANOTHER_GO,
@@ -78,7 +86,7 @@ MENU_WORDS = (
     *("A file to mend", "No file was made"),
     *("Write questions", "Write a new deck", "Change a deck", "Name the deck", "What kind of question?"),
     *("The question", "The answer", "First answer", "Next answer", "The second thing", "Choose a picture"),
-    *("Find a picture", "Remove this question?", "Leave without saving?", "Your deck is saved"),
+    *("Find a picture", "Remove this question?", "Leave without saving?"),
     *(words for starter in STARTERS.values() for words in (starter.example, starter.ask)),
 )
 SECOND_TRIES = (  # by the number of picks that were taken away

@@ -17,14 +17,22 @@ def way_for(questions: Sequence[Question], people: int, usual: Mode) -> Mode:
     return next((mode for mode in modes if _use(mode, questions) >= _GOOD_USE), Mode.TEAM)
 
 
-def _use(mode: Mode, questions: Sequence[Question]) -> float:
-    """How many of the questions one game would ask, as a share of the most that it could."""
-    places, left = WAYS[mode].wanted_from(0), list(questions[:_SAMPLE])
-    if not places or not left:
-        return 1.0
-    most, asked = min(len(places), len(left)), 0
-    for wanted in places:
+def game_length(mode: Mode) -> int:
+    """How many questions Pair or Panel asks."""
+    return len(WAYS[mode].wanted_from(0))
+
+
+def places_filled(mode: Mode, questions: Sequence[Question]) -> int:
+    """How many of these questions one game of Pair or Panel would ask."""
+    left, asked = list(questions[:_SAMPLE]), 0
+    for wanted in WAYS[mode].wanted_from(0):
         if question := next(filter(wanted.takes, left), None):
             left.remove(question)
             asked += 1
-    return asked / most
+    return asked
+
+
+def _use(mode: Mode, questions: Sequence[Question]) -> float:
+    """How many of the questions one game would ask, as a share of the most that it could."""
+    most = min(game_length(mode), len(questions))
+    return places_filled(mode, questions) / most if most else 1.0

@@ -26,6 +26,7 @@ MOST_FOLDERS = 200  # searched inside one that was dropped
 READABLE = (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".heic", ".heif", ".hif")
 # These are taken too, so that they are refused as pictures and not as decks.
 _OTHER = (".avif", ".bmp", ".gif", ".tif", ".tiff", ".svg", ".jxl", ".psd", ".dng", ".cr2", ".nef", ".arw")
+_TILED = (".tmx", ".tsx")  # the pictures beside these are scenery
 _NO_NAME = re.compile(r"\b(image|img|photo|picture|download|unnamed|untitled|screenshot|fullsize)", re.I)
 
 
@@ -75,9 +76,13 @@ def pictures_in(top: Path) -> list[Path | Fault]:
     folders = [top]
     for folder in islice(folders, MOST_FOLDERS):
         try:
-            inside, pictures = list_folder(folder, READABLE + _OTHER)
+            inside, pictures = list_folder(folder, READABLE + _OTHER + _TILED)
         except Fault as fault:
             found.append(fault)
+            continue
+        if any(path.suffix.lower() in _TILED for path in pictures):
+            advice = "To play it, move it into the stages folder: “Choose a stage” shows where"
+            found.append(Fault(f"The folder “{folder.name}” holds a stage, and not photographs. {advice}"))
         else:
             folders += (each for each in inside if not each.is_symlink())
             found += sorted(pictures)

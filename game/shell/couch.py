@@ -25,6 +25,7 @@ from game.resources.pictures import Character
 from game.shell.idle import TAP_TO_GO_ON, IdleLine, IdleReminder
 from game.shell.phone_views import cross, prompt_buttons
 from game.shell.toast import Toasts
+from game.shell.voice_lines import FOR_MOUSE
 from game.storage.choices import Choices
 from game.storage.store import Store
 from game.ui.menu import Item
@@ -57,7 +58,11 @@ class _Hud(Scene):
             self._toasts.draw(screen)
         idle, top = self._couch.idle, self._screen
         if top and (line := idle.shown):
-            idle.paint(Painter(screen, top.settings), line.prompt, top.layouts(line.devices))
+            idle.paint(
+                Painter(screen, top.settings),
+                line.prompt,
+                top.layouts([MOUSE] if top.by_mouse else line.devices),
+            )
 
     def _speak(self, dt: float) -> None:
         """Says what a new screen is, then whatever has the focus, and in the end what to press."""
@@ -120,7 +125,9 @@ class Couch:
         self.toasts = Toasts(app.settings)
         self.each_frame: list[Callable[[float], object]] = [self._play_music]
         self.idle = IdleReminder(app)
+        self.mouse_lines = dict(FOR_MOUSE)  # each game adds its own
         app.hud = _Hud(self)
+        app.audio.voice.reword = self._for_whoever_plays
         # Called for a press on a pad that nobody holds.
         self.on_new_pad: Callable[[Device], object] = lambda device: None
         self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
@@ -153,6 +160,10 @@ class Couch:
         """Bottom first."""
         return [scene for scene in self.app.stack if isinstance(scene, Screen)]
 
+    def _for_whoever_plays(self, line: str) -> str:
+        by_mouse = any(top.by_mouse for top in self.screens[-1:])
+        return self.mouse_lines.get(line, line) if by_mouse else line
+
     def _play_music(self, dt: float) -> None:
         self.app.audio.set_music(next((each.music for each in reversed(self.screens) if each.music), "menu"))
 
@@ -174,6 +185,7 @@ class Screen(Scene):
     rests = True
     hub = False  # where "choose a game" returns to
     gathers = False  # where the party is made up
+    is_game = False
     open_to_any_phone = False  # a phone needs no seat to use it
     holds_many_pictures = False  # which must be given back when it closes
     wheel: tuple[Button, Button] | None = None  # what a notch up, and a notch down, presses
@@ -189,6 +201,7 @@ class Screen(Scene):
         self.settings = couch.app.settings
         self.seconds = 0.0  # spent on top, for idle motion
         self._prompts_shown: list[Prompt] = []
+        self._plain_prompts = self.pointer.in_use
 
     @property
     def phase(self) -> str:
@@ -251,6 +264,14 @@ class Screen(Scene):
     def click_presses(self, rect: RectLike, button: Button) -> None:
         self.clickable(rect, partial(self.press, button))
 
+    @property
+    def by_mouse(self) -> bool:
+        """Whether to speak of clicks. Not where somebody else is waited for, with a pad in their hands."""
+        people = self.party.people
+        company = len(people) > 1 and any(member.device != MOUSE for member in people)
+        shared = self.gathers or any(screen.is_game for screen in self.couch.screens)
+        return self.pointer.in_use and not (company and shared)
+
     def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
         """The button layouts of these devices, or of everybody's."""
         devices = devices or self._devices_in_use
@@ -287,7 +308,11 @@ class Screen(Scene):
         unneeded = self.on_phones(devices) and not self.pointer.in_use  # a phone has its own buttons
         if self._on_top and not covered and not unneeded:  # under an overlay these buttons do not work
             pointer = self.pointer.position if self.pointer.in_use else None
-            for button, place in draw_prompts(paint, prompts, self.layouts(devices), bar, pointer):
+            # The buttons must not move from under a finger that has just come down on one.
+            arriving = not self._plain_prompts and self.pointer.over(bar.inflate(0, 24))
+            self._plain_prompts = self.by_mouse and not arriving
+            layouts = self.layouts([MOUSE] if self._plain_prompts else devices)
+            for button, place in draw_prompts(paint, prompts, layouts, bar, pointer):
                 self.click_presses(place, button)
 
     def is_newcomer(self, action: Action) -> bool:

@@ -1,4 +1,4 @@
-"""Short notices that drop in over any screen."""
+"""Short notices over any screen. They stand above the prompts, clear of the heading."""
 
 from collections import deque
 
@@ -8,37 +8,41 @@ from game.engine.stack import Scene
 from game.engine.tween import ease_out, span
 from game.storage.settings import Settings
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, INK, SAFE
+from game.ui.palette import CREAM, GOLD, INK, SAFE
+from game.ui.prompts import BAR
 from game.ui.text import font
 
 _SECONDS = 2.2
+_HEIGHT, _GAP = 68, 16
 
 
 class Toasts(Scene):
+    """None waits for another: the newest is at the bottom, and those before it move up."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.waiting: deque[tuple[str, str]] = deque(maxlen=3)
-        self._age = 0.0
+        self._ages: dict[tuple[str, str], float] = {}
 
     def show(self, words: str, picture: str) -> None:
         if (words, picture) not in self.waiting:
             self.waiting.append((words, picture))
+            self._ages[words, picture] = 0.0
 
     def update(self, dt: float) -> None:
-        self._age = self._age + dt if self.waiting else 0.0
-        if self._age > _SECONDS:
-            self.waiting.popleft()
-            self._age = 0.0
+        self._ages = {toast: self._ages.get(toast, 0.0) + dt for toast in self.waiting}
+        for toast, age in self._ages.items():
+            if age > _SECONDS:
+                self.waiting.remove(toast)
 
     def draw(self, screen: pygame.Surface) -> None:
-        if not self.waiting:
-            return
         paint = Painter(screen, self._settings)
-        words, picture = self.waiting[0]
-        box = pygame.Rect(0, 0, min(SAFE.width, font(48).size(words)[0] + 150), 96)
-        hidden = 1 - ease_out(span(min(self._age, _SECONDS - self._age), 0, 0.2))
-        box.midtop = (SAFE.centerx, SAFE.top - (0 if self._settings.reduced_motion else round(160 * hidden)))
-        paint.panel(box.inflate(12, 12), INK, 54, 0)
-        paint.panel(box, CREAM, 48, 0)
-        paint.picture(picture, (box.left + 60, box.centery), 68)
-        paint.text(words, (box.left + 108, box.top + 8, box.width - 134, 80), 40)
+        for place, (words, picture) in enumerate(reversed(self.waiting)):
+            box = pygame.Rect(0, 0, min(SAFE.width, font(44).size(words)[0] + 130), _HEIGHT)
+            rising = 1 - ease_out(span(self._ages.get((words, picture), 0.0), 0, 0.2))
+            dip = 0 if self._settings.reduced_motion else round(_GAP * rising)
+            box.midbottom = (SAFE.centerx, BAR.top - _GAP - place * (_HEIGHT + _GAP) + dip)
+            paint.panel(box.inflate(12, 12), INK, 40, 0)
+            paint.panel(box, CREAM, 34, 0, GOLD)
+            paint.picture(picture, (box.left + 48, box.centery), 50)
+            paint.text(words, (box.left + 86, box.top + 6, box.width - 112, _HEIGHT - 12), 36)

@@ -53,6 +53,20 @@ class Call(StrEnum):
     PRESS_CLAIM = "Find your picture, then press the bottom button."
 
 
+FOR_MOUSE: dict[str, str] = {  # said in place of the lines that name a pad's buttons
+    Call.OFFER_BADGE: "Are you little? Click the chick.",
+    Call.IS_THAT_OK: "Is that okay? Click yes or no.",
+    Call.HOLD_FOR_YES: "For no, click the first row. For yes, press on the second row, and keep holding.",
+    Call.WAIT_FOR_YES: "For no, click the first row. For yes, click the second row and wait.",
+    Call.PRESS_READY: "Click ready when you're ready.",
+    Call.PRESS_PLAY: "Click to play.",
+    Call.PRESS_CHOOSE: "Click the one that you want.",
+    Call.PRESS_CHANGE: "Click an arrow to change it.",
+    Call.PRESS_GO_ON: "Click to go on.",
+    Call.PRESS_CLAIM: "Find your picture, and click it.",
+}
+
+
 def word(text: str) -> str:
     """A name, an answer or a label by itself. However it is capitalised, it has one clip."""
     return f"{text.strip().rstrip('.!?…').capitalize()}."
@@ -73,7 +87,7 @@ def game_words(title: str) -> tuple[str, ...]:
 
 
 def shell_lines() -> Iterator[str]:
-    yield from Call
+    yield from (*Call, *FOR_MOUSE.values())
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
     yield from map(word, (*NAMES, *PHOTO_NAMES))
     yield from (word(label) for labels in _MENU_WORDS for label in labels.split("|"))

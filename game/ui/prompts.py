@@ -108,7 +108,9 @@ def draw_prompts(
         return places
     largest = round(32 * paint.settings.text_scale)
     for size, gap, shown in ((largest, 36, layouts), (SMALLEST, 20, layouts), (SMALLEST, 20, layouts[:1])):
-        glyphs = [glyph(() if _only_clicked(prompt, shown) else prompt.buttons, shown) for prompt in prompts]
+        glyphs = [
+            glyph(_as_clicked(prompt) if shown == (MOUSE,) else prompt.buttons, shown) for prompt in prompts
+        ]
         labels = [width_of(prompt.label, size) for prompt in prompts]
         pictures = sum(52 for prompt in prompts if prompt.picture)
         width = sum(g.width + 10 + gap for g in glyphs) + sum(labels) + pictures + gap
@@ -135,8 +137,10 @@ def draw_prompts(
     return places
 
 
-def _only_clicked(prompt: Prompt, layouts: tuple[str, ...]) -> bool:
-    return layouts == (MOUSE,) and prompt.buttons is Button.SOUTH
+def _as_clicked(prompt: Prompt) -> Buttons:
+    """The words are the button. A pair, such as a page each way, needs an arrow for each."""
+    pair = isinstance(prompt.buttons, tuple) and len(prompt.buttons) == 2
+    return (Button.LEFT, Button.RIGHT) if pair else ()
 
 
 def _places(

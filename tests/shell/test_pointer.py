@@ -1,5 +1,7 @@
 """The shell with a mouse, and with a finger."""
 
+import re
+
 import pygame
 import pytest
 
@@ -7,13 +9,16 @@ from game.engine.input.actions import MOUSE, Button
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
-from game.shell.dialogs.confirm import HOLD_SECONDS
+from game.shell.dialogs.confirm import HOLD_SECONDS, Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.dialogs.notice import Notice
 from game.shell.dialogs.text_entry import TextEntry
 from game.shell.lobby import cards
+from game.shell.lobby.lobby import Lobby
 from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
+from game.shell.voice_lines import Call, shell_lines
+from game.ui import prompts
 from game.ui.menu import Item, field_stepper
 from tests.support import corners
 from tests.support.clicking import Clicker
@@ -252,3 +257,65 @@ def test_a_cell_that_is_pasted_loses_its_line_break(rig):
     press_key(rig, pygame.K_v, pygame.KMOD_LCTRL)
     rig.type("\n")
     assert written == ["Name a pet"]
+
+
+def test_every_line_that_names_a_button_has_one_for_the_mouse(rig):
+    rig.couch.start_games()
+    lines = {*shell_lines(), *(line for game in rig.couch.games for line in game.voice_lines())}
+    naming = {
+        line
+        for line in lines
+        if re.search(r"(bottom|top|right|shoulder|the) button|Press (left|.* arrow)", line)
+    }
+    assert len(naming) > 20 and naming <= set(rig.couch.mouse_lines)
+    assert set(rig.couch.mouse_lines.values()) <= lines - naming
+
+
+def test_the_voice_speaks_of_whatever_was_used_last_unless_a_pad_is_waited_for(rig, click):
+    def spoken():
+        rig.app.audio.voice.say(Call.PRESS_READY)
+        return rig.app.audio.voice._lines[0][0]
+
+    pads = [rig.plug(), rig.plug()]
+    for pad in pads:
+        rig.seat(pad)
+    open_menu(rig, Item("One", "⚙️", lambda: None))
+    click.at((5, 500))
+    assert spoken() == "Click ready when you're ready."
+    rig.press(pads[0], Button.DOWN)
+    assert spoken() == Call.PRESS_READY
+    rig.stack.push(Lobby(rig.couch))
+    for pad in pads:
+        rig.press(pad, Button.SOUTH)
+    click.at((5, 500))
+    assert spoken() == Call.PRESS_READY
+
+
+def test_a_click_where_a_hold_is_needed_says_to_keep_holding(rig, click):
+    done = []
+    rig.stack.reset(
+        Title(rig.couch), Confirm(rig.couch, "Sure?", "🗑️", "Keep it", "remove", lambda: done.append(1))
+    )
+    click.on("Hold to remove")
+    place = click.words["Keep holding for 2 seconds"]
+    assert rig.sounds.count("refuse") == 1 and not done
+    click.hold(place, HOLD_SECONDS + 0.2)
+    assert done == [1]
+
+
+def test_the_prompts_lose_their_keys_for_a_pointer_but_not_from_under_it(rig, click, monkeypatch):
+    def keys_shown():
+        shown.clear()
+        rig.draw()
+        return {layouts for buttons, layouts in shown if buttons}
+
+    shown, glyph = [], prompts.glyph
+    monkeypatch.setattr(prompts, "glyph", lambda *which: (shown.append(which), glyph(*which))[1])
+    open_menu(rig, Item("One", "⚙️", lambda: None))
+    back = click.words["Back"]
+    rig.move(back.center, click.touch)
+    assert keys_shown() and click.words["Back"] == back
+    rig.move((5, 500), click.touch)
+    assert not keys_shown()
+    click.on("Back")
+    assert rig.top.phase == "title"

@@ -31,6 +31,8 @@ _EVERYDAY = {
     "rain": "🌧️", "sad": "😢", "smile": "😊", "snow": "❄️", "sock": "🧦", "sun": "☀️", "tea": "🍵",
     "teeth": "🦷", "train": "🚂", "tree": "🌳", "unicorn": "🦄", "water": "💧", "zebra": "🦓",
     "bat": "🦇", "birthday": "🎂", "giraffe": "🦒", "fox": "🦊", "book": "📕", "eggs": "🥚",
+    "football": "⚽", "chips": "🍟", "hen": "🐔", "red": "🔴", "yellow": "🟡", "green": "🟢", "blue": "🔵",
+    "purple": "🟣", "brown": "🟤", "black": "⚫", "white": "⚪", "pink": "🩷", "grey": "🩶", "gray": "🩶",
 }  # fmt: skip
 
 
@@ -68,10 +70,20 @@ def _from_decks() -> dict[str, str]:
     return {name: picture for name, picture in sole.items() if uses[picture] == 1}
 
 
+def _usual_in_decks() -> dict[str, str]:
+    """Words that three questions or more show with one picture, and most of the time."""
+    seen: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
+    for question in (question for deck in built_in_decks() for question in deck.questions):
+        for answer in () if question.is_blank else question.answers:
+            seen[plain(answer.text)][answer.picture] += 1
+    usual = ((name, *pictures.most_common(1)[0], pictures.total()) for name, pictures in seen.items())
+    return {name: picture for name, picture, uses, total in usual if picture and uses >= max(3, 0.6 * total)}
+
+
 def make() -> None:
     names = {
         name: emoji
-        for name, emoji in (_from_decks() | _from_emoji_names()[0]).items()
+        for name, emoji in (_usual_in_decks() | _from_decks() | _from_emoji_names()[0]).items()
         if re.fullmatch("[a-z' ]{2,}", name) and not MISLEADING.fullmatch(name) and _UNFIT.isdisjoint(emoji)
     }
     write_table(TABLES / "pictures.json", names | _EVERYDAY)

@@ -9,7 +9,7 @@ from game.cubes import flow
 from game.cubes.ladder import RIVALS, LadderCall
 from game.cubes.photo_set import characters, with_photos
 from game.cubes.screens import ladder, lesson_offer
-from game.cubes.screens.pages import ALL_PAGES
+from game.cubes.screens.pages import ALL_PAGES, PUSH
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_picker import missing_stage
@@ -17,7 +17,7 @@ from game.cubes.screens.stage_wait import on_stage
 from game.cubes.screens.tutorial import LEAVE, ON_A_PHONE, Step
 from game.cubes.stages import Stage, built_in_stages
 from game.cubes.stored import CubeChoices, CubePosition
-from game.cubes.voice_lines import MENU_WORDS, STARS, Call
+from game.cubes.voice_lines import FOR_MOUSE, MENU_WORDS, STARS, Call
 from game.party.players import COMPUTERS, Member
 from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
 from game.shell.couch import Couch, GameScreens, PhotoGame, Screen
@@ -25,6 +25,14 @@ from game.shell.title.logo import MASCOTS, paint_hopping_cube
 from game.shell.voice_lines import game_words, word
 from game.ui import cube_art
 from game.ui.painter import Painter
+
+_MOUSE_LINES = FOR_MOUSE | {
+    Step.PUSH.words: "Click it to push it in!",
+    Step.CALL.words: "Five! Click your side to call match!",
+    PUSH.words: "Click a slot to push! The cube turns itself, or you can click it to turn it.",
+    LadderCall.CHANGE_HAT: "To change your hat, click on it.",
+    lesson_offer.ANSWERS: "To learn, click show me. Or click just play.",
+}
 
 
 def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
@@ -64,7 +72,7 @@ def _setup_with_photos(couch: Couch) -> Screen:
 
 
 def voice_lines(title: str) -> Iterator[str]:
-    yield from (*Call, *STARS)
+    yield from (*Call, *STARS, *_MOUSE_LINES.values())
     yield from (step.words for step in Step)
     yield from ON_A_PHONE.values()
     yield from (page.words for page in ALL_PAGES)
@@ -85,5 +93,6 @@ SCREENS = GameScreens(
     resume=_resume,
     demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
     attract=lambda couch: demo_game(couch, tournament=False),
+    start=lambda couch: couch.mouse_lines.update(_MOUSE_LINES),
     read_ahead=built_in_stages,
 )

@@ -3,7 +3,7 @@
 import io
 import threading
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 
 import pygame
@@ -25,6 +25,7 @@ class Voice:
     def __init__(self, clips: Clips, settings: Settings) -> None:
         self._clips = clips
         self._settings = settings
+        self.reword: Callable[[str], str] = lambda line: line  # as it is about to be said
         self._lines: deque[tuple[str, _Loading]] = deque()
         self._mentions: tuple[str, ...] = ()  # said once `_lines` has run out
         self._mentioning = False  # what is being said is only a mention
@@ -60,7 +61,7 @@ class Voice:
         self._break_off()
         self._unwanted.set()
         self._unwanted = threading.Event()
-        self._lines = deque((line, self._begin_loading(line)) for line in lines)
+        self._lines = deque((line, self._begin_loading(line)) for line in map(self.reword, lines))
         self._left, self._due = 0.0, None
 
     def update(self, dt: float) -> None:

@@ -151,5 +151,6 @@ def _scored(answers: Sequence[str], styles: _Styles) -> list[re.Match[str]]:
 
 def _unscored(answers: list[str], styles: _Styles) -> list[str]:
     """A bare number is points only where every answer has points."""
-    found = _scored(answers, styles) or [_parts(answer, _SET_OFF) for answer in answers]
-    return [parts["text"] if parts else answer for parts, answer in zip(found, answers, strict=True)]
+    if found := _scored(answers, styles):
+        return [parts["text"] for parts in found]
+    return [parts["text"] if (parts := _parts(answer, _SET_OFF)) else answer for answer in answers]

@@ -1,10 +1,11 @@
-"""Emoji to choose from, found by their names."""
+"""Emoji and photographs to choose from, found by their names."""
 
 import re
 from functools import cache
 
 from game.match_game.words.picture_names import picture_for, picture_names, plain, singulars
 from game.match_game.words.word_filter import is_suitable
+from game.resources.album import photos
 
 _SHORTEST_WORD = 3  # "a" and "of" say nothing of a picture
 
@@ -35,3 +36,17 @@ def emoji_for(words: str) -> list[str]:
         near.sort(key=lambda each: (not whole.search(each[0]), len(each[0])))
         found += [emoji for _, emoji in near]
     return list(dict.fromkeys(filter(None, found)))
+
+
+def photos_for(words: str) -> list[str]:
+    """The best first: of that name, sharing a word ("Uncle Bob" and "Bob"), or begun alike ("Gran")."""
+    wanted = re.findall(r"\w+", plain(words))
+
+    def likeness(name: str) -> tuple[bool, int, bool]:
+        parts = re.findall(r"\w+", plain(name))
+        shared = {word for word in wanted if word in parts and len(word) > 1}
+        begun = any(part.startswith(word) for part in parts for word in wanted if len(word) >= _SHORTEST_WORD)
+        return bool(parts) and parts == wanted, len(shared), begun
+
+    alike = [photo for photo in photos() if any(likeness(photo.name))]
+    return [photo.picture for photo in sorted(alike, key=lambda photo: likeness(photo.name), reverse=True)]

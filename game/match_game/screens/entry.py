@@ -25,6 +25,8 @@ from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import (
+    CLICK_ANSWER,
+    FOR_MOUSE,
     MEDAL_LINES,
     MENU_WORDS,
     NEAR_MEDAL_LINES,
@@ -89,10 +91,15 @@ def _resume(
     return [game(saved.state, key)]
 
 
+def _mouse_lines() -> dict[str, str]:
+    return FOR_MOUSE | {page.words: CLICK_ANSWER for page in ALL_PAGES if "button" in page.words}
+
+
 def _start(couch: Couch) -> None:
     library, drops = couch.shared(Library), Drops(couch)
     library.reread()
     couch.shared(PlayOffer).play = partial(play_deck_now, couch)
+    couch.mouse_lines.update(_mouse_lines())
     couch.app.on_drop = drops.take
     couch.each_frame += [lambda dt: library.update(), drops.update]
 
@@ -104,7 +111,8 @@ def _more(couch: Couch) -> list[Item]:
         Item("Change a deck", "📚", lambda: stack.replace(Editions(couch))),
     ]
     title = ("Write questions", "✏️")
-    return [Item(*title, lambda: stack.push(Dialog(couch, *title, lambda: ways)))]
+    note = "Are your questions in a spreadsheet or a text file? Drop the file on this window, at any time."
+    return [Item(*title, lambda: stack.push(Dialog(couch, *title, lambda: ways, note)))]
 
 
 def _read_ahead() -> None:
@@ -120,6 +128,7 @@ def voice_lines(title: str) -> Iterator[str]:
     yield from (*Call, *STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
     yield from (line for lines in LINES.values() for line in lines)
     yield from (page.words for page in ALL_PAGES)
+    yield from _mouse_lines().values()
     yield from game_words(title)
     yield from map(word, MENU_WORDS)
     yield from (word(deck.name) for deck in built_in_decks())

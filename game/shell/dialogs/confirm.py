@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import MOUSE, Action, Button, Device, is_phone
+from game.engine.tween import Tween
 from game.phones.view import Choice, PhoneView, buttons
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
@@ -38,6 +39,8 @@ class Confirm(Screen):
         self._leave = pygame.Rect()  # its row, once that has been painted
         self._asker: Device | None = None
         self._done = 0.0  # the share of the time that has passed
+        self._too_short = Tween(self.settings, 2.0)  # runs after a press that was let go
+        self._shake = Tween(self.settings, 0.4)
 
     @property
     def confirmed(self) -> bool:
@@ -72,12 +75,16 @@ class Confirm(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._too_short.update(dt)
+        self._shake.update(dt)
         by_press = self.settings.press_for_hold or is_phone(self._asker)
         if self.pointer.pressed:
             self.resume()
             if self.pointer.holds(self._leave):
                 self.press(_BUTTON)
         if self._asker is None or not (by_press or self._holds(self._asker)):
+            if self._asker:
+                self._let_go()
             self.resume()
             return
         self._done += dt / (_WAIT_SECONDS if by_press else HOLD_SECONDS)
@@ -85,6 +92,19 @@ class Confirm(Screen):
             self.audio.play("whoosh")
             self.stack.pop()
             self._then()
+
+    def _let_go(self) -> None:
+        if not self._shake.running:
+            self.audio.play("refuse")
+        self._shake.start()
+        self._too_short.start()
+
+    def _clicked(self) -> None:
+        """A quick click can begin and end between two frames."""
+        if not self.settings.press_for_hold:
+            self._let_go()
+        elif self._asker is None:
+            self.press(_BUTTON)
 
     def _holds(self, device: Device) -> bool:
         if device == MOUSE:
@@ -96,7 +116,9 @@ class Confirm(Screen):
             return
         box = paint_box(paint, (1100, 480), self.title, self._picture)
         stay = pygame.Rect(box.left + 60, box.top + 165, box.width - 120, 120)
-        leave = self._leave = stay.move(0, 144)
+        self._leave = stay.move(0, 144)
+        leave = self._leave.move(self._shake.shake(14), 0)
+        self.clickable(self._leave, self._clicked)
         self.click_presses(stay, Button.SOUTH)
         paint.panel(stay, NIGHT, 60, 0, GOLD)
         paint.panel(leave, NIGHT, 60, 0)
@@ -105,12 +127,13 @@ class Confirm(Screen):
             pygame.draw.rect(paint.surface, mix(CORAL, INK, 0.5), filled, border_radius=60)
             paint.ring(leave, CORAL, 60)
         how = "Press and wait" if self.settings.press_for_hold else "Hold"
+        advice = f"Keep holding for {HOLD_SECONDS:g} seconds" if self._too_short.running else ""
         rows = (
             (stay, Button.SOUTH, self._stay, "👍", GOLD),
-            (leave, _BUTTON, f"{how} to {self._verb}", self._picture, WHITE),
+            (leave, _BUTTON, advice or f"{how} to {self._verb}", self._picture, WHITE),
         )
         for row, button, words, picture, colour in rows:
-            symbol = glyph(button, self.layouts())
+            symbol = glyph((), (MOUSE,)) if self.by_mouse else glyph(button, self.layouts())
             paint.sprite(symbol, (row.left + 40 + symbol.width * 0.7, row.centery), 1.4)
             left = row.left + 70 + round(symbol.width * 1.4)
             paint.text(words, (left, row.top + 16, row.right - 130 - left, 84), 56, colour, "left")

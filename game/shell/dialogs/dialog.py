@@ -10,8 +10,10 @@ from game.shell.menu_screen import MenuScreen
 from game.shell.voice_lines import word
 from game.ui.menu import PITCH, Row
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, LILAC, SCREEN
+from game.ui.palette import GOLD, INK, LILAC, SCREEN, WHITE
 from game.ui.prompts import Prompt
+
+_NOTE_HEIGHT = 170
 
 
 def _centred(size: tuple[int, int]) -> pygame.Rect:
@@ -33,13 +35,17 @@ def paint_box(paint: Painter, size: tuple[int, int], title: str = "", picture: s
 class Dialog(MenuScreen):
     overlay = True
 
-    def __init__(self, couch: Couch, title: str, picture: str, rows: Callable[[], Sequence[Row]]) -> None:
+    def __init__(
+        self, couch: Couch, title: str, picture: str, rows: Callable[[], Sequence[Row]], note: str = ""
+    ) -> None:
         super().__init__(couch)
         self.title = title
+        self.note = note
         self._picture = picture
-        self._box = _centred((1000, 200 + PITCH * min(6, len(rows()))))
+        above = _NOTE_HEIGHT * bool(note)
+        self._box = _centred((1000, 200 + above + PITCH * min(6, len(rows()))))
         self.menu = self.make_menu(
-            rows, pygame.Rect(self._box.left + 60, self._box.top + 160, 880, 6 * PITCH)
+            rows, pygame.Rect(self._box.left + 60, self._box.top + 160 + above, 880, 6 * PITCH)
         )
 
     @property
@@ -57,5 +63,7 @@ class Dialog(MenuScreen):
         if self.stack.top is not self:
             return
         paint_box(paint, self._box.size, self.title, self._picture)
+        if self.note:
+            paint.text(self.note, (self._box.left + 60, self._box.top + 140, 880, _NOTE_HEIGHT), 36, WHITE)
         self.menu.draw(paint)
         self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])

@@ -99,6 +99,14 @@ class PhotoBrowser(Screen):
     def _is_in_album(self, path: Path) -> bool:
         return album.find_photo(self._importing.came_from.get(path, "")) is not None
 
+    def _fault_of(self, path: Path) -> BaseException | None:
+        thumbnail = self._thumbnails.get(path)
+        return thumbnail.exception() if thumbnail and thumbnail.done() else None
+
+    def _refuse(self, fault: BaseException) -> None:
+        self.audio.play("refuse")
+        self.couch.toasts.show(str(fault), "⚠️")
+
     def _choose(self) -> None:
         if not self.entries:
             return
@@ -109,6 +117,8 @@ class PhotoBrowser(Screen):
         elif path in self.ticked:
             self.ticked.remove(path)
             self.audio.play("back")
+        elif fault := self._fault_of(path):
+            self._refuse(fault)
         else:
             self.ticked.append(path)
             self.audio.play("pop")
@@ -138,6 +148,10 @@ class PhotoBrowser(Screen):
         super().update(dt)
         if self._listing and self._listing.done():
             self._listed(self._listing)
+        for path in list(self.ticked):
+            if fault := self._fault_of(path):  # it was ticked before it had been looked at
+                self.ticked.remove(path)
+                self._refuse(fault)
         self._order_thumbnails()
 
     def paint(self, paint: Painter) -> None:
@@ -155,8 +169,8 @@ class PhotoBrowser(Screen):
             Prompt(Button.SOUTH, *(("Open", "📂") if on_folder else ("Tick", "✅"))),
         ]
         prompts += [Prompt((Button.LB, Button.RB), "Page")] * (self.grid.pages > 1)
-        leave = Prompt(Button.NORTH, f"Add these {len(self.ticked)}", "📸")
-        self.show_prompts(paint, [*prompts, leave if self.ticked else Prompt(Button.EAST, "Back")])
+        prompts += [Prompt(Button.NORTH, f"Add these {len(self.ticked)}", "📸")] * bool(self.ticked)
+        self.show_prompts(paint, [*prompts, Prompt(Button.EAST, "Back")])
 
     def _paint_entry(self, paint: Painter, index: int, place: pygame.Rect) -> None:
         path, centre = self.entries[index], (place.centerx, place.top + 14 + _EDGE // 2)

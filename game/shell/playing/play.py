@@ -36,6 +36,7 @@ class PlayScene(Screen):
     pages: Sequence[Page] = ()  # how to play
     holds_many_pictures = True
     rests = False
+    is_game = True
 
     def __init__(
         self, couch: Couch, seats: Sequence[Member], mc: Member | None = None, key: str | None = None

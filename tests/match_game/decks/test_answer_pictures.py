@@ -40,3 +40,8 @@ def test_a_family_s_answers_get_pictures_by_name_and_none_twice(tmp_path):
 
 def test_a_built_in_deck_has_only_the_pictures_written_in_it(tmp_path):
     assert answers(tmp_path, "Lion", built_in=True) == (Answer("Lion"),)
+
+
+def test_everyday_answers_have_pictures(tmp_path):
+    found = answers(tmp_path, "Red,Football,Dancing,Hen,Chips,Blue,Swimming,Puppies")
+    assert [answer.picture for answer in found] == ["🔴", "⚽", "💃", "🐔", "🍟", "🔵", "🏊", "🐶"]

@@ -226,3 +226,27 @@ def test_frames_go_on_while_a_slow_file_is_read(rig, pad, tmp_path, monkeypatch)
     arrived.set()
     finish_reading(rig)
     assert rig.top.phase == "deckpreview"
+
+
+def test_only_the_latest_deck_is_offered_and_by_its_name(rig, pad, tmp_path):
+    for name, text in (("One", COUSINS), ("Two", NEWER)):
+        drop(rig, save(tmp_path, f"{name}.csv", text))
+        press(rig, pad, A)
+        assert rig.top.title == f"“{name}” is ready"
+    press(rig, pad, B)
+    assert rig.top.phase == "title" and len(family(rig)) == 2
+
+
+@pytest.mark.parametrize(
+    ("answered", "bare", "note"),
+    [
+        (3, 0, "It has 3 questions, and 8 make a game (17 for Pair)."),
+        (1, 9, "It has 1 question with answers to pick from, and 8 make a game"),
+        (8, 0, "It fills a Panel game of 8 questions. Pair asks 17"),
+    ],
+)
+def test_the_offer_says_how_many_questions_make_a_game(rig, pad, tmp_path, answered, bare, note):
+    rows = (f"Name a thing in room {n}{',Bed,Rug' * (n < answered)}\n" for n in range(answered + bare))
+    drop(rig, save(tmp_path, "Ours.csv", "".join(rows)))
+    press(rig, pad, A)
+    assert rig.top.note.startswith(note)

@@ -3,6 +3,8 @@
 import errno
 import os
 import threading
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -12,12 +14,15 @@ from game.match_game.decks import built_in_decks, read_deck
 from game.match_game.library import Library
 from game.match_game.screens.editor import question_art as art
 from game.match_game.screens.editor.screen import DeckEditor
+from game.match_game.screens.layout import STAGE
 from game.match_game.screens.set_up.editions import Editions
 from game.resources import album
 from game.rules.questions import Answer, Kind
 from game.shell.title.title import Title
+from tests.support.clicking import Clicker
 from tests.support.corners import open_screens
 from tests.support.dropping import finish_reading, save
+from tests.support.photographs import fill_album
 
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
 
@@ -168,10 +173,10 @@ def test_a_slow_save_is_shown_and_leaving_waits_for_it(rig, pad, written):
     rig.wait(0.5)
     shown = written()
     disk.set()
-    assert "1 question  •  Saving…" in shown
+    assert "1 question  •  A game takes 8 or more  •  Saving…" in shown
     finish_reading(rig)
     rig.frame()
-    assert rig.top.title == "Your deck is saved"
+    assert rig.top.title == "“Our deck” is ready"
 
 
 def test_closing_the_window_loses_nothing(rig, pad, home):
@@ -191,3 +196,51 @@ def test_a_long_deck_paints_only_the_rows_in_view(rig, tmp_path, written):
     assert len(shown) == 7 and "Name thing 0" not in shown
     rig.press(pad, *[Button.RIGHT] * 60)
     assert 1 < len(written()) < 40
+
+
+def test_a_mouse_plays_the_deck_from_its_row(rig, pad, monkeypatch):
+    mouse = Clicker(rig, monkeypatch, touch=False)
+    assert "Play this deck" not in mouse.words
+    write_pets(rig, pad)
+    rig.press(pad, B)
+    assert any(words.startswith("1 question  •  A game takes 8") for words in mouse.words)
+    mouse.on("Play this deck")
+    rig.until(lambda: finish_reading(rig) or rig.top.phase == "lobby")
+    mouse.on("Press to join", "Ready?")
+    rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
+    assert rig.top.state.current.question.text == "Name a pet"
+
+
+def test_the_way_in_says_that_files_can_be_dropped(rig):
+    pad = rig.plug()
+    rig.stack.push(Title(rig.couch))
+    rig.press(pad, Button.SELECT)
+    rig.choose(pad, "Write questions")
+    assert "Drop the file on this window" in rig.top.note
+
+
+def test_a_photograph_named_like_the_answer_is_suggested_first(rig, pad, tmp_path):
+    pictures = fill_album(tmp_path, 4)
+    for picture, name in zip(pictures, ("Cat", "Doggy", "", "dog"), strict=True):
+        album.hold(replace(album.find_photo(picture), name=name))
+    write_pets(rig, pad)
+    rig.press(pad, *[Button.LEFT] * 3, X)
+    assert rig.top.pictures[1:3] == [pictures[3], pictures[1]]
+    rig.press(pad, A)
+    assert on_disk(rig)[0].answers[0] == Answer("Dog", pictures[3])
+
+
+def test_the_wall_follows_each_change(rig, pad):
+    def wall():
+        for _ in range(6):  # a few tiles are painted in each frame
+            rig.draw()
+        assert {answer for answer, _ in rig.top._wall.tiles} == set(rig.top.question.answers)
+        return rig.app.screen.subsurface(STAGE).copy().get_buffer().raw
+
+    write_pets(rig, pad)
+    rig.press(pad, Button.LEFT)
+    walls = [wall()]
+    for change in ((X, Button.RIGHT, A), (Button.LB,), (Y,), (Button.SELECT,)):
+        rig.press(pad, *change)
+        walls.append(wall())
+    assert all(before != after for before, after in pairwise(walls))

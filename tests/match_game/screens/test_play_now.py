@@ -6,12 +6,15 @@ from game.engine.input.actions import Button
 from game.match_game.decks import read_deck
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library
+from game.match_game.screens.layout import STAGE
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.set_up.play_now import play_deck_now
+from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.stored import MatchChoices
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from tests.support.dropping import COUSINS, PLAIN_LIST, finish_reading, save
+from tests.support.match_play import seated_pads
 
 MANY = "".join(f"Name a thing in room {room},Bed,Lamp,Rug,Toy\n" for room in range(20))
 
@@ -99,3 +102,14 @@ def test_the_game_that_was_on_stays_saved_and_the_new_one_is_continued_with_its_
     rig.until(lambda: any(isinstance(each, QuestionScene) for each in rig.couch.screens), 10)
     game = next(each for each in rig.couch.screens if isinstance(each, QuestionScene))
     assert all(game.questions.next(game.state).question in deck.questions for _ in range(5))
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_a_few_tiles_stand_in_the_middle_of_panel_s_stage_clear_of_the_host(rig, count):
+    at_set_up(rig, 1)
+    play_deck_now(rig.couch, deck_of(rig, ",".join(["Name a pet", "Dog", "Cat", "Fish", "Rat"][: count + 1])))
+    rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
+    first, *others = rig.top.look.tile_places(0)
+    tiles = first.unionall(others)
+    assert len(others) == count - 1 and tiles.center == pytest.approx(STAGE.center, abs=4)
+    assert not tiles.inflate(160, 0).collidepoint(rig.top.look.host_at)

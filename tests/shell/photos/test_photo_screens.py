@@ -12,6 +12,7 @@ from game.match_game.questions import _as_tiles
 from game.resources import album, photo_files
 from game.resources.photo_files import Sent
 from game.shell.photos.arrivals import add_photo
+from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import VIEW
 from game.shell.photos.importing import Importing
 from game.shell.title.title import Title
@@ -237,3 +238,28 @@ def test_no_frame_reads_a_family_stage(rig, pads, monkeypatch):
     continue_cubes(rig)
     assert rig.top.table.stage == stage
     assert len(readers) == 3 and threading.main_thread() not in readers
+
+
+def test_the_browser_ticks_no_damaged_file_and_keeps_its_way_back(rig, pads, pictures_folder):
+    save_photos(pictures_folder, 1)
+    (broken := pictures_folder / "broken.jpg").write_bytes(b"not a picture")
+    rig.stack.push(browser := PhotoBrowser(rig.couch))
+    settle(rig)
+    for _ in range(2):  # before its thumbnail has failed, or after
+        browser.grid.focus = browser.entries.index(broken)
+        rig.press(pads[0], A)
+        settle(rig)
+        assert not browser.ticked and "broken.jpg" in rig.couch.toasts.waiting[-1][0]
+    browser.grid.focus = next(at for at, path in enumerate(browser.entries) if path.suffix == ".png")
+    rig.press(pads[0], A)
+    rig.draw()
+    assert [prompt.label for prompt in browser._prompts_shown[-2:]] == ["Add these 1", "Back"]
+
+
+def test_the_pictures_in_a_stage_s_folder_are_no_photographs(tmp_path):
+    save_photos(tmp_path, 1)
+    save_photos(tmp_path / "Moon", 1)
+    save_photos(tmp_path / "Moon" / "tiles", 1)
+    (tmp_path / "Moon" / "moon.tmx").write_text("<map/>")
+    photo, fault = photo_files.pictures_in(tmp_path)
+    assert photo.parent == tmp_path and "“Moon” holds a stage" in str(fault)

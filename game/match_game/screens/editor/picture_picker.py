@@ -7,10 +7,10 @@ import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.match_game.editing.changes import Refused
-from game.match_game.editing.picture_search import emoji_for, every_emoji
+from game.match_game.editing.picture_search import emoji_for, every_emoji, photos_for
 from game.match_game.screens.editor.asking import Asking
 from game.match_game.screens.editor.scrolling import Scrolling
-from game.resources.album import find_photo, photos
+from game.resources.album import find_photo, is_photo, photos
 from game.rules.questions import Answer
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.couch import Couch, Screen
@@ -47,8 +47,9 @@ class PicturePicker(Screen):
     def _show_all(self) -> None:
         suggested = emoji_for(self._answer.text)[:_MOST_SUGGESTED]
         family = [photo.picture for photo in photos()]
-        self._show([None, self._answer.picture, *suggested, *family, *every_emoji()], narrowed=False)
-        self.grid.focus(self.pictures.index(self._answer.picture))
+        named, now = photos_for(self._answer.text), self._answer.picture
+        self._show([None, *named, now, *suggested, *family, *every_emoji()], narrowed=False)
+        self.grid.focus(self.pictures.index(named[0] if named and not is_photo(now) else now))
 
     def handle(self, action: Action) -> None:
         button = action.button
@@ -76,8 +77,7 @@ class PicturePicker(Screen):
         self._done(self.pictures[at])
 
     def _search(self, words: str) -> None:
-        named = [photo.picture for photo in photos() if words.casefold() in photo.name.casefold()]
-        if not (found := named + emoji_for(words)):
+        if not (found := photos_for(words) + emoji_for(words)):
             raise Refused("No picture has that name. Try another word")
         self._show([*found])
 

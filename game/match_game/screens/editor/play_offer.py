@@ -1,13 +1,19 @@
-"""What is offered on leaving the editor."""
+"""What is offered once a deck has been written or dropped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.match_game.decks import Deck
+from game.match_game.flow import Mode
+from game.match_game.way_for_deck import game_length, places_filled
+from game.rules.questions import Question
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
+from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import word
 from game.storage.store import Store
 from game.ui.menu import Item
+from game.ui.words import counted
 
 
 class PlayOffer:
@@ -18,9 +24,43 @@ class PlayOffer:
     def __init__(self, store: Store) -> None:
         pass
 
-    def dialog(self, couch: Couch, deck: Deck) -> Dialog:
-        rows = [
-            Item("Play this deck now", "▶️", partial(self.play, deck)),
-            Item("Later", "👍", couch.app.stack.pop),
-        ]
-        return Dialog(couch, "Your deck is saved", "🎉", lambda: rows)
+    def make(self, couch: Couch, deck: Deck) -> None:
+        """In place of the screen on top, and of an earlier offer that it covered."""
+        stack = couch.app.stack
+        rows = [Item("Play this deck now", "▶️", partial(self.play, deck)), Item("Later", "👍", stack.pop)]
+        if any(isinstance(screen, PlayScene) for screen in couch.screens):
+            rows.reverse()  # a hasty press goes back to the game that is on
+        below = [scene for scene in list(stack)[:-1] if not isinstance(scene, DeckReady)]
+        stack.reset(*below, DeckReady(couch, deck, rows))
+
+
+class DeckReady(Dialog):
+    """Its title names a family's file, which has no recording."""
+
+    def __init__(self, couch: Couch, deck: Deck, rows: list[Item]) -> None:
+        super().__init__(couch, f"“{deck.name}” is ready", "🎉", lambda: rows, _length_note(deck.questions))
+
+    @property
+    def phase(self) -> str:
+        return "dialog"
+
+    @property
+    def title_lines(self) -> tuple[str, ...]:
+        return (word("Your deck is ready"),)
+
+
+def _length_note(questions: Sequence[Question]) -> str:
+    """Nothing, if the deck fills any game."""
+    panel, pair = game_length(Mode.PANEL), game_length(Mode.PAIR)
+    if (filled := places_filled(Mode.PANEL, questions)) < panel:
+        has = counted(filled, "question") + " with answers to pick from" * (filled < len(questions))
+        return (
+            f"It has {has}, and {panel} make a game ({pair} for Pair). "
+            "Built-in questions fill the rest, or yours are asked again."
+        )
+    if places_filled(Mode.PAIR, questions) < pair:
+        return (
+            f"It fills a Panel game of {panel} questions. "
+            f"Pair asks {pair}, of several kinds, so it adds built-in ones."
+        )
+    return ""

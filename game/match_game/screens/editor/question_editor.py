@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button
 from game.match_game.decks.deck import LONGEST_QUESTION, MOST_ANSWERS, quoted
 from game.match_game.editing import changes
 from game.match_game.editing.draft import Draft
@@ -192,7 +192,7 @@ class QuestionEditor(Screen):
         self.show_prompts(paint, [move, *(prompt for prompt, _ in self._jobs), Prompt(Button.EAST, "Done")])
 
     def _paint_wall(self, paint: Painter) -> None:
-        layouts = self.layouts()
+        layouts = self.layouts([MOUSE] if self.by_mouse else None)
         if not self._next_wall:
             self._wall = None
             art.paint_no_wall(paint, self.question)

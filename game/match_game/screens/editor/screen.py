@@ -10,6 +10,7 @@ from game.match_game.editing.changes import Refused
 from game.match_game.editing.deck_file import NEW_NAME
 from game.match_game.editing.draft import LONGEST_NAME, Draft
 from game.match_game.editing.starters import STARTERS
+from game.match_game.flow import Mode
 from game.match_game.library import Library
 from game.match_game.screens.editor.asking import Asking
 from game.match_game.screens.editor.new_question import ask_for_question
@@ -17,6 +18,7 @@ from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.editor.question_editor import QuestionEditor
 from game.match_game.screens.editor.saving import Saving
 from game.match_game.screens.editor.scrolling import Scrolling
+from game.match_game.way_for_deck import game_length
 from game.rules.questions import Kind, Question
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
@@ -35,29 +37,37 @@ _PICTURES = 3  # of a question's answers, on its row
 
 
 class DeckEditor(Screen):
-    """Its rows are the name, each question, and the one that adds another."""
+    """Its rows are the name, each question, the one that adds another and, once there is one, Play."""
 
     def __init__(self, couch: Couch, deck: Deck | None) -> None:
         super().__init__(couch)
         self._library = couch.shared(Library)
         self.draft = Draft(deck)
         self.saving = Saving(couch, self.draft, deck)
-        self.rows = Scrolling(len(self.draft.questions) + 2, _ROOM)
+        self.rows = Scrolling(self._row_count, _ROOM)
         self.rows.focus(1)
-        self._leaving = False
+        self._leaving = self._playing = False  # each waits for the deck to be saved
+
+    @property
+    def _add_row(self) -> int:
+        return len(self.draft.questions) + 1
+
+    @property
+    def _row_count(self) -> int:
+        return self._add_row + 1 + bool(self.draft.questions)
 
     @property
     def title_lines(self) -> tuple[str, ...]:
         return (word("Write questions"),)
 
     def resume(self) -> None:
-        self._leaving = False
-        self.rows.count = len(self.draft.questions) + 2
+        self._leaving = self._playing = False
+        self.rows.count = self._row_count
         self.rows.focus(self.rows.at)
 
     def handle(self, action: Action) -> None:
         button = action.button
-        self._leaving = button in (Button.EAST, Button.START)
+        self._leaving, self._playing = button in (Button.EAST, Button.START), False
         if self._leaving:
             self.audio.play("back")
         elif button in DIRECTIONS:
@@ -65,13 +75,17 @@ class DeckEditor(Screen):
             self.rows.step(dy + dx * max(_ROOM, self.rows.count // 50))
             self.audio.play("move")
         elif button in (Button.SOUTH, Button.WEST):
-            self._open(self.rows.at if button is Button.SOUTH else self.rows.count - 1)
+            self._open(self.rows.at if button is Button.SOUTH else self._add_row)
+        elif button is Button.NORTH and self.draft.questions:
+            self._open(self._add_row + 1)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.saving.retry(dt)
         if self._leaving and not self.saving.busy:
             self._leave()
+        elif self._playing and not self.saving.busy:
+            self._play()
 
     def _open(self, row: int) -> None:
         self.audio.play("select")
@@ -81,6 +95,8 @@ class DeckEditor(Screen):
             self.stack.push(Asking(self.couch, "Name the deck", "🏷️", name, LONGEST_NAME, self._rename))
         elif row <= len(self.draft.questions):
             self.stack.push(QuestionEditor(self.couch, self.draft, self.saving, row - 1))
+        elif row > self._add_row:
+            self._playing = True
         else:
             try:
                 self.draft.check_room()
@@ -99,7 +115,7 @@ class DeckEditor(Screen):
         self.draft.put(place, question)
         self.saving.save()
         self.resume()
-        self.rows.focus(self.rows.count - 1)
+        self.rows.focus(self._add_row)
         self.stack.push(editor := QuestionEditor(self.couch, self.draft, self.saving, place))
         if not question.answers and question.kind is not Kind.WHO:
             editor.ask_answer()
@@ -113,7 +129,16 @@ class DeckEditor(Screen):
         if not (deck and self.saving.changed):
             self.stack.pop()
             return
-        self.stack.replace(couch.shared(PlayOffer).dialog(couch, deck))
+        couch.shared(PlayOffer).make(couch, deck)
+
+    def _play(self) -> None:
+        self._playing = False
+        if self.saving.fault or not self.saving.deck:
+            self.audio.play("refuse")
+            self.couch.toasts.show("The deck can be played once it is saved", "⚠️")
+            return
+        self._library.reread()
+        self.couch.shared(PlayOffer).play(self.saving.deck)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
@@ -126,19 +151,24 @@ class DeckEditor(Screen):
         picture, status = self.saving.status
         fault = self.saving.fault
         paint.panel(_STATUS, CORAL if fault else CREAM, 34, 0)
-        words = f"{counted(len(self.draft.questions), 'question')}  •  {status}"
+        count, game = len(self.draft.questions), game_length(Mode.PANEL)
+        short = f"A game takes {game} or more  •  " * (count < game and not fault)
+        words = f"{counted(count, 'question')}  •  {short}{status}"
         place_of_words = paint.text(words, _STATUS.inflate(-200, -8), 34)
         paint.picture(picture, (place_of_words.left - 40, _STATUS.centery), 44)
         pages = [Prompt((Button.LEFT, Button.RIGHT), "Jump")] * (self.rows.count > _ROOM)
         prompts = [Prompt((Button.UP, Button.DOWN), "Move"), *pages, Prompt(Button.SOUTH, "Choose", "👍")]
         add = Prompt(Button.WEST, "Add a question", "✏️")
-        self.show_prompts(paint, [*prompts, add, Prompt(Button.EAST, "Done")])
+        play = [Prompt(Button.NORTH, "Play", "▶️")] * bool(count)
+        self.show_prompts(paint, [*prompts, add, *play, Prompt(Button.EAST, "Done")])
 
     def _paint_row(self, paint: Painter, rect: pygame.Rect, row: int) -> None:
         focused = row == self.rows.at
         paint_button(paint, rect, focused)
         picture, words = ("➕", "Add a question") if row else ("🏷️", "Change the deck's name")
-        if 0 < row <= len(self.draft.questions):
+        if row > self._add_row:
+            picture, words = "▶️", "Play this deck"
+        elif 0 < row <= len(self.draft.questions):
             question = self.draft.questions[row - 1]
             picture, words = STARTERS[question.kind].picture, question.text
             pictures = [answer.picture for answer in question.answers if answer.picture][:_PICTURES]

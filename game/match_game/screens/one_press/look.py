@@ -11,6 +11,7 @@ from game.match_game.flow import Result, View
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.boards import writing_on
 from game.match_game.screens.contestants import READY
+from game.match_game.screens.layout import STAGE
 from game.match_game.screens.one_press.card import Card
 from game.match_game.screens.question_scene import QuestionScene
 from game.shell.playing.how_to_play import Page
@@ -35,7 +36,6 @@ class Look:
     """The scene tells it which cards are turned. It draws them, the tiles and the score."""
 
     pages: Sequence[Page]
-    host_at: tuple[int, int]
 
     def __init__(self, scene: QuestionScene, timeline: Timeline[Beat]) -> None:
         self.scene = scene
@@ -47,6 +47,10 @@ class Look:
         self.order: list[int] = []
         self.turned: list[int] = []
         self.shown = 0.0  # seconds that the tiles, or the cards, have been up
+
+    @property
+    def host_at(self) -> tuple[int, int]:
+        return STAGE.centerx - 8, 350
 
     @property
     def view(self) -> View:

@@ -46,7 +46,6 @@ def _height_of(score: float) -> int:
 
 class PairLook(Look):
     pages = PAIR_PAGES
-    host_at = (SAFE.centerx - 8, 350)
 
     def __init__(self, scene: QuestionScene, timeline: Timeline[Beat]) -> None:
         super().__init__(scene, timeline)

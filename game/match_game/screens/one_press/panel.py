@@ -30,6 +30,7 @@ _MEDAL_NAMES = ("Bronze", "Silver", "Gold")
 _ENDS = (DESKS.move_to(width=290), DESKS.move_to(width=290, left=DESKS.right - 290))
 _PITCH = 188
 _HOST_ROOM = 300
+_BESIDE_FEW = 340
 _NEARLY = 2  # points: one more match on a double question
 
 
@@ -41,7 +42,6 @@ def _desk(panellist: int) -> pygame.Rect:
 
 class PanelLook(Look):
     pages = PANEL_PAGES
-    host_at = (STAGE.centerx - 8, 350)
 
     def __init__(self, scene: QuestionScene, timeline: Timeline[Beat]) -> None:
         super().__init__(scene, timeline)
@@ -49,6 +49,16 @@ class PanelLook(Look):
         self._panel = range(len(self._players), len(scene.seats))
         self._records = scene.couch.shared(Records)
         self._best = self._records.best(Mode.PANEL, scene.seats[:1])
+
+    @property
+    def _few_tiles(self) -> bool:
+        return len(self.view.current.wall) <= 4
+
+    @property
+    def host_at(self) -> tuple[int, int]:
+        """Between two diamonds of tiles, or beside one."""
+        aside = self._few_tiles and not self.cards and self.called is None
+        return (STAGE.left + _BESIDE_FEW // 2, 420) if aside else super().host_at
 
     @property
     def label(self) -> str:
@@ -121,12 +131,9 @@ class PanelLook(Look):
 
     def _tile_rects(self) -> list[pygame.Rect]:
         count = len(self.view.current.wall)
-        few = count <= 4  # they keep to one side of the host
-        area = (
-            STAGE.move_to(width=(STAGE.width - _HOST_ROOM) // 2, left=STAGE.centerx + _HOST_ROOM // 2)
-            if few
-            else STAGE
-        )
+        area = STAGE
+        if self._few_tiles:  # three leave the top of the diamond empty
+            area = STAGE.inflate(-2 * _BESIDE_FEW, 0).move(0, -STAGE.height // 6 * (count == 3))
         shake = sum(self.muddles[seat].shake(14) for seat in self._players)
         return tile_rects(area.move(shake, 0), count, _HOST_ROOM)
 
@@ -155,7 +162,8 @@ class PanelLook(Look):
                 desk = _desk(seat - self._panel.start)
                 paint.picture("✋", (desk.right - 24, desk.top - 40 - self.waves[seat].hop(20)), 52)
         if rules.worth(self.view.number) > 1:
-            paint.text("× 2", (STAGE.centerx - 120, 560, 240, 130), 110, GOLD, outline=7)
+            x, y = (STAGE.right - _BESIDE_FEW // 2, 360) if self._few_tiles else (STAGE.centerx, 560)
+            paint.text("× 2", (x - 120, y, 240, 130), 110, GOLD, outline=7)
 
     def paint_reveal(self, paint: Painter) -> None:
         current, since = self.view.current, self.timeline.elapsed

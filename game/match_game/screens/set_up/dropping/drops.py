@@ -97,7 +97,7 @@ class Drops:
             self._show(DeckPreview(self._couch, dropped, lambda: len(self._unread)))
 
     def _show(self, screen: Screen) -> None:
-        if _READING in (toasts := self._couch.toasts.waiting):  # it would cover the deck's name
+        if _READING in (toasts := self._couch.toasts.waiting):  # it is no longer true
             toasts.remove(_READING)
         self._shown = screen
         self._stack.push(screen)

@@ -8,15 +8,14 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.match_game.decks import Deck, DeckError, Dropped
 from game.match_game.library import Library
+from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.set_up.deck_notes import notes_of
 from game.match_game.screens.set_up.dropping.columns import ColumnChooser
 from game.match_game.screens.set_up.dropping.draft import Draft
 from game.match_game.screens.set_up.dropping.question_rows import WIDTH, last_top, paint_questions
-from game.match_game.screens.set_up.play_now import play_deck_now
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import Dialog
 from game.shell.dialogs.notice import Notice
-from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import Item
@@ -167,14 +166,8 @@ class DeckPreview(Screen):
         if self._files_waiting():
             self.couch.toasts.show(f"“{deck.name}” is added", "🎉")
             self.stack.pop()
-            return
-        rows = [
-            Item("Play this deck now", "▶️", partial(play_deck_now, self.couch, deck)),
-            Item("Later", "👍", self.stack.pop),
-        ]
-        if any(isinstance(screen, PlayScene) for screen in self.couch.screens):
-            rows.reverse()  # a hasty press goes back to the game that is on
-        self.stack.replace(Dialog(self.couch, "Your deck is ready", "🎉", lambda: rows))
+        else:
+            self.couch.shared(PlayOffer).make(self.couch, deck)
 
     def _explain(self, error: DeckError) -> None:
         self.audio.play("refuse")
