@@ -9,12 +9,10 @@ from game.match_game.library import Library
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.set_up.play_now import play_deck_now
-from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.stored import MatchChoices
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from tests.support.dropping import COUSINS, PLAIN_LIST, finish_reading, save
-from tests.support.match_play import seated_pads
 
 MANY = "".join(f"Name a thing in room {room},Bed,Lamp,Rug,Toy\n" for room in range(20))
 
