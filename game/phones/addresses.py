@@ -15,6 +15,19 @@ def is_private(address: str) -> bool:
     return parsed.is_loopback or any(parsed in network for network in _PRIVATE)
 
 
+def to_listen_on(only: str | None) -> list[str]:
+    """Those to choose from. Raises OSError, with words for the TV, if there is none."""
+    own = private_addresses()
+    if only is None:
+        if not own:
+            raise OSError("This computer is not on a home network")
+        return own
+    if only in own or (is_private(only) and IPv4Address(only).is_loopback):
+        return [only]
+    has = ", ".join(own) or "none"
+    raise OSError(f"{only} is not this computer's address on a home network. It has {has}")
+
+
 def private_addresses() -> list[str]:
     """This computer's, the likeliest first."""
     import ifaddr

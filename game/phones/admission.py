@@ -2,9 +2,10 @@
 
 import hashlib
 import secrets
+from collections.abc import Set
 
 from game.engine.input.actions import PHONE, Device
-from game.phones.limits import FIRST_WAIT, WRONG_CODES
+from game.phones.limits import FIRST_WAIT, MOST_PHONES, MOST_TOKENS, WRONG_CODES
 from game.phones.messages import Hello, Reason, Refused
 
 CODE_LENGTH = 5
@@ -28,6 +29,7 @@ class Admission:
         self.is_open = True
         self.known: set[Device] = set()
         self.removed: set[Device] = set()
+        self.seated: Set[Device] = frozenset()  # frames keep it up to date
         self._wrong_codes = 0
         self._no_codes_until = 0.0
         self.change_secrets()
@@ -42,18 +44,23 @@ class Admission:
         self.removed.add(device)
         self.change_secrets()
 
-    def admit(self, hello: Hello, now: float, has_room: bool) -> str:
+    def admit(self, hello: Hello, now: float, awake: Set[Device]) -> str:
         """The phone's token: its own, or a new one. Raises Refused."""
-        if device_of(hello.token) in self.known:
+        device, has_room = device_of(hello.token), len(awake) < MOST_PHONES
+        if device in self.known:
+            if not (has_room or device in awake or device in self.seated):
+                raise Refused(Reason.FULL)
             return hello.token
         if not (hello.code or _same(hello.secret, self.secret)):
-            raise Refused(Reason.REMOVED if device_of(hello.token) in self.removed else Reason.UNKNOWN)
+            raise Refused(Reason.REMOVED if device in self.removed else Reason.UNKNOWN)
         if not self.is_open:
             raise Refused(Reason.CLOSED)
         if not _same(hello.secret, self.secret):
             self._try_code(hello.code, now)
         if not has_room:
             raise Refused(Reason.FULL)
+        if len(self.known) >= MOST_TOKENS:
+            self.known &= {*awake, *self.seated}
         token = secrets.token_urlsafe(24)
         self.known.add(device_of(token))
         return token

@@ -6,22 +6,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
 from game.engine.input.actions import Device
 from game.phones import limits
 from game.phones.admission import Admission, device_of
+from game.phones.connections import Connection
 from game.phones.link import Link
 from game.phones.messages import Hello, Photo, Reason, Refused, read_message, refusal, to_phone
 
 Value = TypeVar("Value")
 
-_MOST_UNREAD = 8_000_000  # bytes that a phone has not taken, beyond which it is dropped
+_MOST_UNREAD = 2_000_000  # bytes that a phone has not taken, beyond which it is dropped
 
 
 class Conversation:
-    def __init__(self, connection: ServerConnection, admission: Admission, links: dict[Device, Link]) -> None:
+    def __init__(self, connection: Connection, admission: Admission, links: dict[Device, Link]) -> None:
         self._connection = connection
         self._admission = admission
         self._links = links
@@ -51,7 +52,7 @@ class Conversation:
         hello = read_message(await asyncio.wait_for(self._connection.recv(), limits.SECONDS_TO_SAY_HELLO))
         if not isinstance(hello, Hello):
             raise Refused(Reason.NONSENSE)
-        token = self._admission.admit(hello, time.monotonic(), len(self._links) < limits.MOST_PHONES)
+        token = self._admission.admit(hello, time.monotonic(), self._links.keys())
         self._send(to_phone("welcome", token=token))
         if earlier := self._links.get(device := device_of(token)):
             earlier.send_away(Reason.ELSEWHERE)
@@ -76,15 +77,22 @@ class Conversation:
                 self._link.heard.append(message)
 
     def _begin_photo(self, photo: Photo) -> None:
-        fault = ""
+        fault, self._link.arriving = "", 0
         if not self._link.takes_photos:
             fault = "Open “Our photographs” on the TV first."
         elif photo.size > limits.LARGEST_PHOTO_MEGABYTES * 1_000_000:
             fault = f"That picture is over {limits.LARGEST_PHOTO_MEGABYTES} MB."
         elif self._link.photos:
             fault = "The last picture is still on its way."
+        elif photo.size + self._bytes_of_photos() > limits.PHOTO_MEGABYTES_AT_ONCE * 1_000_000:
+            fault = "Other pictures are on their way. Try again in a moment."
         self._photo, self._pieces = None if fault else photo, bytearray()
+        self._link.arriving = 0 if fault else photo.size
         self._send(to_phone("photo", step="refused" if fault else "ready", words=fault))
+
+    def _bytes_of_photos(self) -> int:
+        links = self._links.values()
+        return sum(link.arriving + sum(len(content) for _, content in link.photos.copy()) for link in links)
 
     def _add_piece(self, photo: Photo, piece: bytes) -> None:
         if len(piece) != min(limits.PHOTO_PIECE, photo.size - len(self._pieces)):
@@ -92,7 +100,7 @@ class Conversation:
         self._pieces += piece
         if len(self._pieces) == photo.size:
             self._link.photos.append((photo.name, bytes(self._pieces)))
-            self._photo, self._pieces = None, bytearray()
+            self._photo, self._pieces, self._link.arriving = None, bytearray(), 0
 
     def _from_a_frame(self, call: Callable[[Value], None], value: Value) -> None:
         with suppress(RuntimeError):  # the server has just stopped
@@ -108,3 +116,4 @@ class Conversation:
     def _send_away(self, reason: Reason) -> None:
         self._send(refusal(reason))
         self._closing = self._loop.create_task(self._connection.close())
+        self._connection.drop_soon()

@@ -55,7 +55,9 @@ class Phones:
     def switch_on(self) -> None:
         if not self.on or self.fault:
             self.links, self._listening, self._stop = {}, Future(), Future()
-            background.phones.submit(self._serve, self.admission, self.links, self._listening, self._stop)
+            background.phones.submit(
+                self._serve, self._choice, self.admission, self.links, self._listening, self._stop
+            )
 
     def switch_off(self) -> None:
         """Closes the port. Phones that were in come back by themselves if it is opened again."""
@@ -85,6 +87,7 @@ class Phones:
 
     def _serve(
         self,
+        choice: int,
         admission: "Admission",
         links: "dict[Device, Link]",
         listening: Future[str],
@@ -93,10 +96,8 @@ class Phones:
         try:
             from game.phones import addresses, server
 
-            self.addresses = [self.only_address] if self.only_address else addresses.private_addresses()
-            if not self.addresses:
-                raise OSError("This computer is not on a home network")
-            server.run(self.addresses[self._choice % len(self.addresses)], admission, links, listening, stop)
+            self.addresses = addresses.to_listen_on(self.only_address)
+            server.run(self.addresses[choice % len(self.addresses)], admission, links, listening, stop)
         except Exception as error:
             if not listening.done():
                 listening.set_exception(error)

@@ -1,15 +1,18 @@
 """How much anybody on the network may ask of the game. docs/phones.md states these for a parent."""
 
 MOST_PHONES = 12  # connected at once
+MOST_TOKENS = 64  # beyond which those of sleeping phones with no seat are forgotten
 MOST_CONNECTIONS = 128  # of any kind, the page's files included
 MOST_CONNECTIONS_EACH = 32  # from one address
 NEW_CONNECTIONS_EACH = (20, 80)  # a second, and in a burst
 SECONDS_TO_SAY_HELLO = 5.0
+LONGEST_REQUEST = 16 * 1024  # bytes
 
 LONGEST_MESSAGE = 1024  # characters
 MESSAGES = (30, 60)  # a second, and in a burst
 
 LARGEST_PHOTO_MEGABYTES = 25
+PHOTO_MEGABYTES_AT_ONCE = 50  # from all phones together
 PHOTO_PIECE = 32 * 1024  # bytes; every piece but the last is this long
 
 WRONG_CODES = 5  # and then there is a new code, and a wait

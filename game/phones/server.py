@@ -3,11 +3,10 @@
 import asyncio
 import logging
 import socket
-import time
-from collections import Counter
 from concurrent.futures import Future
-from functools import lru_cache, partial
+from functools import partial
 from http import HTTPStatus
+from typing import cast
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
@@ -17,11 +16,13 @@ from websockets.typing import Origin
 from game.engine.input.actions import Device
 from game.phones import limits, page
 from game.phones.admission import Admission
+from game.phones.connections import Connection, Connections
 from game.phones.conversation import Conversation
 from game.phones.link import Link
 
 USUAL_PORT = 8642  # the same each time, so that a page that was left open finds the game again
 _PING = 4.0  # seconds between two, and for the answer: a sleeping phone says no goodbye
+_CLOSING = 2.0  # seconds, in which a file must also leave over slow Wi-Fi
 _SOCKET = "/socket"
 
 _QUIET = logging.Logger("phones")  # a stranger's bad request is not the player's concern
@@ -37,6 +38,7 @@ def run(
     except OSError:
         listener = socket.create_server((address, 0))
     with listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a view waits for the one before
         asyncio.run(_serve(listener, admission, links, listening, stop))
 
 
@@ -48,24 +50,25 @@ async def _serve(
     stop: Future[None],
 ) -> None:
     address, port = listener.getsockname()
-    host = f"{address}:{port}"
+    host, connections = f"{address}:{port}", Connections()
     async with serve(
-        lambda connection: Conversation(connection, admission, links).run(),
+        lambda connection: Conversation(cast(Connection, connection), admission, links).run(),
         sock=listener,
         process_request=partial(_answer, host, page.page_files()),
         origins=[Origin(f"http://{host}")],
-        create_connection=_counted_connection(),
+        create_connection=cast(type[Connection], partial(Connection, among=connections)),
         compression=None,
         max_size=limits.PHOTO_PIECE,
         open_timeout=limits.SECONDS_TO_SAY_HELLO,
         ping_interval=_PING,
         ping_timeout=_PING,
-        close_timeout=0.5,
+        close_timeout=_CLOSING,
         server_header=None,
         logger=_QUIET,
     ):
         listening.set_result(host)
         await asyncio.wrap_future(stop)
+        connections.drop_all()
 
 
 def _answer(
@@ -74,6 +77,8 @@ def _answer(
     """None lets a phone's connection through. Another site's name for this address gets nothing."""
     if request.headers.get_all("Host") != [host]:
         return connection.respond(HTTPStatus.FORBIDDEN, "Use the address that is on the TV.\n")
+    if request.method != "GET":
+        return connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "Pages can only be fetched.\n")
     path = request.path.partition("?")[0]
     if path == _SOCKET:
         return None
@@ -81,32 +86,3 @@ def _answer(
         return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
     kind, content = files[path]
     return Response(HTTPStatus.OK, "OK", Headers(page.headers(host, kind, len(content))), content)
-
-
-def _counted_connection() -> type[ServerConnection]:
-    """One past the limits is dropped before anything is read from it."""
-    open_from = Counter[str]()
-
-    @lru_cache(maxsize=1024)
-    def rate_of(address: str) -> limits.Rate:
-        return limits.Rate(*limits.NEW_CONNECTIONS_EACH)
-
-    class Counted(ServerConnection):
-        def connection_made(self, transport: asyncio.BaseTransport) -> None:
-            super().connection_made(transport)
-            self._from = (transport.get_extra_info("peername") or ("",))[0]
-            open_from[self._from] += 1
-            if (
-                open_from.total() > limits.MOST_CONNECTIONS
-                or open_from[self._from] > limits.MOST_CONNECTIONS_EACH
-                or not rate_of(self._from).allows(time.monotonic())
-            ):
-                self.transport.abort()
-
-        def connection_lost(self, exc: Exception | None) -> None:
-            super().connection_lost(exc)
-            open_from[self._from] -= 1
-            if not open_from[self._from]:
-                del open_from[self._from]
-
-    return Counted

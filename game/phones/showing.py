@@ -1,6 +1,7 @@
 """A view as the text that a phone is sent, and its taps by key."""
 
 import zlib
+from collections import Counter
 from collections.abc import Callable
 
 from game.party.players import Player
@@ -24,9 +25,11 @@ class Showing:
         self.pictures: dict[str, str | ImageFile] = {}
         groups = []
         for place, group in enumerate(view.groups):
-            choices = []
-            for index, choice in enumerate(group.choices):
-                key = f"{screen}/{view.moment}/{place}/{index}/{choice.label[:40]}" if choice.tap else None
+            choices, alike = [], Counter[str]()
+            for choice in group.choices:
+                # Not by its place in the group, which changes when another phone takes the one before it.
+                alike[label := choice.label[:40]] += 1
+                key = f"{screen}/{view.moment}/{place}/{alike[label]}/{label}" if choice.tap else None
                 if key and choice.tap:
                     self.taps[key] = choice.tap
                 choices.append(

@@ -8,7 +8,7 @@ from game.phones.limits import MOST_PHONES
 from game.shell.menus.phone_invitation import NOBODY_CAME
 from game.shell.phones.serving import PATIENCE
 from game.shell.title.title import Title
-from tests.support.phone import Phone, wait_for
+from tests.support.phone import Phone, is_open, wait_for
 
 A = Button.SOUTH
 
@@ -39,12 +39,6 @@ def in_a_game(rig):
     rig.press(pad, A)
     rig.until(lambda: rig.top.phase == "pushing")
     return pad, phone
-
-
-def is_open(host):
-    address, port = host.split(":")
-    with socket.socket() as client:
-        return client.connect_ex((address, int(port))) == 0
 
 
 def names(rig):

@@ -1,6 +1,7 @@
 """A phone without a browser: it speaks to the real server, on the loopback address."""
 
 import json
+import socket
 import time
 from contextlib import suppress
 from itertools import count
@@ -21,6 +22,12 @@ def open_socket(host, **options):
         **{"origin": f"http://{host}", "proxy": None, "max_queue": None, **options},
         legacy=True,
     )
+
+
+def is_open(host):
+    address, port = host.split(":")
+    with socket.socket() as client:
+        return client.connect_ex((address, int(port))) == 0
 
 
 def wait_for(rig, condition):

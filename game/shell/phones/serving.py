@@ -12,9 +12,11 @@ from game.shell.phones.joining import joining_view
 from game.shell.phones.pictures import picture_message
 from game.shell.photos.importing import Importing
 from game.ui.palette import SEATS
+from game.ui.text import writable
 
 PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
 _PICTURES_A_FRAME = 4
+_LONGEST_FILE_NAME = 60
 
 
 class Serving:
@@ -30,7 +32,9 @@ class Serving:
 
     def update(self, dt: float) -> None:
         couch = self._couch
-        known = couch.phones.admission.known
+        admission = couch.phones.admission
+        admission.seated = {each.device or each.lost_device or "" for each in couch.party.members}
+        known = admission.known
         awake = {device: link for device, link in couch.phones.links.copy().items() if device in known}
         before, self._awake = self._awake, awake
         present = couch.app.controls.phones
@@ -75,7 +79,8 @@ class Serving:
                 self._act(device, message)
         importing = couch.shared(Importing)
         if link.photos and not importing.busy:
-            importing.take(Sent(*link.photos.popleft()))
+            name, content = link.photos.popleft()
+            importing.take(Sent(writable(name, _LONGEST_FILE_NAME), content))
             link.send(to_phone("photo", step="taken", words=""))
 
     def _act(self, device: Device, message: Tap | Write) -> None:
@@ -106,7 +111,8 @@ class Serving:
     def _view(self, device: Device) -> PhoneView:
         couch = self._couch
         gathering = any(screen.gathers for screen in couch.screens)
-        if gathering and not (couch.party.holder(device) or self._screen.open_to_any_phone):
+        is_open = any(screen.open_to_any_phone for screen in couch.screens) and not couch.lost_devices
+        if gathering and not (couch.party.holder(device) or is_open):
             return joining_view(couch, device)
         return self._screen.phone_view(device)
 
