@@ -55,6 +55,7 @@ CUBES = Game(
     key="cubes",
     title="Top Trumps Match",
     blurb="Push the cubes. Line up five!",
+    picture="🧊",
     screens=_screens,
     position=_position,
     choices=_choices,

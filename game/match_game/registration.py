@@ -46,6 +46,7 @@ MATCH_GAME = Game(
     key="match-game",
     title="The Match Game",
     blurb="Pick the same answer as your friends!",
+    picture="💬",
     screens=_screens,
     position=_position,
     choices=_choices,

@@ -19,7 +19,7 @@ from game.party.players import PHONE_PICTURE, Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGames
 from game.phones.hosting import Phones
-from game.phones.view import PhoneView
+from game.phones.view import Choice, PhoneView, buttons
 from game.registration import Game
 from game.resources.pictures import Character
 from game.shell.idle import TAP_TO_GO_ON, IdleLine, IdleReminder
@@ -186,7 +186,7 @@ class Screen(Scene):
     hub = False  # where "choose a game" returns to
     gathers = False  # where the party is made up
     is_game = False
-    open_to_any_phone = False  # a phone needs no seat to use it
+    open_to_any_phone = False  # a phone needs no seat to use it, or the screens that it opens
     holds_many_pictures = False  # which must be given back when it closes
     wheel: tuple[Button, Button] | None = None  # what a notch up, and a notch down, presses
     music: str | None = None  # with none, that of the screen below plays on
@@ -256,6 +256,18 @@ class Screen(Scene):
         press = partial(self.press_on, device)
         groups = [cross(press), prompt_buttons(self._prompts_shown, press)]
         return PhoneView("Look at the TV", "📺", groups=groups)
+
+    def buttons_view(
+        self, device: Device, title: str, picture: str, *rows: Sequence[Prompt], note: str = ""
+    ) -> PhoneView:
+        """A phone's view that has only buttons, which press what these prompts name."""
+        press = partial(self.press_on, device)
+        return PhoneView(title, picture, note, groups=[prompt_buttons(row, press) for row in rows if row])
+
+    def pads_only_view(self) -> PhoneView:
+        return PhoneView(
+            "This is for pads and keys", "🎮", groups=[buttons(Choice("Back", "↩️", self.go_back))]
+        )
 
     def scroll(self, by: int) -> None:
         if self.wheel:

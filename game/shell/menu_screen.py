@@ -11,13 +11,14 @@ from game.shell.couch import Screen
 from game.shell.idle import IdleLine
 from game.shell.phone_views import cross, menu_groups, prompt_buttons
 from game.shell.voice_lines import Call, word
-from game.ui.menu import Menu, Row, Stepper
+from game.ui.menu import CHANGE, CHOOSE, MOVE, Menu, Row, Stepper
 
 
 class MenuScreen(Screen):
     """Subclasses set `menu`, and draw it in `paint`."""
 
     menu: Menu
+    phone_picture = ""
 
     def make_menu(self, rows: Callable[[], Sequence[Row]], area: pygame.Rect) -> Menu:
         return Menu(rows, area, self.settings, self.audio)
@@ -33,11 +34,11 @@ class MenuScreen(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         """The rows themselves, and the prompts that are not about moving through them."""
-        others = [prompt for prompt in self._prompts_shown if prompt not in self.menu.prompts]
+        others = [prompt for prompt in self._prompts_shown if prompt not in (MOVE, CHANGE, CHOOSE)]
         press = partial(self.press_on, device)
         steers = any(DIRECTIONS.keys() & each.buttons for each in others if isinstance(each.buttons, tuple))
         groups = [*[cross(press)] * steers, *menu_groups(self.menu), prompt_buttons(others, press)]
-        return PhoneView(self.phone_title, groups=groups)
+        return PhoneView(self.phone_title, self.phone_picture, groups=groups)
 
     @property
     def phone_title(self) -> str:

@@ -12,6 +12,9 @@ _ARROWS = {Button.UP: "⬆️", Button.LEFT: "⬅️", Button.RIGHT: "➡️", B
 _SHOULDERS = {Button.LB: "◀️", Button.RB: "▶️"}
 _SIDEWAYS = (Button.LEFT, Button.RIGHT)
 
+BACK = Prompt(Button.EAST, "Back")
+TURN_PAGES = (Prompt(Button.LEFT, "Page before"), Prompt(Button.RIGHT, "Next page"))
+
 Press = Callable[[Button], object]
 
 
@@ -21,12 +24,12 @@ def cross(press: Press) -> Group:
 
 
 def prompt_buttons(prompts: Sequence[Prompt], press: Press) -> Group:
-    """One for each button that the TV offers, apart from the directions."""
+    """One for each button that the TV offers, apart from pairs of directions and the whole cross."""
     choices = {
         button: Choice(prompt.label, _picture(prompt, button), partial(press, button))
         for prompt in prompts
         for button in (prompt.buttons if isinstance(prompt.buttons, tuple) else (prompt.buttons,))
-        if button not in DIRECTIONS
+        if button not in DIRECTIONS or button is prompt.buttons
     }
     return Group(Style.BUTTONS, list(choices.values()))
 
@@ -34,7 +37,7 @@ def prompt_buttons(prompts: Sequence[Prompt], press: Press) -> Group:
 def _picture(prompt: Prompt, button: Button) -> str:
     if isinstance(prompt.buttons, tuple) and button in _SHOULDERS:
         return _SHOULDERS[button]
-    return prompt.picture or ("↩️" if button is Button.EAST else "")
+    return prompt.picture or _ARROWS.get(button, "↩️" if button is Button.EAST else "")
 
 
 def menu_groups(menu: Menu) -> list[Group]:

@@ -3,7 +3,8 @@
 import time
 from pathlib import Path
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
@@ -44,6 +45,9 @@ class Oops(Screen):
         self._note = f"For a grown-up: the details are in {log}" if log else ""
         self.audio.voice.say(Call.OOPS)
         self.audio.play("no_match")
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.buttons_view(device, "Oops! We tripped over", "🙈", [Prompt(Button.SOUTH, "OK", "👍")])
 
     def handle(self, action: Action) -> None:
         if self.seconds > _READING_TIME and action.button in (Button.SOUTH, Button.EAST, Button.START):

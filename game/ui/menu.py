@@ -19,6 +19,9 @@ from game.ui.text import width_of
 
 ROW = 92
 PITCH = 104
+MOVE = Prompt((Button.UP, Button.DOWN), "Move")
+CHANGE = Prompt((Button.LEFT, Button.RIGHT), "Change")
+CHOOSE = Prompt(Button.SOUTH, "Choose", "👍")
 _LABEL_SIZE = 40
 _RIM = (106, 88, 184)
 
@@ -110,10 +113,7 @@ class Menu:
 
     @property
     def prompts(self) -> list[Prompt]:
-        move = Prompt((Button.UP, Button.DOWN), "Move")
-        if isinstance(self.focused, Stepper):
-            return [move, Prompt((Button.LEFT, Button.RIGHT), "Change")]
-        return [move, Prompt(Button.SOUTH, "Choose", "👍")]
+        return [MOVE, CHANGE if isinstance(self.focused, Stepper) else CHOOSE]
 
     def handle(self, action: Action) -> None:
         self._press(action.button)

@@ -6,6 +6,7 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.controls import KEYBOARD
 from game.engine.input.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS
 from game.engine.input.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, SPARE_CONTROLS, XBOX
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.ui.backdrop import menu_backdrop
 from game.ui.pad_art import paint_pad, paint_time_left
@@ -51,6 +52,9 @@ class ControllerTest(Screen):
         return (
             max(self.controls.held_for(device, Button.EAST) or 0 for device in self._devices) / HOLD_TO_LEAVE
         )
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.pads_only_view()
 
     def handle(self, action: Action) -> None:
         if action.device == MOUSE:

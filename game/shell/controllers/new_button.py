@@ -6,6 +6,7 @@ from game.engine.input.controls import KEYBOARD
 from game.engine.input.keyboard import ESCAPE, KEYS, LEFT_KEYS
 from game.engine.input.layout import Layout
 from game.engine.tween import Tween
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
 from game.ui.pad_art import paint_time_left
@@ -50,6 +51,9 @@ class NewButton(Screen):
     @property
     def phase(self) -> str:
         return "new-button"
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.pads_only_view()
 
     def handle(self, action: Action) -> None:
         same_keyboard = action.device in KEYS and self._device in KEYS

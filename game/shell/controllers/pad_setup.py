@@ -2,11 +2,12 @@
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.input.joysticks import Joystick, axis_of
 from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, PAD_CONTROLS
 from game.engine.tween import Tween
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.ui.backdrop import menu_backdrop
 from game.ui.pad_art import paint_pad, paint_time_left, place_of
@@ -56,6 +57,9 @@ class PadSetup(Screen):
     @property
     def asking(self) -> Button | None:
         return self._steps[0] if self._steps else None
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.pads_only_view()
 
     def handle(self, action: Action) -> None:
         # When a pad is set up again, its own presses still arrive with their old meanings.

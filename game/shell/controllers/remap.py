@@ -9,6 +9,7 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.bindings import PAD_JOBS
 from game.engine.input.keyboard import KEYS, LEFT_KEYS
+from game.phones.view import PhoneView
 from game.shell.controllers.controller_test import KINDS
 from game.shell.controllers.new_button import JOBS, NewButton
 from game.shell.controllers.pad_setup import PadSetup
@@ -66,6 +67,9 @@ class Remap(Screen):
     @property
     def focus_lines(self) -> tuple[str, ...]:
         return (word(self.focused.label),)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.pads_only_view()
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.EAST, Button.START):

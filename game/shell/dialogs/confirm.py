@@ -56,7 +56,10 @@ class Confirm(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         press = partial(self.press_on, device)
-        leave = Choice(self._verb.capitalize(), self._picture, partial(press, _BUTTON), self._asker == device)
+        asked = self._asker == device  # a double tap must not stop its own count
+        leave = Choice(
+            self._verb.capitalize(), self._picture, None if asked else partial(press, _BUTTON), asked
+        )
         seconds = math.ceil((1 - self._done) * _WAIT_SECONDS) if is_phone(self._asker) else None
         choices = buttons(Choice(self._stay, "👍", partial(press, Button.SOUTH)), leave)
         return PhoneView(self.title, self._picture, seconds=seconds, groups=[choices])

@@ -41,7 +41,7 @@ class Dialog(MenuScreen):
         super().__init__(couch)
         self.title = title
         self.note = note
-        self._picture = picture
+        self._picture = self.phone_picture = picture
         above = _NOTE_HEIGHT * bool(note)
         self._box = _centred((1000, 200 + above + PITCH * min(6, len(rows()))))
         self.menu = self.make_menu(

@@ -1,9 +1,11 @@
 """A message over the screen below. Long paths wrap, and a long message turns pages: nothing is cut."""
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
 from game.shell.idle import GO_ON, IdleLine
+from game.shell.phone_views import TURN_PAGES
 from game.shell.voice_lines import word
 from game.ui.painter import Painter
 from game.ui.palette import MIST, WHITE
@@ -41,6 +43,11 @@ class Notice(Screen):
     @property
     def idle_line(self) -> IdleLine | None:
         return GO_ON
+
+    def phone_view(self, device: Device) -> PhoneView:
+        """The words stay on the TV: they can name the computer's folders."""
+        rows = (TURN_PAGES * (len(self.pages) > 1), [Prompt(Button.SOUTH, "OK", "👍")])
+        return self.buttons_view(device, self.title, self._picture, *rows, note="Look at the TV.")
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.SOUTH, Button.EAST, Button.START):

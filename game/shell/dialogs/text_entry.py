@@ -52,7 +52,7 @@ class TextEntry(Screen):
         return (word(self.title),)
 
     def phone_view(self, device: Device) -> PhoneView:
-        box = Box(self.title, "", self._before, self._longest, self._write)
+        box = Box(self.title, "", self.keyboard.text, self._longest, self._write)
         leave = buttons(Choice("Never mind", "↩️", self.go_back))
         return PhoneView(self.title, self._picture, box=box, groups=[leave])
 

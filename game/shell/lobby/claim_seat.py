@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_phone
 from game.party.players import MOST_PEOPLE, Member
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, take_seat, welcome_back
+from game.shell.phone_views import BACK
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
@@ -30,14 +32,26 @@ class ClaimSeat(Screen):
         self._device = device
         self._claimed = claimed
         self._cards: list[Card] = [*padless, *[None] * (len(self.party.people) < MOST_PEOPLE)]
+        self._held_by = {member: member.device for member in padless}
         self._claims = Claims()
         if sum(not member.guest for member in padless) < 2:
             self._claims.hands[device] = self._cards[0]
         self.audio.play("question")
 
     @property
+    def _out_of_date(self) -> bool:
+        """A phone has woken, or has taken one of these seats."""
+        return any(
+            member.device != held_by or (is_phone(held_by) and self.controls.connected(held_by or ""))
+            for member, held_by in self._held_by.items()
+        )
+
+    @property
     def title_lines(self) -> tuple[str, ...]:
         return Call.NEW_PAD, Call.PRESS_CLAIM
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.buttons_view(device, "Somebody has a new pad", "🎮", [BACK])
 
     def handle(self, action: Action) -> None:
         if action.button is Button.EAST:
@@ -48,7 +62,7 @@ class ClaimSeat(Screen):
         elif action.device not in self._claims.hands:
             if not action.repeat:
                 self.audio.play("refuse")
-        elif action.button is Button.SOUTH and self.seconds > _READING_TIME:
+        elif action.button is Button.SOUTH and self.seconds > _READING_TIME and not self._out_of_date:
             self._claim(self._claims.hands[self._device])
 
     def _claim(self, member: Card) -> None:
@@ -68,7 +82,7 @@ class ClaimSeat(Screen):
     def update(self, dt: float) -> None:
         super().update(dt)
         gone = not self.controls.connected(self._device)
-        if self.seconds > _GIVES_UP or gone or self.party.holder(self._device):
+        if self.seconds > _GIVES_UP or gone or self._out_of_date or self.party.holder(self._device):
             self.go_back()
 
     def paint(self, paint: Painter) -> None:

@@ -1,6 +1,7 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -9,7 +10,7 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device,
 from game.engine.input.keyboard import KEYS
 from game.engine.tween import Tween
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, PHONE_PICTURE, SHARING, Member
-from game.phones.view import PhoneView
+from game.phones.view import Choice, Group, PhoneView, Style
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.lobby import cards
@@ -29,7 +30,7 @@ _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which ano
 _ROOM_FOR_BADGE = 4  # with this many prompts in the bar, the badge is offered on the cards alone
 _ADD_GUEST = Prompt(Button.RB, "Share a pad", SHARING)
 _ADD_COMPUTER = Prompt(Button.WEST, "Add computer", "🤖")
-_ADD_PHONES = Prompt(Button.LB, "Add phones", PHONE_PICTURE)
+ADD_PHONES = Prompt(Button.LB, "Add phones", PHONE_PICTURE)
 
 
 class Lobby(Screen):
@@ -95,7 +96,7 @@ class Lobby(Screen):
         if action.device == MOUSE:
             self._click_prompt(host, button)
         elif host is None:
-            if button is Button.EAST and not self.party.people:
+            if button is Button.EAST and all(map(self._is_asleep, self.party.people)):
                 self.go_back()
             elif button is Button.LB and not self.party.people:
                 self.add_phones()
@@ -103,6 +104,10 @@ class Lobby(Screen):
                 self.join(action.device)
         else:
             self._press_for(self.steered_by(host), button)
+
+    def _is_asleep(self, person: Member) -> bool:
+        """Such a phone cannot leave by itself."""
+        return is_phone(person.device) and person.device not in self.couch.phones.links
 
     def _click_prompt(self, host: Member | None, button: Button) -> None:
         """For a pointer with no seat, the prompts are about whoever came last."""
@@ -165,7 +170,19 @@ class Lobby(Screen):
     def phone_view(self, device: Device) -> PhoneView:
         member = self.party.holder(device)
         assert member, "a phone with no seat is asked who it is"
-        return lobby_view(self.party, member, member in self.ready, partial(self._press_for, member))
+        press = partial(self._press_for, member)
+        view = lobby_view(self.party, member, member in self.ready, press)
+        return replace(view, groups=[*view.groups, self._for_everybody(member)]) if self._on_top else view
+
+    def _for_everybody(self, member: Member) -> Group:
+        choices = [Choice("Go!", "🚦", partial(self._press_for, member, Button.START))] * (
+            member in self.ready
+        )
+        if _ADD_COMPUTER in self._additions:
+            choices.append(Choice("Add computer", "🤖", partial(self._press_for, member, Button.WEST)))
+        if computers := self.party.computers:
+            choices.append(Choice("Remove computer", "👋", partial(self._leave, computers[-1])))
+        return Group(Style.TILES, [*choices, Choice("Add phones", PHONE_PICTURE, self.add_phones)])
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -296,9 +313,9 @@ class Lobby(Screen):
         if self._last_added:
             prompts.append(Prompt(Button.LB, "Remove", self._last_added.player.avatar))
         else:
-            prompts.append(_ADD_PHONES)
+            prompts.append(ADD_PHONES)
         if self._choosing and self.ready.intersection(self.party.people):
             prompts.append(Prompt(Button.START, "Go!", "🚦"))
         if len(prompts) < _ROOM_FOR_BADGE:
             prompts.insert(0, Prompt(Button.NORTH, "Little one", LITTLE_ONE))
-        return [*(prompts if self.party.people else [_ADD_PHONES]), Prompt(Button.EAST, "Back")]
+        return [*(prompts if self.party.people else [ADD_PHONES]), Prompt(Button.EAST, "Back")]

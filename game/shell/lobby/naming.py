@@ -2,9 +2,10 @@
 
 import pygame
 
-from game.engine.input.actions import MOUSE, Action, Button, Typed
+from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
 from game.engine.input.keyboard import KEYS
 from game.party.players import LONGEST_NAME, Member
+from game.phones.view import PhoneView
 from game.rules.writing import accepts, tidy
 from game.shell.couch import Couch, Screen
 from game.shell.voice_lines import Call
@@ -57,6 +58,10 @@ class Naming(Screen):
             self.audio.play("key")
         else:
             self.audio.play("refuse")
+
+    def phone_view(self, device: Device) -> PhoneView:
+        """The others go on with their own names."""
+        return self.couch.screens[self.couch.screens.index(self) - 1].phone_view(device)
 
     def handle(self, action: Action) -> None:
         own = action.device in (self._member.device, MOUSE)

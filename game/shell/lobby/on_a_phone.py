@@ -17,10 +17,7 @@ _WAYS = (("Left", "⬅️", Button.LEFT), ("Right", "➡️", Button.RIGHT))
 def lobby_view(party: Party, member: Member, ready: bool, press: Callable[[Button], object]) -> PhoneView:
     player = member.player
     if ready:
-        groups = [
-            buttons(Choice("Wait for me", "✋", partial(press, Button.EAST))),
-            buttons(Choice("Go!", "🚦", partial(press, Button.START))),
-        ]
+        groups = [buttons(Choice("Wait for me", "✋", partial(press, Button.EAST)))]
         return PhoneView("Ready!", "✅", "Waiting for the others.", groups=groups)
 
     def rename(text: str, done: bool) -> None:
@@ -30,10 +27,13 @@ def lobby_view(party: Party, member: Member, ready: bool, press: Callable[[Butto
         f"name/{player.avatar}", "Your name", party.profiles.of(player.avatar).name, LONGEST_NAME, rename
     )
     back, on = (Choice(label, arrow, partial(press, way)) for label, arrow, way in _WAYS)
+    hats = party.profiles.of(player.avatar).hats
     others = [
         Choice("Little one", LITTLE_ONE, partial(press, Button.NORTH), player.little_one),
-        Choice("Add computer", "🤖", partial(press, Button.WEST)),
-        *[Choice("Remove computer", "👋", partial(press, Button.LB))] * bool(party.computers),
+        *(
+            Choice("Hat", player.hat or hat, partial(press, Button.DOWN), bool(player.hat))
+            for hat in hats[-1:]
+        ),
         Choice("Leave", "↩️", partial(press, Button.EAST)),
     ]
     groups = [

@@ -41,9 +41,12 @@ class Choose(Screen):
         return IdleLine((*self.focus_lines, Call.PRESS_PLAY), _PLAY)
 
     def phone_view(self, device: Device) -> PhoneView:
-        games = [Choice(game.title, "", partial(self._click, n)) for n, game in enumerate(self.couch.games)]
+        games = [
+            Choice(game.title, game.picture, partial(self._click, n))
+            for n, game in enumerate(self.couch.games)
+        ]
         others = prompt_buttons(_OTHERS, partial(self.press_on, device))
-        return PhoneView("Choose a game", "🎲", groups=[Group(Style.ROWS, games), others])
+        return PhoneView("Choose a game", "🎲", groups=[Group(Style.BUTTONS, games), others])
 
     def handle(self, action: Action) -> None:
         if self.is_newcomer(action):

@@ -5,19 +5,19 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.engine.input.actions import Button, Device, is_phone
+from game.engine.input.actions import Device, is_phone
 from game.party.players import PHONE_PICTURE, Member
 from game.phones.view import Choice, PhoneView, buttons
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
 from game.shell.menu_screen import MenuScreen
+from game.shell.phone_views import BACK
 from game.shell.voice_lines import Call
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, SAFE, WHITE
-from game.ui.prompts import Prompt
 
 TITLE = "Add phones"
 NOBODY_CAME = 25.0  # seconds, after which the screen says what to check
@@ -45,6 +45,12 @@ def _qr_code(address: str) -> pygame.Surface:
     return pygame.transform.scale(
         pygame.image.frombytes(dots, (len(rows),) * 2, "RGB"), (edge, edge)
     ).convert()
+
+
+class _Removing(Dialog):
+    def phone_view(self, device: Device) -> PhoneView:
+        """No phone may send another away."""
+        return self.buttons_view(device, "Look at the TV", "📺", [BACK])
 
 
 class Invitation(MenuScreen):
@@ -110,7 +116,7 @@ class Invitation(MenuScreen):
         if unseated := self.controls.phones - set(self.party.devices):
             rows.append(Item("Those with no seat", PHONE_PICTURE, partial(remove, *unseated)))
         if rows:
-            self.stack.push(Dialog(self.couch, "Remove a phone", "👋", lambda: rows))
+            self.stack.push(_Removing(self.couch, "Remove a phone", "👋", lambda: rows))
 
     def go_back(self) -> None:
         if self._switched_on and not self.controls.phones:
@@ -123,7 +129,7 @@ class Invitation(MenuScreen):
         if not self._below.gathers:
             return PhoneView("You are in!", "🎉", groups=[done])
         view = self._below.phone_view(device)
-        return view if view.waited_for else replace(view, groups=[done, *view.groups[:1]])
+        return replace(view, groups=[*view.groups, done] if view.waited_for else [done, *view.groups])
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -147,7 +153,7 @@ class Invitation(MenuScreen):
         self.menu.draw(paint)
         paint.panel(_ABOUT, CREAM, 36)
         paint.text(self.menu.focused.about, _ABOUT.inflate(-56, -36), 38)
-        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])
+        self.show_prompts(paint, [*self.menu.prompts, BACK])
 
     def _paint_codes(self, paint: Painter) -> None:
         paint.panel(_SQUARE, WHITE, 20, 0)

@@ -28,6 +28,8 @@ _ABOUT = pygame.Rect(1270, 204, 554, 716)
 
 
 class SettingsScreen(MenuScreen):
+    phone_picture = "⚙️"
+
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self.menu = self.make_menu(self._rows, pygame.Rect(SAFE.left, 204, 1120, 7 * PITCH))
@@ -35,6 +37,10 @@ class SettingsScreen(MenuScreen):
     @property
     def phase(self) -> str:
         return "settings"
+
+    @property
+    def phone_title(self) -> str:
+        return "Settings"
 
     def _rows(self) -> list[Row]:
         row = self._row

@@ -2,12 +2,14 @@
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
 from game.party.players import people
+from game.phones.view import PhoneView
 from game.rules.awards import Feat, awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Screen
 from game.shell.idle import GO_ON, IdleLine
+from game.shell.phone_views import BACK
 from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
@@ -46,6 +48,9 @@ class Trophies(Screen):
     @property
     def idle_line(self) -> IdleLine | None:
         return GO_ON
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.buttons_view(device, "Trophy shelf", "🏆", [BACK], note="Look at the TV.")
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.SOUTH, Button.EAST, Button.START):

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.input.actions import Device
 from game.party.players import MOST_PEOPLE, Member, Player
-from game.phones.view import Choice, Group, PhoneView, Style
+from game.phones.view import Choice, Group, PhoneView, Style, buttons
 from game.shell.couch import Couch
 from game.shell.lobby.claims import take_seat, welcome_back
 from game.shell.playing.play import PlayScene
@@ -27,6 +27,8 @@ def joining_view(couch: Couch, device: Device) -> PhoneView:
         Group(Style.TILES, seated, "Is one of these you?"),
         Group(Style.TILES, new, "Or somebody new" if seated else ""),
     ]
+    if (top := couch.screens[-1]).gathers and not party.people:
+        groups.append(buttons(Choice("Back", "↩️", top.go_back)))
     title = "Who are you?" if seated or new else "The couch is full"
     return PhoneView(title, "🛋️", groups=[group for group in groups if group.choices])
 

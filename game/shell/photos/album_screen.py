@@ -1,18 +1,20 @@
 """The family's photographs as they will look on the cubes."""
 
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.tween import Tween, overshoot
-from game.phones.view import PhoneView
+from game.phones.view import Choice, Group, PhoneView, Style, buttons
 from game.resources import album
 from game.resources.album import MOST_ON_CUBES, Photo
 from game.resources.pictures import Character
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
 from game.shell.menu_screen import MenuScreen
+from game.shell.phone_views import menu_groups
 from game.shell.photos import play_now
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing
@@ -63,7 +65,11 @@ class AlbumScreen(MenuScreen):
         self.menu = self.make_menu(self._rows, _MENU)
 
     def phone_view(self, device: Device) -> PhoneView:
-        return replace(super().phone_view(device), picture=PICTURE, takes_photos=True)
+        """A phone adds its own pictures, in place of the computer's."""
+        rows = menu_groups(self.menu)[:-1]
+        photos = [Choice(each.name, each.picture, partial(self._open_photo, each)) for each in album.photos()]
+        groups = [*rows, Group(Style.TILES, photos), buttons(Choice("Back", "↩️", self._leave))]
+        return PhoneView(TITLE, PICTURE, groups=groups, takes_photos=True)
 
     @property
     def phase(self) -> str:
@@ -114,8 +120,10 @@ class AlbumScreen(MenuScreen):
             self.stack.push(Framing(self.couch, pictures))
 
     def _open(self) -> None:
+        self._open_photo(self._focused)
+
+    def _open_photo(self, photo: Photo | None) -> None:
         self.audio.play("select")
-        photo = self._focused
         self.stack.push(photo_options(self.couch, photo) if photo else PhotoBrowser(self.couch))
 
     def _play(self) -> None:

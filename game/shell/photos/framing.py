@@ -9,12 +9,14 @@ import pygame
 
 from game import background
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.phones.view import PhoneView
 from game.resources import album, photo_files
 from game.resources.album import LONGEST_NAME
 from game.resources.crop import Crop
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.text_entry import TextEntry
 from game.shell.idle import GO_ON, IdleLine
+from game.shell.phone_views import BACK, cross
 from game.shell.photos.importing import Importing
 from game.shell.voice_lines import Call
 from game.ui import cube_art
@@ -112,6 +114,16 @@ class Framing(Screen):
         elif self.loaded:
             self._move(*(way * share * min(self.loaded[1].size) for way in DIRECTIONS[button]))
 
+    @property
+    def _ways_on(self) -> list[Prompt]:
+        onward = "Done" if self._index + 1 == len(self._pictures) else "Next"
+        return [Prompt(Button.NORTH, "Name", "✏️"), Prompt(Button.SOUTH, onward, "👍"), BACK]
+
+    def phone_view(self, device: Device) -> PhoneView:
+        zoom = [Prompt(Button.LB, "Further", "➖"), Prompt(Button.RB, "Closer", "➕")]
+        view = self.buttons_view(device, "Find the face", "✂️", zoom, self._ways_on, note="Look at the TV.")
+        return replace(view, groups=[cross(partial(self.press_on, device)), *view.groups])
+
     def handle(self, action: Action) -> None:
         button = action.button
         if button in DIRECTIONS or button in _ZOOMS:
@@ -163,10 +175,8 @@ class Framing(Screen):
             words = "The game's copy of this photograph cannot be read. Remove it, then add it again."
             paint.text(words, VIEW.inflate(-200, -200), 48, WHITE)
         self._paint_buttons(paint)
-        last = self._index + 1 == count
         prompts = [Prompt(CROSS, "Move"), Prompt((Button.LB, Button.RB), "Zoom", "🔍")]
-        prompts += [Prompt(Button.NORTH, "Name", "✏️"), Prompt(Button.SOUTH, "Done" if last else "Next", "👍")]
-        self.show_prompts(paint, [*prompts, Prompt(Button.EAST, "Back")])
+        self.show_prompts(paint, [*prompts, *self._ways_on])
 
     def _paint_photograph(self, paint: Painter, shown: pygame.Surface, dark: pygame.Surface) -> None:
         place = shown.get_rect(center=VIEW.center)

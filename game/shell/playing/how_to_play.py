@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.idle import GO_ON, IdleLine
+from game.shell.phone_views import BACK, TURN_PAGES
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
@@ -61,6 +63,15 @@ class HowToPlay(Screen):
     def idle_line(self) -> IdleLine | None:
         return GO_ON
 
+    @property
+    def _onward(self) -> Prompt:
+        return Prompt(Button.SOUTH, "Done" if self._at == len(self._pages) - 1 else "Next", "👍")
+
+    def phone_view(self, device: Device) -> PhoneView:
+        page = self._pages[self._at]
+        turn = [*TURN_PAGES[: bool(self._at)], self._onward]
+        return self.buttons_view(device, page.title, "💡", turn, [BACK], note=page.words)
+
     def handle(self, action: Action) -> None:
         onward = {Button.SOUTH: 1, Button.RIGHT: 1, Button.LEFT: -1}.get(action.button)
         last = len(self._pages) - 1
@@ -95,8 +106,7 @@ class HowToPlay(Screen):
             centre = (SAFE.centerx + (index - (len(self._pages) - 1) / 2) * 52, 914)
             paint.disc(centre, 18, INK)
             paint.disc(centre, 15 if index == self._at else 6, WHITE)
-        onward = "Done" if self._at == len(self._pages) - 1 else "Next"
-        self.show_prompts(paint, [Prompt(Button.SOUTH, onward, "👍"), Prompt(Button.EAST, "Back")])
+        self.show_prompts(paint, [self._onward, BACK])
 
     def _paint_row(self, paint: Painter, stage: pygame.Rect, pictures: Sequence[str | Buttons]) -> None:
         pitch = min(280, (stage.width - 60) // len(pictures))

@@ -6,9 +6,11 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
 from game.party.players import Member
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
+from game.shell.phone_views import BACK
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import paint_button
 from game.ui.painter import Painter
@@ -69,6 +71,11 @@ class SecretPick(Screen):
     def resume(self) -> None:
         self.step = Step.WARN
         self.audio.voice.say(self._calls[0])
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.buttons_view(
+            device, "Look away!", "🙈", [BACK], note=f"{self._member.player.name} is choosing."
+        )
 
     def handle(self, action: Action) -> None:
         if action.button in (Button.EAST, Button.START):

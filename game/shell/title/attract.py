@@ -2,12 +2,13 @@
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Action, Button, Device
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, SCREEN
-from game.ui.prompts import glyph
+from game.ui.prompts import Prompt, glyph
 
 SECONDS = 36.0
 
@@ -25,6 +26,9 @@ class Attract(Screen):
         self.game = shows[turn % len(shows)](couch)
         assert isinstance(self.game, PlayScene)
         self.game.show_results = lambda results: self.stack.pop()
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.buttons_view(device, "Couch Match", "🛋️", [Prompt(Button.SOUTH, "Come and play!", "🚦")])
 
     def handle(self, action: Action) -> None:
         self.stack.pop()

@@ -1,7 +1,9 @@
 """From a saved game back to its scene, once its players have picked up their pads."""
 
+from game.engine.input.actions import Device
 from game.party.saved_games import SavedGame
 from game.party.saved_players import member_of
+from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
@@ -28,6 +30,9 @@ class _Gathering(Screen):
         self.party.mc = self._mc
         for member in self.party.members:
             self.party.put_on_hat(member)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return PhoneView("One moment…", "⏳")
 
     def update(self, dt: float) -> None:
         if self.couch.lost_devices:

@@ -6,17 +6,15 @@ import pygame
 
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import LEFT_KEYS
-from game.party.players import COMPUTERS, PEOPLE, PHONE_PICTURE
+from game.party.players import COMPUTERS, PEOPLE
 from game.phones.view import PhoneView
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
-from game.shell.lobby.lobby import Lobby
-from game.shell.menus import phone_invitation
+from game.shell.lobby.lobby import ADD_PHONES, Lobby
 from game.shell.menus.settings import SettingsScreen
 from game.shell.menus.trophies import Trophies
-from game.shell.phone_views import prompt_buttons
 from game.shell.photos import album_screen
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.title.attract import Attract
@@ -30,6 +28,7 @@ from game.ui.palette import GOLD, INK, SCREEN
 from game.ui.prompts import Prompt, glyph
 
 _PLAY = pygame.Rect(460, 460, 1000, 460)  # the couch, and the invitation under it
+_MORE = Prompt(Button.SELECT, "More", "⚙️")
 LEFT_ALONE = 25.0  # seconds before the games show themselves off
 
 
@@ -64,6 +63,8 @@ class Title(Screen):
         elif button is Button.SELECT:
             self.audio.play("select")
             self.stack.push(Dialog(self.couch, "More", "⚙️", self._more))
+        elif button is Button.LB and self._offers_phones:
+            self._add_phones()
         elif interrupted and button in (Button.SOUTH, Button.START):
             self.audio.play("select")
             continue_game(self.couch, *interrupted)
@@ -77,17 +78,20 @@ class Title(Screen):
         if device != MOUSE and not is_phone(device):
             lobby.join(device)
 
+    @property
+    def _offers_phones(self) -> bool:
+        """To children with pads it would only be one more thing on the screen."""
+        return not self.controls.pads or self.couch.phones.on
+
     def _add_phones(self) -> None:
-        self.stack.replace(lobby := Lobby(self.couch))
+        self.stack.push(lobby := Lobby(self.couch))
         lobby.add_phones()
 
     def phone_view(self, device: Device) -> PhoneView:
-        press = partial(self.press_on, device)
         play = [Prompt(Button.SOUTH, "Play", "🚦")]
         if self.couch.saves.interrupted:
             play = [Prompt(Button.SOUTH, "Continue", "▶️"), Prompt(Button.NORTH, "New game", "✨")]
-        groups = [prompt_buttons(each, press) for each in (play, [Prompt(Button.SELECT, "More", "⚙️")])]
-        return PhoneView("Couch Match", "🛋️", groups=groups)
+        return self.buttons_view(device, "Couch Match", "🛋️", play, [_MORE])
 
     def _more(self) -> list[Row]:
         couch = self.couch
@@ -95,7 +99,6 @@ class Title(Screen):
             Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
             *(item for game in couch.games for item in couch.screens_of(game).more(couch)),
             Item(album_screen.TITLE, album_screen.PICTURE, lambda: self.stack.push(AlbumScreen(couch))),
-            Item(phone_invitation.TITLE, PHONE_PICTURE, self._add_phones),
             Item("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
             Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
             Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),
@@ -116,7 +119,8 @@ class Title(Screen):
         )
         self._paint_invitation(paint, "to continue" if interrupted else "to play")
         prompts = [Prompt(Button.NORTH, "New game", "✨")] * bool(interrupted)
-        self.show_prompts(paint, [*prompts, Prompt(Button.SELECT, "More", "⚙️"), Prompt(Button.EAST, "Leave")])
+        prompts += [ADD_PHONES] * self._offers_phones
+        self.show_prompts(paint, [*prompts, _MORE, Prompt(Button.EAST, "Leave")])
 
     def _paint_invitation(self, paint: Painter, words: str) -> None:
         symbol = glyph(Button.SOUTH, self.layouts([MOUSE] if self.pointer.in_use else None))

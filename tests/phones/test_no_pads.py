@@ -1,0 +1,138 @@
+"""A party that has only phones."""
+
+import pygame
+import pytest
+
+from game.engine.input.actions import Button
+from game.resources import album
+from game.shell.title.title import LEFT_ALONE, Title
+from tests.support.clicking import Clicker
+from tests.support.phone import Phone, wait_for
+from tests.support.photographs import save_photos, settle
+
+
+def tap(phone, *labels):
+    """Whatever a party meets on the way is pictured and named, and is no bare cross of arrows."""
+    for label in labels:
+        phone.rig.finish_sliding()
+        phone.rig.draw()
+        offered = [choice for choice in phone.choices() if choice["key"]]
+        assert all(choice["picture"] and choice["label"] for choice in offered), phone.view
+        assert phone.view["title"] != "Look at the TV" and not phone.choices("cross"), phone.view
+        phone.tap(label)
+
+
+def at_the_title(rig):
+    rig.stack.push(Title(rig.couch))
+    return Phone(rig)
+
+
+def step(phone, row):
+    phone.tap(next(group for group in phone.view["groups"] if group["title"] == row)["choices"][-1])
+
+
+@pytest.mark.parametrize("way", ["mouse", "keys"])
+def test_with_no_pad_the_title_offers_phones(rig, monkeypatch, way):
+    rig.stack.push(Title(rig.couch))
+    click = Clicker(rig, monkeypatch, touch=False)
+    assert "Add phones" in click.words
+    click.on("Add phones") if way == "mouse" else rig.key(pygame.KSCAN_Q)
+    wait_for(rig, lambda: rig.couch.phones.listening)
+    assert rig.couch.phones.admission.code in click.words and not rig.couch.party.people
+    tap(Phone(rig), "Dino", "Ready", "Everybody is in")
+    rig.until(lambda: rig.top.phase == "choose", 3)
+
+
+def test_with_a_pad_any_button_on_the_title_still_plays(rig):
+    rig.stack.push(Title(rig.couch))
+    rig.press(rig.plug(), Button.LB)
+    assert rig.top.phase == "lobby" and not rig.couch.phones.on
+
+
+def test_two_phones_get_from_the_title_to_a_rematch(rig):
+    first = at_the_title(rig)
+    tap(first, "Play", "Dino", "Little one", "Add phones")
+    second = Phone(rig, code=rig.couch.phones.admission.code)
+    tap(second, "Unicorn")
+    step(second, "Your picture")
+    second.write("Nana")
+    tap(second, "Ready")
+    tap(first, "Ready", "Everybody is in")
+    rig.until(lambda: rig.top.phase == "choose", 3)
+    people = [person.player for person in rig.couch.party.people]
+    assert [(each.name, each.little_one) for each in people] == [("Dino", True), ("Nana", False)]
+    tap(first, "Trophies", "Back", "The Match Game", "Start!")
+    game = rig.top
+    second.pause()
+    tap(second, "How to play", "Next", "Page before", "Back", "Settings")
+    step(second, "Music")
+    tap(second, "Back", "Quit this game", "Quit", "Keep playing", "Resume")
+    for _ in range(600):
+        for phone in (first, second):
+            if rig.top is game and (offered := [choice for choice in phone.choices() if choice["key"]]):
+                phone.tap(offered[0])
+        if game not in rig.stack:
+            break
+        for _ in range(8):
+            rig.frame(0.1)
+    rig.wait(1)
+    tap(second, rig.top.outcome.again)
+    assert type(rig.top) is type(game) and rig.top.devices == [first.device, second.device]
+
+
+def test_a_phone_can_go_back_to_the_title(rig):
+    tap(at_the_title(rig), "Play", "Dino", "Leave", "Back")
+    assert rig.top.phase == "title"
+
+
+def test_a_phone_ends_the_titles_show(rig):
+    rig.stack.push(Title(rig.couch))
+    rig.until(lambda: rig.top.phase == "attract", LEFT_ALONE + 1)
+    tap(Phone(rig), "Come and play!", "Play")
+    assert rig.top.phase == "lobby"
+
+
+def test_the_screens_for_pads_give_a_phone_a_way_back(rig):
+    tap(
+        at_the_title(rig),
+        "More",
+        "Settings",
+        "Change buttons",
+        "Back",
+        "Test the pads",
+        "Back",
+        "Back",
+        "Back",
+    )
+    assert rig.top.phase == "title"
+
+
+def test_a_double_tap_still_confirms(rig):
+    phone = at_the_title(rig)
+    rig.key(pygame.KSCAN_ESCAPE)
+    leave = phone.choices()[1]
+    for _ in range(2):
+        phone.tap(leave)
+    rig.until(lambda: not rig.app.running, 5)
+
+
+def test_a_phone_sends_frames_names_and_removes_a_photograph(rig, tmp_path):
+    phone = at_the_title(rig)
+    tap(phone, "More", "Our photographs")
+    phone.send_photo("Grandma.png", save_photos(tmp_path, 1)[0].read_bytes())
+    settle(rig)
+    (before,) = album.photos()
+    tap(phone, "Grandma", "Frame it")
+    wait_for(rig, lambda: rig.top.loaded)
+    for label in ("Closer", "Name"):
+        phone.tap(label)
+    phone.write("Nan", done=False)
+    phone.sleep()
+    phone.connect()
+    assert phone.view["box"]["text"] == "Nan"
+    phone.write("Nana")
+    phone.tap("Done")
+    assert album.photos()[0].crop.zoom > before.crop.zoom
+    tap(phone, "Nana", "Remove it", "Remove")
+    rig.wait(4.2)
+    assert not album.photos()
