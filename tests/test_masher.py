@@ -1,14 +1,17 @@
+from functools import partial
+
 import pytest
 
 from game.cubes.screens.setup import CubeSetup
 from game.engine.input.actions import MOUSE, Button
-from game.match_game.flow import Mode
+from game.match_game.flow import AnswerBy, Mode
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
 from game.shell.title.title import Title
-from tests.support.corners import one_press, open_screens
+from tests.support.corners import a_line, one_press, open_screens, questions
 from tests.support.masher import Masher
+from tests.support.phone_masher import DEEDS
 from tests.support.rig import device_of
 from tests.support.shortcuts import launch
 
@@ -20,6 +23,7 @@ def test_mashing_breaks_nothing_and_every_screen_has_a_way_out(rig, home, seed):
     assert masher.escapes >= 5
     assert {"Lobby", "Reconnect", "Dialog"} <= set(masher.screens)
     assert {"CubeScene", "MatchScene"} & set(masher.screens)
+    assert {"tap", "sleep", "repeat", "nonsense"} <= set(masher.phones.did)
     assert rig.couch.store.problems == []
     assert not (home / "errors.log").exists()
 
@@ -61,3 +65,26 @@ def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, guest):
     masher.find_the_way_out()
     assert masher.screens["OnePressScene"] and game.state.options.mode is mode and game.state.played > 1
     assert not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize(
+    "corner",
+    [
+        open_screens,
+        a_line,
+        partial(one_press, mode=Mode.PAIR, pads=2),
+        partial(questions, way=AnswerBy.WRITE, mode=Mode.SINGLES, guest=True),
+    ],
+    ids=["menus", "cubes", "pair", "writing"],
+)
+def test_phones_that_drop_return_repeat_and_talk_nonsense_break_nothing(rig, home, corner):
+    launch(rig, 3)
+    masher = Masher(rig, 1, dt=1 / 5, draw_every=25)
+    masher.mood, masher.pointing, masher.phones.often = (0, []), 0, 0.4
+    corner(rig)
+    masher.phones.arrive(3, seated=1.0)
+    for _ in range(400):
+        masher.mash()
+    masher.find_the_way_out()
+    assert set(masher.phones.did) == set(DEEDS)
+    assert len(masher.phases) > 3 and not (home / "errors.log").exists()

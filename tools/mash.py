@@ -38,6 +38,7 @@ def main() -> None:
             rig.close()
             print(f"{masher.frames} frames, {len(masher.phases)} phases, {masher.escapes} ways out")
     print("Frames on each screen:", dict(masher.screens.most_common()))
+    print("What the phones did:", dict(masher.phones.did.most_common()))
     print("Not reached:", sorted(every_screen() - set(masher.screens)))
     print("Megabytes after each tenth:", *(round(each) for each in memory))
 

@@ -12,6 +12,7 @@ from game.shell.couch import Screen
 from game.shell.playing.play import PlayScene
 from game.shell.title.title import Title
 from tests.support.corners import CORNERS
+from tests.support.phone_masher import PhoneMasher
 from tests.support.rig import CODES, SDL_BUTTONS, device_of
 
 _FACES = (Button.NORTH, Button.WEST, Button.EAST)
@@ -50,6 +51,7 @@ class Masher:
         self.pointing = 0.02  # how often the pointer does something in a frame
         self._chance = random.Random(seed)
         self._pointer_chance = random.Random(f"pointer {seed}")
+        self.phones = PhoneMasher(rig, seed)
         self._dt = dt
         self._draw_every = draw_every
         rig.couch.each_frame.append(
@@ -69,6 +71,7 @@ class Masher:
             corner = next(corners)
             self._let_go()
             corner(rig)
+            self.phones.arrive(self.phones.chance.choice((0, 0, 1, 2, 4)))
             ends = min(frames, self.frames + chance.choice((300, 1000, longest)))
             while self.frames < ends:
                 if chance.random() < 1 / 150:
@@ -101,15 +104,18 @@ class Masher:
         asking = self.rig.top if self.rig.top.phase == "confirm" else None
         self._frame()
         assert not (asking and asking.confirmed), f"mashing confirmed {asking.title!r}"
+        self.phones.mash()
 
     def find_the_way_out(self):
         """Back to the title screen, with only the buttons that the screens offer for it."""
         rig, start = self.rig, self.rig.top.phase
         self._let_go()
+        self.phones.put_down()
         for attempt in range(120):
             top = rig.top
             if isinstance(top, Title):
                 self.escapes += 1
+                rig.couch.phones.switch_off()
                 return
             pad = rig.pads[attempt % len(rig.pads)]
             if top.phase == "confirm" and top.title == "Quit this game?":
