@@ -15,6 +15,7 @@ from game.cubes.screens.pages import ALL_PAGES
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_wait import StageWait
+from game.cubes.screens.tutorial import Tutorial
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
@@ -277,6 +278,35 @@ def cubes(walk):
     walk.look()
 
 
+def cubes_on_phones(walk):
+    rig = walk.rig
+    corners.open_screens(rig, pads=0)
+    phones = [seat_phone(rig) for _ in range(2)]
+    rig.stack.push(setup := CubeSetup(walk.couch))
+    walk.look()
+    rig.stack.push(Tutorial(walk.couch, setup.seats[0], setup.stage))
+    walk.until(lambda: rig.top.phase == "learn-aim")
+    walk.look()
+    options = flow.Options(tournament=True, choose_cards=True, secret_sides=True)
+    rig.stack.replace(game := CubeScene(walk.couch, setup.seats, setup.stage, flow.new_game(options, 1)))
+    walk.until(lambda: game.phase == "choosing")
+    walk.look()
+    for phone in phones:
+        phone.tap(phone.labels[0])
+    walk.look()
+    game.state, slot, face = cube_play.near_a_line(tournament=True, secret_sides=True)
+    walk.look()
+    game.step(flow.Push(0, slot, face))
+    walk.until(lambda: game.phase == "verdict")
+    walk.until(lambda: game.phase == "opening")
+    walk.couch.party.hand_over(phones[1].device, device_of(walk.pad))
+    walk.couch.party_changed()
+    walk.look(1)
+    for phone in phones:
+        phone.sleep()
+    walk.couch.phones.switch_off()
+
+
 def ladder(walk):
     rig = walk.rig
     corners.ladder(rig)
@@ -509,6 +539,7 @@ WALKS = [
     dropped_files,
     photographs,
     cubes,
+    cubes_on_phones,
     ladder,
     secret_pick,
     built_in_extremes,

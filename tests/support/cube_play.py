@@ -9,6 +9,8 @@ from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.rules.cubes import Placed, mirror
 
+THEIR_SLOT = 7
+
 
 def sit_down(rig, state=None, people=2, **options):
     """Starts the scene with pads in the first seats, and waits for the deal."""
@@ -79,3 +81,19 @@ def near_a_line(snatch=False, own_card=False, **options):
     a, b, c, d = [character for character in range(15) if character != held[0]][:4]
     cards = ((held[0] if own_card else a, b), (held[0] if snatch else c, d))
     return replace(state, match=replace(state.match, grid=tuple(grid), turn=0, cards=cards)), 24, 0
+
+
+def with_far_side(state, person, far):
+    """The same near faces. `far` gives each slot's far face, and shuffles the faces that nobody sees."""
+
+    def changed(slot, placed):
+        if slot == THEIR_SLOT:  # the person will hold this one, and may then look all round it
+            return placed
+        near, back = placed.shows(person), far(slot)
+        back = back if back != near else (back + 1) % 15
+        rest = [each % 15 for each in range(back + 1, back + 15) if each % 15 != near][:4]
+        at = back % 3 * 2
+        return Placed((*rest[:at], near, back, *rest[at:]), at + person)
+
+    grid = tuple(changed(slot, placed) for slot, placed in enumerate(state.match.grid))
+    return replace(state, match=replace(state.match, grid=grid))

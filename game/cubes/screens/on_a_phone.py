@@ -91,7 +91,7 @@ class OnAPhone:
         pairs = phone_rack.offers(
             seen, characters, lambda pair: self._scene.press_on(device, choosing.BUTTONS[pair])
         )
-        return PhoneView("Choose your cards", "🃏", "Tap one pair, in secret.", groups=pairs, waited_for=True)
+        return PhoneView("Choose a pair", "🃏", "Keep your cards secret!", groups=pairs, waited_for=True)
 
     def _waiting(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         rival = self._table.name(other(seen.seat))

@@ -1,6 +1,7 @@
 """A seat's own side, cube and cards as a phone shows them. Each is made from that seat's view alone."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.cubes.screens.marks import HAMMER, LOCK_PICTURES
@@ -8,9 +9,12 @@ from game.phones.view import Choice, Group, Style
 from game.resources.pictures import Character
 from game.rules.cubes import FACES, SIZE, SLOTS, Lock, View, best_run, mirror
 from game.ui.cube_art import SECRET
+from game.ui.palette import GOLD, LILAC, MINT, NIGHT
 
 Characters = Sequence[Character]
 Tap = Callable[[int], object]
+
+_PAIR_COLOURS = (MINT, GOLD, LILAC)
 
 
 def _pictured(
@@ -51,7 +55,7 @@ def side(
         shown, badge = seen.board.sides[seen.seat][slot], marks.get(slot, "")
         here = partial(tap, slot) if tap else None
         if shown is None:
-            choices.append(Choice("Gap", "", here, slot == aimed, badge=badge))
+            choices.append(Choice("Gap", "", here, slot == aimed, NIGHT, badge))
         else:
             choices.append(_pictured(characters[shown], here, slot == aimed, badge))
     return Group(Style.GRID, choices)
@@ -77,7 +81,9 @@ def cards(seen: View, characters: Characters) -> list[Group]:
 
 def offers(seen: View, characters: Characters, take: Tap) -> list[Group]:
     """A tap on either card takes its pair."""
-    return [
-        Group(Style.BUTTONS, [_pictured(characters[c], partial(take, n)) for c in pair], f"Pair {n + 1}")
-        for n, pair in enumerate(seen.offers[seen.seat] if seen.offers else ())
-    ]
+    groups = []
+    for place, pair in enumerate(seen.offers[seen.seat] if seen.offers else ()):
+        both = (_pictured(characters[card], partial(take, place)) for card in pair)
+        choices = [replace(choice, colour=_PAIR_COLOURS[place]) for choice in both]
+        groups.append(Group(Style.BUTTONS, choices, f"Pair {place + 1}"))
+    return groups

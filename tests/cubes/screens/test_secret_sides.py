@@ -12,9 +12,9 @@ from game.engine.input.actions import Button
 from game.party.players import COMPUTERS, Member
 from game.rules.cubes import SEATS, Placed, opposite, other
 from game.ui.painter import Painter
-from tests.support.cube_play import aim, settle
+from tests.support.cube_play import THEIR_SLOT, aim, settle, with_far_side
 
-_THEIR_SLOT, _OWN_SLOT = 7, 13
+_OWN_SLOT = 13
 
 
 def sit_opposite_the_computer(rig, person, state):
@@ -24,22 +24,6 @@ def sit_opposite_the_computer(rig, person, state):
     scene = CubeScene(rig.couch, seats[::-1] if person else seats, stage, state)
     rig.stack.push(scene)
     return scene
-
-
-def with_far_side(state, person, far):
-    """The same near faces. `far` gives each slot's far face, and shuffles the faces that nobody sees."""
-
-    def changed(slot, placed):
-        if slot == _THEIR_SLOT:  # the person will hold this one, and may then look all round it
-            return placed
-        near, back = placed.shows(person), far(slot)
-        back = back if back != near else (back + 1) % 15
-        rest = [each % 15 for each in range(back + 1, back + 15) if each % 15 != near][:4]
-        at = back % 3 * 2
-        return Placed((*rest[:at], near, back, *rest[at:]), at + person)
-
-    grid = tuple(changed(slot, placed) for slot, placed in enumerate(state.match.grid))
-    return replace(state, match=replace(state.match, grid=grid))
 
 
 @pytest.fixture
@@ -55,7 +39,7 @@ def record(rig, pad, person, far):
     game = sit_opposite_the_computer(rig, person, state)
     near = {0: state.match.side(person)[state.match.corner], 2: state.match.side(person)[_OWN_SLOT]}
     game.decide = lambda _: (
-        _THEIR_SLOT,
+        THEIR_SLOT,
         opposite(game.state.match.held.index(near[game.state.match.pushes])),
     )
     heard, said, frames = len(rig.sounds), len(rig.said), []

@@ -1,0 +1,314 @@
+from dataclasses import replace
+
+import pytest
+
+from game.cubes import flow
+from game.cubes.flow import Phase
+from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
+from game.cubes.screens.ladder import LadderScreen
+from game.cubes.screens.lesson_offer import note_offered
+from game.cubes.screens.scene import CubeScene, start_game
+from game.cubes.screens.setup import CubeSetup
+from game.cubes.stages import built_in_stages
+from game.cubes.stored import Blocking, CubeChoices
+from game.cubes.voice_lines import Call
+from game.engine.input.actions import Button
+from game.rules.cubes import SEATS, SLOTS, HouseRules, other
+from game.shell.phones.serving import PATIENCE
+from game.ui import prompts
+from tests.support import corners
+from tests.support.cube_phones import cell, play_out, push, sit_down
+from tests.support.cube_play import near_a_line, opened, settle
+from tests.support.cube_positions import position
+from tests.support.phone import Phone, seat_phone
+from tests.support.restart import restart
+
+
+def ready(rig, state, **devices):
+    game, devices = sit_down(rig, state, **devices)
+    settle(rig, game)
+    return game, devices
+
+
+def set_up(rig, phones=2, pads=0, first_game=False):
+    corners.open_screens(rig)
+    devices = [seat_phone(rig) for _ in range(phones)]
+    for _ in range(pads):
+        devices.append(rig.plug())
+        rig.seat(devices[-1])
+    if not first_game:
+        note_offered(rig.couch, rig.couch.party.people)
+    rig.stack.push(CubeSetup(rig.couch))
+    return devices
+
+
+def change(phone, title):
+    phone.tap(next(group for group in phone.view["groups"] if group["title"] == title)["choices"][-1])
+
+
+def play_again(rig, phone):
+    rig.until(lambda: rig.top.phase == "results")
+    rig.wait(4)
+    phone.tap(phone.labels[0])
+    assert isinstance(rig.top, CubeScene)
+    return rig.top
+
+
+def win(rig, game):
+    """For seat 0, whatever the grid was."""
+    settle(rig, game)
+    game.state, slot, face = near_a_line(**vars(game.state.options) | {"starter": 0})
+    game.step(flow.Push(0, slot, face))
+
+
+def lose_phone(rig, phone):
+    phone.sleep()
+    rig.until(lambda: rig.top.phase == "reconnect", PATIENCE + 1)
+    rig.wait(1.1)
+
+
+def watch_for_pad_advice(rig, monkeypatch):
+    """Returns what lists every button that has since been drawn or spoken of."""
+    drawn, picture = [], prompts._picture
+    prompts.glyph.cache_clear()
+    rig.said.clear()
+    monkeypatch.setattr(prompts, "_picture", lambda *args: (drawn.append(args), picture(*args))[1])
+    mention = rig.app.audio.voice.mention
+    rig.app.audio.voice.mention = lambda *lines: (rig.said.extend(lines), mention(*lines))
+
+    def advice():
+        return [*drawn, *(line for line in rig.said if "button" in line)]
+
+    return advice
+
+
+def test_each_phone_shows_its_own_side_as_its_player_sees_it(rig):
+    game, phones = ready(rig, opened())
+    characters = game.table.stage.characters
+    for seat in SEATS:
+        shown = ["" if each is None else characters[each].picture for each in game.state.match.shows(seat)]
+        assert [choice["picture"] for choice in phones[seat].choices("grid")] == shown
+
+
+def test_a_tap_aims_and_turns_the_cube_and_a_second_pushes(rig):
+    state, slot, face = near_a_line()
+    game, (phone, _) = ready(rig, state)
+    phone.tap(phone.choices("strip")[3])
+    assert game.aim.face == 3 and phone.choices("strip")[3]["chosen"]
+    game.aim.turned_by_hand = False
+    phone.tap(cell(phone, 0, slot))
+    assert (game.aim.slots[0], game.aim.face, game.state.match.pushes) == (slot, face, 0)
+    before = [choice["picture"] for choice in phone.choices("grid")]
+    phone.tap(cell(phone, 0, slot))
+    assert game.state.phase is Phase.CALLING
+    assert [choice["picture"] for choice in phone.choices("grid")] == before and phone.labels == []
+    settle(rig, game)
+    assert [each for each in SLOTS if cell(phone, 0, each)["badge"] == "⭐"] == [20, 21, 22, 23, 24]
+    phone.tap("MATCH!")
+    assert game.phase == "match"
+
+
+@pytest.mark.parametrize("spent", [0, 2])
+def test_shields_and_locks_are_pictured_and_a_hammer_is_spent_or_missed(rig, spent):
+    match = position(
+        near=(5, 6, 7, 8),
+        far=(20, 21, 22, 23),
+        house=HouseRules(sticky_time=False, hammers=(2, 2)),
+        shields=((5, 6, 7, 8, 9), (20, 21, 22, 23, 24)),
+        hammers_spent=(spent, 0),
+        last_slots=(None, 11),
+        pushes=2,
+    )
+    game, (phone, rival) = ready(rig, replace(opened(hammers=(2, 2)), match=match))
+    assert [cell(phone, 0, slot)["badge"] for slot in (0, 5, 11, 21)] == [
+        "🚫",
+        "🛡️",
+        "🔒",
+        "🔒" if spent else "🔨",
+    ]
+    assert f"Hammers: {2 - spent}" in phone.view["note"]
+    waiting = rival.view
+    push(phone, 0, 11)
+    assert phone.view["note"] == Call.JUST_PUSHED.rstrip(".") and rival.view == waiting
+    push(phone, 0, 21)
+    if spent:
+        assert phone.view["note"] == Call.NO_HAMMER.rstrip(".") and game.state.match == match
+    else:
+        assert game.state.match.hammers_spent == (1, 0)
+
+
+def test_a_phone_acts_only_for_its_own_seat_and_on_its_turn(rig):
+    game, (waiting, pusher) = ready(rig, opened())
+    watcher, before = seat_phone(rig), (game.state, list(game.aim.slots), game.aim.face)
+    keys = [choice["key"] for choice in pusher.choices() if choice["key"]]
+    for phone in (waiting, watcher):
+        assert phone.labels == []
+        for key in keys[::4] + keys[-2:]:
+            phone.send("tap", key=key)
+    assert (game.state, game.aim.slots, game.aim.face) == before
+    pusher.tap("Push")
+    settle(rig, game)
+    pusher.send("tap", key=keys[-2])
+    assert game.state.match.pushes == 1
+
+
+def test_only_the_pad_peeks_and_the_phone_has_its_cards(rig):
+    game, (phone, pad) = ready(rig, flow.new_game(flow.Options(tournament=True), 5), phones=1, pads=1)
+    assert [peek.seat for peek in game.peeks] == [1]
+    rig.press(pad, Button.SOUTH)
+    assert phone.view["title"] == "Look away!"
+    rig.press(pad, Button.EAST)
+    own = [game.table.stage.characters[card].name for card in game.state.match.cards[0]]
+    assert [choice["label"] for choice in phone.choices("cards")] == own
+
+
+def test_undo_asks_the_other_phone(rig):
+    game, phones = ready(rig, opened())
+    phones[1].tap("Push")
+    settle(rig, game)
+    phones[1].tap("Undo")
+    rig.wait(0.6)
+    phones[0].tap("Yes")
+    assert game.state.match == opened().match
+
+
+def test_a_sleeping_phone_holds_nobody_up_until_its_turn(rig):
+    game, (sleeper, pusher) = ready(rig, opened())
+    sleeper.sleep()
+    rig.wait(PATIENCE + 1)
+    assert rig.top is game
+    pusher.tap("Push")
+    rig.until(lambda: rig.top.phase == "reconnect", PATIENCE + 3)
+    sleeper.connect()
+    rig.frame()
+    assert rig.top is game and "Push" in sleeper.labels
+
+
+def test_two_phones_play_a_tournament_of_secret_sides_and_hear_of_no_pad(rig, monkeypatch):
+    rig.rate = 20
+    phones = set_up(rig)
+    pad_advice = watch_for_pad_advice(rig, monkeypatch)
+    assert phones[0].view["groups"][1]["title"] == "Secret sides"
+    change(phones[0], "Secret sides")
+    change(phones[1], "Game")
+    phones[0].tap("Start!")
+    game = rig.top
+    assert game.table.edge_on and game.state.options.cards_are_chosen
+    rig.until(lambda: Call.CHOOSE_ON_PHONE in rig.said)
+    rig.until(lambda: rig.couch.idle.shown)
+    rig.draw()
+    game.state = replace(game.state, scores=(3, 3))
+    play_out(rig, game, phones)
+    assert game.state.winners and not any(phase.startswith("peek") for phase in rig.phases)
+    assert play_again(rig, phones[1]).table.edge_on
+    assert pad_advice() == []
+
+
+@pytest.mark.parametrize(("phones", "pads", "shown"), [(2, 0, ()), (1, 0, (0,)), (1, 1, SEATS)])
+def test_the_rulebook_keeps_sides_secret_wherever_it_can(rig, phones, pads, shown):
+    phone, *_ = set_up(rig, phones, pads)
+    assert ("Secret sides" in [group["title"] for group in phone.view["groups"]]) == (phones == 2)
+    change(phone, "Rulebook")
+    phone.tap("Start!")
+    assert rig.top.table.shown == shown and rig.top.state.options.secret_sides == (shown != SEATS)
+
+
+def test_one_phone_plays_secret_sides_against_the_computer(rig):
+    rig.rate = 20
+    game, phones = sit_down(rig, flow.new_game(flow.Options(secret_sides=True), 5), phones=1)
+    play_out(rig, game, phones)
+    assert game.state.winners and "far-side" in rig.phases
+
+
+def test_a_pad_in_a_lost_phones_seat_opens_the_rack_and_the_next_game_has_hammers(rig):
+    game, phones = ready(rig, opened(secret_sides=True))
+    lose_phone(rig, phones[1])
+    rig.press(pad := rig.plug(), Button.SOUTH)
+    assert game.phase == "sides-open" and game.table.shown == SEATS and Call.SIDES_OPEN in rig.said
+    settle(rig, game)
+    rig.press(pad, Button.SOUTH)
+    assert game.state.match.pushes == 1
+    win(rig, game)
+    options = play_again(rig, phones[0]).state.options
+    assert (options.secret_sides, options.hammers) == (False, (2, 2))
+
+
+def test_the_sides_stay_secret_while_the_computer_stands_in(rig):
+    game, phones = ready(rig, opened(secret_sides=True))
+    lose_phone(rig, phones[1])
+    phones[0].tap("Computer plays")
+    rig.until(lambda: game.state.match.pushes == 1)
+    assert game.table.edge_on
+    phones[1].connect()
+    assert game.table.edge_on and len(phones[1].choices("grid")) == len(SLOTS)
+
+
+def test_the_winner_stays_on_and_secret_sides_follows_the_phones(rig):
+    rig.couch.choices.keep(CubeChoices(blocking=Blocking.SECRET_SIDES))
+    phones = set_up(rig, phones=2, pads=1)
+    phones[0].tap("Start!")
+    games = [rig.top]
+    for _ in range(2):
+        win(rig, games[-1])
+        games.append(play_again(rig, phones[0]))
+    rules = [(game.table.edge_on, game.state.options.hammers) for game in games]
+    assert rules == [(True, None), (False, (2, 2)), (True, None)]
+
+
+def test_secret_sides_on_two_phones_can_be_continued(rig):
+    game, phones = ready(rig, opened(secret_sides=True))
+    phones[1].tap("Push")
+    restart(rig)
+    rig.press(rig.plug(), Button.SOUTH)
+    rig.until(lambda: rig.top.phase == "reconnect")
+    back = [Phone(rig, token=phone.token) for phone in phones]
+    rig.until(lambda: rig.top.phase == "pushing")
+    assert rig.top.state == game.state and rig.top.table.edge_on
+    assert "Push" in back[0].labels and "Push" not in back[1].labels
+
+
+def test_a_phone_takes_the_lesson_by_tapping_what_is_pointed_at(rig, monkeypatch):
+    rig.rate = 20
+    (phone,) = set_up(rig, phones=1, first_game=True)
+    pad_advice = watch_for_pad_advice(rig, monkeypatch)
+    phone.tap("Start!")
+    rig.wait(1)
+    phone.tap("Show me!")
+    lesson = rig.top
+    while True:
+        rig.until(lambda: rig.top is not lesson or lesson.phone_view(phone.device).waited_for)
+        if rig.top is not lesson:
+            break
+        phone.tap(next((each for each in phone.choices("grid") if each["badge"] == "👇"), "MATCH!"))
+    assert {"learn-hammer", "learn-snatch", "learn-done"} <= set(rig.phases)
+    assert type(rig.top) is CubeScene and pad_advice() == []
+
+
+def test_both_phones_must_agree_to_a_helping_hand(rig, monkeypatch):
+    phones = set_up(rig)
+    pad_advice = watch_for_pad_advice(rig, monkeypatch)
+    seats, loser = rig.top.seats, 1
+    for _ in range(LOSSES_FOR_AN_OFFER):
+        rig.couch.shared(Pairs).note_loss(seats, loser)
+    rig.stack.push(start_game(rig.couch, seats, built_in_stages()[0], flow.Options(hammers=(2, 2))))
+    rig.wait(1)
+    phones[loser].tap("Yes")
+    assert phones[loser].labels == ["No"]
+    phones[other(loser)].tap("Yes")
+    assert rig.top.state.options.hammers == (1, 3) and pad_advice() == []
+
+
+def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):
+    (phone,) = set_up(rig, phones=1)
+    pad_advice = watch_for_pad_advice(rig, monkeypatch)
+    setup = rig.top
+    phone.tap("Choose a stage")
+    assert phone.choices("cross") == []
+    phone.tap("Next stage")
+    phone.tap("Play here!")
+    assert setup.stage == built_in_stages()[1]
+    phone.tap("Rival ladder")
+    assert isinstance(rig.top, LadderScreen) and phone.choices("cross") == []
+    assert [rival["badge"] for rival in phone.choices("tiles")] == ["", *["🔒"] * 5]
+    phone.tap("Play")
+    assert rig.top.phase == "deal" and pad_advice() == []

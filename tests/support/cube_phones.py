@@ -1,0 +1,52 @@
+"""Plays the cube scene as a person with a phone would: with taps."""
+
+from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.scenery import prepare
+from game.cubes.stages import built_in_stages
+from game.rules.cubes import mirror
+from tests.support import corners
+from tests.support.phone import seat_phone
+
+
+def sit_down(rig, state, phones=2, pads=0, stage=None):
+    """Phones take the first seats, then pads, then the computer. Returns the scene and the devices."""
+    corners.open_screens(rig)
+    devices = [seat_phone(rig) for _ in range(phones)]
+    for _ in range(pads):
+        devices.append(rig.plug())
+        rig.seat(devices[-1])
+    stage = stage or built_in_stages()[0]
+    prepare(stage).result()
+    rig.stack.push(scene := CubeScene(rig.couch, rig.couch.party.filled(2)[:2], stage, state))
+    return scene, devices
+
+
+def cell(phone, seat, slot):
+    return phone.choices("grid")[mirror(slot, seat)]
+
+
+def push(phone, seat, slot, face=None):
+    if not cell(phone, seat, slot)["chosen"]:
+        phone.tap(cell(phone, seat, slot))
+    if face is not None:
+        phone.tap(phone.choices("strip")[face])
+    phone.tap("Push")
+
+
+def take_turn(phone):
+    """Whatever the phone offers first, with a hint for each push."""
+    labels = phone.labels
+    if "Hint" in labels:
+        phone.tap("Hint")
+    phone.tap(next((each for each in ("Push", "MATCH!", "Push out the corner") if each in labels), labels[0]))
+
+
+def play_out(rig, scene, phones):
+    while True:
+        rig.until(
+            lambda: rig.top is not scene or scene.phase in ("choosing", "opening", "pushing", "calling")
+        )
+        if rig.top is not scene:
+            return
+        waited_for = [phone for phone in phones if scene.phone_view(phone.device).waited_for]
+        take_turn(waited_for[0]) if waited_for else rig.wait(0.2)
