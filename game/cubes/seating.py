@@ -43,8 +43,10 @@ def sides_on_tv(options: Options, seats: Sequence[Member]) -> tuple[int, ...]:
     """Of two people, one with a pad needs their side on the TV. It is then only fair to show both."""
     if not options.secret_sides:
         return SEATS
-    people = tuple(seat for seat in SEATS if seats[seat].device or seats[seat].lost_device)
-    return () if on_two_phones(seats) else people or (0,)
+    if on_two_phones(seats):
+        return ()
+    here = tuple(seat for seat in SEATS if seats[seat].device)
+    return here or (next((seat for seat in SEATS if seats[seat].lost_device), 0),)
 
 
 def blocking_for(choices: CubeChoices, seats: Sequence[Member]) -> Blocking | None:

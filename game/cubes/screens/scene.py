@@ -81,6 +81,8 @@ class CubeScene(PlayScene):
         self._rehearsal = Rehearsal()
         self._best_faces: dict[int, int] = {}
         self.show.deal(state)
+        if state.options.secret_sides and self.table.shown == SEATS:  # continued with a pad
+            self.show.open_sides(state)
         self._offer_peeks()
         self.save()
 

@@ -121,9 +121,13 @@ class Tutorial(CubeScene):
 
     def phone_view(self, device: Device) -> PhoneView:
         cue, phone = self.cue, self.on_a_phone
-        if self.show.timeline.busy or cue.step is None:
+        if self.show.timeline.busy:
             return phone.view(device, 0, self.state, None)
         seen, leave = flow.view(self.state, 0), Choice("Leave", "🚪", self._leave)
+        if cue.step is None:
+            return PhoneView(
+                "Learn to play", "📺", "Look at the TV.", groups=phone.at_rest(seen), can_pause=True
+            )
         if cue.button and cue.step is not Step.CALL:
             push = phone.button(device, "Push", "👉") if cue.button is Button.SOUTH else Choice("Push", "👉")
             groups = phone.aiming(device, seen, {self._slot: "👇"}, [push, leave], None)

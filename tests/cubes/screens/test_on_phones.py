@@ -21,7 +21,7 @@ from tests.support.cube_phones import cell, play_out, push, sit_down
 from tests.support.cube_play import near_a_line, opened, settle
 from tests.support.cube_positions import position
 from tests.support.phone import Phone, seat_phone
-from tests.support.restart import restart
+from tests.support.restart import carry_on, restart
 
 
 def ready(rig, state, **devices):
@@ -265,6 +265,14 @@ def test_secret_sides_on_two_phones_can_be_continued(rig):
     rig.until(lambda: rig.top.phase == "pushing")
     assert rig.top.state == game.state and rig.top.table.edge_on
     assert "Push" in back[0].labels and "Push" not in back[1].labels
+
+
+def test_secret_sides_that_is_continued_with_pads_says_why_both_sides_show(rig):
+    ready(rig, opened(secret_sides=True))
+    restart(rig)
+    game, _ = carry_on(rig)
+    settle(rig, game)
+    assert game.table.shown == SEATS and Call.SIDES_OPEN in rig.said
 
 
 def test_a_phone_takes_the_lesson_by_tapping_what_is_pointed_at(rig, monkeypatch):
