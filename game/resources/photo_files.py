@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pygame
 
+from game.paths import home
 from game.resources import album
 from game.resources.album import LONGEST_NAME, MOST_ON_CUBES, MOST_PHOTOS, Photo
 from game.resources.crop import Crop
@@ -81,7 +82,7 @@ def pictures_in(top: Path) -> list[Path | Fault]:
             found.append(fault)
             continue
         if any(path.suffix.lower() in _TILED for path in pictures):
-            advice = "To play it, move it into the stages folder: “Choose a stage” shows where"
+            advice = f"To play it, move it into {home() / 'stages'}"
             found.append(Fault(f"The folder “{folder.name}” holds a stage, and not photographs. {advice}"))
         else:
             folders += (each for each in inside if not each.is_symlink())

@@ -449,14 +449,15 @@ def editor(walk):
         rig.stack.pop_until(lambda scene: isinstance(scene, DeckEditor))
     walk.press(X, Button.UP, A)
     rig.type("is next\n")
-    walk.press(A, B, B, Button.DOWN, A)
+    walk.press(A, B, B, Button.DOWN, Button.DOWN, A)
     rig.type(WORDY[:LONGEST_DECK_NAME] + "\n")
     walk.press(B)
     finish_reading(rig)
     walk.every_row()
     walk.home()
     rig.stack.push(DeckEditor(walk.couch, Deck("Wordy", Path("Wordy.csv"), (LONGEST,))))
-    walk.press(Button.DOWN, Button.UP, A, A, B, X, Y, B, B, Y, Button.LEFT, A, B, Button.UP, A, B, X, Y, B, B)
+    walk.press(Button.DOWN, Button.UP, A, A, B, X, Y, B, B, Y, Button.LEFT, A, B, Button.UP, A, B)
+    walk.press(X, Y, Y, B, B)  # the second is too short a hold
     finish_reading(rig)
 
 
