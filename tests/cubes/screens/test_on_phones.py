@@ -1,10 +1,15 @@
+import json
+from base64 import b64decode
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from game.cubes import flow
 from game.cubes.flow import Phase
 from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
+from game.cubes.photo_set import with_photos
 from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson_offer import note_offered
 from game.cubes.screens.scene import CubeScene, start_game
@@ -21,6 +26,7 @@ from tests.support.cube_phones import cell, play_out, push, sit_down
 from tests.support.cube_play import near_a_line, opened, settle
 from tests.support.cube_positions import position
 from tests.support.phone import Phone, seat_phone
+from tests.support.photographs import fill_album
 from tests.support.restart import carry_on, restart
 
 
@@ -88,6 +94,19 @@ def test_each_phone_shows_its_own_side_as_its_player_sees_it(rig):
     for seat in SEATS:
         shown = ["" if each is None else characters[each].picture for each in game.state.match.shows(seat)]
         assert [choice["picture"] for choice in phones[seat].choices("grid")] == shown
+
+
+def test_the_familys_photographs_are_on_the_phones_cubes(rig, tmp_path):
+    stage = with_photos(built_in_stages()[0], tuple(fill_album(tmp_path / "photos")))
+    game, (phone, _) = ready(rig, opened(), stage=stage)
+    name = cell(phone, 0, game.state.match.side(0).index(2))["picture"]
+
+    def urls():
+        return [each["url"] for each in map(json.loads, phone.received) if each.get("name") == name]
+
+    phone.until(urls)
+    image = Image.open(BytesIO(b64decode(urls()[0].partition(",")[2])))
+    assert image.getpixel((image.width // 2, image.height // 2)) == pytest.approx((0, 0, 255), abs=8)
 
 
 def test_a_tap_aims_and_turns_the_cube_and_a_second_pushes(rig):
