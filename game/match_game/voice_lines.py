@@ -29,6 +29,8 @@ class Call(StrEnum):
     OWN_WORD = "You will spell your own word. The right button goes back."
     PAPER = "Write on paper. Press the bottom button when you have finished."
     SETTLE = "Who matched? Choose the boards that are the same. The top button means done."
+    ON_PHONE = "Answer on your phone."
+    SETTLE_ON_PHONE = "Who matched? On your phone, tap the boards that are the same."
     CHANGE_WORD = "Change the rule for this word?"
     NEW_BEST = "That's your best ever!"
     THINK_ALIKE_ROUND = "Think alike! Try to pick the same picture."

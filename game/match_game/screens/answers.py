@@ -7,17 +7,19 @@ import pygame
 
 from game.engine.input.actions import Action, Button, Device
 from game.match_game import flow
-from game.match_game.flow import AnswerBy, Phase, View
+from game.match_game.flow import AnswerBy, Phase, Seat, View
 from game.match_game.screens.clock import countdown
 from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.layout import QUESTION, STAGE
 from game.match_game.screens.pointing import is_called, offer_tiles, picker, room_for_prompts
+from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.turns import BACK_TO_WALL, Turns
 from game.match_game.screens.wall_art import DIAMOND
-from game.match_game.screens.wall_panel import Reply, WallPanel, paint_steps
+from game.match_game.screens.wall_panel import PHONE_STEP, Reply, Step, WallPanel, paint_steps, steps_to_pick
+from game.match_game.screens.writers import paint_writers
 from game.match_game.voice_lines import Call
+from game.party.players import PHONE_PICTURE
 from game.shell.idle import IdleLine
-from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import word
 from game.ui.painter import Painter
@@ -25,9 +27,14 @@ from game.ui.palette import GOLD, INK, WHITE
 from game.ui.prompts import CROSS, Prompt, glyph
 
 
+def _spells(seat: Seat) -> bool:
+    """Whether they can leave the wall for a turn at the keyboard."""
+    return not (seat.computer or seat.little_one or seat.own_board)
+
+
 class Answers:
     def __init__(
-        self, scene: PlayScene, contestants: Sequence[Contestant], state: View, turns: Turns
+        self, scene: QuestionScene, contestants: Sequence[Contestant], state: View, turns: Turns
     ) -> None:
         self._scene = scene
         self._contestants = contestants
@@ -69,7 +76,7 @@ class Answers:
 
     def _at_the_wall(self, state: View, seat: int, button: Button) -> list[flow.Action]:
         contestant, audio = self._contestants[seat], self._scene.audio
-        if button is Button.RB and not (state.current.practice or state.options.seats[seat].little_one):
+        if button is Button.RB and not state.current.practice and _spells(state.options.seats[seat]):
             self.wall.forget_aim(seat)
             self._scene.announce("select", Call.OWN_WORD)
             return [flow.OwnWord(seat)]
@@ -109,20 +116,34 @@ class Answers:
             return False
         return not state.open_turns or any(turn.begun and not turn.writing for turn in state.open_turns)
 
+    def _shows_writers(self, state: View) -> bool:
+        if state.current.answer_by is AnswerBy.PAPER:
+            return self._scene.all_answer_on_phones
+        on_phones = any(seat.own_board for seat in state.options.seats)
+        return state.current.answer_by is AnswerBy.WRITE and on_phones and not state.open_turns
+
+    @property
+    def layouts(self) -> tuple[str, ...]:
+        """Of the marks on the wall."""
+        return self._scene.tile_layouts(self._scene.devices)
+
     def panels(self, state: View) -> list[pygame.Rect]:
         """What `paint` covers, once it has arrived."""
         if self.shows_wall(state):
             return list(self.wall.rects.values())
-        return [STAGE] if state.current.answer_by is AnswerBy.PAPER else self.turns.panels(state)
+        fills_stage = state.current.answer_by is AnswerBy.PAPER or self._shows_writers(state)
+        return [STAGE] if fills_stage else self.turns.panels(state)
 
     def paint(self, paint: Painter, state: View, arrived: float) -> None:
         scene, current = self._scene, state.current
         if self.shows_wall(state):
-            self.wall.paint(paint, scene.layouts(scene.devices), arrived)
+            self.wall.paint(paint, self.layouts, arrived)
             if current.practice and arrived == 1:
                 self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
+        elif arrived > 0.5 and self._shows_writers(state):
+            paint_writers(paint, state, self._contestants, scene.seconds)
         elif arrived > 0.5 and current.answer_by is AnswerBy.PAPER:
-            self._paint_paper(paint)
+            self._paint_paper(paint, any(seat.own_board for seat in state.options.seats))
         elif arrived > 0.5:
             self.turns.paint(paint, state)
 
@@ -143,6 +164,8 @@ class Answers:
     def idle_line(self, state: View) -> IdleLine | None:
         if state.phase is not Phase.ANSWERING:
             return None
+        if self._scene.phones_idle_line or self._scene.all_answer_on_phones:
+            return self._scene.phones_idle_line
         waiting = [turn.seat for turn in state.open_turns if not turn.begun]
         if waiting and not self.shows_wall(state):
             names = (word(self._scene.seats[seat].player.name) for seat in waiting)
@@ -160,6 +183,8 @@ class Answers:
         waiting = {turn.seat: "✏️" if turn.writing else "⏳" for turn in current.turns}
         for seat, contestant in enumerate(self._contestants):
             sign = waiting.get(seat, "✏️" if current.answer_by is not AnswerBy.PICK else None)
+            if state.options.seats[seat].own_board:
+                sign = PHONE_PICTURE
             turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
             if turn and turn.begun and not turn.writing:
                 sign = None
@@ -179,23 +204,16 @@ class Answers:
 
     def paint_prompts(self, paint: Painter, state: View, hosting: Sequence[Prompt]) -> None:
         scene, current = self._scene, state.current
-        if self.shows_wall(state):
-            spellers = any(not (seat.computer or seat.little_one) for seat in state.options.seats)
+        if scene.all_answer_on_phones or self._shows_writers(state):
+            self._paint_steps(paint, state, [PHONE_STEP], () if scene.on_phones(scene.devices) else hosting)
+        elif self.shows_wall(state):
+            spellers = any(map(_spells, state.options.seats))
             own = [Prompt(Button.RB, "My own word")] * (spellers and not current.practice)
             if any(map(state.can_go_back_to_wall, range(len(scene.seats)))):
                 own = [BACK_TO_WALL]
             own = [*own, *[Prompt(Button.START, "Pause")] * current.practice]
-            if scene.stack.top is scene and not scene.couch.idle.shown:
-                places = paint_steps(
-                    paint,
-                    scene.layouts(scene.devices),
-                    [*own, *hosting],
-                    *self._note(state),
-                    self.wall.one_press,
-                    room_for_prompts(scene),
-                )
-                for button, place in places:
-                    scene.click_presses(place, button)
+            steps = steps_to_pick(self.layouts, self.wall.one_press)
+            self._paint_steps(paint, state, steps, [*own, *hosting])
         elif current.answer_by is AnswerBy.PAPER:
             scene.show_prompts(paint, [Prompt(Button.SOUTH, "Finished", "✋"), *hosting], scene.devices)
         elif state.open_turns:
@@ -204,20 +222,28 @@ class Answers:
             prompts = [*self.turns.prompts(state), *(() if turn.begun else hosting)]
             scene.show_prompts(paint, prompts, [device] if device else None)
 
+    def _paint_steps(self, paint: Painter, state: View, steps: list[Step], extras: Sequence[Prompt]) -> None:
+        scene = self._scene
+        if scene.stack.top is scene and not scene.couch.idle.shown:
+            layouts, bar = scene.layouts(scene.devices), room_for_prompts(scene)
+            for button, place in paint_steps(paint, layouts, steps, extras, *self._note(state), bar):
+                scene.click_presses(place, button)
+
     def _note(self, state: View) -> tuple[str, str]:
         clock = countdown(state)
         if clock.last_chance:
             return "Last chance!", "✋"
         if clock.urgent:
             return "Hurry!", "⏰"
-        return ("Just for practice", "🎓") if state.current.practice else ("Nobody sees your pick", "🤫")
+        if state.current.practice:
+            return "Just for practice", "🎓"
+        return f"Nobody sees your {'pick' if state.current.wall else 'answer'}", "🤫"
 
-    def _paint_paper(self, paint: Painter) -> None:
+    def _paint_paper(self, paint: Painter, or_phone: bool) -> None:
         seconds = self._scene.seconds
         paint.panel(STAGE, INK, 36, 0)
-        paint.text(
-            "Write your answer on paper", (STAGE.left + 40, STAGE.top + 24, STAGE.width - 80, 120), 88, GOLD
-        )
+        title = "Write on paper, or on your phone" if or_phone else "Write your answer on paper"
+        paint.text(title, (STAGE.left + 40, STAGE.top + 24, STAGE.width - 80, 120), 88, GOLD)
         steps = (("📝", "Write it"), ("🤫", "Keep it hidden"), ("✋", "Press on every pad when finished"))
         for index, (picture, words) in enumerate(steps):
             x, y = STAGE.centerx + (index - 1) * 540, STAGE.top + 280

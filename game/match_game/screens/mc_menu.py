@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.engine.input.actions import Button, Device
+from game.engine.input.actions import Button, Device, is_phone
 from game.match_game.card_box import CardBox
 from game.match_game.flow import Phase
 from game.match_game.screens.links_consent import LinksConsent
@@ -67,8 +67,9 @@ class McMenu:
     @property
     def prompts(self) -> list[Prompt]:
         more = Prompt(Button.SELECT, "More")
-        if self._scene.mc and self._show.view.phase is Phase.ANSWERING:
-            avatar = self._scene.mc.player.avatar
+        mc = self._scene.mc
+        if mc and not is_phone(mc.device) and self._show.view.phase is Phase.ANSWERING:
+            avatar = mc.player.avatar
             return [Prompt(Button.NORTH, "Time's Up", avatar), Prompt(Button.WEST, "Skip", avatar), more]
         return [more]
 

@@ -1,7 +1,10 @@
 """How to play The Match Game."""
 
+from collections.abc import Sequence
+
 from game.engine.input.actions import Button
-from game.match_game.flow import AnswerBy
+from game.match_game.flow import AnswerBy, Seat
+from game.party.players import PHONE_PICTURE
 from game.rules.match_game import FULL_GAME, SHORT_GAME
 from game.shell.playing.how_to_play import Page
 from game.ui.prompts import CROSS
@@ -49,6 +52,11 @@ _ONE_PRESS = Page(
     ("🍎", Button.WEST, "🍌", Button.EAST),
     "Press the button that your answer shows. Nobody sees which.",
 )
+_ON_A_PHONE = Page(
+    "On your phone",
+    (PHONE_PICTURE, "👆", "✏️", "✋"),
+    "Your phone shows the question. Answer there, while the others answer too.",
+)
 PAIR_PAGES = (
     Page("Think alike", ("🦖", "🍎", "💖", "🍎", "🚀"), "You are a team. Pick the same picture to score."),
     _ONE_PRESS,
@@ -74,6 +82,7 @@ ALL_PAGES = (
     *PANEL_PAGES,
     _GOAL,
     *_ANSWERING.values(),
+    _ON_A_PHONE,
     _SECRET,
     *_TEAM_SCORING.values(),
     SINGLES_SCORING,
@@ -82,6 +91,15 @@ ALL_PAGES = (
 
 def team_scoring(target: int) -> Page:
     return _TEAM_SCORING.get(target, _TEAM_SCORING[FULL_GAME])
+
+
+def for_seats(pages: Sequence[Page], seats: Sequence[Seat]) -> tuple[Page, ...]:
+    """The second page says how to answer. Phones have their own, beside it or in its place."""
+    goal, answering, *rest = pages
+    phones = [seat.own_board for seat in seats if not seat.computer]
+    if not any(phones):
+        return tuple(pages)
+    return goal, *[answering] * (not all(phones)), _ON_A_PHONE, *rest
 
 
 def pages_for(answer_by: AnswerBy, scoring: Page) -> tuple[Page, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.input.actions import Button
+from game.engine.input.actions import Button, is_phone
 from game.engine.tween import span
 from game.match_game.flow import AnswerBy, Phase, View, way_of
 from game.match_game.screens.beats import Beat
@@ -101,14 +101,13 @@ def _rehearse(paint: Painter, show: Show) -> None:
         if picking:
             answers.paint_prompts(paint, state, [])
 
-    if not (picking and answers.wall.prepare(paint, show.scene.layouts(show.scene.devices))):
+    if not (picking and answers.wall.prepare(paint, answers.layouts)):
         show.rehearsal.step(paint, around_the_wall)
 
 
 def _again(show: Show) -> pygame.Surface | None:
-    repeatable = show.scene.devices and all(
-        show.answers.can_repeat(show.view, each) for each in show.scene.devices
-    )
+    pressers = [device for device in show.scene.devices if not is_phone(device)]
+    repeatable = pressers and all(show.answers.can_repeat(show.view, each) for each in pressers)
     return glyph(Button.LB, show.scene.layouts(show.scene.devices)[:1]) if repeatable else None
 
 
@@ -141,7 +140,7 @@ def _paint_reveal(paint: Painter, show: Show, reveal: Reveal, label: str, readin
     show.scene.host.paint(paint, (CLOCK[0] - 10, CLOCK[1] + 50), 130, show.scene.seconds)
     reveal.paint(paint, show.scene.seconds)
     if show.beat is Beat.BOARDS_UP and state.current.wall and not paint.settings.reduced_motion:
-        show.answers.wall.paint(paint, show.scene.layouts(show.scene.devices), 1 - span(t, 0, 0.6))
+        show.answers.wall.paint(paint, show.answers.layouts, 1 - span(t, 0, 0.6))
     show.scoreboard.paint(paint)
     paint_standing(paint, show.contestants, reveal.risen, reveal.happy, show.scene.seconds)
     if show.settling:

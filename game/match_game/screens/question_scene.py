@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.engine.input.actions import MOUSE, Device, is_phone
 from game.match_game import flow
 from game.match_game.card_box import CardBox
 from game.match_game.flow import State, View
@@ -11,14 +12,19 @@ from game.match_game.screens.phones.players import PlayerViews
 from game.match_game.screens.phones.room import OnTv, Room
 from game.match_game.screens.tile_reader import TileReader
 from game.match_game.screens.verdict import feats
+from game.match_game.screens.wall_panel import ON_PHONE
 from game.match_game.stored import MatchPosition
+from game.match_game.voice_lines import Call
 from game.party.players import Member
 from game.party.saved_games import Position
 from game.rules.questions import Question
 from game.shell.couch import Couch, Screen
+from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import word
 
 _BETWEEN_SAVES = 1.0  # seconds, at the least, for what phones write
+_TOO_MANY_TO_NAME = 3
 
 
 class QuestionScene(PlayScene):
@@ -65,6 +71,24 @@ class QuestionScene(PlayScene):
     @property
     def on_tv(self) -> OnTv:
         raise NotImplementedError
+
+    @property
+    def all_answer_on_phones(self) -> bool:
+        people = [seat for seat in self.view.options.seats if not seat.computer]
+        return bool(people) and all(seat.own_board for seat in people)
+
+    def tile_layouts(self, devices: Sequence[Device]) -> tuple[str, ...]:
+        """A tile that is tapped, like one that is clicked, is marked with no button."""
+        return (MOUSE,) if self.all_answer_on_phones or self.on_phones(devices) else self.layouts(devices)
+
+    @property
+    def phones_idle_line(self) -> IdleLine | None:
+        """If the only people who have yet to answer hold phones."""
+        late = [self.seats[seat] for seat in self.view.still_answering if self.seats[seat].device]
+        if not late or not all(is_phone(member.device) for member in late):
+            return None
+        names = (word(member.player.name) for member in late if len(late) < _TOO_MANY_TO_NAME)
+        return IdleLine((*names, Call.ON_PHONE), ON_PHONE)
 
     def room_of(self, seat: int | None) -> Room:
         """All that a phone's view is made from."""

@@ -9,7 +9,7 @@ from game.match_game.screens.answers import Answers
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.clock import countdown
 from game.match_game.screens.mc_menu import McMenu, Powers
-from game.match_game.screens.pages import pages_for
+from game.match_game.screens.pages import for_seats, pages_for
 from game.match_game.screens.painting import paint_game
 from game.match_game.screens.phone_controls import settling_view, ways_on
 from game.match_game.screens.phones.room import OnTv
@@ -31,7 +31,8 @@ class MatchScene(QuestionScene):
 
     def take_up(self) -> None:
         self.show = show = Show(self)
-        self.pages = pages_for(self.view.options.answer_by, show.look.scoring_page(self.view.options))
+        options = self.view.options
+        self.pages = for_seats(pages_for(options.answer_by, show.look.scoring_page(options)), options.seats)
         powers = Powers(show.read_again, self.call_time, self.skip, self.settle, self.unscore)
         self.mc_menu = McMenu(show, self.questions.cards, powers)
         self.step(flow.Reseat(seats_of(self.seats)))
@@ -56,11 +57,15 @@ class MatchScene(QuestionScene):
     @property
     def idle_line(self) -> IdleLine | None:
         if self.show.settling:
-            return IdleLine((Call.SETTLE,), Prompt(Button.NORTH, "Done", "✅"))
+            return IdleLine((self._how_to_settle,), Prompt(Button.NORTH, "Done", "✅"))
         if self.show.beat:
             waits = self.settings.own_pace or self.show.beat is Beat.READ_OUT
             return GO_ON if waits and self.show.timeline.skippable else None
         return self.show.answers.idle_line(self.view)
+
+    @property
+    def _how_to_settle(self) -> Call:
+        return Call.SETTLE_ON_PHONE if self.on_phones(self.devices) else Call.SETTLE
 
     @property
     def phase(self) -> str:
@@ -178,7 +183,7 @@ class MatchScene(QuestionScene):
         self._ask()
 
     def settle(self) -> None:
-        self.announce("hint", Call.SETTLE)
+        self.announce("hint", self._how_to_settle)
         self.step(flow.Settle())
         self._show_settling()
 

@@ -85,7 +85,7 @@ class Show:
             add(Beat.MATCH_POINT, max(1.4, scene.audio.voice.seconds(line)), calling, skippable=True)
         seconds = max(1.6 + len(self.reading.words) / 30, scene.audio.voice.seconds(*self.reading.lines))
         add(Beat.QUESTION, scene.to_read(seconds), self.read_aloud, skippable=True)
-        if view.current.practice:
+        if view.current.practice and not scene.all_answer_on_phones:
             teach = partial(scene.audio.voice.say, Call.LESSON)
             add(Beat.LESSON, scene.to_read(2 * LOOP_SECONDS), teach, skippable=True)
 

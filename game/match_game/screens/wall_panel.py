@@ -25,7 +25,7 @@ from game.match_game.screens.wall_art import (
     only_box,
     tile_rect,
 )
-from game.party.players import Member
+from game.party.players import PHONE_PICTURE, Member
 from game.rules.questions import Answer
 from game.rules.wall import Wall, box_and_button, place_of
 from game.ui.painter import Painter
@@ -33,6 +33,10 @@ from game.ui.palette import GOLD, INK, NIGHT, SCREEN, WHITE
 from game.ui.panels import Panel
 from game.ui.prompts import CROSS, Prompt, distinct, glyph
 from game.ui.text import width_of
+
+Step = tuple[str | None, list[pygame.Surface], str]  # a picture, the buttons and the words
+ON_PHONE = Prompt((), "Answer on your phone", PHONE_PICTURE)
+PHONE_STEP: Step = (ON_PHONE.picture, [], ON_PHONE.label)
 
 
 class Reply(Enum):
@@ -160,29 +164,33 @@ def _paint_token(paint: Painter, member: Member, centre: tuple[float, float], ra
     paint.picture(member.player.face, centre, round(radius * 1.45))
 
 
-def paint_steps(
-    paint: Painter,
-    layouts: tuple[str, ...],
-    extras: Sequence[Prompt],
-    note: str,
-    picture: str,
-    one_press: bool,
-    bar: pygame.Rect,
-) -> list[tuple[Button, pygame.Rect]]:
-    """The presses, in everybody's own buttons or keys, then the extras and the note as room allows.
-
-    Returns where a click stands for each extra's button.
-    """
+def steps_to_pick(layouts: tuple[str, ...], one_press: bool) -> list[Step]:
+    """In everybody's own buttons or keys."""
+    if layouts == (MOUSE,):
+        return [("👆", [], "Click an answer")]
     arrows = [glyph(CROSS, (layout,)) for layout in distinct(CROSS, layouts)]
     keys = [layout for layout in layouts if layout_named(layout).keyboard]
     pads = [layout for layout in layouts if layout not in keys]
     buttons = [*(four_buttons(58, pad) for pad in pads[:1]), *(glyph(DIAMOND, (half,)) for half in keys)]
-    presses = (
-        [("👆", buttons, "One button")] if one_press else [("1️⃣", arrows, "Arrow"), ("2️⃣", buttons, "Button")]
-    )
-    if layouts == (MOUSE,):
-        presses = [("👆", [], "Click an answer")]
-    steps: list[tuple[str | None, list[pygame.Surface], str]] = [
+    if one_press:
+        return [("👆", buttons, "One button")]
+    return [("1️⃣", arrows, "Arrow"), ("2️⃣", buttons, "Button")]
+
+
+def paint_steps(
+    paint: Painter,
+    layouts: tuple[str, ...],
+    presses: Sequence[Step],
+    extras: Sequence[Prompt],
+    note: str,
+    picture: str,
+    bar: pygame.Rect,
+) -> list[tuple[Button, pygame.Rect]]:
+    """The presses, then the extras and the note as room allows.
+
+    Returns where a click stands for each extra's button.
+    """
+    steps: list[Step] = [
         *presses,
         *((extra.picture, [glyph(extra.buttons, layouts)], extra.label) for extra in extras),
         (picture, [], note),

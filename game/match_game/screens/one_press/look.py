@@ -143,7 +143,9 @@ class Look:
         return self.view.scores[side] - (round(result.changes[side] * (1 - self.counted)) if result else 0)
 
     def layouts_of(self, *seats: int) -> tuple[str, ...]:
-        return self.scene.layouts([device for seat in seats if (device := self.scene.seats[seat].device)])
+        return self.scene.tile_layouts(
+            [device for seat in seats if (device := self.scene.seats[seat].device)]
+        )
 
     def paint_face(self, paint: Painter, seat: int, centre: tuple[float, float], radius: int) -> None:
         paint.disc(centre, radius, CREAM)

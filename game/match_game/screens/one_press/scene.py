@@ -14,12 +14,14 @@ from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.pair import PairLook
 from game.match_game.screens.one_press.panel import PanelLook
 from game.match_game.screens.one_press.tiles import BUTTONS, place_for
+from game.match_game.screens.pages import for_seats
 from game.match_game.screens.phones.room import HEAR_IT, OnTv, WaysOn
 from game.match_game.screens.pointing import Tile, is_called, offer_tiles, picker, room_for_prompts
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.studio import paint_question, paint_sign, paint_studio
+from game.match_game.screens.wall_panel import PHONE_STEP, paint_steps
 from game.match_game.seating import seats_of
 from game.match_game.voice_lines import Call, reading
 from game.phones.view import PhoneView
@@ -28,7 +30,7 @@ from game.shell.voice_lines import word
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, SCREEN
-from game.ui.prompts import NEXT, Prompt
+from game.ui.prompts import BAR, NEXT, Prompt
 from game.ui.rehearsal import Rehearsal
 
 LOOKS: dict[Mode, type[Look]] = {Mode.PAIR: PairLook, Mode.PANEL: PanelLook}
@@ -40,7 +42,7 @@ class OnePressScene(QuestionScene):
     def take_up(self) -> None:
         self.timeline = Timeline[Beat](self.settings)
         self.look = LOOKS[self.view.options.mode](self, self.timeline)
-        self.pages = self.look.pages
+        self.pages = for_seats(self.look.pages, self.view.options.seats)
         self._clock = Clock(self.settings, self.audio)
         self._intro: Intro | None = None
         self._called_for = 0.0
@@ -84,7 +86,9 @@ class OnePressScene(QuestionScene):
             for place, button in enumerate(BUTTONS[: len(current.wall_of(waiting[0]))])
             if any(current.wall_of(seat)[place] for seat in waiting)
         )
-        members = [self.seats[seat] for seat in waiting]
+        members = [self.seats[seat] for seat in waiting if not view.options.seats[seat].own_board]
+        if not members:
+            return self.phones_idle_line
         return IdleLine(
             (*(word(member.player.name) for member in members), Call.ONE_PRESS),
             Prompt(buttons, "Pick one", members[0].player.avatar if len(members) == 1 else "👆"),
@@ -195,7 +199,8 @@ class OnePressScene(QuestionScene):
         self.look.set_out()
         self.unread = True
         lines = self.look.reading((reading(current.question),))
-        lines += (Call.ONE_PRESS,) * (view.asked == 1 and bool(self.devices))
+        how = Call.ON_PHONE if self.all_answer_on_phones else Call.ONE_PRESS
+        lines += (how,) * (view.asked == 1 and bool(self.devices))
         self.audio.play("deal")
         if way_of(view).match_point(view):
             self.host.react(Cue.MATCH_POINT, self.host.line_for(Cue.MATCH_POINT), *lines)
@@ -306,6 +311,9 @@ class OnePressScene(QuestionScene):
             draw_banner(
                 paint, self.timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery
             )
+        elif self.all_answer_on_phones and not beat:
+            if self.stack.top is self and not self.couch.idle.shown:
+                paint_steps(paint, (), [PHONE_STEP], (), "Nobody sees your pick", "🤫", BAR)
         elif self.devices:
             main = NEXT if self.timeline.skippable else Prompt(Button.LB, "Hear them", "🔊")
             self.show_prompts(

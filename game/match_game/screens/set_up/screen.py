@@ -37,7 +37,7 @@ _ANSWERING = {  # name, picture, what it means, and the gist of such a game
     AnswerBy.WRITE: (
         "Write",
         "✏️",
-        "Write: spell any answer on the screen, in turns, while the others look away.",
+        "Write: spell any answer. Pads take turns while the others look away; phones write at once.",
         "Write the answer that you think the others will write!",
     ),
     AnswerBy.PAPER: (
@@ -111,6 +111,8 @@ class MatchSetup(Setup):
             )
         if self.choices.answer_by is AnswerBy.PICK and not self._has_walls:
             return "These questions have too few answers to pick from, so you will write your own."
+        if self.choices.answer_by is AnswerBy.PAPER and self.on_phones():
+            return _ANSWERING[AnswerBy.WRITE][-1]
         return _ANSWERING[self.choices.answer_by][-1]
 
     @property
