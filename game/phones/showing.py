@@ -43,7 +43,7 @@ class Showing:
                     }
                 )
             groups.append({"style": group.style, "title": group.title, "choices": choices})
-        box = view.box
+        box, colour = view.box, view.colour or colour
         self.text = to_phone(
             "view",
             you=player and {"name": player.name, "picture": self._name(player.avatar), "colour": colour},

@@ -61,6 +61,7 @@ class PhoneView:
     waited_for: bool = False  # nobody can go on without this phone
     can_pause: bool = False
     takes_photos: bool = False
+    colour: Colour | None = None  # behind the player's name, where a game gives them one
 
 
 def buttons(*choices: Choice) -> Group:

@@ -8,7 +8,7 @@ from game.engine.input.layout import ANY_PAD, layout_named
 from game.engine.tween import Tween, ease_in_out, lerp
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.wall_art import DIAMOND, four_buttons
-from game.party.players import Member
+from game.party.players import PHONE_PICTURE, Member
 from game.storage.settings import Settings
 from game.ui import symbols
 from game.ui.painter import Painter
@@ -77,6 +77,8 @@ class Contestant:
             paint.disc(sign, round(31 * size), INK)
             paint.sprite(four_buttons(52, layout), sign, pulse * size)
         elif not hand and (doing or self.member.player.computer):
+            if doing == PHONE_PICTURE:  # it is as dark as the desk
+                paint.disc(sign, round(31 * size), CREAM)
             paint.picture(doing or "✏️", sign, round(48 * size), angle=paint.sway(seconds, 0.5, 14))
         elif not hand:
             paint.sprite(symbols.d_pad(), sign, size)

@@ -14,6 +14,7 @@ from game.rules.writing import LONGEST_ANSWER, tidy
 from game.ui.text import writable
 
 _CHOICES = (Kind.EITHER, Kind.WHO)
+_MOST_TILES = 2 * PLACES
 
 
 @lru_cache(maxsize=8)
@@ -21,7 +22,7 @@ def _tiles_without_a_wall(question: Question, barred: tuple[str, ...]) -> tuple[
     """A choice question's choices, or else the answers that need no reading."""
     answers = [each for each in unbarred(question, barred) if each.picture or question.kind in _CHOICES]
     usable = len(answers) >= FEWEST_TILES and all(len(each.text) <= LONGEST_ANSWER for each in answers)
-    return tuple(answers[:PLACES]) if usable else ()
+    return tuple(answers[:_MOST_TILES]) if usable else ()
 
 
 class Boards:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.engine.input.actions import Device
+from game.engine.input.actions import Button, Device
 from game.match_game import flow
 from game.match_game.flow import Mode, Phase, View, go_of
 from game.match_game.screens.phones.board import Boards
 from game.match_game.screens.phones.room import Room, WaysOn
 from game.match_game.screens.verdict import names
-from game.phones.view import Group, PhoneView, Style
+from game.phones.view import Choice, Group, PhoneView, Style, buttons
 
 
 class PlayerViews:
@@ -27,8 +27,8 @@ class PlayerViews:
         room = self._room_of(seat)
         if room.tv.takes_answers and room.seen.current.together:
             return self._answering(room, seat, device, ways_on, shared=len(seats) > 1)
-        view = onlooker_view(room, device, ways_on)
-        if room.seen.phase is Phase.READING:
+        view = replace(onlooker_view(room, device, ways_on), colour=room.colour(seat))
+        if room.seen.phase is Phase.READING or room.seen.current.together:
             return view
         words, picture = room.answer(seat)
         return replace(view, picture=picture, note=f"You: {words}. {_how_it_went(room, seat)}".strip())
@@ -46,19 +46,23 @@ class PlayerViews:
             room.moment,
             waited_for=room.held_up_by(device, awaited),
             can_pause=True,
+            colour=room.colour(seat),
         )
 
 
 def onlooker_view(room: Room, device: Device, ways_on: WaysOn) -> PhoneView:
-    """For a phone that has nothing to answer just now. Its buttons come first, so that they stay put."""
-    groups = [room.buttons(device, ways_on.prompts), room.scores()]
+    """For a phone that has nothing to answer just now."""
+    choices = list(room.buttons(device, ways_on.prompts).choices)
+    if not any(prompt.buttons is Button.SOUTH for prompt in ways_on.prompts):
+        choices.insert(0, Choice("Watch the TV", "📺"))  # or a finger that taps "Next" would land on another
+    groups = [buttons(*choices), room.scores()]
     if room.revealing:
         groups.insert(1, Group(Style.TILES, room.boards()))
     elif room.seen.phase is Phase.ANSWERING:
         groups.insert(1, room.hands())
     return PhoneView(
         room.tv.words,
-        "⏰" if room.tv.times_up else "📺",
+        "⏰" if room.tv.times_up else "",
         "Time's Up!" if room.tv.times_up else "",
         room.seconds,
         groups=groups,

@@ -17,7 +17,7 @@ from game.phones.view import Choice, Group, Style
 from game.rules.match_game import TEAM_SIZE
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
-from game.ui.palette import SIDES, Colour
+from game.ui.palette import LILAC, SEATS, SIDES, Colour
 from game.ui.prompts import Prompt
 
 HEAR_IT = Prompt(Button.LB, "Hear it", "🔊")
@@ -100,14 +100,20 @@ class Room:
             Choice(
                 f"{self.name(seat)}: {self.answer(seat)[0] if seat in self.tv.turned else '?'}",
                 self.answer(seat)[1] if seat in self.tv.turned else member.player.avatar,
-                colour=self._colour(seat),
+                colour=self.colour(seat),
                 badge=medals.get(seat, ""),
             )
             for seat, member in enumerate(self.scene.seats)
         ]
 
-    def _colour(self, seat: int) -> Colour | None:
-        return SIDES[seat // TEAM_SIZE] if self.seen.options.mode is Mode.TEAM else None
+    def colour(self, seat: int) -> Colour:
+        """As on the TV."""
+        mode = self.seen.options.mode
+        if mode is Mode.SINGLES:
+            return SEATS[seat]
+        if mode is Mode.PANEL and seat >= len(self.seen.scores):
+            return LILAC
+        return SIDES[seat // TEAM_SIZE if mode is Mode.TEAM else seat]
 
     def scores(self) -> Group:
         seen, result = self.seen, self.seen.current.result
