@@ -1,4 +1,4 @@
-"""Modelled children play the Pair and Panel games. Exits with status 1 if a goal is missed.
+"""Modelled children play Pair and Panel, and write on phones. Exits with status 1 if a goal is missed.
 
 From the project's folder: python -m tools.benchmark_shows
 """
@@ -10,11 +10,12 @@ from statistics import median
 
 from game.match_game.flow import Mode
 from game.rules.pair_game import WINNING_SCORE
-from tools.shows import children, flows, scenes
+from tools.shows import children, flows, scenes, writers
 
 Figure = tuple[str, bool]  # in words, and whether it meets its goal
 
 _LONGEST_WAIT = 15.0  # seconds
+_LONGEST_QUESTION = 25.0  # seconds
 _MOST_PRESSES = 6
 _SITTINGS = (("Pair", 2, None), ("Panel alone", 1, None), ("Panel for rivals", 2, Mode.PANEL))
 
@@ -61,14 +62,21 @@ def _timed(played: list[scenes.Show], default: bool) -> Iterator[Figure]:
         yield f"{len(unrecorded)} lines have no clip and took no time, such as {unrecorded[0]!r}", False
 
 
+def writing(seed: int, games: int) -> Iterator[Figure]:
+    seconds = [each for number in range(games) for each in writers.play(seed + number)]
+    words = f"longest of {len(seconds)} questions {max(seconds):.1f} s, median {median(seconds):.1f} s"
+    yield f"Six writers on phones: {words}", max(seconds) <= _LONGEST_QUESTION
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--shows", type=int, default=2000, help="for each share; 0 leaves these out")
     parser.add_argument("--timed", type=int, default=5, help="shows for each sitting; 0 leaves these out")
+    parser.add_argument("--written", type=int, default=5, help="team games on phones; 0 leaves these out")
     args = parser.parse_args()
     missed = 0
-    for measure, count in ((shares, args.shows), (timings, args.timed)):
+    for measure, count in ((shares, args.shows), (timings, args.timed), (writing, args.written)):
         for words, met in measure(args.seed, count) if count else ():
             print(words if met else f"{words}: MISSED", flush=True)
             missed += not met

@@ -54,7 +54,7 @@ from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from game.storage.settings import LARGE_TEXT
 from game.ui.painter import Painter
-from tests.support import corners, cube_play, match_play
+from tests.support import corners, cube_play, match_phones, match_play
 from tests.support.dropping import drop, finish_reading, pass_over_drops, save
 from tests.support.family_decks import as_text
 from tests.support.listening import XBOX_PAD, plug_joystick, work
@@ -429,6 +429,20 @@ def every_way(mode, keys):
     return [lambda walk, way=way: questions(walk, way, mode, keys) for way in AnswerBy]
 
 
+def phone_writers(walk):
+    rig, party = walk.rig, walk.couch.party
+    phones = match_phones.seated_phones(rig, 5)
+    for with_a_pad in (False, True):
+        for way in AnswerBy:
+            match_phones.start(rig, questions=[LONGEST], answer_by=way)
+            phones[0].write(ANSWERS[0])
+            walk.look(1)
+        if not with_a_pad:
+            party.join(device_of(walk.pad))
+            party.mc = party.join(device_of(walk.pads[1]))
+    walk.couch.phones.switch_off()
+
+
 def secret_pick(walk):
     corners.secret_pick(walk.rig, Mode.SINGLES)
     for place in ((960, 800), walk.rig.top.places[0].center, (960, 800)):
@@ -542,6 +556,7 @@ WALKS = [
     cubes,
     cubes_on_phones,
     ladder,
+    phone_writers,
     secret_pick,
     built_in_extremes,
     partial(one_press, mode=Mode.PAIR, pads=1, guest=True),

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from game.match_game.flow import Round
+from game.rules.wall import unbarred
 
 Model = Callable[[Round, Random], list[int]]
 
 THINKING_SECONDS = 3.0
+TOUCHES_A_SECOND = 1.5  # on a phone: 18 words a minute
 _READ_EACH_OTHER = 0.3
 _FALL_OFF = 0.68  # each answer is this much less likely than the one before it
 
@@ -33,6 +35,12 @@ def knowing(asked: Round, chance: Random) -> list[int]:
     """One child, who knows roughly what is popular."""
     places = [asked.wall.index(answer) for answer in asked.question.answers if answer in asked.wall]
     return chance.choices(places, [_FALL_OFF**rank for rank in range(len(places))])
+
+
+def popular_word(asked: Round, chance: Random) -> str:
+    """What such a child would write."""
+    words = [answer.text for answer in unbarred(asked.question, asked.barred)]
+    return chance.choices(words, [_FALL_OFF**rank for rank in range(len(words))])[0]
 
 
 def knowing_and_random(asked: Round, chance: Random) -> list[int]:

@@ -29,7 +29,7 @@ class Show:
     unrecorded: set[str] = field(default_factory=set)  # lines with no clip, which took no time
 
 
-class _Sitting(Rig):
+class Sitting(Rig):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.app.settings.voice_volume = 0  # a clip takes as long, but is not decoded
@@ -37,8 +37,9 @@ class _Sitting(Rig):
         self.presses = Counter[object]()
 
     def frame(self, dt: float | None = None) -> None:
-        self.app.update(1 / self.rate)
-        self.seconds += 1 / self.rate
+        dt = 1 / self.rate if dt is None else dt
+        self.app.update(dt)
+        self.seconds += dt
 
     def press(self, pad: object, *buttons: Button) -> None:
         self.presses[pad] += len(buttons)
@@ -102,7 +103,7 @@ class _Sitting(Rig):
 def play(seed: int, people: int, little_one: bool, mode: Mode | None = None) -> Show:
     """From a first launch. With no `mode`, they play whichever game is offered."""
     with unseen():
-        sitting = _Sitting(seed)
+        sitting = Sitting(seed)
         try:
             sitting.start(people, little_one, mode)
             return sitting.watch(Random(seed))

@@ -1,11 +1,22 @@
 """The Match Game, played from phones."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.match_game.flow import AnswerBy, Mode
+from game.engine.input.actions import Button
+from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
-from tests.support.match_phones import open_game, seated_phones, tiles
+from game.match_game.seating import Practised
+from game.match_game.voice_lines import Call
+from game.rules.questions import Answer, Question
+from game.shell.phones.serving import PATIENCE
+from game.shell.playing.play import PlayScene
+from tests.support.match_phones import open_game, seated_phones, start, tiles
+from tests.support.match_play import FRUIT, pick, seated_pads, write
 from tests.support.one_press import hurry
+from tests.support.phone import Phone
+from tests.support.restart import restart
 
 
 @pytest.mark.parametrize(
@@ -31,3 +42,208 @@ def test_phones_alone_play_to_the_end_and_are_offered_a_rematch(rig, mode, count
     assert not {"turn", "next-turn", "times-up", "settle"} & set(rig.phases)
     rig.wait(1)
     assert "Play again" in phones[0].labels
+
+
+EITHER = Question("Cake or jelly?", (Answer("Cake", "🍰"), Answer("Jelly", "🍮")))
+
+
+@pytest.fixture(autouse=True)
+def _long_frames(rig):
+    rig.rate = 10
+
+
+def boards(scene):
+    return scene.state.current.boards
+
+
+def labels_shown(phone):
+    return [choice["label"] for choice in phone.choices()]
+
+
+@pytest.mark.parametrize(
+    ("answer_by", "question", "little_one", "box", "offered"),
+    [
+        (AnswerBy.PICK, FRUIT, False, True, FRUIT.known),
+        (AnswerBy.PICK, FRUIT, True, False, FRUIT.known),
+        (AnswerBy.PICK, EITHER, False, False, EITHER.known),
+        (AnswerBy.WRITE, FRUIT, False, True, ()),
+        (AnswerBy.WRITE, EITHER, False, False, EITHER.known),
+        (AnswerBy.PAPER, FRUIT, True, False, FRUIT.known),
+        (AnswerBy.PICK, Question("Name a cousin"), True, True, ()),
+    ],
+)
+def test_a_phone_has_a_box_or_tiles_as_suits_the_question(rig, answer_by, question, little_one, box, offered):
+    (phone,) = seated_phones(rig, 1)
+    member = rig.couch.party.holder(phone.device)
+    member.player = replace(member.player, little_one=little_one)
+    scene = start(rig, questions=[question], answer_by=answer_by)
+    assert (phone.view["title"], phone.view["seconds"]) == (question.text, 60)
+    assert bool(phone.view["box"]) == box and sorted(tiles(phone)) == sorted(offered)
+    for label in offered[:1]:
+        phone.tap(label)
+        assert boards(scene)[0] == label
+
+
+def test_a_phone_answers_beside_a_pad_and_can_change_its_mind(rig):
+    (phone,), (pad,) = seated_phones(rig, 1), seated_pads(rig, 1)
+    scene = start(rig)
+    phone.write("ma", done=False)
+    late_draft = {"box": phone.view["box"]["key"], "text": "man", "done": False}
+    phone.tap("B")
+    phone.send("write", **late_draft)
+    assert boards(scene)[0] == "B" and phone.view["box"]["text"] == ""
+    assert [choice["label"] for choice in phone.choices("tiles") if choice["chosen"]] == ["B"]
+    pick(rig, pad, 0)
+    phone.write("mango")
+    phone.write("mango ", done=False)
+    assert scene.state.current.hands[0] and phone.view["box"]["sent"]
+    rig.until(lambda: scene.state.phase is Phase.REVEAL, 10)
+    assert boards(scene)[:2] == ("mango", "A")
+
+
+@pytest.mark.parametrize(
+    ("typed", "board"),
+    [
+        ("  ice \t cream\n", "ice cream"),
+        ("<b>hi</b>", "<b>hi</b>"),
+        ("c\u202ea\x00t", "cat"),
+        ("x" * 40, "x" * 24),
+        (" \u200b ", None),
+    ],
+)
+def test_text_is_cleaned_as_a_pads_is_and_nothing_cannot_be_sent(rig, typed, board):
+    (phone,) = seated_phones(rig, 1)
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    phone.write(typed)
+    assert (boards(scene)[0], scene.state.current.hands[0]) == (board, bool(board))
+
+
+def test_a_phone_cannot_use_anothers_box_or_tiles_or_the_mcs_buttons(rig):
+    one, other, mc = seated_phones(rig, 3)
+    rig.couch.party.mc = rig.couch.party.holder(mc.device)
+    scene = start(rig)
+    for stranger in (other, mc):
+        stranger.send("write", box=one.view["box"]["key"], text="forged", done=True)
+        stranger.tap(one.choices("tiles")[0])
+    one.tap(next(choice for choice in mc.choices() if choice["label"] == "Time's Up"))
+    assert boards(scene)[:2] == (None, None) and scene.state.phase is Phase.ANSWERING
+
+
+def test_half_a_word_comes_back_after_a_reload_and_after_continue(rig, monkeypatch):
+    (phone,) = seated_phones(rig, 1)
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    rig.wait(7)  # until the computer players have answered
+    saves, keep = [], rig.couch.saves.keep
+    monkeypatch.setattr(rig.couch.saves, "keep", lambda *game: (saves.append(game), keep(*game)))
+    for length in range(1, 9):
+        phone.write("pineapple"[:length], done=False)
+    phone.sleep()
+    phone.connect()
+    assert phone.view["box"]["text"] == "pineappl"
+    rig.wait(1.1)
+    assert len(saves) == 2
+    restart(rig)
+    rig.press(rig.plug(), Button.SOUTH)
+    phone = Phone(rig, token=phone.token)
+    rig.until(lambda: isinstance(rig.top, PlayScene))
+    assert rig.top is not scene and phone.view["box"]["text"] == "pineappl"
+
+
+def test_a_sleeping_phone_is_lost_only_once_nobody_else_is_answering_and_a_pad_can_finish_its_word(rig):
+    sleeper, other = seated_phones(rig, 2)
+    scene = start(rig, answer_by=AnswerBy.WRITE, seconds=None)
+    sleeper.write("fi", done=False)
+    sleeper.sleep()
+    rig.wait(PATIENCE + 5)
+    assert rig.top is scene
+    other.write("fig")
+    rig.until(lambda: rig.top.phase == "reconnect", PATIENCE + 1)
+    rig.press(pad := rig.plug(), Button.SOUTH)
+    write(rig, pad, "g")
+    rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
+    assert [board.lower() for board in boards(scene)[:2]] == ["fig", "fig"]
+
+
+def test_those_who_have_come_to_share_a_phone_have_it_one_after_another(rig):
+    (phone,), party = seated_phones(rig, 1), rig.couch.party
+    party.leave(party.holder(phone.device))
+    party.join("pad:gone")
+    party.add_guest("pad:gone")
+    party.hand_over("pad:gone", phone.device)
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    phone.write("fig")
+    assert "fig" not in str(phone.view) and scene.seats[1].player.name in phone.view["note"]
+    phone.write("plum")
+    assert boards(scene)[:2] == ("fig", "plum")
+
+
+def test_a_phone_learns_each_board_the_match_and_the_score_only_as_the_tv_shows_them(rig):
+    one, other = seated_phones(rig, 2)
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    one.write("jiraf")
+    other.write("giraffe")
+    while scene.phase != "scores":
+        shown = str(one.view)
+        assert ("giraffe" in shown) == (1 in scene.on_tv.turned)
+        assert ("A match with" in shown) == ({0, 1} <= set(scene.on_tv.turned))
+        assert "Red: 10" not in shown
+        rig.frame(0.3)
+    assert "Red: 10" in labels_shown(one)
+
+
+def test_the_mcs_phone_skips_calls_time_and_has_the_last_word(rig):
+    one, other, mc = seated_phones(rig, 3)
+    rig.couch.party.mc = rig.couch.party.holder(mc.device)
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    mc.tap("Skip the question")
+    rig.until(lambda: scene.on_tv.takes_answers)
+    one.write("sofa")
+    other.write("bench", done=False)
+    mc.tap("Time's Up")
+    rig.until(lambda: scene.phase == "agree")
+    assert scene.state.asked == 2 and "That's right" in set(mc.labels) - set(one.labels)
+    one.tap("Fix the matches")
+    for seat in range(2):
+        one.tap(one.choices("tiles")[seat])
+    one.tap("Done")
+    rig.wait(1.5)
+    mc.tap("Yes")
+    rig.until(lambda: scene.state.phase is Phase.SCORED)
+    assert scene.state.scores[0] == 10
+
+
+def test_a_show_that_waits_for_a_press_waits_for_a_phone_only_if_nobody_else_can_press(rig):
+    rig.app.settings.own_pace = True
+    one, other = seated_phones(rig, 2)
+    scene = open_game(rig)
+    rig.wait(1)
+    assert not scene.phone_view(one.device).waited_for
+    other.sleep()
+    assert scene.phone_view(one.device).waited_for and not scene.phone_view(other.device).waited_for
+    one.tap("Next")
+    assert scene.phase == "question"
+
+
+@pytest.mark.parametrize(
+    ("mode", "answer_by"), [*((Mode.TEAM, each) for each in AnswerBy), (Mode.PAIR, AnswerBy.PICK)]
+)
+def test_a_room_of_phones_is_told_of_no_button_and_has_no_practice(rig, written, mode, answer_by):
+    seated_phones(rig, 2)
+    assert rig.couch.shared(Practised).covers(rig.couch.party.people)
+    voice = rig.app.audio.voice
+    voice.mention = lambda *lines: rig.said.extend(lines)
+    start(rig, mode, all_questions(), answer_by=answer_by)
+    rig.wait(1)
+    assert "Answer on your phone" in written()
+    rig.wait(30)
+    assert Call.ON_PHONE in rig.said
+    for words in (*rig.said, *written(), *(page.words for page in rig.top.pages)):
+        assert not {"press", "button", "pad", "arrow", "away"} & set(words.lower().strip(".!").split())
+
+
+def test_the_tv_shows_who_is_still_writing(rig, written):
+    one, _other = seated_phones(rig, 2)
+    seated_pads(rig, 1)
+    start(rig, answer_by=AnswerBy.WRITE)
+    one.write("fig")
+    assert {"Name a fruit", "Ready!", "Writing…", "Writes later"} <= set(written())
