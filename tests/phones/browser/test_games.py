@@ -1,0 +1,136 @@
+import pytest
+
+from game.cubes import flow
+from game.cubes.computer import choose
+from game.cubes.screens.scene import CubeScene
+from game.cubes.stages import built_in_stages
+from game.match_game.flow import AnswerBy, Mode, Phase
+from game.match_game.questions import all_questions
+from game.rules.cubes import SLOTS, mirror
+from game.shell.title.title import Title
+from tests.support.cube_play import settle
+from tests.support.match_phones import open_game, start
+from tests.support.match_play import pick, seated_pads
+from tests.support.one_press import hurry
+
+
+@pytest.fixture(autouse=True)
+def title(rig):
+    rig.stack.push(Title(rig.couch))
+
+
+@pytest.fixture
+def phones(new_phone):
+    both = [new_phone(), new_phone()]
+    for phone, name in zip(both, ("Nana", "<i>Jo"), strict=True):
+        phone.sit_down(name)
+    return both
+
+
+def test_two_phones_and_two_pads_play_a_whole_team_game(rig, phones):
+    hurry(rig)
+    pads = seated_pads(rig, 2)
+    scene = open_game(rig, Mode.TEAM, all_questions(), answer_by=AnswerBy.PICK)
+    asked = 0
+    while True:
+        rig.until(lambda: rig.top is not scene or (scene.on_tv.takes_answers and scene.view.still_answering))
+        if rig.top is not scene:
+            break
+        asked += 1
+        question = scene.state.current.question
+        best = question.answers[0].text
+        for phone in phones:
+            phone.catch_up()
+            assert phone.faults_of_layout() == []
+        phones[0].tap(best)
+        if phones[1].page.is_visible("#text"):
+            phones[1].type(best)
+            phones[1].send()
+        else:
+            phones[1].tap(best)
+        assert scene.state.current.boards[:2] == (best, best)
+        for rank, pad in enumerate(pads):
+            pick(rig, pad, rank)
+        rig.until(lambda: not scene.on_tv.takes_answers)
+    assert asked > 1 and 0 in scene.state.winners
+    rig.wait(1)
+    phones[1].tap("Play again")
+    assert type(rig.top) is type(scene) and rig.top is not scene
+
+
+def test_a_word_outlives_a_reload_and_counts_at_times_up_without_being_sent(rig, phones):
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    writer, other = phones
+    writer.type("<b>ban")
+    writer.page.reload()
+    writer.until_shown("#text")
+    assert writer.page.input_value("#text") == "<b>ban" and writer.page.inner_text("#you") == "Nana"
+    writer.type("ana")
+    writer.until(lambda: scene.state.current.boards[0] == "<b>banana")
+    other.catch_up()
+    assert "ban" not in other.page.inner_text("body")
+    rig.until(lambda: scene.state.phase is not Phase.ANSWERING)
+    rig.until(lambda: {0, 1} <= set(scene.on_tv.turned))
+    other.until_it_says("Nana: <b>banana")
+    writer.until_it_says("<i>Jo: No answer")
+
+
+def test_the_question_and_the_box_stay_in_sight_above_a_keyboard(rig, phones):
+    longest = max((each for each in all_questions() if len(each.answers) > 4), key=lambda it: len(it.text))
+    start(rig, Mode.TEAM, [longest], answer_by=AnswerBy.WRITE)
+    phone = phones[0]
+    phone.type("jam")
+    for size in ((320, 240), (375, 330), (667, 150)):
+        phone.resize(size)
+        for part in ("#title", "#clock", "#text", "#send"):
+            box = phone.page.locator(part).bounding_box()
+            assert box["y"] >= 0 and box["y"] + box["height"] <= size[1], (size, part)
+
+
+def at_the_cubes(rig, **options):
+    state = flow.new_game(flow.Options(secret_sides=True, **options), 5)
+    rig.stack.push(scene := CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[0], state))
+    settle(rig, scene)
+    return scene
+
+
+def push(rig, scene, phones):
+    """Whoever's turn it is does what a computer would, by tapping."""
+    seat = scene.state.to_act
+    phone = phones[seat]
+    if scene.state.phase is flow.Phase.PUSHING:
+        slot, face = choose(flow.view(scene.state, seat), flow.chance(scene.state))
+        if scene.aim.slots[seat] != slot:
+            phone.tap(phone.page.locator(".grid .choice").nth(mirror(slot, seat)))
+        phone.tap(phone.page.locator(".strip .choice").nth(face))
+    phone.tap(phone.page.locator(".buttons .choice").first)
+    settle(rig, scene)
+
+
+def test_two_phones_play_secret_sides_and_each_shows_only_its_own(rig, phones):
+    hurry(rig)
+    scene = at_the_cubes(rig)
+    names = [each.name for each in built_in_stages()[0].characters]
+    while rig.top is scene:
+        for seat, phone in enumerate(phones):
+            phone.catch_up()
+            side = scene.state.match.side(seat)
+            own = [side[mirror(place, seat)] for place in SLOTS]
+            shown = phone.page.locator(".grid .label").all_text_contents()
+            assert shown == ["Gap" if each is None else names[each] for each in own]
+        push(rig, scene, phones)
+    assert scene.state.winner is not None
+    rig.wait(1)
+    for phone in phones:
+        phone.until_it_says(rig.top.outcome.headline)
+
+
+def test_the_grid_the_cube_the_cards_and_push_fit_every_screen_with_no_scrolling(rig, phones):
+    scene = at_the_cubes(rig, tournament=True)
+    for _ in range(3):
+        push(rig, scene, phones)
+    phone = phones[scene.state.to_act]
+    phone.catch_up()
+    assert phone.page.locator(".cards .choice").count() == 2 and phone.choice("Undo").is_visible()
+    for size in phone.at_every_size():
+        assert not phone.scrolls and phone.faults_of_layout() == [], size
