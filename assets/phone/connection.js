@@ -9,6 +9,7 @@ const BEAT = 1000;
 const SLEPT = 3 * BEAT; // between two beats
 const NO_ANSWER = 3000;
 
+const probe = new Image();
 /** @type {WebSocket | null} */
 let socket = null;
 /** @type {{secret?: string, code?: string}} */
@@ -72,23 +73,33 @@ function connect() {
   const opened = new WebSocket(`ws://${location.host}/socket`);
   opened.onopen = () => opened.send(JSON.stringify({ type: "hello", token: token.read(), ...proof }));
   opened.onmessage = (event) => hear(JSON.parse(event.data));
-  opened.onclose = () => connectIn(RETRY);
+  opened.onclose = () => later(knock, RETRY);
   socket = opened;
   lastBeat = Date.now();
-  timer = setTimeout(connect, NO_ANSWER);
+  timer = setTimeout(() => later(knock, 0), NO_ANSWER);
   listener.lose();
 }
 
-/** @param {number} delay */
-function connectIn(delay) {
+/** A browser makes each socket wait longer when many have failed, so a picture asks if the game is there. */
+function knock() {
+  if (document.hidden) return;
+  probe.onload = connect;
+  probe.onerror = () => later(knock, RETRY);
+  probe.src = `/icon.png?${Date.now()}`;
+  timer = setTimeout(knock, NO_ANSWER);
+}
+
+/** @type {(attempt: () => void, delay: number) => void} */
+function later(attempt, delay) {
   hangUp();
-  timer = setTimeout(connect, delay);
+  timer = setTimeout(attempt, delay);
   listener.lose();
 }
 
 function hangUp() {
   clearTimeout(timer);
   welcomed = false;
+  probe.onload = probe.onerror = null;
   if (!socket) return;
   socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
@@ -106,7 +117,7 @@ function hear(message) {
     // A token that the game does not know becomes good again when its game is continued.
     wanted = Boolean(token.read()) && ["unknown", "wrong_code", "wait"].includes(message.reason);
     if (wanted) proof = {};
-    connectIn(BEAT);
+    later(connect, BEAT);
   }
   listener.hear(message);
 }

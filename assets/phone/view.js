@@ -23,6 +23,7 @@ export function showView(view, justConnected) {
   whole.hidden = false;
   whole.classList.toggle("has-grid", styles.includes("grid"));
   whole.classList.toggle("has-cards", styles.includes("cards"));
+  whole.classList.toggle("has-box", view.box !== null);
   whole.classList.toggle("has-note", Boolean(view.note));
   whole.classList.toggle("no-choices", !choices.length);
   whole.classList.toggle("roomy", choices.length <= FEW_CHOICES && !view.box && !view.photos);

@@ -120,11 +120,6 @@ class BrowserPhone:
         self.page.keyboard.press("End")
         self.page.keyboard.type(text)
 
-    def send(self):
-        """Returns once the game has taken the answer."""
-        self.page.tap("#send")
-        self.until(lambda: self.page.locator("#box.sent").count() or not self.page.is_visible("#box"))
-
     def faults_of_layout(self):
         return self.page.evaluate(_FAULTS_OF_LAYOUT)
 

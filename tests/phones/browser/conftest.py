@@ -27,6 +27,8 @@ def new_phone(browser, rig, monkeypatch):
     """Whatever a test does, no phone may ask anything of another host, or meet an error."""
     # Real phones have an address each, and these share one.
     monkeypatch.setattr(limits, "NEW_CONNECTIONS_EACH", (200, 800))
+    # Any free port, so that a page which looks for its game never finds another test's.
+    monkeypatch.setattr("game.phones.server.USUAL_PORT", 0)
     phones = []
 
     def new(*size):

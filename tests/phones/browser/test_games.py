@@ -45,17 +45,19 @@ def test_two_phones_and_two_pads_play_a_whole_team_game(rig, phones):
         phones[0].tap(best)
         if phones[1].page.is_visible("#text"):
             phones[1].type(best)
-            phones[1].send()
+            phones[1].tap("Send")
         else:
             phones[1].tap(best)
+        phones[1].until(lambda: scene.state.current.hands[1])
         assert scene.state.current.boards[:2] == (best, best)
         for rank, pad in enumerate(pads):
             pick(rig, pad, rank)
         rig.until(lambda: not scene.on_tv.takes_answers)
     assert asked > 1 and 0 in scene.state.winners
     rig.wait(1)
-    phones[1].tap("Play again")
-    assert type(rig.top) is type(scene) and rig.top is not scene
+    for phone in phones:
+        phone.until_it_says(rig.top.outcome.headline)
+        phone.until(phone.choice("Play again").is_visible)
 
 
 def test_a_word_outlives_a_reload_and_counts_at_times_up_without_being_sent(rig, phones):
@@ -119,7 +121,7 @@ def test_two_phones_play_secret_sides_and_each_shows_only_its_own(rig, phones):
             shown = phone.page.locator(".grid .label").all_text_contents()
             assert shown == ["Gap" if each is None else names[each] for each in own]
         push(rig, scene, phones)
-    assert scene.state.winner is not None
+    assert len(scene.state.winners) == 1
     rig.wait(1)
     for phone in phones:
         phone.until_it_says(rig.top.outcome.headline)

@@ -128,6 +128,23 @@ def test_a_page_left_open_comes_back_by_itself_once_its_token_is_good_again(rig,
     phone.until_it_says("Who are you?")
 
 
+def test_while_the_game_is_off_the_page_says_so_and_tries_no_socket_and_then_comes_back(
+    rig, new_phone, monkeypatch
+):
+    """A browser holds back the socket that follows many failures."""
+    phone = new_phone().scan()
+    monkeypatch.setattr("game.phones.server.USUAL_PORT", int(phone.host.partition(":")[2]))
+    before = sockets(phone)
+    rig.couch.phones.switch_off()
+    phone.until(lambda: phone.page.is_visible("#lost") and len(phone.errors) > 2)
+    assert sockets(phone) == before
+    rig.couch.phones.switch_on()
+    phone.until(lambda: not phone.page.is_visible("#lost"))
+    phone.tap("Unicorn")
+    assert names(rig) == ["Dino", "Unicorn"]
+    phone.errors[:] = [error for error in phone.errors if "ERR_CONNECTION" not in error]
+
+
 def test_a_browser_that_stores_nothing_still_plays(rig, new_phone):
     phone = new_phone()
     phone.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('forbidden'); }")
