@@ -8,18 +8,24 @@ from tests.support.browser_phone import BrowserPhone
 
 # Chromium would otherwise look up its makers' hosts.
 ONLY_LOOPBACK = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+CHROMIUM = shutil.which("chromium")
+NOT_TESTED = 'The phones\' page was not tested in a browser: it needs chromium and pip install ".[browser]".'
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (config.getoption("--need-browser") or (CHROMIUM and find_spec("playwright"))):
+        for item in items:
+            if "browser" in item.fixturenames:
+                item.add_marker(pytest.mark.skip(NOT_TESTED))
 
 
 @pytest.fixture(scope="module")  # no wider: while it lasts, an asyncio loop runs in the tests' thread
-def browser(request):
-    chromium = shutil.which("chromium")
-    if not (chromium and find_spec("playwright")):
-        stop = pytest.fail if request.config.getoption("--need-browser") else pytest.skip
-        stop('The phones\' page was not tested in a browser. It needs chromium and pip install ".[browser]".')
+def browser():
+    assert CHROMIUM, NOT_TESTED
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=ONLY_LOOPBACK)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=ONLY_LOOPBACK)
 
 
 @pytest.fixture
