@@ -7,16 +7,14 @@ from game.party.players import MOST_PEOPLE, Member, Player
 from game.phones.view import Choice, Group, PhoneView, Style, buttons
 from game.shell.couch import Couch
 from game.shell.lobby.claims import take_seat, welcome_back
-from game.shell.playing.play import PlayScene
 
 
 def joining_view(couch: Couch, device: Device) -> PhoneView:
     party = couch.party
-    in_game = any(isinstance(screen, PlayScene) for screen in couch.screens)
     absent = [*party.away, *filter(None, map(party.holder, couch.lost_devices))]
     seated = [
         Choice(member.player.name, member.player.avatar, partial(_claim, couch, member, device))
-        for member in (*absent, *(() if in_game else party.guests))
+        for member in (*absent, *party.guests)
     ]
     new = [
         Choice(player.name, player.avatar, partial(_join, couch, player, device))

@@ -10,6 +10,7 @@ from game.match_game.questions import all_questions
 from game.match_game.seating import Practised
 from game.match_game.voice_lines import Call
 from game.rules.questions import Answer, Question
+from game.shell.lobby.lobby import Lobby
 from game.shell.phones.serving import PATIENCE
 from game.shell.playing.play import PlayScene
 from tests.support.match_phones import open_game, seated_phones, start, tiles
@@ -17,6 +18,7 @@ from tests.support.match_play import FRUIT, pick, seated_pads, write
 from tests.support.one_press import hurry
 from tests.support.phone import Phone
 from tests.support.restart import restart
+from tests.support.rig import device_of
 
 
 @pytest.mark.parametrize(
@@ -162,6 +164,38 @@ def test_a_sleeping_phone_is_lost_only_once_nobody_else_is_answering_and_a_pad_c
     write(rig, pad, "g")
     rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
     assert [board.lower() for board in boards(scene)[:2]] == ["fig", "fig"]
+
+
+@pytest.mark.parametrize("mode", [Mode.TEAM, Mode.PAIR])
+def test_a_guest_who_is_called_to_a_pad_can_take_a_phone_and_answer_on_it(rig, mode):
+    rig.stack.push(Lobby(rig.couch))
+    (pad,) = seated_pads(rig, 1)
+    guest = rig.couch.party.add_guest(device_of(pad))
+    scene = start(rig, mode, all_questions() if mode is Mode.PAIR else [FRUIT])
+    rig.press(pad, Button.LEFT, Button.SOUTH)
+    rig.until(lambda: scene.phase == "next-turn")
+    phone = Phone(rig)
+    phone.tap(guest.player.name)
+    phone.tap(answer := tiles(phone)[0])
+    rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
+    assert boards(scene)[0] and boards(scene)[1] == answer
+
+
+def test_the_computer_answers_for_a_phone_that_stays_away_and_gives_the_seat_back(rig):
+    sleeper, other = seated_phones(rig, 2)
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    sleeper.write("fi", done=False)
+    sleeper.sleep()
+    other.write("fig")
+    rig.until(lambda: rig.top.phase == "reconnect", PATIENCE + 10)
+    rig.wait(1.5)
+    other.tap("Computer plays")
+    rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
+    assert boards(scene)[0] in FRUIT.known
+    rig.until(lambda: scene.on_tv.takes_answers)
+    sleeper.connect()
+    sleeper.write("plum")
+    assert boards(scene)[0] == "plum"
 
 
 def test_those_who_have_come_to_share_a_phone_have_it_one_after_another(rig):

@@ -14,6 +14,7 @@ from game.match_game.screens.contestants import READY
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.one_press.card import Card
 from game.match_game.screens.question_scene import QuestionScene
+from game.party.players import PHONE_PICTURE
 from game.shell.playing.how_to_play import Page
 from game.shell.playing.results import Outcome
 from game.ui.effects import Confetti
@@ -159,6 +160,9 @@ class Look:
             paint.picture("✋", (centre[0], centre[1] - wave.hop(24)), 76, angle=wave.shake(24))
         elif current.together and any(turn.seat == seat for turn in current.turns):
             paint.picture("⏳", centre, 56)
+        elif self.view.options.seats[seat].own_board:
+            paint.disc(centre, 38, CREAM)
+            paint.picture(PHONE_PICTURE, centre, 54, angle=paint.sway(self.scene.seconds, 1.4, 10))
         else:
             paint.picture("💭", (centre[0], centre[1] + paint.sway(self.scene.seconds, 1.4, 4)), 60)
 
