@@ -123,9 +123,12 @@ class Party:
         member.player = replace(member.player, little_one=not member.player.little_one)
         self.profiles.change(member.player.avatar, little_one=member.player.little_one)
 
-    def rename(self, member: Member, name: str) -> None:
+    def rename(self, member: Member, name: str, draft: bool = False) -> None:
         """With no name, the avatar's own comes back."""
-        self.profiles.change(member.player.avatar, name=name)
+        if draft:
+            self.profiles.draft_name(member.player.avatar, name)
+        else:
+            self.profiles.change(member.player.avatar, name=name)
         own = (each for each in people() if each.avatar == member.player.avatar)
         member.player = self.remembered(next(own, member.player))
 

@@ -45,6 +45,10 @@ class Profiles:
         self._update(avatar, **changes)
         self._save()
 
+    def draft_name(self, avatar: str, name: str) -> None:
+        """It is saved with the next change. Several can type at once, and a save waits for the last."""
+        self._update(avatar, name=name)
+
     def note_party(self, avatars: Sequence[str]) -> None:
         latest = max((profile.seen for profile in self._profiles.values()), default=0)
         for place, avatar in enumerate(reversed(avatars), 1):

@@ -6,15 +6,16 @@ from functools import lru_cache
 from typing import Any
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import Frame
+from websockets.frames import DATA_OPCODES, Frame
 from websockets.protocol import Event
 
 from game.phones import limits
 
-_SLICE = 2048  # bytes that are parsed before the limits are looked at again
+_SLICE = 512  # bytes that are parsed before the limits are looked at again
 _LAST_WORDS = 0.5  # seconds in which a refusal can still get out
-# Pings and parts of a message count too. Whole messages meet their own limit first, and are told so.
-_SMALL_FRAMES = (4 * limits.MESSAGES[0], 4 * limits.MESSAGES[1])
+# Parts of a message count too. Whole messages meet their own limit first, and are told so.
+_SMALL_FRAMES = (2 * limits.MESSAGES[0], 2 * limits.MESSAGES[1])
+_PINGS = (2, 8)  # or their answers; a second, and in a burst
 
 
 class Connections:
@@ -34,6 +35,11 @@ class Connections:
             self._addresses[connection] = address
         return taken
 
+    def shut_out(self, connection: "Connection") -> None:
+        """Or a flood would begin again at once, with the burst that a new connection is allowed."""
+        if (address := self._addresses.get(connection)) is not None:
+            self._rate_of(address).allow_none(time.monotonic(), limits.SECONDS_SHUT_OUT)
+
     def forget(self, connection: "Connection") -> None:
         self._addresses.pop(connection, None)
 
@@ -49,6 +55,7 @@ class Connection(ServerConnection):
         self._among = among
         self._request_bytes = 0
         self._small_frames = limits.Rate(*_SMALL_FRAMES)
+        self._pings = limits.Rate(*_PINGS)
         self._dropping = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -63,7 +70,7 @@ class Connection(ServerConnection):
     def data_received(self, data: bytes) -> None:
         """One read can hold tens of thousands of frames, and every other phone would wait for them."""
         for start in range(0, len(data), _SLICE):
-            if self._dropping:
+            if self._dropping or self.transport.is_closing():
                 self.transport.pause_reading()
                 return
             super().data_received(part := data[start : start + _SLICE])
@@ -73,11 +80,17 @@ class Connection(ServerConnection):
                     self.drop_soon()
 
     def process_event(self, event: Event) -> None:
-        small = isinstance(event, Frame) and len(event.data) < _SLICE
-        if small and not self._small_frames.allows(time.monotonic()):
+        if isinstance(event, Frame) and len(event.data) < _SLICE:
+            rate = self._small_frames if event.opcode in DATA_OPCODES else self._pings
+            if not rate.allows(time.monotonic()):
+                self.shut_out()
+                return
+        super().process_event(event)
+
+    def shut_out(self) -> None:
+        if not self._dropping:
+            self._among.shut_out(self)
             self.drop_soon()
-        else:
-            super().process_event(event)
 
     def drop_soon(self) -> None:
         """Nothing more is read from it."""

@@ -66,6 +66,7 @@ class Conversation:
                 self._add_piece(self._photo, data)
                 continue
             if not rate.allows(time.monotonic()):
+                self._connection.shut_out()
                 raise Refused(Reason.TOO_FAST)
             message = read_message(data)
             if isinstance(message, Hello) or message.number <= latest:

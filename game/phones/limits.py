@@ -5,6 +5,7 @@ MOST_TOKENS = 64  # beyond which those of sleeping phones with no seat are forgo
 MOST_CONNECTIONS = 128  # of any kind, the page's files included
 MOST_CONNECTIONS_EACH = 32  # from one address
 NEW_CONNECTIONS_EACH = (20, 80)  # a second, and in a burst
+SECONDS_SHUT_OUT = 1.0  # after sending too much at once
 SECONDS_TO_SAY_HELLO = 5.0
 LONGEST_REQUEST = 16 * 1024  # bytes
 
@@ -35,3 +36,6 @@ class Rate:
             return False
         self._left -= 1
         return True
+
+    def allow_none(self, now: float, seconds: float) -> None:
+        self._left, self._then = -seconds * self._a_second, now

@@ -27,6 +27,7 @@ _SOCKET = "/socket"
 
 _QUIET = logging.Logger("phones")  # a stranger's bad request is not the player's concern
 _QUIET.disabled = True
+logging.getLogger("asyncio").setLevel(logging.ERROR)  # it warns of each write to a phone that has gone
 
 
 def run(

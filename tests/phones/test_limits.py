@@ -144,6 +144,18 @@ def test_connections_are_counted_in_all_and_by_address_and_new_ones_by_the_secon
         now[0] += 1
 
 
+def test_whoever_flooded_cannot_connect_again_at_once(monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr("game.phones.connections.time.monotonic", lambda: now[0])
+    connections = Connections()
+    connections.takes(0, "one")
+    connections.shut_out(0)
+    now[0] += limits.SECONDS_SHUT_OUT - 0.1
+    assert not connections.takes(1, "one") and connections.takes(2, "another")
+    now[0] += 0.2
+    assert connections.takes(3, "one")
+
+
 def test_a_request_that_is_too_long_gets_no_page(host):
     padding = "".join(f"X-{number}: {'a' * 4000}\r\n" for number in range(8))
     with plain_socket(host) as client, suppress(ConnectionError):

@@ -16,11 +16,12 @@ from game.ui.text import writable
 
 PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
 _PICTURES_A_FRAME = 4
+_ACTS_A_FRAME = 2  # for each phone: the page sends its draft and then its tap
 _LONGEST_FILE_NAME = 60
 
 
 class Serving:
-    """A view is made for each phone that has spoken, and for one other in turn, so frames stay short."""
+    """A view is made for each phone that has tapped, and for one other in turn, so frames stay short."""
 
     def __init__(self, couch: Couch) -> None:
         self._couch = couch
@@ -44,12 +45,12 @@ class Serving:
         for place, (device, link) in enumerate(awake.items()):
             if not couch.app.running:
                 return
-            new, spoke = link is not before.get(device), bool(link.heard or link.photos)
-            if new:
+            if new := link is not before.get(device):
                 self._give_seat_back(device)
-            if spoke:
+            tapped = any(isinstance(each, Tap) or each.done for each in link.heard.copy())
+            if link.heard or link.photos:
                 self._answer(device, link)
-            if couch.app.running and (new or spoke or place == self._turn % len(awake)):
+            if couch.app.running and (new or tapped or place == self._turn % len(awake)):
                 self._show(device, link)
         self._wait_for_sleepers(present - awake.keys(), dt)
 
@@ -73,10 +74,12 @@ class Serving:
         couch = self._couch
         couch.app.note_press()
         couch.idle.restart()
-        while link.heard and couch.app.running:
+        acts = 0
+        while link.heard and couch.app.running and acts < _ACTS_A_FRAME:
             message = link.heard.popleft()
             if not (link.heard and _overtakes(link.heard[0], message)):
                 self._act(device, message)
+                acts += 1
         importing = couch.shared(Importing)
         if link.photos and not importing.busy:
             name, content = link.photos.popleft()
@@ -84,12 +87,12 @@ class Serving:
             link.send(to_phone("photo", step="taken", words=""))
 
     def _act(self, device: Device, message: Tap | Write) -> None:
-        showing = self._showing(device)
-        box = showing.view.box
         if isinstance(message, Write):
-            if box and box.key == message.box:
+            if (box := self._view(device).box) and box.key == message.box:
                 box.write(message.text, message.done)
-        elif message.key == PAUSE and showing.view.can_pause:
+            return
+        showing = self._showing(device)
+        if message.key == PAUSE and showing.view.can_pause:
             self._screen.press_on(device, Button.START)
         elif tap := showing.taps.get(message.key):
             tap()
@@ -127,4 +130,9 @@ class Serving:
 
 def _overtakes(later: Tap | Write, earlier: Tap | Write) -> bool:
     """Of two drafts that arrive together, only the later matters."""
-    return isinstance(later, Write) and isinstance(earlier, Write) and not earlier.done
+    return (
+        isinstance(later, Write)
+        and isinstance(earlier, Write)
+        and later.box == earlier.box
+        and not earlier.done
+    )
