@@ -58,6 +58,7 @@ def test_a_phone_takes_a_picture_and_a_name_and_sits_beside_the_pad(rig):
     phone = Phone(rig)
     assert "Dino" not in phone.labels
     phone.tap("Unicorn")
+    assert not rig.couch.toasts.waiting
     phone.write("<b>Nana\x00", done=False)
     assert names(rig) == ["Dino", "<b>Nana"] and phone.view["you"]["name"] == "<b>Nana"
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
+from game.party.profiles import Profiles
 from game.resources import album
 from game.shell.title.title import LEFT_ALONE, Title
 from tests.support.clicking import Clicker
@@ -55,12 +56,13 @@ def test_two_phones_get_from_the_title_to_a_rematch(rig):
     second = Phone(rig, code=rig.couch.phones.admission.code)
     tap(second, "Unicorn")
     step(second, "Your picture")
-    second.write("Nana")
+    second.write("Nana", done=False)
     tap(second, "Ready")
     tap(first, "Ready", "Everybody is in")
     rig.until(lambda: rig.top.phase == "choose", 3)
     people = [person.player for person in rig.couch.party.people]
     assert [(each.name, each.little_one) for each in people] == [("Dino", True), ("Nana", False)]
+    assert Profiles(rig.couch.store).of(people[1].avatar).name == "Nana"
     tap(first, "Trophies", "Back", "The Match Game", "Start!")
     game = rig.top
     second.pause()

@@ -544,6 +544,8 @@ def invitation(walk):
     corners.lost_phone(rig)
     walk.look(2)
     walk.press(Y, B, B)
+    walk.home()
+    walk.look(2)
     phones.switch_off()
 
 

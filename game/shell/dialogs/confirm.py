@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.input.actions import MOUSE, Action, Button, Device, is_phone
 from game.engine.tween import Tween
+from game.party.players import PHONE_PICTURE
 from game.phones.view import Choice, PhoneView, buttons
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
@@ -48,6 +49,8 @@ class Confirm(Screen):
 
     @property
     def title_lines(self) -> tuple[str, ...]:
+        if self.on_phones():
+            return (word(self.title),)
         return word(self.title), Call.WAIT_FOR_YES if self.settings.press_for_hold else Call.HOLD_FOR_YES
 
     @property
@@ -130,6 +133,8 @@ class Confirm(Screen):
             pygame.draw.rect(paint.surface, mix(CORAL, INK, 0.5), filled, border_radius=60)
             paint.ring(leave, CORAL, 60)
         how = "Press and wait" if self.settings.press_for_hold else "Hold"
+        on_phones = self.on_phones() and not self.by_mouse
+        how = "Tap and wait" if on_phones else how
         advice = f"Keep holding for {HOLD_SECONDS:g} seconds" if self._too_short.running else ""
         rows = (
             (stay, Button.SOUTH, self._stay, "👍", GOLD),
@@ -137,7 +142,8 @@ class Confirm(Screen):
         )
         for row, button, words, picture, colour in rows:
             symbol = glyph((), (MOUSE,)) if self.by_mouse else glyph(button, self.layouts())
-            paint.sprite(symbol, (row.left + 40 + symbol.width * 0.7, row.centery), 1.4)
+            centre = (row.left + 40 + symbol.width * 0.7, row.centery)
+            paint.picture(PHONE_PICTURE, centre, 76) if on_phones else paint.sprite(symbol, centre, 1.4)
             left = row.left + 70 + round(symbol.width * 1.4)
             paint.text(words, (left, row.top + 16, row.right - 130 - left, 84), 56, colour, "left")
             paint.picture(picture, (row.right - 76, row.centery), 76)

@@ -1,7 +1,6 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -10,7 +9,7 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device,
 from game.engine.input.keyboard import KEYS
 from game.engine.tween import Tween
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, PHONE_PICTURE, SHARING, Member
-from game.phones.view import Choice, Group, PhoneView, Style
+from game.phones.view import Choice, PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.lobby import cards
@@ -170,19 +169,17 @@ class Lobby(Screen):
     def phone_view(self, device: Device) -> PhoneView:
         member = self.party.holder(device)
         assert member, "a phone with no seat is asked who it is"
-        press = partial(self._press_for, member)
-        view = lobby_view(self.party, member, member in self.ready, press)
-        return replace(view, groups=[*view.groups, self._for_everybody(member)]) if self._on_top else view
+        others = self._for_everybody(member) if self._on_top else []
+        return lobby_view(self.party, member, member in self.ready, partial(self._press_for, member), others)
 
-    def _for_everybody(self, member: Member) -> Group:
-        choices = [Choice("Go!", "🚦", partial(self._press_for, member, Button.START))] * (
-            member in self.ready
-        )
+    def _for_everybody(self, member: Member) -> list[Choice]:
+        go = Choice("Go!", "🚦", partial(self._press_for, member, Button.START))
+        choices = [go] * (member in self.ready)
         if _ADD_COMPUTER in self._additions:
             choices.append(Choice("Add computer", "🤖", partial(self._press_for, member, Button.WEST)))
         if computers := self.party.computers:
             choices.append(Choice("Remove computer", "👋", partial(self._leave, computers[-1])))
-        return Group(Style.TILES, [*choices, Choice("Add phones", PHONE_PICTURE, self.add_phones)])
+        return [*choices, Choice("Add phones", PHONE_PICTURE, self.add_phones)]
 
     def update(self, dt: float) -> None:
         super().update(dt)

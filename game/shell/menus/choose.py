@@ -46,7 +46,7 @@ class Choose(Screen):
             for n, game in enumerate(self.couch.games)
         ]
         others = prompt_buttons(_OTHERS, partial(self.press_on, device))
-        return PhoneView("Choose a game", "🎲", groups=[Group(Style.BUTTONS, games), others])
+        return PhoneView("Choose a game", "🎲", groups=[Group(Style.TILES, games), others])
 
     def handle(self, action: Action) -> None:
         if self.is_newcomer(action):

@@ -7,6 +7,8 @@ from game.party.players import MOST_PEOPLE, Member, Player
 from game.phones.view import Choice, Group, PhoneView, Style, buttons
 from game.shell.couch import Couch
 from game.shell.lobby.claims import take_seat, welcome_back
+from game.shell.lobby.lobby import Lobby
+from game.shell.menus.phone_invitation import Invitation
 
 
 def joining_view(couch: Couch, device: Device) -> PhoneView:
@@ -39,4 +41,9 @@ def _claim(couch: Couch, member: Member, device: Device) -> None:
 def _join(couch: Couch, player: Player, device: Device) -> None:
     if member := couch.party.join(device):
         member.player = player
-        couch.greet(member, "is in!")
+        # These show who has come, and a toast would cover that.
+        if isinstance(couch.screens[-1], Invitation | Lobby):
+            couch.app.audio.play("join")
+            couch.party_changed()
+        else:
+            couch.greet(member, "is in!")

@@ -121,7 +121,10 @@ class Framing(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         zoom = [Prompt(Button.LB, "Further", "➖"), Prompt(Button.RB, "Closer", "➕")]
-        view = self.buttons_view(device, "Find the face", "✂️", zoom, self._ways_on, note="Look at the TV.")
+        name, onward, back = self._ways_on
+        view = self.buttons_view(
+            device, "Find the face", "✂️", [onward, name, *zoom, back], note="Look at the TV."
+        )
         return replace(view, groups=[cross(partial(self.press_on, device)), *view.groups])
 
     def handle(self, action: Action) -> None:

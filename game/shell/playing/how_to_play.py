@@ -69,8 +69,8 @@ class HowToPlay(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         page = self._pages[self._at]
-        turn = [*TURN_PAGES[: bool(self._at)], self._onward]
-        return self.buttons_view(device, page.title, "💡", turn, [BACK], note=page.words)
+        back = [*TURN_PAGES[: bool(self._at)], BACK]
+        return self.buttons_view(device, page.title, "💡", [self._onward], back, note=page.words)
 
     def handle(self, action: Action) -> None:
         onward = {Button.SOUTH: 1, Button.RIGHT: 1, Button.LEFT: -1}.get(action.button)
