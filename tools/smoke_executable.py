@@ -1,10 +1,11 @@
-"""Starts the built executable, plays both games with it and opens a family's files with it.
+"""Starts the built executable, plays both games, opens a family's files and joins it as a phone.
 
 python -m tools.smoke_executable [FILE]
 """
 
 import argparse
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -14,14 +15,19 @@ import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from urllib.parse import SplitResult, urlsplit
 from xml.etree import ElementTree
 
 import psutil
 from openpyxl import Workbook
 from PIL import Image, ImageCms
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
 
 from game.paths import LEVELS
+from game.phones.page import page_files
 from tools.executable.built import BUILT, LARGEST
 from tools.unseen import unseen_environment
 
@@ -72,12 +78,14 @@ def _demo(program: Path, folder: Path, game: str) -> None:
 
 
 @contextmanager
-def _playing(program: Path, folder: Path, errors: Path) -> Iterator[subprocess.Popen]:
+def _playing(program: Path, folder: Path, errors: Path, *arguments: str) -> Iterator[subprocess.Popen]:
     """Plain play, until the block ends. With no desktop, Linux cannot wait in a message box."""
     environment = unseen_environment(folder / "home") | {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
     with (
         errors.open("wb") as file,
-        subprocess.Popen([program], cwd=folder, env=environment, stdout=file, stderr=file) as copy,
+        subprocess.Popen(
+            [program, *arguments], cwd=folder, env=environment, stdout=file, stderr=file
+        ) as copy,
     ):
         try:
             yield copy
@@ -113,6 +121,62 @@ def starts_and_turns_a_second_copy_away(program: Path, folder: Path) -> None:
         errors = first_said.read_bytes() + (log.read_bytes() if log.exists() else b"")
         if first.poll() is not None or b"Traceback" in errors:
             raise Failed(f"the first copy did not play on: {errors!r}")
+
+
+def _fetches_the_page(host: str) -> None:
+    for path, (_, content) in page_files().items():
+        connection = HTTPConnection(host, timeout=_START_UP)
+        connection.request("GET", path)
+        with connection.getresponse() as response:
+            if response.status != 200 or response.read() != content:
+                raise Failed(f"{path} is not as in the source: status {response.status}")
+
+
+def _joins(address: SplitResult) -> None:
+    """It goes as far as the QR code, which has a library of its own."""
+    host, taps = address.netloc, ["Play", "Dino", "Add phones", "Everybody is in", "Leave"]
+    pictured = False
+    with connect(f"ws://{host}/socket", origin=f"http://{host}", proxy=None, max_queue=None) as phone:
+        phone.send(json.dumps({"type": "hello", "secret": address.fragment}))
+        for number, label in enumerate(taps, 1):
+            keys = {}
+            while label not in keys:
+                try:
+                    message = json.loads(phone.recv(_START_UP))
+                except TimeoutError as error:
+                    raise Failed(f"the phone was never offered {label!r}") from error
+                pictured |= message["type"] == "picture"
+                keys = {
+                    each["label"]: each["key"]
+                    for group in message.get("groups", ())
+                    for each in group["choices"]
+                }
+            time.sleep(1)  # for the TV to draw that screen
+            phone.send(json.dumps({"type": "tap", "number": number, "key": keys[label]}))
+    if not pictured:
+        raise Failed("the phone was sent no picture")
+
+
+def serves_phones(program: Path, folder: Path) -> None:
+    said, log = folder / "said", folder / "home" / "errors.log"
+
+    def join_line() -> re.Match[bytes] | None:
+        return re.search(rb'^\{"join".*\n', said.read_bytes(), re.MULTILINE)
+
+    with _playing(program, folder, said, "--phones", "127.0.0.1") as game:
+        _within_start_up(lambda: bool(join_line()) or game.poll() is not None)
+        if not (line := join_line()):
+            raise Failed(f"it did not say where to join: {said.read_bytes()!r}")
+        address = urlsplit(json.loads(line[0])["join"])
+        if address.hostname != "127.0.0.1":
+            raise Failed(f"it listens on {address.hostname}")
+        try:
+            _fetches_the_page(address.netloc)
+            _joins(address)
+        finally:
+            errors = said.read_bytes() + (log.read_bytes() if log.exists() else b"")
+            if b"Traceback" in errors:
+                raise Failed(errors.decode(errors="replace"))
 
 
 def plays_cubes(program: Path, folder: Path) -> None:
@@ -163,6 +227,7 @@ def is_small_enough(program: Path, folder: Path) -> None:
 
 CHECKS = (
     starts_and_turns_a_second_copy_away,
+    serves_phones,
     plays_cubes,
     plays_the_match_game,
     plays_the_pair_game,
@@ -177,7 +242,7 @@ def _fault(check, program: Path) -> str | None:
     with tempfile.TemporaryDirectory(prefix="диван 沙发 ") as folder:
         try:
             check(program, Path(folder))
-        except (Failed, OSError, json.JSONDecodeError) as error:
+        except (Failed, OSError, json.JSONDecodeError, HTTPException, WebSocketException) as error:
             return str(error)
     return None
 
