@@ -88,6 +88,18 @@ def pads(args: argparse.Namespace) -> Iterator[Figure]:
     yield from _frame_figures(watch, args)
 
 
+def phones(args: argparse.Namespace) -> Iterator[Figure]:
+    """Seven phones type their names and then their answers, while an eighth floods the game."""
+    from tools.speed.phone_evening import PhoneEvening
+
+    evening = PhoneEvening(args.seed, _clock(args))
+    waits = [1e3 * seconds for seconds in evening.play()]
+    evening.close()
+    note = f"{len(waits)} taps, median {waits[len(waits) // 2]:.0f} ms, longest {waits[-1]:.0f} ms"
+    yield Figure("Tap to TV, 99th percentile, ms", waits[int(0.99 * len(waits))], 50, note)
+    yield from _frame_figures(evening.watch, args)
+
+
 def launch(args: argparse.Namespace) -> Iterator[Figure]:
     """From starting Python until the title moves and takes presses."""
     from tools.speed.launch import launch_seconds
@@ -159,7 +171,7 @@ def minimised(args: argparse.Namespace) -> Iterator[Figure]:
     yield Figure("Minimised, % of one core", _share_of_a_core(args, minimise), 2)
 
 
-PARTS = {part.__name__: part for part in (demos, pads, launch, memory, untouched, minimised)}
+PARTS = {part.__name__: part for part in (demos, pads, phones, launch, memory, untouched, minimised)}
 
 
 def main() -> int:

@@ -45,6 +45,7 @@ class Stopwatch:
         # Plain numbers and strings, or the game's garbage collector would be timed looking through them.
         self.times: list[float] = []
         self.phases: list[str] = []
+        self.shown_at = 0.0  # when the last frame ended, by a clock that other processes share
 
     def frame(self, dt: float, first: Callable[[], object] = lambda: None) -> None:
         """One whole frame of the game. `first` is timed with it."""
@@ -54,6 +55,7 @@ class Stopwatch:
         app.update(dt)
         app.draw()
         pygame.display.flip()
+        self.shown_at = time.monotonic()
         self.times.append(self._clock() - began)
         self.phases.append(was if was == self._phase else f"{was} → {self._phase}")
         if len(self.times) % _REFERENCE_EVERY == 0:
