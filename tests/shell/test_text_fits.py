@@ -431,11 +431,11 @@ def every_way(mode, keys):
 
 def phone_writers(walk):
     rig, party = walk.rig, walk.couch.party
-    phones = match_phones.seated_phones(rig, 5)
+    match_phones.seated_phones(rig, 5)
     for with_a_pad in (False, True):
         for way in AnswerBy:
-            match_phones.start(rig, questions=[LONGEST], answer_by=way)
-            phones[0].write(ANSWERS[0])
+            game = match_phones.start(rig, questions=[LONGEST], answer_by=way)
+            game.step(match.Write(0, ANSWERS[0], done=True))
             walk.look(1)
         if not with_a_pad:
             party.join(device_of(walk.pad))
