@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import product
 
 import pygame
-from pygame.typing import Point
+from pygame.typing import Point, RectLike
 
 from game.ui import shapes
 from game.ui.palette import WHITE, Colour
@@ -17,7 +17,8 @@ from game.ui.surface_cache import cached_surfaces
 _Box = tuple[int, ...]
 
 _ROUNDEST = 36  # the largest radius of a panel
-_SMALL = 100_000  # pixels, below which one blit is quicker than eight
+_BLOCK = 16  # pixels in one line of the processor's cache
+_SMALL = 60_000  # pixels, below which one blit is quicker than eight
 
 
 @cached_surfaces(megabytes=7)
@@ -37,6 +38,21 @@ def quickest(
     return _packed(make, *arguments) if onto is pygame.display.get_surface() else make(*arguments)
 
 
+def _whole_blocks(box: pygame.Rect) -> pygame.Rect:
+    """SDL writes past the cache, which is up to five times as slow if a row starts or ends inside a block."""
+    left, right = box.left + -box.left % _BLOCK, box.right - box.right % _BLOCK
+    return pygame.Rect(left, box.top, max(0, right - left), box.height)
+
+
+def _fill(surface: pygame.Surface, colour: Colour, rect: RectLike) -> None:
+    box = surface.get_clip().clip(rect)
+    middle = _whole_blocks(box)
+    if middle:
+        surface.fill(colour, (box.left, box.top, middle.left - box.left, box.height))
+        surface.fill(colour, (middle.right, box.top, box.right - middle.right, box.height))
+    surface.fill(colour, middle or box)
+
+
 def draw_panel(
     surface: pygame.Surface,
     box: pygame.Rect,
@@ -52,22 +68,21 @@ def draw_panel(
         return
     model = shapes.panel((2 * r, min(h, 2 * r + lip)), colour, r, lip)
     _draw_corners(surface, box, model, r)
-    fill = pygame.draw.rect  # unlike Surface.fill, it takes an empty or off-screen rectangle as it is
     between = h - model.height
     top = r if between else h - lip
-    fill(surface, colour, (x + r, y, w - 2 * r, top))
+    _fill(surface, colour, (x + r, y, w - 2 * r, top))
     if between:
         for part in _around((x, y + r, w, between), tuple(map(tuple, under))):
-            fill(surface, colour, part)
-        fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
+            _fill(surface, colour, part)
+        _fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
     if lip:
-        fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
+        _fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
 
 
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
     x, y, w, h = box
     r = min(radius, w // 2, h // 2)
-    if w * h < _SMALL / 3 or not 0 < width < r:
+    if w * h < _SMALL / 2 or not 0 < width < r:
         surface.blit(quickest(surface, shapes.ring, (w, h), colour, radius, width), box)
         return
     _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)
@@ -77,7 +92,7 @@ def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius:
         (x, y + r, width, h - 2 * r),
         (x + w - width, y + r, width, h - 2 * r),
     ):
-        pygame.draw.rect(surface, colour, side)
+        _fill(surface, colour, side)
 
 
 class Panel:
@@ -125,7 +140,7 @@ def draw_behind(onto: pygame.Surface, background: pygame.Surface, panels: Sequen
 def _around(whole: _Box, panels: tuple[_Box, ...]) -> list[pygame.Rect]:
     parts = [pygame.Rect(whole)]
     for panel in panels:
-        hole = pygame.Rect(panel).inflate(0, -2 * _ROUNDEST)
+        hole = _whole_blocks(pygame.Rect(panel).inflate(0, -2 * _ROUNDEST))
         parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
     return sorted(parts, key=lambda part: part.top)
 

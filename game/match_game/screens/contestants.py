@@ -72,14 +72,16 @@ class Contestant:
         if hand:
             lift = self.wave.hop(22)
             y = sign[1] - lift - (16 if size == 1 else 0)
-            paint.picture("✋", (sign[0], y), round(80 * size * size), 1 + lift / 90, self.wave.shake(24))
+            paint.picture("✋", (sign[0], y), round(80 * size * size), angle=self.wave.shake(24))
         if aiming:
             paint.disc(sign, round(31 * size), INK)
             paint.sprite(four_buttons(52, layout), sign, pulse * size)
         elif not hand and (doing or self.member.player.computer):
-            if doing == PHONE_PICTURE:  # it is as dark as the desk
+            on_phone = doing == PHONE_PICTURE
+            if on_phone:  # it is as dark as the desk
                 paint.disc(sign, round(31 * size), CREAM)
-            paint.picture(doing or "✏️", sign, round(48 * size), angle=paint.sway(seconds, 0.5, 14))
+            lean = 0 if on_phone else paint.sway(seconds, 0.5, 14)
+            paint.picture(doing or "✏️", sign, round(48 * size), angle=lean)
         elif not hand:
             paint.sprite(symbols.d_pad(), sign, size)
 

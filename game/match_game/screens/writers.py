@@ -39,9 +39,9 @@ def _paint_card(
     paint.disc(face, 72, CREAM)
     paint.picture(who.member.player.face, face, 108)
     paint.text(who.member.player.name, (card.left + 8, card.top + 180, card.width - 16, 56), 44, WHITE)
-    sign = (card.centerx, card.top + 280)
+    sign = (card.centerx, card.top + 284)
     if hand:
-        paint.picture("✋", (sign[0], sign[1] - lift), 84, angle=who.wave.shake(24))
+        paint.picture("✋", sign, 84, angle=who.wave.shake(24))
         words = "Ready!"
     elif state.options.seats[seat].own_board:
         paint.picture(

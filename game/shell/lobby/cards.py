@@ -41,7 +41,7 @@ def paint_player(
     x, y = _face(card)
     paint.panel(card, colour, 36, 12)
     paint.disc((x, y), 80, CREAM)
-    paint.picture(player.face, (x, y - hop), 122, angle=paint.sway(seconds, 2, 5))
+    paint.picture(player.face, (x, y - hop + paint.sway(seconds, 2, 5)), 122)
     paint.text(player.name, (card.left + 10, card.top + 234, card.width - 20, 72), 48)
     if player.little_one:
         _paint_label(
