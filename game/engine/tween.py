@@ -103,6 +103,11 @@ class Timeline(Generic[Name]):
         return self._beat is not None and self._beat.seconds == math.inf
 
     @property
+    def seconds_left(self) -> float:
+        """Of this beat, in real time."""
+        return (self._beat.seconds - self.elapsed) / self._settings.speed if self._beat else 0.0
+
+    @property
     def t(self) -> float:
         return self.elapsed / self._beat.seconds if self._beat and self._beat.seconds else 1.0
 

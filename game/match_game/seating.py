@@ -23,9 +23,12 @@ class Practised:
     def add(self, members: Sequence[Member]) -> None:
         self._avatars |= {member.player.avatar for member in members if member.device}
 
-    def covers(self, members: Sequence[Member]) -> bool:
+    def learners(self, members: Sequence[Member]) -> list[Member]:
         pressers = [m for m in members if m.device not in (None, MOUSE) and not is_phone(m.device)]
-        return all(member.player.avatar in self._avatars for member in pressers)
+        return [member for member in pressers if member.player.avatar not in self._avatars]
+
+    def covers(self, members: Sequence[Member]) -> bool:
+        return not self.learners(members)
 
 
 def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:

@@ -37,6 +37,7 @@ class Call(StrEnum):
     ABOUT_YOU_ROUND = "About you! One picks what is true, and the other guesses."
     QUICK_FIRE_ROUND = "Quick fire! Pick the same picture, fast!"
     BIG_MATCH_ROUND = "The big match! You have three tries to pick the same."
+    ARROWS_TOO = "Now the arrows pick too. Press the arrow or the button that your answer shows."
     LAST_TRY = "Last try! Think hard."
     PANEL_ROUND = "Meet the panel! Pick what you think they will pick."
     DOUBLE_ROUND = "Now for double points!"

@@ -11,6 +11,7 @@ class Style(StrEnum):
     """How the page lays out a group."""
 
     BUTTONS = "buttons"  # large ones, side by side where they fit
+    SMALL = "small"  # one row of buttons that are seldom wanted
     ROWS = "rows"  # a menu
     STEPPER = "stepper"  # three: back, the value, and on
     TILES = "tiles"  # pictures over their words

@@ -1,5 +1,6 @@
 """What the host says aloud outside the games. `tools/make_voice.py` records these, and each game's."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
@@ -37,6 +38,7 @@ class Call(StrEnum):
     WINNERS = "You're the winners!"
     OOPS = "Oops! We tripped over. It was not your fault."
     OFFER_BADGE = "Are you little? Press the top button to get the chick."
+    NOBODY_AGREED = "Nobody said yes, so nothing changes."
     IS_THAT_OK = "Is that okay? For yes, press the bottom button. For no, press the right button."
     HOLD_FOR_YES = "For no, press the bottom button. For yes, hold the top button."
     WAIT_FOR_YES = "For no, press the bottom button. For yes, press the top button and wait."
@@ -67,9 +69,13 @@ FOR_MOUSE: dict[str, str] = {  # said in place of the lines that name a pad's bu
 }
 
 
+_INITIALS = re.compile(r"\b(?:mc|tv|pe)\b", re.IGNORECASE)  # said letter by letter
+
+
 def word(text: str) -> str:
     """A name, an answer or a label by itself. However it is capitalised, it has one clip."""
-    return f"{text.strip().rstrip('.!?…').capitalize()}."
+    plain = text.strip().rstrip(".!?…").capitalize()
+    return _INITIALS.sub(lambda found: " ".join(found[0].upper()), plain) + "."
 
 
 def your_turn(name: str) -> tuple[str, ...]:

@@ -367,7 +367,9 @@ def questions(walk, way, mode, keys):
         if game.phase != "scores":
             rig.press(walk.pads[2], *[Y] * (game.phase == "agree"), A, Button.RIGHT)
             walk.look()
-            rig.stack.push(LinksConsent(walk.couch, party.players[:5], lambda agreed: None))
+            rig.stack.push(LinksConsent(walk.couch, game.view, "", party.players[:5], lambda agreed: None))
+            walk.look()
+            rig.frame(12)
             walk.look()
             rig.press(walk.pads[2], B, A, Y)
         walk.until(lambda: game.phase == "scores")

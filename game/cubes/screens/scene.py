@@ -350,7 +350,8 @@ class CubeScene(PlayScene):
             undo()
         else:
             question = f"{self.table.name(seat)} would like to take a push back"
-            self.stack.push(Consent(self.couch, question, "↩️", [rival], undo, Call.UNDO))
+            asker = self.seats[seat].device
+            self.stack.push(Consent(self.couch, question, "↩️", asker, [rival], undo, Call.UNDO))
 
     def paint(self, paint: Painter) -> None:
         busy = self.show.timeline.busy

@@ -230,6 +230,16 @@ class Progress:
             if current.together and not current.hands[seat] and seat not in later and takes_part(who)
         )
 
+    def sits_out(self, seat: int) -> bool:
+        """Practice teaches only the wall's two presses, so a phone need not answer it."""
+        return self.current.practice and self.options.seats[seat].own_board and not self.current.boards[seat]
+
+    @property
+    def writing_on_tv(self) -> int | None:
+        """The seat whose turn it is to write where the others could see."""
+        seats = self.options.seats
+        return next((t.seat for t in self.open_turns if t.writing and not seats[t.seat].typist), None)
+
     def on_paper(self, seat: int) -> bool:
         """Whether only the room can read this answer. A seat can have changed hands since it was given."""
         current, who = self.current, self.options.seats[seat]

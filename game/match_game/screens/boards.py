@@ -39,6 +39,8 @@ def writing_on(state: View, seat: int, matches: Sequence[Group] = ()) -> Writing
     question, text = state.current.question, state.current.boards[seat]
     if state.on_paper(seat):
         return Writing("On paper", "📝")
+    if state.sits_out(seat):
+        return Writing("Watching", "👀", counts=False)
     if text is None:
         passed = state.current.hands[seat]
         return Writing("Don't know" if passed else "No answer", "🤷" if passed else "💤", counts=False)

@@ -19,6 +19,7 @@ URGENT_SECONDS = 10
 _ALARM = (214, 32, 48)
 _SIZE = 132
 _STEPS = 120
+_NUMBER = pygame.Rect(0, 0, 90, 84)
 
 
 @lru_cache(maxsize=4)
@@ -91,9 +92,15 @@ class Clock:
             pygame.draw.rect(paint.surface, (255, 72, 72), frame, 14 + self._beat.hop(12), 40)
         scale = (1.14 if urgent else 1) + self._beat.hop(16) / 100
         paint.sprite(_dial(math.ceil(_STEPS * left / whole), rim, face), CLOCK, scale)
-        box = pygame.Rect(0, 0, 90, 84)
-        box.center = CLOCK
-        paint.text(str(math.ceil(left)), box, 68 if urgent else 54, WHITE, scale=scale)
+        paint.text(
+            str(math.ceil(left)), _NUMBER.move_to(center=CLOCK), 68 if urgent else 54, WHITE, scale=scale
+        )
+
+
+def paint_wait(paint: Painter, centre: tuple[int, int], left: float, gone: float) -> None:
+    """The seconds before the show goes on by itself. `gone` is the share of them that has passed."""
+    paint.sprite(_dial(math.ceil(_STEPS * (1 - gone)), MINT, INK), centre)
+    paint.text(str(math.ceil(left)), _NUMBER.move_to(center=centre), 54, WHITE)
 
 
 def paint_badge(paint: Painter, picture: str) -> None:

@@ -30,6 +30,7 @@ class Contestant:
         self.wave = Tween(settings, 0.45)
         self.muddle = Tween(settings, 1.3)
         self.reaction = Reaction(settings)
+        self.asleep = False
 
     def update(self, dt: float) -> None:
         for tween in (self.nod, self.wave, self.muddle, self.reaction):
@@ -53,6 +54,8 @@ class Contestant:
         face = (card.left + 42, card.centery - self.nod.hop(14))
         paint.disc(face, 36, CREAM)
         paint.picture(self.member.player.face, face, 54)
+        if self.asleep:
+            paint_asleep(paint, face, 36)
         words = pygame.Rect(card.left + 80, card.top + 8, card.width - 146, card.height - 16)
         sign = (card.right - 36, card.centery)
         pulse = 1 + paint.sway(seconds, 0.8, 0.1)
@@ -108,8 +111,18 @@ class Contestant:
             paint.disc(centre, 68, self.colour)
         paint.disc(centre, 36 + 5 * round(5 * t), CREAM)
         paint.picture(self.member.player.face, centre, 96, lerp(0.56, 1, t) if t < 1 else 1)
+        if self.asleep:
+            paint_asleep(paint, centre, round(lerp(36, 61, t)))
         if t == 1:
             self.reaction.paint(paint, (centre[0] + 78, centre[1] - 22), 38)
+
+
+def paint_asleep(paint: Painter, face: tuple[float, float], radius: int) -> None:
+    """On the rim of a face of this radius."""
+    centre = (face[0] - radius * 0.6, face[1] - radius * 0.85)
+    paint.disc(centre, 27, INK)
+    paint.disc(centre, 24, WHITE)
+    paint.picture("💤", centre, 34)
 
 
 def paint_pad_of(paint: Painter, holder: Member, centre: tuple[float, float], size: int) -> None:

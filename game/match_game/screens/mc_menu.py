@@ -43,13 +43,13 @@ class McMenu:
         self, device: Device, question: str, picture: str, agreed: Callable[[], object], spoken: str = ""
     ) -> None:
         if others := deciders(self._scene.present, self._scene.mc, device):
-            self._stack.push(Consent(self._scene.couch, question, picture, others, agreed, spoken))
+            self._stack.push(Consent(self._scene.couch, question, picture, device, others, agreed, spoken))
         else:
             agreed()
 
     def ask_about_links(self, device: Device, answered: Callable[[bool], object]) -> None:
         if others := deciders(self._scene.present, self._scene.mc, device):
-            self._stack.push(LinksConsent(self._scene.couch, others, answered))
+            self._stack.push(LinksConsent(self._scene.couch, self._show.view, device, others, answered))
         else:
             answered(True)
 

@@ -8,7 +8,7 @@ from game.engine.input.actions import Button, is_phone
 from game.engine.tween import span
 from game.match_game.flow import AnswerBy, Phase, View, way_of
 from game.match_game.screens.beats import Beat
-from game.match_game.screens.clock import paint_badge
+from game.match_game.screens.clock import paint_badge, paint_wait
 from game.match_game.screens.contestants import paint_standing
 from game.match_game.screens.layout import CLOCK, QUESTION, STAGE
 from game.match_game.screens.lesson import LOOP_SECONDS, SHOWN_BOX, paint_lesson
@@ -28,7 +28,7 @@ def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     if show.beat is Beat.QUESTION and show.timeline.elapsed > 0.5:
         _rehearse(paint, show)
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
-    boxes = show.answers.panels(state) if answering else ()
+    boxes = show.answers.panels(state) if answering and not _between_turns(show) else ()
     paint_studio(paint, [*boxes, *show.scoreboard.fronts, *[QUESTION] * bool(answering or show.reveal)])
     label, reading = _label(state), show.reading
     if show.reveal:
@@ -40,6 +40,11 @@ def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     show.confetti.draw(paint)
     if show.scene.devices:
         show.scene.show_prompts(paint, _prompts(show), show.scene.devices)
+
+
+def _between_turns(show: Show) -> bool:
+    """Time's Up is for those who have just been answering, so the next turn is not shown under it."""
+    return show.beat is Beat.TIMES_UP and any(not turn.begun for turn in show.view.open_turns)
 
 
 def _prompts(show: Show) -> Sequence[Prompt]:
@@ -119,16 +124,18 @@ def _paint_answering(
     if arrived < 0.5 and not state.current.practice:
         paint_sign(paint, label, reading, 1, 0.01 + 1.98 * arrived, show.scene.seconds)
     paint_question(paint, label, reading, 1 if state.current.practice else arrived, _again(show))
-    show.answers.paint(paint, state, arrived)
+    if not _between_turns(show):
+        show.answers.paint(paint, state, arrived)
     if (lit := show.scene.tile_reader.lit) and show.answers.shows_wall(state):
         show.answers.wall.paint_lit(paint, lit)
     show.scoreboard.paint(paint, show.answers.called_at_desks(state))
     show.answers.paint_desks(paint, state)
-    show.clock.paint(paint, state)
     if show.beat is Beat.TIMES_UP:
+        paint_badge(paint, "⏰")
         paint.dim(0.45 * span(timeline.elapsed, 0, 0.2))
         draw_banner(paint, timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery)
     else:
+        show.clock.paint(paint, state)
         if arrived == 1:
             show.answers.offer_to_pointer(paint, state)
         show.answers.paint_prompts(paint, state, hosting if show.scene.devices else [])
@@ -143,6 +150,8 @@ def _paint_reveal(paint: Painter, show: Show, reveal: Reveal, label: str, readin
         show.answers.wall.paint(paint, show.answers.layouts, 1 - span(t, 0, 0.6))
     show.scoreboard.paint(paint)
     paint_standing(paint, show.contestants, reveal.risen, reveal.happy, show.scene.seconds)
+    if (left := show.seconds_to_object) is not None:
+        paint_wait(paint, (STAGE.left + 300, STAGE.top + 62), left, t)
     if show.settling:
         show.settling.paint(paint, show.scene.seconds)
     if state.current.result:

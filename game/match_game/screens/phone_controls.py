@@ -12,23 +12,26 @@ from game.match_game.screens.show import Show
 from game.phones.view import Group, PhoneView, Style
 from game.ui.prompts import NEXT, Prompt
 
-_MORE = Prompt(Button.SELECT, "More", "🎤")
+_ASK_HOST = Prompt(Button.SELECT, "Stop and ask the host", "🎤")
 
 
 def ways_on(show: Show, device: Device) -> WaysOn:
     scene, phase = show.scene, show.view.phase
     mc = scene.mc.device if scene.mc else None
-    is_mc, can_go_on = device == mc, [mc] if mc and show.beat is Beat.AGREE else scene.devices
-    prompts = []
+    is_mc, can_go_on = device == mc, show.can_go_on
+    prompts, asides = [], [_ASK_HOST]
     if show.timeline.skippable and device in can_go_on:
         prompts.append(Prompt(Button.SOUTH, "That's right", "👍") if show.beat is Beat.AGREE else NEXT)
     if show.beat is Beat.AGREE:
         prompts.append(Prompt(Button.NORTH, "Fix the matches", "🔗"))
-    if is_mc and phase is Phase.ANSWERING and not show.beat:
-        prompts.append(Prompt(Button.NORTH, "Time's Up", "⏰"))
     if phase in (Phase.READING, Phase.ANSWERING):
-        prompts += [*[Prompt(Button.WEST, "Skip the question", "⏭️")] * is_mc, HEAR_IT]
-    return WaysOn([*prompts, _MORE], can_go_on if show.timeline.endless else ())
+        # It takes the place of the MC's "Next", where a second tap must do no harm.
+        (prompts if is_mc and not prompts else asides).insert(0, HEAR_IT)
+        if is_mc and phase is Phase.ANSWERING and not show.beat:
+            prompts.append(Prompt(Button.NORTH, "Time's Up", "⏰"))
+        if is_mc:
+            prompts.append(Prompt(Button.WEST, "Skip the question", "⏭️"))
+    return WaysOn(prompts, can_go_on if show.timeline.endless else (), asides)
 
 
 def settling_view(room: Room, device: Device, settling: Settle) -> PhoneView:

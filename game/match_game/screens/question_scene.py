@@ -90,6 +90,11 @@ class QuestionScene(PlayScene):
         names = (word(member.player.name) for member in late if len(late) < _TOO_MANY_TO_NAME)
         return IdleLine((*names, Call.ON_PHONE), ON_PHONE)
 
+    def asleep(self, seat: int) -> bool:
+        """Whether that player's phone is out of touch."""
+        device = self.seats[seat].device
+        return is_phone(device) and device not in self.couch.phones.links
+
     def room_of(self, seat: int | None) -> Room:
         """All that a phone's view is made from."""
         return Room(self, self.view if seat is None else flow.view(self.state, seat), self.on_tv)

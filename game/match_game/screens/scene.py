@@ -100,6 +100,7 @@ class MatchScene(QuestionScene):
             turned=show.reveal.turned if show.reveal else (),
             counted=show.beat is not Beat.SCORING,
             times_up=show.beat is Beat.TIMES_UP,
+            seconds_to_object=show.seconds_to_object,
         )
 
     def playing_view(self, device: Device) -> PhoneView:
@@ -157,8 +158,7 @@ class MatchScene(QuestionScene):
             for seat in seats[:1]:
                 show.contestants[seat].nod.start()
             self.audio.play("pop")
-            waits_for_mc = show.beat is Beat.AGREE and self.mc and not is_mc
-            if button in FACES and not waits_for_mc:
+            if button in FACES and action.device in show.can_go_on:
                 show.timeline.skip()
 
     def advance(self, dt: float) -> None:
@@ -249,7 +249,9 @@ class MatchScene(QuestionScene):
     def _open_wall(self) -> None:
         self.audio.play("deal")
         self.step(flow.StartClock())
-        self.tile_reader.read(tile for tile in self.view.current.wall if tile and not tile.picture)
+        current = self.view.current
+        every = not current.practice and any(seat.little_one for seat in self.view.options.seats)
+        self.tile_reader.read(tile for tile in current.wall if tile and (every or not tile.picture))
 
     def _show_boards(self) -> None:
         self.show.queue_boards()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.input.actions import Device
 from game.engine.tween import Timeline
 from game.match_game.flow import Moment, Phase, Result, View, way_of
 from game.match_game.host_lines import Cue
@@ -15,6 +16,7 @@ from game.match_game.screens.reading import Reading
 from game.match_game.screens.reveal import Reveal
 from game.match_game.screens.settle import Settle
 from game.match_game.screens.ways import look_of
+from game.match_game.seating import Practised
 from game.match_game.voice_lines import Call
 from game.ui.effects import Confetti
 from game.ui.rehearsal import Rehearsal
@@ -47,12 +49,29 @@ class Show:
     def beat(self) -> Beat | None:
         return self.timeline.name
 
+    @property
+    def can_go_on(self) -> list[Device]:
+        """Whose press ends this beat: the MC's at the verdict, and a learner's at the lesson."""
+        scene = self.scene
+        only: list[Device | None] = []
+        if self.beat is Beat.AGREE and scene.mc:
+            only = [scene.mc.device]
+        elif self.beat is Beat.LESSON:
+            only = [member.device for member in scene.couch.shared(Practised).learners(scene.seats)]
+        return list(filter(None, only)) or scene.devices
+
+    @property
+    def seconds_to_object(self) -> float | None:
+        timed = self.beat is Beat.AGREE and not self.timeline.endless
+        return self.timeline.seconds_left if timed else None
+
     def update(self, dt: float) -> None:
         self.timeline.update(dt)
         self.scoreboard.advance_to(self.timeline.t if self.beat is Beat.SCORING else 1.0)
         self.confetti.update(dt)
         self.scene.host.update(dt)
-        for contestant in self.contestants:
+        for seat, contestant in enumerate(self.contestants):
+            contestant.asleep = self.scene.asleep(seat)
             contestant.update(dt)
         if self.reveal:
             self.reveal.update(dt * self.scene.settings.speed)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.match_game.flow import View
-from game.match_game.screens.contestants import READY, Contestant
+from game.match_game.screens.contestants import READY, Contestant, paint_asleep
 from game.match_game.screens.layout import STAGE
 from game.party.players import PHONE_PICTURE
 from game.ui.painter import Painter
@@ -38,6 +38,8 @@ def _paint_card(
     paint.disc(face, 82, who.colour)
     paint.disc(face, 72, CREAM)
     paint.picture(who.member.player.face, face, 108)
+    if who.asleep:
+        paint_asleep(paint, face, 82)
     paint.text(who.member.player.name, (card.left + 8, card.top + 180, card.width - 16, 56), 44, WHITE)
     sign = (card.centerx, card.top + 284)
     if hand:

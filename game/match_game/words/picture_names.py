@@ -14,6 +14,7 @@ MISLEADING = re.compile(
     "|hearts|diamonds|clubs|spades|scales|birthday|barber|foggy|office|custard|chips|pants|nails|glass"
     "|english|history|geography|drama|vet|head|gold|silver|hot|cold|doll|pepper|van"
 )
+EMOJI_STYLE = "\ufe0f"  # a phone's keyboard adds it to some emoji, such as the heart
 
 
 def plain(text: str) -> str:

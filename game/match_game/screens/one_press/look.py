@@ -10,7 +10,7 @@ from game.engine.tween import Timeline, Tween, span
 from game.match_game.flow import Result, View
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.boards import writing_on
-from game.match_game.screens.contestants import READY
+from game.match_game.screens.contestants import READY, paint_asleep
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.one_press.card import Card
 from game.match_game.screens.question_scene import QuestionScene
@@ -151,6 +151,8 @@ class Look:
     def paint_face(self, paint: Painter, seat: int, centre: tuple[float, float], radius: int) -> None:
         paint.disc(centre, radius, CREAM)
         paint.picture(self.scene.seats[seat].player.face, centre, radius * 3 // 2)
+        if self.scene.asleep(seat):
+            paint_asleep(paint, centre, radius)
 
     def paint_sign_of(self, paint: Painter, seat: int, centre: tuple[float, float]) -> None:
         """A raised hand, or what that player is waiting for."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.engine.input.actions import MOUSE
 from game.engine.tween import Timeline, arc, ease_in_out, overshoot, span
 from game.match_game.flow import Mode, Result, go_of
 from game.match_game.records import Records
@@ -80,6 +81,8 @@ class PairLook(Look):
             return SECOND_TRIES[
                 min(2, len(self.view.current.barred))
             ] if go.number == 2 else Call.LAST_TRY, lines[0]
+        if go.round is PairRound.BIG_MATCH and self.scene.devices and self.layouts_of(0, 1) != (MOUSE,):
+            return *lines, Call.ARROWS_TOO
         return lines
 
     def new_card(self, seat: int) -> tuple[tuple[int, int], Colour]:
@@ -121,22 +124,16 @@ class PairLook(Look):
             wall = self.view.current.wall_of(seat)
             rects = self.tile_places(seat)
             self._paint_side(paint, seat, () if self.called == seat else at_rest(wall, rects, self.shown))
-            self.paint_sign_of(paint, seat, (_SIDES[seat].right - 64, _SIDES[seat].top + 54))
+            sign = (_SIDES[seat].right - 60, _SIDES[seat].top + 54)
+            if self.view.current.hands[seat]:  # among the tiles, it would seem to point at one
+                self.paint_tick(paint, seat, sign, 48)
+            else:
+                self.paint_sign_of(paint, seat, sign)
             if self.called == seat:
                 self.paint_call(paint, seat, _area(seat))
                 continue
             paint_tiles(paint, wall, rects, self.layouts_of(seat), self.shown, self.scene.tile_reader.lit)
-            if self.view.current.hands[seat]:
-                self._paint_answered(paint, seat, len(wall))
         self._paint_meter(paint)
-
-    def _paint_answered(self, paint: Painter, seat: int, tiles: int) -> None:
-        """Where the tiles leave room, since a pick can still be changed."""
-        area = _area(seat)
-        if tiles == 2:
-            self.paint_tick(paint, seat, (area.centerx, area.top + 58), 52)
-        else:
-            self.paint_tick(paint, seat, (area.centerx if tiles > 4 else area.right - 92, area.top + 104), 76)
 
     def paint_reveal(self, paint: Painter) -> None:
         result, since = self.view.current.result, self.timeline.elapsed

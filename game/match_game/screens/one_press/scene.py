@@ -108,8 +108,9 @@ class OnePressScene(QuestionScene):
 
     def playing_view(self, device: Device) -> PhoneView:
         timeline = self.timeline
-        prompts = [NEXT] if timeline.skippable else [] if timeline.busy else [HEAR_IT]
-        return self.phone_views.view(device, WaysOn(prompts, self.devices if timeline.endless else ()))
+        awaited = self.devices if timeline.endless else ()
+        ways_on = WaysOn([NEXT] * timeline.skippable, awaited, [HEAR_IT] * (not timeline.busy))
+        return self.phone_views.view(device, ways_on)
 
     def party_changed(self) -> None:
         if (seats := seats_of(self.seats)) != self.state.options.seats:

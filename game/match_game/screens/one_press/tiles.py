@@ -93,9 +93,9 @@ def _paint_tile(
     elif roomy or not answer.picture:  # or a row along the top
         above.top, above.height = above.top + 56, above.height - 56
         words = words if answer.picture else above
-    else:  # in a small tile, one mark each sits on the corner
+    elif marks:  # in a small tile, one mark each sits on the corner, clear of the picture
         marks = marks[: len(layouts)]
-        above.move_ip(-8, 0)
+        above.top, above.height = above.top + 34, above.height - 34
     if answer.picture and min(above.size) - 10 >= SMALLEST_PICTURE:
         paint.picture(answer.picture, above.move(0, 3).center, min(above.size) - 10)
     paint.text(answer.text, words, (52 if tile.height > 300 else 38) if answer.picture else 64, INK)

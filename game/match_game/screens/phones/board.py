@@ -7,6 +7,7 @@ from zlib import crc32
 
 from game.match_game import flow
 from game.match_game.flow import View, way_of
+from game.match_game.words.picture_names import EMOJI_STYLE
 from game.phones.view import Box, Choice, Group, Style
 from game.rules.questions import Answer, Kind, Question
 from game.rules.wall import FEWEST_TILES, PLACES, unbarred
@@ -31,6 +32,7 @@ class Boards:
     def __init__(self, do: Callable[[flow.Action], object]) -> None:
         self._do = do
         self._tiles_tapped = Counter[int]()
+        self._typed: set[int] = set()  # the seats that have typed since they last tapped
 
     def of(self, seen: View, seat: int) -> tuple[Box | None, list[Group]]:
         current, moves = seen.current, self._moves(seen, seat)
@@ -44,7 +46,7 @@ class Boards:
         only_tiles = seen.options.seats[seat].little_one or current.question.kind in _CHOICES
         if not way_of(seen).takes_own_words or current.practice or (tiles and only_tiles):
             return None, groups
-        text = "" if chosen else board
+        text = "" if chosen and seat not in self._typed else board
         # The page empties its box when the key changes: for a new question, and when a tile is tapped.
         question = crc32(ascii(current.question.text).encode())
         key = f"{seen.asked}/{question:x}/{seat}/{self._tiles_tapped[seat]}"
@@ -64,11 +66,14 @@ class Boards:
 
     def _tap(self, seat: int, move: flow.Action) -> None:
         self._tiles_tapped[seat] += 1
+        self._typed.discard(seat)
         self._do(move)
 
     def _write(self, seat: int, board: str, shown: str, text: str, sent: bool) -> None:
         """A hand comes down only for a real change. As on a pad, an empty answer cannot be sent."""
-        text = tidy(writable(tidy(text), LONGEST_ANSWER))
+        text = tidy(writable(tidy(text.replace(EMOJI_STYLE, "")), LONGEST_ANSWER))
+        if text:
+            self._typed.add(seat)
         if sent and text:
             self._do(flow.Write(seat, text, done=True))
         elif text not in (board, shown):

@@ -7,8 +7,9 @@ from game.engine.input.actions import Button, Device
 from game.match_game import flow
 from game.match_game.flow import Mode, Phase, View, go_of
 from game.match_game.screens.phones.board import Boards
-from game.match_game.screens.phones.room import Room, WaysOn
+from game.match_game.screens.phones.room import HEAR_IT, Room, WaysOn
 from game.match_game.screens.verdict import names
+from game.party.players import MC
 from game.phones.view import Choice, Group, PhoneView, Style, buttons
 
 
@@ -21,14 +22,16 @@ class PlayerViews:
         spectator = self._room_of(None)
         seats = [seat for seat, member in enumerate(spectator.scene.seats) if member.device == device]
         if not seats:
-            return onlooker_view(spectator, device, ways_on)
+            view = onlooker_view(spectator, device, ways_on)
+            return replace(view, picture=view.picture or MC, note=f"You are the MC. {view.note}".strip())
         # Those who share a phone have it one after another.
         seat = next((each for each in seats if not spectator.seen.current.hands[each]), seats[-1])
         room = self._room_of(seat)
         if room.tv.takes_answers and room.seen.current.together:
             return self._answering(room, seat, device, ways_on, shared=len(seats) > 1)
         view = replace(onlooker_view(room, device, ways_on), colour=room.colour(seat))
-        if room.seen.phase is Phase.READING or room.seen.current.together:
+        answered = room.seen.phase is not Phase.READING and not room.seen.current.together
+        if not answered or room.seen.sits_out(seat) or room.secret_writer is not None:
             return view
         words, picture = room.answer(seat)
         return replace(view, picture=picture, note=f"You: {words}. {_how_it_went(room, seat)}".strip())
@@ -36,13 +39,14 @@ class PlayerViews:
     def _answering(self, room: Room, seat: int, device: Device, ways_on: WaysOn, shared: bool) -> PhoneView:
         box, tiles = self._boards.of(room.seen, seat)
         awaited = (room.scene.seats[each].device for each in room.seen.still_answering)
+        hands = [] if box and tiles else [room.hands()]  # a small phone has no room for all three
         return PhoneView(
             room.tv.words,
             "✋" if room.seen.current.hands[seat] else "",
             f"{room.name(seat)}'s turn. " * shared + _advice(room, seat),
             room.seconds,
             box,
-            [*tiles, room.hands(), room.buttons(device, ways_on.prompts)],
+            [*tiles, *hands, room.small_buttons(device, ways_on.asides)],
             room.moment,
             waited_for=room.held_up_by(device, awaited),
             can_pause=True,
@@ -52,18 +56,23 @@ class PlayerViews:
 
 def onlooker_view(room: Room, device: Device, ways_on: WaysOn) -> PhoneView:
     """For a phone that has nothing to answer just now."""
+    title, picture, note = room.tv.words, "", ""
     choices = list(room.buttons(device, ways_on.prompts).choices)
-    if not any(prompt.buttons is Button.SOUTH for prompt in ways_on.prompts):
+    if room.tv.times_up:
+        picture, note = "⏰", "Time's Up!"
+    if (writer := room.secret_writer) is not None:
+        title, picture, note = f"Look away: {room.name(writer)} is writing", "🙈", room.tv.words
+    elif not any(prompt.buttons in (Button.SOUTH, HEAR_IT.buttons) for prompt in ways_on.prompts):
         choices.insert(0, Choice("Watch the TV", "📺"))  # or a finger that taps "Next" would land on another
-    groups = [buttons(*choices), room.scores()]
+    groups = [buttons(*choices), room.scores(), room.small_buttons(device, ways_on.asides)]
     if room.revealing:
         groups.insert(1, Group(Style.TILES, room.boards()))
     elif room.seen.phase is Phase.ANSWERING:
         groups.insert(1, room.hands())
     return PhoneView(
-        room.tv.words,
-        "⏰" if room.tv.times_up else "",
-        "Time's Up!" if room.tv.times_up else "",
+        title,
+        picture,
+        note,
         room.seconds,
         groups=groups,
         moment=room.moment,

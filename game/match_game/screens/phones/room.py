@@ -5,7 +5,7 @@ They are made from one seat's view, and go no further than the TV has.
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.input.actions import Button, Device, is_phone
@@ -33,12 +33,14 @@ class OnTv:
     turned: Sequence[int]  # the seats whose boards have been shown
     counted: bool  # no points are still on their way
     times_up: bool
+    seconds_to_object: float | None = None  # before the matches are taken as right
 
 
 @dataclass(frozen=True)
 class WaysOn:
     prompts: Sequence[Prompt]  # this phone's buttons
     awaited: Sequence[Device] = ()  # the show stands still until one of these presses
+    asides: Sequence[Prompt] = ()  # its small buttons
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,13 @@ class Room:
         return self.seen.phase not in (Phase.READING, Phase.ANSWERING)
 
     @property
+    def secret_writer(self) -> int | None:
+        """Whose word is on the TV, or is about to be."""
+        return None if self.tv.times_up else self.seen.writing_on_tv
+
+    @property
     def seconds(self) -> int | None:
-        left = countdown(self.seen).left if self.tv.takes_answers else None
+        left = countdown(self.seen).left if self.tv.takes_answers else self.tv.seconds_to_object
         return None if left is None else math.ceil(left)
 
     @property
@@ -76,6 +83,8 @@ class Room:
         current = self.seen.current
         if self.seen.on_paper(seat):
             return "On paper", "📝"
+        if self.seen.sits_out(seat):
+            return "Watching", "👀"
         if (text := current.boards[seat]) is None:
             return "No answer", "💤"
         listed = (each for each in current.question.answers if each.text.casefold() == text.casefold())
@@ -125,13 +134,16 @@ class Room:
         else:
             sides = [(member.player.name, member.player.avatar) for member in self.scene.seats]
         scores = [
-            Choice(f"{name}: {score - late}", picture)
+            Choice(f"{name}: {score - late}" + f" {late:+}" * bool(late), picture)
             for (name, picture), score, late in zip(sides, seen.scores, on_their_way, strict=False)
         ]
         return Group(Style.TILES, scores, "Chips" if seen.options.mode is Mode.SINGLES else "Score")
 
     def buttons(self, device: Device, prompts: Sequence[Prompt]) -> Group:
         return prompt_buttons(prompts, partial(self.scene.press_on, device))
+
+    def small_buttons(self, device: Device, prompts: Sequence[Prompt]) -> Group:
+        return replace(self.buttons(device, prompts), style=Style.SMALL)
 
     def held_up_by(self, device: Device, awaited: Iterable[Device | None]) -> bool:
         """Whether this phone is awaited, and nobody who is awake is."""
