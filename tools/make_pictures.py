@@ -43,7 +43,7 @@ def main() -> None:
     with unseen():
         from game.engine.input.actions import Button
         from game.match_game.screens.beats import Beat
-        from game.match_game.screens.one_press.tiles import BUTTONS
+        from game.match_game.screens.button_tiles import BUTTONS
         from tests.support import cube_play
         from tests.support.listening import XBOX_PAD
         from tests.support.rig import Rig

@@ -27,6 +27,8 @@ class Call(StrEnum):
     TAKE_PAD = "Borrow a pad from this player."
     PASS_PAD = "Pass the pad. Then press the bottom button."
     OWN_WORD = "You will spell your own word. The right button goes back."
+    CHOOSE_PICTURE = "Choose a picture. Move with the arrows, then press the bottom button."
+    ASK_TO_SPELL = "Ask somebody to help you spell your word."
     PAPER = "Write on paper. Press the bottom button when you have finished."
     SETTLE = "Who matched? Choose the boards that are the same. The top button means done."
     ON_PHONE = "Answer on your phone."
@@ -45,7 +47,9 @@ class Call(StrEnum):
 
 CLICK_ANSWER = "Find your answer, and click it."
 FOR_MOUSE: dict[str, str] = {
-    **dict.fromkeys((Call.LESSON, Call.ARROW_FIRST, Call.FIND_ARROW, Call.ONE_PRESS), CLICK_ANSWER),
+    **dict.fromkeys(
+        (Call.LESSON, Call.ARROW_FIRST, Call.FIND_ARROW, Call.ONE_PRESS, Call.CHOOSE_PICTURE), CLICK_ANSWER
+    ),
     Call.PASS_PAD: "Pass the mouse. Then click to go on.",
     Call.OWN_WORD: "You will spell your own word.",
     Call.PAPER: "Write on paper. Click when you have finished.",

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from random import Random
 
 from game.rules.cards import alike
 from game.rules.errors import IllegalMove
-from game.rules.questions import Answer, Question
+from game.rules.questions import Answer, Kind, Question
+from game.rules.writing import LONGEST_ANSWER
 
 
 class Box(IntEnum):
@@ -26,6 +28,8 @@ class Button(IntEnum):
 PLACES = len(Box) * len(Button)
 FEWEST_ANSWERS = len(Box)
 FEWEST_TILES = 2  # that make a choice
+CHOICE_KINDS = (Kind.EITHER, Kind.WHO)
+_MOST_WITHOUT_A_WALL = 2 * PLACES
 
 Wall = tuple[Answer | None, ...]  # one entry for each place
 
@@ -73,6 +77,14 @@ def fills_a_wall(question: Question, barred: Iterable[str] = ()) -> bool:
 def has_tiles(question: Question, barred: Iterable[str] = ()) -> bool:
     """Whether it can be answered by picking."""
     return len(unbarred(question, barred)) >= FEWEST_TILES
+
+
+@lru_cache(maxsize=8)
+def tiles_without_a_wall(question: Question, barred: tuple[str, ...]) -> tuple[Answer, ...]:
+    """A choice question's choices, or else the answers that need no reading."""
+    answers = [each for each in unbarred(question, barred) if each.picture or question.kind in CHOICE_KINDS]
+    usable = len(answers) >= FEWEST_TILES and all(len(each.text) <= LONGEST_ANSWER for each in answers)
+    return tuple(answers[:_MOST_WITHOUT_A_WALL]) if usable else ()
 
 
 def build_wall(question: Question, chance: Random, barred: Iterable[str] = (), size: int = PLACES) -> Wall:

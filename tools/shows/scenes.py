@@ -8,8 +8,8 @@ from game import background
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode
 from game.match_game.registration import MATCH_GAME
+from game.match_game.screens.button_tiles import BUTTONS
 from game.match_game.screens.one_press.scene import OnePressScene
-from game.match_game.screens.one_press.tiles import BUTTONS
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
 from tests.support.rig import Rig

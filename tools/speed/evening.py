@@ -8,7 +8,7 @@ from game.cubes.screens.lesson_offer import note_offered
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
-from game.match_game.screens.one_press.tiles import BUTTONS
+from game.match_game.screens.button_tiles import BUTTONS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from game.shell.title.title import Title

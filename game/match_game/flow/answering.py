@@ -117,8 +117,7 @@ def _run_turns(state: State, seconds: float, events: list[Event]) -> State:
         over = later.seconds_left is not None and later.seconds_left <= 0
         state = _set_turn(state, turn.seat, None if over else later)
         if over and not state.current.hands[turn.seat]:
-            board = state.current.boards[turn.seat]
-            state = _change(_set_board(state, turn.seat, board, hand=board is not None), times_up=True)
+            state = _change(state, times_up=True)
             events.append(TimesUp())
             called = True
     return hide_writing(state) if called else state

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.match_game.flow.as_read import as_read
 from game.match_game.flow.state import Progress
 from game.rules.cards import alike, spelling
 from game.rules.judge import identical, meaning
@@ -13,10 +14,12 @@ def taken_for(state: Progress, seat: int, matches: Sequence[Group]) -> str | Non
 
     The reason is an answer that the question lists, or what one of those players wrote.
     """
-    question, boards = state.current.question, state.current.boards
+    question, boards = state.current.question, as_read(state.current)
     text = boards[seat]
     matched = {other for group in matches if seat in group for other in group}
     written = [board for other, board in enumerate(boards) if board and other in matched]
+    if matched and text != state.current.boards[seat]:
+        return text
     if text is None or all(identical(text, board) for board in written):
         return None
     listed = spelling(question, text)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.match_game.flow.as_read import as_read
 from game.match_game.flow.errors import CannotJoin, CannotPart
 from game.match_game.flow.events import Event, Revealed
 from game.match_game.flow.scoring import result_of
@@ -16,7 +17,7 @@ def barred_seats(state: Progress) -> tuple[int, ...]:
     current = state.current
     return tuple(
         seat
-        for seat, board in enumerate(current.boards)
+        for seat, board in enumerate(as_read(current))
         if board is not None and is_barred(board, current.question, current.barred)
     )
 
@@ -24,7 +25,7 @@ def barred_seats(state: Progress) -> tuple[int, ...]:
 def reveal(state: State, events: list[Event]) -> tuple[State, list[Event]]:
     state = replace(state, phase=Phase.REVEAL)
     question, barred = state.current.question, barred_seats(state)
-    boards = [None if seat in barred else board for seat, board in enumerate(state.current.boards)]
+    boards = [None if seat in barred else board for seat, board in enumerate(as_read(state.current))]
     # A deck's listed answers are different because its author says so.
     listed = set(boards) <= {None, *question.known}
     groups = groups_of(boards) if listed else group_answers(boards, question.known, question.text)

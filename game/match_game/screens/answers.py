@@ -172,7 +172,9 @@ class Answers:
             return IdleLine((*names, ShellCall.PRESS_READY), Prompt(Button.SOUTH, "I'm ready", "👍"))
         if state.current.answer_by is AnswerBy.PAPER:
             return IdleLine((Call.PAPER,), Prompt(Button.SOUTH, "Finished", "✋"))
-        return self._how_to_pick if self.shows_wall(state) else None
+        if self.shows_wall(state):
+            return self._how_to_pick
+        return next(filter(None, map(self.turns.help_for, state.open_turns)), None)
 
     def called_at_desks(self, state: View) -> list[int]:
         """The seats that are called to a pad while somebody else has the wall on show."""

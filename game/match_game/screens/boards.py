@@ -12,6 +12,7 @@ from game.engine.tween import arc, overshoot, span
 from game.match_game.flow import View, barred_seats, taken_for
 from game.match_game.screens.sprites import Sprites, motion
 from game.match_game.words.picture_names import picture_for
+from game.resources.emoji import has_picture
 from game.rules.judge import identical
 from game.rules.match_game import Group
 from game.ui import shapes
@@ -50,7 +51,8 @@ def writing_on(state: View, seat: int, matches: Sequence[Group] = ()) -> Writing
     word = reason or text
     listed = next((answer for answer in question.answers if identical(answer.text, word)), None)
     caption = f"= {reason.lower()}" if reason and len(reason) <= _LONGEST_CAPTION else ""
-    return Writing(text, listed.picture if listed else picture_for(word), caption)
+    picture = text if has_picture(text) else listed.picture if listed else picture_for(word)
+    return Writing(text, picture, caption)
 
 
 class Board:
@@ -97,6 +99,9 @@ class Board:
         if writing.caption:
             words.height -= 40
             paint.text(writing.caption, (10, words.bottom, words.width, 40), 32, NIGHT)
+        if writing.picture == writing.words:
+            paint.picture(writing.words, words.center, words.height - 24)
+            return
         if writing.picture and len(writing.words) <= _LONGEST_UNDER_A_PICTURE:
             size = words.height - 76
             paint.picture(writing.picture, (rect.centerx, 16 + size // 2), size)

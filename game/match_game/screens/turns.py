@@ -10,17 +10,20 @@ from game.match_game import flow
 from game.match_game.flow import Turn, View
 from game.match_game.screens.contestants import paint_pad_of
 from game.match_game.screens.layout import STAGE
+from game.match_game.screens.picture_choice import PictureChoice
 from game.match_game.voice_lines import Call
 from game.match_game.words.completions import complete
 from game.party.players import Member
+from game.rules.wall import tiles_without_a_wall
 from game.rules.writing import accepts
+from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import word
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import CROSS, Prompt, glyph
 from game.ui.text import can_draw
 
 _SIDE = pygame.Rect(STAGE.left, STAGE.top, 244, STAGE.height)
@@ -41,6 +44,15 @@ class Turns:
         self._waited: dict[int, float] = {}
         self._calls: dict[int, int] = {}
         self._has_wall = state.current.answer_by is flow.AnswerBy.PICK
+        self._little_ones = {seat for seat, who in enumerate(state.options.seats) if who.little_one}
+        tiles = (
+            tiles_without_a_wall(state.current.question, state.current.barred) if self._little_ones else ()
+        )
+        self._pictures = {
+            seat: PictureChoice(_MAIN, tiles, scene.audio)
+            for seat in self._little_ones
+            if tiles and not state.options.seats[seat].typist
+        }
 
     def keyboard(self, seat: int) -> OnScreenKeyboard:
         if seat not in self._keyboards:
@@ -49,6 +61,9 @@ class Turns:
             self._keyboards[seat].layout = self._scene.controls.layout(self._scene.seats[seat].device or "")
             self._keyboards[seat].jumps_to_words = not self._has_wall
         return self._keyboards[seat]
+
+    def _tool(self, seat: int) -> PictureChoice | OnScreenKeyboard:
+        return self._pictures.get(seat) or self.keyboard(seat)
 
     def rub_out(self, seat: int) -> None:
         self._drafts[seat] = ""
@@ -73,6 +88,17 @@ class Turns:
         self._waited = {t.seat: self._waited.get(t.seat, 0.0) + dt for t in state.open_turns if not t.begun}
         for keyboard in self._keyboards.values():
             keyboard.update(dt)
+        for turn in state.open_turns:
+            if turn.begun and turn.seat in self._pictures:
+                self._pictures[turn.seat].update(dt)
+
+    def help_for(self, turn: Turn) -> IdleLine | None:
+        """For a little one whose turn it is to write."""
+        if not turn.writing or turn.seat not in self._little_ones:
+            return None
+        if turn.seat in self._pictures:
+            return IdleLine((Call.CHOOSE_PICTURE,), Prompt(CROSS, "Move to a picture", "👆"))
+        return IdleLine((Call.ASK_TO_SPELL,), Prompt((), "Ask somebody to help you spell", "🙋"))
 
     def _call(self, turn: Turn, state: View) -> None:
         seats = self._scene.seats
@@ -89,8 +115,13 @@ class Turns:
         if not turn.begun:
             if action.button is Button.SOUTH and self._waited.get(turn.seat, 0.0) > _HANDOVER:
                 self._scene.audio.play("select")
+                if advice := self.help_for(turn):
+                    self._scene.audio.voice.say(*advice.lines)
                 return flow.BeginTurn(turn.seat)
             return None
+        if turn.seat in self._pictures:
+            chosen = self._pictures[turn.seat].press(action)
+            return flow.Write(turn.seat, chosen.text, done=True) if chosen else None
         keyboard = self.keyboard(turn.seat)
         keyboard.handle(action)
         return flow.Write(turn.seat, keyboard.text, keyboard.done)
@@ -112,7 +143,7 @@ class Turns:
         back = [BACK_TO_WALL] * state.can_go_back_to_wall(turn.seat)
         if not turn.begun:
             return [Prompt(Button.SOUTH, "I'm ready", "👍"), *back]
-        return () if _types(state, turn) else [*self.keyboard(turn.seat).prompts, *back]
+        return () if _types(state, turn) else [*self._tool(turn.seat).prompts, *back]
 
     @staticmethod
     def panels(state: View) -> list[pygame.Rect]:
@@ -144,7 +175,7 @@ class Turns:
             paint.text("Others", (side.left + 24, side.bottom - 58, 130, 46), 34, WHITE)
             paint.picture("🙈", (side.right - 56, side.bottom - 36), 52)
         if turn.begun and not typing and self._scene.stack.top is self._scene:
-            self.keyboard(turn.seat).draw(
+            self._tool(turn.seat).draw(
                 paint, self._scene.press if turn.on_pad in self._scene.pointer_seats else None
             )
             return
@@ -187,10 +218,10 @@ class Turns:
             paint.sprite(button, (x + 186, y), 1.8 + paint.sway(scene.seconds, 0.9, 0.12))
 
     def _paint_call(self, paint: Painter, turn: Turn, member: Member, typing: bool) -> None:
-        verb = "type" if typing else "write"
+        verb = "type" if typing else "choose" if turn.seat in self._pictures else "write"
         paint.text(f"{member.player.name}'s turn to {verb}!", _row(40, 130), 96, GOLD)
         shared = sum(seat.device == member.device for seat in self._scene.seats) > 1
-        advice = "Everybody else, look away" if verb == "write" else "Nobody will see your answer"
+        advice = "Nobody will see your answer" if typing else "Everybody else, look away"
         paint.text(
             f"Pass it to {member.player.name}. {advice}" if shared else advice, _row(180, 80), 52, WHITE
         )

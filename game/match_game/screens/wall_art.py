@@ -91,7 +91,7 @@ def box_in_steps(settings: Settings, wall: rules.Wall, box: int, layouts: tuple[
     colour = _BOX_COLOURS[box]
     panel = Panel.plain(BOX, colour, 36, 10)
     paint = Painter(panel.surface, settings)
-    if only_box(wall) is None and layouts != (MOUSE,):
+    if layouts != (MOUSE,):
         _paint_arrow(paint, box, layouts)
     for button, face in enumerate(FACES):
         yield panel

@@ -11,6 +11,7 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Button
 from game.engine.input.layout import layout_named
 from game.engine.tween import overshoot, span
 from game.match_game.flow import Pick, View
+from game.match_game.screens.button_tiles import BUTTONS, paint_tiles, tile_rects
 from game.match_game.screens.layout import DESKS, STAGE
 from game.match_game.screens.pointing import Tile
 from game.match_game.screens.sprites import motion
@@ -27,7 +28,7 @@ from game.match_game.screens.wall_art import (
 )
 from game.party.players import PHONE_PICTURE, Member
 from game.rules.questions import Answer
-from game.rules.wall import Wall, box_and_button, place_of
+from game.rules.wall import FEWEST_TILES, Wall, box_and_button, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, NIGHT, SCREEN, WHITE
 from game.ui.panels import Panel
@@ -37,6 +38,8 @@ from game.ui.text import width_of
 Step = tuple[str | None, list[pygame.Surface], str]  # a picture, the buttons and the words
 ON_PHONE = Prompt((), "Answer on your phone", PHONE_PICTURE)
 PHONE_STEP: Step = (ON_PHONE.picture, [], ON_PHONE.label)
+_FEW_TILES = STAGE.inflate(-760, 0)
+_TWO_TILES = STAGE.inflate(-700, 200)  # they take two thirds of its height
 
 
 class Reply(Enum):
@@ -46,21 +49,32 @@ class Reply(Enum):
     MUDDLED = auto()  # a button with no arrow before it, or an empty place: which, is not told
 
 
+def _in_button_order(wall: Wall, box: int) -> Wall:
+    """One box's tiles as the Pair game has them, less the empty places at the end."""
+    tiles = [wall[place_of(box, FACES.index(button))] for button in BUTTONS[: len(FACES)]]
+    while len(tiles) > FEWEST_TILES and not tiles[-1]:
+        tiles.pop()
+    return tuple(tiles)
+
+
 class WallPanel:
     def __init__(self, wall: Wall) -> None:
         self._wall = wall
         self._only = only_box(wall)
         self.one_press = self._only is not None
-        self.rects = (
-            {box: box_rect(box) for box in range(len(ARROWS))}
-            if self._only is None
-            else {self._only: box_rect(self._only).move_to(centerx=STAGE.centerx)}
+        self.rects = {} if self.one_press else {box: box_rect(box) for box in range(len(ARROWS))}
+        self._few = () if self._only is None else _in_button_order(wall, self._only)
+        self._few_rects = tile_rects(
+            _TWO_TILES if len(self._few) == FEWEST_TILES else _FEW_TILES, len(self._few)
         )
         self._aims: dict[int, int] = {}
         self._boxes: dict[object, tuple[Panel, Iterator[Panel]]] = {}
 
     @cached_property
     def tiles(self) -> list[Tile]:
+        if self.one_press:
+            few = zip(self._few, self._few_rects, BUTTONS, strict=False)
+            return [Tile(answer, rect, (button,)) for answer, rect, button in few if answer]
         places = ((answer, *box_and_button(place)) for place, answer in enumerate(self._wall) if answer)
         return [
             Tile(answer, tile_rect(FACES[button]).move(self.rects[box].topleft), (ARROWS[box], FACES[button]))
@@ -106,6 +120,9 @@ class WallPanel:
 
     def paint(self, paint: Painter, layouts: tuple[str, ...], arrived: float) -> None:
         """The boxes spring up one after another as `arrived` goes from 0 to 1."""
+        if self.one_press:
+            paint_tiles(paint, self._few, self._few_rects, layouts, arrived * 0.65, None)
+            return
         clip = paint.surface.get_clip()
         paint.surface.set_clip(clip.clip(0, 0, SCREEN.width, DESKS.centery))  # from behind the desks
         for box, rect in self.rects.items():
@@ -117,8 +134,7 @@ class WallPanel:
 
     def paint_lit(self, paint: Painter, answer: Answer) -> None:
         """The tile that is being read out."""
-        box, button = box_and_button(self._wall.index(answer))
-        tile = tile_rect(FACES[button]).move(self.rects[box].topleft)
+        tile = next(tile.rect for tile in self.tiles if tile.answer == answer)
         paint.ring(tile.inflate(24, 24), INK, 36, 14)
         paint.ring(tile.inflate(18, 18), WHITE, 32, 9)
 

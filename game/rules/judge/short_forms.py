@@ -17,6 +17,14 @@ _AFTER_A_NUMBER = {
     "lbs": "pound", "oz": "ounce", "sec": "second", "secs": "second", "min": "minute", "mins": "minute",
     "hr": "hour", "hrs": "hour", "yr": "year", "yrs": "year",
 }  # fmt: skip
+# A long word and what is left of it. Those that are also another thing ("croc", "lab") are left out.
+_CLIPPED = {
+    "hippo": "hippopotamus", "rhino": "rhinoceros", "chimp": "chimpanzee", "dino": "dinosaur",
+    "gator": "alligator", "budgie": "budgerigar", "bike": "bicycle", "plane": "airplane", "sax": "saxophone",
+    "phone": "telephone", "tv": "television", "telly": "television", "fridge": "refrigerator",
+    "photo": "photograph", "maths": "mathematics", "math": "mathematics", "burger": "hamburger",
+    "veg": "vegetable", "veggie": "vegetable", "choc": "chocolate", "limo": "limousine",
+}  # fmt: skip
 # A numeral does not follow these, so the letter in "you and I" or "letter X" stays a letter.
 _NOT_NAMES = ("a", "an", "and", "n", "or", "am", "do", "can", "letter", "vitamin", "size")
 _NUMBERED = ("part", "episode", "chapter", "act", "war")
@@ -43,6 +51,11 @@ def _in_full(before: str, word: str, after: str) -> list[str]:
         if fits and word in table:
             return [table[word]]
     return [word]
+
+
+def unclipped(word: str) -> str | None:
+    """The long word that this one, or its singular, is short for."""
+    return _CLIPPED.get(word) or _CLIPPED.get(word.removesuffix("s"))
 
 
 def written_out(words: tuple[str, ...]) -> list[tuple[str, ...]]:

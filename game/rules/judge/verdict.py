@@ -10,6 +10,7 @@ from game.rules.judge.forms import bases_of
 from game.rules.judge.guesses import BENEFIT_OF_DOUBT, doubt, is_fixed, likeliest, one_slip_away
 from game.rules.judge.homophones import said_alike
 from game.rules.judge.numbers import NUMBER_WORDS
+from game.rules.judge.short_forms import unclipped
 from game.rules.judge.text import LONGEST, Words, identical, in_its_blank, without_article, wordings, words_of
 
 _MOST_WORDS = 8
@@ -113,6 +114,10 @@ def _wording_doubt(a: Words, b: Words, listed: _Listed) -> float:
     return found
 
 
+def _at_length(words: Words, listed: _Listed) -> Words:
+    return tuple(unclipped(word) or unclipped(likeliest(word, listed.words)) or word for word in words)
+
+
 def _answer_doubt(a: str, b: str, listed: _Listed, printed: str) -> float:
     if not words_of(a[:LONGEST]) or not words_of(b[:LONGEST]):
         return inf
@@ -124,6 +129,10 @@ def _answer_doubt(a: str, b: str, listed: _Listed, printed: str) -> float:
         return 0
     first, second = wordings(a, printed), wordings(b, printed)
     least = min(_wording_doubt(x, y, listed) for x in first for y in second)
+    if least == inf and max(len(first[0]), len(second[0])) <= _MOST_WORDS:
+        long_a, long_b = _at_length(first[0], listed), _at_length(second[0], listed)
+        if (long_a, long_b) != (first[0], second[0]):
+            least = BENEFIT_OF_DOUBT + _wording_doubt(long_a, long_b, listed)
     if least == inf and "__" in printed:
         # "teddy bare" is a phrase, and so is the "bear" of "TEDDY ____" when set beside it.
         for phrase, lone in ((first[0], second[0]), (second[0], first[0])):

@@ -6,10 +6,9 @@ from random import Random
 import pygame
 
 from game.match_game.flow.ways.printed import gathered
-from game.match_game.screens.wall_art import FACES, tile_rect
 from game.match_game.screens.wall_panel import WallPanel
 from game.rules.questions import Answer, Question
-from game.rules.wall import PLACES, box_and_button, build_wall
+from game.rules.wall import PLACES, build_wall
 from game.ui.painter import Painter
 
 _TILES_A_FRAME = 4
@@ -24,10 +23,7 @@ class WallPreview:
 
     @property
     def tiles(self) -> Iterator[tuple[Answer, pygame.Rect]]:
-        for place, answer in enumerate(self._wall):
-            box, button = box_and_button(place)
-            if answer:
-                yield answer, tile_rect(FACES[button]).move(self._panel.rects[box].topleft)
+        return ((tile.answer, tile.rect) for tile in self._panel.tiles)
 
     def prepare(self, paint: Painter, layouts: tuple[str, ...]) -> bool:
         """Paints a few more tiles out of sight, and says whether that is all of them."""

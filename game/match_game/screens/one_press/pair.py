@@ -9,9 +9,9 @@ from game.engine.tween import Timeline, arc, ease_in_out, overshoot, span
 from game.match_game.flow import Mode, Result, go_of
 from game.match_game.records import Records
 from game.match_game.screens.beats import Beat
+from game.match_game.screens.button_tiles import at_rest, paint_tiles, tile_rects
 from game.match_game.screens.contestants import READY
 from game.match_game.screens.one_press.look import Intro, Look
-from game.match_game.screens.one_press.tiles import at_rest, paint_tiles, tile_rects
 from game.match_game.screens.pages import PAIR_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion

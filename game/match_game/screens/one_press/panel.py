@@ -8,10 +8,10 @@ from game.engine.tween import Timeline, overshoot, span
 from game.match_game.flow import Mode, Result
 from game.match_game.records import Records
 from game.match_game.screens.beats import Beat
+from game.match_game.screens.button_tiles import at_rest, paint_tiles, tile_rects
 from game.match_game.screens.contestants import READY
 from game.match_game.screens.layout import DESKS, STAGE
 from game.match_game.screens.one_press.look import Intro, Look
-from game.match_game.screens.one_press.tiles import at_rest, paint_tiles, tile_rects
 from game.match_game.screens.pages import PANEL_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion

@@ -8,12 +8,12 @@ from game.match_game import flow
 from game.match_game.flow import Mode, Moment, Phase, result_of, way_of
 from game.match_game.host_lines import Cue, Occasion
 from game.match_game.screens.beats import Beat
+from game.match_game.screens.button_tiles import BUTTONS, place_for
 from game.match_game.screens.clock import Clock, paint_badge
 from game.match_game.screens.layout import QUESTION, STAGE
 from game.match_game.screens.one_press.look import Intro, Look
 from game.match_game.screens.one_press.pair import PairLook
 from game.match_game.screens.one_press.panel import PanelLook
-from game.match_game.screens.one_press.tiles import BUTTONS, place_for
 from game.match_game.screens.pages import for_seats
 from game.match_game.screens.phones.room import HEAR_IT, OnTv, WaysOn
 from game.match_game.screens.pointing import Tile, is_called, offer_tiles, picker, room_for_prompts

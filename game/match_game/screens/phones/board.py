@@ -2,28 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from zlib import crc32
 
 from game.match_game import flow
 from game.match_game.flow import View, way_of
 from game.match_game.words.picture_names import EMOJI_STYLE
 from game.phones.view import Box, Choice, Group, Style
-from game.rules.questions import Answer, Kind, Question
-from game.rules.wall import FEWEST_TILES, PLACES, unbarred
+from game.rules.questions import Answer
+from game.rules.wall import CHOICE_KINDS, tiles_without_a_wall
 from game.rules.writing import LONGEST_ANSWER, tidy
 from game.ui.text import writable
-
-_CHOICES = (Kind.EITHER, Kind.WHO)
-_MOST_TILES = 2 * PLACES
-
-
-@lru_cache(maxsize=8)
-def _tiles_without_a_wall(question: Question, barred: tuple[str, ...]) -> tuple[Answer, ...]:
-    """A choice question's choices, or else the answers that need no reading."""
-    answers = [each for each in unbarred(question, barred) if each.picture or question.kind in _CHOICES]
-    usable = len(answers) >= FEWEST_TILES and all(len(each.text) <= LONGEST_ANSWER for each in answers)
-    return tuple(answers[:_MOST_TILES]) if usable else ()
 
 
 class Boards:
@@ -43,7 +32,7 @@ class Boards:
             for answer, move in moves.items()
         ]
         groups = [Group(Style.TILES, tiles)] if tiles else []
-        only_tiles = seen.options.seats[seat].little_one or current.question.kind in _CHOICES
+        only_tiles = seen.options.seats[seat].little_one or current.question.kind in CHOICE_KINDS
         if not way_of(seen).takes_own_words or current.practice or (tiles and only_tiles):
             return None, groups
         text = "" if chosen and seat not in self._typed else board
@@ -59,8 +48,8 @@ class Boards:
         current = seen.current
         if wall := current.wall_of(seat):
             return {answer: flow.Pick(seat, place) for place, answer in enumerate(wall) if answer}
-        if seen.options.seats[seat].little_one or current.question.kind in _CHOICES:
-            answers = _tiles_without_a_wall(current.question, current.barred)
+        if seen.options.seats[seat].little_one or current.question.kind in CHOICE_KINDS:
+            answers = tiles_without_a_wall(current.question, current.barred)
             return {answer: flow.Write(seat, answer.text, done=True) for answer in answers}
         return {}
 

@@ -14,6 +14,7 @@ from game.match_game.screens.clock import countdown
 from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.words.picture_names import picture_for
 from game.phones.view import Choice, Group, Style
+from game.resources.emoji import has_picture
 from game.rules.match_game import TEAM_SIZE
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
@@ -87,6 +88,8 @@ class Room:
             return "Watching", "👀"
         if (text := current.boards[seat]) is None:
             return "No answer", "💤"
+        if has_picture(text):
+            return text, text
         listed = (each for each in current.question.answers if each.text.casefold() == text.casefold())
         return text, next((each.picture for each in listed), picture_for(text)) or "✏️"
 

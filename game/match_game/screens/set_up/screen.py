@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.engine.input.actions import Action
+from game.engine.input.actions import Action, is_keyboard
 from game.match_game.card_box import CardBox
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
@@ -47,6 +47,10 @@ _ANSWERING = {  # name, picture, what it means, and the gist of such a game
         "Fetch paper and pencils. Write what you think the others will write!",
     ),
 }
+_LITTLE_WRITER = (
+    "Write: spell any answer, in secret. A little one chooses a picture, if the question has some."
+)
+_LITTLE_TYPIST = "Write: spell any answer, in secret. A little one at the keyboard will need help to spell."
 _TIMES = ((30.0, "30 seconds"), (60.0, "60 seconds"), (120.0, "120 seconds"), (None, "Off"))
 _PER_CARD = ((None, "All"), (1, "1"), (2, "2"))
 _ABOUT_TIME = "How long there is to answer before Time's Up."
@@ -170,6 +174,11 @@ class MatchSetup(Setup):
         if not self.seats.printed:
             return [time]
         _, picture, about_answering, _ = _ANSWERING[choices.answer_by]
+        if choices.answer_by is AnswerBy.WRITE and (
+            little := [m for m in self.party.players if m.player.little_one]
+        ):
+            types = any(is_keyboard(member.device) for member in little)
+            about_answering = _LITTLE_TYPIST if types else _LITTLE_WRITER
         answering = [(how, name) for how, (name, *_) in _ANSWERING.items()]
         return [
             field_stepper("How to answer", picture, choices, "answer_by", answering, about_answering),
