@@ -8,6 +8,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
+from game.match_game.screens.boards import writing_on
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.voice_lines import Call
 from game.rules.questions import Answer, Question
@@ -115,7 +116,7 @@ def test_the_mcs_phone_says_so_and_has_no_dead_button(rig):
     assert [word(each) for each in ("MC", "Watch TV", "Pear")] == ["M C.", "Watch T V.", "Pear."]
 
 
-def test_the_lesson_and_the_practice_are_for_the_pads(rig, written):
+def test_the_lesson_and_the_practice_are_for_the_pads(rig):
     (phone,), (pad,) = seated_phones(rig, 1), seated_pads(rig, 1)
     scene = open_game(rig, practice=True)
     rig.until(lambda: scene.phase == "lesson")
@@ -126,7 +127,7 @@ def test_the_lesson_and_the_practice_are_for_the_pads(rig, written):
     rig.until(lambda: scene.on_tv.takes_answers, 1)
     pick(rig, pad, 0)
     rig.until(lambda: scene.phase == "scores")
-    assert "Watching" in written() and "No answer" not in str(phone.view)
+    assert writing_on(scene.view, 0).words == "Watching" and "No answer" not in str(phone.view)
 
 
 def test_two_choices_are_large_and_are_read_to_a_little_one(rig):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.cubes import flow
@@ -10,7 +12,7 @@ from game.rules.cubes import SLOTS, mirror
 from game.shell.title.title import Title
 from tests.support.cube_play import settle
 from tests.support.match_phones import open_game, start
-from tests.support.match_play import pick, seated_pads
+from tests.support.match_play import FRUIT, pick, seated_pads
 from tests.support.one_press import hurry
 
 
@@ -136,3 +138,11 @@ def test_the_grid_the_cube_the_cards_and_push_fit_every_screen_with_no_scrolling
     assert phone.page.locator(".cards .choice").count() == 2 and phone.choice("Undo").is_visible()
     for size in phone.at_every_size():
         assert not phone.scrolls and phone.faults_of_layout() == [], size
+
+
+def test_a_long_question_with_a_box_and_eight_tiles_fits_a_phone(rig, phones):
+    question = replace(FRUIT, text="Name something a penguin would buy with its pocket money")
+    start(rig, questions=[question])
+    phones[0].tap("A")
+    assert phones[0].choice("Stop and ask the host").is_visible()
+    assert not phones[0].scrolls and phones[0].faults_of_layout() == []
