@@ -16,7 +16,7 @@ from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.turns import BACK_TO_WALL, Turns
 from game.match_game.screens.wall_art import DIAMOND
 from game.match_game.screens.wall_panel import PHONE_STEP, Reply, Step, WallPanel, paint_steps, steps_to_pick
-from game.match_game.screens.writers import paint_writers
+from game.match_game.screens.writers import Writers
 from game.match_game.voice_lines import Call
 from game.party.players import PHONE_PICTURE
 from game.shell.idle import IdleLine
@@ -39,6 +39,7 @@ class Answers:
         self._scene = scene
         self._contestants = contestants
         self.wall = WallPanel(state.current.wall)
+        self._writers = Writers(contestants)
         self.turns = turns
         self._reminded = False
         self._coaching = cycle((Call.ARROW_FIRST, Call.FIND_ARROW))
@@ -141,7 +142,7 @@ class Answers:
             if current.practice and arrived == 1:
                 self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
         elif arrived > 0.5 and self._shows_writers(state):
-            paint_writers(paint, state, self._contestants, scene.seconds)
+            self._writers.paint(paint, state, scene.seconds)
         elif arrived > 0.5 and current.answer_by is AnswerBy.PAPER:
             self._paint_paper(paint, any(seat.own_board for seat in state.options.seats))
         elif arrived > 0.5:

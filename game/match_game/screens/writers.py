@@ -1,56 +1,94 @@
 """The stage while people write on their phones: who still is, and whose hand is up."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import pygame
 
 from game.match_game.flow import View
 from game.match_game.screens.contestants import READY, Contestant, paint_asleep
 from game.match_game.screens.layout import STAGE
-from game.party.players import PHONE_PICTURE
+from game.party.players import PHONE_PICTURE, Player
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE, Colour
+from game.ui.panels import Panel
 
-_CARD = (260, 380)
+_CARD = pygame.Rect(0, 148, 260, 380)
 
 
-def paint_writers(paint: Painter, state: View, contestants: Sequence[Contestant], seconds: float) -> None:
-    paint.panel(STAGE, INK, 36, 0)
-    title = paint.text(
-        "Write on your phone!", (STAGE.left + 200, STAGE.top + 16, STAGE.width - 400, 120), 88, GOLD
-    )
+@dataclass(frozen=True)
+class _Writer:
+    player: Player
+    colour: Colour
+    hand: bool
+    own_board: bool
+    asleep: bool
+
+
+class Writers:
+    """Only the hands and the pencils move. The rest is kept, and a card is painted again when it changes."""
+
+    def __init__(self, contestants: Sequence[Contestant]) -> None:
+        self._contestants = contestants
+        self._stage: Panel | None = None
+        self._laid_out_for: tuple[int, float] | None = None
+        self._painted: dict[int, _Writer] = {}
+
+    def paint(self, paint: Painter, state: View, seconds: float) -> None:
+        seats = state.options.seats
+        people = {seat: who for seat, who in enumerate(self._contestants) if not seats[seat].computer}
+        layout = (len(people), paint.settings.text_scale)
+        if self._stage is None or layout != self._laid_out_for:
+            self._stage, self._laid_out_for, self._painted = _empty_stage(paint), layout, {}
+        cards = _cards(len(people))
+        for place, (seat, who) in enumerate(people.items()):
+            hand = state.current.hands[seat]
+            writer = _Writer(who.member.player, who.colour, hand, seats[seat].own_board, who.asleep)
+            if self._painted.get(place) != writer:
+                _paint_card(paint.on(self._stage.surface), cards[place], writer)
+                self._painted[place] = writer
+        self._stage.draw(paint.surface, STAGE.topleft)
+        for place, who in enumerate(people.values()):
+            _paint_sign(
+                paint, cards[place].move(STAGE.topleft), self._painted[place], who, seconds + place / 3
+            )
+
+
+def _cards(count: int) -> list[pygame.Rect]:
+    pitch = min(340, (STAGE.width - 40) // count)
+    middles = (STAGE.width / 2 + (place - (count - 1) / 2) * pitch for place in range(count))
+    return [_CARD.move_to(centerx=round(x)) for x in middles]
+
+
+def _empty_stage(paint: Painter) -> Panel:
+    stage = Panel.plain(STAGE.size, INK, 36, 0)
+    paint = paint.on(stage.surface)
+    title = paint.text("Write on your phone!", (200, 16, STAGE.width - 400, 120), 88, GOLD)
     paint.disc((title.left - 76, title.centery), 54, CREAM)
-    paint.picture(PHONE_PICTURE, (title.left - 76, title.centery), 76, angle=paint.sway(seconds, 1.6, 8))
-    people = [seat for seat, who in enumerate(state.options.seats) if not who.computer]
-    pitch = min(340, (STAGE.width - 40) // len(people))
-    for place, seat in enumerate(people):
-        card = pygame.Rect((0, STAGE.top + 148), _CARD)
-        card.centerx = round(STAGE.centerx + (place - (len(people) - 1) / 2) * pitch)
-        _paint_card(paint, card, state, seat, contestants[seat], seconds + place / 3)
+    paint.picture(PHONE_PICTURE, (title.left - 76, title.centery), 76)
+    return stage
 
 
-def _paint_card(
-    paint: Painter, card: pygame.Rect, state: View, seat: int, who: Contestant, seconds: float
-) -> None:
-    hand, lift = state.current.hands[seat], who.wave.hop(20)
-    paint.panel(card, READY if hand else NIGHT, 28, 0)
-    face = (card.centerx, card.top + 96 - lift)
-    paint.disc(face, 82, who.colour)
+def _paint_card(paint: Painter, card: pygame.Rect, writer: _Writer) -> None:
+    paint.surface.fill(INK, card.inflate(8, 8))
+    paint.panel(card, READY if writer.hand else NIGHT, 28, 0)
+    face = (card.centerx, card.top + 96)
+    paint.disc(face, 82, writer.colour)
     paint.disc(face, 72, CREAM)
-    paint.picture(who.member.player.face, face, 108)
-    if who.asleep:
+    paint.picture(writer.player.face, face, 108)
+    if writer.asleep:
         paint_asleep(paint, face, 82)
-    paint.text(who.member.player.name, (card.left + 8, card.top + 180, card.width - 16, 56), 44, WHITE)
-    sign = (card.centerx, card.top + 284)
-    if hand:
-        paint.picture("✋", sign, 84, angle=who.wave.shake(24))
-        words = "Ready!"
-    elif state.options.seats[seat].own_board:
-        paint.picture(
-            "✏️", (sign[0] + paint.sway(seconds, 1.4, 24), sign[1]), 72, angle=paint.sway(seconds, 0.5, 12)
-        )
-        words = "Writing…"
+    paint.text(writer.player.name, (card.left + 8, card.top + 180, card.width - 16, 56), 44, WHITE)
+    words = "Ready!" if writer.hand else "Writing…" if writer.own_board else "Writes later"
+    foot = (card.left + 8, card.bottom - 56, card.width - 16, 48)
+    paint.text(words, foot, 34, WHITE if writer.hand else GOLD)
+
+
+def _paint_sign(paint: Painter, card: pygame.Rect, writer: _Writer, who: Contestant, seconds: float) -> None:
+    x, y = card.centerx, card.top + 284
+    if writer.hand:
+        paint.picture("✋", (x, y), 84, angle=who.wave.shake(24))
+    elif writer.own_board:
+        paint.picture("✏️", (x + paint.sway(seconds, 1.4, 24), y + paint.sway(seconds, 0.35, 5)), 72)
     else:
-        paint.picture("⏳", sign, 68)
-        words = "Writes later"
-    paint.text(words, (card.left + 8, card.bottom - 56, card.width - 16, 48), 34, WHITE if hand else GOLD)
+        paint.picture("⏳", (x, y), 68)
