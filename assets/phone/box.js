@@ -47,6 +47,7 @@ export function showBox(given, justConnected) {
     draftText.write(input.value);
     draftWaits = sendWaits = false;
   }
+  button.hidden = !box.sends;
   input.placeholder = box.hint;
   input.maxLength = box.longest;
   if (justConnected && (sendWaits || (!box.sent && input.value !== box.text))) write(sendWaits);

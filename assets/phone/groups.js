@@ -50,7 +50,10 @@ function tap(key) {
 
 /** @param {Group[]} groups */
 export function showGroups(groups) {
-  showEach(find("#groups", HTMLElement), groups, newGroup, showGroup);
+  const back = groups.filter((group) => group.style === "back");
+  const others = groups.filter((group) => group.style !== "back");
+  showEach(find("#back", HTMLElement), back, newGroup, showGroup);
+  showEach(find("#groups", HTMLElement), others, newGroup, showGroup);
 }
 
 /**

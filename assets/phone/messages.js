@@ -12,7 +12,7 @@
  * @property {Colour | null} colour
  *
  * @typedef {{style: string, title: string, choices: Choice[]}} Group
- * @typedef {{key: string, hint: string, text: string, longest: number, sent: boolean}} Box
+ * @typedef {{key: string, hint: string, text: string, longest: number, sent: boolean, sends: boolean}} Box
  *
  * @typedef {object} View
  * @property {"view"} type

@@ -9,12 +9,14 @@ import { find, make, showWords } from "./elements.js";
 const PIECE = 32 * 1024; // PHOTO_PIECE in game/phones/limits.py
 const MOST_UNSENT = 8 * PIECE; // with more, the answer to the game's ping would wait too long behind it
 const LONGEST_NAME = 100;
+const TO_READ = 8000; // milliseconds
 
 const panel = find("#photos", HTMLElement);
 const files = find("#files", HTMLInputElement);
 const progress = find("#progress", HTMLProgressElement);
 const words = find("#photo-words", HTMLElement);
 const faults = find("#photo-faults", HTMLElement);
+const notSent = find("#not-sent", HTMLElement);
 
 /** @type {File[]} */
 const waiting = [];
@@ -23,6 +25,7 @@ let sending = null;
 let connected = false;
 let finished = 0;
 let taken = 0;
+let notSentTimer = 0;
 
 find("#choose-files", HTMLElement).addEventListener("click", () => files.click());
 files.addEventListener("change", () => {
@@ -82,9 +85,20 @@ function finish(fault) {
   if (fault) showWords(faults.appendChild(make("li", "")), `${sending?.name}: ${fault}`);
   else taken += 1;
   finished += 1;
+  if (fault && panel.hidden) tellNotSent(fault);
   waiting.shift();
   sending = null;
   void offerNext();
+}
+
+/**
+ * The TV has left the album, and the list of faults has gone with it.
+ * @param {string} fault
+ */
+function tellNotSent(fault) {
+  showWords(notSent, `${finished - taken} of ${finished} not sent. ${fault}`);
+  clearTimeout(notSentTimer);
+  notSentTimer = setTimeout(() => showWords(notSent, ""), TO_READ);
 }
 
 function forgetResults() {

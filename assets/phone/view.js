@@ -5,6 +5,7 @@ import { showBox } from "./box.js";
 import { find, showColour, showPicture, showWords } from "./elements.js";
 import { sendTaps, showGroups } from "./groups.js";
 import { showPhotos } from "./photos.js";
+import { scrollForView } from "./scrolling.js";
 
 const URGENT = 10; // seconds
 const FEW_CHOICES = 3;
@@ -19,7 +20,7 @@ const pause = sendTaps(find("#pause", HTMLButtonElement));
 export function showView(view, justConnected) {
   const movedOn = title.textContent !== view.title && document.activeElement?.id !== "text";
   const styles = view.groups.map((group) => group.style);
-  const choices = view.groups.flatMap((group) => group.choices);
+  const choices = view.groups.flatMap((group) => (group.style === "back" ? [] : group.choices));
   whole.hidden = false;
   whole.classList.toggle("has-grid", styles.includes("grid"));
   whole.classList.toggle("has-cards", styles.includes("cards"));
@@ -39,7 +40,7 @@ export function showView(view, justConnected) {
   showBox(view.box, justConnected);
   showPhotos(view.photos);
   showGroups(view.groups);
-  if (movedOn) find("#sheet", HTMLElement).scrollTop = 0;
+  scrollForView(movedOn);
 }
 
 export function hideView() {

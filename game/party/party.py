@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.input.actions import Device, is_phone
+from game.engine.input.actions import PHONE, Device, is_phone
 from game.party.players import COMPUTERS, LONGEST_NAME, MOST_PEOPLE, MOST_PLAYERS, Member, Player, people
 from game.party.profiles import Profiles
 
@@ -168,6 +168,10 @@ class Party:
         for member in self.members:
             if member.device in (lost, new):
                 member.device = new if member.device == lost else lost
+
+    def give_up_seat(self, member: Member) -> None:
+        """The seat waits for another phone. It stays a phone's seat, so that its secrets stay off the TV."""
+        member.device = f"{PHONE}none/{member.player.avatar}"
 
     def stand_in(self, lost: Device) -> None:
         """The computer takes the lost device's seats, until `come_back`."""

@@ -52,7 +52,7 @@ class Reason(Enum):
     UNKNOWN = "Type the code that is on the TV."
     WRONG_CODE = "That is not the code. Look at the TV again."
     WAIT = "Too many wrong codes. Scan the square on the TV, or wait a little."
-    CLOSED = "The door is closed. Somebody at the TV can open it."
+    CLOSED = "No more phones can join. Somebody at the TV can let you in."
     FULL = "There is no room for another phone."
     REMOVED = "This phone was taken out of the game."
     ELSEWHERE = "The game is open in another tab."

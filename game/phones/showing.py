@@ -43,7 +43,7 @@ class Showing:
                     }
                 )
             groups.append({"style": group.style, "title": group.title, "choices": choices})
-        box, colour = view.box, view.colour or colour
+        box = view.box
         self.text = to_phone(
             "view",
             you=player and {"name": player.name, "picture": self._name(player.avatar), "colour": colour},
@@ -51,7 +51,8 @@ class Showing:
             picture=self._name(view.picture),
             note=view.note,
             seconds=view.seconds,
-            box=box and {name: getattr(box, name) for name in ("key", "hint", "text", "longest", "sent")},
+            box=box
+            and {name: getattr(box, name) for name in ("key", "hint", "text", "longest", "sent", "sends")},
             groups=groups,
             pause=PAUSE if view.can_pause else None,
             photos=view.takes_photos,

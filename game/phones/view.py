@@ -19,6 +19,7 @@ class Style(StrEnum):
     STRIP = "strip"  # one row of small pictures
     CARDS = "cards"  # two pictures; with a grid they are small, beside Pause, and take no room from it
     CROSS = "cross"  # four: up, left, right, down
+    BACK = "back"  # one, which stays at the top however long the rest is
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Box:
     longest: int
     write: Callable[[str, bool], object]  # given all the text, and whether it was sent
     sent: bool = False
+    sends: bool = True  # it has a button of its own; with none, its drafts are enough
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,11 @@ class PhoneView:
     waited_for: bool = False  # nobody can go on without this phone
     can_pause: bool = False
     takes_photos: bool = False
-    colour: Colour | None = None  # behind the player's name, where a game gives them one
 
 
 def buttons(*choices: Choice) -> Group:
     return Group(Style.BUTTONS, choices)
+
+
+def way_back(tap: Callable[[], object], label: str = "Back") -> Group:
+    return Group(Style.BACK, [Choice(label, "↩️", tap)])

@@ -19,18 +19,18 @@ from game.party.players import PHONE_PICTURE, Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGames
 from game.phones.hosting import Phones
-from game.phones.view import Choice, PhoneView, buttons
+from game.phones.view import Choice, Group, PhoneView, Style, buttons
 from game.registration import Game
 from game.resources.pictures import Character
 from game.shell.idle import TAP_TO_GO_ON, IdleLine, IdleReminder
 from game.shell.phone_views import cross, prompt_buttons
 from game.shell.toast import Toasts
-from game.shell.voice_lines import FOR_MOUSE
+from game.shell.voice_lines import FOR_MOUSE, FOR_PHONES
 from game.storage.choices import Choices
 from game.storage.store import Store
 from game.ui.menu import Item
 from game.ui.painter import Painter
-from game.ui.palette import CREAM
+from game.ui.palette import CREAM, Colour
 from game.ui.prompts import BAR, Prompt, draw_prompts, glyph, layouts_of
 
 Shared = TypeVar("Shared")
@@ -126,6 +126,8 @@ class Couch:
         self.each_frame: list[Callable[[float], object]] = [self._play_music]
         self.idle = IdleReminder(app)
         self.mouse_lines = dict(FOR_MOUSE)  # each game adds its own
+        self.phone_lines = dict(FOR_PHONES)
+        self.tapping: Device | None = None  # the phone whose tap is being answered
         app.hud = _Hud(self)
         app.audio.voice.reword = self._for_whoever_plays
         # Called for a press on a pad that nobody holds.
@@ -160,9 +162,17 @@ class Couch:
         """Bottom first."""
         return [scene for scene in self.app.stack if isinstance(scene, Screen)]
 
+    def waiting_view(self, device: Device) -> PhoneView | None:
+        """For a phone that came too late for the game in play."""
+        return next(filter(None, (screen.waiting_view(device) for screen in self.screens)), None)
+
     def _for_whoever_plays(self, line: str) -> str:
-        by_mouse = any(top.by_mouse for top in self.screens[-1:])
-        return self.mouse_lines.get(line, line) if by_mouse else line
+        for top in self.screens[-1:]:
+            if line in self.phone_lines and top.on_phones(top.spoken_to):
+                return self.phone_lines[line]
+            if top.by_mouse:
+                return self.mouse_lines.get(line, line)
+        return line
 
     def _play_music(self, dt: float) -> None:
         self.app.audio.set_music(next((each.music for each in reversed(self.screens) if each.music), "menu"))
@@ -219,6 +229,11 @@ class Screen(Scene):
         return ()
 
     @property
+    def spoken_to(self) -> Sequence[Device]:
+        """Whose devices the voice has in mind. With none, everybody's."""
+        return ()
+
+    @property
     def idle_line(self) -> IdleLine | None:
         """What to tell a player who presses nothing. None while nobody is waited for."""
         return None
@@ -257,12 +272,32 @@ class Screen(Scene):
         groups = [cross(press), prompt_buttons(self._prompts_shown, press)]
         return PhoneView("Look at the TV", "📺", groups=groups)
 
+    def waiting_view(self, device: Device) -> PhoneView | None:
+        """For a phone that came too late for the game on this screen."""
+        return None
+
+    def colour_of(self, member: Member) -> Colour | None:
+        """Theirs on the TV, for their phone to wear. With none, that of the screen below holds."""
+        return None
+
     def buttons_view(
         self, device: Device, title: str, picture: str, *rows: Sequence[Prompt], note: str = ""
     ) -> PhoneView:
         """A phone's view that has only buttons, which press what these prompts name."""
         press = partial(self.press_on, device)
         return PhoneView(title, picture, note, groups=[prompt_buttons(row, press) for row in rows if row])
+
+    def not_me(self, device: Device) -> list[Group]:
+        """For a phone that has taken the wrong seat."""
+
+        def give_up(member: Member) -> None:
+            self.party.leave(member) if self.couch.waiting_view(device) else self.party.give_up_seat(member)
+            self.audio.play("leave")
+
+        member = self.party.holder(device)
+        return (
+            [Group(Style.ROWS, [Choice("That's not me", "🙅", partial(give_up, member))])] if member else []
+        )
 
     def pads_only_view(self) -> PhoneView:
         return PhoneView(
@@ -286,8 +321,7 @@ class Screen(Scene):
 
     def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
         """The button layouts of these devices, or of everybody's."""
-        devices = devices or self._devices_in_use
-        return layouts_of([device for device in devices if not is_phone(device)] or devices, self.controls)
+        return layouts_of(devices or self._devices_in_use, self.controls)
 
     def on_phones(self, devices: Sequence[Device] | None = None) -> bool:
         """Whether these devices, or everybody's, are all phones. The TV then speaks of no buttons."""

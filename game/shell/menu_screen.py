@@ -6,10 +6,10 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
-from game.phones.view import PhoneView
+from game.phones.view import PhoneView, way_back
 from game.shell.couch import Screen
 from game.shell.idle import IdleLine
-from game.shell.phone_views import cross, menu_groups, prompt_buttons
+from game.shell.phone_views import BACK, cross, menu_groups, prompt_buttons
 from game.shell.voice_lines import Call, word
 from game.ui.menu import CHANGE, CHOOSE, MOVE, Menu, Row, Stepper
 
@@ -34,10 +34,11 @@ class MenuScreen(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         """The rows themselves, and the prompts that are not about moving through them."""
-        others = [prompt for prompt in self._prompts_shown if prompt not in (MOVE, CHANGE, CHOOSE)]
+        others = [prompt for prompt in self._prompts_shown if prompt not in (MOVE, CHANGE, CHOOSE, BACK)]
         press = partial(self.press_on, device)
         steers = any(DIRECTIONS.keys() & each.buttons for each in others if isinstance(each.buttons, tuple))
         groups = [*[cross(press)] * steers, *menu_groups(self.menu), prompt_buttons(others, press)]
+        groups += [way_back(partial(press, Button.EAST))] * (BACK in self._prompts_shown)
         return PhoneView(self.phone_title, self.phone_picture, groups=groups)
 
     @property

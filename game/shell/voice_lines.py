@@ -14,7 +14,7 @@ _MENU_WORDS = (
     "Game speed|Very slow|Slow|Fast|Very fast|Wait for me|Stick|Light touch|Firm push|Rumble",
     "Press, not hold|Full screen|Joy-Cons|One each|Pair in a grip|Change buttons",
     "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
-    "Add phones|Phones|Try again|Try another address|Close the door|Open the door|Remove a phone",
+    "Add phones|Phones|Try again|Try another address|No more phones|Let phones join|Remove a phone",
     "Switch phones off|Those with no seat",
     "Up|Down|Left|Right",
     "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
@@ -67,6 +67,17 @@ FOR_MOUSE: dict[str, str] = {  # said in place of the lines that name a pad's bu
     Call.PRESS_GO_ON: "Click to go on.",
     Call.PRESS_CLAIM: "Find your picture, and click it.",
 }
+ANSWER_ON_PHONE = "Answer on your phone."
+FOR_PHONES: dict[str, str] = {  # likewise, where all who are spoken to hold phones
+    Call.OFFER_BADGE: "Are you little? Tap the chick.",
+    Call.IS_THAT_OK: "Is that okay? Tap yes or no.",
+    **dict.fromkeys((Call.HOLD_FOR_YES, Call.WAIT_FOR_YES), ANSWER_ON_PHONE),
+    **dict.fromkeys(
+        (Call.PRESS_READY, Call.PRESS_PLAY, Call.PRESS_CHOOSE, Call.PRESS_CHANGE, Call.PRESS_GO_ON),
+        Call.TAP_PHONE,
+    ),
+    Call.PRESS_CLAIM: Call.FIND_YOURSELF,
+}
 
 
 _INITIALS = re.compile(r"\b(?:mc|tv|pe)\b", re.IGNORECASE)  # said letter by letter
@@ -93,7 +104,7 @@ def game_words(title: str) -> tuple[str, ...]:
 
 
 def shell_lines() -> Iterator[str]:
-    yield from (*Call, *FOR_MOUSE.values())
+    yield from (*Call, *FOR_MOUSE.values(), *FOR_PHONES.values())
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
     yield from map(word, (*NAMES, *PHOTO_NAMES))
     yield from (word(label) for labels in _MENU_WORDS for label in labels.split("|"))

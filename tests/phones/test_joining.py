@@ -119,12 +119,12 @@ def test_switching_off_closes_the_port_and_frees_the_seats(rig):
 def test_a_closed_door_lets_in_only_those_who_were_in(rig):
     pad = inviting(rig)
     phone = Phone(rig)
-    rig.choose(pad, "Close the door")
+    rig.choose(pad, "No more phones")
     assert Phone(rig).refused == Phone(rig, code=rig.couch.phones.admission.code).refused == "closed"
     phone.sleep()
     phone.connect()
     assert phone.refused is None
-    rig.choose(pad, "Open the door")
+    rig.choose(pad, "Let phones join")
     assert Phone(rig).refused is None
 
 
@@ -203,5 +203,6 @@ def test_another_phone_can_take_a_lost_seat(rig):
     phone.sleep()
     rig.wait(PATIENCE + 2)
     (other := Phone(rig)).tap("Unicorn")
+    other.tap("Yes")
     rig.wait(0.1)
     assert rig.top is game and game.seats[1].device == other.device

@@ -95,6 +95,7 @@ def test_a_phone_ends_the_titles_show(rig):
 
 
 def test_the_screens_for_pads_give_a_phone_a_way_back(rig):
+    rig.plug()
     tap(
         at_the_title(rig),
         "More",

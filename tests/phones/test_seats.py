@@ -65,7 +65,8 @@ def test_a_seat_cannot_be_taken_once_its_phone_has_woken(rig):
     game, other = rig.top, Phone(rig)
     player.sleep()
     rig.wait(PATIENCE + 2)
-    claim = next(choice for choice in other.choices() if choice["label"] == "Unicorn")
+    other.tap("Unicorn")
+    claim = next(choice for choice in other.choices() if choice["label"] == "Yes")
     player.connect()
     other.tap(claim)
     assert game.seats[1].device == player.device
@@ -78,6 +79,7 @@ def test_a_new_pad_cannot_take_a_seat_that_a_phone_took_while_it_chose(rig):
     rig.press(new := rig.plug(), Button.SOUTH)
     rig.wait(1)
     phone.tap(guest.player.name)
+    phone.tap("Yes")
     rig.press(new, Button.SOUTH)
     assert guest.device == phone.device
 

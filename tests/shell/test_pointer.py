@@ -259,7 +259,7 @@ def test_a_cell_that_is_pasted_loses_its_line_break(rig):
     assert written == ["Name a pet"]
 
 
-def test_every_line_that_names_a_button_has_one_for_the_mouse(rig):
+def test_every_line_that_names_a_button_has_one_for_the_mouse_and_one_for_phones(rig):
     rig.couch.start_games()
     lines = {*shell_lines(), *(line for game in rig.couch.games for line in game.voice_lines())}
     naming = {
@@ -267,8 +267,9 @@ def test_every_line_that_names_a_button_has_one_for_the_mouse(rig):
         for line in lines
         if re.search(r"(bottom|top|right|shoulder|the) button|Press (left|.* arrow)", line)
     }
-    assert len(naming) > 20 and naming <= set(rig.couch.mouse_lines)
-    assert set(rig.couch.mouse_lines.values()) <= lines - naming
+    for wording in (rig.couch.mouse_lines, rig.couch.phone_lines):
+        assert len(naming) > 20 and naming <= set(wording)
+        assert set(wording.values()) <= lines - naming
 
 
 def test_the_voice_speaks_of_whatever_was_used_last_unless_a_pad_is_waited_for(rig, click):

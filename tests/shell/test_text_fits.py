@@ -41,9 +41,9 @@ from game.rules.cubes import SLOTS
 from game.rules.questions import Answer, Question
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
-from game.shell.lobby.naming import fits
 from game.shell.menus.phone_invitation import NOBODY_CAME
 from game.shell.menus.trophies import Trophies
+from game.shell.name_box import fits
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.arrivals import add_photo
 from game.shell.photos.importing import Importing
@@ -536,7 +536,7 @@ def invitation(walk):
     Phone(rig)
     walk.look()
     walk.every_row()
-    rig.choose(walk.pad, "Close the door")
+    rig.choose(walk.pad, "No more phones")
     walk.look()
     rig.choose(walk.pad, "Remove a phone")
     walk.every_row()

@@ -33,6 +33,22 @@ _MOUSE_LINES = FOR_MOUSE | {
     LadderCall.CHANGE_HAT: "To change your hat, click on it.",
     lesson_offer.ANSWERS: "To learn, click show me. Or click just play.",
 }
+_PHONE_LINES = {
+    **dict.fromkeys((Call.ALL_AGREE, lesson_offer.ANSWERS), Call.ANSWER_ON_PHONE),
+    **dict.fromkeys((Call.PRESS_PEEK, Call.HOLD_PEEK), "Your cards are on your phone."),
+    **{step.words: words for step, words in ON_A_PHONE.items()},
+    Call.CHOOSE_CARDS: Call.CHOOSE_ON_PHONE,
+    Call.PRESS_CORNER: Call.TAP_CORNER,
+    Call.PRESS_PUSH: Call.TAP_PUSH,
+    Call.PRESS_MATCH: Call.TAP_MATCH,
+    PUSH.words: Call.TAP_PUSH,
+    LadderCall.CHANGE_HAT: "You can change your hat on your phone.",
+}
+
+
+def _start(couch: Couch) -> None:
+    couch.mouse_lines.update(_MOUSE_LINES)
+    couch.phone_lines.update(_PHONE_LINES)
 
 
 def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
@@ -72,7 +88,7 @@ def _setup_with_photos(couch: Couch) -> Screen:
 
 
 def voice_lines(title: str) -> Iterator[str]:
-    yield from (*Call, *STARS, *_MOUSE_LINES.values())
+    yield from (*Call, *STARS, *_MOUSE_LINES.values(), *_PHONE_LINES.values())
     yield from (step.words for step in Step)
     yield from ON_A_PHONE.values()
     yield from (page.words for page in ALL_PAGES)
@@ -93,6 +109,6 @@ SCREENS = GameScreens(
     resume=_resume,
     demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
     attract=lambda couch: demo_game(couch, tournament=False),
-    start=lambda couch: couch.mouse_lines.update(_MOUSE_LINES),
+    start=_start,
     read_ahead=built_in_stages,
 )

@@ -74,11 +74,11 @@ class HelpOffer(Screen):
         return (
             word(self._helped.name),
             Call.OFFER_HELP if self._more else Call.OFFER_LESS_HELP,
-            Call.ANSWER_ON_PHONE if self.on_phones(self._devices) else Call.ALL_AGREE,
+            Call.ALL_AGREE,
         )
 
     @property
-    def _devices(self) -> list[Device]:
+    def spoken_to(self) -> list[Device]:
         return [member.device for member in self._seats if member.device]
 
     @property
@@ -87,11 +87,11 @@ class HelpOffer(Screen):
 
     @property
     def idle_line(self) -> IdleLine | None:
-        waited_for = tuple(device for device in self._devices if device not in self._agreed)
+        waited_for = tuple(device for device in self.spoken_to if device not in self._agreed)
         return IdleLine((Call.ALL_AGREE,), _YES, waited_for)
 
     def phone_view(self, device: Device) -> PhoneView:
-        if self._devices and device not in self._devices:
+        if self.spoken_to and device not in self.spoken_to:
             return PhoneView(self._title, PICTURE, "The players decide.")
         agreed = device in self._agreed
         answers = prompt_buttons([_NO] if agreed else [_YES, _NO], partial(self.press_on, device))
@@ -99,7 +99,7 @@ class HelpOffer(Screen):
         return PhoneView(self._title, PICTURE, note, groups=[answers], waited_for=not agreed)
 
     def handle(self, action: Action) -> None:
-        devices = set(self._devices)
+        devices = set(self.spoken_to)
         if action.repeat or self.seconds < _READING_TIME or (devices and action.device not in devices):
             return
         if action.button is Button.EAST:
@@ -136,7 +136,7 @@ class HelpOffer(Screen):
             paint.arrow((x, 742), 56, (0, 1))
             paint_help(paint, self._offered, seat, (x, 844), 108)
         self._paint_steps(paint)
-        self.show_prompts(paint, [_YES, _NO], self._devices)
+        self.show_prompts(paint, [_YES, _NO], self.spoken_to)
 
     def _paint_steps(self, paint: Painter) -> None:
         """A staircase, with the helped player on the step that is offered."""

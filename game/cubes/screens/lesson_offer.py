@@ -8,7 +8,6 @@ import pygame
 from game.cubes.screens import diagrams
 from game.cubes.screens.tutorial import Tutorial
 from game.cubes.stages import Stage
-from game.cubes.voice_lines import Call
 from game.engine.input.actions import Action, Button, Device
 from game.party.players import Member
 from game.phones.view import PhoneView
@@ -64,7 +63,7 @@ class LessonOffer(Screen):
 
     @property
     def title_lines(self) -> tuple[str, ...]:
-        return QUESTION, Call.ANSWER_ON_PHONE if self.on_phones() else ANSWERS
+        return QUESTION, ANSWERS
 
     @property
     def idle_line(self) -> IdleLine | None:

@@ -12,7 +12,7 @@ from game.cubes.screens import scenery
 from game.cubes.stages import Stage, StageError, all_stages, built_in_stages, copy_stage
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.tween import Tween
-from game.phones.view import Choice, Group, PhoneView, Style, buttons
+from game.phones.view import Choice, Group, PhoneView, Style, way_back
 from game.resources.photos import prune_cache
 from game.resources.pictures import ImageFile
 from game.shell.couch import Couch
@@ -178,7 +178,7 @@ class StagePicker(MenuScreen):
             Choice(self.stage.title, self.stage.characters[0].picture, partial(press, Button.RIGHT)),
             Choice("Next stage", "➡️", partial(press, Button.RIGHT)),
         ]
-        back = buttons(Choice("Back", "↩️", partial(press, Button.EAST)))
+        back = way_back(partial(press, Button.EAST))
         return PhoneView(
             "Choose a stage", groups=[Group(Style.STEPPER, stages), *menu_groups(self.menu), back]
         )

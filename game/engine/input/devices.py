@@ -8,7 +8,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.engine.input import mappings
-from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device, is_phone
 from game.engine.input.bindings import Bindings, Jobs
 from game.engine.input.joysticks import Joystick, UnmappedPad, pad_device
 from game.engine.input.keyboard import KEYS
@@ -80,7 +80,7 @@ class Devices:
     def layout(self, device: Device) -> Layout:
         if device in KEYS:
             return Layout(device, self.jobs(device))
-        if device == MOUSE:
+        if device == MOUSE or is_phone(device):  # neither has buttons to show
             return Layout(MOUSE, self.bindings.of(ANY_PAD))
         if pad := self.pads.get(device):
             jobs = self.jobs(device)

@@ -44,6 +44,7 @@ from game.rules import judge
 from game.rules.match_game import SHORT_GAME
 from game.shell.couch import Couch, GameScreens, Screen
 from game.shell.dialogs.dialog import Dialog
+from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import game_words, word
 from game.ui.menu import Item
 from game.ui.painter import Painter
@@ -95,11 +96,20 @@ def _mouse_lines() -> dict[str, str]:
     return FOR_MOUSE | {page.words: CLICK_ANSWER for page in ALL_PAGES if "button" in page.words}
 
 
+def _phone_lines() -> dict[str, str]:
+    """Of the lines that name a button, all but these two say how to answer."""
+    return dict.fromkeys(_mouse_lines(), Call.ON_PHONE.value) | {
+        Call.SETTLE: Call.SETTLE_ON_PHONE,
+        Call.PASS_PAD: ShellCall.TAP_PHONE,
+    }
+
+
 def _start(couch: Couch) -> None:
     library, drops = couch.shared(Library), Drops(couch)
     library.reread()
     couch.shared(PlayOffer).play = partial(play_deck_now, couch)
     couch.mouse_lines.update(_mouse_lines())
+    couch.phone_lines.update(_phone_lines())
     couch.app.on_drop = drops.take
     couch.each_frame += [lambda dt: library.update(), drops.update]
 

@@ -78,4 +78,4 @@ class LinksConsent(Consent):
             words.width -= 96
         paint.text(f"{_QUESTION} Is that OK?", words, 64, GOLD)
         prompts = [Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")]
-        self.show_prompts(paint, prompts, self._devices)
+        self.show_prompts(paint, prompts, self.spoken_to)

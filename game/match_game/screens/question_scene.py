@@ -22,6 +22,7 @@ from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import word
+from game.ui.palette import Colour
 
 _BETWEEN_SAVES = 1.0  # seconds, at the least, for what phones write
 _TOO_MANY_TO_NAME = 3
@@ -77,9 +78,12 @@ class QuestionScene(PlayScene):
         people = [seat for seat in self.view.options.seats if not seat.computer]
         return bool(people) and all(seat.own_board for seat in people)
 
+    def seat_colour(self, seat: int) -> Colour:
+        return self.room_of(None).colour(seat)
+
     def tile_layouts(self, devices: Sequence[Device]) -> tuple[str, ...]:
         """A tile that is tapped, like one that is clicked, is marked with no button."""
-        return (MOUSE,) if self.all_answer_on_phones or self.on_phones(devices) else self.layouts(devices)
+        return (MOUSE,) if self.all_answer_on_phones else self.layouts(devices)
 
     @property
     def phones_idle_line(self) -> IdleLine | None:

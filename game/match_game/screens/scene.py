@@ -57,15 +57,17 @@ class MatchScene(QuestionScene):
     @property
     def idle_line(self) -> IdleLine | None:
         if self.show.settling:
-            return IdleLine((self._how_to_settle,), Prompt(Button.NORTH, "Done", "✅"))
+            return IdleLine((Call.SETTLE,), Prompt(Button.NORTH, "Done", "✅"))
         if self.show.beat:
             waits = self.settings.own_pace or self.show.beat is Beat.READ_OUT
             return GO_ON if waits and self.show.timeline.skippable else None
         return self.show.answers.idle_line(self.view)
 
     @property
-    def _how_to_settle(self) -> Call:
-        return Call.SETTLE_ON_PHONE if self.on_phones(self.devices) else Call.SETTLE
+    def spoken_to(self) -> list[Device]:
+        """Matches are settled by whoever asked to, or else by the MC."""
+        settler = self.couch.tapping or (self.mc and self.mc.device)
+        return [settler] if settler and self.view.phase is Phase.SETTLING else self.devices
 
     @property
     def phase(self) -> str:
@@ -183,7 +185,7 @@ class MatchScene(QuestionScene):
         self._ask()
 
     def settle(self) -> None:
-        self.announce("hint", self._how_to_settle)
+        self.announce("hint", Call.SETTLE)
         self.step(flow.Settle())
         self._show_settling()
 

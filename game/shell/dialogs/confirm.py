@@ -1,7 +1,7 @@
 """Asks for a deliberate hold before quitting or erasing."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -38,6 +38,7 @@ class Confirm(Screen):
         self._verb = verb
         self._then = then
         self._leave = pygame.Rect()  # its row, once that has been painted
+        self._opened_by = couch.tapping
         self._asker: Device | None = None
         self._done = 0.0  # the share of the time that has passed
         self._too_short = Tween(self.settings, 2.0)  # runs after a press that was let go
@@ -49,13 +50,15 @@ class Confirm(Screen):
 
     @property
     def title_lines(self) -> tuple[str, ...]:
-        if self.on_phones():
-            return (word(self.title),)
         return word(self.title), Call.WAIT_FOR_YES if self.settings.press_for_hold else Call.HOLD_FOR_YES
 
     @property
+    def spoken_to(self) -> Sequence[Device]:
+        return [self._opened_by] if self._opened_by else []
+
+    @property
     def idle_line(self) -> IdleLine | None:
-        return IdleLine(self.title_lines, Prompt(Button.SOUTH, self._stay, "👍"))
+        return IdleLine(self.title_lines, Prompt(Button.SOUTH, self._stay, "👍"), tuple(self.spoken_to))
 
     def phone_view(self, device: Device) -> PhoneView:
         press = partial(self.press_on, device)
@@ -133,7 +136,7 @@ class Confirm(Screen):
             pygame.draw.rect(paint.surface, mix(CORAL, INK, 0.5), filled, border_radius=60)
             paint.ring(leave, CORAL, 60)
         how = "Press and wait" if self.settings.press_for_hold else "Hold"
-        on_phones = self.on_phones() and not self.by_mouse
+        on_phones = self.on_phones(self.spoken_to) and not self.by_mouse
         how = "Tap and wait" if on_phones else how
         advice = f"Keep holding for {HOLD_SECONDS:g} seconds" if self._too_short.running else ""
         rows = (
@@ -142,8 +145,9 @@ class Confirm(Screen):
         )
         for row, button, words, picture, colour in rows:
             symbol = glyph((), (MOUSE,)) if self.by_mouse else glyph(button, self.layouts())
-            centre = (row.left + 40 + symbol.width * 0.7, row.centery)
+            width = 76 if on_phones else round(symbol.width * 1.4)
+            centre = (row.left + 40 + width / 2, row.centery)
             paint.picture(PHONE_PICTURE, centre, 76) if on_phones else paint.sprite(symbol, centre, 1.4)
-            left = row.left + 70 + round(symbol.width * 1.4)
+            left = row.left + 70 + width
             paint.text(words, (left, row.top + 16, row.right - 130 - left, 84), 56, colour, "left")
             paint.picture(picture, (row.right - 76, row.centery), 76)

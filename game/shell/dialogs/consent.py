@@ -49,7 +49,7 @@ class Consent(Screen):
         self.audio.play("question")
 
     @property
-    def _devices(self) -> list[str]:
+    def spoken_to(self) -> Sequence[Device]:
         return [member.device for member in self._deciders if member.device]
 
     @property
@@ -74,7 +74,7 @@ class Consent(Screen):
         if self._lapsed:
             return PhoneView(self._question, "⏰", Call.NOBODY_AGREED)
         yes, no = (partial(self.press_on, device, button) for button in (Button.SOUTH, Button.EAST))
-        if device in self._devices:
+        if device in self.spoken_to:
             note, choices = "Is that OK?", [Choice("Yes", "👍", yes), Choice("No", "👎", no)]
         else:
             note, choices = (
@@ -89,7 +89,7 @@ class Consent(Screen):
         self._pressed_at[action.device] = self.seconds
         if action.button in (Button.EAST, Button.START):
             self.go_back()
-        elif action.button is Button.SOUTH and action.device in self._devices and read and not self._lapsed:
+        elif action.button is Button.SOUTH and action.device in self.spoken_to and read and not self._lapsed:
             self.audio.play("select")
             self.stack.pop()
             self._agreed()
@@ -126,5 +126,5 @@ class Consent(Screen):
         self._paint_clock(paint, (box.right - 100, box.bottom - 90))
         prompts = [Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")]
         self.show_prompts(
-            paint, prompts, self._devices, pygame.Rect(box.left, box.bottom - 116, box.width, 68)
+            paint, prompts, self.spoken_to, pygame.Rect(box.left, box.bottom - 116, box.width, 68)
         )

@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
 from game.engine.input.keyboard import LEFT_KEYS
-from game.phones.view import Box, Choice, PhoneView, buttons
+from game.phones.view import Box, PhoneView, way_back
 from game.rules.writing import tidy
 from game.shell.couch import Couch, Screen
 from game.shell.voice_lines import word
@@ -53,7 +53,7 @@ class TextEntry(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         box = Box(self.title, "", self.keyboard.text, self._longest, self._write)
-        leave = buttons(Choice("Never mind", "↩️", self.go_back))
+        leave = way_back(self.go_back, "Never mind")
         return PhoneView(self.title, self._picture, box=box, groups=[leave])
 
     def _write(self, text: str, done: bool) -> None:

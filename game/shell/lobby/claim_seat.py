@@ -50,6 +50,10 @@ class ClaimSeat(Screen):
     def title_lines(self) -> tuple[str, ...]:
         return Call.NEW_PAD, Call.PRESS_CLAIM
 
+    @property
+    def spoken_to(self) -> Sequence[Device]:
+        return [self._device]
+
     def phone_view(self, device: Device) -> PhoneView:
         return self.buttons_view(device, "Somebody has a new pad", "🎮", [BACK])
 

@@ -42,9 +42,13 @@ class Claims:
         paint.disc((SAFE.centerx, 150), 86, CREAM)
         paint.picture(picture, (SAFE.centerx, 150), 116, angle=paint.sway(seconds, 1.4, 12))
         paint.text(title, (SAFE.left, 245, SAFE.width, 120), 84, GOLD)
+        self.paint_cards(paint, cards, 400, seconds)
+        paint.text(advice, (SAFE.left, 830, SAFE.width, 84), 52, WHITE)
+
+    def paint_cards(self, paint: Painter, cards: Sequence[Card], top: int, seconds: float) -> None:
         pitch = min(300, SAFE.width // len(cards))
         for index, member in enumerate(cards):
-            card = pygame.Rect(0, 400, pitch - 40, 320)
+            card = pygame.Rect(0, top, pitch - 40, 320)
             card.centerx = SAFE.centerx + round((index - (len(cards) - 1) / 2) * pitch)
             if self._clicked:
                 paint.clickable(card, partial(self._clicked, member))
@@ -60,7 +64,6 @@ class Claims:
             for hand in range(hands):
                 x = card.centerx + (hand - (hands - 1) / 2) * 70
                 paint.picture("👆", (x, card.bottom + 40 + paint.sway(seconds, 0.9, 6)), 90)
-        paint.text(advice, (SAFE.left, 830, SAFE.width, 84), 52, WHITE)
 
 
 def take_seat(party: Party, member: Member, device: Device) -> None:

@@ -1,6 +1,6 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -22,7 +22,7 @@ from game.shell.menus.phone_invitation import Invitation
 from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, SAFE, SEATS
+from game.ui.palette import GOLD, SAFE, SEATS, Colour
 from game.ui.prompts import Prompt
 
 _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which another child can still join
@@ -57,6 +57,10 @@ class Lobby(Screen):
         player = self._latest.player
         offer = self._just_joined and not (player.little_one or player.computer)
         return word(player.name), *[Call.OFFER_BADGE] * offer
+
+    @property
+    def spoken_to(self) -> Sequence[Device]:
+        return [self._latest.device] if self._latest and self._latest.device else []
 
     @property
     def idle_line(self) -> IdleLine | None:
@@ -164,13 +168,21 @@ class Lobby(Screen):
 
     def add_phones(self) -> None:
         self.audio.play("select")
-        self.stack.push(Invitation(self.couch))
+        self.stack.push(Invitation(self.couch, self.ready))
 
     def phone_view(self, device: Device) -> PhoneView:
         member = self.party.holder(device)
         assert member, "a phone with no seat is asked who it is"
         others = self._for_everybody(member) if self._on_top else []
-        return lobby_view(self.party, member, member in self.ready, partial(self._press_for, member), others)
+        return lobby_view(self.party, member, self._choosing, partial(self._press_for, member), others)
+
+    def _place_of(self, member: Member) -> int:
+        mc = self.party.mc
+        players = [each for each in self.party.members if each is not mc]
+        return MOST_PLAYERS if member is mc else players.index(member)
+
+    def colour_of(self, member: Member) -> Colour:
+        return SEATS[self._place_of(member)]
 
     def _for_everybody(self, member: Member) -> list[Choice]:
         go = Choice("Go!", "🚦", partial(self._press_for, member, Button.START))
@@ -245,10 +257,8 @@ class Lobby(Screen):
         paint.surface.blit(menu_backdrop())
         paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
         mc = self.party.mc
-        places = dict(enumerate(member for member in self.party.members if member is not mc))
-        next_free = len(places)
-        if mc:
-            places[MOST_PLAYERS] = mc
+        places = {self._place_of(member): member for member in self.party.members}
+        next_free = len(places) - bool(mc)
         additions = self._additions if self.party.people else []
         for index in range(MOST_PEOPLE):
             card = cards.place(index)
@@ -300,7 +310,7 @@ class Lobby(Screen):
     @property
     def _additions(self) -> list[Prompt]:
         """Who can be added. They are offered on the empty cards, and in the bar when those run out."""
-        guest = len(self.party.people) < MOST_PEOPLE
+        guest = len(self.party.people) < MOST_PEOPLE and not self.on_phones()
         computer = len(self.party.players) + len(self.party.computers) < MOST_PLAYERS
         return [_ADD_GUEST] * guest + [_ADD_COMPUTER] * computer
 

@@ -8,22 +8,18 @@ from game.party.players import LONGEST_NAME, Member
 from game.phones.view import PhoneView
 from game.rules.writing import accepts, tidy
 from game.shell.couch import Couch, Screen
+from game.shell.name_box import fits
 from game.shell.voice_lines import Call
 from game.ui.backdrop import menu_backdrop
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import SMALLEST, can_draw, width_of
+from game.ui.text import can_draw
 
 _KEYS = pygame.Rect(226, 290, 1468, 560)
 _TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
-_WIDEST = 170  # at the smallest size: what a desk has room for
 _GIVES_UP = 30.0
-
-
-def fits(name: str) -> bool:
-    return width_of(name, SMALLEST) <= _WIDEST
 
 
 class Naming(Screen):

@@ -5,32 +5,28 @@ from functools import partial
 
 from game.engine.input.actions import Button
 from game.party.party import Party
-from game.party.players import LITTLE_ONE, LONGEST_NAME, Member
-from game.phones.view import Box, Choice, Group, PhoneView, Style, buttons
-from game.rules.writing import tidy
-from game.shell.lobby.naming import fits
-from game.ui.text import writable
+from game.party.players import LITTLE_ONE, Member
+from game.phones.view import Choice, Group, PhoneView, Style, buttons
+from game.shell.name_box import name_box
 
 _WAYS = (("Left", "⬅️", Button.LEFT), ("Right", "➡️", Button.RIGHT))
 
 
 def lobby_view(
-    party: Party, member: Member, ready: bool, press: Callable[[Button], object], for_everybody: list[Choice]
+    party: Party,
+    member: Member,
+    choosing: list[Member],
+    press: Callable[[Button], object],
+    for_everybody: list[Choice],
 ) -> PhoneView:
     player = member.player
-    if ready:
+    if member not in choosing:
         groups = [
             buttons(Choice("Wait for me", "✋", partial(press, Button.EAST))),
             Group(Style.ROWS, for_everybody),
         ]
-        return PhoneView("Ready!", "✅", "Waiting for the others.", groups=groups)
-
-    def rename(text: str, done: bool) -> None:
-        party.rename(member, tidy(writable(text, LONGEST_NAME, fits)), draft=not done)
-
-    name = Box(
-        f"name/{player.avatar}", "Your name", party.profiles.of(player.avatar).name, LONGEST_NAME, rename
-    )
+        names = " and ".join(each.player.name for each in choosing)
+        return PhoneView("Ready!", "✅", f"Waiting for {names}." if names else "", groups=groups)
     back, on = (Choice(label, arrow, partial(press, way)) for label, arrow, way in _WAYS)
     hats = party.profiles.of(player.avatar).hats
     others = [
@@ -47,4 +43,4 @@ def lobby_view(
         Group(Style.STEPPER, [back, Choice(player.name, player.avatar), on], "Your picture"),
         Group(Style.ROWS, others),
     ]
-    return PhoneView("What's your name?", "✏️", box=name, groups=groups, waited_for=True)
+    return PhoneView("What's your name?", "✏️", box=name_box(party, member), groups=groups, waited_for=True)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import KEYS
 from game.party.players import PHONE_PICTURE, Member
@@ -10,13 +12,17 @@ from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, welcome_back
 from game.shell.menus.phone_invitation import Invitation
+from game.shell.menus.qr_code import paint_square
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
 from game.shell.voice_lines import Call, word
 from game.ui.painter import Painter
+from game.ui.palette import GOLD, MIST, SAFE, WHITE
 from game.ui.prompts import Prompt
 
 _READING_TIME = 1.0  # until then the others' presses were meant for the game
+_SQUARE = pygame.Rect(SAFE.left + 130, SAFE.top, 444, 444)
+_WORDS = pygame.Rect(_SQUARE.right + 50, SAFE.top, SAFE.right - _SQUARE.right - 130, 0)
 
 
 class Reconnect(Screen):
@@ -56,11 +62,33 @@ class Reconnect(Screen):
 
     @property
     def _wake_up(self) -> tuple[str, ...]:
-        return *(word(member.player.name) for member in self.lost), Call.WAKE_PHONE
+        return *(word(each.player.name) for each in self.lost), Call.WAKE_PHONE if self._asleep else Call.SCAN
+
+    @property
+    def _asleep(self) -> bool:
+        """Waking brings back no phone that was removed, or that gave its seat up."""
+        return all(member.device in self.couch.phones.admission.known for member in self.lost)
+
+    @property
+    def _phones_title(self) -> str:
+        lost = self.lost
+        if self._asleep:
+            return "Wake up your phone" if len(lost) == 1 else "Wake up your phones"
+        return f"{lost[0].player.name} needs a phone" if len(lost) == 1 else "Who are you?"
+
+    @property
+    def _shows_the_square(self) -> bool:
+        phones = self.couch.phones
+        wanted = not self._unplugged and any(is_phone(member.device) for member in self.lost)
+        return wanted and phones.listening and phones.admission.is_open
 
     @property
     def _wants_a_pad(self) -> bool:
         return self._unplugged and set(self.controls.pads) <= set(self._devices)
+
+    @property
+    def spoken_to(self) -> list[Device]:
+        return [member.device for member in self.lost if member.device]
 
     @property
     def focus_lines(self) -> tuple[str, ...]:
@@ -69,7 +97,8 @@ class Reconnect(Screen):
     @property
     def idle_line(self) -> IdleLine | None:
         if self._only_phones:
-            return IdleLine(self._wake_up, Prompt((), "Wake up your phone", PHONE_PICTURE))
+            words = "Wake up your phone" if self._asleep else "Scan the square"
+            return IdleLine(self._wake_up, Prompt((), words, PHONE_PICTURE))
         if self._wants_a_pad:
             return IdleLine(self._plug_in, Prompt((), "Plug it back in", "🔌"))
         return IdleLine((Call.PRESS_CLAIM,), CLAIM, tuple(self.controls.pads or KEYS))
@@ -86,7 +115,7 @@ class Reconnect(Screen):
         elif device == MOUSE and self._unplugged:  # the seat is kept for the child whose pad it was
             self._refuse("Press a button on the pad, or a key", "🎮")
         elif device in self._devices:
-            if read and not action.repeat:
+            if (read or not self._unplugged) and not action.repeat:
                 self._refuse("That pad has a seat already", "🎮")
         elif button in DIRECTIONS:
             self._claims.point(device, self.lost, sum(DIRECTIONS[button]))
@@ -118,10 +147,11 @@ class Reconnect(Screen):
             self.stack.pop()
 
     def _let_the_computer_play(self) -> None:
+        way_back = "come back on your phone" if self._only_phones else "press a button on a free pad"
         for device in set(self._devices) & set(self.couch.lost_devices):
             self.party.stand_in(device)
         self.audio.play("select")
-        self.couch.toasts.show("To take over again, press a button on a free pad", "🤖")
+        self.couch.toasts.show(f"To take over again, {way_back}", "🤖")
         self.couch.party_changed()
         self.stack.pop()
 
@@ -144,12 +174,11 @@ class Reconnect(Screen):
     def phone_view(self, device: Device) -> PhoneView:
         names = " and ".join(member.player.name for member in self.lost)
         choices = prompt_buttons(self._ways_on, partial(self.press_on, device))
-        return PhoneView(f"Waiting for {names}", "⏳", groups=[choices])
+        return PhoneView(f"Waiting for {names}", "⏳", groups=[choices, *self.not_me(device)])
 
     @property
     def _ways_on(self) -> list[Prompt]:
         return [
-            *[Prompt(Button.NORTH, "Show the code", PHONE_PICTURE)] * self._only_phones,
             *[Prompt(Button.WEST, "Computer plays", "🤖")] * self._somebody_is_left,
             Prompt(Button.EAST, "Quit" if self._game else "Back"),
         ]
@@ -157,12 +186,40 @@ class Reconnect(Screen):
     def paint(self, paint: Painter) -> None:
         if self.stack.top is not self or not (lost := self.lost):
             return
+        self._paint_square(paint) if self._shows_the_square else self._paint_advice(paint, lost)
+        pads = self.controls.pads
+        # The buttons shown would be those of a pad that is taken.
+        no_free_pad = set(pads) <= set(self._devices) and (self._only_phones or (pads and self._unplugged))
+        prompts = [] if no_free_pad else [CHOOSE] * (len(lost) > 1) + [CLAIM]
+        prompts += [Prompt(Button.NORTH, "Phones", PHONE_PICTURE)] * self._only_phones
+        self.show_prompts(paint, [*prompts, *self._ways_on], pads or list(KEYS))
+
+    def _paint_square(self, paint: Painter) -> None:
+        """A page that was left open cannot find the game if its address or port has changed."""
+        phones = self.couch.phones
+        paint.dim(0.94)
+        paint_square(paint, _SQUARE, phones.join_address)
+        title = self._phones_title if self._only_phones else "Welcome back! Who are you?"
+        scan = "Or scan the square" if self._asleep else "Scan the square"
+        lines = (
+            (title, 130, 84, GOLD),
+            (f"{scan}, and tap your picture", 100, 48, WHITE),
+            (f"Or go to {phones.host} and type", 80, 40, MIST),
+            (phones.admission.code, 120, 96, WHITE),
+        )
+        top = _WORDS.top
+        for words, height, size, colour in lines:
+            paint.text(words, (_WORDS.left, top, _WORDS.width, height), size, colour)
+            top += height
+        self._claims.paint_cards(paint, self.lost, _SQUARE.bottom + 36, self.seconds)
+
+    def _paint_advice(self, paint: Painter, lost: list[Member]) -> None:
         if self._unplugged:
             picture, advice = "🔌", "Plug it in again, or use a spare pad or the keyboard"
             title = "A pad is unplugged" if len(lost) == 1 else "Pads are unplugged. Who are you?"
         elif self._only_phones:
-            picture, advice = PHONE_PICTURE, "Open the game's page again, or use a spare pad"
-            title = "Wake up your phone" if len(lost) == 1 else "Wake up your phones"
+            picture, advice = PHONE_PICTURE, "To let a phone join, choose Phones"
+            title = self._phones_title
         else:
             picture, title, advice = (
                 "🛋️",
@@ -170,9 +227,3 @@ class Reconnect(Screen):
                 "Use your own pad, or click your picture",
             )
         self._claims.paint(paint, picture, title, lost, advice, self.seconds)
-        prompts = [CHOOSE] * (len(lost) > 1) + [CLAIM]
-        if (
-            self._wants_a_pad and self.controls.pads
-        ):  # the buttons shown would be those of a pad that is taken
-            prompts = []
-        self.show_prompts(paint, [*prompts, *self._ways_on], self.controls.pads or list(KEYS))

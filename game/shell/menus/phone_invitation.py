@@ -1,23 +1,27 @@
 """The QR code and the short address, and what the TV can do about phones."""
 
+from collections.abc import Set
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Device, is_phone
-from game.party.players import PHONE_PICTURE, Member
+from game.engine.input.actions import Device
+from game.party.players import MOST_PEOPLE, PHONE_PICTURE, Member
 from game.phones.view import Choice, PhoneView, buttons
+from game.resources.pictures import Hatted
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
 from game.shell.menu_screen import MenuScreen
+from game.shell.menus.qr_code import paint_square
 from game.shell.phone_views import BACK
 from game.shell.voice_lines import Call
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, SAFE, WHITE
+from game.ui.text import SMALLEST, width_of
 
 TITLE = "Add phones"
 NOBODY_CAME = 25.0  # seconds, after which the screen says what to check
@@ -28,23 +32,12 @@ _WORDS = pygame.Rect(_SQUARE.right + 20, _SQUARE.top, _CARD.right - _SQUARE.righ
 _FOOT = pygame.Rect(_CARD.left + 30, _SQUARE.bottom + 14, _CARD.width - 60, 146)
 _MENU = pygame.Rect(1136, _CARD.top, SAFE.right - 1136, 5 * PITCH)
 _ABOUT = pygame.Rect(_MENU.left, _MENU.bottom + 4, _MENU.width, _CARD.bottom - _MENU.bottom - 4)
+_ABOUT_DONE = "Choose this when everybody is in. Phones need no app, account or internet."
 _CHECKS = (
     ("📶", "No phone yet? It must be on the same Wi-Fi as this computer."),
     ("🚪", "A guest network keeps phones apart, so use the main one."),
     ("🧱", "If the firewall asks, allow Couch Match on private networks."),
 )
-
-
-@lru_cache(maxsize=1)
-def _qr_code(address: str) -> pygame.Surface:
-    import segno
-
-    rows = list(segno.make_qr(address, error="l", mask=0).matrix_iter(border=3))
-    dots = bytes(0 if dark else 255 for row in rows for dark in row for _ in "RGB")
-    edge = _SQUARE.width // len(rows) * len(rows)
-    return pygame.transform.scale(
-        pygame.image.frombytes(dots, (len(rows),) * 2, "RGB"), (edge, edge)
-    ).convert()
 
 
 class _Removing(Dialog):
@@ -56,8 +49,11 @@ class _Removing(Dialog):
 class Invitation(MenuScreen):
     """If it switched phones on and none came, leaving switches them off again."""
 
-    def __init__(self, couch: Couch) -> None:
+    def __init__(self, couch: Couch, ready: Set[Member] = frozenset()) -> None:
+        """`ready` are those in the lobby who are, as that changes."""
         super().__init__(couch)
+        self._ready = ready
+        self._moved = False
         self._phones = couch.phones
         self._below = couch.screens[-1]
         self._switched_on = not self._phones.on
@@ -70,24 +66,31 @@ class Invitation(MenuScreen):
         return (Call.SCAN,)
 
     @property
+    def focus_lines(self) -> tuple[str, ...]:
+        """A "Done" straight after the title would seem to be about the square."""
+        return super().focus_lines if self._moved else ()
+
+    @property
     def idle_line(self) -> IdleLine | None:
         return None
 
     @property
     def _seated(self) -> list[Member]:
-        return [person for person in self.party.people if is_phone(person.device)]
+        return [person for person in self.party.people if person.device in self.controls.phones]
 
     def _rows(self) -> list[Row]:
         phones = self._phones
-        rows: list[Row] = [Item("Done", "✅", self.go_back, "It needs no app, account or internet.")]
+        rows: list[Row] = [Item("Done", "✅", self.go_back, _ABOUT_DONE)]
         if phones.fault:
             rows.append(Item("Try again", "🔁", phones.switch_on, "Join the home Wi-Fi first."))
         if len(phones.addresses) > 1:
             about = f"This computer has {len(phones.addresses)} addresses. Phones may reach only one of them."
             rows.append(Item("Try another address", "🔀", self._next_address, about))
         if phones.listening:
-            label, picture = ("Close the door", "🔒") if phones.admission.is_open else ("Open the door", "🔓")
-            rows.append(Item(label, picture, self._use_door, "While it is closed, no new phone can join."))
+            label, picture = (
+                ("No more phones", "🔒") if phones.admission.is_open else ("Let phones join", "🔓")
+            )
+            rows.append(Item(label, picture, self._use_door, "Those that are in can stay, either way."))
         if self.controls.phones:
             rows.append(Item("Remove a phone", "👋", self._ask_which, "The square and the code then change."))
         return [*rows, Item("Switch phones off", "📴", self._switch_off, "The game then stops listening.")]
@@ -107,6 +110,10 @@ class Invitation(MenuScreen):
         def remove(*devices: Device) -> None:
             for device in devices:
                 self._phones.remove(device)
+                if member := self.party.holder(device):
+                    self.couch.toasts.show(f"{member.player.name}'s phone was removed", "👋")
+                    if self._below.gathers or self.couch.waiting_view(device):
+                        self.party.leave(member)
             self.stack.pop()
 
         rows = [
@@ -127,12 +134,15 @@ class Invitation(MenuScreen):
         """The door and the other phones are for whoever is at the TV."""
         done = buttons(Choice("Everybody is in", "✅", self.go_back))
         if not self._below.gathers:
-            return PhoneView("You are in!", "🎉", groups=[done])
+            return replace(self.couch.waiting_view(device) or PhoneView("You are in!", "🎉"), groups=[done])
         view = self._below.phone_view(device)
-        return replace(view, groups=[*view.groups, done] if view.waited_for else [done, *view.groups])
+        if self.party.holder(device) not in self._ready:
+            return view
+        return replace(view, note=view.note or "Is anybody else coming?", groups=[done, *view.groups])
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._moved |= self.menu.focused is not self.menu.rows[0]
         self._waited = 0.0 if self.controls.phones else self._waited + dt
         if [row.label for row in self._rows()] != [row.label for row in self.menu.rows]:
             self.menu.refresh()
@@ -145,7 +155,7 @@ class Invitation(MenuScreen):
         if phones.listening and phones.admission.is_open:
             self._paint_codes(paint)
         else:
-            waiting = ("🔒", "The door is closed") if phones.listening else ("⏳", "One moment…")
+            waiting = ("🔒", "No more phones can join") if phones.listening else ("⏳", "One moment…")
             picture, words = ("📡", f"{phones.fault}.") if phones.fault else waiting
             paint.picture(picture, _SQUARE.center, 300)
             paint.text(words, _WORDS, 52, WHITE)
@@ -156,8 +166,7 @@ class Invitation(MenuScreen):
         self.show_prompts(paint, [*self.menu.prompts, BACK])
 
     def _paint_codes(self, paint: Painter) -> None:
-        paint.panel(_SQUARE, WHITE, 20, 0)
-        paint.sprite(_qr_code(self._phones.join_address), _SQUARE.center)
+        paint_square(paint, _SQUARE, self._phones.join_address)
         lines = (
             ("Point a phone's camera at the square", 160, 44, GOLD),
             ("Or go to", 80, 34, MIST),
@@ -170,16 +179,35 @@ class Invitation(MenuScreen):
             paint.text(words, (_WORDS.left, top, _WORDS.width, height), size, colour)
             top += height
 
+    @property
+    def arrivals(self) -> list[tuple[str | Hatted, str, str]]:
+        """A picture, a name and a mark for each phone that is in."""
+        awake = self._phones.links.copy().keys() & self.controls.phones
+        seated = [
+            (
+                each.player.face,
+                each.player.name,
+                "✅" * (each in self._ready) if each.device in awake else "💤",
+            )
+            for each in self._seated
+        ]
+        return [*seated, *[(PHONE_PICTURE, "Who?", "")] * len(awake - set(self.party.devices))]
+
     def _paint_arrivals(self, paint: Painter) -> None:
-        faces = [member.player.face for member in self._seated]
-        faces += [PHONE_PICTURE] * len(self._phones.links.keys() - set(self.party.devices))
-        if not faces:
+        arrivals = self.arrivals[:MOST_PEOPLE]
+        if not arrivals:
             paint.text("Waiting for a phone…", _FOOT, 44, MIST)
-        for index, face in enumerate(faces[:7]):
-            x = _FOOT.centerx + (index - (min(7, len(faces)) - 1) / 2) * 136
-            centre = (x, _FOOT.centery + paint.sway(self.seconds - index / 5, 1.4, 5))
-            paint.disc(centre, 60, CREAM)
-            paint.picture(face, centre, 88)
+            return
+        pitch = min(190, _FOOT.width // len(arrivals))
+        for index, (face, name, mark) in enumerate(arrivals):
+            x = _FOOT.centerx + (index - (len(arrivals) - 1) / 2) * pitch
+            y = _FOOT.top + 54 + paint.sway(self.seconds - index / 5, 1.4, 4)
+            paint.disc((x, y), 48, CREAM)
+            paint.picture(face, (x, y), 70)
+            if mark:
+                paint.picture(mark, (x + 44, y - 28), 44)
+            if width_of(name, SMALLEST) <= pitch - 8:  # a crowd's long names have no room
+                paint.text(name, (x - pitch / 2 + 4, _FOOT.top + 110, pitch - 8, 42), 32, WHITE)
 
     def _paint_checks(self, paint: Painter) -> None:
         for row, (picture, words) in enumerate(_CHECKS):

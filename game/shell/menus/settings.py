@@ -24,6 +24,8 @@ _TEXT = ((1.0, "Normal"), (LARGE_TEXT, "Large"))
 _SPEEDS = ((0.5, "Very slow"), (0.75, "Slow"), (1.0, "Normal"), (1.5, "Fast"), (2.0, "Very fast"))
 _STICK = ((0.45, "Light touch"), (0.6, "Normal"), (0.85, "Firm push"))
 _JOY_CONS = ((False, "One each"), (True, "Pair in a grip"))
+_FOR_PADS = ("Stick", "Rumble", "Joy-Cons", "Test the pads")
+_FOR_PADS_AND_KEYS = ("Press, not hold", "Change buttons")
 _ABOUT = pygame.Rect(1270, 204, 554, 716)
 
 
@@ -43,6 +45,11 @@ class SettingsScreen(MenuScreen):
         return "Settings"
 
     def _rows(self) -> list[Row]:
+        only_phones = self.controls.phones and not self.controls.pads
+        unneeded = _FOR_PADS + _FOR_PADS_AND_KEYS * self.on_phones() if only_phones else ()
+        return [row for row in self._all_rows() if row.label not in unneeded]
+
+    def _all_rows(self) -> list[Row]:
         row = self._row
         return [
             row("Music", "🎵", "music_volume", _VOLUMES, "How loud the tunes are, in the menus and games."),

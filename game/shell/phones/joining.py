@@ -4,38 +4,60 @@ from functools import partial
 
 from game.engine.input.actions import Device
 from game.party.players import MOST_PEOPLE, Member, Player
-from game.phones.view import Choice, Group, PhoneView, Style, buttons
+from game.phones.view import Choice, Group, PhoneView, Style, buttons, way_back
 from game.shell.couch import Couch
 from game.shell.lobby.claims import take_seat, welcome_back
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.phone_invitation import Invitation
 
 
-def joining_view(couch: Couch, device: Device) -> PhoneView:
-    party = couch.party
-    absent = [*party.away, *filter(None, map(party.holder, couch.lost_devices))]
-    seated = [
-        Choice(member.player.name, member.player.avatar, partial(_claim, couch, member, device))
-        for member in (*absent, *party.guests)
-    ]
-    new = [
-        Choice(player.name, player.avatar, partial(_join, couch, player, device))
-        for player in party.free_players()
-        if len(party.people) < MOST_PEOPLE
-    ]
-    groups = [
-        Group(Style.TILES, seated, "Is one of these you?"),
-        Group(Style.TILES, new, "Or somebody new" if seated else ""),
-    ]
-    if (top := couch.screens[-1]).gathers and not party.people:
-        groups.append(buttons(Choice("Back", "↩️", top.go_back)))
-    title = "Who are you?" if seated or new else "The couch is full"
-    return PhoneView(title, "🛋️", groups=[group for group in groups if group.choices])
+class Joining:
+    """A seat that somebody has played in may hold secrets, so a phone is asked again before it takes one."""
 
+    def __init__(self, couch: Couch) -> None:
+        self._couch = couch
+        self._picked: dict[Device, Member] = {}
 
-def _claim(couch: Couch, member: Member, device: Device) -> None:
-    take_seat(couch.party, member, device)
-    welcome_back(couch, member)
+    def view(self, device: Device) -> PhoneView:
+        party = self._couch.party
+        free = [*party.away, *filter(None, map(party.holder, self._couch.lost_devices)), *party.guests]
+        if (member := self._picked.get(device)) and member in free:
+            return self._asking(device, member)
+        self._picked.pop(device, None)
+        return self._choosing(device, free)
+
+    def _asking(self, device: Device, member: Member) -> PhoneView:
+        def answer(yes: bool) -> None:
+            del self._picked[device]
+            if yes:
+                take_seat(self._couch.party, member, device)
+                welcome_back(self._couch, member)
+
+        player = member.player
+        answers = buttons(
+            Choice("Yes", "👍", partial(answer, True)), Choice("No", "👎", partial(answer, False))
+        )
+        return PhoneView(f"Are you {player.name}?", player.avatar, groups=[answers], moment=player.name)
+
+    def _choosing(self, device: Device, free: list[Member]) -> PhoneView:
+        couch, party = self._couch, self._couch.party
+        seated = [
+            Choice(member.player.name, member.player.avatar, partial(self._picked.update, {device: member}))
+            for member in free
+        ]
+        new = [
+            Choice(player.name, player.avatar, partial(_join, couch, player, device))
+            for player in party.free_players()
+            if len(party.people) < MOST_PEOPLE
+        ]
+        groups = [
+            Group(Style.TILES, seated, "Is one of these you?"),
+            Group(Style.TILES, new, "Or somebody new" if seated else ""),
+        ]
+        if (top := couch.screens[-1]).gathers and not party.people:
+            groups.append(way_back(top.go_back))
+        title = "Who are you?" if seated or new else "The couch is full"
+        return PhoneView(title, "🛋️", groups=[group for group in groups if group.choices])
 
 
 def _join(couch: Couch, player: Player, device: Device) -> None:

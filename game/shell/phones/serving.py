@@ -8,10 +8,9 @@ from game.phones.view import PhoneView
 from game.resources.photo_files import Sent
 from game.shell.couch import Couch, Screen
 from game.shell.lobby.claims import welcome_back
-from game.shell.phones.joining import joining_view
+from game.shell.phones.joining import Joining
 from game.shell.phones.pictures import picture_message
 from game.shell.photos.importing import Importing
-from game.ui.palette import SEATS
 from game.ui.text import writable
 
 PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
@@ -25,6 +24,7 @@ class Serving:
 
     def __init__(self, couch: Couch) -> None:
         self._couch = couch
+        self._joining = Joining(couch)
         self._turn = 0
         self._top: object = None
         self._screens_seen = 0
@@ -92,10 +92,13 @@ class Serving:
                 box.write(message.text, message.done)
             return
         showing = self._showing(device)
+        self._couch.app.pointer.hide()  # as a pad's press does, or the TV would go on offering clicks
+        self._couch.tapping = device
         if message.key == PAUSE and showing.view.can_pause:
             self._screen.press_on(device, Button.START)
         elif tap := showing.taps.get(message.key):
             tap()
+        self._couch.tapping = None
 
     def _show(self, device: Device, link: Link) -> None:
         showing = self._showing(device)
@@ -116,7 +119,7 @@ class Serving:
         gathering = any(screen.gathers for screen in couch.screens)
         is_open = any(screen.open_to_any_phone for screen in couch.screens) and not couch.lost_devices
         if gathering and not (couch.party.holder(device) or is_open):
-            return joining_view(couch, device)
+            return self._joining.view(device)
         return self._screen.phone_view(device)
 
     def _showing(self, device: Device) -> Showing:
@@ -124,7 +127,8 @@ class Serving:
         if self._screen is not self._top:
             self._top, self._screens_seen = self._screen, self._screens_seen + 1
         member = party.holder(device)
-        colour = SEATS[party.members.index(member) % len(SEATS)] if member else None
+        colours = (screen.colour_of(member) for screen in reversed(self._couch.screens) if member)
+        colour = next(filter(None, colours), None)
         return Showing(self._view(device), self._screens_seen, member.player if member else None, colour)
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.tween import Tween, overshoot
-from game.phones.view import Choice, Group, PhoneView, Style, buttons
+from game.phones.view import Choice, Group, PhoneView, Style, way_back
 from game.resources import album
 from game.resources.album import MOST_ON_CUBES, Photo
 from game.resources.pictures import Character
@@ -39,7 +39,8 @@ _ABOUT = pygame.Rect(_MENU.left, _MENU.bottom + 10, _MENU.width, _GRID.bottom - 
 _CUBE = 160
 _STRAY_PRESSES = 0.6  # seconds in which a press was still meant for the screen below
 _ADDING = "Choose them here, or drop photographs or a folder on this window."
-_AS_PLAYERS = "You can be a photograph too: in “Who's playing?”, press left."
+_FROM_PHONES = "Tap “Send photographs” on a phone, or choose them here."
+_AS_PLAYERS = "You can be a photograph too: pick yours in “Who's playing?”"
 
 
 class AlbumScreen(MenuScreen):
@@ -68,7 +69,7 @@ class AlbumScreen(MenuScreen):
         """A phone adds its own pictures, in place of the computer's."""
         rows = menu_groups(self.menu)[:-1]
         photos = [Choice(each.name, each.picture, partial(self._open_photo, each)) for each in album.photos()]
-        groups = [*rows, Group(Style.TILES, photos), buttons(Choice("Back", "↩️", self._leave))]
+        groups = [*rows, Group(Style.TILES, photos), way_back(self._leave)]
         return PhoneView(TITLE, PICTURE, groups=groups, takes_photos=True)
 
     @property
@@ -100,7 +101,7 @@ class AlbumScreen(MenuScreen):
         self.cubes = [*play_now.characters(self.couch, playing), *spare]
 
     def _rows(self) -> list[Item]:
-        add = Item("Add photographs", "➕", self._browse, _ADDING)
+        add = Item("Add photographs", "➕", self._browse, _FROM_PHONES if self.couch.phones.on else _ADDING)
         if not (self._photos or self._importing.busy):
             return [add]
         first = Item("Done", "👍", self._leave, f"They are on the cubes from the next game. {_AS_PLAYERS}")

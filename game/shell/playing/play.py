@@ -20,14 +20,27 @@ from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.menus.phone_invitation import Invitation
 from game.shell.menus.settings import SettingsScreen
+from game.shell.name_box import name_box
+from game.shell.phone_views import menu_groups
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
 from game.shell.voice_lines import your_turn
 from game.ui.menu import Item, Row
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, INK, SCREEN
+from game.ui.palette import CREAM, INK, MIST, SCREEN, SIDES, Colour
 
 _PAUSE = pygame.Rect(SCREEN.right - 100, 0, 100, 100)
+
+
+class _Paused(Dialog):
+    @property
+    def phase(self) -> str:
+        return "dialog"
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return PhoneView(
+            self.title, self.phone_picture, groups=[*menu_groups(self.menu), *self.not_me(device)]
+        )
 
 
 class PlayScene(Screen):
@@ -82,6 +95,16 @@ class PlayScene(Screen):
     @property
     def devices(self) -> list[Device]:
         return list(dict.fromkeys(member.device for member in self.present if member.device))
+
+    @property
+    def spoken_to(self) -> Sequence[Device]:
+        return self.devices
+
+    def colour_of(self, member: Member) -> Colour:
+        return self.seat_colour(self.seats.index(member)) if member in self.seats else MIST
+
+    def seat_colour(self, seat: int) -> Colour:
+        return SIDES[seat % len(SIDES)]
 
     @property
     def mc(self) -> Member | None:
@@ -174,7 +197,7 @@ class PlayScene(Screen):
         self.save()
         self.audio.play("pause")
         self.audio.voice.say()
-        self.stack.push(Dialog(self.couch, "Paused", "⏸️", self.pause_rows))
+        self.stack.push(_Paused(self.couch, "Paused", "⏸️", self.pause_rows))
 
     def pause_rows(self) -> list[Row]:
         phones = Item("Phones", PHONE_PICTURE, lambda: self.stack.push(Invitation(self.couch)))
@@ -187,9 +210,15 @@ class PlayScene(Screen):
         ]
 
     def phone_view(self, device: Device) -> PhoneView:
+        waiting = self.waiting_view(device)
+        return replace(waiting, can_pause=True) if waiting else self.playing_view(device)
+
+    def waiting_view(self, device: Device) -> PhoneView | None:
         if device in self.devices:
-            return self.playing_view(device)
-        return PhoneView("Watch the TV", "📺", "You can play in the next game.", can_pause=True)
+            return None
+        member = self.party.holder(device)
+        box = name_box(self.party, member) if member else None
+        return PhoneView("Watch the TV", "📺", "You can play in the next game.", box=box)
 
     def playing_view(self, device: Device) -> PhoneView:
         """For a phone that has a seat, or is the MC's. It holds nothing that its seat may not know."""

@@ -18,7 +18,7 @@ from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
 from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, LILAC, NIGHT, SAFE, WHITE, Colour, mix
+from game.ui.palette import CREAM, GOLD, INK, LILAC, MIST, NIGHT, SAFE, WHITE, Colour, mix
 from game.ui.prizes import paint_unearned
 from game.ui.prompts import Prompt
 
@@ -78,7 +78,16 @@ class Results(MenuScreen):
 
     def phone_view(self, device: Device) -> PhoneView:
         groups = super().phone_view(device).groups if self.seconds >= _SETTLE else ()
-        return PhoneView(self.outcome.headline, "🏆", self.outcome.detail, groups=groups)
+        if (standing := self._standing_of(self.party.holder(device))) is None:
+            return PhoneView(self.outcome.headline, "🎉", self.outcome.detail, groups=groups)
+        title, picture = ("You won!", "🏆") if standing.won else ("Well played!", "👏")
+        return PhoneView(title, picture, self.outcome.headline, groups=groups)
+
+    def _standing_of(self, member: Member | None) -> Standing | None:
+        return next((each for each in self.outcome.standings if each.member is member), None)
+
+    def colour_of(self, member: Member) -> Colour:
+        return standing.colour if (standing := self._standing_of(member)) else MIST
 
     def handle(self, action: Action) -> None:
         if self.seconds < _SETTLE or self.is_newcomer(action):

@@ -11,7 +11,7 @@ from game.shell.menu_screen import MenuScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.menu import PITCH, Item, Row
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE, Colour
+from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
 from game.ui.prompts import Prompt
 
 PREVIEW = pygame.Rect(1090, 204, 734, 500)
@@ -61,6 +61,10 @@ class Setup(MenuScreen):
     @property
     def phone_title(self) -> str:
         return self._title
+
+    def colour_of(self, member: Member) -> Colour:
+        """The sides are not settled yet."""
+        return MIST
 
     def party_changed(self) -> None:
         self.seat_party()

@@ -79,8 +79,8 @@ def watch_for_pad_advice(rig, monkeypatch):
     prompts.glyph.cache_clear()
     rig.said.clear()
     monkeypatch.setattr(prompts, "_picture", lambda *args: (drawn.append(args), picture(*args))[1])
-    mention = rig.app.audio.voice.mention
-    rig.app.audio.voice.mention = lambda *lines: (rig.said.extend(lines), mention(*lines))
+    mention, reword = rig.app.audio.voice.mention, rig.app.audio.voice.reword
+    rig.app.audio.voice.mention = lambda *lines: (rig.said.extend(map(reword, lines)), mention(*lines))
 
     def advice():
         return [*drawn, *(line for line in rig.said if "button" in line)]

@@ -176,6 +176,7 @@ def test_a_guest_who_is_called_to_a_pad_can_take_a_phone_and_answer_on_it(rig, m
     rig.until(lambda: scene.phase == "next-turn")
     phone = Phone(rig)
     phone.tap(guest.player.name)
+    phone.tap("Yes")
     phone.tap(answer := tiles(phone)[0])
     rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
     assert boards(scene)[0] and boards(scene)[1] == answer

@@ -63,3 +63,9 @@ def test_a_photograph_that_is_cut_off_is_sent_again(rig, phone, tmp_path):
     wait_until_sent(rig, phone, 1)
     assert len(album.photos()) == 1
     assert sum(isinstance(data, str) and '"photo"' in data for data in phone.sent) == 2
+
+
+def test_refusals_are_told_after_the_tv_has_left_the_album(rig, phone, tmp_path):
+    phone.tap("Back")
+    phone.page.set_input_files("#files", save_photos(tmp_path / "camera", 2))
+    phone.until_it_says("2 of 2 not sent. Open “Our photographs” on the TV first.")

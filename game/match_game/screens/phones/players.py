@@ -29,7 +29,7 @@ class PlayerViews:
         room = self._room_of(seat)
         if room.tv.takes_answers and room.seen.current.together:
             return self._answering(room, seat, device, ways_on, shared=len(seats) > 1)
-        view = replace(onlooker_view(room, device, ways_on), colour=room.colour(seat))
+        view = onlooker_view(room, device, ways_on)
         answered = room.seen.phase is not Phase.READING and not room.seen.current.together
         if not answered or room.seen.sits_out(seat) or room.secret_writer is not None:
             return view
@@ -50,7 +50,6 @@ class PlayerViews:
             room.moment,
             waited_for=room.held_up_by(device, awaited),
             can_pause=True,
-            colour=room.colour(seat),
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.engine.input.actions import Action, is_keyboard
+from game.engine.input.actions import Action, Device, is_keyboard
 from game.match_game.card_box import CardBox
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
@@ -20,8 +20,10 @@ from game.match_game.seating import Practised, is_crowded, options_for
 from game.match_game.stored import MatchChoices
 from game.match_game.way_for_deck import way_for
 from game.party.players import MC, Member
+from game.phones.view import PhoneView, way_back
 from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.shell.couch import Couch, Screen
+from game.shell.phone_views import menu_groups
 from game.shell.playing.setup import Setup, paint_house_rules
 from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
 from game.ui.painter import Painter
@@ -218,6 +220,11 @@ class MatchSetup(Setup):
             *super().prompts,
             *(self.seats.prompts if self._sideways_is_free and self.party.players else ()),
         ]
+
+    def phone_view(self, device: Device) -> PhoneView:
+        start, game, *others = menu_groups(self.menu)
+        own = self.seats.on_a_phone(self.party.holder(device))
+        return PhoneView(self.phone_title, groups=[start, game, *own, *others, way_back(self.go_back)])
 
     def handle(self, action: Action) -> None:
         if not (self._sideways_is_free and self.seats.press(action)):

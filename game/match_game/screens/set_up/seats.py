@@ -13,6 +13,7 @@ from game.match_game.seating import panellists
 from game.match_game.sides import Sides
 from game.match_game.stored import MatchChoices
 from game.party.players import MOST_PLAYERS, Member
+from game.phones.view import Choice, Group, Style
 from game.rules.match_game import QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS
 from game.shell.couch import Couch
 from game.ui.menu import Row, Stepper, field_stepper
@@ -48,6 +49,10 @@ class Seats:
         """Called when somebody joins or leaves."""
 
     def rows(self) -> list[Row]:
+        return []
+
+    def on_a_phone(self, person: Member | None) -> list[Group]:
+        """In place of `prompts`."""
         return []
 
     def press(self, action: Action) -> bool:
@@ -105,6 +110,16 @@ class TeamSeats(Seats):
             )
             for person in self._party.players
         ]
+
+    def on_a_phone(self, person: Member | None) -> list[Group]:
+        if person is None or person not in self._party.players:
+            return []
+        own = self._sides.team_of(person)
+        teams = [
+            Choice(name, picture, partial(self._move, person, team), team == own)
+            for team, (name, picture) in enumerate(zip(TEAM_NAMES, ("🔴", "🔵"), strict=True))
+        ]
+        return [Group(Style.BUTTONS, teams, "Your team")]
 
     def press(self, action: Action) -> bool:
         person = self._party.holder(action.device)
