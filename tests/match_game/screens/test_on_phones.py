@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
+from game.match_game.screens.layout import STAGE
 from game.match_game.seating import Practised
 from game.match_game.voice_lines import Call
 from game.rules.questions import Answer, Question
@@ -282,3 +284,20 @@ def test_the_tv_shows_who_is_still_writing(rig, written):
     start(rig, answer_by=AnswerBy.WRITE)
     one.write("fig")
     assert {"Name a fruit", "Ready!", "Writing…", "Writes later"} <= set(written())
+
+
+def test_a_writer_s_card_shows_a_hand_going_up_and_leaves_no_trace_when_it_comes_down(rig):
+    rig.app.settings.reduced_motion = True
+    phones = seated_phones(rig, 3)
+    scene = open_game(rig, Mode.SINGLES, all_questions(), answer_by=AnswerBy.WRITE)
+    rig.until(lambda: scene.phase == "answering")
+
+    def stage():
+        rig.wait(1)
+        return pygame.image.tobytes(rig.draw().subsurface(STAGE.inflate(0, -72)), "RGB")
+
+    writing = stage()
+    phones[1].write("jam")
+    assert stage() != writing
+    phones[1].write("ja", done=False)
+    assert stage() == writing
