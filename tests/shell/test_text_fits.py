@@ -333,6 +333,9 @@ def questions(walk, way, mode, keys):
     for word in ANSWERS[-3:]:
         walk.couch.shared(CardBox).bar(LONGEST, word)
     seats = party.filled(6)
+    if way is AnswerBy.WRITE:  # one chooses a picture, and the next spells
+        for seat, member in enumerate(seats[:2]):
+            member.player = replace(member.player, little_one=not seat)
     options = Options(mode, seats_of(seats), 30.0, 10, 1, way is AnswerBy.PICK, way)
     rig.stack.push(
         game := MatchScene(

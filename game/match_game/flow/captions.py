@@ -18,8 +18,8 @@ def taken_for(state: Progress, seat: int, matches: Sequence[Group]) -> str | Non
     text = boards[seat]
     matched = {other for group in matches if seat in group for other in group}
     written = [board for other, board in enumerate(boards) if board and other in matched]
-    if matched and text != state.current.boards[seat]:
-        return text
+    if text and text != state.current.boards[seat]:  # an emoji, or a word cut short
+        return text if sum(alike(question, text, board) for board in written) > 1 else None
     if text is None or all(identical(text, board) for board in written):
         return None
     listed = spelling(question, text)

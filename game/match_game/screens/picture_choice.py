@@ -9,7 +9,7 @@ from game.engine.audio.mixer import Audio
 from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.rules.questions import Answer
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, WHITE
+from game.ui.palette import CREAM, GOLD, INK
 from game.ui.prompts import CROSS, Prompt
 
 _CAPTION = 76
@@ -62,7 +62,7 @@ class PictureChoice:
         area = self._area
         paint.panel(area, INK, 32, 0)
         for index, (answer, place) in enumerate(zip(self._answers, self._places, strict=True)):
-            paint.panel(place, GOLD if index == self.cursor else CREAM, 24, 0)
+            paint.panel(place, CREAM, 24, 0)
             if answer.picture:
                 paint.picture(answer.picture, place.center, min(place.size) - 20)
             else:
@@ -70,7 +70,9 @@ class PictureChoice:
             if press:
                 paint.clickable(place, partial(self._click, index, press), partial(self._point_at, index))
         focus = self._places[self.cursor]
-        paint.ring(focus.inflate(20, 20), WHITE, 32, 8)
-        paint.picture("👆", (focus.right - 14, focus.bottom - 14 + paint.sway(self._shown, 0.9, 6)), 66)
+        paint.ring(focus.inflate(28, 28), GOLD, 36, 14)
+        finger = (focus.right - 10, focus.bottom - 10 + paint.sway(self._shown, 0.9, 6))
+        paint.disc(finger, 40, INK)
+        paint.picture("👆", finger, 60)
         caption = (area.left + 40, area.bottom - _CAPTION, area.width - 80, _CAPTION - 8)
         paint.text(self._answers[self.cursor].text, caption, 52, GOLD)

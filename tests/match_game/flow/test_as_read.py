@@ -52,7 +52,7 @@ def test_these_match_and_the_reason_is_listed_or_written(first, second, caption)
 )
 def test_these_stay_apart(boards):
     state = revealed(*boards)
-    assert (0,) in state.current.groups and flow.taken_for(state, 0, ()) is None
+    assert (0,) in state.current.groups and flow.taken_for(state, 0, [(0, 1)]) is None
 
 
 @pytest.mark.parametrize(("board", "barred"), [("🍕", "Pizza"), ("🐶", "dog"), ("eleph…", "elephant")])

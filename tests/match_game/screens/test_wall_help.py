@@ -73,7 +73,7 @@ def test_four_answers_or_fewer_take_one_press(rig, count):
     for button in (X, B, A, Y)[:count]:
         rig.press(pads[0], button)
         picked.add(scene.state.current.boards[0])
-    assert picked == set(question.known) and len(scene.show.answers.wall.rects) == 1
+    assert picked == set(question.known) and len(scene.show.answers.wall.tiles) == len(picked)
     rig.draw()
     rig.press(pads[1], Button.UP, button)  # an arrow out of habit does no harm
     assert scene.state.current.boards[1] == scene.state.current.boards[0]
