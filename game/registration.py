@@ -61,7 +61,7 @@ class Game(Generic[Screens]):
     screens: Callable[[], Screens]  # the shell's GameScreens
     position: Callable[[], type["Position"]]  # what is saved of a game in play; its tag is `key`
     choices: Callable[[], type]  # a dataclass of what the set-up screen remembers
-    picture: str = "🎲"  # an emoji, for where there is no room for its cover
+    picture: str = "🎲"  # an emoji from its cover, for where there is no room for that
     for_little_ones: bool = False  # offered first when nobody bigger is there
     demos: tuple[str, ...] = ()
     awards: tuple[AwardKind, ...] = ()

@@ -9,6 +9,7 @@
  * @property {string} picture
  * @property {string} badge
  * @property {boolean} chosen
+ * @property {boolean} changed
  * @property {Colour | null} colour
  *
  * @typedef {{style: string, title: string, choices: Choice[]}} Group

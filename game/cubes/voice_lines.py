@@ -21,13 +21,13 @@ class Call(StrEnum):
     SECRET_SIDES = "Secret sides! You can only see your own side."
     SIDES_ON_PHONES = "Secret sides! Your own side is on your phone. Keep it hidden!"
     SIDES_OPEN = "Secret sides needs two phones, so now both sides are on show."
-    CHOOSE_ON_PHONE = "Choose two cards on your phone, in secret."
+    CHOOSE_ON_PHONE = "Tap one pair of cards on your phone, in secret."
     HINT_ON_PHONE = "There's a hint on your phone."
     TAP_CORNER = "Tap the corner cube on your phone."
     TAP_PUSH = "Tap a cube on your phone. Tap it again to push."
     TAP_MATCH = "Tap match on your phone!"
     ANSWER_ON_PHONE = "Answer on your phone."
-    CHOOSE_CARDS = "Choose two cards, in secret. Press the button beside them."
+    CHOOSE_CARDS = "Choose a pair of cards, in secret. Press the button beside it."
     HINT = "Try pushing here!"
     HINT_TO_BLOCK = "They nearly have five. Stop them here!"
     NO_HINTS = "No hints left. You can do it!"
@@ -52,7 +52,7 @@ class Call(StrEnum):
 
 
 FOR_MOUSE: dict[str, str] = {
-    Call.CHOOSE_CARDS: "Choose two cards, in secret. Click on them.",
+    Call.CHOOSE_CARDS: "Choose a pair of cards, in secret. Click on it.",
     Call.ALL_AGREE: "Is that okay? Click yes or no.",
     Call.PRESS_CORNER: "Click your side to push out the corner cube.",
     Call.PRESS_PUSH: "Click a cube on your side to push there.",

@@ -7,14 +7,17 @@ from collections.abc import Callable
 from game.party.players import Player
 from game.phones.messages import to_phone
 from game.phones.view import PhoneView
+from game.resources import album
 from game.resources.pictures import Colour, ImageFile
 
 PAUSE = "pause"
 
 
 def picture_name(picture: str | ImageFile) -> str:
-    """A file's path is not the phone's business."""
-    return picture if isinstance(picture, str) else f"file:{zlib.crc32(ascii(picture).encode()):x}"
+    """A phone is sent each name once, so a picture that has changed has a new one. No path is in it."""
+    if isinstance(picture, ImageFile):
+        return f"file:{zlib.crc32(ascii(picture).encode()):x}"
+    return f"{picture}/{album.revision(picture)}" if album.is_photo(picture) else picture
 
 
 class Showing:
@@ -39,6 +42,7 @@ class Showing:
                         "picture": self._name(choice.picture),
                         "badge": self._name(choice.badge),
                         "chosen": choice.chosen,
+                        "changed": choice.changed,
                         "colour": choice.colour,
                     }
                 )

@@ -18,6 +18,8 @@ class Style(StrEnum):
     GRID = "grid"  # five by five pictures
     STRIP = "strip"  # one row of small pictures
     CARDS = "cards"  # two pictures; with a grid they are small, beside Pause, and take no room from it
+    PAIRS = "pairs"  # each is one button with two cards on it: its picture and its badge
+    TALLY = "tally"  # one low row of counts: a picture, a number and a badge
     CROSS = "cross"  # four: up, left, right, down
     BACK = "back"  # one, which stays at the top however long the rest is
 
@@ -29,7 +31,8 @@ class Choice:
     tap: Callable[[], object] | None = None  # with none, it is only shown
     chosen: bool = False
     colour: Colour | None = None
-    badge: str = ""  # an emoji on its corner
+    badge: str | ImageFile = ""  # a small picture on its corner
+    changed: bool = False  # the last thing in a grid to change
 
 
 @dataclass(frozen=True)

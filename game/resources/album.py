@@ -5,6 +5,7 @@ A photograph is three files: a small copy, the square cut from it, and a note. D
 
 import json
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cache
@@ -70,6 +71,15 @@ def forget(picture: str) -> None:
     _album(folder()).pop(picture, None)
 
 
+def revision(picture: str) -> int:
+    """How often it has come to look different, since the program began."""
+    return _revisions(folder())[picture]
+
+
+def revise(picture: str) -> None:
+    _revisions(folder())[picture] += 1
+
+
 def write_note(photo: Photo) -> None:
     note = {"name": photo.name, "place": photo.place, "on_cubes": photo.on_cubes, "crop": asdict(photo.crop)}
     replace_whole(_file(photo.picture, "json"), json.dumps(note).encode())
@@ -82,6 +92,11 @@ def delete_files(picture: str) -> None:
 
 def _file(picture: str, ending: str) -> Path:
     return folder() / f"{picture.removeprefix(PREFIX)}.{ending}"
+
+
+@cache
+def _revisions(where: Path) -> Counter[str]:
+    return Counter()
 
 
 @cache

@@ -30,7 +30,7 @@ def push(phone, seat, slot, face=None):
         phone.tap(cell(phone, seat, slot))
     if face is not None:
         phone.tap(phone.choices("strip")[face])
-    phone.tap("Push")
+    phone.tap(phone.choices("buttons")[0])
 
 
 def take_turn(phone):
@@ -38,7 +38,12 @@ def take_turn(phone):
     labels = phone.labels
     if "Hint" in labels:
         phone.tap("Hint")
-    phone.tap(next((each for each in ("Push", "MATCH!", "Push out the corner") if each in labels), labels[0]))
+    phone.tap(
+        next(
+            (each for each in ("Push", "Hammer!", "MATCH!", "Push out the corner") if each in labels),
+            labels[0],
+        )
+    )
 
 
 def play_out(rig, scene, phones):

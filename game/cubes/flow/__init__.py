@@ -28,7 +28,7 @@ from game.cubes.flow.events import (
     Undone,
     Won,
 )
-from game.cubes.flow.play import can_undo, chance, guided, new_game, step, view
+from game.cubes.flow.play import can_undo, chance, guided, new_game, step, view, without_the_line
 from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
 
 __all__ = [
@@ -66,4 +66,5 @@ __all__ = [
     "new_game",
     "step",
     "view",
+    "without_the_line",
 ]

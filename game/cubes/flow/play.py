@@ -82,6 +82,11 @@ def view(state: State, seat: int | None) -> View:
     return View(behind, board, (first, second), state.scores, options.points_to_win, state.offers)
 
 
+def without_the_line(state: State) -> State:
+    """With Secret sides, the game as it seems to all but the line's owner: the next player's turn."""
+    return replace(state, phase=Phase.PUSHING, match=replace(state.match, line=None))
+
+
 def guided(state: State) -> bool:
     """Whether the helping hand starts this turn's cursor on a good slot."""
     dice = Random(f"{state.seed}/{state.deals}/{state.match.pushes}/guided")

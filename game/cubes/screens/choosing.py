@@ -15,14 +15,15 @@ from game.shell.playing.play import PlayScene
 from game.shell.playing.secret_pick import SecretPick
 from game.ui import cube_art
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, SAFE, SIDES
+from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, SAFE, SIDES
 from game.ui.prompts import Prompt, glyph
 
 # Not the bottom button: that one skipped the last celebration, and may still be being pressed.
 BUTTONS = (Button.WEST, Button.NORTH, Button.EAST)
 CHOOSE = Prompt(BUTTONS, "Choose your cards", "🃏")
+PAIR_COLOURS = (MINT, GOLD, LILAC)  # the same on a phone
 _CARD = (164, 220)
-_PLACES = ((-204, 470), (0, 130), (204, 470))  # as their buttons lie
+_PLACES = ((-204, 470), (0, 136), (204, 470))  # as their buttons lie
 
 
 def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.State) -> None:
@@ -56,15 +57,15 @@ def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.S
             paint.picture(PHONE_PICTURE, (words.left - 50, words.centery), 70)
         for pair, button, (dx, dy) in zip(pairs, BUTTONS, _PLACES, strict=True):
             x, y = side.centerx + dx, side.top + dy + 20
+            both = pygame.Rect(0, 0, 2 * _CARD[0] + 34, _CARD[1] + 28).move_to(center=(x, y))
+            paint.panel(both, PAIR_COLOURS[BUTTONS.index(button)], 30, 0)
             for index, character in enumerate(pair):
                 card = cube_art.card(table.stage.characters[character], SIDES[seat], _CARD)
                 paint.sprite(card, (x + (index - 0.5) * (_CARD[0] + 6), y))
             if clicks and scene.alone:
-                scene.click_presses(
-                    pygame.Rect(0, 0, 2 * _CARD[0] + 20, _CARD[1]).move_to(center=(x, y)), button
-                )
+                scene.click_presses(both, button)
             if member.device and waited_for and not is_phone(member.device):
-                paint.sprite(glyph(button, scene.layouts([member.device])), (x, y + 166), 1.5)
+                paint.sprite(glyph(button, scene.layouts([member.device])), (x, y + 172), 1.5)
     if scene.devices:
         scene.show_prompts(paint, [CHOOSE, Prompt(Button.START, "Pause")], scene.devices)
 

@@ -3,28 +3,27 @@
 Nothing here is given a character, or a slot that is only aimed at: a hint aims from a secret side.
 """
 
-from itertools import product
-
 import pygame
 from pygame import Vector2
 
-from game.cubes.flow import Phase
+from game.cubes.flow import Phase, State
 from game.cubes.screens import hands, rack
 from game.cubes.screens.aim import tilt_towards
-from game.cubes.screens.grid import HIDDEN, UNKNOWN
+from game.cubes.screens.grid import PUSHED_BY, UNKNOWN
 from game.cubes.screens.push import Flight, paint_protest
 from game.cubes.screens.table import HELD_EDGE, Table
 from game.engine.tween import arc, ease_in_out, ease_out, lerp, span
 from game.party.players import PHONE_PICTURE
-from game.rules.cubes import FACES, SEATS, SIZE, SLOTS, other
-from game.ui import cube_art
+from game.rules.cubes import FACES, SEATS, Side, other
+from game.ui import cube_art, shapes
 from game.ui.cube_3d import Pose
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
 
 _FACES = (cube_art.SECRET,) * len(FACES)
-_PROUD = 0.22  # of a cube
-_DOING = {Phase.OPENING: "Push out the corner", Phase.PUSHING: "Tap a cube", Phase.CALLING: "Call MATCH!"}
+_SLY, _WARY = "😏😎🤫😄", "😮🤔😬🧐🙃"
+_SUNK = 0.45  # how small a cube looks as it passes through the slanting side
+_DOING = {Phase.OPENING: "Push out the corner", Phase.PUSHING: "Tap a cube", Phase.CALLING: "MATCH!"}
 
 
 def _beside(table: Table, seat: int, distance: float, y: float) -> Vector2:
@@ -32,43 +31,83 @@ def _beside(table: Table, seat: int, distance: float, y: float) -> Vector2:
 
 
 def _hand(table: Table, seat: int) -> Vector2:
-    return _beside(table, seat, 290, table.column.centery - 30)
+    return _beside(table, seat, 500, table.column.bottom - 168)
 
 
 def _slot(table: Table, seat: int, slot: int, out: float) -> Vector2:
     """The centre of a cube that stands this far out of the rack, on that seat's side."""
     grid = table.grids[seat]
-    return _beside(table, seat, (rack.THICKNESS - grid.edge) / 2 + out * grid.edge, grid.rect(slot).centery)
+    (x, y), spine = grid.rect(slot).center, grid.area.left if seat else grid.area.right
+    seen = rack.on_wedge(abs(x - spine), y - grid.area.centery)
+    return _beside(table, seat, seen.x + out * grid.edge, grid.area.centery + seen.y)
+
+
+def public_side(state: State, landed: Flight | None) -> Side:
+    """The gap, and who made the last few pushes where. Both phones have marked each of those."""
+    side: list[int | None] = [UNKNOWN if cube else None for cube in state.match.grid]
+    for match in (*state.earlier, state.match):
+        pusher = other(match.turn)
+        if (slot := match.last_slots[pusher]) is not None:
+            side[slot] = PUSHED_BY[pusher]
+    if landed:
+        side[landed.slot] = PUSHED_BY[landed.seat] if landed.entering else None
+    return tuple(side)
+
+
+class ShutRack:
+    """At rest it is one kept picture, since perspective is slow to draw."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._kept: tuple[Side, pygame.Surface] | None = None
+
+    def paint(self, paint: Painter, side: Side, stance: rack.Stance) -> None:
+        if stance != rack.WEDGE:
+            self._paint_solid(paint, side, stance, Vector2())
+            return
+        area = self._table.column.inflate(400, 0)
+        if self._kept is None or self._kept[0] != side:
+            self._kept = side, shapes.clear(area.size)
+            self._paint_solid(paint.on(self._kept[1]), side, stance, Vector2(area.topleft))
+        paint.sprite(self._kept[1], area.center)
+
+    def _paint_solid(self, paint: Painter, side: Side, stance: rack.Stance, origin: Vector2) -> None:
+        grids = self._table.grids
+        faces, areas = [grid.face(paint, side) for grid in grids], [grid.area.move(-origin) for grid in grids]
+        rack.paint_solid(paint, self._table.stage.rack, faces, areas, stance)
+
+
+def paint_count(paint: Painter, table: Table, pushes: int) -> None:
+    plaque = pygame.Rect(0, 0, rack.THICKNESS - 6, 136).move_to(center=table.column.center)
+    paint.panel(plaque, CREAM, 24, 0)
+    paint.text(str(pushes), (plaque.left + 6, plaque.top + 4, plaque.width - 12, 88), 72)
+    paint.text("push" if pushes == 1 else "pushes", (plaque.left, plaque.top + 88, plaque.width, 40), 28)
+
+
+def react(table: Table, pusher: int, pushes: int) -> None:
+    """By the count alone, so that no face tells how a side stands."""
+    table.reactions[pusher].show(_SLY[pushes // 2 % len(_SLY)])
+    table.reactions[other(pusher)].show(_WARY[pushes % len(_WARY)])
 
 
 def paint_players(paint: Painter, table: Table, to_act: int | None, phase: Phase, seconds: float) -> None:
     for seat in SEATS:
-        card, active = pygame.Rect(0, 0, 350, 480), seat == to_act
-        card.center = _beside(table, seat, 680, table.column.centery)
+        card, active = pygame.Rect(0, 0, 400, 340), seat == to_act
+        card.midtop = _beside(table, seat, 650, table.column.top + 16)
         if active:
             paint.panel(card.inflate(24, 24), WHITE, 48, 0)
         paint.panel(card, INK, 36, 0)
-        centre, player = Vector2(card.centerx, card.top + 165), table.seats[seat].player
-        paint.disc(centre, 136, SIDES[seat])
-        paint.disc(centre, 122, CREAM)
-        paint.picture(player.face, centre, 190, angle=paint.sway(seconds, 1.2, 8) * active)
-        device = centre + Vector2(tilt_towards(seat) * 104, 104)
-        paint.disc(device, 56, GOLD if active else CREAM)
-        paint.picture("🤖" if player.computer else PHONE_PICTURE, device, 76)
+        centre, player = Vector2(card.centerx, card.top + 128), table.seats[seat].player
+        paint.disc(centre, 114, SIDES[seat])
+        paint.disc(centre, 102, CREAM)
+        paint.picture(player.face, centre, 160, angle=paint.sway(seconds, 1.2, 8) * active)
+        device = centre + Vector2(tilt_towards(seat) * -124, 72)
+        paint.disc(device, 50, GOLD if active else CREAM)
+        paint.picture("🤖" if player.computer else PHONE_PICTURE, device, 68)
+        table.reactions[seat].paint(paint, centre + Vector2(tilt_towards(seat) * 120, -48), 72)
         words = "Waiting" if not active else "Thinking…" if player.computer else _DOING[phase]
-        box = (card.left + 16, card.bottom - 140, card.width - 32, 120)
+        box = (card.left + 16, card.bottom - 90, card.width - 32, 80)
         paint.text(words, box, 48, GOLD if active else WHITE)
-
-
-def paint_rows(paint: Painter, table: Table) -> None:
-    """Their cubes stand a little out of the rack, or its edge would be only a plank."""
-    for seat, slot in product(SEATS, SLOTS[::SIZE]):
-        paint.still(table.grids[0].tile(UNKNOWN), _slot(table, seat, slot, _PROUD))
-
-
-def paint_rack(paint: Painter, table: Table, stance: rack.Stance) -> None:
-    faces = [grid.face(paint, HIDDEN) for grid in table.grids]
-    rack.paint_solid(paint, table.stage.rack, faces, [grid.area for grid in table.grids], stance)
 
 
 def paint_held(paint: Painter, table: Table, seat: int, seconds: float) -> None:
@@ -81,15 +120,6 @@ def _resting_cube(seat: int) -> pygame.Surface:
     return cube_art.kept_cube(_FACES, Pose.showing(0, tilt_towards(seat)), HELD_EDGE)
 
 
-def paint_sliding(paint: Painter, table: Table, flight: Flight, t: float) -> None:
-    """One cube goes in as another comes out. The rack's edge is drawn over them."""
-    tile, gone = table.grids[0].tile(UNKNOWN), ease_in_out(t)
-    if flight.entering:
-        paint.sprite(tile, _slot(table, flight.seat, flight.slot, lerp(1, _PROUD, gone)))
-    if flight.fallen:
-        paint.sprite(tile, _slot(table, other(flight.seat), flight.slot, lerp(_PROUD, 1, gone)))
-
-
 def paint_flight(paint: Painter, table: Table, flight: Flight, beat: str, t: float) -> None:
     _paint_pushing(paint, table, flight, beat, t)
     if flight.fallen and beat != "fly":
@@ -98,15 +128,17 @@ def paint_flight(paint: Painter, table: Table, flight: Flight, beat: str, t: flo
 
 
 def _paint_pushing(paint: Painter, table: Table, flight: Flight, beat: str, t: float) -> None:
-    seat = flight.seat
-    out = lerp(_PROUD, 1, {"fly": 1, "slide": 1 - ease_in_out(t)}.get(beat, 0) * bool(flight.entering))
+    seat, size = flight.seat, table.grids[flight.seat].edge / HELD_EDGE
+    out = {"fly": 1, "slide": 1 - ease_in_out(t)}.get(beat, 0) * bool(flight.entering)
+    centre = _slot(table, seat, flight.slot, out)
     if beat == "fly" and flight.entering:
-        centre = _hand(table, seat).lerp(_slot(table, seat, flight.slot, 1), ease_in_out(t))
-        centre.y -= 60 * arc(t)
-        hands.paint_palm(paint, seat, centre, 1 - span(t, 0.5, 1))
-        paint.sprite(_resting_cube(seat), centre, lerp(1, table.grids[seat].edge / HELD_EDGE, t))
+        flying = _hand(table, seat).lerp(centre, ease_in_out(t)) - Vector2(0, 60 * arc(t))
+        hands.paint_palm(paint, seat, flying, 1 - span(t, 0.5, 1))
+        paint.sprite(_resting_cube(seat), flying, lerp(1, size, t))
+    elif beat == "slide" and flight.entering:
+        paint.sprite(_resting_cube(seat), centre, size * lerp(_SUNK, 1, out))
     if there := {"fly": span(t, 0.4, 1), "slide": 1, "tumble": 1 - t}.get(beat):
-        hands.paint_finger(paint, seat, _slot(table, seat, flight.slot, out + 0.4), there)
+        hands.paint_finger(paint, seat, _slot(table, seat, flight.slot, out * 1.4), there)
 
 
 def _paint_falling(paint: Painter, table: Table, flight: Flight, beat: str, t: float) -> None:
@@ -114,8 +146,11 @@ def _paint_falling(paint: Painter, table: Table, flight: Flight, beat: str, t: f
     hand, edge = _hand(table, catcher), table.grids[catcher].edge
     hands.paint_palm(paint, catcher, hand, ease_out(t) if beat == "slide" else 1)
     if beat == "slide":
+        out = ease_in_out(t)
+        scale = edge / HELD_EDGE * lerp(_SUNK, 1, out)
+        paint.sprite(_resting_cube(catcher), _slot(table, catcher, flight.slot, out), scale)
         return
-    mouth, floor = _slot(table, catcher, flight.slot, 1), _beside(table, catcher, 210, table.column.bottom)
+    mouth, floor = _slot(table, catcher, flight.slot, 1), _beside(table, catcher, 400, table.column.bottom)
     if beat == "tumble":
         centre, turned = Vector2(lerp(mouth.x, floor.x, t), lerp(mouth.y, floor.y, t * t)), 190 * t
         size: float = edge

@@ -8,15 +8,18 @@ import pygame
 from game.cubes.screens import marks
 from game.cubes.stages import Stage
 from game.engine.tween import arc, span
+from game.resources.pictures import Character
 from game.rules.cubes import SIZE, SLOTS, Side, mirror
 from game.ui import cube_art, shapes
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, Colour, mix
+from game.ui.palette import CREAM, GOLD, INK, SIDES, Colour, mix
 from game.ui.panels import Panel, draw_panel
 
 EMPTY: Side = (None,) * len(SLOTS)
 UNKNOWN = -1  # in place of a character that is a secret
+PUSHED_BY = (-3, -2)  # by seat: a secret too, but all know who pushed it in
 HIDDEN: Side = (UNKNOWN,) * len(SLOTS)
+_PUSHED = (Character("", "👉", SIDES[0]), Character("", "👈", SIDES[1]))
 _MARGIN = 20
 _WRIGGLE_EVERY = 2.6
 
@@ -25,7 +28,7 @@ class Grid:
     def __init__(self, seat: int, area: pygame.Rect, stage: Stage) -> None:
         self.seat = seat
         self.area = area
-        self._characters = (*stage.characters, cube_art.SECRET)
+        self._characters = (*stage.characters, *_PUSHED, cube_art.SECRET)
         self._rack = stage.rack
         self._pitch = (min(area.size) - 2 * _MARGIN) // SIZE
         self.edge = self._pitch - 12

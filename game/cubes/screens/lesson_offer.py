@@ -99,13 +99,13 @@ class LessonOffer(Screen):
             paint.panel(card, INK, 48, 0, GOLD if prompt is _YES else None)
             self.click_presses(card, answer)
             if prompt is _YES:
-                diagrams.one_push(paint, (card.centerx + 130, card.top + 200), self.seconds)
-                paint.disc((card.left + 160, card.top + 200), 120, CREAM)
-                paint.picture("🎓", (card.left + 160, card.top + 200), 170)
+                diagrams.one_push(paint, (card.centerx + 130, card.top + 180), self.seconds)
+                paint.disc((card.left + 160, card.top + 180), 120, CREAM)
+                paint.picture("🎓", (card.left + 160, card.top + 180), 170)
             else:
-                paint.disc((card.centerx, card.top + 200), 160, CREAM)
-                paint.picture("🚦", (card.centerx, card.top + 200), 230)
-            button = (card.left + 150, card.bottom - 100)
-            self.paint_press(paint, answer, None, button, 2 + paint.sway(self.seconds, 0.9, 0.1))
-            paint.text(prompt.label, (card.left + 290, card.bottom - 160, 400, 120), 72, WHITE, "left")
+                paint.disc((card.centerx, card.top + 180), 150, CREAM)
+                paint.picture("🚦", (card.centerx, card.top + 180), 215)
+            button = (card.centerx, card.bottom - 72)  # a row to itself: it may show a pad's and two keys
+            self.paint_press(paint, answer, None, button, 1.7 + paint.sway(self.seconds, 0.9, 0.1))
+            paint.text(prompt.label, (card.left, card.bottom - 226, card.width, 92), 72, WHITE)
         self.show_prompts(paint, [_YES, _NO])

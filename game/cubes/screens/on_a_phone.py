@@ -8,6 +8,7 @@ from game.cubes import flow
 from game.cubes.flow import Phase
 from game.cubes.screens import choosing, phone_rack
 from game.cubes.screens.aim import Aim
+from game.cubes.screens.marks import HAMMER
 from game.cubes.screens.peek import Peek
 from game.cubes.screens.pointing import Pointing
 from game.cubes.screens.show import Show
@@ -18,6 +19,7 @@ from game.rules.cubes import View, other
 from game.shell.playing.play import PlayScene
 
 _PUSH = Choice("Push", "👉")
+_GOAL = "Line up five alike."
 
 
 class OnAPhone:
@@ -54,9 +56,9 @@ class OnAPhone:
 
     def at_rest(self, seen: View, *choices: Choice) -> list[Group]:
         """Laid out as on this seat's turn, so that the rack stays where it is."""
-        side = phone_rack.side(
-            seen, self._table.stage.characters, phone_rack.badges(seen, None, 0), None, None
-        )
+        marks, flight = phone_rack.badges(seen, None, 0), self._show.flight
+        moving = flight.slot if flight else None
+        side = phone_rack.side(seen, self._table.stage.characters, marks, None, None, moving)
         return self._laid_out(seen, side, choices or [_PUSH])
 
     def _laid_out(
@@ -64,16 +66,22 @@ class OnAPhone:
     ) -> list[Group]:
         characters = self._table.stage.characters
         cube = cube or phone_rack.cube(seen, characters, None, None)
-        return [side, cube, buttons(*choices), *phone_rack.cards(seen, characters)]
+        return [side, cube, buttons(*choices), *self._tally(seen), *phone_rack.cards(seen, characters)]
+
+    def _tally(self, seen: View) -> list[Group]:
+        return phone_rack.tally(seen, self._table.seats)
 
     def _undo(self, device: Device, seen: View, state: flow.State) -> list[Choice]:
         return [self.button(device, "Undo", "↩️", Button.SELECT)] * flow.can_undo(state, seen.seat)
 
     def _watching(self, device: Device, seen: View, state: flow.State) -> PhoneView:
+        if flight := self._show.flight:
+            title = "In it goes!" if flight.seat == seen.seat else f"{self._table.name(flight.seat)} pushes!"
+            return PhoneView(title, "👀", "Watch your cubes.", groups=self.at_rest(seen))
         go_on = [self.button(device, "Next", "⏩")] * self._show.timeline.skippable
         if state.to_choose:
             return PhoneView("Look at the TV", "📺", groups=[buttons(*go_on)])
-        return PhoneView("Look at the TV", "📺", self._note(seen), groups=self.at_rest(seen, *go_on))
+        return PhoneView("Look at the TV", "📺", _GOAL, groups=self.at_rest(seen, *go_on))
 
     def _during_peek(self, peek: Peek) -> PhoneView:
         note = f"{self._table.name(peek.seat)} peeks at their cards on the TV."
@@ -87,31 +95,39 @@ class OnAPhone:
         characters = self._table.stage.characters
         if not still_to:
             rival = self._table.name(other(seen.seat))
-            return PhoneView(f"Waiting for {rival}", "⏳", groups=phone_rack.cards(seen, characters))
+            groups = [*self._tally(seen), *phone_rack.cards(seen, characters)]
+            return PhoneView(f"Waiting for {rival}", "⏳", groups=groups)
         pairs = phone_rack.offers(
             seen, characters, lambda pair: self._scene.press_on(device, choosing.BUTTONS[pair])
         )
-        return PhoneView("Choose a pair", "🃏", "Keep your cards secret!", groups=pairs, waited_for=True)
+        groups = [*self._tally(seen), pairs]
+        return PhoneView("Tap one pair", "🃏", "Keep your cards secret!", groups=groups, waited_for=True)
 
     def _waiting(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         rival = self._table.name(other(seen.seat))
         title = f"{rival} has five!" if state.phase is Phase.CALLING else f"{rival}'s turn"
         groups = self.at_rest(seen, _PUSH, *self._undo(device, seen, state))
-        return PhoneView(title, "⏳", self._note(seen), groups=groups)
+        return PhoneView(title, "⏳", _GOAL, groups=groups)
 
     def _opening(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         corner, push = state.match.corner, self.button(device, "Push out the corner", "👉")
         grid = phone_rack.side(seen, self._table.stage.characters, {corner: "👈"}, corner, None)
         grid = replace(grid, choices=[replace(c, tap=push.tap) if c.chosen else c for c in grid.choices])
-        return PhoneView("You start!", "👉", self._note(seen), groups=self._laid_out(seen, grid, [push]))
+        return PhoneView("You start!", "👉", _GOAL, groups=self._laid_out(seen, grid, [push]))
 
     def _pushing(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         seat, aim, left = seen.seat, self._aim, state.hints_left
         hint = self.button(device, "Hint" if left is None else f"Hint ({left})", "💡", Button.NORTH)
-        choices = [self.button(device, "Push", "👉"), hint, *self._undo(device, seen, state)]
-        marks = {} if aim.hinted is None else {aim.hinted: "💡"}
+        badges = phone_rack.badges(seen, aim.slots[seat], aim.face)
+        costs = badges.get(aim.slots[seat]) == HAMMER
+        push = self.button(device, *(("Hammer!", HAMMER) if costs else ("Push", "👉")))
+        choices = [push, hint, *self._undo(device, seen, state)]
+        marks = {} if aim.hinted is None or badges.get(aim.hinted) == HAMMER else {aim.hinted: "💡"}
         groups = self.aiming(device, seen, marks, choices, partial(self._pointing.turn_to, seat))
-        picture, note = aim.notice or ("🎯", self._note(seen, "Tap a cube, then push."))
+        picture, note = aim.notice or ("🎯", "Tap a cube, then push.")
+        if costs:
+            last = seen.board.hammers(seat) == 1
+            picture, note = HAMMER, f"This push uses {'your last' if last else 'a'} hammer."
         return PhoneView("Your push!", picture, note, groups=groups)
 
     def aiming(
@@ -130,6 +146,3 @@ class OnAPhone:
     def _calling(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         groups = self.at_rest(seen, self.button(device, "MATCH!", "📣"))
         return PhoneView("Five in a line!", "⭐", "Tap MATCH!", groups=groups)
-
-    def _note(self, seen: View, words: str = "Line up five alike.") -> str:
-        return f"{words} Hammers: {seen.board.hammers(seen.seat)}" if seen.board.house.hammers else words

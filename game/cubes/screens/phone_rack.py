@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.cubes.screens.choosing import PAIR_COLOURS
 from game.cubes.screens.marks import HAMMER, LOCK_PICTURES
+from game.party.players import Member
 from game.phones.view import Choice, Group, Style
 from game.resources.pictures import Character
-from game.rules.cubes import FACES, SIZE, SLOTS, Lock, View, best_run, mirror
+from game.rules.cubes import FACES, SIZE, SLOTS, Lock, View, best_run, mirror, other
 from game.ui.cube_art import SECRET
-from game.ui.palette import GOLD, LILAC, MINT, NIGHT
+from game.ui.palette import CREAM, NIGHT, SIDES
 
 Characters = Sequence[Character]
 Tap = Callable[[int], object]
-
-_PAIR_COLOURS = (MINT, GOLD, LILAC)
 
 
 def _pictured(
@@ -48,16 +48,24 @@ def badges(seen: View, aimed: int | None, face: int) -> dict[int, str]:
 
 
 def side(
-    seen: View, characters: Characters, marks: Mapping[int, str], aimed: int | None, tap: Tap | None
+    seen: View,
+    characters: Characters,
+    marks: Mapping[int, str],
+    aimed: int | None,
+    tap: Tap | None,
+    moving: int | None = None,
 ) -> Group:
+    """It marks the slot whose cube is `moving` on the TV, or else the one that was pushed last."""
+    changed = seen.board.last_slots[other(seen.board.turn)] if moving is None else moving
     choices = []
     for slot in (mirror(place, seen.seat) for place in SLOTS):
         shown, badge = seen.board.sides[seen.seat][slot], marks.get(slot, "")
         here = partial(tap, slot) if tap else None
         if shown is None:
-            choices.append(Choice("Gap", "", here, slot == aimed, NIGHT, badge))
+            choice = Choice("Gap", "", here, slot == aimed, NIGHT, badge)
         else:
-            choices.append(_pictured(characters[shown], here, slot == aimed, badge))
+            choice = _pictured(characters[shown], here, slot == aimed, badge)
+        choices.append(replace(choice, changed=True) if slot == changed else choice)
     return Group(Style.GRID, choices)
 
 
@@ -79,11 +87,22 @@ def cards(seen: View, characters: Characters) -> list[Group]:
     return [Group(Style.CARDS, [_pictured(characters[each]) for each in own], "Your cards")] if own else []
 
 
-def offers(seen: View, characters: Characters, take: Tap) -> list[Group]:
-    """A tap on either card takes its pair."""
-    groups = []
+def offers(seen: View, characters: Characters, take: Tap) -> Group:
+    choices = []
     for place, pair in enumerate(seen.offers[seen.seat] if seen.offers else ()):
-        both = (_pictured(characters[card], partial(take, place)) for card in pair)
-        choices = [replace(choice, colour=_PAIR_COLOURS[place]) for choice in both]
-        groups.append(Group(Style.BUTTONS, choices, f"Pair {place + 1}"))
-    return groups
+        first, second = (_pictured(characters[card]) for card in pair)
+        label, tap = f"{first.label} and {second.label}", partial(take, place)
+        choices.append(Choice(label, first.picture, tap, colour=PAIR_COLOURS[place], badge=second.picture))
+    return Group(Style.PAIRS, choices)
+
+
+def tally(seen: View, seats: Sequence[Member]) -> list[Group]:
+    """Both players' stars in a tournament, and this seat's hammers."""
+    counts = [
+        Choice(str(score), member.player.avatar, colour=colour, badge="⭐")
+        for score, member, colour in zip(seen.scores, seats, SIDES, strict=True)
+        if seen.target > 1
+    ]
+    if seen.board.house.hammers:
+        counts.append(Choice(str(seen.board.hammers(seen.seat)), HAMMER, colour=CREAM))
+    return [Group(Style.TALLY, counts)] if counts else []

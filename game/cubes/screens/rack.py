@@ -18,6 +18,7 @@ THICKNESS = 130  # of the shut rack
 _INSET = 26  # how much lower the spine is than the sides
 _EYE = 2400  # pixels from the screen
 _STRIP = 4
+_WEDGE_SHUT = 0.6
 _ASKEW = 62  # degrees: a side and the spine both show
 
 
@@ -40,14 +41,25 @@ class Stance:
 
     @staticmethod
     def turning_edge_on(t: float) -> "Stance":
-        """It stays shut, shows one side and then the other, and ends with its spine to us."""
+        """It stays shut, shows one side and then the other, and ends as a `WEDGE`."""
         turn = lerp(_ASKEW, -_ASKEW, ease_in_out(span(t, 0.1, 0.5)))
-        return Stance(turn * (1 - ease_in_out(span(t, 0.6, 0.9))))
+        settled = ease_in_out(span(t, 0.6, 0.9))
+        return Stance(turn * (1 - settled), lerp(1, _WEDGE_SHUT, settled))
 
     @staticmethod
     def turning_to(seat: int, t: float) -> "Stance":
         """It stays shut, and comes round from the other side."""
         return Stance(lerp(-90, 90, ease_in_out(t)) * (-1 if seat else 1))
+
+
+WEDGE = Stance(0, _WEDGE_SHUT)
+"""Its spine is to us, and each side slants away towards its player."""
+
+
+def on_wedge(along: float, down: float) -> Vector2:
+    """Where a point of the right side is seen, from the middle of the spine."""
+    fold = math.radians(90 * _WEDGE_SHUT)
+    return Vector2(THICKNESS / 2 + along * math.cos(fold), down) * _EYE / (_EYE + along * math.sin(fold))
 
 
 def spine_between(left: pygame.Rect, right: pygame.Rect) -> pygame.Rect | None:
@@ -87,7 +99,7 @@ def paint_solid(
     """Fully open, each face lies on its area. Points here are seen from above: x, and nearness."""
     left, right = areas
     gap = spine_between(left, right)
-    width = lerp(gap.width if gap else 0, THICKNESS, stance.shut)
+    width = lerp(gap.width if gap else 0, THICKNESS, span(stance.shut, 0, _WEDGE_SHUT))
     middle = (left.right + right.left) / 2
     along = Vector2(1, 0).rotate(-stance.turn)
     out, fold = along.rotate(90), math.radians(90 * stance.shut)

@@ -95,6 +95,15 @@ class CubeScene(PlayScene):
         return self.show.timeline.name or (self.peeks[0].step if self.peeks else self.state.phase).value
 
     @property
+    def _line_is_secret(self) -> bool:
+        return self.table.edge_on and self.state.phase is Phase.CALLING
+
+    @property
+    def _as_it_seems(self) -> flow.State:
+        """To the room, which learns of a secret line only when it is called."""
+        return flow.without_the_line(self.state) if self._line_is_secret else self.state
+
+    @property
     def shows_secret(self) -> bool:
         return bool(self.peeks) and self.peeks[0].step is Step.LOOK
 
@@ -108,11 +117,11 @@ class CubeScene(PlayScene):
             names = (word(self.seats[seat].player.name) for seat in self.state.to_choose)
             call = self._call_to_choose
             return IdleLine((*names, call), choosing.CHOOSE if call is Call.CHOOSE_CARDS else TAP)
-        seat = self.peeks[0].seat if self.peeks else self.state.to_act
+        seat = self.peeks[0].seat if self.peeks else self._as_it_seems.to_act
         if seat is None or not (device := self.seats[seat].device):
             return None
         if is_phone(device):
-            advice, prompt = _WHAT_TO_TAP[self.state.phase], TAP
+            advice, prompt = _WHAT_TO_TAP[self._as_it_seems.phase], TAP
         elif not self.peeks:
             advice, prompt = _WHAT_TO_PRESS[self.state.phase]
         elif self.peeks[0].step is Step.SEEN:
@@ -129,7 +138,8 @@ class CubeScene(PlayScene):
 
     def playing_view(self, device: Device) -> PhoneView:
         seat = [member.device for member in self.seats].index(device)
-        return self.on_a_phone.view(device, seat, self.state, self.peeks[0] if self.peeks else None)
+        state = self.state if seat == self.state.to_act else self._as_it_seems
+        return self.on_a_phone.view(device, seat, state, self.peeks[0] if self.peeks else None)
 
     def resume(self) -> None:
         self._early.clear()
@@ -158,6 +168,8 @@ class CubeScene(PlayScene):
                 self.peeks[0].press(button)
         elif self.state.to_choose:
             self._choose_cards([each for each in seats if each in self.state.to_choose], action)
+        elif self._line_is_secret and self.state.to_act is not None:  # MATCH!, or a push that is too late
+            self.step(flow.CallMatch(self.state.to_act))
         elif button is Button.SELECT:
             self._ask_to_undo(other(seat) if len(seats) == 2 else seat)  # on a shared pad, the last pusher
         elif seat == self.state.to_act:
@@ -184,6 +196,8 @@ class CubeScene(PlayScene):
             self._offer_peeks()
         elif not self.seats[seat].player.computer:
             self._advance_person(seat, dt)
+        elif self.state.phase is Phase.CALLING and self.table.hides(seat):
+            self.step(flow.CallMatch(seat))
         elif self._think.update(seat, dt, partial(self.decide, seat)):
             self.press_for(seat, Button.SOUTH)
 
@@ -278,7 +292,7 @@ class CubeScene(PlayScene):
     def _advance_person(self, seat: int, dt: float) -> None:
         if not self._begun:
             self._begun = True
-            self.begin_turn(seat)
+            self.begin_turn(self.state.match.turn if self._line_is_secret else seat)
         while self._early:
             self.press_for(*self._early.popleft())
         if not self.show.timeline.busy:
@@ -286,7 +300,7 @@ class CubeScene(PlayScene):
 
     def begin_turn(self, seat: int) -> None:
         """A person's."""
-        state, name = self.state, self.seats[seat].player.name
+        state, name = self._as_it_seems, self.seats[seat].player.name
         if state.phase is Phase.OPENING:
             self.call_on(seat, *[Call.CORNER] * (state.deals == 1))
         elif state.phase is Phase.PUSHING:
@@ -366,7 +380,7 @@ class CubeScene(PlayScene):
         if self.phase == "deal" and self.show.timeline.elapsed > _DEAL_UNDER_WAY:
             self._rehearsal.step(paint, self._paint_first_turn)
         if not self.show.covers_table:
-            state = self.show.state if busy else self.state
+            state = self.show.state if busy else self._as_it_seems
             self.show.paint_table(paint, state)
             if not busy and state.phase is Phase.PUSHING:
                 self._think.paint(paint, self.table, state.match.turn)

@@ -26,7 +26,7 @@ from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import Blocking, CubeChoices
 from game.party.players import Member
 from game.resources import album
-from game.rules.cubes import SEATS, TOURNAMENT_TARGETS, other
+from game.rules.cubes import PUSHES_BEFORE_REMIX, SEATS, TOURNAMENT_TARGETS, other
 from game.rules.cubes.helping_hand import HANDS
 from game.shell.couch import Couch, Screen
 from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules, paint_member
@@ -36,7 +36,10 @@ from game.ui.palette import GOLD, SIDES, WHITE
 
 _GAMES = ((None, "Single game"), *((target, f"Tournament to {target}") for target in TOURNAMENT_TARGETS))
 _ABOUT_GAMES = "In a tournament you know your own cards. A line scores 1 star, or 2 if it is on your card."
-_ABOUT_RULEBOOK = "On: only the printed rules. On two phones or against the computer, sides are secret."
+_ABOUT_RULEBOOK = (
+    "On: printed rules only, so no Remix. On two phones or against the computer, sides are secret."
+)
+_ABOUT_REMIX = f"Remix deals new cubes if nobody has five after {PUSHES_BEFORE_REMIX} pushes."
 _ABOUT_SECRET_SIDES = "Like the toy: each phone shows only its own side, until somebody calls MATCH!"
 _ABOUT_HELP = (
     "For the weaker player. Step 1: three hammers to one. 2: four to none. 3: good slots are shown too."
@@ -75,7 +78,9 @@ class CubeSetup(Setup):
 
     @property
     def about(self) -> str:
-        return "Push cubes through the grid and line up five alike. But a card can snatch the win!"
+        if self.choices.rulebook:
+            return "Push cubes through the grid and line up five alike. But a card can snatch the win!"
+        return f"Line up five alike. But a card can snatch the win! {_ABOUT_REMIX}"
 
     def _cast(self, stage: Stage) -> Stage:
         return with_photos(stage, chosen_photos(self.choices))

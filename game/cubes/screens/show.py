@@ -43,6 +43,7 @@ class Show:
         self.state = state
         self.timeline = Timeline[str](scene.settings)
         self._confetti = Confetti(scene.settings)
+        self._shut_rack = edge_on.ShutRack(table)
         self._flight: push.Flight | None = None
         self._blow: hammers.Blow | None = None  # from the swing until its push is over
         self._showdown: showdown.Showdown | None = None
@@ -53,6 +54,11 @@ class Show:
     @property
     def covers_table(self) -> bool:
         return self.timeline.name in showdown.BEATS
+
+    @property
+    def flight(self) -> push.Flight | None:
+        """The push that is being shown."""
+        return self._flight if self.timeline.name in (*hammers.BEATS, *push.BEATS) else None
 
     def deal(self, state: flow.State) -> None:
         self.timeline.then(lambda: setattr(self, "state", state))
@@ -110,8 +116,11 @@ class Show:
                 case flow.Remix():
                     add("remix", to_read(4.0), self._call("remix", Call.REMIX), skippable=True)
                 case flow.LineMade(line):
-                    self.timeline.then(partial(self._cheer, "line", line.seat))
-                case flow.Called():
+                    if not self._table.hides(line.seat):
+                        self.timeline.then(partial(self._cheer, "line", line.seat))
+                case flow.Called(seat):
+                    if self._table.hides(seat):
+                        self.timeline.then(partial(self._cheer, "line", seat))
                     add("match", 1.1, self._call("call", Call.MATCH), skippable=True)
                     if self._table.edge_on:
                         if self._turns:
@@ -200,6 +209,8 @@ class Show:
         self.state = state
 
     def _react(self, pusher: int, after: Match) -> None:
+        if self._table.edge_on:
+            edge_on.react(self._table, pusher, after.pushes)
         for seat in (grid.seat for grid in self._table.shown_grids):
             was, now = (
                 max((len(r.slots) for r in m.runs(seat)), default=0) for m in (self.state.match, after)
@@ -259,12 +270,11 @@ class Show:
     def _paint_edge_on(self, paint: Painter, state: flow.State, stance: rack.Stance, seconds: float) -> None:
         table, beat = self._table, self.timeline.name
         edge_on.paint_players(paint, table, None if beat == "deal" else state.to_act, state.phase, seconds)
-        if not stance.turn:
-            edge_on.paint_rows(paint, table)
-        if self._flight and beat == "slide":
-            edge_on.paint_sliding(paint, table, self._flight, self.timeline.t)
-        edge_on.paint_rack(paint, table, stance)
-        if state.phase is flow.Phase.PUSHING and beat not in (*push.BEATS, "deal"):
+        landed = self.flight if beat in ("tumble", "bounce") else None
+        self._shut_rack.paint(paint, edge_on.public_side(state, landed), stance)
+        if beat != "deal":
+            edge_on.paint_count(paint, table, state.match.pushes)
+        if state.phase is flow.Phase.PUSHING and state.match.held and beat not in (*push.BEATS, "deal"):
             edge_on.paint_held(paint, table, state.match.turn, seconds)
 
     @property
@@ -279,11 +289,11 @@ class Show:
         """None while the rack is at rest, with a side to us."""
         beat, t, viewer = self.timeline.name, self.timeline.t, self._table.viewer
         if self._edge_on:
-            return rack.Stance.turning_edge_on(t) if beat == "deal" and self._turns else rack.Stance(0)
+            return rack.Stance.turning_edge_on(t) if beat == "deal" and self._turns else rack.WEDGE
         if not self._turns:
             return None
         if beat == "unfold":
-            return rack.Stance(0, 1 - ease_in_out(t))
+            return rack.Stance(0, rack.WEDGE.shut * (1 - ease_in_out(t)))
         if viewer is None:
             poses = {"deal": rack.Stance.unfolding, "fold": rack.Stance.folding}
             return poses[beat](t) if beat in poses else None

@@ -22,6 +22,12 @@ def _sources(source: Source) -> list[Source | Fault]:
     return [source]
 
 
+def _draw_again(picture: str) -> None:
+    """On the TV and on phones."""
+    drop_pictures_of(picture)
+    album.revise(picture)
+
+
 class Importing:
     """One for the whole program: `couch.shared(Importing)`. It also saves each change to the album."""
 
@@ -69,7 +75,7 @@ class Importing:
 
     def remove(self, photo: Photo) -> None:
         album.forget(photo.picture)
-        drop_pictures_of(photo.picture)
+        _draw_again(photo.picture)
         self._save(lambda photo: album.delete_files(photo.picture), photo)
 
     def update(self, dt: float) -> None:
@@ -101,7 +107,7 @@ class Importing:
         except Fault as fault:
             self._faults.append(str(fault))
         else:
-            drop_pictures_of(picture)  # its stand-in, if it was removed once
+            _draw_again(picture)  # its stand-in, if it was removed once
             self.added.append(picture)
             if isinstance(source, Path):
                 self.came_from[source] = picture
@@ -109,7 +115,7 @@ class Importing:
 
     def _save(self, write: Callable[[Photo], None], photo: Photo) -> None:
         def saved(writing: Future[None]) -> None:
-            drop_pictures_of(photo.picture)
+            _draw_again(photo.picture)
             try:
                 writing.result()
             except (OSError, Fault) as error:

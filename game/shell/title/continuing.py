@@ -18,11 +18,13 @@ def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
 
 
 class _Gathering(Screen):
-    """Waits under the "Who are you?" screen."""
+    """Waits under the "Who are you?" screen. It then lies under the game, in the place of its set-up."""
 
     def __init__(self, couch: Couch, key: str, game: SavedGame) -> None:
         super().__init__(couch)
         self._key = key
+        self._screens = couch.screens_of(couch.game_of(game.position))
+        self._begun = False
         self._position = game.position
         self._seats = [member_of(sitter) for sitter in game.seats]
         self._mc = member_of(game.mc) if game.mc else None
@@ -37,11 +39,13 @@ class _Gathering(Screen):
     def update(self, dt: float) -> None:
         if self.couch.lost_devices:
             return
-        resume = self.couch.screens_of(self.couch.game_of(self._position)).resume
-        game, *over = resume(self.couch, self._seats, self._mc, self._position, self._key)
-        self.stack.replace(game)
-        for screen in over:
+        for screen in self._screens.resume(self.couch, self._seats, self._mc, self._position, self._key):
             self.stack.push(screen)
+        self._begun = True
+
+    def resume(self) -> None:
+        if self._begun:
+            self.stack.replace(self._screens.setup(self.couch))
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())

@@ -10,6 +10,8 @@ from game.cubes import flow
 from game.cubes.flow import Phase
 from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
 from game.cubes.photo_set import with_photos
+from game.cubes.screens.edge_on import public_side
+from game.cubes.screens.grid import PUSHED_BY, UNKNOWN
 from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson_offer import note_offered
 from game.cubes.screens.scene import CubeScene, start_game
@@ -18,10 +20,13 @@ from game.cubes.stages import built_in_stages
 from game.cubes.stored import Blocking, CubeChoices
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
+from game.resources import photo_files
+from game.resources.crop import Crop
 from game.rules.cubes import SEATS, SLOTS, HouseRules, other
 from game.shell.phones.serving import PATIENCE
+from game.shell.photos.importing import Importing
 from game.ui import prompts
-from tests.support import corners
+from tests.support import corners, photographs
 from tests.support.cube_phones import cell, play_out, push, sit_down
 from tests.support.cube_play import near_a_line, opened, settle
 from tests.support.cube_positions import position
@@ -50,6 +55,22 @@ def set_up(rig, phones=2, pads=0, first_game=False):
 
 def change(phone, title):
     phone.tap(next(group for group in phone.view["groups"] if group["title"] == title)["choices"][-1])
+
+
+def colour_of(phone, choice):
+    """In the middle of the picture that the phone was sent."""
+
+    def urls():
+        messages = map(json.loads, phone.received)
+        return [each["url"] for each in messages if each.get("name") == choice["picture"]]
+
+    phone.until(urls)
+    image = Image.open(BytesIO(b64decode(urls()[0].partition(",")[2])))
+    return image.getpixel((image.width // 2, image.height // 2))
+
+
+def tally(phone):
+    return [(count["picture"], count["label"]) for count in phone.choices("tally")]
 
 
 def play_again(rig, phone):
@@ -99,14 +120,22 @@ def test_each_phone_shows_its_own_side_as_its_player_sees_it(rig):
 def test_the_familys_photographs_are_on_the_phones_cubes(rig, tmp_path):
     stage = with_photos(built_in_stages()[0], tuple(fill_album(tmp_path / "photos")))
     game, (phone, _) = ready(rig, opened(), stage=stage)
-    name = cell(phone, 0, game.state.match.side(0).index(2))["picture"]
+    third = cell(phone, 0, game.state.match.side(0).index(2))
+    assert colour_of(phone, third) == pytest.approx((0, 0, 255), abs=8)
 
-    def urls():
-        return [each["url"] for each in map(json.loads, phone.received) if each.get("name") == name]
 
-    phone.until(urls)
-    image = Image.open(BytesIO(b64decode(urls()[0].partition(",")[2])))
-    assert image.getpixel((image.width // 2, image.height // 2)) == pytest.approx((0, 0, 255), abs=8)
+def test_a_photograph_that_is_framed_again_is_sent_again(rig, tmp_path):
+    halves = Image.new("RGB", (60, 120), "red")
+    halves.paste("blue", (0, 60, 60, 120))
+    halves.save(tmp_path / "halves.png")
+    photo = photo_files.add(tmp_path / "halves.png")
+    game, (phone, _) = ready(rig, opened(), stage=with_photos(built_in_stages()[0], (photo.picture,)))
+    slot = game.state.match.side(0).index(0)
+    assert colour_of(phone, cell(phone, 0, slot)) == pytest.approx((255, 0, 0), abs=8)
+    rig.couch.shared(Importing).change(replace(photo, crop=Crop(down=1)))
+    assert cell(phone, 0, slot)  # asked for while the square may not yet have been cut
+    photographs.settle(rig)
+    assert colour_of(phone, cell(phone, 0, slot)) == pytest.approx((0, 0, 255), abs=8)
 
 
 def test_a_tap_aims_and_turns_the_cube_and_a_second_pushes(rig):
@@ -145,7 +174,7 @@ def test_shields_and_locks_are_pictured_and_a_hammer_is_spent_or_missed(rig, spe
         "🔒",
         "🔒" if spent else "🔨",
     ]
-    assert f"Hammers: {2 - spent}" in phone.view["note"]
+    assert tally(phone) == [("🔨", str(2 - spent))]
     waiting = rival.view
     push(phone, 0, 11)
     assert phone.view["note"] == Call.JUST_PUSHED.rstrip(".") and rival.view == waiting
@@ -154,6 +183,98 @@ def test_shields_and_locks_are_pictured_and_a_hammer_is_spent_or_missed(rig, spe
         assert phone.view["note"] == Call.NO_HAMMER.rstrip(".") and game.state.match == match
     else:
         assert game.state.match.hammers_spent == (1, 0)
+
+
+@pytest.mark.parametrize(("spent", "warning"), [(0, "a hammer"), (1, "your last hammer")])
+def test_a_hint_that_costs_a_hammer_says_so_on_the_cube_the_note_and_the_button(rig, spent, warning):
+    match = position(
+        far=(20, 21, 22, 23),
+        house=HouseRules(sticky_time=False, hammers=(2, 2)),
+        shields=(None, (20, 21, 22, 23, 24)),
+        hammers_spent=(spent, 0),
+        pushes=2,
+    )
+    game, (phone, _) = ready(rig, replace(opened(hammers=(2, 2)), match=match))
+    phone.tap("Hint")
+    assert cell(phone, 0, game.aim.hinted)["badge"] == "🔨" and warning in phone.view["note"]
+    assert tally(phone) == [("🔨", str(2 - spent))] and "Push" not in phone.labels
+    phone.tap("Hammer!")
+    settle(rig, game)
+    assert tally(phone) == [("🔨", str(1 - spent))]
+
+
+def test_a_push_keeps_both_phones_on_their_cubes_and_marks_its_slot(rig):
+    game, phones = ready(rig, opened(secret_sides=True))
+    for pusher, slot in ((1, 6), (0, 18)):
+        push(phones[pusher], pusher, slot)
+        for phase in ("slide", "pushing"):
+            rig.until(lambda phase=phase: game.phase == phase)
+            for seat, phone in enumerate(phones):
+                assert "TV" not in phone.view["title"]
+                assert [each for each in SLOTS if cell(phone, seat, each)["changed"]] == [slot]
+    marked = {slot: shown for slot, shown in enumerate(public_side(game.state, None)) if shown != UNKNOWN}
+    assert marked == {game.state.match.corner: None, 6: PUSHED_BY[1], 18: PUSHED_BY[0]}
+
+
+def test_each_pair_of_cards_is_one_button_and_the_score_is_on_show(rig):
+    state = replace(flow.new_game(flow.Options(True, choose_cards=True), 5), scores=(1, 3))
+    game, phones = ready(rig, state)
+    characters = game.table.stage.characters
+    score = [(member.player.avatar, stars) for member, stars in zip(game.seats, "13", strict=True)]
+    for seat, phone in enumerate(phones):
+        offered = [[characters[card].picture for card in pair] for pair in state.offers[seat]]
+        assert [[each["picture"], each["badge"]] for each in phone.choices() if each["key"]] == offered
+        assert tally(phone) == score
+        phone.tap(phone.labels[2])
+        assert game.state.match.cards[seat] == state.offers[seat][2] and tally(phone) == score
+
+
+def with_a_guest(rig, **options):
+    """Two people on one pad, and a phone that has no seat."""
+    pad = rig.plug()
+    corners.open_screens(rig, guest=True)
+    state = flow.new_game(flow.Options(True, **options), 5)
+    rig.stack.push(game := CubeScene(rig.couch, rig.couch.party.people, built_in_stages()[0], state))
+    settle(rig, game)
+    return game, pad, Phone(rig)
+
+
+def own_cards(game, seat):
+    return [game.table.stage.characters[card].picture for card in game.state.match.cards[seat]]
+
+
+@pytest.mark.parametrize("chosen_first", [0, 1, 2])
+def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, chosen_first):
+    game, pad, phone = with_a_guest(rig, choose_cards=True)
+    rig.press(pad, *[Button.NORTH] * chosen_first)
+    phone.tap(game.seats[1].player.name)
+    if chosen_first < 2:
+        phone.tap(phone.labels[1])
+    if chosen_first < 1:
+        rig.press(pad, Button.NORTH)
+    assert game.state.match.cards == tuple(pairs[1] for pairs in game.state.offers)
+    assert [card["picture"] for card in phone.choices("cards")] == own_cards(game, 1)
+    rig.press(pad, Button.SOUTH)
+    settle(rig, game)
+    rig.press(pad, Button.SOUTH, Button.WEST)
+    assert game.state.match.pushes == 0 and not game.peeks
+    phone.tap("Push")
+    assert game.state.match.pushes == 1
+    restart(rig)
+    rig.press(rig.plug(), Button.SOUTH)
+    rig.until(lambda: rig.top.phase == "reconnect")
+    assert Phone(rig, token=phone.token).view["you"]["name"] == game.seats[1].player.name
+
+
+def test_a_guests_cards_leave_the_tv_when_a_phone_claims_the_seat_in_mid_peek(rig):
+    game, pad, phone = with_a_guest(rig)
+    rig.press(pad, Button.EAST)
+    rig.app.settings.press_for_hold = True
+    rig.until(lambda: game.shows_secret or rig.press(pad, Button.SOUTH))
+    assert game.peeks[0].seat == 1
+    phone.tap(game.seats[1].player.name)
+    assert game.phase == "opening" and not game.shows_secret
+    assert [card["picture"] for card in phone.choices("cards")] == own_cards(game, 1)
 
 
 def test_a_phone_acts_only_for_its_own_seat_and_on_its_turn(rig):

@@ -7,9 +7,9 @@ from itertools import dropwhile
 import pytest
 
 from game.cubes import flow
-from game.rules.cubes import SEATS, opposite, other
+from game.rules.cubes import SEATS, Placed, opposite, other
 from tests.support.cube_phones import cell, push, sit_down
-from tests.support.cube_play import THEIR_SLOT, near_a_line, settle, with_far_side
+from tests.support.cube_play import THEIR_SLOT, near_a_line, opened, settle, with_far_side
 from tests.support.restart import restart
 
 _OWN_SLOT = 13
@@ -92,9 +92,9 @@ def test_a_phone_is_not_told_which_pair_the_other_took(rig):
     def sent(pair):
         game, (own, rival) = start_afresh(rig, flow.new_game(flow.Options(True, choose_cards=True), 5))
         follow(rig, own, lambda: game.phase == "choosing")
-        rival.tap(rival.choices()[2 * pair + 1])
+        rival.tap(rival.choices("pairs")[pair])
         catch_up(own)
-        own.tap(own.choices()[0])
+        own.tap(own.choices("pairs")[0])
         catch_up(own)
         assert game.state.match.cards == (game.state.offers[0][0], game.state.offers[1][pair])
         return messages(own)
@@ -133,6 +133,46 @@ def test_with_two_phones_the_tv_looks_and_sounds_the_same_whatever_the_cubes_and
     assert first == second
     assert hints != other_hints
     assert {"deal", "fly", "slide", "tumble", "bounce", "dialog"} <= {phase for phase, _ in first[0]}
+
+
+def one_push_short(makes_five):
+    """Seat 0 is about to push slot 24. Seat 1's side is the same either way, and has no five to come."""
+    state = opened(secret_sides=True)
+    grid, held = list(state.match.grid), state.match.held
+    for place, slot in enumerate(range(20, 24)):
+        near = held[0] if makes_five else held[2 + place]
+        others = [each for each in range(15) if each not in held]
+        grid[slot] = Placed((near, others[place], *others[4:8]))
+    return replace(state, match=replace(state.match, grid=tuple(grid), turn=0))
+
+
+def test_neither_the_tv_nor_the_other_phone_tells_of_a_five_before_it_is_called(rig):
+    def record(makes_five):
+        game, (own, rival) = start_afresh(rig, one_push_short(makes_five))
+        follow(rig, rival, lambda: game.phase == "pushing")
+        push(own, 0, 24, 0)
+        seen = []
+        for step in range(16):
+            rig.wait(0.25)
+            seen.append((hash(rig.pixels()), rival.view))
+            if step == 10:
+                rival.tap(cell(rival, 1, _OWN_SLOT))
+        assert ("MATCH!" in own.labels) == makes_five and "Push" in rival.labels
+        return seen, rig.sounds, rig.said
+
+    assert record(True) == record(False)
+
+
+@pytest.mark.parametrize("tap", ["MATCH!", "Push", "Hint", None])
+def test_a_secret_five_is_called_by_its_owner_by_a_late_push_or_by_the_clock(rig, tap):
+    game, phones = sit_down(rig, one_push_short(True))
+    settle(rig, game)
+    push(phones[0], 0, 24, 0)
+    settle(rig, game)
+    assert "line" not in rig.sounds
+    phones[tap != "MATCH!"].tap(tap) if tap else rig.wait(flow.SECONDS_TO_CALL + 0.1)
+    assert game.phase == "match" and game.state.result and game.state.match.pushes == 1
+    assert "line" in rig.sounds
 
 
 def colours_on_tv(rig, game):

@@ -92,4 +92,5 @@ def test_the_rack_turns_round_after_the_call(rig, pad, person, maker):
     for slot in range(5, 15):
         colour = game.table.stage.characters[game.state.match.side(far.seat)[slot]].colour
         assert rig.draw().get_at(far.rect(slot).move(4, 0).midleft)[:3] == colour
-    assert rig.phases[-4:] == ["calling", "match", "turn-round", "far-side"]
+    before = "calling" if maker == person else "bounce"  # the computer's call is the first sign of its five
+    assert rig.phases[-4:] == [before, "match", "turn-round", "far-side"]

@@ -8,12 +8,22 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
-from game.rules.cubes import SLOTS, mirror
+from game.rules.cubes import SLOTS, HouseRules, mirror
 from game.shell.title.title import Title
-from tests.support.cube_play import settle
+from tests.support.cube_play import opened, settle
+from tests.support.cube_positions import position
 from tests.support.match_phones import open_game, start
 from tests.support.match_play import FRUIT, pick, seated_pads
 from tests.support.one_press import hurry
+
+_POOR_BADGES = """() => [...document.querySelectorAll(".grid .badge:not([hidden])")].filter((badge) => {
+    badge.style.pointerEvents = "auto";
+    const { left, top, width, height } = badge.getBoundingClientRect();
+    const corner = document.elementFromPoint(left + 0.8 * width, top + 0.2 * height);
+    return corner !== badge || Math.min(width, height) < 0.5 * badge.parentElement.offsetHeight;
+}).map((badge) => badge.dataset.picture)"""
+_LEAST_MARGIN = """() => Math.min(...[...document.querySelectorAll(".buttons .label")].map(
+    (label) => label.parentElement.getBoundingClientRect().right - label.getBoundingClientRect().right))"""
 
 
 @pytest.fixture(autouse=True)
@@ -127,6 +137,22 @@ def test_two_phones_play_secret_sides_and_each_shows_only_its_own(rig, phones):
     rig.wait(1)
     for phone in phones:
         phone.until_it_says(rig.top.outcome.headline)
+
+
+def test_hammers_and_padlocks_are_large_and_uncovered_and_words_keep_off_their_buttons_edges(rig, phones):
+    house, shields = HouseRules(sticky_time=False, hammers=(2, 2)), (None, (20, 21, 22, 23, 24))
+    match = position(far=(20, 21, 22, 23), house=house, shields=shields, last_slots=(None, 16), pushes=2)
+    state = replace(opened(tournament=True, hammers=(2, 2)), match=match, earlier=(match,))
+    rig.stack.push(scene := CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[0], state))
+    settle(rig, scene)
+    phone = phones[0]
+    phone.tap(phone.page.locator(".grid .choice").nth(21))
+    phone.page.evaluate("document.fonts.ready")
+    for size in phone.at_every_size():
+        assert not phone.scrolls and phone.faults_of_layout() == [], size
+        assert phone.page.evaluate(_POOR_BADGES) == [] and phone.page.evaluate(_LEAST_MARGIN) >= 3, size
+    phone.resize((640, 360))
+    assert not phone.scrolls and phone.page.locator(".strip .choice").first.bounding_box()["height"] >= 50
 
 
 def test_the_grid_the_cube_the_cards_and_push_fit_every_screen_with_no_scrolling(rig, phones):
