@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -135,3 +136,12 @@ def test_a_third_game_has_its_demo_and_its_lines(registered, capsys, monkeypatch
 def test_listing_the_games_imports_no_pygame():
     script = "import sys, game.registry; sys.exit('pygame' in sys.modules or not game.registry.GAMES)"
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent.parent).returncode == 0
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+def test_a_games_picture_is_on_its_cover(rig, game):
+    paint = mock.Mock(**{"sway.return_value": 0})
+    with mock.patch("game.ui.cube_art.tile") as tile:
+        game.screens().paint_cover(paint, SAFE, 0)
+    pictures = [call.args[0] for call in paint.picture.call_args_list]
+    assert game.picture in pictures + [call.args[0].picture for call in tile.call_args_list]

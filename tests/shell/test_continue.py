@@ -5,6 +5,7 @@ import pytest
 
 from game import background
 from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.setup import CubeSetup
 from game.cubes.stages import all_stages
 from game.cubes.stored import CubeChoices
 from game.engine.input.actions import Button
@@ -260,3 +261,16 @@ def test_the_set_up_keeps_a_choice_of_stage_that_cannot_be_read(rig):
     assert "cannot be read" in rig.couch.toasts.waiting[-1][0]
     rig.press(pad, A)
     assert rig.couch.choices.last(CubeChoices).stage == "family/gone/gone.tmx"
+
+
+def test_change_players_or_rules_opens_the_set_up_after_a_continued_game_too(rig):
+    cube_play.sit_down(rig)
+    restart(rig)
+    game, pads = carry_on(rig)
+    cube_play.finish_line(rig, game, pads[0])
+    rig.until(lambda: rig.top.phase == "results")
+    rig.wait(1)
+    rig.press(pads[0], Button.WEST)
+    assert isinstance(rig.top, CubeSetup) and rig.top.seats == game.seats
+    rig.press(pads[0], Button.EAST)
+    assert rig.top.hub

@@ -38,6 +38,7 @@ def take_turn(phone):
     labels = phone.labels
     if "Hint" in labels:
         phone.tap("Hint")
+        labels = phone.labels
     phone.tap(
         next(
             (each for each in ("Push", "Hammer!", "MATCH!", "Push out the corner") if each in labels),

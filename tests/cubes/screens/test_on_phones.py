@@ -129,8 +129,8 @@ def test_a_photograph_that_is_framed_again_is_sent_again(rig, tmp_path):
     halves.paste("blue", (0, 60, 60, 120))
     halves.save(tmp_path / "halves.png")
     photo = photo_files.add(tmp_path / "halves.png")
-    game, (phone, _) = ready(rig, opened(), stage=with_photos(built_in_stages()[0], (photo.picture,)))
-    slot = game.state.match.side(0).index(0)
+    game, (phone, _) = ready(rig, opened(), stage=with_photos(built_in_stages()[0], (photo.picture,) * 3))
+    slot = game.state.match.side(0).index(2)
     assert colour_of(phone, cell(phone, 0, slot)) == pytest.approx((255, 0, 0), abs=8)
     rig.couch.shared(Importing).change(replace(photo, crop=Crop(down=1)))
     assert cell(phone, 0, slot)  # asked for while the square may not yet have been cut
