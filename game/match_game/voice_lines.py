@@ -50,6 +50,7 @@ FOR_MOUSE: dict[str, str] = {
     **dict.fromkeys(
         (Call.LESSON, Call.ARROW_FIRST, Call.FIND_ARROW, Call.ONE_PRESS, Call.CHOOSE_PICTURE), CLICK_ANSWER
     ),
+    Call.ARROWS_TOO: CLICK_ANSWER,
     Call.PASS_PAD: "Pass the mouse. Then click to go on.",
     Call.OWN_WORD: "You will spell your own word.",
     Call.PAPER: "Write on paper. Click when you have finished.",
