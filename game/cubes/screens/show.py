@@ -272,7 +272,7 @@ class Show:
         edge_on.paint_players(paint, table, None if beat == "deal" else state.to_act, state.phase, seconds)
         landed = self.flight if beat in ("tumble", "bounce") else None
         self._shut_rack.paint(paint, edge_on.public_side(state, landed), stance)
-        if beat != "deal":
+        if beat not in ("deal", *_BANNERS):
             edge_on.paint_count(paint, table, state.match.pushes)
         if state.phase is flow.Phase.PUSHING and state.match.held and beat not in (*push.BEATS, "deal"):
             edge_on.paint_held(paint, table, state.match.turn, seconds)
