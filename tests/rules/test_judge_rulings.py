@@ -25,7 +25,7 @@ SAME = {
         Mr. Bean=mrbean, Mr Been=mister bean, main st station=main street station, Bowser Jr=bowser junior,
         Mrs Doubtfire=missis doubtfire, mrbeen=Mr Bean, Dr Seuss=dr soos""",
     "clipped words": """hippo=hippopotamus, hipo=hippopotamus, hippos=hipapotamus, rhino=rhinoceros,
-        TV=television, telly=tv, a bike=bicycles, plane=aeroplane, mobile phone=mobile telephone""",
+        plane=aeroplane, mobile phone=mobile telephone""",
     "fractions": """1/2=a half, ½=half, 1/2=one half, 1/4=a quarter, 3/4=three quarters, 3/4=three fourths,
         1/3=a third, 2/3=two thirds, 1 1/2=one and a half, 2½=two and a half, 1/2 hour=half an hour,
         1/8=an eighth, 9 3/4=nine and three quarters, 1/4=a fourth, 1/2=haf, 24/7=twenty four seven""",

@@ -17,13 +17,13 @@ _AFTER_A_NUMBER = {
     "lbs": "pound", "oz": "ounce", "sec": "second", "secs": "second", "min": "minute", "mins": "minute",
     "hr": "hour", "hrs": "hour", "yr": "year", "yrs": "year",
 }  # fmt: skip
-# A long word and what is left of it. Those that are also another thing ("croc", "lab") are left out.
+# A long word with an end cut off. Those that are also another thing ("croc", "lab") are left out, and so
+# are other words for the same thing ("telly", "bike"), which by the rules do not match.
 _CLIPPED = {
     "hippo": "hippopotamus", "rhino": "rhinoceros", "chimp": "chimpanzee", "dino": "dinosaur",
-    "gator": "alligator", "budgie": "budgerigar", "bike": "bicycle", "plane": "airplane", "sax": "saxophone",
-    "phone": "telephone", "tv": "television", "telly": "television", "fridge": "refrigerator",
+    "gator": "alligator", "plane": "airplane", "sax": "saxophone", "phone": "telephone",
     "photo": "photograph", "maths": "mathematics", "math": "mathematics", "burger": "hamburger",
-    "veg": "vegetable", "veggie": "vegetable", "choc": "chocolate", "limo": "limousine",
+    "veg": "vegetable", "choc": "chocolate", "limo": "limousine",
 }  # fmt: skip
 # A numeral does not follow these, so the letter in "you and I" or "letter X" stays a letter.
 _NOT_NAMES = ("a", "an", "and", "n", "or", "am", "do", "can", "letter", "vitamin", "size")
