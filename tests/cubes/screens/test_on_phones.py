@@ -248,6 +248,7 @@ def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, ch
     game, pad, phone = with_a_guest(rig, choose_cards=True)
     rig.press(pad, *[Button.NORTH] * chosen_first)
     phone.tap(game.seats[1].player.name)
+    phone.tap("Yes")
     if chosen_first < 2:
         phone.tap(phone.labels[1])
     if chosen_first < 1:
@@ -273,6 +274,7 @@ def test_a_guests_cards_leave_the_tv_when_a_phone_claims_the_seat_in_mid_peek(ri
     rig.until(lambda: game.shows_secret or rig.press(pad, Button.SOUTH))
     assert game.peeks[0].seat == 1
     phone.tap(game.seats[1].player.name)
+    phone.tap("Yes")
     assert game.phase == "opening" and not game.shows_secret
     assert [card["picture"] for card in phone.choices("cards")] == own_cards(game, 1)
 
