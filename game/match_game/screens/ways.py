@@ -110,9 +110,8 @@ class SinglesLook(WayLook):
         if result.wash_out:
             return "Wash Out! Nobody pays", "🌊"
         if not result.collectors:
-            return "No match this time", "🙈"
-        if not any(result.changes):
-            return "All alike! Nobody pays", "🤩"
+            alike = any(len(group) == len(seats) for group in result.groups)
+            return ("All alike! Nobody pays", "🤩") if alike else ("No match this time", "🙈")
         return f"{names(seats, result.collectors)} collect!", "💰"
 
     def outcome(self, game: View, seats: Sequence[Member]) -> Outcome:

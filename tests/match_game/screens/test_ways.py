@@ -45,6 +45,19 @@ def test_two_writers_take_turns_and_a_misspelling_matches(rig):
     assert game.state.scores == (36, 36, 33)
 
 
+@pytest.mark.parametrize(
+    ("words", "headline"),
+    [("dog dog dog", "All alike! Nobody pays"), ("dog cat pig", "No match this time")],
+)
+def test_singles_says_why_nobody_collects(rig, words, headline):
+    pads = seated_pads(rig, 3)
+    game = singles(rig, AnswerBy.WRITE)
+    for pad, word in zip(pads, words.split(), strict=True):
+        write(rig, pad, word)
+    rig.until(lambda: game.state.played == 1)
+    assert game.show.reveal.headline == headline
+
+
 def test_a_finished_answer_leaves_nothing_on_the_screen():
     def after(word):
         rig = Rig()
