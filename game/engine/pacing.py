@@ -10,7 +10,8 @@ class Pacer:
         self._period = 1 / timer_rate
         self._refresh_rate = 0
         self._ahead = 0.0
-        self._last = self._due = time.perf_counter()
+        self._last = time.perf_counter()
+        self._due = self._last - self._period  # the first frame waits for nothing
 
     def follow(self, refresh_rate: int) -> None:
         """Leaves the waiting to a driver that claims vsync at this rate (0 for none), while it does wait."""

@@ -4,6 +4,7 @@ They are transparent, because pygame-gui's round corners take tens of millisecon
 """
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -73,14 +74,17 @@ class _Button(UIButton):
 
 
 class Widgets:
-    """They are moved into place only when the pointer does something, so they cost a pad's player nothing."""
+    """They are made and placed only when the pointer does something, so they cost a pad's player nothing."""
 
     def __init__(self, targets: Targets) -> None:
         self._targets = targets
-        self._manager = Manager(ASSETS / "theme.json")
         self._buttons: list[_Button] = []
         self._bar: UIVerticalScrollBar | None = None
         self._bar_shape: object = None
+
+    @cached_property
+    def _manager(self) -> Manager:
+        return Manager(ASSETS / "theme.json")
 
     @property
     def sliding(self) -> bool:
@@ -110,7 +114,8 @@ class Widgets:
 
     def leave(self) -> None:
         self.let_go()
-        self._manager.position = NOWHERE
+        if self._buttons or self._bar:
+            self._manager.position = NOWHERE
         for button in self._buttons:
             button.hovered = False
 

@@ -107,7 +107,11 @@ def test_vsync_that_stops_while_the_window_is_covered_is_taken_up_again(play):
 def test_a_stall_is_not_made_up_for_with_a_burst_of_frames(play):
     steps = play(None, lambda now: now + 1 if 5 < now < 6 else now)
     assert max(steps) == 0.1
-    assert min(first + second for first, second in pairwise(steps)) > 1.9 / 60
+    assert min(first + second for first, second in pairwise(steps[1:])) > 1.9 / 60
+
+
+def test_the_first_frame_does_not_wait(play):
+    assert play(None)[:2] == pytest.approx([0, 1 / 60], abs=0.001)
 
 
 def test_a_rest_keeps_to_the_timer_and_the_screen_sets_the_pace_again_afterwards(play, monkeypatch):
