@@ -94,6 +94,8 @@ class Phones:
         stop: Future[None],
     ) -> None:
         try:
+            import segno  # noqa: F401  (or the frame that first shows the square would load it)
+
             from game.phones import addresses, server
 
             self.addresses = addresses.to_listen_on(self.only_address)

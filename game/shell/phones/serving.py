@@ -14,6 +14,7 @@ from game.shell.photos.importing import Importing
 from game.ui.text import writable
 
 PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
+_WATCH_SLEEPERS_EVERY = 0.25  # seconds
 _PICTURES_A_FRAME = 4
 _ACTS_A_FRAME = 2  # for each phone: the page sends its draft and then its tap
 _LONGEST_FILE_NAME = 60
@@ -26,6 +27,8 @@ class Serving:
         self._couch = couch
         self._joining = Joining(couch)
         self._turn = 0
+        self._put_off = False
+        self._unwatched = 0.0  # seconds
         self._top: object = None
         self._screens_seen = 0
         self._asleep_on_turn: dict[Device, float] = {}
@@ -41,8 +44,8 @@ class Serving:
         present = couch.app.controls.phones
         present.intersection_update(known)
         present.update(awake)
-        self._turn += 1
-        for place, (device, link) in enumerate(awake.items()):
+        in_turn = self._next_in_turn()
+        for device, link in awake.items():
             if not couch.app.running:
                 return
             if new := link is not before.get(device):
@@ -50,9 +53,20 @@ class Serving:
             tapped = any(isinstance(each, Tap) or each.done for each in link.heard.copy())
             if link.heard or link.photos:
                 self._answer(device, link)
-            if couch.app.running and (new or tapped or place == self._turn % len(awake)):
+            if couch.app.running and (new or tapped or device == in_turn):
                 self._show(device, link)
-        self._wait_for_sleepers(present - awake.keys(), dt)
+        self._unwatched += dt
+        if self._unwatched >= _WATCH_SLEEPERS_EVERY:
+            self._wait_for_sleepers(present - awake.keys(), self._unwatched)
+            self._unwatched = 0.0
+
+    def _next_in_turn(self) -> Device | None:
+        """It is put off for one frame if there is a message to act on, which takes as long."""
+        self._put_off = not self._put_off and any(link.heard for link in self._awake.values())
+        if self._put_off or not self._awake:
+            return None
+        self._turn += 1
+        return list(self._awake)[self._turn % len(self._awake)]
 
     def _give_seat_back(self, device: Device) -> None:
         """The computer may have been playing for it."""
