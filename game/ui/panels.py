@@ -44,13 +44,38 @@ def _whole_blocks(box: pygame.Rect) -> pygame.Rect:
     return pygame.Rect(left, box.top, max(0, right - left), box.height)
 
 
-def _fill(surface: pygame.Surface, colour: Colour, rect: RectLike) -> None:
-    box = surface.get_clip().clip(rect)
-    middle = _whole_blocks(box)
-    if middle:
-        surface.fill(colour, (box.left, box.top, middle.left - box.left, box.height))
-        surface.fill(colour, (middle.right, box.top, box.right - middle.right, box.height))
-    surface.fill(colour, middle or box)
+def _in_blocks(rect: RectLike) -> list[pygame.Rect]:
+    """The parts that are quickest to fill."""
+    box = pygame.Rect(rect)
+    if box.width <= 0 or box.height <= 0:
+        return []
+    if not (middle := _whole_blocks(box)):
+        return [box]
+    left = pygame.Rect(box.left, box.top, middle.left - box.left, box.height)
+    right = pygame.Rect(middle.right, box.top, box.right - middle.right, box.height)
+    return [part for part in (left, right, middle) if part]
+
+
+def fill(surface: pygame.Surface, colour: Colour, rect: RectLike) -> None:
+    for part in _in_blocks(surface.get_clip().clip(rect)):
+        surface.fill(colour, part)
+
+
+@lru_cache(maxsize=256)
+def _panel_fills(
+    box: _Box, r: int, lip: int, under: tuple[_Box, ...], clip: _Box
+) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
+    """Those of its face, and those of its lip."""
+    x, y, w, h = box
+    between = h - min(h, 2 * r + lip)
+    face: list[RectLike] = [(x + r, y, w - 2 * r, r if between else h - lip)]
+    if between:
+        face += [*_around((x, y + r, w, between), under), (x + r, y + r + between, w - 2 * r, r)]
+    shown = pygame.Rect(clip).clip
+    return (
+        [part for rect in face for part in _in_blocks(shown(rect))],
+        _in_blocks(shown((x + r, y + h - lip, w - 2 * r, lip))),
+    )
 
 
 def draw_panel(
@@ -66,17 +91,13 @@ def draw_panel(
     if w * h < _SMALL or w <= 2 * r or h <= lip:
         surface.blit(quickest(surface, shapes.panel, (w, h), colour, radius, lip), box)
         return
-    model = shapes.panel((2 * r, min(h, 2 * r + lip)), colour, r, lip)
-    _draw_corners(surface, box, model, r)
-    between = h - model.height
-    top = r if between else h - lip
-    _fill(surface, colour, (x + r, y, w - 2 * r, top))
-    if between:
-        for part in _around((x, y + r, w, between), tuple(map(tuple, under))):
-            _fill(surface, colour, part)
-        _fill(surface, colour, (x + r, y + r + between, w - 2 * r, r))
-    if lip:
-        _fill(surface, shapes.lip_colour(colour), (x + r, y + h - lip, w - 2 * r, lip))
+    _draw_corners(
+        surface, box, quickest(surface, shapes.panel, (2 * r, min(h, 2 * r + lip)), colour, r, lip), r
+    )
+    face, edge = _panel_fills((x, y, w, h), r, lip, tuple(map(tuple, under)), tuple(surface.get_clip()))
+    for parts, shade in ((face, colour), (edge, shapes.lip_colour(colour))):
+        for part in parts:
+            surface.fill(shade, part)
 
 
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
@@ -92,7 +113,7 @@ def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius:
         (x, y + r, width, h - 2 * r),
         (x + w - width, y + r, width, h - 2 * r),
     ):
-        _fill(surface, colour, side)
+        fill(surface, colour, side)
 
 
 class Panel:

@@ -41,6 +41,10 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: int, width: int) -> 
     return surface
 
 
+def put_disc(onto: pygame.Surface, centre: tuple[int, int], radius: int, colour: Colour) -> None:
+    onto.blit(panel((2 * radius, 2 * radius), colour, radius, 0), (centre[0] - radius, centre[1] - radius))
+
+
 def lip_colour(colour: Colour) -> Colour:
     return mix(colour, INK, 0.4)
 

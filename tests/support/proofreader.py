@@ -6,6 +6,7 @@ from game.ui import painter
 from game.ui.painter import Painter
 from game.ui.palette import SAFE
 from game.ui.rehearsal import Rehearsal
+from game.ui.still_layer import StillLayer
 from game.ui.text import SMALLEST
 
 _GRAZE = 3  # pixels by which two boxes may meet: ink does not reach a box's corners
@@ -45,6 +46,7 @@ class Proofreader:
         monkeypatch.setattr(Painter, "panel", seen_panel)
         monkeypatch.setattr(Painter, "dim", seen_dim)
         monkeypatch.setattr(Rehearsal, "step", lambda *_: None)  # never seen: see test_rehearsal.py
+        monkeypatch.setattr(StillLayer, "paint", lambda _, paint, shows, draw: draw())
 
     def look(self):
         """Proofreads the screen as it is now. Things in mid-flight may pass anywhere, so let them settle."""

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.cubes.stages import Rack
 from game.engine.tween import ease_in_out, lerp, span
-from game.ui import shapes
+from game.ui import panels, shapes
 from game.ui.painter import Painter
 from game.ui.palette import INK, mix
 
@@ -70,7 +70,7 @@ def spine_between(left: pygame.Rect, right: pygame.Rect) -> pygame.Rect | None:
 
 
 def paint_spine(paint: Painter, rack: Rack, spine: pygame.Rect) -> None:
-    paint.surface.fill(mix(rack.frame, INK, 0.45), spine)
+    panels.fill(paint.surface, mix(rack.frame, INK, 0.45), spine)
     for y in (spine.top, spine.bottom - 18):
         paint.surface.fill(rack.trim, (spine.left, y, spine.width, 8))
         paint.surface.fill(shapes.lip_colour(rack.trim), (spine.left, y + 8, spine.width, 10))

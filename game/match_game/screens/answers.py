@@ -39,7 +39,7 @@ class Answers:
         self._scene = scene
         self._contestants = contestants
         self.wall = WallPanel(state.current.wall)
-        self._writers = Writers(contestants)
+        self.writers = Writers(contestants)
         self.turns = turns
         self._reminded = False
         self._coaching = cycle((Call.ARROW_FIRST, Call.FIND_ARROW))
@@ -117,7 +117,7 @@ class Answers:
             return False
         return not state.open_turns or any(turn.begun and not turn.writing for turn in state.open_turns)
 
-    def _shows_writers(self, state: View) -> bool:
+    def shows_writers(self, state: View) -> bool:
         if state.current.answer_by is AnswerBy.PAPER:
             return self._scene.all_answer_on_phones
         on_phones = any(seat.own_board for seat in state.options.seats)
@@ -132,8 +132,14 @@ class Answers:
         """What `paint` covers, once it has arrived."""
         if self.shows_wall(state):
             return list(self.wall.rects.values())
-        fills_stage = state.current.answer_by is AnswerBy.PAPER or self._shows_writers(state)
+        fills_stage = state.current.answer_by is AnswerBy.PAPER or self.shows_writers(state)
         return [STAGE] if fills_stage else self.turns.panels(state)
+
+    def prepare(self, paint: Painter, state: View) -> bool:
+        """Makes one more of the pictures that `paint` will need, and says whether there was any."""
+        if state.current.answer_by is AnswerBy.PICK:
+            return self.wall.prepare(paint, self.layouts)
+        return self.shows_writers(state) and self.writers.prepare(paint, state)
 
     def paint(self, paint: Painter, state: View, arrived: float) -> None:
         scene, current = self._scene, state.current
@@ -141,8 +147,9 @@ class Answers:
             self.wall.paint(paint, self.layouts, arrived)
             if current.practice and arrived == 1:
                 self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
-        elif arrived > 0.5 and self._shows_writers(state):
-            self._writers.paint(paint, state, scene.seconds)
+        elif arrived > 0.5 and self.shows_writers(state):
+            self.writers.paint_stage(paint, state)
+            self.writers.paint_signs(paint, state, scene.seconds)
         elif arrived > 0.5 and current.answer_by is AnswerBy.PAPER:
             self._paint_paper(paint, any(seat.own_board for seat in state.options.seats))
         elif arrived > 0.5:
@@ -207,7 +214,7 @@ class Answers:
 
     def paint_prompts(self, paint: Painter, state: View, hosting: Sequence[Prompt]) -> None:
         scene, current = self._scene, state.current
-        if scene.all_answer_on_phones or self._shows_writers(state):
+        if scene.all_answer_on_phones or self.shows_writers(state):
             self._paint_steps(paint, state, [PHONE_STEP], () if scene.on_phones(scene.devices) else hosting)
         elif self.shows_wall(state):
             spellers = any(map(_spells, state.options.seats))

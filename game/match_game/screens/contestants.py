@@ -10,9 +10,11 @@ from game.match_game.screens.sprites import motion
 from game.match_game.screens.wall_art import DIAMOND, four_buttons
 from game.party.players import PHONE_PICTURE, Member
 from game.storage.settings import Settings
-from game.ui import symbols
+from game.ui import shapes, symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
+from game.ui.panels import quickest
+from game.ui.pictures import Picture, picture
 from game.ui.prompts import CROSS
 from game.ui.reaction import Reaction
 from game.ui.text import SMALLEST, width_of
@@ -50,10 +52,14 @@ class Contestant:
         card = self.card.move(self.muddle.shake(12), 0)
         if on_turn:
             paint.panel(card.inflate(14, 14), WHITE, 28, 0)
-        paint.panel(card, READY if hand else INK, 22, 0)
         face = (card.left + 42, card.centery - self.nod.hop(14))
-        paint.disc(face, 36, CREAM)
-        paint.picture(self.member.player.face, face, 54)
+        if self.nod.running:
+            paint.panel(card, READY if hand else INK, 22, 0)
+            paint.disc(face, 36, CREAM)
+            paint.picture(self.member.player.face, face, 54)
+        else:
+            still = quickest(paint.surface, _card, card.size, READY if hand else INK, self.member.player.face)
+            paint.surface.blit(still, card)
         if self.asleep:
             paint_asleep(paint, face, 36)
         words = pygame.Rect(card.left + 80, card.top + 8, card.width - 146, card.height - 16)
@@ -115,6 +121,13 @@ class Contestant:
             paint_asleep(paint, centre, round(lerp(36, 61, t)))
         if t == 1:
             self.reaction.paint(paint, (centre[0] + 78, centre[1] - 22), 38)
+
+
+def _card(size: tuple[int, int], colour: Colour, face: Picture) -> pygame.Surface:
+    image, centre = shapes.panel(size, colour, 22, 0).copy(), (42, size[1] // 2)
+    shapes.put_disc(image, centre, 36, CREAM)
+    image.blit(picture(face, 54), picture(face, 54).get_rect(center=centre))
+    return image
 
 
 def paint_asleep(paint: Painter, face: tuple[float, float], radius: int) -> None:

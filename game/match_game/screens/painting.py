@@ -15,7 +15,7 @@ from game.match_game.screens.lesson import LOOP_SECONDS, SHOWN_BOX, paint_lesson
 from game.match_game.screens.reading import Reading
 from game.match_game.screens.reveal import Reveal
 from game.match_game.screens.show import Show
-from game.match_game.screens.studio import paint_question, paint_sign, paint_studio
+from game.match_game.screens.studio import paint_question, paint_sign, paint_studio, prepare_studio
 from game.match_game.screens.wash_out import paint_wave
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
@@ -28,6 +28,17 @@ def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     if show.beat is Beat.QUESTION and show.timeline.elapsed > 0.5:
         _rehearse(paint, show)
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
+    if answering and not show.beat and show.answers.shows_writers(state):
+        _paint_writers(paint, show, hosting)
+    else:
+        _paint_part(paint, show, answering, hosting)
+    show.confetti.draw(paint)
+    if show.scene.devices:
+        show.scene.show_prompts(paint, _prompts(show), show.scene.devices)
+
+
+def _paint_part(paint: Painter, show: Show, answering: bool, hosting: Sequence[Prompt]) -> None:
+    state = show.view
     boxes = show.answers.panels(state) if answering and not _between_turns(show) else ()
     paint_studio(paint, [*boxes, *show.scoreboard.fronts, *[QUESTION] * bool(answering or show.reveal)])
     label, reading = _label(state), show.reading
@@ -37,9 +48,26 @@ def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
         _paint_reading(paint, show, label, reading)
     else:
         _paint_answering(paint, show, label, reading, hosting)
-    show.confetti.draw(paint)
-    if show.scene.devices:
-        show.scene.show_prompts(paint, _prompts(show), show.scene.devices)
+
+
+def _paint_writers(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
+    """Phones take much of these frames, and little on the TV moves."""
+    state, answers = show.view, show.answers
+    label, again, cards = _label(state), _again(show), answers.writers.people(state)
+
+    def still() -> None:
+        paint_studio(paint, [STAGE, QUESTION, *show.scoreboard.fronts])
+        paint_question(paint, label, show.reading, 1, again)
+        answers.writers.paint_stage(paint, state)
+        show.scoreboard.paint(paint)
+
+    shows = (prepare_studio().done(), label, show.reading, again, cards, show.scoreboard.shown)
+    show.still.paint(paint, shows, still)
+    answers.writers.paint_signs(paint, state, show.scene.seconds)
+    answers.paint_desks(paint, state)
+    show.clock.paint(paint, state)
+    answers.offer_to_pointer(paint, state)
+    answers.paint_prompts(paint, state, hosting if show.scene.devices else [])
 
 
 def _between_turns(show: Show) -> bool:
@@ -98,15 +126,14 @@ def _paint_reading(paint: Painter, show: Show, label: str, reading: Reading) -> 
 def _rehearse(paint: Painter, show: Show) -> None:
     """While the question is read out, what follows it is made out of sight, a little in each frame."""
     state, answers = show.view, show.answers
-    picking = state.current.answer_by is AnswerBy.PICK
 
     def around_the_wall(paint: Painter) -> None:
         paint_question(paint, _label(state), show.reading, 1, _again(show))
         answers.paint_desks(paint, state)
-        if picking:
+        if state.current.answer_by is AnswerBy.PICK or answers.shows_writers(state):
             answers.paint_prompts(paint, state, [])
 
-    if not (picking and answers.wall.prepare(paint, answers.layouts)):
+    if not answers.prepare(paint, state):
         show.rehearsal.step(paint, around_the_wall)
 
 

@@ -17,7 +17,7 @@ from game.rules.match_game import POINTS_FOR_ALIKE, TEAMS, as_chips
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, SAFE, SEATS, SIDES, WHITE, Colour, mix
 from game.ui.panels import quickest
-from game.ui.shapes import clear
+from game.ui.shapes import clear, put_disc
 
 _PEG = min(POINTS_FOR_ALIKE.values())
 _FLIGHT = 0.42  # the share of the scoring that one piece spends in the air
@@ -125,18 +125,13 @@ class Pegs(Scoreboard):
                 paint.text(TEAM_NAMES[team], (desk.left + 22, desk.bottom - 72, 104, 58), 42, INK, "left")
                 paint.panel((desk.left + 130, desk.bottom - 71, 112, 56), CREAM, 18, 0)
                 paint.text(str(score), (desk.left + 134, desk.bottom - 71, 104, 56), 48)
-            shade = mix(SIDES[team], INK, 0.7)
-            for hole in range(self._holes):
-                if hole < score // _PEG:
-                    paint.still(_peg(48), self._hole(team, hole))
-                else:
-                    paint.disc(self._hole(team, hole), 11, shade)
+            row = quickest(paint.surface, _peg_row, team, self._holes, score // _PEG)
+            paint.surface.blit(row, row.get_rect(midleft=(desk.left, desk.bottom - 43)))
             paint.picture("🏆", (desk.right - 42, desk.bottom - 43), 50)
 
     def _hole(self, team: int, hole: int) -> Vector2:
         desk = team_desk(team)
-        along = (min(hole, self._holes - 1) + 0.5) / self._holes
-        return Vector2(desk.left + 258 + along * (desk.width - 336), desk.bottom - 43)
+        return Vector2(desk.left + _along_desk(min(hole, self._holes - 1), self._holes), desk.bottom - 43)
 
     def _plan(self, result: Result) -> list[_Flight]:
         flights = []
@@ -193,6 +188,21 @@ class Chips(Scoreboard):
 def _in_turns(counts: Sequence[int]) -> list[int]:
     """Each index as often as its count, going round the table."""
     return [index for lap in range(max(counts)) for index, count in enumerate(counts) if count > lap]
+
+
+def _along_desk(hole: int, holes: int) -> int:
+    return round(258 + (hole + 0.5) / holes * (team_desk(0).width - 336))
+
+
+def _peg_row(team: int, holes: int, pegs: int) -> pygame.Surface:
+    row = clear((team_desk(team).width, _peg(48).height))
+    for hole in range(holes):
+        centre = (_along_desk(hole, holes), row.height // 2)
+        if hole < pegs:
+            row.blit(_peg(48), _peg(48).get_rect(center=centre))
+        else:
+            put_disc(row, centre, 11, mix(SIDES[team], INK, 0.7))
+    return row
 
 
 @cache

@@ -20,6 +20,7 @@ from game.match_game.seating import Practised
 from game.match_game.voice_lines import Call
 from game.ui.effects import Confetti
 from game.ui.rehearsal import Rehearsal
+from game.ui.still_layer import StillLayer
 
 
 class Show:
@@ -37,6 +38,7 @@ class Show:
         self.timeline = Timeline[Beat](scene.settings)
         self.clock = Clock(scene.settings, scene.audio)
         self.confetti = Confetti(scene.settings)
+        self.still = StillLayer(scene.couch.app.screen)
         self.reveal: Reveal | None = None
         self.settling: Settle | None = None
         self.match_point = ""  # the host's words for it

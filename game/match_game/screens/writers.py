@@ -17,7 +17,7 @@ _CARD = pygame.Rect(0, 148, 260, 380)
 
 
 @dataclass(frozen=True)
-class _Writer:
+class Writer:
     player: Player
     colour: Colour
     hand: bool
@@ -32,26 +32,42 @@ class Writers:
         self._contestants = contestants
         self._stage: Panel | None = None
         self._laid_out_for: tuple[int, float] | None = None
-        self._painted: dict[int, _Writer] = {}
+        self._painted: dict[int, Writer] = {}
 
-    def paint(self, paint: Painter, state: View, seconds: float) -> None:
-        seats = state.options.seats
-        people = {seat: who for seat, who in enumerate(self._contestants) if not seats[seat].computer}
+    def people(self, state: View) -> dict[int, Writer]:
+        """By seat."""
+        seats, hands = state.options.seats, state.current.hands
+        return {
+            seat: Writer(who.member.player, who.colour, hands[seat], seats[seat].own_board, who.asleep)
+            for seat, who in enumerate(self._contestants)
+            if not seats[seat].computer
+        }
+
+    def prepare(self, paint: Painter, state: View) -> bool:
+        """Paints one thing that is missing or has changed, and says whether there was any."""
+        people = self.people(state).values()
         layout = (len(people), paint.settings.text_scale)
         if self._stage is None or layout != self._laid_out_for:
             self._stage, self._laid_out_for, self._painted = _empty_stage(paint), layout, {}
-        cards = _cards(len(people))
-        for place, (seat, who) in enumerate(people.items()):
-            hand = state.current.hands[seat]
-            writer = _Writer(who.member.player, who.colour, hand, seats[seat].own_board, who.asleep)
+            return True
+        for place, writer in enumerate(people):
             if self._painted.get(place) != writer:
-                _paint_card(paint.on(self._stage.surface), cards[place], writer)
+                _paint_card(paint.on(self._stage.surface), _cards(len(people))[place], writer)
                 self._painted[place] = writer
+                return True
+        return False
+
+    def paint_stage(self, paint: Painter, state: View) -> None:
+        while self.prepare(paint, state):
+            pass
+        assert self._stage
         self._stage.draw(paint.surface, STAGE.topleft)
-        for place, who in enumerate(people.values()):
-            _paint_sign(
-                paint, cards[place].move(STAGE.topleft), self._painted[place], who, seconds + place / 3
-            )
+
+    def paint_signs(self, paint: Painter, state: View, seconds: float) -> None:
+        people = self.people(state)
+        for place, (seat, card) in enumerate(zip(people, _cards(len(people)), strict=True)):
+            who = self._contestants[seat]
+            _paint_sign(paint, card.move(STAGE.topleft), people[seat], who, seconds + place / 3)
 
 
 def _cards(count: int) -> list[pygame.Rect]:
@@ -69,7 +85,7 @@ def _empty_stage(paint: Painter) -> Panel:
     return stage
 
 
-def _paint_card(paint: Painter, card: pygame.Rect, writer: _Writer) -> None:
+def _paint_card(paint: Painter, card: pygame.Rect, writer: Writer) -> None:
     paint.surface.fill(INK, card.inflate(8, 8))
     paint.panel(card, READY if writer.hand else NIGHT, 28, 0)
     face = (card.centerx, card.top + 96)
@@ -84,7 +100,7 @@ def _paint_card(paint: Painter, card: pygame.Rect, writer: _Writer) -> None:
     paint.text(words, foot, 34, WHITE if writer.hand else GOLD)
 
 
-def _paint_sign(paint: Painter, card: pygame.Rect, writer: _Writer, who: Contestant, seconds: float) -> None:
+def _paint_sign(paint: Painter, card: pygame.Rect, writer: Writer, who: Contestant, seconds: float) -> None:
     x, y = card.centerx, card.top + 284
     if writer.hand:
         paint.picture("✋", (x, y), 84, angle=who.wave.shake(24))

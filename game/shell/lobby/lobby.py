@@ -23,6 +23,7 @@ from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SEATS, Colour
+from game.ui.panels import draw_behind
 from game.ui.prompts import Prompt
 
 _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which another child can still join
@@ -254,7 +255,7 @@ class Lobby(Screen):
         self.audio.play("leave")
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        draw_behind(paint.surface, menu_backdrop(), [cards.place(index) for index in range(MOST_PEOPLE)])
         paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
         mc = self.party.mc
         places = {self._place_of(member): member for member in self.party.members}

@@ -1,6 +1,9 @@
+from unittest import mock
+
 import pytest
 
 from game.ui.painter import Painter
+from game.ui.still_layer import StillLayer
 
 
 @pytest.fixture
@@ -13,7 +16,8 @@ def written(rig, monkeypatch):
 
     def read():
         words.clear()
-        rig.draw()
+        with mock.patch.object(StillLayer, "paint", lambda _, paint, shows, draw: draw()):
+            rig.draw()
         return list(words)
 
     return read
