@@ -1,12 +1,15 @@
 """The mouse, or a finger: SDL makes the same events of both. Only the left button is ever needed."""
 
 from collections import deque
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.engine.input.targets import Position, Targets
+from game.engine.input.targets import NOWHERE, Position, Targets
 from game.engine.stack import Scene
-from game.engine.widgets import NOWHERE, Widgets
+
+if TYPE_CHECKING:
+    from game.engine.widgets import Widgets
 
 _EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _DRAG = 12  # pixels from the press at which a drag begins
@@ -19,11 +22,20 @@ class Pointer:
         self.position: Position = NOWHERE
         self.in_use = False  # since the last press of a pad or a key
         self.stirred = self.pressed = False  # in the latest frame
-        self._widgets = Widgets(self.targets)
+        self._made: Widgets | None = None
         self._events: deque[pygame.Event] = deque()
         self._start: Position | None = None  # where the button went down, on this screen
         self._dragged_to: Position | None = None
         self._first_row = 0  # of a list, when the button went down
+
+    @property
+    def _widgets(self) -> "Widgets":
+        """The title does not wait for pygame-gui, which loads behind it."""
+        if self._made is None:
+            from game.engine.widgets import Widgets
+
+            self._made = Widgets(self.targets)
+        return self._made
 
     @property
     def waiting(self) -> bool:
@@ -73,7 +85,8 @@ class Pointer:
 
     def let_go(self) -> None:
         self._start = None
-        self._widgets.leave()
+        if self._made:
+            self._made.leave()
 
     def drop_events(self) -> None:
         self._events.clear()

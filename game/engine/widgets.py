@@ -4,7 +4,6 @@ They are transparent, because pygame-gui's round corners take tens of millisecon
 """
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +12,9 @@ from pygame_gui import UI_BUTTON_PRESSED, UI_BUTTON_START_PRESS, UIManager
 from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton, UIVerticalScrollBar
 
-from game.engine.input.targets import Position, Rows, Targets
+from game.engine.input.targets import NOWHERE, Position, Rows, Targets
 from game.engine.window import SIZE
 from game.paths import ASSETS
-
-NOWHERE = (-1000, -1000)
 
 
 class Manager(UIManager):
@@ -74,17 +71,14 @@ class _Button(UIButton):
 
 
 class Widgets:
-    """They are made and placed only when the pointer does something, so they cost a pad's player nothing."""
+    """They are moved into place only when the pointer does something, so they cost a pad's player nothing."""
 
     def __init__(self, targets: Targets) -> None:
         self._targets = targets
+        self._manager = Manager(ASSETS / "theme.json")
         self._buttons: list[_Button] = []
         self._bar: UIVerticalScrollBar | None = None
         self._bar_shape: object = None
-
-    @cached_property
-    def _manager(self) -> Manager:
-        return Manager(ASSETS / "theme.json")
 
     @property
     def sliding(self) -> bool:
@@ -114,8 +108,7 @@ class Widgets:
 
     def leave(self) -> None:
         self.let_go()
-        if self._buttons or self._bar:
-            self._manager.position = NOWHERE
+        self._manager.position = NOWHERE
         for button in self._buttons:
             button.hovered = False
 

@@ -16,7 +16,9 @@ _SLIDE_SECONDS = 0.5
 
 
 def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
-    return [game.screens() for game in games]
+    import game.engine.widgets  # noqa: F401  (for the pointer)
+
+    return [each.screens() for each in games]
 
 
 class Loading:

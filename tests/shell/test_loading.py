@@ -24,13 +24,13 @@ def cold():
     rig.close()
 
 
-def test_the_title_is_drawn_before_any_game_s_screens_are_imported():
+def test_the_title_is_drawn_before_any_game_s_screens_or_pygame_gui_are_imported():
     program = """
 import sys, pygame
 from game.cli import main
 frames = []
 def flip():
-    frames.append([name for name in sys.modules if ".screens" in name])
+    frames.append([name for name in sys.modules if ".screens" in name or name == "pygame_gui"])
     if len(frames) == 2:
         print(frames[1])
         raise KeyboardInterrupt

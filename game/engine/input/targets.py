@@ -10,6 +10,8 @@ from pygame.typing import RectLike
 Position = tuple[int, int]
 Reply = Callable[[], object]
 
+NOWHERE = (-1000, -1000)
+
 
 @dataclass(frozen=True)
 class Target:

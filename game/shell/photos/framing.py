@@ -14,7 +14,6 @@ from game.resources import album, photo_files
 from game.resources.album import LONGEST_NAME
 from game.resources.crop import Crop
 from game.shell.couch import Couch, Screen
-from game.shell.dialogs.text_entry import TextEntry
 from game.shell.idle import GO_ON, IdleLine
 from game.shell.phone_views import BACK, cross
 from game.shell.photos.importing import Importing
@@ -41,6 +40,8 @@ _Loaded = tuple[pygame.Surface, pygame.Surface, pygame.Surface]
 
 
 def ask_name(couch: Couch, picture: str) -> Screen:
+    from game.shell.dialogs.text_entry import TextEntry  # here, so the title starts without pygame-gui
+
     def named(name: str) -> None:
         if photo := album.find_photo(picture):
             couch.shared(Importing).change(replace(photo, name=name))
