@@ -141,7 +141,7 @@ def test_a_text_deck_does_not_load_calamine(tmp_path):
         "read_deck(pathlib.Path(sys.argv[1])); print('python_calamine' in sys.modules)"
     )
     path = saved(tmp_path / "a.txt", "Name a pet")
-    assert subprocess.check_output([sys.executable, "-c", code, path], text=True).split()[-1] == "False"
+    assert subprocess.check_output([sys.executable, "-c", code, path], text=True).strip() == "False"
 
 
 QUIZ = [["Name a pet", "Dog", "Cat", "Fish"], ["Name a toy", "Ball", "Kite", "Doll"]]
