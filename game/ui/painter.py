@@ -18,7 +18,7 @@ from game.ui.text import fit, render
 _REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
 
 
-@cached_surfaces(megabytes=3)
+@cached_surfaces(megabytes=2)
 def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
     return pygame.transform.rotozoom(image, half_degrees / 2, 1)
 

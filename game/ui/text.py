@@ -142,7 +142,7 @@ def _line(line: str, fitted: Fitted, colour: Colour) -> pygame.Surface:
     return image
 
 
-@cached_surfaces(megabytes=5)
+@cached_surfaces(megabytes=3.5)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
     pitch = round(fitted.size * _LEADING)
