@@ -24,10 +24,13 @@ class ScreenCopy:
 
     def retake(self) -> None:
         """Copies all of the screen as it is now."""
-        for index, band in enumerate(self._bands):
-            band.blit(self._screen, (0, -index * _BAND))
+        self.retake_part(self._screen.get_rect())
         while self.missing:
             self.grow()
+
+    def retake_part(self, area: pygame.Rect) -> None:
+        for index, band in enumerate(self._bands):
+            band.blit(self._screen, area.move(0, -index * _BAND), area)
 
     def draw(self, onto: pygame.Surface, x: int = 0) -> None:
         onto.fblits([(band, (x, index * _BAND)) for index, band in enumerate(self._bands)])

@@ -13,6 +13,7 @@ class StillLayer:
         self._screen = screen
         self._copy = ScreenCopy(screen)
         self._holds: object = None
+        self._parts: dict[tuple[int, ...], object] = {}
 
     def paint(self, paint: Painter, shows: object, draw: Callable[[], object]) -> None:
         """`draw` covers the whole screen, and `shows` is everything that its picture depends on."""
@@ -21,10 +22,26 @@ class StillLayer:
             self._copy.draw(surface)
             return
         draw()
-        if surface is not self._screen or surface.get_clip().size != surface.size:
+        if not self._is_whole(surface):
             return
         if self._copy.missing:
             self._copy.grow()
         else:
             self._copy.retake()
-            self._holds = wanted
+            self._holds, self._parts = wanted, {}
+
+    def paint_part(
+        self, paint: Painter, area: pygame.Rect, shows: object, draw: Callable[[], object]
+    ) -> None:
+        """After `paint`, for an area that changes more often than the rest. `draw` is clipped to it."""
+        surface, clip = paint.surface, paint.surface.get_clip()
+        if self._parts.get(tuple(area)) != shows:
+            surface.set_clip(clip.clip(area))
+            draw()
+            surface.set_clip(clip)
+            if self._is_whole(surface):
+                self._copy.retake_part(area)
+                self._parts[tuple(area)] = shows
+
+    def _is_whole(self, surface: pygame.Surface) -> bool:
+        return surface is self._screen and surface.get_clip().size == surface.size

@@ -1,6 +1,7 @@
 """Paints The Match Game: the studio, and whichever part of a question is on."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
@@ -53,7 +54,7 @@ def _paint_part(paint: Painter, show: Show, answering: bool, hosting: Sequence[P
 def _paint_writers(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     """Phones take much of these frames, and little on the TV moves."""
     state, answers = show.view, show.answers
-    label, again, cards = _label(state), _again(show), answers.writers.people(state)
+    label, again, cards = _label(state), _again(show), answers.writers.cards(state)
 
     def still() -> None:
         paint_studio(paint, [STAGE, QUESTION, *show.scoreboard.fronts])
@@ -61,8 +62,10 @@ def _paint_writers(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> Non
         answers.writers.paint_stage(paint, state)
         show.scoreboard.paint(paint)
 
-    shows = (prepare_studio().done(), label, show.reading, again, cards, show.scoreboard.shown)
+    shows = (prepare_studio().done(), label, show.reading, again, len(cards), show.scoreboard.shown)
     show.still.paint(paint, shows, still)
+    for place, writer in cards:
+        show.still.paint_part(paint, place, writer, partial(answers.writers.paint_stage, paint, state))
     answers.writers.paint_signs(paint, state, show.scene.seconds)
     answers.paint_desks(paint, state)
     show.clock.paint(paint, state)

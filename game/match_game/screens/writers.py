@@ -34,7 +34,7 @@ class Writers:
         self._laid_out_for: tuple[int, float] | None = None
         self._painted: dict[int, Writer] = {}
 
-    def people(self, state: View) -> dict[int, Writer]:
+    def _people(self, state: View) -> dict[int, Writer]:
         """By seat."""
         seats, hands = state.options.seats, state.current.hands
         return {
@@ -43,9 +43,15 @@ class Writers:
             if not seats[seat].computer
         }
 
+    def cards(self, state: View) -> list[tuple[pygame.Rect, Writer]]:
+        """Where each is on the screen, and what it shows."""
+        people = self._people(state).values()
+        places = (card.move(STAGE.topleft) for card in _cards(len(people)))
+        return list(zip(places, people, strict=True))
+
     def prepare(self, paint: Painter, state: View) -> bool:
         """Paints one thing that is missing or has changed, and says whether there was any."""
-        people = self.people(state).values()
+        people = self._people(state).values()
         layout = (len(people), paint.settings.text_scale)
         if self._stage is None or layout != self._laid_out_for:
             self._stage, self._laid_out_for, self._painted = _empty_stage(paint), layout, {}
@@ -64,7 +70,7 @@ class Writers:
         self._stage.draw(paint.surface, STAGE.topleft)
 
     def paint_signs(self, paint: Painter, state: View, seconds: float) -> None:
-        people = self.people(state)
+        people = self._people(state)
         for place, (seat, card) in enumerate(zip(people, _cards(len(people)), strict=True)):
             who = self._contestants[seat]
             _paint_sign(paint, card.move(STAGE.topleft), people[seat], who, seconds + place / 3)
