@@ -38,6 +38,8 @@ def _report_moves(flow: Any) -> None:
         after, events = step(before, action)
         if events or (not isinstance(action, flow.Tick) and after != before):
             _report("move", after)
+        elif after != before:  # a pause saves the clock too
+            _report("clock", after)
         return after, events
 
     def dealt(*arguments: object) -> Any:
@@ -91,7 +93,7 @@ def main() -> None:
     if args.play:
         play(args.seed)
     chance, lost, moves = random.Random(args.seed), Counter[int](), 0
-    history = [_NO_GAME]  # the positions since the last start, the latest last
+    moves_since = {_NO_GAME: 0}  # for each position since the last start
     with unseen():
         for _ in range(args.kills + 1):
             command = [sys.executable, "-m", "tools.kill_test", "--play", f"--seed={chance.getrandbits(30)}"]
@@ -103,11 +105,14 @@ def main() -> None:
                     sys.exit("The game ended by itself.")
                 game.kill()
                 lines = [line.split() for line in game.stdout]
-            if first[1] not in history:
+            if first[1] not in moves_since:
                 sys.exit("The game found a position that was never played.")
-            lost[history[::-1].index(first[1])] += 1
-            history = [digest for _, digest in (first, *lines)]
-            moves += len(lines)
+            lost[moves_since[first[1]]] += 1
+            moves_since, later = {}, 0
+            for kind, digest in reversed([first, *lines]):
+                moves_since.setdefault(digest, later)
+                later += kind == "move"
+            moves += later
     lost[0] -= 1  # the first start followed no kill
     print(f"{args.kills} kills in {moves} moves. Moves lost, and how often: {dict(sorted(lost.items()))}")
     sys.exit(max(lost) > 1)
