@@ -64,8 +64,7 @@ class Party:
 
     def holder(self, device: Device) -> Member | None:
         """Whose device this is. Guests only borrow it."""
-        on_it = (member for member in self.members if member.device == device)
-        return next((member for member in on_it if not (member.guest or member.player.computer)), None)
+        return next((person for person in self.people if person.device == device and not person.guest), None)
 
     def host_of(self, guest: Member) -> Member | None:
         return self.holder(guest.device) if guest.device else None
