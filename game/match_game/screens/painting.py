@@ -64,7 +64,7 @@ def _paint_writers(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> Non
 
     shows = (prepare_studio().done(), label, show.reading, again, len(cards), show.scoreboard.shown)
     show.still.paint(paint, shows, still)
-    for place, writer in cards:
+    for place, writer in cards.values():
         show.still.paint_part(paint, place, writer, partial(answers.writers.paint_stage, paint, state))
     answers.writers.paint_signs(paint, state, show.scene.seconds)
     answers.paint_desks(paint, state)

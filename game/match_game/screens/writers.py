@@ -34,31 +34,28 @@ class Writers:
         self._laid_out_for: tuple[int, float] | None = None
         self._painted: dict[int, Writer] = {}
 
-    def _people(self, state: View) -> dict[int, Writer]:
-        """By seat."""
+    def cards(self, state: View) -> dict[int, tuple[pygame.Rect, Writer]]:
+        """By seat: where each is on the screen, and what it shows."""
         seats, hands = state.options.seats, state.current.hands
+        people = {seat: who for seat, who in enumerate(self._contestants) if not seats[seat].computer}
         return {
-            seat: Writer(who.member.player, who.colour, hands[seat], seats[seat].own_board, who.asleep)
-            for seat, who in enumerate(self._contestants)
-            if not seats[seat].computer
+            seat: (
+                card,
+                Writer(who.member.player, who.colour, hands[seat], seats[seat].own_board, who.asleep),
+            )
+            for (seat, who), card in zip(people.items(), _places(len(people)), strict=True)
         }
-
-    def cards(self, state: View) -> list[tuple[pygame.Rect, Writer]]:
-        """Where each is on the screen, and what it shows."""
-        people = self._people(state).values()
-        places = (card.move(STAGE.topleft) for card in _cards(len(people)))
-        return list(zip(places, people, strict=True))
 
     def prepare(self, paint: Painter, state: View) -> bool:
         """Paints one thing that is missing or has changed, and says whether there was any."""
-        people = self._people(state).values()
-        layout = (len(people), paint.settings.text_scale)
+        cards = self.cards(state).values()
+        layout = (len(cards), paint.settings.text_scale)
         if self._stage is None or layout != self._laid_out_for:
             self._stage, self._laid_out_for, self._painted = _empty_stage(paint), layout, {}
             return True
-        for place, writer in enumerate(people):
+        for place, (card, writer) in enumerate(cards):
             if self._painted.get(place) != writer:
-                _paint_card(paint.on(self._stage.surface), _cards(len(people))[place], writer)
+                _paint_card(paint.on(self._stage.surface), card.move(-STAGE.left, -STAGE.top), writer)
                 self._painted[place] = writer
                 return True
         return False
@@ -70,16 +67,14 @@ class Writers:
         self._stage.draw(paint.surface, STAGE.topleft)
 
     def paint_signs(self, paint: Painter, state: View, seconds: float) -> None:
-        people = self._people(state)
-        for place, (seat, card) in enumerate(zip(people, _cards(len(people)), strict=True)):
-            who = self._contestants[seat]
-            _paint_sign(paint, card.move(STAGE.topleft), people[seat], who, seconds + place / 3)
+        for place, (seat, (card, writer)) in enumerate(self.cards(state).items()):
+            _paint_sign(paint, card, writer, self._contestants[seat], seconds + place / 3)
 
 
-def _cards(count: int) -> list[pygame.Rect]:
+def _places(count: int) -> list[pygame.Rect]:
     pitch = min(340, (STAGE.width - 40) // count)
     middles = (STAGE.width / 2 + (place - (count - 1) / 2) * pitch for place in range(count))
-    return [_CARD.move_to(centerx=round(x)) for x in middles]
+    return [_CARD.move_to(centerx=round(x)).move(STAGE.topleft) for x in middles]
 
 
 def _empty_stage(paint: Painter) -> Panel:
