@@ -74,10 +74,11 @@ def side_by_side(
     images: Sequence[pygame.Surface], gap: int, between: pygame.Surface | None = None
 ) -> pygame.Surface:
     parts = [part for image in images for part in (between, image)][1:] if between else images
-    row = shapes.clear((max(1, sum(part.width + gap for part in parts) - gap), HEIGHT))
+    height = max([HEIGHT, *(part.height for part in parts)])
+    row = shapes.clear((max(1, sum(part.width + gap for part in parts) - gap), height))
     x = 0
     for part in parts:
-        row.blit(part, part.get_rect(midleft=(x, HEIGHT // 2)))
+        row.blit(part, part.get_rect(midleft=(x, height // 2)))
         x += part.width + gap
     return row
 

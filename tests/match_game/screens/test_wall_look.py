@@ -10,6 +10,7 @@ from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, PAD_CONTROLS, XBOX, Layout
 from game.match_game.screens import wall_art
 from game.rules.questions import Answer
+from game.ui import symbols
 from game.ui.painter import Painter
 from tests.support import match_play
 from tests.support.listening import XBOX_PAD
@@ -51,3 +52,10 @@ def test_tokens_in_practice_leave_the_marks_and_the_word_in_sight(rig):
         match_play.pick(rig, pad, 0)
         assert look(marks, word) == before
         assert look(tile) != whole
+
+
+@pytest.mark.parametrize("button", [Button.NORTH, Button.SOUTH])
+def test_a_large_mark_is_not_cut_off(rig, button):
+    whole = symbols.mark(ANY_PAD, PAD_CONTROLS[button], 60)
+    (mark,) = wall_art.button_marks(button, (ANY_PAD,), 60)
+    assert mark.get_bounding_rect().size == whole.get_bounding_rect().size
