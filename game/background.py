@@ -45,7 +45,10 @@ def _give_way_to_frames() -> None:
     def pause(*_: object) -> None:
         nonlocal due
         if not _between_frames.is_set() and time.perf_counter() > due:
-            _between_frames.wait(_PATIENCE)
+            until = time.perf_counter() + _PATIENCE
+            # By the time it wakes from a frame's update, that frame's drawing has begun.
+            while not _between_frames.is_set() and (left := until - time.perf_counter()) > 0:
+                _between_frames.wait(left)
             due = time.perf_counter() + _STRETCH
 
     sys.setprofile(pause)
@@ -129,5 +132,6 @@ speech = Queue("speech", may_hang=True)  # the system's voice is another program
 family_files = Queue("family files", may_hang=True)  # they may be on a slow or absent disk
 photographs = Queue("photographs", may_hang=True)
 stages = Queue("stages", may_hang=True, gives_way=True)  # the family's own
+judging = Queue("judging", gives_way=True)
 phones = Queue("phones", may_hang=True, gives_way=True)  # its one job is the server
 programs = Queue("programs", may_hang=True)  # waits for those that were opened for the player to end

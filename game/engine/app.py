@@ -12,6 +12,7 @@ from game.engine.camera import Camera
 from game.engine.input.controls import Controls
 from game.engine.pacing import Pacer
 from game.engine.pointer import Pointer
+from game.engine.screen_copy import ScreenCopy
 from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
 from game.engine.window import start_vsync, vsync_rate
@@ -44,7 +45,8 @@ class App:
         self._depth = 0
         self._drawn = False  # since the last update
         self._tidying: Iterator[None] = iter(())
-        self._camera = Camera(screen, settings)
+        self.screen_copy = ScreenCopy(screen)  # a slide has it first, and a scene may use it at other times
+        self._camera = Camera(screen, settings, self.screen_copy)
         self._pacer = Pacer(FPS)
         self._screen_sleep = ScreenSleep()
 

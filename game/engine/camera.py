@@ -7,18 +7,19 @@ from game.engine.tween import Tween, ease_in_out
 from game.storage.settings import Settings
 
 _EDGE = ((255, 208, 64), (255, 125, 92), (61, 184, 245))
-_STRIPE = 22
+_BLOCK = 16  # pixels. SDL is up to five times as slow on rows that start or end inside one
+_STRIPE = 2 * _BLOCK
 
 
 class Camera:
-    def __init__(self, screen: pygame.Surface, settings: Settings) -> None:
+    def __init__(self, screen: pygame.Surface, settings: Settings, copy: ScreenCopy) -> None:
         self._screen = screen
         self._settings = settings
         self._slide = Tween(settings, 0.32)
         self._way = -1
         self._shake = Tween(settings, 0.4)
         self._pixels = 0.0
-        self._leaving = ScreenCopy(screen)
+        self._leaving = copy
 
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""
@@ -52,7 +53,8 @@ class Camera:
     @property
     def _old(self) -> pygame.Rect:
         travel = self._screen.width + len(_EDGE) * _STRIPE
-        return self._screen.get_rect().move(self._way * ease_in_out(self._slide.t) * travel, 0)
+        blocks = round(ease_in_out(self._slide.t) * travel / _BLOCK)
+        return self._screen.get_rect().move(self._way * blocks * _BLOCK, 0)
 
     def draw(self) -> None:
         screen = self._screen

@@ -9,6 +9,7 @@ class ScreenCopy:
     def __init__(self, screen: pygame.Surface) -> None:
         self._screen = screen
         self._bands: list[pygame.Surface] = []
+        self.holds: object = None  # as named by whoever last took it
 
     @property
     def missing(self) -> pygame.Rect:
@@ -22,8 +23,9 @@ class ScreenCopy:
             band = missing.move_to(height=min(_BAND, missing.height))
             self._bands.append(self._screen.subsurface(band).copy())
 
-    def retake(self) -> None:
+    def retake(self, holds: object = None) -> None:
         """Copies all of the screen as it is now."""
+        self.holds = holds
         self.retake_part(self._screen.get_rect())
         while self.missing:
             self.grow()

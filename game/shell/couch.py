@@ -1,7 +1,7 @@
 """What every screen shares, and the base class that hands it to them."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -28,6 +28,7 @@ from game.shell.toast import Toasts
 from game.shell.voice_lines import FOR_MOUSE, FOR_PHONES
 from game.storage.choices import Choices
 from game.storage.store import Store
+from game.ui.gradual import GradualPainter
 from game.ui.menu import Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, Colour
@@ -212,6 +213,7 @@ class Screen(Scene):
         self.seconds = 0.0  # spent on top, for idle motion
         self._prompts_shown: list[Prompt] = []
         self._plain_prompts = self.pointer.in_use
+        self._seen_arriving: set[Hashable] = set()
 
     @property
     def phase(self) -> str:
@@ -244,7 +246,17 @@ class Screen(Scene):
     def draw(self, screen: pygame.Surface) -> None:
         self.pointer.targets.clear()
         self._prompts_shown = []
-        self.paint(Painter(screen, self.settings, self.pointer.targets if self._on_top else None))
+        targets = self.pointer.targets if self._on_top else None
+        if self.arriving:
+            self.paint(GradualPainter(screen, self.settings, targets, seen=self._seen_arriving))
+        else:
+            self._seen_arriving.clear()
+            self.paint(Painter(screen, self.settings, targets))
+
+    @property
+    def arriving(self) -> bool:
+        """While true, new words and pictures may come a frame or two late."""
+        return self.couch.app.sliding
 
     def paint(self, paint: Painter) -> None:
         raise NotImplementedError

@@ -13,6 +13,7 @@ from game.shell.photos import arrivals
 from game.storage.error_log import log_error
 
 _SLIDE_SECONDS = 0.5
+_FRAMES_ALONE = 4  # the title makes its pictures in these, and has the processor to itself
 
 
 def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
@@ -44,7 +45,7 @@ class Loading:
 
     def update(self, dt: float) -> None:
         self._frames += 1
-        if self._frames > 1 and self._imported.done():  # the first frame has the processor to itself
+        if self._frames > _FRAMES_ALONE and self._imported.done():
             self.start_games()
         self._reading.deliver()
         if self._started and not self._reading.waiting and self._calm:

@@ -1,8 +1,9 @@
 """What scenes draw with. All words go through `text`, which follows the text-size setting."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import pygame
 from pygame.typing import Point, RectLike
@@ -15,7 +16,10 @@ from game.ui.pictures import Picture, picture
 from game.ui.surface_cache import cached_surfaces
 from game.ui.text import fit, render
 
+Drawn = TypeVar("Drawn")
+
 _REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
+_SPECK = 0.02  # a scale at which nothing is drawn
 
 
 @cached_surfaces(megabytes=2)
@@ -60,9 +64,13 @@ class Painter:
         """Whether this is clipped away. A screen that slides in makes each picture as it comes into view."""
         return not self.surface.get_clip().colliderect(rect)
 
+    def part(self, name: Hashable, box: pygame.Rect, draw: Callable[[], Drawn]) -> Drawn | None:
+        """Draws something that is slow the first time. A `GradualPainter` may leave it for a later frame."""
+        return draw()
+
     def sprite(self, image: pygame.Surface, centre: Point, scale: float = 1, angle: float = 0) -> None:
         """The image must not be drawn on afterwards, if it is given an angle."""
-        if scale <= 0.02:
+        if scale <= _SPECK:
             return
         if scale != 1 or angle:
             image = _transformed(image, scale, angle)
@@ -76,7 +84,7 @@ class Painter:
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""
         reach = size * scale * 0.75
-        if self.hides((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
+        if scale <= _SPECK or self.hides((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
             return
         if scale == 1 and not angle:
             self.sprite(panels.quickest(self.surface, picture, source, size), centre)
@@ -104,12 +112,11 @@ class Painter:
         panels.draw_ring(self.surface, pygame.Rect(rect), colour, radius, width)
 
     def disc(self, centre: Point, radius: int, colour: Colour, scale: float = 1) -> None:
-        size = (2 * radius, 2 * radius)
-        if scale == 1:
-            image = panels.quickest(self.surface, shapes.panel, size, colour, radius, 0)
-            self.surface.blit(image, (round(centre[0]) - radius, round(centre[1]) - radius))
-        else:
+        size, corner = (2 * radius, 2 * radius), (round(centre[0]) - radius, round(centre[1]) - radius)
+        if scale != 1:
             self.sprite(shapes.panel(size, colour, radius, 0), centre, scale)
+        elif not self.hides((corner, size)):
+            self.surface.blit(panels.quickest(self.surface, shapes.panel, size, colour, radius, 0), corner)
 
     def squashed(self, image: pygame.Surface, centre: Point, squash: float) -> None:
         """Shorter and wider by this share, with its feet where they were."""
@@ -138,15 +145,16 @@ class Painter:
     ) -> pygame.Rect:
         """Draws the words as large as `size` and the box allow, and returns where they lie."""
         box = pygame.Rect(rect)
-        if self.surface.get_clip().width < self.surface.width and self.hides(box.inflate(_REACH, _REACH)):
+        clipped = self.surface.get_clip().width < self.surface.width
+        if scale <= _SPECK or (clipped and self.hides(box.inflate(_REACH, _REACH))):
             return box
         room = (box.width - 2 * outline, box.height - 2 * outline)
         image = render(fit(words, room, round(size * self.settings.text_scale)), colour, align, outline)
         place = image.get_rect(center=box.center)
         if align != "center":
             setattr(place, align, getattr(box, align))
-        if scale == 1:
-            self.surface.blit(panels.quickest(self.surface, _itself, image), place)
-        else:
+        if scale != 1:
             self.sprite(image, place.center, scale)
+        elif place.bottom > 0:
+            self.surface.blit(panels.quickest(self.surface, _itself, image), place)
         return place

@@ -4,31 +4,26 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.screen_copy import ScreenCopy
+from game.engine.app import App
 from game.ui.painter import Painter
 
 
 class StillLayer:
-    def __init__(self, screen: pygame.Surface) -> None:
-        self._screen = screen
-        self._copy = ScreenCopy(screen)
-        self._holds: object = None
+    def __init__(self, app: App) -> None:
+        self._screen = app.screen
+        self._copy = app.screen_copy
         self._parts: dict[tuple[int, ...], object] = {}
 
     def paint(self, paint: Painter, shows: object, draw: Callable[[], object]) -> None:
         """`draw` covers the whole screen, and `shows` is everything that its picture depends on."""
-        surface, wanted = paint.surface, (paint.settings.text_scale, shows)
-        if wanted == self._holds:
+        surface, wanted = paint.surface, (self, paint.settings.text_scale, shows)
+        if wanted == self._copy.holds:
             self._copy.draw(surface)
             return
         draw()
-        if not self._is_whole(surface):
-            return
-        if self._copy.missing:
-            self._copy.grow()
-        else:
-            self._copy.retake()
-            self._holds, self._parts = wanted, {}
+        self._parts = {}
+        if self._is_whole(surface):
+            self._copy.retake(wanted)
 
     def paint_part(
         self, paint: Painter, area: pygame.Rect, shows: object, draw: Callable[[], object]

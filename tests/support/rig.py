@@ -113,6 +113,10 @@ class Rig:
             pygame.event.post(pygame.Event(pygame.KEYUP, key))
             self.frame()
 
+    def forget_still_layer(self):
+        """The next frame is painted whole."""
+        self.app.screen_copy.holds = None
+
     def finish_sliding(self):
         self.frame(0)  # a screen that a test has just pushed begins its slide here
         self.until(lambda: not self.app.sliding)

@@ -137,9 +137,7 @@ class Answers:
 
     def prepare(self, paint: Painter, state: View) -> bool:
         """Makes one more of the pictures that `paint` will need, and says whether there was any."""
-        if state.current.answer_by is AnswerBy.PICK:
-            return self.wall.prepare(paint, self.layouts)
-        return self.shows_writers(state) and self.writers.prepare(paint, state)
+        return state.current.answer_by is AnswerBy.PICK and self.wall.prepare(paint, self.layouts)
 
     def paint(self, paint: Painter, state: View, arrived: float) -> None:
         scene, current = self._scene, state.current
@@ -148,8 +146,7 @@ class Answers:
             if current.practice and arrived == 1:
                 self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
         elif arrived > 0.5 and self.shows_writers(state):
-            self.writers.paint_stage(paint, state)
-            self.writers.paint_signs(paint, state, scene.seconds)
+            self.writers.paint(paint, state, scene.seconds)
         elif arrived > 0.5 and current.answer_by is AnswerBy.PAPER:
             self._paint_paper(paint, any(seat.own_board for seat in state.options.seats))
         elif arrived > 0.5:
@@ -188,10 +185,22 @@ class Answers:
         """The seats that are called to a pad while somebody else has the wall on show."""
         return [turn.seat for turn in state.open_turns if not turn.begun and self.shows_wall(state)]
 
+    def resting_desks(self, state: View) -> list[int]:
+        """The seats of phones, while the stage tells how they are getting on."""
+        seats = enumerate(state.options.seats)
+        return [index for index, seat in seats if seat.own_board] if self.shows_writers(state) else []
+
     def paint_desks(self, paint: Painter, state: View) -> None:
-        current = state.current
+        for seat in self.resting_desks(state):
+            self._contestants[seat].paint_resting(paint)
+        self.paint_busy_desks(paint, state)
+
+    def paint_busy_desks(self, paint: Painter, state: View) -> None:
+        current, resting = state.current, self.resting_desks(state)
         waiting = {turn.seat: "✏️" if turn.writing else "⏳" for turn in current.turns}
         for seat, contestant in enumerate(self._contestants):
+            if seat in resting:
+                continue
             sign = waiting.get(seat, "✏️" if current.answer_by is not AnswerBy.PICK else None)
             if state.options.seats[seat].own_board:
                 sign = PHONE_PICTURE

@@ -94,6 +94,14 @@ class Contestant:
         elif not hand:
             paint.sprite(symbols.d_pad(), sign, size)
 
+    def paint_resting(self, paint: Painter) -> None:
+        """Only a face and a name."""
+        card, player = self.card, self.member.player
+        paint.panel(card, INK, 22, 0)
+        paint.disc((card.left + 42, card.centery), 36, CREAM)
+        paint.picture(player.face, (card.left + 42, card.centery), 54)
+        paint.text(player.name, (card.left + 84, card.top + 8, card.width - 96, card.height - 16), 34, WHITE)
+
     def paint_called(self, paint: Painter, holder: Member, button: pygame.Surface, seconds: float) -> None:
         """It is this player's turn on the holder's pad, while somebody else is already at the wall."""
         card = self.card.move_to(height=_CALL_HEIGHT).move(0, -abs(paint.sway(seconds, 1.2, 6)))

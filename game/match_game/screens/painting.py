@@ -18,6 +18,7 @@ from game.match_game.screens.reveal import Reveal
 from game.match_game.screens.show import Show
 from game.match_game.screens.studio import paint_question, paint_sign, paint_studio, prepare_studio
 from game.match_game.screens.wash_out import paint_wave
+from game.match_game.screens.writers import paint_card
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL
@@ -26,10 +27,10 @@ from game.ui.prompts import NEXT, Prompt, glyph
 
 def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     state = show.view
-    if show.beat is Beat.QUESTION and show.timeline.elapsed > 0.5:
+    if show.beat in (Beat.GOAL, Beat.QUESTION) and show.timeline.elapsed > 0.5:
         _rehearse(paint, show)
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
-    if answering and not show.beat and show.answers.shows_writers(state):
+    if ((answering and not show.beat) or show.beat is Beat.TIMES_UP) and show.answers.shows_writers(state):
         _paint_writers(paint, show, hosting)
     else:
         _paint_part(paint, show, answering, hosting)
@@ -59,18 +60,19 @@ def _paint_writers(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> Non
     def still() -> None:
         paint_studio(paint, [STAGE, QUESTION, *show.scoreboard.fronts])
         paint_question(paint, label, show.reading, 1, again)
-        answers.writers.paint_stage(paint, state)
+        answers.writers.paint_stage(paint, cards)
         show.scoreboard.paint(paint)
+        for seat in resting:
+            show.contestants[seat].paint_resting(paint)
 
-    shows = (prepare_studio().done(), label, show.reading, again, len(cards), show.scoreboard.shown)
+    resting = {seat: cards[seat][1].player for seat in answers.resting_desks(state)}
+    shows = (prepare_studio().done(), label, show.reading, again, len(cards), resting, show.scoreboard.shown)
     show.still.paint(paint, shows, still)
     for place, writer in cards.values():
-        show.still.paint_part(paint, place, writer, partial(answers.writers.paint_stage, paint, state))
-    answers.writers.paint_signs(paint, state, show.scene.seconds)
-    answers.paint_desks(paint, state)
-    show.clock.paint(paint, state)
-    answers.offer_to_pointer(paint, state)
-    answers.paint_prompts(paint, state, hosting if show.scene.devices else [])
+        show.still.paint_part(paint, place, writer, partial(paint_card, paint, place, writer))
+    answers.writers.paint_signs(paint, cards, show.scene.seconds)
+    answers.paint_busy_desks(paint, state)
+    _paint_time(paint, show, hosting)
 
 
 def _between_turns(show: Show) -> bool:
@@ -133,6 +135,8 @@ def _rehearse(paint: Painter, show: Show) -> None:
     def around_the_wall(paint: Painter) -> None:
         paint_question(paint, _label(state), show.reading, 1, _again(show))
         answers.paint_desks(paint, state)
+        if answers.shows_writers(state):
+            answers.paint(paint, state, 1)
         if state.current.answer_by is AnswerBy.PICK or answers.shows_writers(state):
             answers.paint_prompts(paint, state, [])
 
@@ -160,13 +164,19 @@ def _paint_answering(
         show.answers.wall.paint_lit(paint, lit)
     show.scoreboard.paint(paint, show.answers.called_at_desks(state))
     show.answers.paint_desks(paint, state)
+    _paint_time(paint, show, hosting)
+
+
+def _paint_time(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
+    """The clock and what to press, or else Time's Up."""
+    state, timeline = show.view, show.timeline
     if show.beat is Beat.TIMES_UP:
         paint_badge(paint, "⏰")
         paint.dim(0.45 * span(timeline.elapsed, 0, 0.2))
         draw_banner(paint, timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery)
     else:
         show.clock.paint(paint, state)
-        if arrived == 1:
+        if show.beat is not Beat.WALL:
             show.answers.offer_to_pointer(paint, state)
         show.answers.paint_prompts(paint, state, hosting if show.scene.devices else [])
 

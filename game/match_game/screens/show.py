@@ -38,7 +38,7 @@ class Show:
         self.timeline = Timeline[Beat](scene.settings)
         self.clock = Clock(scene.settings, scene.audio)
         self.confetti = Confetti(scene.settings)
-        self.still = StillLayer(scene.couch.app.screen)
+        self.still = StillLayer(scene.couch.app)
         self.reveal: Reveal | None = None
         self.settling: Settle | None = None
         self.match_point = ""  # the host's words for it

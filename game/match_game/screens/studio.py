@@ -18,6 +18,7 @@ from game.ui.shapes import clear, no_sign
 from game.ui.text import SMALLEST, fit
 
 _SIGN = pygame.Rect(220, 200, 1480, 430)
+_STEP = 0.025  # seconds. The sign waits out of sight for two: in the second, its large words are made
 _FLOOR = 850
 _TOP, _BOTTOM = (52, 22, 116), (168, 40, 122)
 _VELVET = (176, 30, 84)
@@ -59,7 +60,7 @@ def paint_sign(
     paint: Painter, label: str, reading: Reading, shown: float, left: float, seconds: float
 ) -> None:
     """The question on a big sign. It has been up for `shown` seconds, and `left` of it has flown away."""
-    above = 1 - overshoot(motion(paint, span(shown, 0, 0.45))) + ease_in_out(motion(paint, left))
+    above = 1 - overshoot(motion(paint, span(shown, 2 * _STEP, 0.5))) + ease_in_out(motion(paint, left))
     sign = _SIGN.move(0, -above * 720)
     for x in (sign.left + 200, sign.right - 200):
         pygame.draw.line(paint.surface, mix(GOLD, INK, 0.3), (x, 0), (x, sign.top), 8)
@@ -78,7 +79,8 @@ def paint_sign(
     for index, bulb in enumerate(bulbs):
         lit = (index - chase) % 3 == 0
         paint.disc(bulb, 14 if lit else 11, WHITE if lit else GOLD)
-    paint.text(reading.words, _cross_out(paint, reading, sign.inflate(-170, -150), 170), 124)
+    if shown > _STEP or sign.bottom > 0:
+        paint.text(reading.words, _cross_out(paint, reading, sign.inflate(-170, -150), 170), 124)
     tab = pygame.Rect(sign.centerx - 330, sign.top - 46, 660, 92)
     paint.panel(tab, GOLD, 46)
     paint.text(label, tab.inflate(-40, -16).move(0, -4), 54)

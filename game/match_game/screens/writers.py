@@ -11,9 +11,10 @@ from game.match_game.screens.layout import STAGE
 from game.party.players import PHONE_PICTURE, Player
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE, Colour
-from game.ui.panels import Panel
+from game.ui.panels import fill
 
 _CARD = pygame.Rect(0, 148, 260, 380)
+_RADIUS = 28
 
 
 @dataclass(frozen=True)
@@ -25,17 +26,16 @@ class Writer:
     asleep: bool
 
 
+Cards = dict[int, tuple[pygame.Rect, Writer]]  # by seat: where each is on the screen, and what it shows
+
+
 class Writers:
-    """Only the hands and the pencils move. The rest is kept, and a card is painted again when it changes."""
+    """Only the signs move: the hands and the pencils."""
 
     def __init__(self, contestants: Sequence[Contestant]) -> None:
         self._contestants = contestants
-        self._stage: Panel | None = None
-        self._laid_out_for: tuple[int, float] | None = None
-        self._painted: dict[int, Writer] = {}
 
-    def cards(self, state: View) -> dict[int, tuple[pygame.Rect, Writer]]:
-        """By seat: where each is on the screen, and what it shows."""
+    def cards(self, state: View) -> Cards:
         seats, hands = state.options.seats, state.current.hands
         people = {seat: who for seat, who in enumerate(self._contestants) if not seats[seat].computer}
         return {
@@ -46,28 +46,23 @@ class Writers:
             for (seat, who), card in zip(people.items(), _places(len(people)), strict=True)
         }
 
-    def prepare(self, paint: Painter, state: View) -> bool:
-        """Paints one thing that is missing or has changed, and says whether there was any."""
-        cards = self.cards(state).values()
-        layout = (len(cards), paint.settings.text_scale)
-        if self._stage is None or layout != self._laid_out_for:
-            self._stage, self._laid_out_for, self._painted = _empty_stage(paint), layout, {}
-            return True
-        for place, (card, writer) in enumerate(cards):
-            if self._painted.get(place) != writer:
-                _paint_card(paint.on(self._stage.surface), card.move(-STAGE.left, -STAGE.top), writer)
-                self._painted[place] = writer
-                return True
-        return False
+    def paint(self, paint: Painter, state: View, seconds: float) -> None:
+        cards = self.cards(state)
+        self.paint_stage(paint, cards)
+        for card, writer in cards.values():
+            paint_card(paint, card, writer)
+        self.paint_signs(paint, cards, seconds)
 
-    def paint_stage(self, paint: Painter, state: View) -> None:
-        while self.prepare(paint, state):
-            pass
-        assert self._stage
-        self._stage.draw(paint.surface, STAGE.topleft)
+    def paint_stage(self, paint: Painter, cards: Cards) -> None:
+        """It leaves out what the cards will cover."""
+        paint.panel(STAGE, INK, 36, 0, under=[card for card, _ in cards.values()])
+        box = (STAGE.left + 200, STAGE.top + 16, STAGE.width - 400, 120)
+        title = paint.text("Write on your phone!", box, 88, GOLD)
+        paint.disc((title.left - 76, title.centery), 54, CREAM)
+        paint.picture(PHONE_PICTURE, (title.left - 76, title.centery), 76)
 
-    def paint_signs(self, paint: Painter, state: View, seconds: float) -> None:
-        for place, (seat, (card, writer)) in enumerate(self.cards(state).items()):
+    def paint_signs(self, paint: Painter, cards: Cards, seconds: float) -> None:
+        for place, (seat, (card, writer)) in enumerate(cards.items()):
             _paint_sign(paint, card, writer, self._contestants[seat], seconds + place / 3)
 
 
@@ -77,18 +72,11 @@ def _places(count: int) -> list[pygame.Rect]:
     return [_CARD.move_to(centerx=round(x)).move(STAGE.topleft) for x in middles]
 
 
-def _empty_stage(paint: Painter) -> Panel:
-    stage = Panel.plain(STAGE.size, INK, 36, 0)
-    paint = paint.on(stage.surface)
-    title = paint.text("Write on your phone!", (200, 16, STAGE.width - 400, 120), 88, GOLD)
-    paint.disc((title.left - 76, title.centery), 54, CREAM)
-    paint.picture(PHONE_PICTURE, (title.left - 76, title.centery), 76)
-    return stage
-
-
-def _paint_card(paint: Painter, card: pygame.Rect, writer: Writer) -> None:
-    paint.surface.fill(INK, card.inflate(8, 8))
-    paint.panel(card, READY if writer.hand else NIGHT, 28, 0)
+def paint_card(paint: Painter, card: pygame.Rect, writer: Writer) -> None:
+    """It covers all that was there."""
+    for top in (card.top, card.bottom - _RADIUS):
+        fill(paint.surface, INK, (card.left, top, card.width, _RADIUS))
+    paint.panel(card, READY if writer.hand else NIGHT, _RADIUS, 0)
     face = (card.centerx, card.top + 96)
     paint.disc(face, 82, writer.colour)
     paint.disc(face, 72, CREAM)

@@ -93,6 +93,7 @@ def _numbers_in(words: Words, listed: frozenset[str]) -> frozenset[str]:
     )
 
 
+@lru_cache(maxsize=64)  # a word is set beside each of the others
 def _listed_twin(words: Words, listed: _Listed) -> Words:
     """For a lone word that is not listed, the one listed answer that sounds the same. Else nothing."""
     if len(words) > 1 or any(bases_of(words[0]) & bases_of(answer) for answer in listed.whole):

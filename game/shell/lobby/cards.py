@@ -5,10 +5,8 @@ import pygame
 from game.engine.input.actions import Button
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, SHARING, Player
 from game.shell.playing.setup import character
-from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
-from game.ui.panels import quickest
 from game.ui.prompts import Prompt, glyph
 
 _GAP = 14
@@ -37,20 +35,15 @@ def _paint_label(paint: Painter, box: pygame.Rect, picture: str, words: str, col
     paint.text(words, (box.left + 58, box.top + 6, box.width - 68, box.height - 12), 32)
 
 
-def _blank_card(colour: Colour) -> pygame.Surface:
-    """With a disc for the face, and a foot to write on."""
-    card = place(0).move_to(topleft=(0, 0))
-    image = shapes.panel(card.size, colour, 36, 12).copy()
-    shapes.put_disc(image, _face(card), 80, CREAM)
-    image.blit(shapes.panel(_foot(card).size, INK, 26, 0), _foot(card))
-    return image
+def paint_blank(paint: Painter, card: pygame.Rect, colour: Colour) -> None:
+    """A player's card, with a disc for the face and a foot to write on."""
+    paint.panel(card, colour, 36, 12)
+    paint.disc(_face(card), 80, CREAM)
+    paint.panel(_foot(card), INK, 26, 0)
 
 
-def paint_player(
-    paint: Painter, card: pygame.Rect, player: Player, colour: Colour, hop: float, seconds: float
-) -> None:
+def paint_player(paint: Painter, card: pygame.Rect, player: Player, hop: float, seconds: float) -> None:
     x, y = _face(card)
-    paint.surface.blit(quickest(paint.surface, _blank_card, colour), card)
     paint.picture(player.face, (x, y - hop + paint.sway(seconds, 2, 5)), 122)
     paint.text(player.name, (card.left + 10, card.top + 234, card.width - 20, 72), 48)
     if player.little_one:

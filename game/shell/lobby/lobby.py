@@ -1,6 +1,6 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 import pygame
@@ -23,14 +23,21 @@ from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SEATS, Colour
-from game.ui.panels import draw_behind
 from game.ui.prompts import Prompt
+from game.ui.still_layer import StillLayer
 
 _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which another child can still join
 _ROOM_FOR_BADGE = 4  # with this many prompts in the bar, the badge is offered on the cards alone
 _ADD_GUEST = Prompt(Button.RB, "Share a pad", SHARING)
 _ADD_COMPUTER = Prompt(Button.WEST, "Add computer", "🤖")
 ADD_PHONES = Prompt(Button.LB, "Add phones", PHONE_PICTURE)
+
+
+def _paint_room(paint: Painter, taken: Iterable[int]) -> None:
+    paint.surface.blit(menu_backdrop())
+    paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
+    for index in taken:
+        cards.paint_blank(paint, cards.place(index), SEATS[index])
 
 
 class Lobby(Screen):
@@ -46,6 +53,7 @@ class Lobby(Screen):
         self._all_ready_for = 0.0
         self._latest: Member | None = None  # whose name is spoken
         self._just_joined = False
+        self._still = StillLayer(couch.app)
 
     @property
     def _choosing(self) -> list[Member]:
@@ -255,10 +263,9 @@ class Lobby(Screen):
         self.audio.play("leave")
 
     def paint(self, paint: Painter) -> None:
-        draw_behind(paint.surface, menu_backdrop(), [cards.place(index) for index in range(MOST_PEOPLE)])
-        paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
         mc = self.party.mc
         places = {self._place_of(member): member for member in self.party.members}
+        self._still.paint(paint, set(places), partial(_paint_room, paint, places))
         next_free = len(places) - bool(mc)
         additions = self._additions if self.party.people else []
         for index in range(MOST_PEOPLE):
@@ -284,7 +291,7 @@ class Lobby(Screen):
 
     def _paint_member(self, paint: Painter, member: Member, card: pygame.Rect, index: int) -> None:
         hop = self._hops[member].hop(26) if member in self._hops else 0
-        cards.paint_player(paint, card, member.player, SEATS[index], hop, self.seconds + index)
+        cards.paint_player(paint, card, member.player, hop, self.seconds + index)
         host = self.party.host_of(member)
         if host is None or member.device is None:
             cards.paint_computer(paint, card, member.player)

@@ -21,12 +21,16 @@ _LONGEST_FILE_NAME = 60
 
 
 class Serving:
-    """A view is made for each phone that has tapped, and for one other in turn, so frames stay short."""
+    """A frame makes two views at most: for one phone that has tapped or arrived, and for one in turn.
+
+    They are put off for one frame if it has had a message to act on.
+    """
 
     def __init__(self, couch: Couch) -> None:
         self._couch = couch
         self._joining = Joining(couch)
         self._turn = 0
+        self._expecting: dict[Device, None] = {}  # the longest wait first
         self._put_off = False
         self._unwatched = 0.0  # seconds
         self._top: object = None
@@ -44,29 +48,32 @@ class Serving:
         present = couch.app.controls.phones
         present.intersection_update(known)
         present.update(awake)
-        in_turn = self._next_in_turn()
+        busy = False
         for device, link in awake.items():
             if not couch.app.running:
                 return
             if new := link is not before.get(device):
                 self._give_seat_back(device)
-            tapped = any(isinstance(each, Tap) or each.done for each in link.heard.copy())
+            if new or any(isinstance(each, Tap) or each.done for each in link.heard.copy()):
+                self._expecting.setdefault(device)
             if link.heard or link.photos:
+                busy = True
                 self._answer(device, link)
-            if couch.app.running and (new or tapped or device == in_turn):
-                self._show(device, link)
+        self._put_off = busy and not self._put_off
+        if awake and couch.app.running and not self._put_off:
+            for device in self._next_to_show():
+                self._show(device, awake[device])
         self._unwatched += dt
         if self._unwatched >= _WATCH_SLEEPERS_EVERY:
             self._wait_for_sleepers(present - awake.keys(), self._unwatched)
             self._unwatched = 0.0
 
-    def _next_in_turn(self) -> Device | None:
-        """It is put off for one frame if there is a message to act on, which takes as long."""
-        self._put_off = not self._put_off and any(link.heard for link in self._awake.values())
-        if self._put_off or not self._awake:
-            return None
+    def _next_to_show(self) -> set[Device]:
         self._turn += 1
-        return list(self._awake)[self._turn % len(self._awake)]
+        first = [device for device in self._expecting if device in self._awake]
+        devices = {*first[:1], list(self._awake)[self._turn % len(self._awake)]}
+        self._expecting = dict.fromkeys(device for device in first if device not in devices)
+        return devices
 
     def _give_seat_back(self, device: Device) -> None:
         """The computer may have been playing for it."""

@@ -25,10 +25,11 @@ from game.shell.title.title_couch import TitleCouch
 from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import BAR, Prompt, glyph
 
 _PLAY = pygame.Rect(460, 460, 1000, 460)  # the couch, and the invitation under it
 _MORE = Prompt(Button.SELECT, "More", "⚙️")
+_ARRIVAL = 0.15  # seconds
 LEFT_ALONE = 25.0  # seconds before the games show themselves off
 
 
@@ -38,6 +39,11 @@ class Title(Screen):
         self._friends = TitleCouch(self.settings)
         self._alone = 0.0
         self._shows = 0
+
+    @property
+    def arriving(self) -> bool:
+        """At launch it does not slide in, but joins the logo."""
+        return super().arriving or self.seconds < _ARRIVAL
 
     def resume(self) -> None:
         self.party.members.clear()
@@ -114,13 +120,14 @@ class Title(Screen):
         interrupted = self.couch.saves.interrupted
         paint_logo(paint, self.seconds)
         everybody = [player.avatar for player in (PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])]
-        self._friends.paint(
-            paint, [each.avatar for each in interrupted[1].people] if interrupted else everybody
-        )
-        self._paint_invitation(paint, "to continue" if interrupted else "to play")
+        friends = [each.avatar for each in interrupted[1].people] if interrupted else everybody
+        paint.part("couch", _PLAY, partial(self._friends.paint, paint, friends))
+        words = "to continue" if interrupted else "to play"
+        paint.part("invitation", _PLAY, partial(self._paint_invitation, paint, words))
         prompts = [Prompt(Button.NORTH, "New game", "✨")] * bool(interrupted)
         prompts += [ADD_PHONES] * self._offers_phones
-        self.show_prompts(paint, [*prompts, _MORE, Prompt(Button.EAST, "Leave")])
+        prompts += [_MORE, Prompt(Button.EAST, "Leave")]
+        paint.part("prompts", BAR, partial(self.show_prompts, paint, prompts))
 
     def _paint_invitation(self, paint: Painter, words: str) -> None:
         symbol = glyph(Button.SOUTH, self.layouts([MOUSE] if self.pointer.in_use else None))

@@ -1,9 +1,6 @@
-from unittest import mock
-
 import pytest
 
 from game.ui.painter import Painter
-from game.ui.still_layer import StillLayer
 
 
 @pytest.fixture
@@ -16,8 +13,8 @@ def written(rig, monkeypatch):
 
     def read():
         words.clear()
-        with mock.patch.object(StillLayer, "paint", lambda _, paint, shows, draw: draw()):
-            rig.draw()
+        rig.forget_still_layer()
+        rig.draw()
         return list(words)
 
     return read

@@ -4,23 +4,22 @@ from unittest import mock
 
 import pytest
 
+from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.questions import all_questions
 from game.match_game.screens.writers import Writers
 from game.storage.settings import LARGE_TEXT
-from game.ui.still_layer import StillLayer
 from tests.support.match_phones import seated_phones, start
 
 
 def assert_kept_and_right(rig):
     rig.wait(1.5)
-    for _ in range(12):  # the copy is made a band at a time
-        rig.draw()
+    rig.draw()
     with mock.patch.object(Writers, "paint_stage") as paint_stage:
         kept = rig.pixels()
     assert not paint_stage.called
-    with mock.patch.object(StillLayer, "paint", lambda _, paint, shows, draw: draw()):
-        same = rig.pixels() == kept
+    rig.forget_still_layer()
+    same = rig.pixels() == kept
     assert same
 
 
@@ -36,6 +35,11 @@ def test_the_kept_picture_follows_hands_sleepers_text_size_and_the_next_question
     assert_kept_and_right(rig)
     second.connect()
     rig.app.settings.text_scale = LARGE_TEXT
+    assert_kept_and_right(rig)
+    scene.pause()
+    rig.top.menu.press_row(1, Button.SOUTH)  # a screen that slides in takes the copy
+    rig.finish_sliding()
+    rig.stack.pop_until(lambda each: each is scene)
     assert_kept_and_right(rig)
     second.write("dog")
     third.write("cat")
