@@ -38,6 +38,13 @@ def frame() -> Iterator[None]:
         _between_frames.set()
 
 
+def _wait_for_the_frame() -> None:
+    """By the time that it wakes from a frame's update, that frame's drawing may have begun."""
+    until = time.perf_counter() + _PATIENCE
+    while not _between_frames.is_set() and (left := until - time.perf_counter()) > 0:
+        _between_frames.wait(left)
+
+
 def _give_way_to_frames() -> None:
     """Python calls a thread's profile function at each call that it makes, so any job can be paused there."""
     due = 0.0
@@ -45,10 +52,7 @@ def _give_way_to_frames() -> None:
     def pause(*_: object) -> None:
         nonlocal due
         if not _between_frames.is_set() and time.perf_counter() > due:
-            until = time.perf_counter() + _PATIENCE
-            # By the time it wakes from a frame's update, that frame's drawing has begun.
-            while not _between_frames.is_set() and (left := until - time.perf_counter()) > 0:
-                _between_frames.wait(left)
+            _wait_for_the_frame()
             due = time.perf_counter() + _STRETCH
 
     sys.setprofile(pause)
@@ -85,6 +89,7 @@ class Queue:
             self.submit(lambda: None).result()
 
     def _work(self) -> None:
+        _wait_for_the_frame()  # one that starts a job is seldom a short one
         if self._gives_way:
             _give_way_to_frames()
         while True:

@@ -44,7 +44,8 @@ class Party:
     @property
     def possible_mcs(self) -> list[Member]:
         """The MC's buttons overrule everybody, so nobody else may be on that pad."""
-        return [person for person in self.people if not person.guest and not self.guests_of(person)]
+        shared = {guest.device for guest in self.guests}
+        return [person for person in self.people if person.device not in shared]
 
     @property
     def needs_mc(self) -> bool:

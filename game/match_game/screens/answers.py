@@ -223,7 +223,10 @@ class Answers:
 
     def paint_prompts(self, paint: Painter, state: View, hosting: Sequence[Prompt]) -> None:
         scene, current = self._scene, state.current
-        if scene.all_answer_on_phones or self.shows_writers(state):
+        if self.shows_writers(state) and scene.on_phones(scene.devices):
+            if (clock := countdown(state)).urgent or clock.last_chance:  # the stage says the rest
+                self._paint_steps(paint, state, [], ())
+        elif scene.all_answer_on_phones or self.shows_writers(state):
             self._paint_steps(paint, state, [PHONE_STEP], () if scene.on_phones(scene.devices) else hosting)
         elif self.shows_wall(state):
             spellers = any(map(_spells, state.options.seats))

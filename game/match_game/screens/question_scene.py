@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from game import background
 from game.engine.input.actions import MOUSE, Device, is_phone
 from game.match_game import flow
 from game.match_game.card_box import CardBox
 from game.match_game.flow import State, View
 from game.match_game.questions import Questions
+from game.match_game.screens import judging_ahead
 from game.match_game.screens.host import Host
 from game.match_game.screens.phones.players import PlayerViews
 from game.match_game.screens.phones.room import OnTv, Room
@@ -18,7 +18,6 @@ from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import Call
 from game.party.players import Member
 from game.party.saved_games import Position
-from game.rules.judge import group_answers
 from game.rules.questions import Question
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
@@ -116,15 +115,8 @@ class QuestionScene(PlayScene):
     def update(self, dt: float) -> None:
         if self._unsaved and self.seconds - self._saved_at >= _BETWEEN_SAVES:
             self.save()
-            self._judge_ahead()
+            judging_ahead.before_times_up(self.state.current)
         super().update(dt)
-
-    def _judge_ahead(self) -> None:
-        """The judge remembers each word that it has looked up, so little is left for it at Time's Up."""
-        current = self.state.current
-        background.judging.submit(
-            group_answers, current.boards, current.question.known, current.question.text
-        )
 
     def step(self, action: flow.Action) -> View:
         before = self.state

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.input.actions import Action, Button, Device, Typed
 from game.match_game import flow
 from game.match_game.flow import Phase
+from game.match_game.screens import judging_ahead
 from game.match_game.screens.answers import Answers
 from game.match_game.screens.beats import Beat
 from game.match_game.screens.clock import countdown
@@ -256,6 +257,8 @@ class MatchScene(QuestionScene):
         self.tile_reader.read(tile for tile in current.wall if tile and (every or not tile.picture))
 
     def _show_boards(self) -> None:
+        if not self.state.current.all_picked:
+            judging_ahead.before_scoring(self.state.current)
         self.show.queue_boards()
         self.show.timeline.then(self.settle if self.view.any_on_paper else partial(self.step, flow.Score()))
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from game.match_game.words.tables import TABLES
 from game.rules.judge.tables import read_table
@@ -38,6 +38,7 @@ def singulars(word: str) -> list[str]:
     return [re.sub(ending, stem, word) for ending, stem in endings if re.search(ending, word)]
 
 
+@lru_cache(maxsize=64)  # each phone is shown each board, many times a second
 def picture_for(text: str) -> str | None:
     """The emoji that shows this word, whatever its case or number, or None."""
     name = re.sub("^(a|an|the) ", "", plain(text))
