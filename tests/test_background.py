@@ -68,10 +68,22 @@ def test_the_program_ends_after_its_saves_but_not_after_a_job_that_hangs():
     assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "saved\n"
 
 
-def test_a_job_that_gives_way_stands_still_during_a_frame(monkeypatch):
+def test_no_job_begins_in_the_frame_that_asked_for_it(monkeypatch):
     monkeypatch.setattr(background, "_PATIENCE", 30)
     with background.frame():
-        job = background.Queue("test", gives_way=True).submit(int, "7")
+        job = background.Queue("test").submit(int, "7")
+        with pytest.raises(TimeoutError):
+            job.result(0.1)
+    assert job.result(20) == 7
+
+
+def test_a_job_that_gives_way_stands_still_during_a_frame(monkeypatch):
+    monkeypatch.setattr(background, "_PATIENCE", 30)
+    begun, go = threading.Event(), threading.Event()
+    job = background.Queue("test", gives_way=True).submit(lambda: begun.set() or (go.wait(30) and int("7")))
+    begun.wait(30)
+    with background.frame():
+        go.set()
         with pytest.raises(TimeoutError):
             job.result(0.1)
     assert job.result(20) == 7

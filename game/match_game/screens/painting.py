@@ -1,6 +1,6 @@
 """Paints The Match Game: the studio, and whichever part of a question is on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -30,8 +30,11 @@ def paint_game(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
     if show.beat in (Beat.GOAL, Beat.QUESTION) and show.timeline.elapsed > 0.5:
         _rehearse(paint, show)
     answering = not show.reveal and state.phase is Phase.ANSWERING and show.beat is not Beat.WALL
-    if ((answering and not show.beat) or show.beat is Beat.TIMES_UP) and show.answers.shows_writers(state):
+    at_rest = (answering and not show.beat) or (show.beat is Beat.TIMES_UP and not _between_turns(show))
+    if at_rest and show.answers.shows_writers(state):
         _paint_writers(paint, show, hosting)
+    elif at_rest and show.answers.shows_wall(state):
+        _paint_wall(paint, show, hosting)
     else:
         _paint_part(paint, show, answering, hosting)
     show.confetti.draw(paint)
@@ -52,22 +55,39 @@ def _paint_part(paint: Painter, show: Show, answering: bool, hosting: Sequence[P
         _paint_answering(paint, show, label, reading, hosting)
 
 
-def _paint_writers(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
-    """Phones take much of these frames, and little on the TV moves."""
+def _paint_still(paint: Painter, show: Show, on_stage: object, paint_stage: Callable[[], object]) -> None:
+    """All that stands still while people answer. `on_stage` is whatever `paint_stage` depends on."""
     state, answers = show.view, show.answers
-    label, again, cards = _label(state), _again(show), answers.writers.cards(state)
+    label, again, called = _label(state), _again(show), answers.called_at_desks(state)
+    resting = {seat: show.contestants[seat].member.player for seat in answers.resting_desks(state)}
 
     def still() -> None:
-        paint_studio(paint, [STAGE, QUESTION, *show.scoreboard.fronts])
+        paint_studio(paint, [*answers.panels(state), QUESTION, *show.scoreboard.fronts])
         paint_question(paint, label, show.reading, 1, again)
-        answers.writers.paint_stage(paint, cards)
-        show.scoreboard.paint(paint)
+        paint_stage()
+        show.scoreboard.paint(paint, called)
         for seat in resting:
             show.contestants[seat].paint_resting(paint)
 
-    resting = {seat: cards[seat][1].player for seat in answers.resting_desks(state)}
-    shows = (prepare_studio().done(), label, show.reading, again, len(cards), resting, show.scoreboard.shown)
-    show.still.paint(paint, shows, still)
+    desks = (show.scoreboard.shown, called, resting)
+    show.still.paint(paint, (prepare_studio().done(), label, show.reading, again, on_stage, desks), still)
+
+
+def _paint_wall(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
+    state, scene, wall, layouts = show.view, show.scene, show.answers.wall, show.answers.layouts
+    _paint_still(paint, show, (wall, layouts), partial(wall.paint, paint, layouts, 1))
+    if state.current.practice:
+        wall.paint_practice(paint, state, scene.seats, scene.seconds)
+    if lit := scene.tile_reader.lit:
+        wall.paint_lit(paint, lit)
+    show.answers.paint_busy_desks(paint, state)
+    _paint_time(paint, show, hosting)
+
+
+def _paint_writers(paint: Painter, show: Show, hosting: Sequence[Prompt]) -> None:
+    state, answers = show.view, show.answers
+    cards = answers.writers.cards(state)
+    _paint_still(paint, show, len(cards), partial(answers.writers.paint_stage, paint, cards))
     for place, writer in cards.values():
         show.still.paint_part(paint, place, writer, partial(paint_card, paint, place, writer))
     answers.writers.paint_signs(paint, cards, show.scene.seconds)

@@ -57,7 +57,7 @@ class Writers:
         """It leaves out what the cards will cover."""
         paint.panel(STAGE, INK, 36, 0, under=[card for card, _ in cards.values()])
         box = (STAGE.left + 200, STAGE.top + 16, STAGE.width - 400, 120)
-        title = paint.text("Write on your phone!", box, 88, GOLD)
+        title = paint.text("Answer on your phone", box, 88, GOLD)
         paint.disc((title.left - 76, title.centery), 54, CREAM)
         paint.picture(PHONE_PICTURE, (title.left - 76, title.centery), 76)
 

@@ -35,6 +35,7 @@ def little_one(rig):
 
 
 def pictures(rig):
+    rig.forget_still_layer()
     with mock.patch.object(Painter, "picture") as picture:
         rig.draw()
     return {call.args[0]: call.args[2] for call in picture.mock_calls}
