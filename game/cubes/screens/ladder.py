@@ -209,7 +209,6 @@ class LadderScene(CubeScene):
         return super().decide(seat)
 
     def end(self) -> None:
-        self.table.scenery.forget_dimmed()
         climber, result = self.seats[CLIMBER], outcome(self.state, self.seats)
         if self.state.winners != (CLIMBER,) or not climber.device:  # the computer wins no medal for anybody
             lines = (ShellCall.WELL_PLAYED, LadderCall.ANOTHER_GO)

@@ -68,7 +68,7 @@ class CubeScene(PlayScene):
         self.state = state
         self.pages = pages_for(state.options, self.on_phones(self.devices))
         self.aim = Aim(self.settings)
-        self.table = Table(stage, self.seats, self.settings, sides_on_tv(state.options, seats))
+        self.table = Table(stage, self.seats, couch.app, sides_on_tv(state.options, seats))
         self.losers: list[Member] = []  # of the games before, while the winner stays on
         self.show = Show(self, self.table, self.aim, state)
         self.guide = Guide(self, self.table)
@@ -256,7 +256,6 @@ class CubeScene(PlayScene):
         self.rumble(seat, 0.3, 0.12)
 
     def end(self) -> None:
-        self.table.scenery.forget_dimmed()
         loser, seats, options = other(self.state.winners[0]), list(self.seats), self.state.options
         if options.helping_hand and self.devices and not any(member.lost_device for member in seats):
             self.couch.shared(Pairs).note_loss(seats, loser)

@@ -9,12 +9,12 @@ import pygame
 
 from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.engine import memory
-from game.engine.screen_copy import ScreenCopy
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
 from game.ui import game_backdrop
 from game.ui.painter import Painter
 from game.ui.panels import draw_behind
+from game.ui.still_layer import StillLayer
 
 _Sprite = tuple[pygame.Surface, pygame.Rect]
 
@@ -78,35 +78,25 @@ def snapshot(stage: Stage) -> pygame.Surface:
 class ArrivingScenery:
     """A stage's plain colour until its scenery is built, so that no game waits to start."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, still: StillLayer) -> None:
         self._colour = stage.background
         self._built = prepare(stage)
-        self._dimmed: ScreenCopy | None = None
+        self._still = still
 
     def draw(self, surface: pygame.Surface, seconds: float, panels: Sequence[pygame.Rect] = ()) -> None:
-        self.forget_dimmed()
         if self._built.done():
             self._built.result().draw(surface, seconds, panels)
         else:
             surface.fill(self._colour)
 
-    def forget_dimmed(self) -> None:
-        self._dimmed = None
-
     def paint_dimmed(self, paint: Painter) -> None:
-        """Standing still behind the cards. The picture is kept until the table is drawn again."""
-        surface, clip = paint.surface, paint.surface.get_clip()
-        dimmed = self._dimmed or ScreenCopy(surface)
-        dimmed.draw(surface)
-        if dimmed.missing:
-            whole = self._built.done() and clip.size == SIZE
-            surface.set_clip(clip.clip(dimmed.missing))
-            self.draw(surface, 0)
+        """Standing still behind the cards."""
+
+        def dimmed() -> None:
+            self.draw(paint.surface, 0)
             paint.dim(0.72)
-            surface.set_clip(clip)
-            if whole:
-                dimmed.grow()
-        self._dimmed = dimmed
+
+        self._still.paint(paint, self._built.done(), dimmed)
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:

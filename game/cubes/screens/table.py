@@ -12,16 +12,17 @@ from game.cubes.screens.layout import edge_on, with_one_side
 from game.cubes.screens.rack import spine_between
 from game.cubes.screens.scenery import ArrivingScenery
 from game.cubes.stages import Stage
+from game.engine.app import App
 from game.engine.tween import Tween, overshoot, span
 from game.party.players import LITTLE_ONE, Member
 from game.resources.pictures import Character
 from game.rules.cubes import SEATS, Board, Cards, Cube, Match, opposite, other
-from game.storage.settings import Settings
 from game.ui import cube_art
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
 from game.ui.panels import quickest
 from game.ui.reaction import Reaction
+from game.ui.still_layer import StillLayer
 
 HELD_EDGE = 168
 _UNCHOSEN = 16  # how much smaller a listed face is
@@ -38,13 +39,13 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
 
 class Table:
     def __init__(
-        self, stage: Stage, seats: Sequence[Member], settings: Settings, shown: tuple[int, ...] = SEATS
+        self, stage: Stage, seats: Sequence[Member], app: App, shown: tuple[int, ...] = SEATS
     ) -> None:
-        self.reactions = [Reaction(settings) for _ in SEATS]
-        self.caught = Tween(settings, 0.28)
+        self.reactions = [Reaction(app.settings) for _ in SEATS]
+        self.caught = Tween(app.settings, 0.28)
         self.stage = stage
         self.seats = seats
-        self.scenery = ArrivingScenery(stage)
+        self.scenery = ArrivingScenery(stage, StillLayer(app))
         self.show_sides(shown)
 
     def show_sides(self, shown: tuple[int, ...]) -> None:
