@@ -33,6 +33,10 @@ def push(phone, seat, slot, face=None):
     phone.tap(phone.choices("buttons")[0])
 
 
+def push_the_middle(phone):
+    push(phone, 0, 12)
+
+
 def take_turn(phone):
     """Whatever the phone offers first, with a hint for each push."""
     labels = phone.labels

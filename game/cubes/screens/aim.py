@@ -16,12 +16,17 @@ class Aim:
         self.slots = [12, 12]
         self.face = 0
         self.turned_by_hand = False  # if so, the cube no longer turns itself on this turn
+        self.placed = False  # on this turn, by pointing or by a hint. Until then a phone shows no aim
         self.hinted: int | None = None  # the slot that was advised on this turn
         self.notice: tuple[str, str] | None = None  # a picture and words about the aim, for a phone
         self.moved = Tween(settings, 0.12)
         self.refused = Tween(settings, 0.4)
         self._turning = Tween(settings, 0.2)
         self._turned_from = Pose()
+
+    def new_turn(self) -> None:
+        self.turned_by_hand = self.placed = False
+        self.hinted = self.notice = None
 
     def move(self, seat: int, dx: int, dy: int) -> None:
         row, column = divmod(mirror(self.slots[seat], seat), SIZE)

@@ -56,7 +56,7 @@ class OnAPhone:
 
     def at_rest(self, seen: View, *choices: Choice) -> list[Group]:
         """Laid out as on this seat's turn, so that the rack stays where it is."""
-        marks, flight = phone_rack.badges(seen, None, 0), self._show.flight
+        marks, flight = phone_rack.badges(seen), self._show.flight
         moving = flight.slot if flight else None
         side = phone_rack.side(seen, self._table.stage.characters, marks, None, None, moving)
         return self._laid_out(seen, side, choices or [_PUSH])
@@ -81,7 +81,7 @@ class OnAPhone:
         go_on = [self.button(device, "Next", "⏩")] * self._show.timeline.skippable
         if state.to_choose:
             return PhoneView("Look at the TV", "📺", groups=[buttons(*go_on)])
-        return PhoneView("Look at the TV", "📺", _GOAL, groups=self.at_rest(seen, *go_on))
+        return PhoneView("Look at the TV", "📺", "See what happens.", groups=self.at_rest(seen, *go_on))
 
     def _during_peek(self, peek: Peek) -> PhoneView:
         note = f"{self._table.name(peek.seat)} peeks at their cards on the TV."
@@ -105,9 +105,10 @@ class OnAPhone:
 
     def _waiting(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         rival = self._table.name(other(seen.seat))
-        title = f"{rival} has five!" if state.phase is Phase.CALLING else f"{rival}'s turn"
+        five = state.phase is Phase.CALLING
+        title, note = (f"{rival} has five!", "Now the cards decide.") if five else (f"{rival}'s turn", _GOAL)
         groups = self.at_rest(seen, _PUSH, *self._undo(device, seen, state))
-        return PhoneView(title, "⏳", _GOAL, groups=groups)
+        return PhoneView(title, "⏳", note, groups=groups)
 
     def _opening(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         corner, push = state.match.corner, self.button(device, "Push out the corner", "👉")
@@ -118,10 +119,10 @@ class OnAPhone:
     def _pushing(self, device: Device, seen: View, state: flow.State) -> PhoneView:
         seat, aim, left = seen.seat, self._aim, state.hints_left
         hint = self.button(device, "Hint" if left is None else f"Hint ({left})", "💡", Button.NORTH)
-        badges = phone_rack.badges(seen, aim.slots[seat], aim.face)
-        costs = badges.get(aim.slots[seat]) == HAMMER
+        badges = phone_rack.badges(seen, self._aimed(seat), aim.face)
+        costs = aim.placed and badges.get(aim.slots[seat]) == HAMMER
         push = self.button(device, *(("Hammer!", HAMMER) if costs else ("Push", "👉")))
-        choices = [push, hint, *self._undo(device, seen, state)]
+        choices = [push if aim.placed else _PUSH, hint, *self._undo(device, seen, state)]
         marks = {} if aim.hinted is None or badges.get(aim.hinted) == HAMMER else {aim.hinted: "💡"}
         groups = self.aiming(device, seen, marks, choices, partial(self._pointing.turn_to, seat))
         picture, note = aim.notice or ("🎯", "Tap a cube, then push.")
@@ -130,6 +131,9 @@ class OnAPhone:
             picture, note = HAMMER, f"This push uses {'your last' if last else 'a'} hammer."
         return PhoneView("Your push!", picture, note, groups=groups)
 
+    def _aimed(self, seat: int) -> int | None:
+        return self._aim.slots[seat] if self._aim.placed else None
+
     def aiming(
         self,
         device: Device,
@@ -137,10 +141,12 @@ class OnAPhone:
         marks: dict[int, str],
         choices: Sequence[Choice],
         turn: phone_rack.Tap | None,
+        look_at: int | None = None,
     ) -> list[Group]:
-        characters, aimed, face = self._table.stage.characters, self._aim.slots[seen.seat], self._aim.face
+        characters, aimed, face = self._table.stage.characters, self._aimed(seen.seat), self._aim.face
         tap = partial(self._pointing.tap, device, seen.seat)
-        side = phone_rack.side(seen, characters, phone_rack.badges(seen, aimed, face) | marks, aimed, tap)
+        marks = phone_rack.badges(seen, aimed, face) | marks
+        side = phone_rack.side(seen, characters, marks, aimed, tap, look_at)
         return self._laid_out(seen, side, choices, phone_rack.cube(seen, characters, face, turn))
 
     def _calling(self, device: Device, seen: View, state: flow.State) -> PhoneView:

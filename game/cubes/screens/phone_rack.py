@@ -23,10 +23,10 @@ def _pictured(
     return Choice(character.name or "Picture", character.picture, tap, chosen, character.colour, badge)
 
 
-def badges(seen: View, aimed: int | None, face: int) -> dict[int, str]:
+def badges(seen: View, aimed: int | None = None, face: int | None = None) -> dict[int, str]:
     """One for a slot at most: why not, or what it costs, or else what it is part of.
 
-    `aimed` is None unless this seat is pushing.
+    `face` is None unless this seat is pushing.
     """
     board, seat = seen.board, seen.seat
     shield, found = board.shields[seat], dict[int, str]()
@@ -35,11 +35,11 @@ def badges(seen: View, aimed: int | None, face: int) -> dict[int, str]:
         if len(best.slots) == SIZE:
             return dict.fromkeys(best.slots, "⭐")
     found |= dict.fromkeys(shield or (), LOCK_PICTURES[Lock.SHIELD])
-    if aimed is None:
+    if face is None:
         return found
     found |= {s: HAMMER for s in SLOTS if board.needs_hammer(seat, s, face if s == aimed else None)}
     locks = seen.locks
-    if lock := board.locks(seat, face).get(aimed):
+    if aimed is not None and (lock := board.locks(seat, face).get(aimed)):
         locks[aimed] = lock
     # The shield's own picture already stands for this seat's shield.
     return found | {
@@ -53,10 +53,10 @@ def side(
     marks: Mapping[int, str],
     aimed: int | None,
     tap: Tap | None,
-    moving: int | None = None,
+    look_at: int | None = None,
 ) -> Group:
-    """It marks the slot whose cube is `moving` on the TV, or else the one that was pushed last."""
-    changed = seen.board.last_slots[other(seen.board.turn)] if moving is None else moving
+    """It draws the eye to `look_at`, or else to the slot that was pushed last."""
+    changed = seen.board.last_slots[other(seen.board.turn)] if look_at is None else look_at
     choices = []
     for slot in (mirror(place, seen.seat) for place in SLOTS):
         shown, badge = seen.board.sides[seen.seat][slot], marks.get(slot, "")

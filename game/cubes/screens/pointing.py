@@ -6,7 +6,7 @@ from functools import partial
 from game.cubes.flow import Phase, State
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.table import HELD_EDGE, Table
-from game.engine.input.actions import Button, Device
+from game.engine.input.actions import Button, Device, is_phone
 from game.rules.cubes import FACES, SLOTS
 from game.shell.playing.play import PlayScene
 
@@ -44,16 +44,19 @@ class Pointing:
 
     def _aim_at(self, seat: int, slot: int) -> None:
         if self._aim.slots[seat] != slot:
-            self._aim.slots[seat], self._aim.notice = slot, None
-            self._aim.moved.start()
-            self._scene.audio.play("move")
-            self._aimed(seat)
+            self._place(seat, slot)
+
+    def _place(self, seat: int, slot: int) -> None:
+        self._aim.slots[seat], self._aim.notice, self._aim.placed = slot, None, True
+        self._aim.moved.start()
+        self._scene.audio.play("move")
+        self._aimed(seat)
 
     def tap(self, device: Device, seat: int, slot: int) -> None:
-        if self._aim.slots[seat] == slot:
+        if self._aim.slots[seat] == slot and (self._aim.placed or not is_phone(device)):
             self._scene.press_on(device, Button.SOUTH)
         else:
-            self._aim_at(seat, slot)
+            self._place(seat, slot)
 
     def turn_to(self, seat: int, face: int) -> None:
         self._aim.notice = None

@@ -210,7 +210,7 @@ class CubeScene(PlayScene):
             self._think.forget()
             self.guide.hush()
             self._begun = len(self.state.to_choose) == 1
-            self.aim.turned_by_hand, self.aim.hinted, self.aim.notice = False, None, None
+            self.aim.new_turn()
             self.show.tell(self.state, events)
 
     def decide(self, seat: int) -> tuple[int, int]:
@@ -331,6 +331,7 @@ class CubeScene(PlayScene):
 
     def _aim_well(self, seat: int, push: tuple[int, int], words: str) -> None:
         self.aim.slots[seat] = self.aim.hinted = push[0]
+        self.aim.placed = True
         self._best_faces[push[0]] = push[1]  # a pointer crosses other slots on its way there
         self.aim.turn_to(seat, push[1])
         self.aim.moved.start()

@@ -130,7 +130,7 @@ class Tutorial(CubeScene):
             )
         if cue.button and cue.step is not Step.CALL:
             push = phone.button(device, "Push", "👉") if cue.button is Button.SOUTH else Choice("Push", "👉")
-            groups = phone.aiming(device, seen, {self._slot: "👇"}, [push, leave], None)
+            groups = phone.aiming(device, seen, {self._slot: "👇"}, [push, leave], None, self._slot)
         else:
             groups = phone.at_rest(
                 seen, phone.button(device, cue.prompt.label, cue.prompt.picture or ""), leave

@@ -62,7 +62,7 @@ class Confirm(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         press = partial(self.press_on, device)
-        asked = self._asker == device  # a double tap must not stop its own count
+        asked = self._asker is not None  # a second tap, from any phone, must not stop the count
         leave = Choice(
             self._verb.capitalize(), self._picture, None if asked else partial(press, _BUTTON), asked
         )

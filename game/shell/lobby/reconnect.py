@@ -34,6 +34,7 @@ class Reconnect(Screen):
         super().__init__(couch)
         self._game = game
         self._claims = Claims(self._click_card)
+        self._playing = set(filter(self.controls.connected, self._devices))
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
         lines = self._wake_up if self._only_phones else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
         self.audio.voice.say(*(Call.UNPLUGGED, *self._plug_in) if self._unplugged else lines)
@@ -174,7 +175,9 @@ class Reconnect(Screen):
     def phone_view(self, device: Device) -> PhoneView:
         names = " and ".join(member.player.name for member in self.lost)
         choices = prompt_buttons(self._ways_on, partial(self.press_on, device))
-        return PhoneView(f"Waiting for {names}", "⏳", groups=[choices, *self.not_me(device)])
+        # Or whoever is kept waiting would be shown the way to the sleeper's secrets.
+        swap = [] if self._asleep and device in self._playing else self.not_me(device)
+        return PhoneView(f"Waiting for {names}", "⏳", groups=[choices, *swap])
 
     @property
     def _ways_on(self) -> list[Prompt]:

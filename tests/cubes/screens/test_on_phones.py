@@ -27,7 +27,7 @@ from game.shell.phones.serving import PATIENCE
 from game.shell.photos.importing import Importing
 from game.ui import prompts
 from tests.support import corners, photographs
-from tests.support.cube_phones import cell, play_out, push, sit_down
+from tests.support.cube_phones import cell, play_out, push, push_the_middle, sit_down
 from tests.support.cube_play import near_a_line, opened, settle
 from tests.support.cube_positions import position
 from tests.support.phone import Phone, seat_phone
@@ -259,7 +259,7 @@ def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, ch
     settle(rig, game)
     rig.press(pad, Button.SOUTH, Button.WEST)
     assert game.state.match.pushes == 0 and not game.peeks
-    phone.tap("Push")
+    push_the_middle(phone)
     assert game.state.match.pushes == 1
     restart(rig)
     rig.press(rig.plug(), Button.SOUTH)
@@ -281,6 +281,7 @@ def test_a_guests_cards_leave_the_tv_when_a_phone_claims_the_seat_in_mid_peek(ri
 
 def test_a_phone_acts_only_for_its_own_seat_and_on_its_turn(rig):
     game, (waiting, pusher) = ready(rig, opened())
+    pusher.tap(cell(pusher, 1, 12))
     watcher, before = seat_phone(rig), (game.state, list(game.aim.slots), game.aim.face)
     keys = [choice["key"] for choice in pusher.choices() if choice["key"]]
     for phone in (waiting, watcher):
@@ -288,7 +289,7 @@ def test_a_phone_acts_only_for_its_own_seat_and_on_its_turn(rig):
         for key in keys[::4] + keys[-2:]:
             phone.send("tap", key=key)
     assert (game.state, game.aim.slots, game.aim.face) == before
-    pusher.tap("Push")
+    push_the_middle(pusher)
     settle(rig, game)
     pusher.send("tap", key=keys[-2])
     assert game.state.match.pushes == 1
@@ -306,7 +307,7 @@ def test_only_the_pad_peeks_and_the_phone_has_its_cards(rig):
 
 def test_undo_asks_the_other_phone(rig):
     game, phones = ready(rig, opened())
-    phones[1].tap("Push")
+    push_the_middle(phones[1])
     settle(rig, game)
     phones[1].tap("Undo")
     rig.wait(0.6)
@@ -319,11 +320,11 @@ def test_a_sleeping_phone_holds_nobody_up_until_its_turn(rig):
     sleeper.sleep()
     rig.wait(PATIENCE + 1)
     assert rig.top is game
-    pusher.tap("Push")
+    push_the_middle(pusher)
     rig.until(lambda: rig.top.phase == "reconnect", PATIENCE + 3)
     sleeper.connect()
     rig.frame()
-    assert rig.top is game and "Push" in sleeper.labels
+    assert rig.top is game and sleeper.view["title"] == "Your push!"
 
 
 def test_two_phones_play_a_tournament_of_secret_sides_and_hear_of_no_pad(rig, monkeypatch):
@@ -399,14 +400,14 @@ def test_the_winner_stays_on_and_secret_sides_follows_the_phones(rig):
 
 def test_secret_sides_on_two_phones_can_be_continued(rig):
     game, phones = ready(rig, opened(secret_sides=True))
-    phones[1].tap("Push")
+    push_the_middle(phones[1])
     restart(rig)
     rig.press(rig.plug(), Button.SOUTH)
     rig.until(lambda: rig.top.phase == "reconnect")
     back = [Phone(rig, token=phone.token) for phone in phones]
     rig.until(lambda: rig.top.phase == "pushing")
     assert rig.top.state == game.state and rig.top.table.edge_on
-    assert "Push" in back[0].labels and "Push" not in back[1].labels
+    assert ["Hint" in phone.labels for phone in back] == [True, False]
 
 
 def test_secret_sides_that_is_continued_with_pads_says_why_both_sides_show(rig):
@@ -429,7 +430,9 @@ def test_a_phone_takes_the_lesson_by_tapping_what_is_pointed_at(rig, monkeypatch
         rig.until(lambda: rig.top is not lesson or lesson.phone_view(phone.device).waited_for)
         if rig.top is not lesson:
             break
-        phone.tap(next((each for each in phone.choices("grid") if each["badge"] == "👇"), "MATCH!"))
+        pointed = [each for each in phone.choices("grid") if each["badge"] == "👇"]
+        assert all(each["changed"] for each in pointed)
+        phone.tap(next(iter(pointed), "MATCH!"))
     assert {"learn-hammer", "learn-snatch", "learn-done"} <= set(rig.phases)
     assert type(rig.top) is CubeScene and pad_advice() == []
 
@@ -462,3 +465,33 @@ def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):
     assert [rival["badge"] for rival in phone.choices("tiles")] == ["", *["🔒"] * 5]
     phone.tap("Play")
     assert rig.top.phase == "deal" and pad_advice() == []
+
+
+def test_nothing_is_aimed_at_until_it_is_tapped_not_even_the_last_cube_pushed(rig):
+    state, _, _ = near_a_line()
+    game, (phone, _) = ready(rig, state)
+    slot = game.aim.slots[0]
+    assert "Push" not in phone.labels and not any(each["chosen"] for each in phone.choices("grid"))
+    phone.tap(cell(phone, 0, slot))
+    assert game.state == state and cell(phone, 0, slot)["chosen"] and "Push" in phone.labels
+
+
+def test_whoever_waits_for_a_sleeper_is_not_offered_a_change_of_seat(rig):
+    state, _, _ = near_a_line()
+    _, (sleeper, other) = ready(rig, state)
+    rig.rate = 10
+    sleeper.sleep()
+    rig.until(lambda: rig.top.phase == "reconnect")
+    assert other.labels == ["Computer plays", "Quit"]
+
+
+def test_a_second_phone_that_taps_quit_does_not_stop_the_count(rig):
+    game, (first, second) = ready(rig, near_a_line()[0])
+    first.pause()
+    first.tap("Quit this game")
+    (late,) = (each for each in second.choices() if each["label"] == "Quit")
+    first.tap("Quit")
+    second.tap(late)
+    assert second.labels == ["Keep playing"]
+    rig.wait(4.2)
+    assert game not in rig.stack

@@ -170,6 +170,8 @@ def test_a_secret_five_is_called_by_its_owner_by_a_late_push_or_by_the_clock(rig
     push(phones[0], 0, 24, 0)
     settle(rig, game)
     assert "line" not in rig.sounds
+    if tap == "Push":
+        phones[1].tap(phones[1].choices("grid")[12])
     phones[tap != "MATCH!"].tap(tap) if tap else rig.wait(flow.SECONDS_TO_CALL + 0.1)
     assert game.phase == "match" and game.state.result and game.state.match.pushes == 1
     assert "line" in rig.sounds

@@ -114,8 +114,7 @@ def push(rig, scene, phones):
     phone = phones[seat]
     if scene.state.phase is flow.Phase.PUSHING:
         slot, face = choose(flow.view(scene.state, seat), flow.chance(scene.state))
-        if scene.aim.slots[seat] != slot:
-            phone.tap(phone.page.locator(".grid .choice").nth(mirror(slot, seat)))
+        phone.tap(phone.page.locator(".grid .choice").nth(mirror(slot, seat)))
         phone.tap(phone.page.locator(".strip .choice").nth(face))
     phone.tap(phone.page.locator(".buttons .choice").first)
     settle(rig, scene)
