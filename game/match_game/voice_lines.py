@@ -30,6 +30,7 @@ class Call(StrEnum):
     CHOOSE_PICTURE = "Choose a picture. Move with the arrows, then press the bottom button."
     ASK_TO_SPELL = "Ask somebody to help you spell your word."
     PAPER = "Write on paper. Press the bottom button when you have finished."
+    IS_THAT_RIGHT = "Is that right?"
     SETTLE = "Who matched? Choose the boards that are the same. The top button means done."
     ON_PHONE = "Answer on your phone."
     SETTLE_ON_PHONE = "Who matched? On your phone, tap the boards that are the same."

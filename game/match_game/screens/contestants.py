@@ -81,7 +81,7 @@ class Contestant:
         if hand:
             lift = self.wave.hop(22)
             y = sign[1] - lift - (16 if size == 1 else 0)
-            paint.picture("✋", (sign[0], y), round(80 * size * size), angle=self.wave.shake(24))
+            paint.picture("✋", (sign[0] + 6, y), round(80 * size * size), angle=self.wave.shake(24))
         if aiming:
             paint.disc(sign, round(31 * size), INK)
             paint.sprite(four_buttons(52, layout), sign, pulse * size)

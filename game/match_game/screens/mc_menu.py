@@ -49,7 +49,8 @@ class McMenu:
 
     def ask_about_links(self, device: Device, answered: Callable[[bool], object]) -> None:
         if others := deciders(self._scene.present, self._scene.mc, device):
-            self._stack.push(LinksConsent(self._scene.couch, self._show.view, device, others, answered))
+            readers = [member for member in others if not member.player.little_one] or others
+            self._stack.push(LinksConsent(self._scene.couch, self._show.view, device, readers, answered))
         else:
             answered(True)
 

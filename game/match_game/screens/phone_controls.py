@@ -36,14 +36,14 @@ def ways_on(show: Show, device: Device) -> WaysOn:
 
 def settling_view(room: Room, device: Device, settling: Settle) -> PhoneView:
     boards = [
-        replace(board, tap=partial(settling.choose, seat), chosen=seat == settling.chosen)
+        replace(board, tap=partial(settling.choose, seat, device), chosen=seat == settling.chosen)
         for seat, board in enumerate(room.boards())
     ]
     prompts = [prompt for prompt in settling.prompts if prompt.buttons in (Button.NORTH, Button.EAST)]
     return PhoneView(
         "Who matched?",
         "🔗",
-        "Tap a board." if settling.chosen is None else "Tap each board that is, or is not, the same.",
+        "Tap a board." if settling.chosen is None else "Tap another to join them, or to part them.",
         groups=[Group(Style.TILES, boards), room.buttons(device, prompts)],
         moment=room.moment,
         waited_for=room.held_up_by(device, room.scene.devices),

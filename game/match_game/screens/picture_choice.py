@@ -1,4 +1,4 @@
-"""What a little one has in place of the keyboard: pictures, and a cursor to move over them."""
+"""Pictures and a cursor in place of the keyboard: for a little one, or when the question gives choices."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -186,8 +186,8 @@ class MatchScene(QuestionScene):
         self._ask()
 
     def settle(self) -> None:
-        self.announce("hint", Call.SETTLE)
         self.step(flow.Settle())
+        self.announce("hint", Call.SETTLE)
         self._show_settling()
 
     def unscore(self) -> None:

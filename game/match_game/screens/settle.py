@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.audio.mixer import Audio
-from game.engine.input.actions import DIRECTIONS, Button
+from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device
 from game.match_game import flow
 from game.match_game.flow import View
 from game.match_game.screens.reveal import Reveal
@@ -29,6 +29,7 @@ class Settle:
         self._audio = audio
         self._cursor = 0
         self._chosen: int | None = None
+        self._chooser = MOUSE
         self._ask()
 
     @property
@@ -100,8 +101,11 @@ class Settle:
     def _point_at(self, seat: int) -> None:
         self._cursor = seat
 
-    def choose(self, seat: int) -> None:
-        self._cursor = seat
+    def choose(self, seat: int, device: Device = MOUSE) -> None:
+        """Another phone's tap begins a group of its own."""
+        if device != self._chooser:
+            self._chosen = None
+        self._cursor, self._chooser = seat, device
         self.press(Button.SOUTH)
 
     def paint(self, paint: Painter, seconds: float) -> None:

@@ -53,11 +53,13 @@ class Show:
 
     @property
     def can_go_on(self) -> list[Device]:
-        """Whose press ends this beat: the MC's at the verdict, and a learner's at the lesson."""
+        """Whose press ends this beat: at the verdict the MC's or a reader's, at the lesson a learner's."""
         scene = self.scene
         only: list[Device | None] = []
         if self.beat is Beat.AGREE and scene.mc:
             only = [scene.mc.device]
+        elif self.beat is Beat.AGREE:
+            only = [member.device for member in scene.seats if not member.player.little_one]
         elif self.beat is Beat.LESSON:
             only = [member.device for member in scene.couch.shared(Practised).learners(scene.seats)]
         return list(filter(None, only)) or scene.devices
@@ -122,10 +124,12 @@ class Show:
         reveal, current = self._new_reveal(), self.view.current
         reveal.queue()
         if not (self.view.any_on_paper or current.all_picked):
-            asking = partial(reveal.say, "Is that right?", "🤔")
-            self.timeline.add(
-                Beat.AGREE, self.scene.to_read(20 if self.scene.mc else 7), asking, skippable=True
-            )
+            seconds = self.scene.to_read(20 if self.scene.mc else 7)
+            self.timeline.add(Beat.AGREE, seconds, partial(self._ask_if_right, reveal), skippable=True)
+
+    def _ask_if_right(self, reveal: Reveal) -> None:
+        reveal.say(Call.IS_THAT_RIGHT, "🤔")
+        self.scene.audio.voice.mention(Call.IS_THAT_RIGHT)
 
     def boards_at_rest(self) -> Reveal:
         self.timeline.clear()

@@ -14,7 +14,7 @@ from game.match_game.screens.picture_choice import PictureChoice
 from game.match_game.voice_lines import Call
 from game.match_game.words.completions import complete
 from game.party.players import Member
-from game.rules.wall import tiles_without_a_wall
+from game.rules.wall import CHOICE_KINDS, tiles_without_a_wall
 from game.rules.writing import accepts
 from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
@@ -45,12 +45,12 @@ class Turns:
         self._calls: dict[int, int] = {}
         self._has_wall = state.current.answer_by is flow.AnswerBy.PICK
         self._little_ones = {seat for seat, who in enumerate(state.options.seats) if who.little_one}
-        tiles = (
-            tiles_without_a_wall(state.current.question, state.current.barred) if self._little_ones else ()
-        )
+        question = state.current.question
+        choosers = range(len(boards)) if question.kind in CHOICE_KINDS else self._little_ones
+        tiles = tiles_without_a_wall(question, state.current.barred) if choosers else ()
         self._pictures = {
             seat: PictureChoice(_MAIN, tiles, scene.audio)
-            for seat in self._little_ones
+            for seat in choosers
             if tiles and not state.options.seats[seat].typist
         }
 

@@ -165,3 +165,62 @@ def test_a_phone_shows_the_points_that_are_on_their_way(rig):
         phone.tap(scene.state.current.wall[0].text)
     rig.until(lambda: scene.phase == "scores")
     assert "Together: 0 +10" in [choice["label"] for choice in phones[0].choices()]
+
+
+def at_the_verdict(rig):
+    """Two readers and a little one, each with a phone. The little one is last."""
+    phones = seated_phones(rig, 3)
+    member = rig.couch.party.people[-1]
+    member.player = replace(member.player, little_one=True)
+    voice = rig.app.audio.voice
+    voice.mention = lambda *lines: rig.said.extend(lines)
+    scene = start(rig, answer_by=AnswerBy.WRITE)
+    phones[0].write("sofa")
+    phones[1].write("bench")
+    phones[2].tap(phones[2].choices("tiles")[0])
+    rig.until(lambda: scene.phase == "agree")
+    rig.wait(1)
+    return scene, phones
+
+
+def test_written_words_are_passed_and_mended_by_those_who_can_read_them(rig):
+    scene, (one, other, little) = at_the_verdict(rig)
+    assert Call.IS_THAT_RIGHT in rig.said
+    scene.press_on(little.device, Button.SOUTH)
+    assert scene.phase == "agree" and "That's right" in set(one.labels) - set(little.labels)
+    one.tap("Fix the matches")
+    for seat in range(2):
+        one.tap(one.choices("tiles")[seat])
+    one.tap("Done")
+    assert "Yes" in set(other.labels) - set(little.labels)
+
+
+def test_a_board_that_one_phone_has_chosen_is_not_joined_by_anothers_tap(rig):
+    scene, (one, other, _) = at_the_verdict(rig)
+    one.tap("Fix the matches")
+    before = scene.view.current.groups
+    one.tap(one.choices("tiles")[0])
+    other.tap(other.choices("tiles")[1])
+    assert scene.view.current.groups == before and scene.show.settling.chosen == 1
+
+
+def test_the_phone_that_opens_the_matches_hears_of_no_top_button(rig):
+    _, (one, *_) = at_the_verdict(rig)
+    rig.seat(rig.plug())
+    voice, heard = rig.app.audio.voice, []
+    voice.say = lambda *lines: heard.extend(map(voice.reword, lines))
+    rig.top.present.append(rig.couch.party.people[-1])
+    one.tap("Fix the matches")
+    assert heard == [Call.SETTLE_ON_PHONE]
+
+
+def test_a_pad_chooses_between_two_things_as_phones_do_and_they_keep_their_answers_in_view(rig):
+    (phone,), (pad,) = seated_phones(rig, 1), seated_pads(rig, 1)
+    scene = start(rig, questions=[EITHER], answer_by=AnswerBy.WRITE)
+    phone.tap("Cake")
+    rig.until(lambda: scene.phase == "next-turn")
+    assert phone.view["title"].startswith("Look away") and phone.view["note"].endswith("You: Cake.")
+    for button in (Button.SOUTH, Button.RIGHT, Button.SOUTH):
+        rig.wait(1)
+        rig.press(pad, button)
+    assert scene.state.current.boards[:2] == ("Cake", "Jelly")

@@ -31,9 +31,11 @@ class PlayerViews:
             return self._answering(room, seat, device, ways_on, shared=len(seats) > 1)
         view = onlooker_view(room, device, ways_on)
         answered = room.seen.phase is not Phase.READING and not room.seen.current.together
-        if not answered or room.seen.sits_out(seat) or room.secret_writer is not None:
+        if not answered or room.seen.sits_out(seat):
             return view
         words, picture = room.answer(seat)
+        if room.secret_writer is not None:
+            return replace(view, note=f"{view.note} You: {words}.")
         return replace(view, picture=picture, note=f"You: {words}. {_how_it_went(room, seat)}".strip())
 
     def _answering(self, room: Room, seat: int, device: Device, ways_on: WaysOn, shared: bool) -> PhoneView:
@@ -42,7 +44,7 @@ class PlayerViews:
         hands = [] if box and tiles else [room.hands()]  # a small phone has no room for all three
         return PhoneView(
             room.tv.words,
-            "✋" if room.seen.current.hands[seat] else "",
+            "✋" if room.seen.current.hands[seat] else _about(room),
             f"{room.name(seat)}'s turn. " * shared + _advice(room, seat),
             room.seconds,
             box,
@@ -78,6 +80,12 @@ def onlooker_view(room: Room, device: Device, ways_on: WaysOn) -> PhoneView:
         waited_for=room.held_up_by(device, ways_on.awaited),
         can_pause=True,
     )
+
+
+def _about(room: Room) -> str:
+    """The face of whoever the question is about, for a child who cannot read the advice."""
+    about = go_of(room.seen).about if room.seen.options.mode is Mode.PAIR else None
+    return "" if about is None else room.scene.seats[about].player.avatar
 
 
 def _advice(room: Room, seat: int) -> str:
