@@ -10,7 +10,7 @@ import { hideView, showView } from "./view.js";
 /** @type {[number, string][]} After so many milliseconds with no answer. A short gap is not worth telling. */
 const WHILE_LOST = [
   [700, "Looking for the game…"],
-  [8000, "Looking for the game… Check the Wi-Fi, or scan the square on the TV again."],
+  [8000, "Looking for the game… Check the Wi-Fi. On the TV, choose Continue or scan the square."],
 ];
 
 const lost = find("#lost", HTMLElement);

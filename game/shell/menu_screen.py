@@ -1,12 +1,13 @@
 """The base of screens that are worked through one menu."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
-from game.phones.view import PhoneView, way_back
+from game.phones.view import PhoneView, Style, way_back
 from game.shell.couch import Screen
 from game.shell.idle import IdleLine
 from game.shell.phone_views import BACK, cross, menu_groups, prompt_buttons
@@ -37,7 +38,8 @@ class MenuScreen(Screen):
         others = [prompt for prompt in self._prompts_shown if prompt not in (MOVE, CHANGE, CHOOSE, BACK)]
         press = partial(self.press_on, device)
         steers = any(DIRECTIONS.keys() & each.buttons for each in others if isinstance(each.buttons, tuple))
-        groups = [*[cross(press)] * steers, *menu_groups(self.menu), prompt_buttons(others, press)]
+        more_rows = replace(prompt_buttons(others, press), style=Style.ROWS)
+        groups = [*[cross(press)] * steers, *menu_groups(self.menu), more_rows]
         groups += [way_back(partial(press, Button.EAST))] * (BACK in self._prompts_shown)
         return PhoneView(self.phone_title, self.phone_picture, groups=groups)
 

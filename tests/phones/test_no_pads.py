@@ -55,7 +55,7 @@ def test_two_phones_get_from_the_title_to_a_rematch(rig):
     tap(first, "Play", "Dino", "Little one", "Add phones")
     second = Phone(rig, code=rig.couch.phones.admission.code)
     tap(second, "Unicorn")
-    step(second, "Your picture")
+    step(second, "Be somebody else")
     second.write("Nana", done=False)
     tap(second, "Ready")
     tap(first, "Ready", "Everybody is in")

@@ -133,6 +133,7 @@ class Phone:
     def send_photo(self, name, content):
         """Returns the game's last word on it."""
         self.photo = None
+        assert self.view  # as a page does, it has heard whether photographs are wanted
         self.send("photo", name=name, size=len(content))
         self.until(lambda: self.photo)
         if self.photo["step"] == "ready":

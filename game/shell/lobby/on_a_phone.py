@@ -40,7 +40,7 @@ def lobby_view(
     ]
     groups = [
         buttons(Choice("Ready", "👍", partial(press, Button.SOUTH))),
-        Group(Style.STEPPER, [back, Choice(player.name, player.avatar), on], "Your picture"),
+        Group(Style.STEPPER, [back, Choice(player.name, player.avatar), on], "Be somebody else"),
         Group(Style.ROWS, others),
     ]
     return PhoneView("What's your name?", "✏️", box=name_box(party, member), groups=groups, waited_for=True)
