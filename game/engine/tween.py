@@ -30,7 +30,7 @@ def ease_in_out(t: float) -> float:
 
 def overshoot(t: float) -> float:
     """Goes a little past 1 and settles back."""
-    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2 if t else 0.0  # rounding would leave a speck
 
 
 def arc(t: float) -> float:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.tween import Timeline, Tween
+from game.engine.tween import Timeline, Tween, overshoot
 from game.storage.settings import Settings
 
 
@@ -36,3 +36,7 @@ def test_only_a_skippable_beat_that_has_been_seen_is_skipped():
     timeline.update(1)
     assert not timeline.skip()
     assert timeline.name == "push"
+
+
+def test_what_pops_up_is_nothing_at_first_and_whole_at_last():
+    assert (overshoot(0), overshoot(1)) == (0, 1)
