@@ -20,6 +20,7 @@ _Args = ParamSpec("_Args")
 _LONGEST_WAIT = 0.0005  # seconds that a frame waits for a job to let go of the interpreter
 _STRETCH = 0.0005  # seconds that a job which gives way may go on into a frame
 _PATIENCE = 0.004  # seconds that it then waits at most, since it may hold a lock that the frame needs
+_WHOLE_FRAME = 1 / 60  # seconds that it waits to begin, when it can hold no lock yet
 
 _between_frames = threading.Event()
 _between_frames.set()
@@ -38,9 +39,9 @@ def frame() -> Iterator[None]:
         _between_frames.set()
 
 
-def _wait_for_the_frame() -> None:
+def _wait_for_the_frame(seconds: float) -> None:
     """By the time that it wakes from a frame's update, that frame's drawing may have begun."""
-    until = time.perf_counter() + _PATIENCE
+    until = time.perf_counter() + seconds
     while not _between_frames.is_set() and (left := until - time.perf_counter()) > 0:
         _between_frames.wait(left)
 
@@ -52,7 +53,7 @@ def _give_way_to_frames() -> None:
     def pause(*_: object) -> None:
         nonlocal due
         if not _between_frames.is_set() and time.perf_counter() > due:
-            _wait_for_the_frame()
+            _wait_for_the_frame(_PATIENCE)
             due = time.perf_counter() + _STRETCH
 
     sys.setprofile(pause)
@@ -89,7 +90,8 @@ class Queue:
             self.submit(lambda: None).result()
 
     def _work(self) -> None:
-        _wait_for_the_frame()  # one that starts a job is seldom a short one
+        # A frame that starts a job is seldom a short one.
+        _wait_for_the_frame(_WHOLE_FRAME if self._gives_way else _PATIENCE)
         if self._gives_way:
             _give_way_to_frames()
         while True:

@@ -20,6 +20,7 @@ from game.ui.text import SMALLEST, fit
 _SIGN = pygame.Rect(220, 200, 1480, 430)
 _STEP = 0.025  # seconds. The sign waits out of sight for two: in the second, its large words are made
 _FLOOR = 850
+_BAND = 85  # rows of rays: all at once would keep the interpreter from a frame
 _TOP, _BOTTOM = (52, 22, 116), (168, 40, 122)
 _VELVET = (176, 30, 84)
 
@@ -38,12 +39,12 @@ def paint_studio(paint: Painter, panels: Sequence[pygame.Rect] = ()) -> None:
 
 def _studio() -> pygame.Surface:
     surface = backdrop(_TOP, _BOTTOM, ("⭐", "✨", "🎉", "🎈"))
-    rays = clear(SCREEN.size, WHITE)
-    hub = pygame.Vector2(SCREEN.centerx, _FLOOR)
-    for angle in range(-93, 93, 12):
-        ends = [hub + pygame.Vector2(0, -1500).rotate(angle + turn) for turn in (0, 6)]
-        pygame.draw.polygon(rays, (255, 226, 190, 17), [hub, *ends])
-    surface.blit(rays)
+    for top in range(0, _FLOOR, _BAND):
+        rays, hub = clear((SCREEN.width, _BAND), WHITE), pygame.Vector2(SCREEN.centerx, _FLOOR - top)
+        for angle in range(-93, 93, 12):
+            ends = [hub + pygame.Vector2(0, -1500).rotate(angle + turn) for turn in (0, 6)]
+            pygame.draw.polygon(rays, (255, 226, 190, 17), [hub, *ends])
+        surface.blit(rays, (0, top))
     surface.fill(mix(INK, _VELVET, 0.22), (0, _FLOOR, SCREEN.width, SCREEN.height))
     surface.fill(mix(GOLD, INK, 0.3), (0, _FLOOR, SCREEN.width, 6))
     for fold in (2, 1, 0):
