@@ -30,7 +30,8 @@ def push(phone, seat, slot, face=None):
         phone.tap(cell(phone, seat, slot))
     if face is not None:
         phone.tap(phone.choices("strip")[face])
-    phone.tap(phone.choices("buttons")[0])
+    button = phone.choices("buttons")[0]
+    phone.tap(button if button["key"] else cell(phone, seat, slot))  # a locked slot is refused
 
 
 def push_the_middle(phone):

@@ -8,6 +8,7 @@ from game.cubes import flow
 from game.cubes.flow import Phase
 from game.cubes.screens import choosing, phone_rack
 from game.cubes.screens.aim import Aim
+from game.cubes.screens.guide import reason
 from game.cubes.screens.marks import HAMMER
 from game.cubes.screens.peek import Peek
 from game.cubes.screens.pointing import Pointing
@@ -122,10 +123,11 @@ class OnAPhone:
         badges = phone_rack.badges(seen, self._aimed(seat), aim.face)
         costs = aim.placed and badges.get(aim.slots[seat]) == HAMMER
         push = self.button(device, *(("Hammer!", HAMMER) if costs else ("Push", "👉")))
-        choices = [push if aim.placed else _PUSH, hint, *self._undo(device, seen, state)]
+        lock = seen.board.locks(seat, aim.face).get(aim.slots[seat]) if aim.placed else None
+        choices = [push if aim.placed and not lock else _PUSH, hint, *self._undo(device, seen, state)]
         marks = {} if aim.hinted is None or badges.get(aim.hinted) == HAMMER else {aim.hinted: "💡"}
         groups = self.aiming(device, seen, marks, choices, partial(self._pointing.turn_to, seat))
-        picture, note = aim.notice or ("🎯", "Tap a cube, then push.")
+        picture, note = reason(lock) if lock else aim.notice or ("🎯", "Tap a cube, then push.")
         if costs:
             last = seen.board.hammers(seat) == 1
             picture, note = HAMMER, f"This push uses {'your last' if last else 'a'} hammer."

@@ -13,6 +13,7 @@ from game.cubes.screens.grid import EMPTY, HIDDEN, Grid
 from game.cubes.screens.lines import paint_lines
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
+from game.engine.input.actions import is_phone
 from game.engine.tween import Timeline, Tween, arc, ease_in_out, span
 from game.rules.cubes import SEATS, SLOTS, Match, Side, other
 from game.shell.playing.play import PlayScene
@@ -265,7 +266,8 @@ class Show:
             rack.paint_solid(paint, table.stage.rack, faces, areas, stance)
         if aiming and not table.edge_on:
             table.paint_held(paint, state.match, self._aim, seconds)
-            paint_cursor(paint, table, state.match, self._aim, seconds)
+            if self._aim.placed or not is_phone(table.seats[state.match.turn].device):
+                paint_cursor(paint, table, state.match, self._aim, seconds)
 
     def _paint_edge_on(self, paint: Painter, state: flow.State, stance: rack.Stance, seconds: float) -> None:
         table, beat = self._table, self.timeline.name

@@ -176,8 +176,9 @@ def test_shields_and_locks_are_pictured_and_a_hammer_is_spent_or_missed(rig, spe
     ]
     assert tally(phone) == [("🔨", str(2 - spent))]
     waiting = rival.view
-    push(phone, 0, 11)
+    phone.tap(cell(phone, 0, 11))
     assert phone.view["note"] == Call.JUST_PUSHED.rstrip(".") and rival.view == waiting
+    assert "Push" not in phone.labels
     push(phone, 0, 21)
     if spent:
         assert phone.view["note"] == Call.NO_HAMMER.rstrip(".") and game.state.match == match
@@ -467,13 +468,18 @@ def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):
     assert rig.top.phase == "deal" and pad_advice() == []
 
 
-def test_nothing_is_aimed_at_until_it_is_tapped_not_even_the_last_cube_pushed(rig):
+def test_nothing_is_aimed_at_until_it_is_tapped_not_even_the_last_cube_pushed(rig, monkeypatch):
     state, _, _ = near_a_line()
     game, (phone, _) = ready(rig, state)
-    slot = game.aim.slots[0]
+    slot, cursors = game.aim.slots[0], []
+    monkeypatch.setattr("game.cubes.screens.show.paint_cursor", lambda *_: cursors.append(slot))
+    rig.draw()
+    assert not cursors
     assert "Push" not in phone.labels and not any(each["chosen"] for each in phone.choices("grid"))
     phone.tap(cell(phone, 0, slot))
     assert game.state == state and cell(phone, 0, slot)["chosen"] and "Push" in phone.labels
+    rig.draw()
+    assert cursors
 
 
 def test_whoever_waits_for_a_sleeper_is_not_offered_a_change_of_seat(rig):
