@@ -8,7 +8,7 @@ from random import Random
 from game.match_game.flow.errors import BadSetUp
 from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, Group
 from game.rules.questions import Question
-from game.rules.wall import PLACES, Wall
+from game.rules.wall import CHOICE_KINDS, PLACES, Wall
 
 ANSWER_SECONDS = 60.0
 CHANGE_SECONDS = 3.0  # how long picks stay open after the last hand
@@ -142,7 +142,8 @@ class Round:
     def all_picked(self) -> bool:
         """Whether every answer came from a tile, which leaves the judge nothing to get wrong."""
         tiles = {None, *(answer.text for answer in self.wall if answer)}
-        return self.answer_by is not AnswerBy.PAPER and set(self.boards) <= tiles
+        choices = self.question.known if self.question.kind in CHOICE_KINDS else ()
+        return self.answer_by is not AnswerBy.PAPER and set(self.boards) <= tiles.union(choices)
 
     @property
     def closes_at(self) -> float:

@@ -203,7 +203,7 @@ class Answers:
                 continue
             sign = waiting.get(seat, "✏️" if current.answer_by is not AnswerBy.PICK else None)
             if state.options.seats[seat].own_board:
-                sign = PHONE_PICTURE
+                sign = PHONE_PICTURE if current.together else "⏰"  # what it has written by then counts
             turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
             if turn and turn.begun and not turn.writing:
                 sign = None

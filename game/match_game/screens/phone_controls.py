@@ -22,7 +22,8 @@ def ways_on(show: Show, device: Device) -> WaysOn:
     prompts, asides = [], [_ASK_HOST]
     if show.timeline.skippable and device in can_go_on:
         prompts.append(Prompt(Button.SOUTH, "That's right", "👍") if show.beat is Beat.AGREE else NEXT)
-    if show.beat is Beat.AGREE:
+    holder = scene.party.holder(device)
+    if show.beat is Beat.AGREE and (device in can_go_on or not (holder and holder.player.little_one)):
         prompts.append(Prompt(Button.NORTH, "Fix the matches", "🔗"))
     if phase in (Phase.READING, Phase.ANSWERING):
         # It takes the place of the MC's "Next", where a second tap must do no harm.
@@ -35,16 +36,16 @@ def ways_on(show: Show, device: Device) -> WaysOn:
 
 
 def settling_view(room: Room, device: Device, settling: Settle) -> PhoneView:
+    chosen = settling.chosen_on(device)
     boards = [
-        replace(board, tap=partial(settling.choose, seat, device), chosen=seat == settling.chosen)
+        replace(board, tap=partial(settling.choose, seat, device), chosen=seat == chosen)
         for seat, board in enumerate(room.boards())
     ]
-    prompts = [prompt for prompt in settling.prompts if prompt.buttons in (Button.NORTH, Button.EAST)]
     return PhoneView(
         "Who matched?",
         "🔗",
-        "Tap a board." if settling.chosen is None else "Tap another to join them, or to part them.",
-        groups=[Group(Style.TILES, boards), room.buttons(device, prompts)],
+        "Tap a board." if chosen is None else "Tap another to join them, or to part them.",
+        groups=[Group(Style.TILES, boards), room.buttons(device, settling.ways_out(chosen))],
         moment=room.moment,
         waited_for=room.held_up_by(device, room.scene.devices),
         can_pause=True,

@@ -204,7 +204,7 @@ class MatchScene(QuestionScene):
     def _press_to_settle(self, settling: Settle, action: Action) -> None:
         current = self.state.current
         on_paper, changed = self.view.any_on_paper, current.groups != current.groups_before
-        if settling.press(action.button):
+        if settling.press(action.button, action.device):
             return
         if action.button is Button.NORTH and changed and not on_paper:
             self.mc_menu.ask_about_links(action.device, self._end_settling)

@@ -6,14 +6,14 @@ from functools import partial
 import pygame
 
 from game.engine.audio.mixer import Audio
-from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device
+from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device, is_phone
 from game.match_game import flow
 from game.match_game.flow import View
 from game.match_game.screens.reveal import Reveal
 from game.rules.errors import IllegalMove
 from game.rules.match_game import Group
 from game.ui.painter import Painter
-from game.ui.palette import INK, MINT, WHITE
+from game.ui.palette import INK, SKY, WHITE
 from game.ui.prompts import Prompt
 
 
@@ -29,16 +29,22 @@ class Settle:
         self._audio = audio
         self._cursor = 0
         self._chosen: int | None = None
-        self._chooser = MOUSE
+        self._chooser = MOUSE  # it stands for all but phones, which have a choice each
+        self._set_aside: dict[Device, int | None] = {}
         self._ask()
 
     @property
     def links(self) -> tuple[Group, ...]:
         return self._view.current.groups
 
-    @property
-    def chosen(self) -> int | None:
-        return self._chosen
+    def chosen_on(self, phone: Device) -> int | None:
+        return self._chosen if phone == self._chooser else self._set_aside.get(phone)
+
+    def _follow(self, device: Device) -> None:
+        """The TV shows the choice of whoever acted last."""
+        self._set_aside[self._chooser] = self._chosen
+        self._chooser = device if is_phone(device) else MOUSE
+        self._chosen = self._set_aside.get(self._chooser)
 
     @property
     def prompts(self) -> list[Prompt]:
@@ -49,21 +55,22 @@ class Settle:
             if self._joined
             else "The same"
         )
-        prompts = [
-            Prompt((Button.LEFT, Button.RIGHT), "Move"),
-            Prompt(Button.SOUTH, label, "👆"),
-            Prompt(Button.NORTH, "Done", "✅"),
-        ]
-        if self._chosen is not None:
-            return [*prompts, Prompt(Button.EAST, "Another group")]
-        return prompts if self._view.any_on_paper else [*prompts, Prompt(Button.EAST, "Cancel")]
+        choosing = [Prompt((Button.LEFT, Button.RIGHT), "Move"), Prompt(Button.SOUTH, label, "👆")]
+        return [*choosing, *self.ways_out(self._chosen)]
+
+    def ways_out(self, chosen: int | None) -> list[Prompt]:
+        done = Prompt(Button.NORTH, "Done", "✅")
+        if chosen is not None:
+            return [done, Prompt(Button.EAST, "Another group")]
+        return [done] if self._view.any_on_paper else [done, Prompt(Button.EAST, "Cancel")]
 
     @property
     def _joined(self) -> bool:
         return any(self._cursor in group and self._chosen in group for group in self.links)
 
-    def press(self, button: Button) -> bool:
+    def press(self, button: Button, device: Device) -> bool:
         """False for a button that it has no use for."""
+        self._follow(device)
         seats = len(self._view.options.seats)
         if button in DIRECTIONS:
             self._cursor = (self._cursor + sum(DIRECTIONS[button])) % seats
@@ -102,11 +109,8 @@ class Settle:
         self._cursor = seat
 
     def choose(self, seat: int, device: Device = MOUSE) -> None:
-        """Another phone's tap begins a group of its own."""
-        if device != self._chooser:
-            self._chosen = None
-        self._cursor, self._chooser = seat, device
-        self.press(Button.SOUTH)
+        self._cursor = seat
+        self.press(Button.SOUTH, device)
 
     def paint(self, paint: Painter, seconds: float) -> None:
         for seat in range(len(self._view.options.seats)):
@@ -115,7 +119,7 @@ class Settle:
             )
         if self._chosen is not None:
             rect = self._reveal.place_of(self._chosen)
-            paint.ring(rect.inflate(28, 28), MINT, 42, 14)
+            paint.ring(rect.inflate(28, 28), SKY, 42, 14)  # no match glows in this
             paint.picture("📌", (rect.left + 26, rect.top + 8), 64)
         rect = self._reveal.place_of(self._cursor)
         paint.ring(rect.inflate(28, 28), WHITE, 42, 8)

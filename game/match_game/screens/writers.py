@@ -84,7 +84,7 @@ def paint_card(paint: Painter, card: pygame.Rect, writer: Writer) -> None:
     if writer.asleep:
         paint_asleep(paint, face, 82)
     paint.text(writer.player.name, (card.left + 8, card.top + 180, card.width - 16, 56), 44, WHITE)
-    words = "Ready!" if writer.hand else "Writing…" if writer.own_board else "Writes later"
+    words = "Ready!" if writer.hand else "Thinking…" if writer.own_board else "Goes later"
     foot = (card.left + 8, card.bottom - 56, card.width - 16, 48)
     paint.text(words, foot, 34, WHITE if writer.hand else GOLD)
 

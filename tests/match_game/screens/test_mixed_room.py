@@ -52,7 +52,7 @@ def test_times_up_ends_the_phones_part_and_then_they_look_away_from_a_pads_turn(
     rig.until(lambda: scene.phase == "next-turn")
     for _ in ("called", "writing"):
         for each in (phone, mc):
-            assert each.view["title"] == f"Look away: {name} is writing" and "TV" not in str(each.view)
+            assert each.view["title"] == f"Look away: {name} is answering" and "TV" not in str(each.view)
         rig.wait(0.7)
         rig.press(pad, Button.SOUTH)
 
@@ -187,7 +187,9 @@ def test_written_words_are_passed_and_mended_by_those_who_can_read_them(rig):
     scene, (one, other, little) = at_the_verdict(rig)
     assert Call.IS_THAT_RIGHT in rig.said
     scene.press_on(little.device, Button.SOUTH)
-    assert scene.phase == "agree" and "That's right" in set(one.labels) - set(little.labels)
+    assert scene.phase == "agree" and {"That's right", "Fix the matches"} <= set(one.labels) - set(
+        little.labels
+    )
     one.tap("Fix the matches")
     for seat in range(2):
         one.tap(one.choices("tiles")[seat])
@@ -201,7 +203,13 @@ def test_a_board_that_one_phone_has_chosen_is_not_joined_by_anothers_tap(rig):
     before = scene.view.current.groups
     one.tap(one.choices("tiles")[0])
     other.tap(other.choices("tiles")[1])
-    assert scene.view.current.groups == before and scene.show.settling.chosen == 1
+    assert scene.view.current.groups == before
+    assert [[tile["chosen"] for tile in phone.choices("tiles")].index(True) for phone in (one, other)] == [
+        0,
+        1,
+    ]
+    one.tap(one.choices("tiles")[1])
+    assert any({0, 1} <= set(group) for group in scene.view.current.groups)
 
 
 def test_the_phone_that_opens_the_matches_hears_of_no_top_button(rig):
@@ -219,8 +227,10 @@ def test_a_pad_chooses_between_two_things_as_phones_do_and_they_keep_their_answe
     scene = start(rig, questions=[EITHER], answer_by=AnswerBy.WRITE)
     phone.tap("Cake")
     rig.until(lambda: scene.phase == "next-turn")
-    assert phone.view["title"].startswith("Look away") and phone.view["note"].endswith("You: Cake.")
+    assert phone.view["title"].startswith("Look away") and phone.view["note"].startswith("You: Cake.")
     for button in (Button.SOUTH, Button.RIGHT, Button.SOUTH):
         rig.wait(1)
         rig.press(pad, button)
     assert scene.state.current.boards[:2] == ("Cake", "Jelly")
+    rig.until(lambda: scene.phase == "scores")
+    assert "agree" not in rig.phases

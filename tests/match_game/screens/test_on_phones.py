@@ -285,7 +285,7 @@ def test_the_tv_shows_who_is_still_writing(rig, written):
     start(rig, answer_by=AnswerBy.WRITE)
     one.write("fig")
     rig.app.settings.text_scale = LARGE_TEXT  # the cards are kept, and this has them all written again
-    assert {"Name a fruit", "Ready!", "Writing…", "Writes later"} <= set(written())
+    assert {"Name a fruit", "Ready!", "Thinking…", "Goes later"} <= set(written())
 
 
 def test_a_writer_s_card_shows_a_hand_going_up_and_leaves_no_trace_when_it_comes_down(rig):

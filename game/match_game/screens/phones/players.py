@@ -35,7 +35,7 @@ class PlayerViews:
             return view
         words, picture = room.answer(seat)
         if room.secret_writer is not None:
-            return replace(view, note=f"{view.note} You: {words}.")
+            return replace(view, note=f"You: {words}. {view.note}")
         return replace(view, picture=picture, note=f"You: {words}. {_how_it_went(room, seat)}".strip())
 
     def _answering(self, room: Room, seat: int, device: Device, ways_on: WaysOn, shared: bool) -> PhoneView:
@@ -62,7 +62,7 @@ def onlooker_view(room: Room, device: Device, ways_on: WaysOn) -> PhoneView:
     if room.tv.times_up:
         picture, note = "⏰", "Time's Up!"
     if (writer := room.secret_writer) is not None:
-        title, picture, note = f"Look away: {room.name(writer)} is writing", "🙈", room.tv.words
+        title, picture, note = f"Look away: {room.name(writer)} is answering", "🙈", room.tv.words
     elif not any(prompt.buttons in (Button.SOUTH, HEAR_IT.buttons) for prompt in ways_on.prompts):
         choices.insert(0, Choice("Watch the TV", "📺"))  # or a finger that taps "Next" would land on another
     groups = [buttons(*choices), room.scores(), room.small_buttons(device, ways_on.asides)]

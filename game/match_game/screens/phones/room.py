@@ -95,12 +95,13 @@ class Room:
 
     def hands(self) -> Group:
         current = self.seen.current
-        later = {turn.seat for turn in current.turns if current.together}
+        waits = {turn.seat: "⏳" if current.together else "💭" for turn in current.turns}
+        otherwise = "💭" if current.together else "⏰"
         players = [
             Choice(
                 member.player.name,
                 member.player.avatar,
-                badge="✋" if current.hands[seat] else "⏳" if seat in later else "💭",
+                badge="✋" if current.hands[seat] else waits.get(seat, otherwise),
             )
             for seat, member in enumerate(self.scene.seats)
         ]
