@@ -90,9 +90,8 @@ class Queue:
             self.submit(lambda: None).result()
 
     def _work(self) -> None:
-        # A frame that starts a job is seldom a short one.
-        _wait_for_the_frame(_WHOLE_FRAME if self._gives_way else _PATIENCE)
         if self._gives_way:
+            _wait_for_the_frame(_WHOLE_FRAME)  # one that starts a job is seldom a short one
             _give_way_to_frames()
         while True:
             with self._lock:

@@ -68,10 +68,11 @@ def test_the_program_ends_after_its_saves_but_not_after_a_job_that_hangs():
     assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "saved\n"
 
 
-def test_no_job_begins_in_the_frame_that_asked_for_it(monkeypatch):
-    monkeypatch.setattr(background, "_PATIENCE", 30)
+def test_of_the_jobs_that_a_frame_asks_for_only_one_that_gives_way_waits_for_its_end(monkeypatch):
+    monkeypatch.setattr(background, "_WHOLE_FRAME", 30)
     with background.frame():
-        job = background.Queue("test").submit(int, "7")
+        assert background.saving.submit(int, "6").result(20) == 6
+        job = background.Queue("test", gives_way=True).submit(int, "7")
         with pytest.raises(TimeoutError):
             job.result(0.1)
     assert job.result(20) == 7
