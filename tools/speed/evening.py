@@ -9,6 +9,7 @@ from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.button_tiles import BUTTONS
+from game.rules.wall import CHOICE_KINDS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
@@ -124,7 +125,12 @@ class Evening(Rig):
         elif scene.phase == "next-turn":
             device = scene.seats[scene.state.open_turns[0].seat].device
             pad = next(pad for pad in self.pads if device == f"pad:{pad.instance_id}")
-            match_play.write(self, pad, self._chance.choice(_WORDS))
+            if scene.state.current.question.kind in CHOICE_KINDS:
+                match_play.take_turn(self, pad)
+                self.wait(1)
+                self.press(pad, *[Button.RIGHT] * self._chance.randrange(2), Button.SOUTH)
+            else:
+                match_play.write(self, pad, self._chance.choice(_WORDS))
         elif scene.phase in ("answering", "practice") and scene.state.current.answer_by is AnswerBy.PICK:
             for pad in self.pads:
                 match_play.pick(self, pad, self._chance.randrange(2))

@@ -128,6 +128,8 @@ class QuestionScene(PlayScene):
             self._unsaved = True  # six can type at once, and a save waits for the one before it
         elif events or (not isinstance(action, flow.Tick) and self.state != before):
             self.save()
+            if isinstance(action, flow.Write) and action.done and self.state.open_turns:
+                judging_ahead.before_times_up(self.state.current)
         for event in events:
             if isinstance(event, flow.TimesUp | flow.Revealed):
                 self.tile_reader.read()
