@@ -10,7 +10,7 @@ from game.ui.painter import Painter
 
 class StillLayer:
     def __init__(self, app: App) -> None:
-        self._screen = app.screen
+        self._app = app
         self._copy = app.screen_copy
         self._parts: dict[tuple[int, ...], object] = {}
 
@@ -39,4 +39,6 @@ class StillLayer:
                 self._parts[tuple(area)] = shows
 
     def _is_whole(self, surface: pygame.Surface) -> bool:
-        return surface is self._screen and surface.get_clip().size == surface.size
+        """Even the last frame of a slide may have put some words off."""
+        app = self._app
+        return surface is app.screen and surface.get_clip().size == surface.size and not app.sliding

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from game.engine.input.actions import Button
+from game.shell.lobby.lobby import Lobby
 from game.shell.title.title import Title
 from game.ui import gradual
 from game.ui.gradual import GradualPainter
@@ -66,3 +67,18 @@ def test_on_the_slowest_machine_a_screen_is_whole_once_it_has_arrived(rig, made)
         rig.draw()
         assert wanted <= set(made)
         rig.press(pad, Button.SOUTH)
+
+
+def test_words_that_a_slide_put_off_are_not_missing_from_the_kept_picture(rig, made):
+    rig.stack.push(Title(rig.couch))
+    rig.frame()
+    rig.stack.push(Lobby(rig.couch))
+    rig.app.update(0)
+    rig.app.update(0.31)  # the slide's last frame, in which the whole screen is uncovered
+    assert rig.app.sliding
+    rig.draw()
+    assert rig.app.screen_copy.holds is None
+    rig.finish_sliding()
+    made.clear()
+    rig.draw()
+    assert "Who's playing?" in made and rig.app.screen_copy.holds
