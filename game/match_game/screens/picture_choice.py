@@ -71,7 +71,7 @@ class PictureChoice:
                 paint.clickable(place, partial(self._click, index, press), partial(self._point_at, index))
         focus = self._places[self.cursor]
         paint.ring(focus.inflate(28, 28), GOLD, 36, 14)
-        finger = (focus.right - 10, focus.bottom - 10 + paint.sway(self._shown, 0.9, 6))
+        finger = (focus.right - 10, focus.bottom - 30 + paint.sway(self._shown, 0.9, 6))
         paint.disc(finger, 40, INK)
         paint.picture("👆", finger, 60)
         caption = (area.left + 40, area.bottom - _CAPTION, area.width - 80, _CAPTION - 8)
