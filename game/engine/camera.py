@@ -4,11 +4,11 @@ import pygame
 
 from game.engine.screen_copy import ScreenCopy
 from game.engine.tween import Tween, ease_in_out
+from game.engine.window import BLOCK
 from game.storage.settings import Settings
 
 _EDGE = ((255, 208, 64), (255, 125, 92), (61, 184, 245))
-_BLOCK = 16  # pixels. SDL is up to five times as slow on rows that start or end inside one
-_STRIPE = 2 * _BLOCK
+_STRIPE = 2 * BLOCK
 
 
 class Camera:
@@ -53,8 +53,8 @@ class Camera:
     @property
     def _old(self) -> pygame.Rect:
         travel = self._screen.width + len(_EDGE) * _STRIPE
-        blocks = round(ease_in_out(self._slide.t) * travel / _BLOCK)
-        return self._screen.get_rect().move(self._way * blocks * _BLOCK, 0)
+        blocks = round(ease_in_out(self._slide.t) * travel / BLOCK)
+        return self._screen.get_rect().move(self._way * blocks * BLOCK, 0)
 
     def draw(self) -> None:
         screen = self._screen

@@ -10,6 +10,7 @@ from itertools import product
 import pygame
 from pygame.typing import Point, RectLike
 
+from game.engine.window import BLOCK
 from game.ui import shapes
 from game.ui.palette import WHITE, Colour
 from game.ui.surface_cache import cached_surfaces
@@ -17,7 +18,6 @@ from game.ui.surface_cache import cached_surfaces
 _Box = tuple[int, ...]
 
 _ROUNDEST = 36  # the largest radius of a panel
-_BLOCK = 16  # pixels in one line of the processor's cache
 _SMALL = 60_000  # pixels, below which one blit is quicker than eight
 
 
@@ -40,7 +40,7 @@ def quickest(
 
 def _whole_blocks(box: pygame.Rect) -> pygame.Rect:
     """SDL writes past the cache, which is up to five times as slow if a row starts or ends inside a block."""
-    left, right = box.left + -box.left % _BLOCK, box.right - box.right % _BLOCK
+    left, right = box.left + -box.left % BLOCK, box.right - box.right % BLOCK
     return pygame.Rect(left, box.top, max(0, right - left), box.height)
 
 
