@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 import pygame
+from pygame.typing import Point
 
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.engine.tween import Tween, ease_in_out, lerp
@@ -54,9 +55,7 @@ class Contestant:
             paint.panel(card.inflate(14, 14), WHITE, 28, 0)
         face = (card.left + 42, card.centery - self.nod.hop(14))
         if self.nod.running:
-            paint.panel(card, READY if hand else INK, 22, 0)
-            paint.disc(face, 36, CREAM)
-            paint.picture(self.member.player.face, face, 54)
+            self._paint_card(paint, card, READY if hand else INK, face)
         else:
             still = quickest(paint.surface, _card, card.size, READY if hand else INK, self.member.player.face)
             paint.surface.blit(still, card)
@@ -96,11 +95,14 @@ class Contestant:
 
     def paint_resting(self, paint: Painter) -> None:
         """Only a face and a name."""
-        card, player = self.card, self.member.player
-        paint.panel(card, INK, 22, 0)
-        paint.disc((card.left + 42, card.centery), 36, CREAM)
-        paint.picture(player.face, (card.left + 42, card.centery), 54)
-        paint.text(player.name, (card.left + 84, card.top + 8, card.width - 96, card.height - 16), 34, WHITE)
+        card, name = self.card, self.member.player.name
+        self._paint_card(paint, card, INK, (card.left + 42, card.centery))
+        paint.text(name, (card.left + 84, card.top + 8, card.width - 96, card.height - 16), 34, WHITE)
+
+    def _paint_card(self, paint: Painter, card: pygame.Rect, colour: Colour, face: Point) -> None:
+        paint.panel(card, colour, 22, 0)
+        paint.disc(face, 36, CREAM)
+        paint.picture(self.member.player.face, face, 54)
 
     def paint_called(self, paint: Painter, holder: Member, button: pygame.Surface, seconds: float) -> None:
         """It is this player's turn on the holder's pad, while somebody else is already at the wall."""
