@@ -143,8 +143,6 @@ class Answers:
         scene, current = self._scene, state.current
         if self.shows_wall(state):
             self.wall.paint(paint, self.layouts, arrived)
-            if current.practice and arrived == 1:
-                self.wall.paint_practice(paint, state, scene.seats, scene.seconds)
         elif arrived > 0.5 and self.shows_writers(state):
             self.writers.paint(paint, state, scene.seconds)
         elif arrived > 0.5 and current.answer_by is AnswerBy.PAPER:
