@@ -18,6 +18,7 @@ class Phones:
         self.only_address: str | None = None  # with none, this computer's private addresses are offered
         self.addresses: list[str] = []
         self.links: dict[Device, Link] = {}  # the phones that are awake; the server changes it
+        self.until_unused = False  # they are on, and are to go off when no phone is using them
         self._choice = 0
         self._listening = Future[str]()
         self._stop: Future[None] | None = None
@@ -52,7 +53,9 @@ class Phones:
         """A browser sends nobody what follows the "#", so the secret is in no request for a file."""
         return f"http://{self.host}/#{self.admission.secret}"
 
-    def switch_on(self) -> None:
+    def switch_on(self, until_unused: bool = False) -> None:
+        if not self.on:
+            self.until_unused = until_unused
         if not self.on or self.fault:
             self.links, self._listening, self._stop = {}, Future(), Future()
             background.phones.submit(
@@ -63,20 +66,20 @@ class Phones:
         """Closes the port. Phones that were in come back by themselves if it is opened again."""
         if self._stop:
             self._stop.set_result(None)
-            self.links, self._stop = {}, None
+            self.links, self._stop, self.until_unused = {}, None, False
             self.admission.change_secrets()
             self.admission.is_open = True
 
     def use_next_address(self) -> None:
         self._choice += 1
+        until_unused = self.until_unused
         self.switch_off()
-        self.switch_on()
+        self.switch_on(until_unused)
 
     def expect(self, devices: Iterable[Device]) -> None:
         """These phones were playing a game that is being continued, and their tokens are good again."""
         if expected := set(devices):
             self.admission.known |= expected - self.admission.removed
-            self.switch_on()
 
     def remove(self, device: Device) -> None:
         from game.phones.messages import Reason

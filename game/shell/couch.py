@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Any, TypeVar
 
 import pygame
@@ -198,6 +199,7 @@ class Screen(Scene):
     gathers = False  # where the party is made up
     is_game = False
     open_to_any_phone = False  # a phone needs no seat to use it, or the screens that it opens
+    invites_phones = False  # a phone may be on its way, so the port stays open and no seat counts as lost
     holds_many_pictures = False  # which must be given back when it closes
     wheel: tuple[Button, Button] | None = None  # what a notch up, and a notch down, presses
     music: str | None = None  # with none, that of the screen below plays on
@@ -219,6 +221,11 @@ class Screen(Scene):
     def phase(self) -> str:
         """A name for what is on screen. The demo names its screenshots by it."""
         return type(self).__name__.lower()
+
+    @property
+    def position(self) -> Position | None:
+        """Of the game that this screen plays, or is about to continue."""
+        return None
 
     @property
     def title_lines(self) -> tuple[str, ...]:
@@ -395,5 +402,10 @@ class Screen(Scene):
     def go_to_hub(self) -> None:
         self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.hub)
 
+    def back_out(self) -> None:
+        """The party is going back to the lobby, from this screen or from one above it."""
+
     def go_to_lobby(self) -> None:
+        for screen in takewhile(lambda screen: not screen.gathers, reversed(self.couch.screens)):
+            screen.back_out()
         self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.gathers)

@@ -14,7 +14,7 @@ from game.shell.loading import Loading
 from game.shell.lobby.pad_arrivals import PadArrivals
 from game.shell.lobby.unknown_pads import UnknownPads
 from game.shell.opening import Opening
-from game.shell.phones.start import while_phones_are_on
+from game.shell.phones.start import UnusedPort, while_phones_are_on
 
 
 def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | None) -> Couch:
@@ -30,6 +30,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     couch.on_new_pad = arrivals.welcome
     couch.each_frame += [
         loading.update,
+        UnusedPort(couch).watch,
         while_phones_are_on(couch),
         arrivals.watch,
         StorageNotices(couch).tell,

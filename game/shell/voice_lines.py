@@ -15,7 +15,7 @@ _MENU_WORDS = (
     "Press, not hold|Full screen|Joy-Cons|One each|Pair in a grip|Change buttons",
     "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
     "Add phones|Phones|Try again|Try another address|No more phones|Let phones join|Remove a phone",
-    "Switch phones off|Those with no seat",
+    "Switch phones on?|Switch phones off|Those with no seat",
     "Up|Down|Left|Right",
     "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
     "Frame it|Name it|On the cubes|Remove it|Remove this photograph?|Who is this?|Some things were left out",
@@ -44,6 +44,7 @@ class Call(StrEnum):
     WAIT_FOR_YES = "For no, press the bottom button. For yes, press the top button and wait."
     LOOK_WHO = "Look who's on the cubes!"
     FRAME_IT = "Move the square onto the face."
+    ASK_A_GROWN_UP = "Ask a grown-up first."
     SCAN = "Point your phone's camera at the square."
     TAP_PHONE = "Tap your phone to go on."
     WAKE_PHONE = "Wake up your phone."

@@ -16,7 +16,7 @@ from tests.support.clicking import Clicker
 from tests.support.cube_phones import sit_down
 from tests.support.match_phones import open_game
 from tests.support.phone import Phone, seat_phone, wait_for
-from tests.support.restart import restart
+from tests.support.restart import continue_with_phones, restart
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_continue_shows_the_code_while_it_waits_for_phones(rig, click):
     scene, _ = two_at_the_cubes(rig)
     scene.save()
     restart(rig)
-    rig.press(rig.plug(), Button.SOUTH)
+    continue_with_phones(rig)
     wait_for(rig, lambda: rig.couch.phones.listening and rig.top.phase == "reconnect")
     assert rig.couch.phones.admission.code in click.words
 

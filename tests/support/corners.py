@@ -164,6 +164,7 @@ def unknown_pad(rig):
 def invitation(rig):
     rig.stack.push(Lobby(rig.couch))
     rig.seat(rig.pads[0])
+    rig.couch.phones.switch_on()
     rig.stack.push(Invitation(rig.couch))
     wait_for(rig, lambda: rig.couch.phones.listening)
 

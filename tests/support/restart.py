@@ -2,6 +2,7 @@
 
 from game import background
 from game.engine.input.actions import Button
+from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.playing.play import PlayScene
 from game.shell.title.title import Title
 
@@ -14,9 +15,18 @@ def restart(rig):
     rig.frame()
 
 
+def continue_with_phones(rig):
+    """From the title screen, through the hold that switches phones on. Returns the pad that held."""
+    rig.press(pad := rig.plug(), Button.SOUTH)
+    rig.confirm(pad)
+    return pad
+
+
 def claim_seats(rig):
     """Each player in turn picks up a new pad. Returns the pads."""
     pads = []
+    if isinstance(rig.top, AskForPhones):
+        rig.top.go_back()
     rig.until(lambda: rig.top.phase == "reconnect", 1)
     while rig.top.phase == "reconnect":
         pads.append(rig.plug())

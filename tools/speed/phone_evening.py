@@ -67,6 +67,7 @@ class PhoneEvening(Evening):
         couch = self.couch
         self.stack.push(Title(couch))
         self.wait(2)
+        couch.phones.switch_on()
         self.key(pygame.KSCAN_Q)
         self.until(lambda: couch.phones.listening)
         print(couch.phones.host.partition(":")[2], couch.phones.admission.secret, file=crowd, flush=True)

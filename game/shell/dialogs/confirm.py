@@ -1,4 +1,4 @@
-"""Asks for a deliberate hold before quitting or erasing."""
+"""Asks for a deliberate hold before quitting, erasing, opening the port or showing a secret."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -21,6 +21,7 @@ from game.ui.prompts import Prompt, glyph
 HOLD_SECONDS = 2.0
 _WAIT_SECONDS = 4.0  # in place of a hold: longer, since doing nothing is easier
 _BUTTON = Button.NORTH
+_NOTE_HEIGHT = 180
 
 
 class Confirm(Screen):
@@ -29,10 +30,19 @@ class Confirm(Screen):
     overlay = True
 
     def __init__(
-        self, couch: Couch, title: str, picture: str, stay: str, verb: str, then: Callable[[], object]
+        self,
+        couch: Couch,
+        title: str,
+        picture: str,
+        stay: str,
+        verb: str,
+        then: Callable[[], object],
+        note: str = "",
     ) -> None:
+        """The `note` says what will happen, where the title alone does not."""
         super().__init__(couch)
         self.title = title
+        self.note = note
         self._picture = picture
         self._stay = stay
         self._verb = verb
@@ -43,6 +53,10 @@ class Confirm(Screen):
         self._done = 0.0  # the share of the time that has passed
         self._too_short = Tween(self.settings, 2.0)  # runs after a press that was let go
         self._shake = Tween(self.settings, 0.4)
+
+    @property
+    def phase(self) -> str:
+        return "confirm"
 
     @property
     def confirmed(self) -> bool:
@@ -68,7 +82,7 @@ class Confirm(Screen):
         )
         seconds = math.ceil((1 - self._done) * _WAIT_SECONDS) if is_phone(self._asker) else None
         choices = buttons(Choice(self._stay, "👍", partial(press, Button.SOUTH)), leave)
-        return PhoneView(self.title, self._picture, seconds=seconds, groups=[choices])
+        return PhoneView(self.title, self._picture, self.note, seconds, groups=[choices])
 
     def resume(self) -> None:
         self._asker, self._done = None, 0.0
@@ -123,8 +137,11 @@ class Confirm(Screen):
     def paint(self, paint: Painter) -> None:
         if self.stack.top is not self:
             return
-        box = paint_box(paint, (1100, 480), self.title, self._picture)
-        stay = pygame.Rect(box.left + 60, box.top + 165, box.width - 120, 120)
+        above = _NOTE_HEIGHT if self.note else 0
+        box = paint_box(paint, (1100, 480 + above), self.title, self._picture)
+        if self.note:
+            paint.text(self.note, (box.left + 60, box.top + 145, box.width - 120, above), 40, WHITE)
+        stay = pygame.Rect(box.left + 60, box.top + 165 + above, box.width - 120, 120)
         self._leave = stay.move(0, 144)
         leave = self._leave.move(self._shake.shake(14), 0)
         self.clickable(self._leave, self._clicked)

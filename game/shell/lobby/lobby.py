@@ -18,7 +18,7 @@ from game.shell.lobby.naming import Naming
 from game.shell.lobby.on_a_phone import lobby_view
 from game.shell.lobby.pointing import make_clickable
 from game.shell.menus.choose import Choose
-from game.shell.menus.phone_invitation import Invitation
+from game.shell.menus.phone_invitation import invite_phones
 from game.shell.voice_lines import Call, word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
@@ -177,7 +177,7 @@ class Lobby(Screen):
 
     def add_phones(self) -> None:
         self.audio.play("select")
-        self.stack.push(Invitation(self.couch, self.ready))
+        invite_phones(self.couch, self.ready)
 
     def phone_view(self, device: Device) -> PhoneView:
         member = self.party.holder(device)

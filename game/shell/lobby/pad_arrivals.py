@@ -4,7 +4,6 @@ from game.engine.input.actions import Device
 from game.shell.couch import Couch
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.reconnect import Reconnect
-from game.shell.menus.phone_invitation import Invitation
 from game.shell.playing.play import PlayScene
 
 
@@ -21,7 +20,7 @@ class PadArrivals:
         couch = self._couch
         if not (lost := couch.lost_devices) or any(isinstance(each, Reconnect) for each in couch.screens):
             return
-        if any(isinstance(each, Invitation) for each in couch.screens):  # a phone may be on its way back
+        if any(screen.invites_phones for screen in couch.screens):
             return
         game = self._game
         if set(lost) & set(game.devices) if game else any(screen.hub for screen in couch.screens):

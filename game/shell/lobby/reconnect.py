@@ -11,7 +11,7 @@ from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, welcome_back
-from game.shell.menus.phone_invitation import Invitation
+from game.shell.menus.phone_invitation import invite_phones
 from game.shell.menus.qr_code import paint_square
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
@@ -62,13 +62,18 @@ class Reconnect(Screen):
         return all(is_phone(member.device) for member in self.lost)
 
     @property
+    def _wants_a_phone(self) -> bool:
+        return any(is_phone(member.device) for member in self.lost)
+
+    @property
     def _wake_up(self) -> tuple[str, ...]:
         return *(word(each.player.name) for each in self.lost), Call.WAKE_PHONE if self._asleep else Call.SCAN
 
     @property
     def _asleep(self) -> bool:
-        """Waking brings back no phone that was removed, or that gave its seat up."""
-        return all(member.device in self.couch.phones.admission.known for member in self.lost)
+        """Waking brings back no phone that was removed, and none while phones are off."""
+        phones = self.couch.phones
+        return phones.on and all(member.device in phones.admission.known for member in self.lost)
 
     @property
     def _phones_title(self) -> str:
@@ -80,7 +85,7 @@ class Reconnect(Screen):
     @property
     def _shows_the_square(self) -> bool:
         phones = self.couch.phones
-        wanted = not self._unplugged and any(is_phone(member.device) for member in self.lost)
+        wanted = not self._unplugged and self._wants_a_phone
         return wanted and phones.listening and phones.admission.is_open
 
     @property
@@ -111,8 +116,8 @@ class Reconnect(Screen):
             self._give_up()
         elif button is Button.WEST and read and self._somebody_is_left:
             self._let_the_computer_play()
-        elif button is Button.NORTH and read and self._only_phones:
-            self.stack.push(Invitation(self.couch))
+        elif button is Button.NORTH and read and self._wants_a_phone:
+            invite_phones(self.couch)
         elif device == MOUSE and self._unplugged:  # the seat is kept for the child whose pad it was
             self._refuse("Press a button on the pad, or a key", "🎮")
         elif device in self._devices:
@@ -194,7 +199,7 @@ class Reconnect(Screen):
         # The buttons shown would be those of a pad that is taken.
         no_free_pad = set(pads) <= set(self._devices) and (self._only_phones or (pads and self._unplugged))
         prompts = [] if no_free_pad else [CHOOSE] * (len(lost) > 1) + [CLAIM]
-        prompts += [Prompt(Button.NORTH, "Phones", PHONE_PICTURE)] * self._only_phones
+        prompts += [Prompt(Button.NORTH, "Phones", PHONE_PICTURE)] * self._wants_a_phone
         self.show_prompts(paint, [*prompts, *self._ways_on], pads or list(KEYS))
 
     def _paint_square(self, paint: Painter) -> None:

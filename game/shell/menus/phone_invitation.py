@@ -11,6 +11,7 @@ from game.party.players import MOST_PEOPLE, PHONE_PICTURE, Member
 from game.phones.view import Choice, PhoneView, buttons
 from game.resources.pictures import Hatted
 from game.shell.couch import Couch
+from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
 from game.shell.menu_screen import MenuScreen
@@ -46,8 +47,19 @@ class _Removing(Dialog):
         return self.buttons_view(device, "Look at the TV", "📺", [BACK])
 
 
+def invite_phones(couch: Couch, ready: Set[Member] = frozenset()) -> None:
+    """Shows the square, after asking for a hold if phones are off."""
+
+    def show() -> None:
+        couch.app.stack.push(Invitation(couch, ready))
+
+    show() if couch.phones.on else couch.app.stack.push(AskForPhones(couch, show))
+
+
 class Invitation(MenuScreen):
-    """If it switched phones on and none came, leaving switches them off again."""
+    """It is shown only while phones are on."""
+
+    invites_phones = True
 
     def __init__(self, couch: Couch, ready: Set[Member] = frozenset()) -> None:
         """`ready` are those in the lobby who are, as that changes."""
@@ -56,8 +68,6 @@ class Invitation(MenuScreen):
         self._moved = False
         self._phones = couch.phones
         self._below = couch.screens[-1]
-        self._switched_on = not self._phones.on
-        self._phones.switch_on()
         self._waited = 0.0
         self.menu = self.make_menu(self._rows, _MENU)
 
@@ -125,11 +135,6 @@ class Invitation(MenuScreen):
         if rows:
             self.stack.push(_Removing(self.couch, "Remove a phone", "👋", lambda: rows))
 
-    def go_back(self) -> None:
-        if self._switched_on and not self.controls.phones:
-            self._phones.switch_off()
-        super().go_back()
-
     def phone_view(self, device: Device) -> PhoneView:
         """The door and the other phones are for whoever is at the TV."""
         done = buttons(Choice("Everybody is in", "✅", self.go_back))
@@ -142,6 +147,9 @@ class Invitation(MenuScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if not self._phones.on:
+            self.stack.pop()
+            return
         self._moved |= self.menu.focused is not self.menu.rows[0]
         self._waited = 0.0 if self.controls.phones else self._waited + dt
         if [row.label for row in self._rows()] != [row.label for row in self.menu.rows]:

@@ -1,10 +1,11 @@
 """From a saved game back to its scene, once its players have picked up their pads."""
 
 from game.engine.input.actions import Device
-from game.party.saved_games import SavedGame
+from game.party.saved_games import Position, SavedGame
 from game.party.saved_players import member_of
 from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
+from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
 from game.ui.backdrop import menu_backdrop
@@ -13,8 +14,11 @@ from game.ui.painter import Painter
 
 def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
     """The screens that would have led to the game go under it, so that Back works as ever."""
-    couch.phones.expect(saved.phone for saved in game.people if saved.phone)
+    phones = [saved.phone for saved in game.people if saved.phone]
+    couch.phones.expect(phones)
     couch.app.stack.reset(couch.screens[0], Lobby(couch), Choose(couch), _Gathering(couch, key, game))
+    if phones and not couch.phones.on:
+        couch.app.stack.push(AskForPhones(couch))
 
 
 class _Gathering(Screen):
@@ -25,6 +29,7 @@ class _Gathering(Screen):
         self._key = key
         self._screens = couch.screens_of(couch.game_of(game.position))
         self._begun = False
+        self._phones_were_on = couch.phones.on
         self._position = game.position
         self._seats = [member_of(sitter) for sitter in game.seats]
         self._mc = member_of(game.mc) if game.mc else None
@@ -32,6 +37,14 @@ class _Gathering(Screen):
         self.party.mc = self._mc
         for member in self.party.members:
             self.party.put_on_hat(member)
+
+    @property
+    def position(self) -> Position | None:
+        return None if self._begun else self._position
+
+    def back_out(self) -> None:
+        if not (self._begun or self._phones_were_on):
+            self.couch.phones.switch_off()
 
     def phone_view(self, device: Device) -> PhoneView:
         return PhoneView("One moment…", "⏳")

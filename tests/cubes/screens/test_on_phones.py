@@ -32,7 +32,7 @@ from tests.support.cube_play import near_a_line, opened, settle
 from tests.support.cube_positions import position
 from tests.support.phone import Phone, seat_phone
 from tests.support.photographs import fill_album
-from tests.support.restart import carry_on, restart
+from tests.support.restart import carry_on, continue_with_phones, restart
 
 
 def ready(rig, state, **devices):
@@ -263,7 +263,7 @@ def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, ch
     push_the_middle(phone)
     assert game.state.match.pushes == 1
     restart(rig)
-    rig.press(rig.plug(), Button.SOUTH)
+    continue_with_phones(rig)
     rig.until(lambda: rig.top.phase == "reconnect")
     assert Phone(rig, token=phone.token).view["you"]["name"] == game.seats[1].player.name
 
@@ -403,7 +403,7 @@ def test_secret_sides_on_two_phones_can_be_continued(rig):
     game, phones = ready(rig, opened(secret_sides=True))
     push_the_middle(phones[1])
     restart(rig)
-    rig.press(rig.plug(), Button.SOUTH)
+    continue_with_phones(rig)
     rig.until(lambda: rig.top.phase == "reconnect")
     back = [Phone(rig, token=phone.token) for phone in phones]
     rig.until(lambda: rig.top.phase == "pushing")

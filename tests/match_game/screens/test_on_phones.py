@@ -20,7 +20,7 @@ from tests.support.match_phones import open_game, seated_phones, start, tiles
 from tests.support.match_play import FRUIT, pick, seated_pads, write
 from tests.support.one_press import hurry
 from tests.support.phone import Phone
-from tests.support.restart import restart
+from tests.support.restart import continue_with_phones, restart
 from tests.support.rig import device_of
 
 
@@ -148,7 +148,7 @@ def test_half_a_word_comes_back_after_a_reload_and_after_continue(rig, monkeypat
     rig.wait(1.1)
     assert len(saves) == 2
     restart(rig)
-    rig.press(rig.plug(), Button.SOUTH)
+    continue_with_phones(rig)
     phone = Phone(rig, token=phone.token)
     rig.until(lambda: isinstance(rig.top, PlayScene))
     assert rig.top is not scene and phone.view["box"]["text"] == "pineappl"
