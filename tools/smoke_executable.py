@@ -28,10 +28,9 @@ from websockets.sync.client import connect
 
 from game.paths import LEVELS
 from game.phones.page import page_files
-from tools.executable.built import BUILT, LARGEST
+from tools.executable.built import BUILT, HEIC, LARGEST
 from tools.unseen import unseen_environment
 
-HEIC = Path(__file__).with_name("executable") / "turned.heic"  # four colours; the library cannot write one
 _PATIENCE = 900  # seconds; on Windows an error waits in a message box for ever
 _START_UP = 120  # seconds
 

@@ -17,7 +17,7 @@ from game.resources.photo_files import LONGEST_SIDE, Sent, add, name_in, picture
 from game.resources.photos import UNUSED_DAYS, album_square, portrait, prune_cache
 from game.resources.pictures import MAX_IMAGE_BYTES, Fault
 from tests.support.photographs import fill_album, save_photos
-from tools.smoke_executable import HEIC
+from tools.executable.built import HEIC
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 

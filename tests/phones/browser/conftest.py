@@ -12,10 +12,13 @@ CHROMIUM = shutil.which("chromium")
 NOT_TESTED = 'The phones\' page was not tested in a browser: it needs chromium and pip install ".[browser]".'
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m browser` looks at the marks
 def pytest_collection_modifyitems(config, items):
-    if not (config.getoption("--need-browser") or (CHROMIUM and find_spec("playwright"))):
-        for item in items:
-            if "browser" in item.fixturenames:
+    can_run = config.getoption("--need-browser") or (CHROMIUM and find_spec("playwright"))
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+            if not can_run:
                 item.add_marker(pytest.mark.skip(NOT_TESTED))
 
 
