@@ -28,7 +28,16 @@ from game.cubes.flow.events import (
     Undone,
     Won,
 )
-from game.cubes.flow.play import can_undo, chance, guided, new_game, step, view, without_the_line
+from game.cubes.flow.play import (
+    can_undo,
+    chance,
+    guided,
+    line_can_go_unnoticed,
+    new_game,
+    step,
+    view,
+    without_the_line,
+)
 from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
 
 __all__ = [
@@ -63,6 +72,7 @@ __all__ = [
     "chance",
     "check",
     "guided",
+    "line_can_go_unnoticed",
     "new_game",
     "step",
     "view",

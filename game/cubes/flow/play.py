@@ -82,6 +82,11 @@ def view(state: State, seat: int | None) -> View:
     return View(behind, board, (first, second), state.scores, options.points_to_win, state.offers)
 
 
+def line_can_go_unnoticed(state: State) -> bool:
+    """A line in the empty corner cannot: no cube falls out, so the next player has nothing to push."""
+    return state.phase is Phase.CALLING and state.match.held is not None
+
+
 def without_the_line(state: State) -> State:
     """With Secret sides, the game as it seems to all but the line's owner: the next player's turn."""
     return replace(state, phase=Phase.PUSHING, match=replace(state.match, line=None))

@@ -96,7 +96,7 @@ class CubeScene(PlayScene):
 
     @property
     def _line_is_secret(self) -> bool:
-        return self.table.edge_on and self.state.phase is Phase.CALLING
+        return self.table.edge_on and flow.line_can_go_unnoticed(self.state)
 
     @property
     def _as_it_seems(self) -> flow.State:
