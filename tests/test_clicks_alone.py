@@ -19,15 +19,15 @@ from tests.support.dropping import finish_reading
 
 
 @pytest.fixture(params=[False, True], ids=["mouse", "finger"])
-def click(rig, monkeypatch, request):
+def click(rig, request):
     rig.rate = 10
-    return Clicker(rig, monkeypatch, request.param)
+    return Clicker(rig, request.param)
 
 
 @pytest.fixture
-def finger(rig, monkeypatch):
+def finger(rig):
     rig.rate = 10
-    return Clicker(rig, monkeypatch, True)
+    return Clicker(rig, True)
 
 
 def play(rig, take_turn, until="results"):
@@ -240,8 +240,8 @@ def test_among_pads_a_pointer_with_no_seat_changes_nothing_on_the_wall(rig, mode
     assert rig.top is game and not any(game.state.current.boards[:2])
 
 
-def test_in_company_nothing_on_screen_depends_on_what_was_clicked(rig, monkeypatch):
-    click = Clicker(rig, monkeypatch, False)
+def test_in_company_nothing_on_screen_depends_on_what_was_clicked(rig):
+    click = Clicker(rig, False)
     rig.rate = 10
     rig.plug()
     setup = corners.open_screens(rig, corners.MatchSetup)

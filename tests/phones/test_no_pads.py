@@ -33,9 +33,9 @@ def step(phone, row):
 
 
 @pytest.mark.parametrize("way", ["mouse", "keys"])
-def test_with_no_pad_the_title_offers_phones(rig, monkeypatch, way):
+def test_with_no_pad_the_title_offers_phones(rig, way):
     rig.stack.push(Title(rig.couch))
-    click = Clicker(rig, monkeypatch, touch=False)
+    click = Clicker(rig, touch=False)
     assert "Add phones" in click.words
     click.on("Add phones") if way == "mouse" else rig.key(pygame.KSCAN_Q)
     rig.app.settings.press_for_hold = True

@@ -20,8 +20,8 @@ from tests.support.restart import continue_with_phones, restart
 
 
 @pytest.fixture
-def click(rig, monkeypatch):
-    return Clicker(rig, monkeypatch, touch=False)
+def click(rig):
+    return Clicker(rig, touch=False)
 
 
 def two_at_the_cubes(rig):

@@ -26,9 +26,9 @@ from tests.support.rig import device_of
 
 
 @pytest.fixture(params=[False, True], ids=["mouse", "finger"])
-def click(rig, monkeypatch, request):
+def click(rig, request):
     rig.rate = 20
-    return Clicker(rig, monkeypatch, request.param)
+    return Clicker(rig, request.param)
 
 
 def open_menu(rig, *rows):

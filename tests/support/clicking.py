@@ -3,30 +3,15 @@
 import pygame
 
 from game.shell.title.title import Title
-from game.ui.painter import Painter
 
 
 class Clicker:
-    def __init__(self, rig, monkeypatch, touch):
+    def __init__(self, rig, touch):
         self.rig, self.touch = rig, touch
-        self._places = {}
-        text = Painter.text
-
-        def seen_text(paint, words, *arguments, **options):
-            place = text(paint, words, *arguments, **options)
-            if paint.surface is rig.app.screen:
-                self._places[words] = place
-            return place
-
-        monkeypatch.setattr(Painter, "text", seen_text)
 
     @property
     def words(self):
-        """Each with the last place in which it was painted."""
-        self.rig.finish_sliding()
-        self._places = {}
-        self.rig.draw()
-        return self._places
+        return self.rig.words()
 
     def at(self, place):
         self.rig.click(place.center if isinstance(place, pygame.Rect) else place, self.touch)

@@ -1,5 +1,7 @@
 """The real program under the dummy drivers, with virtual pads to play it."""
 
+from unittest.mock import patch
+
 import pygame
 
 from game import background
@@ -9,6 +11,7 @@ from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.shell.dialogs.confirm import HOLD_SECONDS
 from game.shell.title.title import Title
 from game.storage.files import flush
+from game.ui.painter import Painter
 from tests.support.start import open_couch
 from tests.support.virtual_pad import VirtualPad
 
@@ -172,6 +175,22 @@ class Rig:
         background.pictures.finish()  # so that the same game gives the same pixels
         self.app.draw()
         return self.app.screen
+
+    def words(self):
+        """All that is written on the screen, each with the last place in which it was painted."""
+        places, text = {}, Painter.text
+
+        def seen_text(paint, words, *arguments, **options):
+            place = text(paint, words, *arguments, **options)
+            if paint.surface is self.app.screen:
+                places[words] = place
+            return place
+
+        self.finish_sliding()
+        self.forget_still_layer()
+        with patch.object(Painter, "text", seen_text):
+            self.draw()
+        return places
 
     def pixels(self):
         return self.draw().get_buffer().raw

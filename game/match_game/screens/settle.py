@@ -27,7 +27,7 @@ class Settle:
         self._do = change
         self._reveal = reveal
         self._audio = audio
-        self._cursor = 0
+        self.cursor = 0
         self._chosen: int | None = None
         self._chooser = MOUSE  # it stands for all but phones, which have a choice each
         self._set_aside: dict[Device, int | None] = {}
@@ -50,7 +50,7 @@ class Settle:
     def prompts(self) -> list[Prompt]:
         label = (
             "Choose"
-            if self._chosen in (None, self._cursor)
+            if self._chosen in (None, self.cursor)
             else "Not the same"
             if self._joined
             else "The same"
@@ -66,17 +66,17 @@ class Settle:
 
     @property
     def _joined(self) -> bool:
-        return any(self._cursor in group and self._chosen in group for group in self.links)
+        return any(self.cursor in group and self._chosen in group for group in self.links)
 
     def press(self, button: Button, device: Device) -> bool:
         """False for a button that it has no use for."""
         self._follow(device)
         seats = len(self._view.options.seats)
         if button in DIRECTIONS:
-            self._cursor = (self._cursor + sum(DIRECTIONS[button])) % seats
+            self.cursor = (self.cursor + sum(DIRECTIONS[button])) % seats
             self._audio.play("move")
         elif self._chosen is not None and (
-            button is Button.EAST or (button is Button.SOUTH and self._chosen == self._cursor)
+            button is Button.EAST or (button is Button.SOUTH and self._chosen == self.cursor)
         ):
             self._chosen = None
             self._audio.play("back")
@@ -84,11 +84,11 @@ class Settle:
         elif button is not Button.SOUTH:
             return False
         elif self._chosen is None:
-            self._chosen, self._cursor = self._cursor, (self._cursor + 1) % seats
+            self._chosen, self.cursor = self.cursor, (self.cursor + 1) % seats
             self._audio.play("select")
             self._reveal.say("Who else said the same?", "🔗")
         else:
-            self._change(flow.Part(self._cursor) if self._joined else flow.Join(self._chosen, self._cursor))
+            self._change(flow.Part(self.cursor) if self._joined else flow.Join(self._chosen, self.cursor))
         return True
 
     def _ask(self) -> None:
@@ -106,10 +106,10 @@ class Settle:
         self._reveal.rest(self._view)
 
     def _point_at(self, seat: int) -> None:
-        self._cursor = seat
+        self.cursor = seat
 
     def choose(self, seat: int, device: Device = MOUSE) -> None:
-        self._cursor = seat
+        self.cursor = seat
         self.press(Button.SOUTH, device)
 
     def paint(self, paint: Painter, seconds: float) -> None:
@@ -121,7 +121,7 @@ class Settle:
             rect = self._reveal.place_of(self._chosen)
             paint.ring(rect.inflate(28, 28), SKY, 42, 14)  # no match glows in this
             paint.picture("📌", (rect.left + 26, rect.top + 8), 64)
-        rect = self._reveal.place_of(self._cursor)
+        rect = self._reveal.place_of(self.cursor)
         paint.ring(rect.inflate(28, 28), WHITE, 42, 8)
         finger = pygame.Vector2(rect.right - 22, rect.bottom + 26 + paint.sway(seconds, 0.9, 6))
         paint.disc(finger, 44, INK)

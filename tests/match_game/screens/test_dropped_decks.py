@@ -95,8 +95,8 @@ def test_the_columns_change_the_reading_and_are_remembered_for_the_next_version(
     assert len(family(rig)["Ours.csv"]) == 3 and remembered_columns(home / "decks" / "Ours.csv") is None
 
 
-def test_a_mouse_alone_goes_from_the_drop_through_the_columns_to_a_game(rig, pad, tmp_path, monkeypatch):
-    mouse = Clicker(rig, monkeypatch, touch=False)
+def test_a_mouse_alone_goes_from_the_drop_through_the_columns_to_a_game(rig, pad, tmp_path):
+    mouse = Clicker(rig, touch=False)
     drop(rig, save(tmp_path, "Ours.csv", NICKNAMES))
     mouse.on("Columns", "Leave out", "That's right")  # of the last column
     finish_reading(rig)

@@ -198,8 +198,8 @@ def test_a_long_deck_paints_only_the_rows_in_view(rig, tmp_path, written):
     assert 1 < len(written()) < 40
 
 
-def test_a_mouse_plays_the_deck_from_its_row(rig, pad, monkeypatch):
-    mouse = Clicker(rig, monkeypatch, touch=False)
+def test_a_mouse_plays_the_deck_from_its_row(rig, pad):
+    mouse = Clicker(rig, touch=False)
     assert "Play this deck" not in mouse.words
     write_pets(rig, pad)
     rig.press(pad, B)
