@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.match_game.decks.chosen_columns import remember_columns, remembered_columns
 from game.match_game.decks.deck import SUFFIXES, Columns, Deck, DeckError
-from game.match_game.decks.placing import holder_of, place
+from game.match_game.decks.placing import free_name, holder_of, keep_backup, place
 from game.match_game.decks.reader import deck_in, fetch, name_of
 from game.storage.disk import replace_whole
 
@@ -85,11 +85,11 @@ def _earlier_version(path: Path, folder: Path) -> Path | None:
 
 
 def _take_place_of(old: Path, dropped: Dropped) -> Path:
-    """The deck keeps its name. The old file may be the family's only copy, so it stays as NAME.bak."""
+    """The deck keeps its name. The old file may be the family's only copy, so it stays as a backup."""
     same_ending = old.suffix.lower() == dropped.path.suffix.lower()
-    new = old if same_ending else old.with_suffix(dropped.path.suffix)
+    new = old if same_ending else free_name(old.with_suffix(dropped.path.suffix), but=old)
     columns_before = remembered_columns(new)
-    replace_whole(old.with_name(f"{old.name}.bak"), old.read_bytes())
+    keep_backup(old)
     try:
         remember_columns(new, dropped.chosen)
         replace_whole(new, dropped.content)

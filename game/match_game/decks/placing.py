@@ -20,7 +20,9 @@ def free_name(wanted: Path, but: Path | None = None) -> Path:
     """One that no deck has, `but` this one. Pets.csv and pets.xlsx would be two editions of one name."""
     present = (path for path in wanted.parent.glob("*") if path != but)
     taken = {path.stem.casefold() for path in present if path.suffix.lower() in SUFFIXES}
-    return next(path for path in _names_for(wanted) if path.stem.casefold() not in taken)
+    names = (path for path in _names_for(wanted) if path.stem.casefold() not in taken)
+    # The disk has the last word, since some disks take two spellings of an accent for one name.
+    return next(path for path in names if not path.exists() or (but and path.samefile(but)))
 
 
 def _holds(path: Path, content: bytes) -> bool:
@@ -45,8 +47,20 @@ def place(content: bytes, wanted: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     if holder := holder_of(content, wanted):
         return holder
-    target = free_name(wanted)
-    draft = folder / f".{uuid.uuid4().hex}.tmp"
+    return _write_new(free_name(wanted), content)
+
+
+def keep_backup(deck: Path) -> None:
+    """Copies it to Pets.csv.bak, or to Pets 2.csv.bak if that holds another version. Raises OSError."""
+    content = deck.read_bytes()
+    names = (path.with_name(f"{path.name}.bak") for path in _names_for(deck))
+    backup = next(path for path in names if not os.path.lexists(path) or _holds(path, content))
+    if not backup.exists():
+        _write_new(backup, content)
+
+
+def _write_new(target: Path, content: bytes) -> Path:
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
     try:
         with draft.open("xb") as file:
             file.write(content)

@@ -136,15 +136,37 @@ def test_a_newer_version_replaces_its_deck_after_asking(rig, pad, home, tmp_path
     press(rig, pad, A)
     rig.choose(pad, "Cancel")
     assert (home / "decks" / "Ours.csv").read_text() == COUSINS
-    press(rig, pad, A, A)
+    press(rig, pad, A, Button.DOWN, A)
     assert family(rig) == {kept_as: ("Jo", "Liz", "Kay", "Bea")} and not rig.couch.shared(Library).errors
     assert (home / "decks" / "Ours.csv.bak").read_text() == COUSINS
 
 
-def test_both_versions_can_be_kept_and_another_years_is_no_version(rig, pad, tmp_path):
+def test_every_version_that_is_replaced_is_kept(rig, pad, home, tmp_path):
+    versions = [COUSINS.replace("Sam", name) for name in ("Ann", "Bob", "Ann", "Cy", "Di")]
+    add(rig, pad, save(tmp_path, "Ours.csv", versions[0]))
+    for version in versions[1:]:
+        drop(rig, save(tmp_path, "Ours.csv", version))
+        press(rig, pad, A, Button.DOWN, A, B)
+    assert {path.name: path.read_text() for path in (home / "decks").iterdir()} == {
+        "Ours.csv.bak": versions[0],
+        "Ours 2.csv.bak": versions[1],
+        "Ours 3.csv.bak": versions[3],
+        "Ours.csv": versions[4],
+    }
+
+
+def test_a_deck_that_arrives_during_the_preview_is_not_written_over(rig, pad, home, tmp_path):
+    add(rig, pad, save(tmp_path, "Ours.csv", COUSINS))
+    drop(rig, save(tmp_path, "Ours.txt", NEWER))
+    arrived = save(home / "decks", "Ours.txt", NICKNAMES)
+    press(rig, pad, A, Button.DOWN, A)
+    assert arrived.read_text() == NICKNAMES and set(family(rig)) == {"Ours.txt", "Ours 2.txt"}
+
+
+def test_keeping_both_comes_first_and_another_years_is_no_version(rig, pad, tmp_path):
     add(rig, pad, save(tmp_path, "Ours.csv", COUSINS))
     drop(rig, save(tmp_path, "Ours.csv", NEWER))
-    press(rig, pad, A, Button.DOWN, A, B)
+    press(rig, pad, A, A, B)
     add(rig, pad, save(tmp_path, "Ours (2024).csv", NICKNAMES))
     assert set(family(rig)) == {"Ours.csv", "Ours 2.csv", "Ours (2024).csv"}
 
@@ -162,7 +184,7 @@ def test_the_old_version_and_its_columns_stay_if_the_copy_fails(rig, pad, home, 
 
     monkeypatch.setattr(adding, "replace_whole", full_disk)
     drop(rig, save(tmp_path, name, NEWER))
-    press(rig, pad, A, A)
+    press(rig, pad, A, Button.DOWN, A)
     assert "No space left" in words_on(rig.top) and family_decks(home / "decks") == before
 
 

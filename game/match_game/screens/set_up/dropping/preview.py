@@ -151,8 +151,8 @@ class DeckPreview(Screen):
             self._copy(replacing)
 
         rows = [
-            Item("Replace the old one", "🔄", partial(answer, True)),
             Item("Keep both", "📚", partial(answer, False)),
+            Item("Replace the old one", "🔄", partial(answer, True)),
             Item("Cancel", "✋", self.stack.pop),
         ]
         self.stack.push(_Replace(self.couch, earlier.name, rows))
