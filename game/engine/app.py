@@ -36,7 +36,7 @@ class App:
         self.controls = Controls(settings)
         self.focus = WindowFocus()
         self.pointer = Pointer(screen)
-        self.stack = SceneStack(self._forget_presses)
+        self.stack = SceneStack(self._scene_changed)
         self.hud: Scene | None = None  # drawn over every scene
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
@@ -147,8 +147,9 @@ class App:
     def sliding(self) -> bool:
         return self._camera.sliding
 
-    def _forget_presses(self) -> None:
+    def _scene_changed(self) -> None:
         self.controls.forget_held()
+        self.controls.devices.editor_keys = self.stack.visible[0].editor_keys if self.running else None
         self.pointer.new_screen()
 
     def _deliver_pointing(self) -> None:

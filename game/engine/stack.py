@@ -1,10 +1,10 @@
 """Scenes, and the stack that hosts them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 import pygame
 
-from game.engine.input.actions import Action, Typed
+from game.engine.input.actions import Action, Button, Typed
 
 
 class Scene:
@@ -12,6 +12,8 @@ class Scene:
 
     overlay = False  # drawn over the scene below
     rests = False  # drawn less often once nobody has touched it for a while
+    # An editor sets these. They are then the keyboard's only buttons, in the dialogs over it too.
+    editor_keys: Mapping[Button, str] | None = None
 
     @property
     def typing(self) -> bool:

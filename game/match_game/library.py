@@ -115,9 +115,11 @@ class Library:
     def play_only(self, editions: Sequence[Edition]) -> None:
         self._off.change(on=[each.key for each in editions], off=[each.key for each in self.editions])
 
-    def play_in_place_of(self, original: Deck | None, deck: Deck) -> None:
-        self._off.change(on=[deck.key], off=[original.key] if original else [])
-        self.reread()
+    def is_on(self, deck: Deck) -> bool:
+        return deck.key not in self._off or any(each.key == deck.key for each in self.playing)
+
+    def set_on(self, deck: Deck, on: bool) -> None:
+        self._off.change(on=[deck.key] if on else [], off=[deck.key])
 
     def expect(self, job: Future[Value], done: Callable[[Future[Value]], object]) -> None:
         """For another's job that changes the folder. The library is busy until it is done."""

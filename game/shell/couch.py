@@ -11,7 +11,7 @@ import pygame
 from pygame.typing import Point, RectLike
 
 from game.engine.app import App
-from game.engine.input.actions import MOUSE, Action, Button, Device, is_phone
+from game.engine.input.actions import MOUSE, Action, Button, Device, is_keyboard, is_phone
 from game.engine.input.keyboard import KEYS
 from game.engine.input.targets import Reply
 from game.engine.stack import Scene
@@ -358,7 +358,9 @@ class Screen(Scene):
 
     @property
     def _devices_in_use(self) -> list[Device]:
-        """Before anybody has joined: whatever there is."""
+        """Before anybody has joined: whatever there is. An editor follows whoever is at the keyboard."""
+        if self.controls.devices.editor_keys and is_keyboard(self.controls.last_used):
+            return list(KEYS)
         return list(filter(self.controls.connected, self.party.devices)) or self.controls.pads or list(KEYS)
 
     def show_prompts(

@@ -475,8 +475,10 @@ def editor(walk):
     walk.every_row()
     walk.home()
     rig.stack.push(DeckEditor(walk.couch, Deck("Wordy", Path("Wordy.csv"), (LONGEST,))))
-    walk.press(Button.DOWN, Button.UP, A, A, B, X, Y, B, B, Y, Button.LEFT, A, B, Button.UP, A, B)
-    walk.press(X, Y, Y, B, B)  # the second is too short a hold
+    walk.press(Button.DOWN, Button.UP, A, A, B, Y, Y, B, B, X, X, Button.SELECT)
+    rig.type("x")  # the prompts now name the editor's keys
+    walk.look()
+    walk.press(Button.LEFT, A, B, Button.UP, A, B, Button.RB, X, Y, B, B)  # the second is too short a hold
     finish_reading(rig)
 
 

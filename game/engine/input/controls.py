@@ -10,7 +10,7 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device,
 from game.engine.input.devices import Devices
 from game.engine.input.duplicate_pads import DuplicatePads, Stroke
 from game.engine.input.joysticks import UnmappedPad, pad_device
-from game.engine.input.keyboard import ESCAPE, KEYS, key_at
+from game.engine.input.keyboard import ESCAPE, KEYS, LEFT_KEYS, editor_key, key_at
 from game.engine.input.pad import CONTROL_NAMES, TRIGGERS, Pad
 from game.engine.input.text_input import TextInput
 from game.storage.settings import Settings
@@ -115,7 +115,7 @@ class Controls:
             if pad := self.devices.pads.get(pad_device(event.instance_id)):
                 self._lean(pad, event.axis, event.value / 32767)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._key(key_at(event.scancode), event.type == pygame.KEYDOWN)
+            self._key(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._release(*KEYS)  # their releases go to another window
             for hold in self._holds.values():
@@ -181,11 +181,17 @@ class Controls:
     def _release(self, *devices: Device) -> None:
         self._holds = {key: hold for key, hold in self._holds.items() if key[0] not in devices}
 
-    def _key(self, key: str, down: bool) -> None:
+    def _key(self, event: pygame.Event) -> None:
+        key, down = key_at(event.scancode), event.type == pygame.KEYDOWN
         self._strokes.append(Stroke(KEYBOARD, key, down, self._now))
         if not down:
             for half in KEYS:
                 self._let_go(half, key)
+        elif self.devices.editor_keys:
+            self.last_used = LEFT_KEYS  # even after a letter, so that the prompts name the keys that work
+            jobs = {name: job for job, name in self.devices.editor_keys.items()}
+            if job := jobs.get(editor_key(event)):
+                self._press(LEFT_KEYS, job, key)
         elif (meaning := self.devices.bindings.key_meaning(key)) and (
             not self._text_input.active or key == ESCAPE
         ):

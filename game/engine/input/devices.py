@@ -1,5 +1,6 @@
 """What is plugged in, and what is remembered about each model."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from game.engine.input import mappings
 from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device, is_phone
 from game.engine.input.bindings import Bindings, Jobs
 from game.engine.input.joysticks import Joystick, UnmappedPad, pad_device
-from game.engine.input.keyboard import KEYS
+from game.engine.input.keyboard import KEYS, LEFT_KEYS
 from game.engine.input.layout import ANY_PAD, Layout
 from game.engine.input.pad import Pad
 from game.storage.store import Store, UnknownEntry
@@ -38,6 +39,7 @@ class Devices:
         self.pads: dict[Device, Pad] = {}
         self.unmapped: dict[Device, UnmappedPad] = {}
         self.bindings = Bindings({})
+        self.editor_keys: Mapping[Button, str] | None = None  # they stand in for both halves' bindings
         self._set_ups: dict[str, str] = {}
         self._store: Store | None = None
         self._gone: dict[Device, Layout] = {}
@@ -78,6 +80,8 @@ class Devices:
         return self.bindings.of(self.model(device))
 
     def layout(self, device: Device) -> Layout:
+        if device in KEYS and self.editor_keys:
+            return Layout(LEFT_KEYS, self.editor_keys)
         if device in KEYS:
             return Layout(device, self.jobs(device))
         if device == MOUSE or is_phone(device):  # neither has buttons to show

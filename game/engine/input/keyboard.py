@@ -1,5 +1,6 @@
 """Two players on one keyboard. Each half has a cross of directions and a diamond of buttons."""
 
+from collections.abc import Mapping
 from string import ascii_uppercase, digits
 
 import pygame
@@ -48,6 +49,7 @@ _KEY_AT = {code: name for name, code in SCANCODES.items()}
 ESCAPE = "ESCAPE"  # never changes its job, so there is always a way out
 ARROW_KEYS = {"UP": Button.UP, "DOWN": Button.DOWN, "LEFT": Button.LEFT, "RIGHT": Button.RIGHT}
 WORDS = {ESCAPE: "Esc", "TAB": "Tab", "SPACE": "Space", "RETURN": "Enter", "BACKSPACE": "Backspace"}
+_SHORT_WORDS = {"DELETE": "Del", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn"}
 _CHARACTERS = {
     **{character: character for character in ascii_uppercase + digits},
     "MINUS": "-",
@@ -66,10 +68,34 @@ NUMBER_PAD = {f"KP_{digit}": digit for digit in digits}
 USABLE_KEYS = frozenset({*_CHARACTERS, *NUMBER_PAD, *ARROW_KEYS, *WORDS})
 _KEY_AT |= {SCANCODES[key]: key for key in USABLE_KEYS}  # some have a second name
 
+UNDO, REDO = "CTRL+Z", "CTRL+Y"
+# In an editor the keyboard is one person's, and no key that writes or corrects a sentence is a button.
+EDITOR_KEYS: Mapping[Button, str] = {
+    **{button: key for key, button in ARROW_KEYS.items()},
+    Button.SOUTH: "RETURN",
+    Button.EAST: ESCAPE,
+    Button.NORTH: "F2",
+    Button.WEST: "F3",
+    Button.LB: "PAGEUP",
+    Button.RB: "PAGEDOWN",
+    Button.SELECT: UNDO,
+    Button.START: REDO,
+}
+
 
 def key_at(scancode: int) -> str:
     """A key's name in bindings and stored files: its place on a US keyboard."""
     return _KEY_AT.get(scancode, "")
+
+
+def editor_key(event: pygame.Event) -> str:
+    """The name that `EDITOR_KEYS` has for a key going down. A shortcut goes by its letter, not its place."""
+    command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT
+    if command and event.key == pygame.K_z:
+        return REDO if event.mod & pygame.KMOD_SHIFT else UNDO
+    if command and event.key == pygame.K_y:
+        return REDO
+    return "RETURN" if event.scancode == pygame.KSCAN_KP_ENTER else key_at(event.scancode)
 
 
 def key_label(key: str) -> str:
@@ -77,4 +103,4 @@ def key_label(key: str) -> str:
     if key in _CHARACTERS:
         printed = _CHARACTERS[key] if key in digits else sdl.key_character(SCANCODES[key])
         return (printed or _CHARACTERS[key]).upper()[0]
-    return f"Num {NUMBER_PAD[key]}" if key in NUMBER_PAD else WORDS.get(key, key.title())
+    return f"Num {NUMBER_PAD[key]}" if key in NUMBER_PAD else (WORDS | _SHORT_WORDS).get(key, key.title())

@@ -20,7 +20,7 @@ _COPY = re.compile(r"( \(our copy\)( \d+)?)?$")
 @dataclass(frozen=True)
 class Saved:
     deck: Deck | None  # with no questions there is no file
-    original: Deck | None = None  # what it has just become a copy of
+    original: Deck | None = None  # the file that it stands in for from now on, which is left as it was
 
 
 class DeckFile:
@@ -30,32 +30,35 @@ class DeckFile:
         self._folder = folder
         self._deck = deck  # as it was last read or saved
         self._asked_name = ""
+        self._name_unasked = deck.name if deck else NEW_NAME  # for when a renaming is undone
 
     def save(self, name: str, questions: tuple[Question, ...]) -> Saved:
         """`name` is empty until one is chosen. After OSError or Refused, the last save is still there."""
         last = self._deck
         own = last if last and self._is_own(last) else None
+        original = last if last and not own and last.path.exists() else None
         if not questions:
             if own:
                 own.path.unlink()
-            return Saved(None)
+            return Saved(None, original)
         content = content_for(questions)
         if len(content) > MOST_BYTES:
             raise Refused(f"a deck can be {MOST_MEGABYTES} MB at most")
-        original = last if last and not own and last.path.exists() else None
         renamed = name != self._asked_name
+        stem = name or self._name_unasked
         if own:
             path = own.path
         else:
-            stem = name or (last.name if last else NEW_NAME)
             stem = _COPY.sub(" (our copy)", original.name, 1) if original and not renamed else stem
             path = free_name(self._folder / f"{stem}.csv")
         replace_whole(path, content)
         self._deck = Deck(name_of(path), path, questions)
         if own and renamed:
-            path = path.rename(free_name(self._folder / f"{name}.csv", but=path))
+            path = path.rename(free_name(self._folder / f"{stem}.csv", but=path))
             self._deck = Deck(name_of(path), path, questions)
         self._asked_name = name
+        if not name:
+            self._name_unasked = self._deck.name
         return Saved(self._deck, original)
 
     def _is_own(self, deck: Deck) -> bool:

@@ -1,8 +1,10 @@
-"""A deck while it is being edited."""
+"""A deck while it is being edited, with every change since it was opened."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
+from game.engine.history import History
 from game.match_game.decks import Deck
 from game.match_game.decks.deck import MOST_QUESTIONS
 from game.match_game.decks.reader import name_of
@@ -14,10 +16,26 @@ _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
 _KEPT_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
+@dataclass(frozen=True)
+class Change:
+    """At one place in the deck, the `old` questions gave way to the `new`. A renaming has neither."""
+
+    old_name: str
+    new_name: str
+    place: int = 0
+    old: tuple[Question, ...] = ()
+    new: tuple[Question, ...] = ()
+    answer: int | None = None  # the place of the one that was worked on
+
+    def reversed(self) -> "Change":
+        return Change(self.new_name, self.old_name, self.place, self.new, self.old, self.answer)
+
+
 class Draft:
     def __init__(self, deck: Deck | None) -> None:
         self.name = ""  # until one is chosen
         self.questions = deck.questions if deck else ()
+        self.history: History[Change] = History()
 
     def rename(self, typed: str) -> None:
         """The name is also the file's."""
@@ -30,13 +48,13 @@ class Draft:
             raise Refused(f"A name can have {LONGEST_NAME} characters")
         if _KEPT_BY_WINDOWS.fullmatch(name):
             raise Refused("Windows keeps that name for itself")
-        self.name = name
+        self._make(Change(self.name, name))
 
     def check_room(self) -> None:
         if len(self.questions) >= MOST_QUESTIONS:
             raise Refused(f"A deck can have {MOST_QUESTIONS:,} questions")
 
-    def put(self, place: int, question: Question) -> None:
+    def put(self, place: int, question: Question, answer: int | None = None) -> None:
         """The place after the last adds one."""
         if place == len(self.questions):
             self.check_room()
@@ -45,7 +63,23 @@ class Draft:
         text = question.text.casefold()
         if reworded and any(other.text.casefold() == text for other in before + after):
             raise Refused("That question is in the deck already")
-        self.questions = (*before, question, *after)
+        self._make(
+            Change(self.name, self.name, place, self.questions[place : place + 1], (question,), answer)
+        )
 
     def remove(self, place: int) -> None:
-        self.questions = self.questions[:place] + self.questions[place + 1 :]
+        self._make(Change(self.name, self.name, place, (self.questions[place],)))
+
+    def undo(self) -> Change:
+        return self._apply(self.history.undo().reversed())
+
+    def redo(self) -> Change:
+        return self._apply(self.history.redo())
+
+    def _make(self, change: Change) -> None:
+        self.history.add(self._apply(change))
+
+    def _apply(self, change: Change) -> Change:
+        before, after = self.questions[: change.place], self.questions[change.place + len(change.old) :]
+        self.name, self.questions = change.new_name, before + change.new + after
+        return change

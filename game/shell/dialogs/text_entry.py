@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import pygame
 
+from game.engine.history import History
 from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
-from game.engine.input.keyboard import LEFT_KEYS
+from game.engine.input.keyboard import LEFT_KEYS, REDO, UNDO, editor_key
 from game.phones.view import Box, PhoneView, way_back
 from game.rules.writing import tidy
 from game.shell.couch import Couch, Screen
@@ -45,6 +46,8 @@ class TextEntry(Screen):
         self.keyboard.layout = self.layouts(self.controls.pads or [MOUSE])[0]
         self._line = TextLine(self.keyboard.line, self.settings.text_scale)
         self._in_line = False  # other scripts are painted by the keyboard, with the caret at the end
+        self._history: History[tuple[str, str]] = History()  # the text before and after each stroke
+        self._noted = text
         self._show_text()
 
     @property
@@ -72,11 +75,28 @@ class TextEntry(Screen):
         self._show_text()
 
     def edit(self, event: pygame.Event) -> None:
-        if self._in_line:
+        key = editor_key(event) if event.type == pygame.KEYDOWN else ""
+        if key == UNDO and self._history.done:
+            self._restore(self._history.undo()[0])
+        elif key == REDO and self._history.undone:
+            self._restore(self._history.redo()[1])
+        elif self._in_line:
             self._line.feed(event)
             self.keyboard.text, self.keyboard.selection = self._line.text, self._line.selection
+            self._note_change()
+
+    def _note_change(self) -> None:
+        if self.keyboard.text != self._noted:
+            self._history.add((self._noted, self.keyboard.text))
+            self._noted = self.keyboard.text
+
+    def _restore(self, text: str) -> None:
+        self.audio.play("key")
+        self.keyboard.text = self._noted = text
+        self._show_text()
 
     def _show_text(self) -> None:
+        self._note_change()
         keyboard = self.keyboard
         self._in_line = can_show(keyboard.text)
         if not self._in_line:

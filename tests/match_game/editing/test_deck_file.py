@@ -38,7 +38,7 @@ def test_a_name_that_is_taken_gets_a_number_once(tmp_path):
 def test_a_file_that_it_did_not_write_is_left_alone(tmp_path, questions):
     (path := tmp_path / "Pets.csv").write_text("Name a pet,Dog,Cat")
     file = DeckFile(tmp_path, deck := read_deck(path))
-    assert file.save("", questions).original == (deck if questions else None)
+    assert file.save("", questions).original == deck
     file.save("", ONE)
     assert names(tmp_path) == ["Pets (our copy).csv", "Pets.csv"]
     assert path.read_text() == "Name a pet,Dog,Cat"

@@ -91,7 +91,7 @@ def test_the_columns_change_the_reading_and_are_remembered_for_the_next_version(
     assert family(rig) == {"Ours.csv": ("Sam", "Ada")}
     drop(rig, save(tmp_path, "Ours.csv", NICKNAMES.replace("Sam", "Tom")))
     assert rig.top.draft.questions[0].known == ("Tom", "Ada")
-    press(rig, pad, Y, X, Y, A, A)
+    press(rig, pad, Y, X, Y, A, Button.DOWN, A)
     assert len(family(rig)["Ours.csv"]) == 3 and remembered_columns(home / "decks" / "Ours.csv") is None
 
 

@@ -6,10 +6,12 @@ import threading
 from dataclasses import replace
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from game import background
 from game.engine.input.actions import Button
+from game.engine.input.layout import layout_named
 from game.match_game.decks import built_in_decks, read_deck
 from game.match_game.library import Library
 from game.match_game.screens.editor import question_art as art
@@ -18,6 +20,7 @@ from game.match_game.screens.layout import STAGE
 from game.match_game.screens.set_up.editions import Editions
 from game.resources import album
 from game.rules.questions import Answer, Kind
+from game.shell.dialogs.confirm import HOLD_SECONDS
 from game.shell.title.title import Title
 from tests.support.clicking import Clicker
 from tests.support.corners import open_screens
@@ -83,11 +86,11 @@ def test_answers_are_moved_changed_removed_and_brought_back(rig, pad):
     rig.press(pad, Button.LEFT, Button.LB, Button.LB, Button.LB, A)
     rig.type("\b\bdo\n")
     assert on_disk(rig)[0].known == ("Fido", "Dog", "Cat")
-    rig.press(pad, Y, Y)
+    rig.press(pad, X, X)
     assert on_disk(rig)[0].known == ("Cat",)
-    rig.press(pad, Button.SELECT, Button.UP, X)
+    rig.press(pad, Button.SELECT, Button.UP, Button.RB)
     assert on_disk(rig)[0].known == ("Dog", "Cat") and on_disk(rig)[0].older
-    rig.press(pad, Y)
+    rig.press(pad, X)
     rig.confirm(pad)
     finish_reading(rig)
     assert isinstance(rig.top, DeckEditor) and not list(rig.couch.shared(Library).folder.iterdir())
@@ -96,7 +99,7 @@ def test_answers_are_moved_changed_removed_and_brought_back(rig, pad):
 def test_a_picture_is_none_a_photograph_or_found_by_name(rig, pad):
     album.hold(album.Photo("photo:a1", "Gran"))
     write_pets(rig, pad)
-    rig.press(pad, Button.RIGHT, X, Button.LEFT, A, Button.RIGHT, X, X, A, Button.RIGHT, X, Y)
+    rig.press(pad, Button.RIGHT, Y, Button.LEFT, A, Button.RIGHT, Y, X, A, Button.RIGHT, Y, Y)
     rig.type("zzqx\n")
     assert "No picture" in rig.top.refusal
     rig.type("\b\b\b\beleph\n")
@@ -141,7 +144,7 @@ def test_a_copy_plays_in_place_of_a_deck_that_the_editor_did_not_write(rig, home
     original = open_screens(rig, Editions).focused.deck
     rig.press(pad, Button.SELECT, A, B, B)
     assert isinstance(rig.top, Editions) and len(library.family) == family
-    rig.press(pad, Button.SELECT, A, Y)
+    rig.press(pad, Button.SELECT, A, X)
     copy = on_disk(rig, f"{original.name} (our copy)")
     assert copy[0].answers == original.questions[0].answers[1:] and path.read_bytes() == before
     playing = [each.deck.name for each in library.playing]
@@ -224,7 +227,7 @@ def test_a_photograph_named_like_the_answer_is_suggested_first(rig, pad, tmp_pat
     for picture, name in zip(pictures, ("Cat", "Doggy", "", "dog"), strict=True):
         album.hold(replace(album.find_photo(picture), name=name))
     write_pets(rig, pad)
-    rig.press(pad, *[Button.LEFT] * 3, X)
+    rig.press(pad, *[Button.LEFT] * 3, Y)
     assert rig.top.pictures[1:3] == [pictures[3], pictures[1]]
     rig.press(pad, A)
     assert on_disk(rig)[0].answers[0] == Answer("Dog", pictures[3])
@@ -240,7 +243,157 @@ def test_the_wall_follows_each_change(rig, pad):
     write_pets(rig, pad)
     rig.press(pad, Button.LEFT)
     walls = [wall()]
-    for change in ((X, Button.RIGHT, A), (Button.LB,), (Y,), (Button.SELECT,)):
+    for change in ((Y, Button.RIGHT, A), (Button.LB,), (X,), (Button.SELECT,)):
         rig.press(pad, *change)
         walls.append(wall())
     assert all(before != after for before, after in pairwise(walls))
+
+
+def shortcut(rig, letter, mod=pygame.KMOD_LCTRL):
+    """On a German keyboard, where Y and Z have changed places."""
+    place = {"z": pygame.KSCAN_Y, "y": pygame.KSCAN_Z}[letter]
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, scancode=place, key=ord(letter), mod=mod, unicode=""))
+    rig.frame()
+
+
+def edit_spreadsheet(rig, home, on=True):
+    pad, library = rig.plug(), rig.couch.shared(Library)
+    deck = read_deck(save(home / "decks", "Pets.csv", "Name a pet of Gran's,Dog,Cat,Rat"))
+    library.reread()
+    finish_reading(rig)
+    library.set_on(deck, on)
+    rig.stack.reset(Title(rig.couch), DeckEditor(rig.couch, deck))
+    return pad, library
+
+
+@pytest.mark.parametrize(
+    ("way_there", "phase"),
+    [
+        ((Button.LEFT,), "questioneditor"),
+        ((Button.LEFT, Y), "picturepicker"),
+        ((Button.UP, X), "confirm"),
+        ((B,), "deckeditor"),
+        ((B, X), "dialog"),
+    ],
+)
+def test_a_sentence_typed_outside_a_line_does_nothing(rig, pad, way_there, phase):
+    write_pets(rig, pad)
+    rig.press(pad, *way_there)
+    before, screen = on_disk(rig), rig.top
+    rig.sounds.clear()
+    rig.type("the quick brown fox jumps over my lazy dog 123\b\b")
+    rig.key(pygame.KSCAN_TAB)
+    assert rig.top is screen and screen.phase == phase
+    assert not rig.sounds and on_disk(rig) == before
+
+
+def test_the_keys_that_the_prompts_name_do_the_work_and_letters_come_back_afterwards(rig, pad):
+    def key_for(button):
+        (layout,) = rig.top.layouts()
+        return getattr(pygame, f"KSCAN_{layout_named(layout).controls[button]}")
+
+    def press(*buttons):
+        for button in buttons:
+            rig.key(key_for(button))
+
+    rig.type("x")
+    press(X, A)
+    rig.type("pet\nDog\nCat\nFifi\n\n")
+    press(Button.LEFT, Button.LB, Button.LEFT, X)
+    assert on_disk(rig)[0].known == ("Fifi", "Cat") and key_for(X) == pygame.KSCAN_DELETE
+    press(Button.UP, X)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key_for(Y), key=0, mod=0))
+    rig.wait(HOLD_SECONDS + 0.1)
+    assert not rig.top.draft.questions
+    press(B)
+    finish_reading(rig)
+    rig.frame()
+    assert layout_named(rig.app.controls.layout("keys:left")).controls[Button.UP] == "W"
+
+
+@pytest.mark.parametrize("to_the_keys", [(Button.LEFT, A), (A,), (Button.UP, A), (B, *[Button.UP] * 2, A)])
+def test_done_pressed_twice_changes_and_closes_nothing(rig, pad, to_the_keys):
+    write_pets(rig, pad)
+    before, editor = on_disk(rig), next(each for each in rig.stack if isinstance(each, DeckEditor))
+    rig.press(pad, *to_the_keys)
+    assert rig.top.typing
+    rig.press(pad, Y, Y)
+    assert on_disk(rig) == before and editor in rig.stack and rig.top.phase not in ("confirm", "lobby")
+
+
+@pytest.mark.parametrize("by", ["ctrl+y", "ctrl+shift+z", "pad", "mouse"])
+def test_every_change_is_undone_and_redone_until_the_deck_is_closed(rig, pad, home, monkeypatch, by):
+    def files():
+        finish_reading(rig)
+        return {path.stem: read_deck(path).questions for path in (home / "decks").glob("*")}
+
+    def step(back):
+        if by == "mouse":
+            mouse.on("Undo" if back else "Redo")
+        elif by == "pad":
+            rig.press(pad, Button.SELECT if back else Button.START)
+        elif back or by == "ctrl+y":
+            shortcut(rig, "z" if back else "y")
+        else:
+            shortcut(rig, "z", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
+        return files()
+
+    mouse, seen = Clicker(rig, monkeypatch, touch=False), [{}]
+    for buttons, text in [
+        ((X, A), "pet\n"),
+        ((), "Dog\n"),
+        ((), "Cat\n\n"),
+        ((Button.LEFT, X), ""),
+        ((B, Button.UP, Button.UP, A), "Party\n"),
+        ((X, A), "toy\n\n"),
+    ]:
+        rig.press(pad, *buttons)
+        rig.type(text)
+        seen.append(files())
+    rig.press(pad, Button.UP, X)
+    rig.confirm(pad)
+    seen.append(files())
+    rig.press(pad, Button.UP, Button.UP, A)
+    assert rig.top.phase == "questioneditor" and all(a != b for a, b in pairwise(seen))
+    assert [step(back=True) for _ in seen[1:]] == seen[-2::-1]
+    assert [step(back=False) for _ in seen[1:]] == seen[1:]
+
+
+def test_a_new_change_leaves_nothing_to_redo(rig, pad):
+    write_pets(rig, pad)
+    rig.press(pad, Button.SELECT, Button.LEFT, X, Button.START)
+    assert on_disk(rig)[0].known == ("Dog",) and rig.sounds[-1] == "refuse"
+
+
+def test_typing_is_undone_and_redone_in_its_line(rig, pad):
+    rig.press(pad, Button.UP, A)
+    rig.type("Pets\b\b")
+    for letter, text in zip("zzy", ("Pet", "Pets", "Pet"), strict=True):
+        shortcut(rig, letter)
+        assert rig.top.keyboard.text == text
+
+
+def test_a_spreadsheets_only_question_is_not_dealt_once_it_is_removed(rig, home):
+    def dealt():
+        finish_reading(rig)
+        return "Name a pet of Gran's" in {question.text for question in library.questions}
+
+    pad, library = edit_spreadsheet(rig, home)
+    rig.press(pad, A, Button.UP, X)
+    rig.confirm(pad)
+    assert not dealt() and (home / "decks" / "Pets.csv").exists()
+    rig.press(pad, Button.SELECT)
+    assert dealt()
+    rig.press(pad, Button.START)
+    assert not dealt()
+
+
+@pytest.mark.parametrize("on", [False, True])
+def test_renaming_leaves_a_deck_on_or_off_as_it_was(rig, home, on):
+    pad, library = edit_spreadsheet(rig, home, on)
+    for name in ("Gran", "Nana"):  # first a copy is made, and then that copy is renamed
+        rig.press(pad, *[Button.UP] * rig.top.rows.at, A)
+        rig.type("\b" * 4 + f"{name}\n")
+        assert on_disk(rig, name)
+        assert [each.deck.name for each in library.playing if not each.deck.built_in] == [name] * on

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.editing.changes import Refused
 from game.match_game.editing.picture_search import emoji_for, every_emoji, photos_for
 from game.match_game.screens.editor.asking import Asking
@@ -28,6 +29,8 @@ _MOST_SUGGESTED = 9  # so that the photographs are in view too
 
 
 class PicturePicker(Screen):
+    editor_keys = EDITOR_KEYS
+
     def __init__(self, couch: Couch, answer: Answer, done: Callable[[str | None], object]) -> None:
         super().__init__(couch)
         self._answer = answer

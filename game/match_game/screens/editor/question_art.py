@@ -3,6 +3,7 @@
 import pygame
 
 from game.match_game.editing.starters import STARTERS
+from game.match_game.screens.editor.draft_screen import STATUS
 from game.match_game.screens.layout import DESKS, QUESTION, STAGE
 from game.rules.questions import Answer, Kind, Question
 from game.ui.menu import paint_button
@@ -13,8 +14,7 @@ SIGN = pygame.Rect(QUESTION.topleft, (SAFE.width, QUESTION.height - 8))
 PENCIL = pygame.Rect(SIGN.right - 112, SIGN.top, 112, SIGN.height)
 CARDS = 6
 _PITCH = 272
-_CARD = pygame.Rect(DESKS.left + 54, DESKS.top + 52, _PITCH - 12, 126)
-_CAPTION = pygame.Rect(DESKS.left, DESKS.top, DESKS.width, 44)
+_CARD = pygame.Rect(DESKS.left + 54, DESKS.top - 2, _PITCH - 12, 126)
 EARLIER = pygame.Rect(DESKS.left, _CARD.top, 48, _CARD.height)
 LATER = EARLIER.move_to(right=DESKS.right)
 
@@ -55,8 +55,8 @@ def paint_no_wall(paint: Painter, question: Question) -> None:
 
 
 def paint_caption(paint: Painter, words: str, warning: bool) -> None:
-    paint.panel(_CAPTION, CORAL if warning else INK, 22, 0)
-    paint.text(words, _CAPTION.inflate(-60, -4), 30, INK if warning else WHITE)
+    paint.panel(STATUS, CORAL if warning else INK, 28, 0)
+    paint.text(words, STATUS.inflate(-60, -4), 30, INK if warning else WHITE)
 
 
 def paint_card(paint: Painter, card: pygame.Rect, number: int, answer: Answer | None, focused: bool) -> None:

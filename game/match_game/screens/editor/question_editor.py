@@ -5,37 +5,42 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button
+from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.decks.deck import LONGEST_QUESTION, MOST_ANSWERS, quoted
 from game.match_game.editing import changes
-from game.match_game.editing.draft import Draft
+from game.match_game.editing.draft import Change
 from game.match_game.screens.editor import question_art as art
 from game.match_game.screens.editor.asking import Asking
+from game.match_game.screens.editor.draft_screen import HISTORY_BUTTONS, DraftScreen
 from game.match_game.screens.editor.picture_picker import PicturePicker
-from game.match_game.screens.editor.saving import Saving
 from game.match_game.screens.editor.scrolling import Scrolling
 from game.match_game.screens.editor.wall_preview import WallPreview
 from game.rules.questions import Answer, Question
 from game.rules.wall import FEWEST_TILES, PLACES
 from game.rules.writing import LONGEST_ANSWER
-from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 
+_KEYS = {**EDITOR_KEYS, Button.WEST: "DELETE"}
 
-class QuestionEditor(Screen):
-    def __init__(self, couch: Couch, draft: Draft, saving: Saving, place: int) -> None:
-        super().__init__(couch)
-        self._draft = draft
-        self._saving = saving
+
+class QuestionEditor(DraftScreen):
+    editor_keys = _KEYS
+
+    def __init__(self, deck: DraftScreen, place: int) -> None:
+        super().__init__(deck.couch, deck.draft, deck.saving)
+        self._deck = deck  # the screen below
         self._place = place
-        self.question = draft.questions[place]
         self.cards = Scrolling(len(self.question.answers) + 1, art.CARDS)
         self.on_sign = False
-        self._earlier: list[tuple[Question, int]] = []  # for Undo, with the card that had the focus
         self._wall: WallPreview | None = None
         self._next_wall = self._new_wall()
+
+    @property
+    def question(self) -> Question:
+        return self.draft.questions[self._place]
 
     @property
     def answer(self) -> Answer | None:
@@ -44,33 +49,30 @@ class QuestionEditor(Screen):
 
     @property
     def _jobs(self) -> list[tuple[Prompt, Callable[[], object]]]:
-        jobs: list[tuple[Prompt, Callable[[], object]]]
         if self.on_sign:
             older = self.question.older
-            ages = Prompt(Button.WEST, "For all ages" if older else "For older players")
-            jobs = [
+            ages = Prompt(Button.RB, "For all ages" if older else "For older players")
+            return [
                 (Prompt(Button.SOUTH, "Change"), self._ask_words),
                 (ages, partial(self._change, replace(self.question, older=not older))),
-                (Prompt(Button.NORTH, "Remove question", "🗑️"), self._ask_to_remove),
+                (Prompt(Button.WEST, "Remove question", "🗑️"), self._ask_to_remove),
             ]
-        elif self.answer:
-            jobs = [
+        if self.answer:
+            return [
                 (Prompt(Button.SOUTH, "Change"), self.ask_answer),
-                (Prompt(Button.WEST, "Picture"), self._ask_picture),
-                (Prompt(Button.NORTH, "Remove"), self._remove_answer),
+                (Prompt(Button.NORTH, "Picture"), self._ask_picture),
+                (Prompt(Button.WEST, "Remove"), self._remove_answer),
                 (Prompt(Button.LB, "Earlier"), partial(self._move_answer, -1)),
                 (Prompt(Button.RB, "Later"), partial(self._move_answer, 1)),
             ]
-        else:
-            jobs = [(Prompt(Button.SOUTH, "Add answers", "✏️"), self.ask_answer)]
-        if self._earlier:
-            jobs.append((Prompt(Button.SELECT, "Undo"), self._undo))
-        return jobs
+        return [(Prompt(Button.SOUTH, "Add answers", "✏️"), self.ask_answer)]
 
     def handle(self, action: Action) -> None:
         button = action.button
-        if button in (Button.EAST, Button.START):
+        if button is Button.EAST:
             self.go_back()
+        elif button in HISTORY_BUTTONS:
+            self.undo_or_redo(button)
         elif button in DIRECTIONS:
             dx, dy = DIRECTIONS[button]
             if dx:
@@ -84,9 +86,15 @@ class QuestionEditor(Screen):
     def scroll(self, by: int) -> None:
         self._focus(self.cards.at + by)
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._saving.retry(dt)
+    def show_change(self, change: Change) -> None:
+        if not (change.place == self._place and change.old and change.new):
+            self.stack.pop()
+            self._deck.show_change(change)
+            return
+        self._show_question()
+        self.on_sign = change.answer is None
+        if change.answer is not None:
+            self.cards.focus(change.answer)
 
     def _focus(self, at: int) -> None:
         self.on_sign = False
@@ -94,25 +102,17 @@ class QuestionEditor(Screen):
 
     def _change(self, question: Question) -> None:
         if question != self.question:
-            before = self.question, self.cards.at
-            self._become(question)
-            self._earlier.append(before)
+            self.draft.put(self._place, question, None if self.on_sign else self.cards.at)
+            self.saving.save()
+            self._show_question()
 
-    def _become(self, question: Question) -> None:
-        self._draft.put(self._place, question)
-        self._saving.save()
-        self.question = question
-        self.cards.count = len(question.answers) + 1
+    def _show_question(self) -> None:
+        self.cards.count = len(self.question.answers) + 1
         self.cards.focus(self.cards.at)
         self._next_wall = self._new_wall()
 
     def _new_wall(self) -> WallPreview | None:
         return WallPreview(self.question) if len(self.question.answers) >= FEWEST_TILES else None
-
-    def _undo(self) -> None:
-        question, at = self._earlier.pop()
-        self._become(question)
-        self.cards.focus(at)
 
     def _ask_words(self) -> None:
         def take(typed: str) -> None:
@@ -157,15 +157,15 @@ class QuestionEditor(Screen):
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:
-            self._draft.remove(self._place)
-            self._saving.save()
+            self.draft.remove(self._place)
+            self.saving.save()
             self.stack.pop()
 
         self.stack.push(Confirm(self.couch, "Remove this question?", "🗑️", "Keep it", "remove", remove))
 
     def _click(self, at: int, button: Button = Button.SOUTH) -> None:
         """The first click on an answer only points it out, so that the prompts can be used on it."""
-        at_once = button is Button.WEST or at == len(self.question.answers)
+        at_once = button is Button.NORTH or at == len(self.question.answers)
         if at_once or (at == self.cards.at and not self.on_sign):
             self._focus(at)
             self.press(button)
@@ -182,17 +182,18 @@ class QuestionEditor(Screen):
         self.clickable(art.SIGN, self._click_sign)
         self.clickable(art.PENCIL, self._ask_words)
         self._paint_wall(paint)
-        order = "Most popular first"
-        if len(self.question.answers) > PLACES:
-            order += f", and the first {PLACES} are on the wall"
-        fault, status = bool(self._saving.fault), self._saving.status[1]
+        crowded = len(self.question.answers) > PLACES
+        order = f"The first {PLACES} are on the wall" if crowded else "Most popular first"
+        fault, status = bool(self.saving.fault), self.saving.status[1]
         art.paint_caption(paint, status if fault else f"{order}  •  {status}", fault)
         self._paint_cards(paint)
+        self.paint_history(paint)
         move = Prompt(Button.DOWN, "Answers") if self.on_sign else Prompt(Button.UP, "Question")
-        self.show_prompts(paint, [move, *(prompt for prompt, _ in self._jobs), Prompt(Button.EAST, "Done")])
+        jobs = [prompt for prompt, _ in self._jobs]
+        self.show_prompts(paint, [move, *jobs, Prompt(Button.EAST, "Done")])
 
     def _paint_wall(self, paint: Painter) -> None:
-        layouts = self.layouts([MOUSE] if self.by_mouse else None)
+        layouts = self.layouts([MOUSE])  # no button picks a tile here, so the tiles show none
         if not self._next_wall:
             self._wall = None
             art.paint_no_wall(paint, self.question)
@@ -210,7 +211,7 @@ class QuestionEditor(Screen):
             art.paint_card(paint, card, at + 1, answers[at], at == self.cards.at and not self.on_sign)
             self.clickable(card, partial(self._click, at))
             if answers[at]:
-                self.clickable(art.picture_rect(card), partial(self._click, at, Button.WEST))
+                self.clickable(art.picture_rect(card), partial(self._click, at, Button.NORTH))
         for way, rect, beyond in ((-1, art.EARLIER, shown.start - 1), (1, art.LATER, shown.stop)):
             if 0 <= beyond < len(answers):
                 paint.arrow(rect.center, 44, (way, 0))

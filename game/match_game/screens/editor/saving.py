@@ -22,6 +22,7 @@ class Saving:
         self._couch = couch
         self._library = couch.shared(Library)
         self._draft = draft
+        self._on = deck is None or self._library.is_on(deck)
         self._file = DeckFile(self._library.folder, deck)
         self._latest: Future[Saved] | None = None
         self._waited = 0.0
@@ -43,9 +44,11 @@ class Saving:
             return "⚠️", f"Not saved: {self.fault}"
         if self.busy and self._waited > _PATIENCE:
             return "⏳", "Saving…"
+        if self.original and not self.deck:
+            return "✅", "The original is switched off"
         if not (self.changed and self.deck):
             return "💾", "Each change is saved at once"
-        return "✅", "Saved as a copy. The original is switched off" if self.original else "Saved"
+        return "✅", "Saved as a copy. The original is off" if self.original else "Saved"
 
     def save(self) -> None:
         """On the queue that the program waits for when it ends."""
@@ -73,5 +76,15 @@ class Saving:
             return
         saved, before = outcome.result(), self.deck
         self.fault, self.deck, self.original = "", saved.deck, saved.original or self.original
-        if saved.deck and (not before or before.key != saved.deck.key):
-            self._library.play_in_place_of(saved.original, saved.deck)
+        if saved.original or (before and before.path) != (saved.deck and saved.deck.path):
+            self._follow_file(before, saved)
+
+    def _follow_file(self, before: Deck | None, saved: Saved) -> None:
+        """The deck has another file or none. It is on if it was, and what it has left behind is not dealt."""
+        if saved.original:
+            self._library.set_on(saved.original, False)
+        elif before:
+            self._library.set_on(before, True)  # its file has gone, and a new deck of that name starts on
+        if saved.deck:
+            self._library.set_on(saved.deck, self._on)
+        self._library.reread()

@@ -8,11 +8,12 @@ from game.engine.input.actions import DIRECTIONS, Action, Button
 from game.match_game.decks import Deck
 from game.match_game.editing.changes import Refused
 from game.match_game.editing.deck_file import NEW_NAME
-from game.match_game.editing.draft import LONGEST_NAME, Draft
+from game.match_game.editing.draft import LONGEST_NAME, Change, Draft
 from game.match_game.editing.starters import STARTERS
 from game.match_game.flow import Mode
 from game.match_game.library import Library
 from game.match_game.screens.editor.asking import Asking
+from game.match_game.screens.editor.draft_screen import HISTORY_BUTTONS, STATUS, DraftScreen
 from game.match_game.screens.editor.new_question import ask_for_question
 from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.editor.question_editor import QuestionEditor
@@ -20,7 +21,7 @@ from game.match_game.screens.editor.saving import Saving
 from game.match_game.screens.editor.scrolling import Scrolling
 from game.match_game.way_for_deck import game_length
 from game.rules.questions import Kind, Question
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
@@ -32,18 +33,16 @@ from game.ui.words import counted
 
 _ROOM, _PITCH = 7, 98
 _LIST = pygame.Rect(SAFE.left, 170, SAFE.width - 32, _ROOM * _PITCH - 10)
-_STATUS = pygame.Rect(SAFE.left, 872, SAFE.width, 68)
 _PICTURES = 3  # of a question's answers, on its row
 
 
-class DeckEditor(Screen):
+class DeckEditor(DraftScreen):
     """Its rows are the name, each question, the one that adds another and, once there is one, Play."""
 
     def __init__(self, couch: Couch, deck: Deck | None) -> None:
-        super().__init__(couch)
+        draft = Draft(deck)
+        super().__init__(couch, draft, Saving(couch, draft, deck))
         self._library = couch.shared(Library)
-        self.draft = Draft(deck)
-        self.saving = Saving(couch, self.draft, deck)
         self.rows = Scrolling(self._row_count, _ROOM)
         self.rows.focus(1)
         self._leaving = self._playing = False  # each waits for the deck to be saved
@@ -67,7 +66,7 @@ class DeckEditor(Screen):
 
     def handle(self, action: Action) -> None:
         button = action.button
-        self._leaving, self._playing = button in (Button.EAST, Button.START), False
+        self._leaving, self._playing = button is Button.EAST, False
         if self._leaving:
             self.audio.play("back")
         elif button in DIRECTIONS:
@@ -76,12 +75,15 @@ class DeckEditor(Screen):
             self.audio.play("move")
         elif button in (Button.SOUTH, Button.WEST):
             self._open(self.rows.at if button is Button.SOUTH else self._add_row)
-        elif button is Button.NORTH and self.draft.questions:
-            self._open(self._add_row + 1)
+        elif button in HISTORY_BUTTONS:
+            self.undo_or_redo(button)
+
+    def show_change(self, change: Change) -> None:
+        self.resume()
+        self.rows.focus(change.place + 1 if change.old or change.new else 0)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.saving.retry(dt)
         if self._leaving and not self.saving.busy:
             self._leave()
         elif self._playing and not self.saving.busy:
@@ -94,7 +96,7 @@ class DeckEditor(Screen):
             name = "" if self.saving.name.startswith(NEW_NAME) else self.saving.name
             self.stack.push(Asking(self.couch, "Name the deck", "🏷️", name, LONGEST_NAME, self._rename))
         elif row <= len(self.draft.questions):
-            self.stack.push(QuestionEditor(self.couch, self.draft, self.saving, row - 1))
+            self.stack.push(QuestionEditor(self, row - 1))
         elif row > self._add_row:
             self._playing = True
         else:
@@ -116,7 +118,7 @@ class DeckEditor(Screen):
         self.saving.save()
         self.resume()
         self.rows.focus(self._add_row)
-        self.stack.push(editor := QuestionEditor(self.couch, self.draft, self.saving, place))
+        self.stack.push(editor := QuestionEditor(self, place))
         if not question.answers and question.kind is not Kind.WHO:
             editor.ask_answer()
 
@@ -150,17 +152,17 @@ class DeckEditor(Screen):
         self.rows.paint_bar(paint, _LIST)
         picture, status = self.saving.status
         fault = self.saving.fault
-        paint.panel(_STATUS, CORAL if fault else CREAM, 34, 0)
+        paint.panel(STATUS, CORAL if fault else CREAM, 28, 0)
         count, game = len(self.draft.questions), game_length(Mode.PANEL)
         short = f"A game takes {game} or more  •  " * (count < game and not fault)
         words = f"{counted(count, 'question')}  •  {short}{status}"
-        place_of_words = paint.text(words, _STATUS.inflate(-200, -8), 34)
-        paint.picture(picture, (place_of_words.left - 40, _STATUS.centery), 44)
+        place_of_words = paint.text(words, STATUS.inflate(-100, -8).move(30, 0), 34)
+        paint.picture(picture, (place_of_words.left - 40, STATUS.centery), 44)
+        self.paint_history(paint)
         pages = [Prompt((Button.LEFT, Button.RIGHT), "Jump")] * (self.rows.count > _ROOM)
         prompts = [Prompt((Button.UP, Button.DOWN), "Move"), *pages, Prompt(Button.SOUTH, "Choose", "👍")]
         add = Prompt(Button.WEST, "Add a question", "✏️")
-        play = [Prompt(Button.NORTH, "Play", "▶️")] * bool(count)
-        self.show_prompts(paint, [*prompts, add, *play, Prompt(Button.EAST, "Done")])
+        self.show_prompts(paint, [*prompts, add, Prompt(Button.EAST, "Done")])
 
     def _paint_row(self, paint: Painter, rect: pygame.Rect, row: int) -> None:
         focused = row == self.rows.at
