@@ -214,7 +214,8 @@ class Screen(Scene):
         self.settings = couch.app.settings
         self.seconds = 0.0  # spent on top, for idle motion
         self._prompts_shown: list[Prompt] = []
-        self._plain_prompts = self.pointer.in_use
+        self._opened_by_pointer = self.pointer.in_use
+        self._plain_bars: dict[int, bool] = {}  # by its top, whether a row of prompts is drawn for clicking
         self._seen_arriving: set[Hashable] = set()
 
     @property
@@ -376,9 +377,10 @@ class Screen(Scene):
         if self._on_top and not covered and not unneeded:  # under an overlay these buttons do not work
             pointer = self.pointer.position if self.pointer.in_use else None
             # The buttons must not move from under a finger that has just come down on one.
-            arriving = not self._plain_prompts and self.pointer.over(bar.inflate(0, 24))
-            self._plain_prompts = self.by_mouse and not arriving
-            layouts = self.layouts([MOUSE] if self._plain_prompts else devices)
+            was_plain = self._plain_bars.get(bar.top, self._opened_by_pointer)
+            arriving = not was_plain and self.pointer.over(bar.inflate(0, 24))
+            plain = self._plain_bars[bar.top] = self.by_mouse and not arriving
+            layouts = self.layouts([MOUSE] if plain else devices)
             for button, place in draw_prompts(paint, prompts, layouts, bar, pointer):
                 self.click_presses(place, button)
 
