@@ -31,6 +31,7 @@ def every_screen(base=Screen):
     names = set()
     for kind in base.__subclasses__():
         shown = kind.__module__.startswith("game.") and kind.__name__ not in (
+            "DraftScreen",
             "MenuScreen",
             "PlayScene",
             "QuestionScene",

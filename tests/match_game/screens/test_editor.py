@@ -323,7 +323,7 @@ def test_done_pressed_twice_changes_and_closes_nothing(rig, pad, to_the_keys):
 
 
 @pytest.mark.parametrize("by", ["ctrl+y", "ctrl+shift+z", "pad", "mouse"])
-def test_every_change_is_undone_and_redone_until_the_deck_is_closed(rig, pad, home, monkeypatch, by):
+def test_every_change_is_undone_and_redone_until_the_deck_is_closed(rig, pad, home, by):
     def files():
         finish_reading(rig)
         return {path.stem: read_deck(path).questions for path in (home / "decks").glob("*")}
@@ -339,7 +339,7 @@ def test_every_change_is_undone_and_redone_until_the_deck_is_closed(rig, pad, ho
             shortcut(rig, "z", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT)
         return files()
 
-    mouse, seen = Clicker(rig, monkeypatch, touch=False), [{}]
+    mouse, seen = Clicker(rig, touch=False), [{}]
     for buttons, text in [
         ((X, A), "pet\n"),
         ((), "Dog\n"),

@@ -71,7 +71,7 @@ class PicturePicker(Screen):
         elif button is Button.WEST:
             self._show_all() if self._narrowed else self._show_photographs()
             self.audio.play("turn")
-        elif button in (Button.EAST, Button.START):
+        elif button is Button.EAST:
             self.go_back()
 
     def _choose(self, at: int) -> None:
