@@ -37,6 +37,7 @@ def play_on(couch: Couch) -> None:
             couch.toasts.waiting.clear()
             couch.party.members.clear()
             app.stack.reset(Title(couch), Oops(couch, log_error(folder, error)))
+    couch.store.retry_failed_saves()  # room may have been made since the last try
 
 
 class Oops(Screen):

@@ -65,6 +65,15 @@ class Files:
             if last == content and (not written.done() or written.result()):
                 return
             written.result()
+        self._submit(name, content)
+
+    def retry_failed_saves(self) -> None:
+        """Each file whose last save failed is written again, in the background."""
+        for name, (content, written) in list(self._writing.items()):
+            if written.done() and not written.result():
+                self._submit(name, content)
+
+    def _submit(self, name: str, content: bytes) -> None:
         self._writing[name] = content, background.saving.submit(self._replace, name, content)
 
     def set_entries_aside(self, name: str, entries: object, faults: list[str]) -> None:

@@ -86,6 +86,9 @@ class Store:
     def save_texts(self, name: str, texts: Iterable[str]) -> None:
         self._files.write(name, list(texts))
 
+    def retry_failed_saves(self) -> None:
+        self._files.retry_failed_saves()
+
 
 def _fields_not_in(entry: Any, stored: Any) -> dict[str, Any]:
     known = field_names(entry)

@@ -1,7 +1,9 @@
-"""Tells the players what went wrong with their stored files."""
+"""Tells the players what went wrong with their stored files, and tries failed saves again."""
 
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
+
+RETRY_SECONDS = 5.0
 
 
 class StorageNotices:
@@ -11,6 +13,14 @@ class StorageNotices:
         self._couch = couch
         self._seen = 0
         self._untold: list[str] = []
+        self._since_retry = 0.0
+
+    def retry_saves(self, dt: float) -> None:
+        """A file such as the list of wins may not be saved again all evening, though room has been made."""
+        self._since_retry += dt
+        if self._since_retry >= RETRY_SECONDS:
+            self._since_retry = 0.0
+            self._couch.store.retry_failed_saves()
 
     def tell(self, dt: float) -> None:
         couch = self._couch
