@@ -26,6 +26,8 @@ class Call(StrEnum):
     ANOTHER_GO = "Good try! Have another go."
     TAKE_PAD = "Borrow a pad from this player."
     PASS_PAD = "Pass the pad. Then press the bottom button."
+    HAND_BACK = "Hand the pad back."
+    HAND_ALL_BACK = "Hand the pads back."
     OWN_WORD = "You will spell your own word. The right button goes back."
     CHOOSE_PICTURE = "Choose a picture. Move with the arrows, then press the bottom button."
     ASK_TO_SPELL = "Ask somebody to help you spell your word."
@@ -53,6 +55,7 @@ FOR_MOUSE: dict[str, str] = {
     ),
     Call.ARROWS_TOO: CLICK_ANSWER,
     Call.PASS_PAD: "Pass the mouse. Then click to go on.",
+    Call.HAND_BACK: "Hand the mouse back.",
     Call.OWN_WORD: "You will spell your own word.",
     Call.PAPER: "Write on paper. Click when you have finished.",
     Call.SETTLE: "Who matched? Click the boards that are the same. Then click done.",

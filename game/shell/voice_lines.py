@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from game.party.players import COMPUTERS, PEOPLE, PHOTO_NAMES
 from game.shell.spoken_names import NAMES
+from game.ui.words import DAYS
 
 _MENU_WORDS = (
     "More|Settings|Trophy shelf|Test the pads|Credits|Leave Couch Match?|Something saved could not be used",
@@ -16,7 +17,7 @@ _MENU_WORDS = (
     "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
     "Add phones|Phones|Try again|Try another address|No more phones|Let phones join|Remove a phone",
     "Switch phones on?|Switch phones off|Those with no seat",
-    "Up|Down|Left|Right",
+    "Up|Down|Left|Right|Saved games",
     "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
     "Frame it|Name it|On the cubes|Remove it|Remove this photograph?|Who is this?|Some things were left out",
 )
@@ -34,6 +35,8 @@ class Call(StrEnum):
     NEW_PAD = "A new pad!"
     YOUR_NAME = "What's your name?"
     YOUR_TURN = "It's your turn."
+    TAKE_THE_PAD = "Take the pad."
+    TAKE_THE_PADS = "Take a pad each."
     WINNER = "You're the winner!"
     WINNERS = "You're the winners!"
     OOPS = "Oops! We tripped over. It was not your fault."
@@ -61,6 +64,7 @@ FOR_MOUSE: dict[str, str] = {  # said in place of the lines that name a pad's bu
     Call.IS_THAT_OK: "Is that okay? Click yes or no.",
     Call.HOLD_FOR_YES: "For no, click the first row. For yes, press on the second row, and keep holding.",
     Call.WAIT_FOR_YES: "For no, click the first row. For yes, click the second row and wait.",
+    Call.TAKE_THE_PAD: "Take the mouse.",
     Call.PRESS_READY: "Click ready when you're ready.",
     Call.PRESS_PLAY: "Click to play.",
     Call.PRESS_CHOOSE: "Click the one that you want.",
@@ -90,9 +94,9 @@ def word(text: str) -> str:
     return _INITIALS.sub(lambda found: " ".join(found[0].upper()), plain) + "."
 
 
-def your_turn(name: str) -> tuple[str, ...]:
-    """The name is a line of its own, so the rest is still said where no voice can say it."""
-    return word(name), Call.YOUR_TURN
+def your_turn(*names: str) -> tuple[str, ...]:
+    """Each name is a line of its own, so the rest is still said where no voice can say it."""
+    return *map(word, names), Call.YOUR_TURN
 
 
 def you_win(names: Sequence[str]) -> tuple[str, ...]:
@@ -107,5 +111,5 @@ def game_words(title: str) -> tuple[str, ...]:
 def shell_lines() -> Iterator[str]:
     yield from (*Call, *FOR_MOUSE.values(), *FOR_PHONES.values())
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
-    yield from map(word, (*NAMES, *PHOTO_NAMES))
+    yield from map(word, (*NAMES, *PHOTO_NAMES, *DAYS))
     yield from (word(label) for labels in _MENU_WORDS for label in labels.split("|"))

@@ -211,7 +211,7 @@ class LadderScene(CubeScene):
     def end(self) -> None:
         climber, result = self.seats[CLIMBER], outcome(self.state, self.seats)
         if self.state.winners != (CLIMBER,) or not climber.device:  # the computer wins no medal for anybody
-            lines = (ShellCall.WELL_PLAYED, LadderCall.ANOTHER_GO)
+            lines = (*you_win(result.winners), ShellCall.WELL_PLAYED, LadderCall.ANOTHER_GO)
             again = partial(challenge, self.couch, climber, self.place)
             self.finish(replace(result, again="Another go", lines=lines), again)
             return

@@ -34,6 +34,7 @@ from game.shell.couch import Couch, Screen
 from game.shell.dialogs.consent import Consent
 from game.shell.idle import GO_ON, TAP, IdleLine
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import word, your_turn
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
@@ -300,10 +301,12 @@ class CubeScene(PlayScene):
     def begin_turn(self, seat: int) -> None:
         """A person's."""
         state, name = self._as_it_seems, self.seats[seat].player.name
+        take_it = [ShellCall.TAKE_THE_PAD] if self.shares_a_pad(seat) else []
         if state.phase is Phase.OPENING:
-            self.call_on(seat, *[Call.CORNER] * (state.deals == 1))
+            self.call_on([seat], *take_it, *[Call.CORNER] * (state.deals == 1))
         elif state.phase is Phase.PUSHING:
-            self.audio.voice.mention(*your_turn(name) if state.match.pushes < _FULL_CALLS else [word(name)])
+            full_call = state.match.pushes < _FULL_CALLS
+            self.audio.voice.mention(*(*your_turn(name), *take_it) if full_call else [word(name)])
             self._best_faces = best_faces(flow.view(state, None))  # everybody sees it, so it uses no secret
             self._turn_cube(seat)
             if flow.guided(state):

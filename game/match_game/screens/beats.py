@@ -4,6 +4,7 @@ from enum import StrEnum
 
 
 class Beat(StrEnum):
+    HAND_BACK = "hand-back"
     GOAL = "goal"
     MATCH_POINT = "match-point"
     QUESTION = "question"

@@ -134,6 +134,9 @@ def _paint_reading(paint: Painter, show: Show, label: str, reading: Reading) -> 
         goal = Reading(show.look.goal, (), ())
         paint_sign(paint, show.look.goal_label(state.options), goal, shown, 0, show.scene.seconds)
         paint.picture(show.look.picture, (170, 560), 220, angle=paint.sway(shown, 1.4, 8))
+    elif show.beat is Beat.HAND_BACK:
+        paint_sign(paint, label, Reading(show.hand_back, (), ()), shown, 0, show.scene.seconds)
+        paint.picture("🎮", (170, 560), 220, angle=paint.sway(shown, 1.4, 8))
     elif show.beat is Beat.MATCH_POINT:
         paint_sign(paint, label, Reading(show.match_point, (), ()), shown, 0, show.scene.seconds)
         paint.picture("🏁", (170, 560), 220, angle=paint.sway(shown, 1.4, 8))

@@ -61,6 +61,7 @@ class QuestionScene(PlayScene):
         self.unread = True  # the clock waits for the first reading, even if somebody hurries on
         self.phone_views = PlayerViews(self.room_of, self.step)
         self._saved_at, self._unsaved = 0.0, False
+        self._last_to_use: dict[Device | None, Member] = {}  # each pad that has been passed for a turn
         self.take_up()
 
     def take_up(self) -> None:
@@ -122,6 +123,9 @@ class QuestionScene(PlayScene):
         before = self.state
         self.state, events = flow.step(before, action)
         self.view = flow.view(self.state, None)
+        if isinstance(action, flow.BeginTurn):
+            turn = next(turn for turn in before.open_turns if turn.seat == action.seat)
+            self._last_to_use[self.seats[turn.on_pad].device] = self.seats[turn.seat]
         if self.state.played != before.played:
             self.credit(max(self.state.played, before.played), feats(self.view))
         if isinstance(action, flow.Write | flow.Pick) and before.options.seats[action.seat].own_board:
@@ -135,6 +139,14 @@ class QuestionScene(PlayScene):
                 self.tile_reader.read()
             self.tell(event)
         return self.view
+
+    def call_pads_back(self) -> Call | None:
+        """What to say before a question, if the pads' own players answer first and others still have them."""
+        users, self._last_to_use = self._last_to_use, {}
+        lent = [pad for pad, user in users.items() if user.guest or user.device != pad]
+        if not lent or self.view.current.answer_by is flow.AnswerBy.WRITE:  # each writer is called by name
+            return None
+        return Call.HAND_BACK if len(lent) == 1 else Call.HAND_ALL_BACK
 
     def run_clock(self, dt: float) -> None:
         everybody_in = self.view.current.last_hand_at is not None

@@ -42,6 +42,7 @@ class Show:
         self.reveal: Reveal | None = None
         self.settling: Settle | None = None
         self.match_point = ""  # the host's words for it
+        self.hand_back = ""  # likewise
 
     @property
     def view(self) -> View:
@@ -100,6 +101,9 @@ class Show:
 
     def queue_question(self) -> None:
         add, scene, view = self.timeline.add, self.scene, self.view
+        if call := scene.call_pads_back():
+            self.hand_back = call
+            add(Beat.HAND_BACK, scene.to_read(2.2), partial(scene.announce, "pop", call), skippable=True)
         if view.asked == 1 + view.options.practice and scene.devices:
             add(Beat.GOAL, scene.to_read(2.6), partial(scene.announce, "pop", self.look.goal), skippable=True)
         if not view.current.practice and way_of(view).match_point(view) and view.asked > 1:

@@ -78,13 +78,13 @@ class Turns:
         self._calls = {turn.seat: self._calls.get(turn.seat, 0) for turn in waiting}
         # Another picker's presses keep the idle reminder quiet, so the call itself is repeated.
         repeats = any(turn.begun and not turn.writing for turn in state.open_turns)
-        for turn in waiting:
-            waited = self._waited.get(turn.seat, 0.0)
-            due = sum(waited >= at for at in _CALLS_AT) if repeats else 1
-            if self._calls[turn.seat] < due and self._may_call(turn):
-                self._calls[turn.seat] = due
-                self._call(turn, state)
-                break
+        due = {
+            turn.seat: sum(self._waited.get(turn.seat, 0.0) >= at for at in _CALLS_AT) if repeats else 1
+            for turn in waiting
+        }
+        if any(self._calls[turn.seat] < due[turn.seat] and self._may_call(turn) for turn in waiting):
+            self._calls = due
+            self._call(waiting, state)
         self._waited = {t.seat: self._waited.get(t.seat, 0.0) + dt for t in state.open_turns if not t.begun}
         for keyboard in self._keyboards.values():
             keyboard.update(dt)
@@ -100,11 +100,15 @@ class Turns:
             return IdleLine((Call.CHOOSE_PICTURE,), Prompt(CROSS, "Move to a picture", "👆"))
         return IdleLine((Call.ASK_TO_SPELL,), Prompt((), "Ask somebody to help you spell", "🙋"))
 
-    def _call(self, turn: Turn, state: View) -> None:
-        seats = self._scene.seats
-        lines = [Call.OTHERS_AWAY] * (turn.writing and not _types(state, turn))
-        borrowed = [Call.TAKE_PAD, word(seats[turn.on_pad].player.name)] * (turn.on_pad != turn.seat)
-        self._scene.call_on(turn.seat, *lines, *borrowed, ShellCall.PRESS_READY)
+    def _call(self, waiting: Sequence[Turn], state: View) -> None:
+        """All who wait are named together, since a second call would come too late or cut the first short."""
+        scene = self._scene
+        lines: list[str] = [Call.OTHERS_AWAY] * any(t.writing and not _types(state, t) for t in waiting)
+        if len(waiting) == 1 and (turn := waiting[0]).on_pad != turn.seat:
+            lines += [Call.TAKE_PAD, word(scene.seats[turn.on_pad].player.name)]
+        elif sharers := [t for t in waiting if scene.shares_a_pad(t.seat) and not _types(state, t)]:
+            lines.append(ShellCall.TAKE_THE_PAD if len(sharers) == 1 else ShellCall.TAKE_THE_PADS)
+        scene.call_on([turn.seat for turn in waiting], *lines, ShellCall.PRESS_READY)
 
     def _may_call(self, turn: Turn) -> bool:
         """The others must be told to look away before the writer can begin, whatever is being said."""
@@ -220,7 +224,7 @@ class Turns:
     def _paint_call(self, paint: Painter, turn: Turn, member: Member, typing: bool) -> None:
         verb = "type" if typing else "choose" if turn.seat in self._pictures else "write"
         paint.text(f"{member.player.name}'s turn to {verb}!", _row(40, 130), 96, GOLD)
-        shared = sum(seat.device == member.device for seat in self._scene.seats) > 1
+        shared = self._scene.shares_a_pad(turn.seat)
         advice = "Nobody will see your answer" if typing else "Everybody else, look away"
         paint.text(
             f"Pass it to {member.player.name}. {advice}" if shared else advice, _row(180, 80), 52, WHITE

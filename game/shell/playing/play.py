@@ -161,9 +161,13 @@ class PlayScene(Screen):
             self.audio.play("pop")
         return skipped
 
-    def call_on(self, seat: int, *lines: str) -> None:
+    def call_on(self, seats: Sequence[int], *lines: str) -> None:
         """Says whose turn it is."""
-        self.audio.voice.say(*your_turn(self.seats[seat].player.name), *lines)
+        self.audio.voice.say(*your_turn(*(self.seats[seat].player.name for seat in seats)), *lines)
+
+    def shares_a_pad(self, seat: int) -> bool:
+        device = self.seats[seat].device
+        return bool(device) and sum(member.device == device for member in self.seats) > 1
 
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
         deeds = [deed for each in self._deeds.values() for deed in each]

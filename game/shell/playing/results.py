@@ -70,8 +70,10 @@ class Results(MenuScreen):
         self._beaten = any(lost) and nobody_won and not outcome.prizes
         self.audio.play("aww" if self._beaten else "win")
         couch.app.shake(0 if self._beaten else 14)
-        cheered = [] if self._beaten else outcome.winners
-        self.audio.voice.say(*outcome.lines or (you_win(cheered) if cheered else [Call.WELL_PLAYED]))
+        cheers = you_win(outcome.winners) if outcome.winners else ()
+        if self._beaten or not cheers:
+            cheers += (Call.WELL_PLAYED,)
+        self.audio.voice.say(*outcome.lines or cheers)
         for standing in outcome.standings:
             if standing.won:
                 self.controls.rumble(standing.member.device, 0.7, 0.5)

@@ -162,7 +162,7 @@ class OnePressScene(QuestionScene):
     def _call_sharer(self, dt: float) -> None:
         called = self.look.called
         if called is not None and not self._called_for:
-            self.call_on(called, Call.PASS_PAD)
+            self.call_on([called], Call.PASS_PAD)
         self._called_for = 0.0 if called is None else self._called_for + dt
 
     def tell(self, event: flow.Event) -> None:
@@ -200,6 +200,8 @@ class OnePressScene(QuestionScene):
         self.look.set_out()
         self.unread = True
         lines = self.look.reading((reading(current.question),))
+        if hand_back := self.call_pads_back():
+            lines = (hand_back, *lines)
         how = Call.ON_PHONE if self.all_answer_on_phones else Call.ONE_PRESS
         lines += (how,) * (view.asked == 1 and bool(self.devices))
         self.audio.play("deal")
