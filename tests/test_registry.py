@@ -32,6 +32,13 @@ class Taps(Position, frozen=True, tag="tap"):
     def check(self, seats):
         require(self.left > 0, "there is no tap left")
 
+    def shows_a_move_by(self, seats):
+        return True  # it is saved only after a tap
+
+    @property
+    def score(self):
+        return f"{self.left} to go"
+
 
 @dataclass
 class TapChoices:

@@ -66,6 +66,14 @@ def play(seed: int) -> None:
     _report("found", saved and saved[1].position.state)
     _report_moves(cubes)
     _report_moves(match_game)
+    keep = rig.couch.saves.keep
+
+    def kept(*game: Any) -> None:
+        keep(*game)
+        if not rig.couch.saves.interrupted:  # nobody has moved yet, so the next start should find nothing
+            _report("unkept", None)
+
+    rig.couch.saves.keep = kept
     if saved and seed % 10:
         rig.stack.push(Title(rig.couch))
         carry_on(rig)

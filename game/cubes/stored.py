@@ -1,5 +1,6 @@
 """What Top Trumps Match keeps between starts."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated
@@ -11,6 +12,7 @@ from game.cubes.ladder import RIVALS
 from game.party.saved_games import Position
 from game.rules.cubes import SEATS
 from game.rules.errors import require
+from game.ui.words import counted
 
 
 class Blocking(Enum):
@@ -36,6 +38,19 @@ class CubePosition(Position, frozen=True, tag="cubes"):
             require(
                 options == RIVALS[self.rival].options(options.little_ones[0]), "the rules are not the rival's"
             )
+
+    def shows_a_move_by(self, seats: Collection[int]) -> bool:
+        """The starter pushes out the corner, and the other player makes the first push."""
+        match = self.state.match
+        opened = match.held is not None and match.starter in seats
+        return opened or match.pushes > 0 or self.state.deals > 1
+
+    @property
+    def score(self) -> str:
+        """A single game has no score until it is over."""
+        if self.state.options.tournament:
+            return f"{counted(self.state.scores[0], 'star')} to {self.state.scores[1]}"
+        return f"{counted(self.state.match.pushes, 'cube')} pushed"
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """What The Match Game keeps of a game in play, and of its set-up screen."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from game.party.saved_games import Position
 from game.resources.album import is_photo
 from game.resources.emoji import has_picture
 from game.rules.errors import require
+from game.ui.words import counted
 
 _MODE_FIELDS = {1: "mode_for_one", 2: "mode_for_two"}
 
@@ -31,6 +33,21 @@ class MatchPosition(Position, frozen=True, tag="match-game"):
             }
             known = all(has_picture(each) or is_photo(each) for each in pictures if each)
             require(known, "an answer's picture is unknown")
+
+    def shows_a_move_by(self, seats: Collection[int]) -> bool:
+        """Practice does not count, and nor does a question whose time ran out with no answer."""
+        asked = self.state.round
+        if asked is None or asked.practice:
+            return False
+        settling = self.state.phase is flow.Phase.SETTLING  # all that is seen of answers on paper
+        return settling or any(asked.hands[seat] or asked.boards[seat] for seat in seats)
+
+    @property
+    def score(self) -> str:
+        first, *others = self.state.scores
+        if self.state.options.mode is Mode.SINGLES:
+            return f"Top: {counted(max(self.state.scores), 'chip')}"
+        return f"{counted(first, 'point')} to {others[0]}" if others else counted(first, "point")
 
 
 @dataclass

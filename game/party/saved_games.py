@@ -1,9 +1,9 @@
 """Games that are not finished. Starting a new one does not overwrite the last."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -15,7 +15,8 @@ from game.rules.errors import require
 from game.storage.codec import read_whole
 from game.storage.store import Store, UnknownEntry
 
-_KEPT = 3
+KEPT = 10
+_LATEST = 30_000_000_000  # seconds since 1970; Windows can make no date of much more
 
 
 class Position(msgspec.Struct, frozen=True):
@@ -23,6 +24,15 @@ class Position(msgspec.Struct, frozen=True):
 
     def check(self, seats: int) -> None:
         """Raises BadState if play with this many seats cannot have led here."""
+        raise NotImplementedError
+
+    def shows_a_move_by(self, seats: Collection[int]) -> bool:
+        """Whether one of these seats has moved. A game is kept from the first time that a person has."""
+        raise NotImplementedError
+
+    @property
+    def score(self) -> str:
+        """How the game stands, in a few words."""
         raise NotImplementedError
 
     @property
@@ -53,6 +63,7 @@ class SavedGame:
     mc: SavedPlayer | None = None
     shelved: bool = False  # quit on purpose, or passed over for a new game
     deeds: dict[int, tuple[Deed, ...]] = field(default_factory=dict)  # by deal or by question
+    played_at: Annotated[int, msgspec.Meta(ge=0, le=_LATEST)] = 0  # seconds since 1970
 
     def check(self) -> None:
         """Raises BadState if this game cannot be continued."""
@@ -67,6 +78,16 @@ class SavedGame:
     @property
     def people(self) -> list[SavedPlayer]:
         return [saved for saved in (*self.seats, self.mc) if saved and saved.pad is not None]
+
+    @property
+    def known_by(self) -> list[SavedPlayer]:
+        """Whom a list shows: the people, and a computer player too if it is the only opponent."""
+        return list(self.seats) if len(self.seats) == 2 else self.people
+
+    @property
+    def has_a_move(self) -> bool:
+        people = [seat for seat, saved in enumerate(self.seats) if saved.pad is not None]
+        return self.position.shows_a_move_by(people)
 
 
 class _Tag(msgspec.Struct):
@@ -110,10 +131,12 @@ class SavedGames:
         return dict(self._games[key].deeds) if key in self._games else {}
 
     def keep(self, key: str, game: SavedGame) -> None:
+        """A game in which nobody has moved yet is left out, so that it pushes out no other."""
         others = [
             (k, g if g.shelved else replace(g, shelved=True)) for k, g in self._games.items() if k != key
         ]
-        self._games = dict([*others, (key, game)][-_KEPT:])
+        this = [(key, game)] if key in self._games or game.has_a_move else []
+        self._games = dict([*others, *this][-KEPT:])
         self._store.save("games", self._games)
 
     def shelve(self, key: str) -> None:

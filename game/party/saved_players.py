@@ -1,9 +1,11 @@
 """A game's players as they are saved, and back. No pad is saved: after a restart all are new."""
 
+import time
 from collections.abc import Sequence
 
 from game.engine.input.actions import Device, is_phone
-from game.party.players import Member, Player
+from game.party.party import Party
+from game.party.players import MOST_PEOPLE, Member, Player
 from game.party.saved_games import Position, SavedGame, SavedPlayer
 
 
@@ -22,7 +24,9 @@ def saved_game(position: Position, seats: Sequence[Member], mc: Member | None) -
             player.name, player.avatar, pad, guest, player.little_one, player.level, player.quirky, phone
         )
 
-    return SavedGame(position, tuple(map(saved, seats)), saved(mc) if mc else None)
+    return SavedGame(
+        position, tuple(map(saved, seats)), saved(mc) if mc else None, played_at=int(time.time())
+    )
 
 
 def member_of(saved: SavedPlayer) -> Member:
@@ -31,3 +35,28 @@ def member_of(saved: SavedPlayer) -> Member:
     player = Player(saved.name, saved.avatar, computer, saved.little_one, saved.level, saved.quirky)
     device = saved.phone if is_phone(saved.phone) else f"saved:{saved.pad}"
     return Member(player, None if computer else device, saved.guest)
+
+
+def seat_saved_players(party: Party, saved: Sequence[Member], joined: Sequence[Member]) -> None:
+    """Makes `saved` the party. Whoever had `joined` under the same picture keeps their device.
+
+    The others who had joined stay too, unless their devices may be needed for a seat that is still empty.
+    """
+    own_devices = {each.player.avatar: each.device for each in joined if not each.guest}
+    party.members = list(saved)
+    for member in sorted(saved, key=lambda each: each.guest):
+        device = own_devices.get(member.player.avatar)
+        if not (device and member.device) or device in party.devices:
+            continue
+        if is_phone(member.device) and not is_phone(device):  # a pad would bring its secrets onto the TV
+            continue
+        if member.guest:
+            party.give_pad(member, device)
+        elif not (is_phone(device) and party.guests_of(member)):  # a phone cannot be shared
+            party.hand_over(member.device, device)
+    if set(party.devices) <= set(own_devices.values()):
+        playing = {member.player.avatar for member in saved}
+        for member in sorted(joined, key=lambda each: each.guest):
+            fits = member.guest == (member.device in party.devices) and len(party.members) < MOST_PEOPLE
+            if fits and member.player.avatar not in playing:
+                party.members.append(member)

@@ -18,7 +18,7 @@ from game.engine.stack import Scene
 from game.party.party import Party
 from game.party.players import PHONE_PICTURE, Member
 from game.party.profiles import Profiles
-from game.party.saved_games import Position, SavedGames
+from game.party.saved_games import Position, SavedGame, SavedGames
 from game.phones.hosting import Phones
 from game.phones.view import Choice, Group, PhoneView, Style, buttons
 from game.registration import Game
@@ -134,6 +134,7 @@ class Couch:
         app.audio.voice.reword = self._for_whoever_plays
         # Called for a press on a pad that nobody holds.
         self.on_new_pad: Callable[[Device], object] = lambda device: None
+        self.continue_game: Callable[[str, SavedGame], object] = lambda key, game: None
         self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
         self._shared: dict[object, Any] = {}
         self._chance = random.Random(seed)

@@ -49,5 +49,8 @@ def menu_groups(menu: Menu) -> list[Group]:
             back, on = (Choice(way.name.title(), _ARROWS[way], partial(press, way)) for way in _SIDEWAYS)
             groups.append(Group(Style.STEPPER, [back, value, on], row.label))
         else:
-            groups.append(Group(Style.ROWS, [Choice(row.label, row.picture, partial(press, Button.SOUTH))]))
+            choice = Choice(
+                row.label, row.picture, partial(press, Button.SOUTH), badge=next(iter(row.faces), "")
+            )
+            groups.append(Group(Style.ROWS, [choice], " · ".join(row.details)))
     return groups

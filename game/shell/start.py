@@ -1,6 +1,7 @@
 """Makes what the screens share."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game import background
 from game.engine import memory
@@ -15,6 +16,7 @@ from game.shell.lobby.pad_arrivals import PadArrivals
 from game.shell.lobby.unknown_pads import UnknownPads
 from game.shell.opening import Opening
 from game.shell.phones.start import UnusedPort, while_phones_are_on
+from game.shell.title.continuing import continue_game
 
 
 def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | None) -> Couch:
@@ -26,14 +28,17 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     background.put_frames_first()
     loading = Loading(couch)
     couch.start_games = loading.start_games
+    couch.continue_game = partial(continue_game, couch)
     arrivals = PadArrivals(couch)
     couch.on_new_pad = arrivals.welcome
+    storage = StorageNotices(couch)
     couch.each_frame += [
         loading.update,
         UnusedPort(couch).watch,
         while_phones_are_on(couch),
         arrivals.watch,
-        StorageNotices(couch).tell,
+        storage.tell,
+        storage.retry_saves,
         UnknownPads(couch).update,
     ]
     return couch

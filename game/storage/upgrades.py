@@ -4,6 +4,7 @@ A step sees plain JSON and never the game's classes, so it stays right however t
 is stored: add a step, and freeze a folder of samples in tests/storage. Never edit a released step.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -73,7 +74,21 @@ def _rename(entry: Any, old: str, new: str) -> None:
         entry[new] = entry.pop(old)
 
 
-_STEPS: tuple[Callable[[str, Any], Any], ...] = (_to_format_2,)
+def _to_format_3(name: str, data: Any) -> Any:
+    if name == "games":
+        for key, game in data.items():
+            with suppress(*_DAMAGED):
+                if game["position"]["type"] in ("cubes", "match-game"):
+                    game["played_at"] = _begun_at(key)
+    return data
+
+
+def _begun_at(key: str) -> int:
+    """Formats 1 and 2 noted no time, but a game's key is the nanosecond at which it began, in hexadecimal."""
+    return int(key, 16) // 10**9 if re.fullmatch("[0-9a-f]{16}", key) else 0
+
+
+_STEPS: tuple[Callable[[str, Any], Any], ...] = (_to_format_2, _to_format_3)
 FORMAT = len(_STEPS) + 1
 
 

@@ -13,7 +13,7 @@ from game.engine.input.targets import Rows
 from game.engine.tween import Tween
 from game.storage.settings import Settings
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
+from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE, Colour
 from game.ui.prompts import Prompt
 from game.ui.text import width_of
 
@@ -23,6 +23,8 @@ MOVE = Prompt((Button.UP, Button.DOWN), "Move")
 CHANGE = Prompt((Button.LEFT, Button.RIGHT), "Change")
 CHOOSE = Prompt(Button.SOUTH, "Choose", "👍")
 _LABEL_SIZE = 40
+_FACES_WIDTH = 340
+_DETAIL_WIDTH = 360
 _RIM = (106, 88, 184)
 
 Value = TypeVar("Value")
@@ -34,6 +36,8 @@ class Item:
     picture: str
     choose: Callable[[], object]
     about: str = ""  # a sentence that the screen may show while the row has the focus
+    faces: tuple[str, ...] = ()  # the pictures of whoever the row is about, before its label
+    details: tuple[str, ...] = ()  # columns after its label
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,19 @@ class Shown:
 def paint_button(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
     """A button's body. pygame-gui's own round corners take tens of milliseconds and megabytes each."""
     paint.panel(rect, GOLD if focused else NIGHT, 30, 0, WHITE if focused else _RIM)
+
+
+def _paint_columns(paint: Painter, item: Item, room: pygame.Rect, colour: Colour) -> pygame.Rect:
+    """Paints an item's faces and details. Returns what is left of `room` for its label."""
+    left = room.left + _FACES_WIDTH * bool(item.faces)
+    right = room.right - _DETAIL_WIDTH * len(item.details)
+    for index, face in enumerate(item.faces):
+        pitch = min(84, (_FACES_WIDTH - 30) // len(item.faces))
+        paint.picture(face, (room.left + 10 + (index + 0.5) * pitch, room.centery), pitch - 8)
+    for index, detail in enumerate(item.details):
+        column = (right + index * _DETAIL_WIDTH + 20, room.top, _DETAIL_WIDTH - 20, room.height)
+        paint.text(detail, column, 34, colour, "left")
+    return pygame.Rect(left, room.top, right - left, room.height)
 
 
 class Menu:
@@ -182,7 +199,9 @@ class Menu:
             point_at = partial(self._point_at, index)
             paint.clickable(rect, partial(self.press_row, index, Button.SOUTH), point_at)
             colour = INK if lit else WHITE
-            words = (rect.left + 96, rect.top + 6, rect.width - 96 - 76, ROW - 12)
+            words = pygame.Rect(rect.left + 96, rect.top + 6, rect.width - 96 - 76, ROW - 12)
+            if isinstance(row, Item):
+                words = _paint_columns(paint, row, words, colour)
             if row.label:
                 paint.text(row.label, words, _LABEL_SIZE, colour, "left")
             hop = self._nudge.hop(10) if lit else 0

@@ -25,7 +25,7 @@ def click(rig):
 
 
 def two_at_the_cubes(rig):
-    return sit_down(rig, flow.new_game(flow.Options(), 3))
+    return sit_down(rig, flow.step(flow.new_game(flow.Options(), 3), flow.Open(0))[0])
 
 
 def test_a_seat_is_taken_only_after_a_yes_and_can_be_given_up(rig):

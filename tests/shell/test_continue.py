@@ -14,7 +14,7 @@ from game.match_game import flow
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.entry import demo_game
 from game.storage.files import flush
-from tests.support import cube_play, match_play
+from tests.support import cube_play, match_play, one_press
 from tests.support.family_stages import new_stage
 from tests.support.restart import carry_on, claim_seats, restart
 from tests.support.rig import device_of
@@ -134,6 +134,7 @@ def test_links_outlast_a_seat_passing_to_the_keyboard(rig):
 def test_a_question_is_scored_once_wherever_the_power_goes(rig, phase):
     (pad,) = match_play.seated_pads(rig, 1)
     game = match_play.start(rig, Mode.SINGLES, 4, question_limit=2, seconds=5)
+    match_play.pick(rig, pad, 0)
     rig.until(lambda: game.state.phase is phase)
     before = game.state
     restart(rig)
@@ -152,6 +153,7 @@ def test_guests_and_the_mc_come_back_in_their_parts(rig):
     party.mc = party.people[1]
     party.add_guest(device_of(host))
     before = players(match_play.start(rig, mc=party.mc))
+    match_play.pick(rig, host, 0)
     restart(rig)
     game, (host, mc) = carry_on(rig)
     assert players(game) == before
@@ -159,26 +161,33 @@ def test_guests_and_the_mc_come_back_in_their_parts(rig):
 
 
 def test_a_new_game_does_not_erase_the_last_and_nor_does_quitting(rig):
-    first, _ = cube_play.sit_down(rig, people=1, starter=0)
+    first, _ = cube_play.sit_down(rig, cube_play.opened())
     restart(rig)
     pad = rig.plug()
     rig.press(pad, Y, A)
     rig.until(lambda: rig.top.phase == "choose")
-    rig.press(pad, Button.RIGHT, A, A, Button.START)
+    rig.press(pad, Button.RIGHT, A, A)
+    rig.until(lambda: rig.top.phase == "answering")
+    one_press.pick(rig, pad, 0, 0)
+    rig.press(pad, Button.START)
     rig.choose(pad, "Quit this game")
     rig.confirm(pad)
     restart(rig)
     assert rig.couch.saves.interrupted is None
     pad = rig.plug()
     rig.press(pad, Button.SELECT)
-    rig.focus(pad, "Continue The Match Game")
-    rig.choose(pad, "Continue Top Trumps Match")
+    rig.choose(pad, "Saved games")
+    assert [row.about for row in rig.top.menu.rows] == [
+        "Continue The Match Game",
+        "Continue Top Trumps Match",
+    ]
+    rig.press(pad, Button.DOWN, A)
     claim_seats(rig)
     assert rig.top.state == first.state
 
 
 def test_other_children_can_back_out_of_continuing(rig):
-    cube_play.sit_down(rig)
+    cube_play.sit_down(rig, cube_play.opened())
     restart(rig)
     pad = rig.plug()
     rig.press(pad, A, Button.EAST, A)
@@ -214,7 +223,7 @@ def test_settings_are_changed_from_pause_and_kept(rig):
     "spoil", [(b'"seats"', b'"sea'), ("🦖".encode(), b"dino"), (b'"grid":[', b'"grid":[null,')]
 )
 def test_the_title_says_that_a_damaged_save_was_set_aside(rig, home, spoil):
-    cube_play.sit_down(rig)
+    cube_play.sit_down(rig, cube_play.opened())
     flush()
     (home / "games.json").write_bytes((home / "games.json").read_bytes().replace(*spoil))
     restart(rig)
@@ -264,7 +273,7 @@ def test_the_set_up_keeps_a_choice_of_stage_that_cannot_be_read(rig):
 
 
 def test_change_players_or_rules_opens_the_set_up_after_a_continued_game_too(rig):
-    cube_play.sit_down(rig)
+    cube_play.sit_down(rig, cube_play.opened())
     restart(rig)
     game, pads = carry_on(rig)
     cube_play.finish_line(rig, game, pads[0])

@@ -46,8 +46,9 @@ def a_finished_line(rig):
 
 
 def a_scored_question(rig):
-    match_play.seated_pads(rig, 2)
+    pad, _ = match_play.seated_pads(rig, 2)
     game = match_play.start(rig, Mode.SINGLES, 3, seconds=6)
+    match_play.pick(rig, pad, 0)
     rig.until(lambda: game.state.phase is Phase.SCORED)
 
 

@@ -41,7 +41,9 @@ from game.rules.cubes import SLOTS
 from game.rules.questions import Answer, Question
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
+from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import NOBODY_CAME
+from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.menus.trophies import Trophies
 from game.shell.name_box import fits
 from game.shell.photos.album_screen import AlbumScreen
@@ -152,7 +154,17 @@ def menus(walk):
     rig.stack.replace(Shuffling(couch, lambda: Title(couch)))
     walk.proofreader.look()
     walk.home()
-    continue_game(couch, *couch.saves.interrupted)
+    saved = couch.saves.interrupted[1]
+    crowd = tuple(replace(saved.seats[0], name=NAME, avatar=each.avatar) for each in PEOPLE[:7])
+    for count in (2, 7):
+        couch.saves.keep(f"crowd of {count}", replace(saved, seats=crowd[:count], played_at=2 * 10**9))
+    for screen in (Choose(couch), SavedGameList(couch)):
+        rig.stack.push(screen)
+        walk.look()
+    for count in (2, 7):
+        couch.saves.forget(f"crowd of {count}")
+    walk.home()
+    continue_game(couch, *couch.saves.newest_first[0])
     walk.proofreader.look()
     walk.look()
 

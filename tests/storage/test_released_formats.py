@@ -152,3 +152,8 @@ def test_cubes(rig, couch):
         cube_play.settle(rig, game)
         cube_play.take_turn(rig, game, pads)
     assert (game.state.options.tournament, game.state.match.pushes) == (True, 3)
+
+
+def test_each_game_is_dated(couch):
+    games = couch.saves.newest_first
+    assert len(games) == 2 and all(game.played_at == int(key, 16) // 10**9 for key, game in games)

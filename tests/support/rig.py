@@ -210,5 +210,5 @@ class Rig:
         self.until(lambda: self.top.phase == "choose", 3)
         if not first_game:
             note_offered(self.couch, self.couch.party.people)
-        steps = (game_index - self.top.focus) % len(self.couch.games)
-        self.press(pads[0], *[Button.RIGHT] * steps, Button.SOUTH)
+        steps = game_index - self.top.focus
+        self.press(pads[0], *[Button.RIGHT if steps > 0 else Button.LEFT] * abs(steps), Button.SOUTH)

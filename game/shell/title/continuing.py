@@ -1,8 +1,9 @@
 """From a saved game back to its scene, once its players have picked up their pads."""
 
 from game.engine.input.actions import Device
+from game.party.players import Member
 from game.party.saved_games import Position, SavedGame
-from game.party.saved_players import member_of
+from game.party.saved_players import member_of, seat_saved_players
 from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.ask_for_phones import AskForPhones
@@ -16,7 +17,8 @@ def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
     """The screens that would have led to the game go under it, so that Back works as ever."""
     phones = [saved.phone for saved in game.people if saved.phone]
     couch.phones.expect(phones)
-    couch.app.stack.reset(couch.screens[0], Lobby(couch), Choose(couch), _Gathering(couch, key, game))
+    joined = couch.party.people  # a new lobby empties the party
+    couch.app.stack.reset(couch.screens[0], Lobby(couch), Choose(couch), _Gathering(couch, key, game, joined))
     if phones and not couch.phones.on:
         couch.app.stack.push(AskForPhones(couch))
 
@@ -24,7 +26,7 @@ def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
 class _Gathering(Screen):
     """Waits under the "Who are you?" screen. It then lies under the game, in the place of its set-up."""
 
-    def __init__(self, couch: Couch, key: str, game: SavedGame) -> None:
+    def __init__(self, couch: Couch, key: str, game: SavedGame, joined: list[Member]) -> None:
         super().__init__(couch)
         self._key = key
         self._screens = couch.screens_of(couch.game_of(game.position))
@@ -33,7 +35,8 @@ class _Gathering(Screen):
         self._position = game.position
         self._seats = [member_of(sitter) for sitter in game.seats]
         self._mc = member_of(game.mc) if game.mc else None
-        self.party.members = [member for member in (*self._seats, self._mc) if member and member.device]
+        people = [member for member in (*self._seats, self._mc) if member and member.device]
+        seat_saved_players(self.party, people, joined)
         self.party.mc = self._mc
         for member in self.party.members:
             self.party.put_on_hat(member)

@@ -13,6 +13,8 @@ from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import ADD_PHONES, Lobby
+from game.shell.menus import saved_game_list
+from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.menus.settings import SettingsScreen
 from game.shell.menus.trophies import Trophies
 from game.shell.photos import album_screen
@@ -109,11 +111,9 @@ class Title(Screen):
             Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
             Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),
         ]
-        for key, game in couch.saves.newest_first:
-            carry_on = partial(continue_game, couch, key, game)
-            rows.append(
-                Item(f"Continue {couch.game_of(game.position).title}", game.people[0].avatar, carry_on)
-            )
+        if couch.saves.newest_first:
+            title, picture = saved_game_list.TITLE, saved_game_list.PICTURE
+            rows.append(Item(title, picture, lambda: self.stack.push(SavedGameList(couch))))
         return rows
 
     def paint(self, paint: Painter) -> None:

@@ -12,6 +12,7 @@ from game.shell.lobby.lobby import Lobby
 from game.shell.menus.trophies import Trophies
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
+from game.shell.voice_lines import you_win
 from tests.support import corners, cube_play
 
 A, B, Y = Button.SOUTH, Button.EAST, Button.NORTH
@@ -57,6 +58,7 @@ def test_a_loss_earns_nothing_and_offers_another_go(rig, pad):
     open_ladder(rig, pad)
     rig.press(pad, A)
     end_game(rig, pad, lose=True)
+    assert rig.said[-4:-2] == list(you_win([RIVALS[0].player.name]))
     rig.press(pad, A)
     assert (rig.top.rival, stored(rig).medals) == (RIVALS[0], ())
 
@@ -81,6 +83,9 @@ def test_hats_are_changed_on_the_ladder_and_in_the_lobby(rig, pad):
 def test_continue_gives_the_rival_and_the_hat_back(rig, pad):
     corners.ladder(rig)
     rig.press(pad, A)
+    while not rig.top.state.match.pushes:
+        cube_play.settle(rig, rig.top)
+        cube_play.take_turn(rig, rig.top, [pad])
     saves = SavedGames(rig.couch.store, {game.key: game.position for game in rig.couch.games})
     continue_game(rig.couch, *saves.interrupted)
     rig.wait(1)

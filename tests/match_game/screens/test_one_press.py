@@ -233,11 +233,13 @@ def test_a_pause_and_a_lost_pad_stop_the_clock_and_keep_the_picks(rig, mode):
 def test_continue_takes_up_a_question_and_scores_it_once(rig, mode, phase):
     pads = sit(rig, 2)
     before = open_show(rig, mode)
-    if phase is not Phase.READING:
-        await_pick(rig)
-        pick(rig, pads[0], 0, 0)
-    if phase in (Phase.REVEAL, Phase.SCORED):
+    await_pick(rig)
+    pick(rig, pads[0], 0, 0)
+    if phase is not Phase.ANSWERING:
         pick(rig, pads[1], 1, 0)
+    if phase is Phase.READING:  # of the second question, since a game with no move is not kept
+        rig.until(lambda: before.state.phase is phase)
+    played, had = before.state.played, before.state.scores
     rig.until(lambda: before.state.phase is phase)
     restart(rig)
     hurry(rig)
@@ -249,11 +251,12 @@ def test_continue_takes_up_a_question_and_scores_it_once(rig, mode, phase):
         await_pick(rig)
         for seat in range(phase is Phase.ANSWERING, 2):
             pick(rig, pads[seat], seat, 0)
-    rig.until(lambda: scene.state.asked == 2)
+    rig.until(lambda: scene.state.asked == played + 2)
     boards = scene.state.unscored.round.boards
     assert boards[0] == boards[1] == before.state.current.question.known[0]
-    assert scene.state.played == 1
-    assert scene.state.scores == ((10,) if mode is Mode.PAIR else (boards[2:].count(boards[0]),) * 2)
+    assert scene.state.played == played + 1
+    won = 10 if mode is Mode.PAIR else boards[2:].count(boards[0])
+    assert scene.state.scores == tuple(score + won for score in had)
 
 
 def test_continue_keeps_the_big_matchs_barred_picks_and_then_the_ending(rig):
@@ -289,6 +292,9 @@ def test_two_children_share_one_pad(rig, mode, written):
     pick(rig, pad, 1, 2)
     rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
     assert list(scene.state.current.boards[:2]) == [answer.text for answer in on_show(scene)[1:3]]
+    assert Call.HAND_BACK not in rig.said
+    rig.until(lambda: scene.state.asked == 2 and scene.state.phase is Phase.ANSWERING)
+    assert rig.said.count(Call.HAND_BACK) == 1
 
 
 def test_the_screen_says_which_free_pad_a_waiting_player_takes(rig, written):

@@ -12,6 +12,7 @@ from game.match_game.screens.set_up.play_now import play_deck_now
 from game.match_game.stored import MatchChoices
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
+from tests.support import one_press
 from tests.support.dropping import COUSINS, PLAIN_LIST, finish_reading, save
 
 MANY = "".join(f"Name a thing in room {room},Bed,Lamp,Rug,Toy\n" for room in range(20))
@@ -89,9 +90,12 @@ def test_the_game_that_was_on_stays_saved_and_the_new_one_is_continued_with_its_
     (pad,) = at_set_up(rig, 1)
     rig.press(pad, Button.SOUTH)
     rig.until(lambda: rig.top.phase == "answering")
+    one_press.pick(rig, pad, 0, 0)
     before = rig.top.state
     play_deck_now(rig.couch, deck := deck_of(rig, MANY))
     game_of(rig, deck)
+    rig.until(lambda: rig.top.phase == "answering")
+    one_press.pick(rig, pad, 0, 0)
     newer, older = rig.couch.saves.newest_first
     assert older[1].position.state == before
     continue_game(rig.couch, *newer)
