@@ -12,6 +12,7 @@ class Party:
         self.profiles = profiles
         self.members: list[Member] = []
         self._chosen_mc: Member | None = None
+        self._old_seats: dict[Device, Member] = {}  # of the phones that lost theirs while they slept
 
     @property
     def people(self) -> list[Member]:
@@ -75,6 +76,7 @@ class Party:
 
     def join(self, device: Device) -> Member | None:
         """A new person, in a computer player's place if need be. None if the couch is full of people."""
+        self._old_seats.pop(device, None)
         return self._admit(device, guest=False)
 
     def add_guest(self, device: Device) -> Member | None:
@@ -163,6 +165,25 @@ class Party:
         seated = [*self.players, *self.computers][:MOST_PLAYERS]
         spare = [Member(player) for player in self._unused(COMPUTERS)]
         return seated + spare[: max(0, seats - len(seated))]
+
+    def old_seat_of(self, phone: Device) -> Member | None:
+        """The seat that another device took while this phone slept."""
+        member = self._old_seats.get(phone)
+        return member if member in self.members else None
+
+    def take_seat(self, member: Member, device: Device) -> None:
+        """Somebody with no device of their own, or whose own has gone, has this one now."""
+        before = member.device or member.lost_device
+        if self._old_seats.pop(device, None) is member:
+            self._old_seats = {phone: seat for phone, seat in self._old_seats.items() if seat is not member}
+        elif before and is_phone(before) and not member.guest:
+            self._old_seats[before] = member
+        if member.lost_device:
+            self.come_back(member, device)
+        elif member.guest:
+            self.give_pad(member, device)
+        elif member.device:
+            self.hand_over(member.device, device)
 
     def hand_over(self, lost: Device, new: Device) -> None:
         """The lost device's seats go to the new one. Whoever held the new one is left without."""

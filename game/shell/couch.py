@@ -107,6 +107,9 @@ class GameScreens:
     setup: Callable[["Couch"], "Screen"]
     # Given the seats, any MC, the position and the saved game's key. The last screen goes on top.
     resume: Callable[["Couch", list[Member], Member | None, Any, str], Sequence["Screen"]]
+    # Given the position, the seats, the one that is being taken and the device that takes it.
+    # It returns the sentence that says which secrets would be shown, or "" if none would.
+    secrets_shown: Callable[[Any, Sequence[Member], Member, Device], str] = lambda *asked: ""
     demo: Callable[["Couch", str], "Screen"] | None = None  # given one of the game's `demos`
     attract: Callable[["Couch"], "Screen"] | None = None  # shown when the title screen is left alone
     start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
@@ -228,6 +231,11 @@ class Screen(Scene):
     def position(self) -> Position | None:
         """Of the game that this screen plays, or is about to continue."""
         return None
+
+    @property
+    def seated(self) -> Sequence[Member]:
+        """Who has each seat of that game."""
+        return ()
 
     @property
     def title_lines(self) -> tuple[str, ...]:

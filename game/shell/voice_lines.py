@@ -16,7 +16,7 @@ _MENU_WORDS = (
     "Press, not hold|Full screen|Joy-Cons|One each|Pair in a grip|Change buttons",
     "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
     "Add phones|Phones|Try again|Try another address|No more phones|Let phones join|Remove a phone",
-    "Switch phones on?|Switch phones off|Those with no seat",
+    "Show the secrets?|Switch phones on?|Switch phones off|Those with no seat",
     "Up|Down|Left|Right|Saved games",
     "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
     "Frame it|Name it|On the cubes|Remove it|Remove this photograph?|Who is this?|Some things were left out",

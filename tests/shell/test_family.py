@@ -89,12 +89,13 @@ def test_a_shared_pad_dresses_and_readies_its_guest_and_then_its_holder(rig):
     ("presses", "left"),
     [
         ([Button.EAST], ["Dino", "Rocket"]),
-        ([Button.SOUTH, Button.WEST, Button.LB], ["Dino", "Rocket", "Unicorn"]),
-        ([Button.SOUTH, Button.LB], ["Dino", "Rocket"]),
-        ([Button.SOUTH, Button.EAST], ["Dino"]),
+        ([Button.SOUTH, Button.WEST, Button.EAST], ["Dino", "Rocket", "Unicorn"]),
+        ([Button.SOUTH, Button.EAST], ["Dino", "Rocket"]),
+        ([Button.SOUTH, Button.EAST, Button.EAST], ["Dino"]),
+        ([Button.SOUTH, Button.LB], ["Dino", "Rocket", "Unicorn"]),
     ],
 )
-def test_a_guest_is_removed_or_leaves_with_the_host(rig, presses, left):
+def test_back_removes_what_a_pad_added_before_its_player_leaves(rig, presses, left):
     rig.press(lobby(rig, 2)[1], Button.RB, *presses)
     assert names(rig.couch.party.members) == left
 

@@ -16,7 +16,7 @@ def test_the_lobby_joins_changes_avatars_and_adds_computers(rig):
     rig.press(one, Button.SOUTH, Button.WEST)
     rig.press(two, Button.NORTH)
     assert names(rig) == ["Dino", "Rocket", "Bolt"]
-    rig.press(one, Button.RIGHT, Button.LB)
+    rig.press(one, Button.RIGHT, Button.EAST)
     assert names(rig) == ["Unicorn", "Rocket"]
 
 

@@ -41,8 +41,9 @@ from game.rules.cubes import SLOTS
 from game.rules.questions import Answer, Question
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
+from game.shell.lobby.taking_seats import claim_seat
 from game.shell.menus.choose import Choose
-from game.shell.menus.phone_invitation import NOBODY_CAME
+from game.shell.menus.phone_invitation import NOBODY_CAME, invite_phones
 from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.menus.trophies import Trophies
 from game.shell.name_box import fits
@@ -311,8 +312,10 @@ def cubes_on_phones(walk):
     game.step(flow.Push(0, slot, face))
     walk.until(lambda: game.phase == "verdict")
     walk.until(lambda: game.phase == "opening")
-    walk.couch.party.hand_over(phones[1].device, device_of(walk.pad))
-    walk.couch.party_changed()
+    for device in (Phone(walk.rig).device, device_of(walk.pad)):
+        claim_seat(walk.couch, game.seats[1], device)
+        walk.look(1)
+        walk.rig.confirm(walk.pad)
     walk.look(1)
     for phone in phones:
         phone.sleep()
@@ -536,6 +539,9 @@ def photographs(walk):
 def invitation(walk):
     rig, phones = walk.rig, walk.couch.phones
     phones.switch_off()
+    invite_phones(walk.couch)
+    walk.look(1)
+    walk.press(B)
     with patch.object(phones, "only_address", None), patch("game.phones.addresses.private_addresses") as own:
         own.return_value = ["127.0.0.1"] * 2
         corners.invitation(rig)

@@ -124,6 +124,11 @@ class Phone:
             choice = offered[0]
         self.send("tap", key=choice["key"])
 
+    def show_secrets(self):
+        """Its stand-in for the hold that a seat with secrets asks for."""
+        self.tap("Show them")
+        self.rig.until(lambda: self.rig.top.phase != "confirm", 5)
+
     def pause(self):
         self.send("tap", key=self.view["pause"])
 

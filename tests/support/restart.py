@@ -3,6 +3,7 @@
 from game import background
 from game.engine.input.actions import Button
 from game.shell.dialogs.ask_for_phones import AskForPhones
+from game.shell.lobby.taking_seats import ShowSecrets
 from game.shell.playing.play import PlayScene
 from game.shell.title.title import Title
 
@@ -31,6 +32,8 @@ def claim_seats(rig):
     while rig.top.phase == "reconnect":
         pads.append(rig.plug())
         rig.press(pads[-1], Button.LEFT, Button.SOUTH)
+        if isinstance(rig.top, ShowSecrets):
+            rig.confirm(pads[-1])
     rig.frame()
     background.stages.finish()
     rig.until(lambda: isinstance(rig.stack.visible[0], PlayScene), 30)

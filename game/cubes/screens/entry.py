@@ -1,6 +1,6 @@
 """The ways into Top Trumps Match's screens, for its registration."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import pygame
@@ -15,9 +15,11 @@ from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_picker import missing_stage
 from game.cubes.screens.stage_wait import on_stage
 from game.cubes.screens.tutorial import LEAVE, ON_A_PHONE, Step
+from game.cubes.seating import on_two_phones
 from game.cubes.stages import Stage, built_in_stages
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import FOR_MOUSE, MENU_WORDS, STARS, Call
+from game.engine.input.actions import Device, is_phone
 from game.party.players import COMPUTERS, Member
 from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
 from game.shell.couch import Couch, GameScreens, PhotoGame, Screen
@@ -78,6 +80,24 @@ def _resume(
     return [*on_stage(couch, saved.stage, screens)]
 
 
+def _secrets_shown(position: CubePosition, seats: Sequence[Member], taken: Member, device: Device) -> str:
+    options, name = position.state.options, taken.player.name
+    if position.state.phase is flow.Phase.OVER:
+        return ""
+    sides, cards = options.secret_sides and on_two_phones(seats), options.secret_cards
+    if is_phone(device):
+        if sides and cards:
+            return f"A different phone will show {name}'s secret side and secret cards."
+        if sides:
+            return f"A different phone will show {name}'s secret side."
+        return f"A different phone will show {name}'s secret cards." if cards else ""
+    if sides and cards:
+        return f"The TV will show both secret sides to all, and {name}'s cards to whoever takes the seat."
+    if sides:
+        return "The TV will show both secret sides to everybody."
+    return f"The TV will show {name}'s secret cards to whoever takes the seat." if cards else ""
+
+
 def _setup(couch: Couch) -> Screen:
     return on_stage(couch, couch.choices.last(CubeChoices).stage, lambda stage: [CubeSetup(couch, stage)])[0]
 
@@ -107,6 +127,7 @@ SCREENS = GameScreens(
     setup=_setup,
     photos=PhotoGame(characters, _setup_with_photos),
     resume=_resume,
+    secrets_shown=_secrets_shown,
     demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
     attract=lambda couch: demo_game(couch, tournament=False),
     start=_start,

@@ -1,14 +1,15 @@
 """The ways into The Match Game's screens, for its registration."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
+from game.engine.input.actions import Device
 from game.match_game.decks import built_in_decks
 from game.match_game.editing.picture_search import every_emoji
-from game.match_game.flow import WAYS, Mode, Options, State, new_game
+from game.match_game.flow import WAYS, Mode, Options, Phase, State, new_game
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
 from game.match_game.questions import all_questions, warm_up
@@ -72,6 +73,18 @@ def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> QuestionScen
     members = panellists() if count == len(COMPUTERS) else members[:count]
     state = new_game(Options(mode, seats_of(members), target=SHORT_GAME), couch.new_seed())
     return SCENES[mode](couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
+
+
+def _secrets_shown(position: MatchPosition, seats: Sequence[Member], taken: Member, device: Device) -> str:
+    """Those who share a device go with its holder, and so do their answers."""
+    state = position.state
+    if state.phase is not Phase.ANSWERING:
+        return ""
+    for seat, board in zip(seats, state.current.boards, strict=True):
+        shares = not taken.guest and (seat.device, seat.lost_device) == (taken.device, taken.lost_device)
+        if board and (seat is taken or shares):
+            return f"Whoever takes the seat may see {seat.player.name}'s secret answer, and change it."
+    return ""
 
 
 def _resume(
@@ -152,6 +165,7 @@ SCREENS = GameScreens(
     paint_cover=_paint_cover,
     setup=MatchSetup,
     resume=_resume,
+    secrets_shown=_secrets_shown,
     demo=demo_game,
     attract=partial(demo_game, name=Mode.PAIR.value, pace=1.4),
     start=_start,

@@ -161,7 +161,7 @@ class Confirm(Screen):
             (leave, _BUTTON, advice or f"{how} to {self._verb}", self._picture, WHITE),
         )
         for row, button, words, picture, colour in rows:
-            symbol = glyph((), (MOUSE,)) if self.by_mouse else glyph(button, self.layouts())
+            symbol = glyph((), (MOUSE,)) if self.by_mouse else glyph(button, self.layouts(self.spoken_to))
             width = 76 if on_phones else round(symbol.width * 1.4)
             centre = (row.left + 40 + width / 2, row.centery)
             paint.picture(PHONE_PICTURE, centre, 76) if on_phones else paint.sprite(symbol, centre, 1.4)

@@ -6,7 +6,8 @@ from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_pho
 from game.party.players import MOST_PEOPLE, Member
 from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
-from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, take_seat, welcome_back
+from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
+from game.shell.lobby.taking_seats import claim_seat
 from game.shell.phone_views import BACK
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
@@ -70,18 +71,12 @@ class ClaimSeat(Screen):
             self._claim(self._claims.hands[self._device])
 
     def _claim(self, member: Card) -> None:
-        party, device, newcomer = self.party, self._device, member is None
-        if member is None:
-            member = party.join(device)
-        else:
-            take_seat(party, member, device)
+        self.stack.pop()
         if member:
             self._claimed(member)
-            if newcomer:
-                self.couch.greet(member, "has a pad!")
-            else:
-                welcome_back(self.couch, member)
-        self.stack.pop()
+            claim_seat(self.couch, member, self._device)
+        elif newcomer := self.party.join(self._device):
+            self.couch.greet(newcomer, "has a pad!")
 
     def update(self, dt: float) -> None:
         super().update(dt)

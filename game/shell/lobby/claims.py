@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import Button, Device
-from game.party.party import Party
 from game.party.players import Member
 from game.shell.couch import Couch
 from game.shell.voice_lines import Call, word
@@ -64,16 +63,6 @@ class Claims:
             for hand in range(hands):
                 x = card.centerx + (hand - (hands - 1) / 2) * 70
                 paint.picture("👆", (x, card.bottom + 40 + paint.sway(seconds, 0.9, 6)), 90)
-
-
-def take_seat(party: Party, member: Member, device: Device) -> None:
-    """Somebody with no device of their own, or whose own has gone, has this one now."""
-    if member.lost_device:
-        party.come_back(member, device)
-    elif member.guest:
-        party.give_pad(member, device)
-    elif member.device:
-        party.hand_over(member.device, device)
 
 
 def welcome_back(couch: Couch, member: Member) -> None:

@@ -48,7 +48,7 @@ class Lobby(Screen):
         self.party.members.clear()
         self.ready: set[Member] = set()
         self.when_ready: Callable[[], object] | None = None  # called once, in place of choosing a game
-        self._added: list[Member] = []  # guests and computer players, oldest first
+        self._added: dict[Member, Member] = {}  # who added each guest and computer player, oldest first
         self._hops: dict[Member, Tween] = {}
         self._all_ready_for = 0.0
         self._latest: Member | None = None  # whose name is spoken
@@ -99,9 +99,21 @@ class Lobby(Screen):
         return waiting[-1] if waiting else host
 
     @property
-    def _last_added(self) -> Member | None:
-        removable = [*self.party.guests, *self.party.computers]
-        return next((member for member in reversed(self._added) if member in removable), None)
+    def _removable(self) -> list[Member]:
+        """Guests and computer players, newest first."""
+        here = [*self.party.guests, *self.party.computers]
+        return [member for member in reversed(self._added) if member in here]
+
+    def _last_added_by(self, host: Member) -> Member | None:
+        """A phone has a button for this. What no pad here added, any pad may remove."""
+        if is_phone(host.device):
+            return None
+        others = {device for device in self.party.devices if device != host.device and not is_phone(device)}
+        for member in self._removable:
+            by = member if member.guest else self._added[member]
+            if by not in self.party.people or by.device not in others:
+                return member
+        return None
 
     def handle(self, action: Action) -> None:
         host, button = self.party.holder(action.device), action.button
@@ -110,7 +122,7 @@ class Lobby(Screen):
         elif host is None:
             if button is Button.EAST and all(map(self._is_asleep, self.party.people)):
                 self.go_back()
-            elif button is Button.LB and not self.party.people:
+            elif button is Button.LB:
                 self.add_phones()
             elif button not in DIRECTIONS and button is not Button.EAST:
                 self.join(action.device)
@@ -125,6 +137,8 @@ class Lobby(Screen):
         """For a pointer with no seat, the prompts are about whoever came last."""
         if button is Button.START:
             self._go_on()
+        elif button is Button.EAST and self._removable and self.party.people:
+            self._leave(self._removable[0])
         elif host:
             self._press_for(self.steered_by(host), button)
         elif button is Button.EAST:
@@ -167,11 +181,9 @@ class Lobby(Screen):
             self._latest, self._just_joined = member, False
             self.stack.push(Naming(self.couch, member))
         elif button is Button.WEST:
-            self._add(self.party.add_computer())
+            self._add(self.party.add_computer(), member)
         elif button is Button.RB:
-            self._add_guest(member.device or "")
-        elif button is Button.LB and self._last_added:
-            self._leave(self._last_added)
+            self._add_guest(member)
         elif button is Button.LB:
             self.add_phones()
 
@@ -223,17 +235,17 @@ class Lobby(Screen):
         go_on, self.when_ready = self.when_ready, None
         go_on() if go_on else self.audio.voice.say(Call.CHOOSE)
 
-    def _add_guest(self, device: Device) -> None:
-        guest = self.party.add_guest(device)
+    def _add_guest(self, by: Member) -> None:
+        guest = self.party.add_guest(by.device or "")
         if guest is None and len(self.party.people) < MOST_PEOPLE:
             self.audio.play("refuse")
             self.couch.toasts.show("A seventh person is the MC, who needs a pad", MC)
         else:
-            self._add(guest)
+            self._add(guest, by)
 
-    def _add(self, member: Member | None) -> None:
+    def _add(self, member: Member | None, by: Member) -> None:
         if member:
-            self._added.append(member)
+            self._added[member] = by
         self._welcome(member)
 
     def _welcome(self, member: Member | None) -> None:
@@ -249,11 +261,12 @@ class Lobby(Screen):
             self.couch.toasts.show("The couch is full", "🛋️")
 
     def _step_back(self, member: Member) -> None:
+        """Back undoes what that pad did, the latest first: getting ready, adding somebody, and joining."""
         if member in self.ready:
             self.ready.discard(member)
             self.audio.play("back")
             return
-        self._leave(member)
+        self._leave(member if member.guest else self._last_added_by(member) or member)
         if not (self.party.people or self.couch.phones.links):
             self.stack.pop()
 
@@ -324,13 +337,12 @@ class Lobby(Screen):
 
     def _prompts(self, additions: list[Prompt]) -> list[Prompt]:
         """What the cards do not show."""
-        prompts = [Prompt(Button.SELECT, "Name", "✏️"), *additions]
-        if self._last_added:
-            prompts.append(Prompt(Button.LB, "Remove", self._last_added.player.avatar))
-        else:
-            prompts.append(ADD_PHONES)
+        prompts = [Prompt(Button.SELECT, "Name", "✏️"), *additions, ADD_PHONES]
         if self._choosing and self.ready.intersection(self.party.people):
             prompts.append(Prompt(Button.START, "Go!", "🚦"))
         if len(prompts) < _ROOM_FOR_BADGE:
             prompts.insert(0, Prompt(Button.NORTH, "Little one", LITTLE_ONE))
-        return [*(prompts if self.party.people else [ADD_PHONES]), Prompt(Button.EAST, "Back")]
+        back = Prompt(Button.EAST, "Back")
+        if self.party.people and (removable := self._removable):
+            back = Prompt(Button.EAST, "Remove", removable[0].player.avatar)
+        return [*(prompts if self.party.people else [ADD_PHONES]), back]

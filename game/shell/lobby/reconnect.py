@@ -10,7 +10,8 @@ from game.party.players import PHONE_PICTURE, Member
 from game.phones.view import PhoneView
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
-from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims, welcome_back
+from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
+from game.shell.lobby.taking_seats import claim_seat
 from game.shell.menus.phone_invitation import invite_phones
 from game.shell.menus.qr_code import paint_square
 from game.shell.phone_views import prompt_buttons
@@ -36,7 +37,7 @@ class Reconnect(Screen):
         self._claims = Claims(self._click_card)
         self._playing = set(filter(self.controls.connected, self._devices))
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
-        lines = self._wake_up if self._only_phones else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
+        lines = self._wake_up if self._calls_phones else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
         self.audio.voice.say(*(Call.UNPLUGGED, *self._plug_in) if self._unplugged else lines)
         self.audio.play("leave" if self._unplugged else "question")
 
@@ -60,6 +61,10 @@ class Reconnect(Screen):
     @property
     def _only_phones(self) -> bool:
         return all(is_phone(member.device) for member in self.lost)
+
+    @property
+    def _calls_phones(self) -> bool:
+        return self._only_phones and self.couch.phones.on
 
     @property
     def _wants_a_phone(self) -> bool:
@@ -102,7 +107,7 @@ class Reconnect(Screen):
 
     @property
     def idle_line(self) -> IdleLine | None:
-        if self._only_phones:
+        if self._calls_phones:
             words = "Wake up your phone" if self._asleep else "Scan the square"
             return IdleLine(self._wake_up, Prompt((), words, PHONE_PICTURE))
         if self._wants_a_pad:
@@ -147,8 +152,7 @@ class Reconnect(Screen):
             self.audio.voice.say(Call.FIND_YOURSELF)
             return
         self._claims.hands.pop(device, None)
-        self.party.hand_over(member.device, device)
-        welcome_back(self.couch, member)
+        claim_seat(self.couch, member, device)
         if not self.lost:
             self.stack.pop()
 

@@ -6,21 +6,26 @@ from game.engine.input.actions import Device
 from game.party.players import MOST_PEOPLE, Member, Player
 from game.phones.view import Choice, Group, PhoneView, Style, buttons, way_back
 from game.shell.couch import Couch
-from game.shell.lobby.claims import take_seat, welcome_back
 from game.shell.lobby.lobby import Lobby
+from game.shell.lobby.taking_seats import ShowSecrets, claim_seat
 from game.shell.menus.phone_invitation import Invitation
 
 
 class Joining:
-    """A seat that somebody has played in may hold secrets, so a phone is asked again before it takes one."""
+    """A slip of the finger must not take somebody's seat, so a phone is asked again before it takes one."""
 
     def __init__(self, couch: Couch) -> None:
         self._couch = couch
         self._picked: dict[Device, Member] = {}
 
     def view(self, device: Device) -> PhoneView:
+        if isinstance(top := self._couch.screens[-1], ShowSecrets):
+            return top.phone_view(device)
         party = self._couch.party
-        free = [*party.away, *filter(None, map(party.holder, self._couch.lost_devices)), *party.guests]
+        lost = map(party.holder, self._couch.lost_devices)
+        # Its own seat comes first, even if somebody else has it now.
+        offered = party.old_seat_of(device), *party.away, *lost, *party.guests
+        free = list(dict.fromkeys(filter(None, offered)))
         if (member := self._picked.get(device)) and member in free:
             return self._asking(device, member)
         self._picked.pop(device, None)
@@ -30,8 +35,7 @@ class Joining:
         def answer(yes: bool) -> None:
             del self._picked[device]
             if yes:
-                take_seat(self._couch.party, member, device)
-                welcome_back(self._couch, member)
+                claim_seat(self._couch, member, device)
 
         player = member.player
         answers = buttons(

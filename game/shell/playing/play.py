@@ -76,6 +76,10 @@ class PlayScene(Screen):
         """All that is needed to continue, or None for a game that is not kept."""
         raise NotImplementedError
 
+    @property
+    def seated(self) -> Sequence[Member]:
+        return self.seats
+
     def save(self) -> None:
         if self.devices and (position := self.position):
             game = saved_game(position, self.seats, self._mc)

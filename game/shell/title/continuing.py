@@ -45,6 +45,10 @@ class _Gathering(Screen):
     def position(self) -> Position | None:
         return None if self._begun else self._position
 
+    @property
+    def seated(self) -> list[Member]:
+        return self._seats
+
     def back_out(self) -> None:
         if not (self._begun or self._phones_were_on):
             self.couch.phones.switch_off()

@@ -250,6 +250,7 @@ def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, ch
     rig.press(pad, *[Button.NORTH] * chosen_first)
     phone.tap(game.seats[1].player.name)
     phone.tap("Yes")
+    phone.show_secrets()
     if chosen_first < 2:
         phone.tap(phone.labels[1])
     if chosen_first < 1:
@@ -276,6 +277,7 @@ def test_a_guests_cards_leave_the_tv_when_a_phone_claims_the_seat_in_mid_peek(ri
     assert game.peeks[0].seat == 1
     phone.tap(game.seats[1].player.name)
     phone.tap("Yes")
+    phone.show_secrets()
     assert game.phase == "opening" and not game.shows_secret
     assert [card["picture"] for card in phone.choices("cards")] == own_cards(game, 1)
 
@@ -368,6 +370,7 @@ def test_a_pad_in_a_lost_phones_seat_opens_the_rack_and_the_next_game_has_hammer
     game, phones = ready(rig, opened(secret_sides=True))
     lose_phone(rig, phones[1])
     rig.press(pad := rig.plug(), Button.SOUTH)
+    rig.confirm(pad)
     assert game.phase == "sides-open" and game.table.shown == SEATS and Call.SIDES_OPEN in rig.said
     settle(rig, game)
     rig.press(pad, Button.SOUTH)

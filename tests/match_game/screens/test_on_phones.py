@@ -164,6 +164,8 @@ def test_a_sleeping_phone_is_lost_only_once_nobody_else_is_answering_and_a_pad_c
     other.write("fig")
     rig.until(lambda: rig.top.phase == "reconnect", PATIENCE + 1)
     rig.press(pad := rig.plug(), Button.SOUTH)
+    assert "secret answer" in rig.top.note
+    rig.confirm(pad)
     write(rig, pad, "g")
     rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
     assert [board.lower() for board in boards(scene)[:2]] == ["fig", "fig"]

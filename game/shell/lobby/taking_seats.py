@@ -1,0 +1,73 @@
+"""The one way in which a seat passes to another device. It takes a hold if that would show a secret."""
+
+from game.engine.input.actions import Device, is_phone
+from game.party.players import Member
+from game.shell.couch import Couch
+from game.shell.dialogs.confirm import Confirm
+from game.shell.lobby.claims import welcome_back
+from game.ui.backdrop import menu_backdrop
+from game.ui.painter import Painter
+
+
+def claim_seat(couch: Couch, member: Member, device: Device) -> None:
+    if warning := _secrets_shown(couch, member, device):
+        couch.app.audio.play("question")
+        couch.app.stack.push(ShowSecrets(couch, member, device, warning))
+    else:
+        _take(couch, member, device)
+
+
+def _take(couch: Couch, member: Member, device: Device) -> None:
+    couch.party.take_seat(member, device)
+    welcome_back(couch, member)
+
+
+def _secrets_shown(couch: Couch, member: Member, device: Device) -> str:
+    """From pad to pad there are none, since a pad shows nothing until the room has been told to look away."""
+    if couch.party.old_seat_of(device) is member:
+        return ""
+    if not (is_phone(device) or is_phone(member.device or member.lost_device)):
+        return ""
+    for screen in reversed(couch.screens):
+        if position := screen.position:
+            seats = screen.seated
+            people = [seat for seat in seats if seat.device or seat.lost_device]
+            if member in people and len(people) > 1:
+                game = couch.screens_of(couch.game_of(position))
+                return game.secrets_shown(position, seats, member, device)
+    return ""
+
+
+class ShowSecrets(Confirm):
+    """It calls the room to the TV, so it hides the game, where somebody may be peeking."""
+
+    overlay = False
+
+    def __init__(self, couch: Couch, member: Member, device: Device, warning: str) -> None:
+        def take() -> None:
+            _take(couch, member, device)
+
+        super().__init__(couch, "Show the secrets?", "👀", "Keep them secret", "show them", take, warning)
+        self._member = member
+        self._device = device
+        self._as_asked = self._seat_stands
+
+    @property
+    def _seat_stands(self) -> tuple[Device | None, bool]:
+        device = self._member.device
+        return device, self.controls.connected(device or "")
+
+    @property
+    def spoken_to(self) -> list[Device]:
+        return [self._device]
+
+    def update(self, dt: float) -> None:
+        """The question lapses when the seat's own phone wakes, or the device that asked has gone."""
+        if self._seat_stands == self._as_asked and self.controls.connected(self._device):
+            super().update(dt)
+        else:
+            self.stack.pop()
+
+    def paint(self, paint: Painter) -> None:
+        paint.surface.blit(menu_backdrop())
+        super().paint(paint)
