@@ -7,7 +7,7 @@ import { token } from "./stored.js";
 const RETRY = 400;
 const BEAT = 1000;
 const SLEPT = 3 * BEAT; // between two beats
-const NO_ANSWER = 3000;
+export const NO_ANSWER = 3000;
 
 const probe = new Image();
 /** @type {WebSocket | null} */
@@ -16,7 +16,7 @@ let socket = null;
 let proof = {};
 let wanted = false;
 let welcomed = false;
-let number = 0;
+let number = Date.now(); // so that a receipt from before a reload is never taken for a new one
 let timer = 0;
 let lastBeat = Date.now();
 /** @type {{hear(message: Message): void, lose(): void}} */
@@ -42,10 +42,19 @@ export function join(given = proof) {
   connect();
 }
 
-/** @type {(type: "tap" | "write" | "photo", fields: object) => boolean} */
+/**
+ * Returns the message's number. Nothing here can tell whether it arrives.
+ * @type {(type: "tap" | "write" | "photo", fields: object) => number}
+ */
 export function send(type, fields) {
   number += 1;
-  return sendData(JSON.stringify({ type, number, ...fields }, wholeCharacters));
+  sendData(JSON.stringify({ type, number, ...fields }, wholeCharacters));
+  return number;
+}
+
+/** For when the game has not answered. A socket looks open long after the Wi-Fi has gone. */
+export function reconnect() {
+  if (welcomed) connect();
 }
 
 /** @param {string | ArrayBuffer} data */

@@ -14,6 +14,7 @@
  *
  * @typedef {{style: string, title: string, choices: Choice[]}} Group
  * @typedef {{key: string, hint: string, text: string, longest: number, sent: boolean, sends: boolean}} Box
+ * @typedef {{number: number, box: string, declined: string}} Receipt
  *
  * @typedef {object} View
  * @property {"view"} type
@@ -23,6 +24,7 @@
  * @property {string} note
  * @property {number | null} seconds
  * @property {Box | null} box
+ * @property {Receipt} receipt
  * @property {Group[]} groups
  * @property {string | null} pause
  * @property {boolean} photos
@@ -30,7 +32,7 @@
  * @typedef {{type: "welcome", token: string}} Welcome
  * @typedef {{type: "refused", reason: string, words: string}} Refusal
  * @typedef {{type: "picture", name: string, url: string}} Picture
- * @typedef {{type: "photo", step: "ready" | "taken" | "refused", words: string}} PhotoStep
+ * @typedef {{type: "photo", step: "ready" | "later" | "taken" | "refused", words: string}} PhotoStep
  * @typedef {Welcome | Refusal | View | Picture | PhotoStep} Message
  */
 

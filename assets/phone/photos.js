@@ -2,30 +2,30 @@
 
 /** @import {PhotoStep} from "./messages.js" */
 import { send, sendData, unsentBytes } from "./connection.js";
+import { drawAsJpeg } from "./drawing.js";
 import { find, make, showWords } from "./elements.js";
+import { tellNotSent } from "./not-sent.js";
 
-/** @typedef {{name: string, bytes?: ArrayBuffer}} Photo */
+/** @typedef {{bytes?: ArrayBuffer}} Photo */
 
 const PIECE = 32 * 1024; // PHOTO_PIECE in game/phones/limits.py
 const MOST_UNSENT = 8 * PIECE; // with more, the answer to the game's ping would wait too long behind it
 const LONGEST_NAME = 100;
-const TO_READ = 8000; // milliseconds
 
 const panel = find("#photos", HTMLElement);
 const files = find("#files", HTMLInputElement);
 const progress = find("#progress", HTMLProgressElement);
 const words = find("#photo-words", HTMLElement);
 const faults = find("#photo-faults", HTMLElement);
-const notSent = find("#not-sent", HTMLElement);
 
 /** @type {File[]} */
 const waiting = [];
 /** @type {Photo | null} */
 let sending = null;
 let connected = false;
+let putOff = false; // until the album is open on the TV again
 let finished = 0;
 let taken = 0;
-let notSentTimer = 0;
 
 find("#choose-files", HTMLElement).addEventListener("click", () => files.click());
 files.addEventListener("change", () => {
@@ -38,7 +38,7 @@ files.addEventListener("change", () => {
 /** @param {boolean} wanted */
 export function showPhotos(wanted) {
   connected = true;
-  if (wanted && panel.hidden && !waiting.length) forgetResults();
+  if (wanted) putOff = false;
   panel.hidden = !wanted;
   void offerNext();
 }
@@ -52,22 +52,29 @@ export function interruptPhoto() {
 export function hearPhotoStep(answer) {
   if (!sending) return;
   if (answer.step === "ready") void sendPieces();
-  else finish(answer.step === "refused" ? answer.words : "");
+  else if (answer.step === "later") waitForAlbum(answer.words);
+  else finish(answer.words);
+}
+
+/** @param {string} why */
+function waitForAlbum(why) {
+  putOff = true;
+  sending = null;
+  tellNotSent(why);
 }
 
 async function offerNext() {
   showProgress(0);
   const file = waiting[0];
-  if (!file || sending || !connected) return;
+  if (!file || sending || putOff || !connected) return;
   /** @type {Photo} */
-  const photo = { name: file.name };
+  const photo = {};
   sending = photo;
-  // Read whole and first, since the game cannot be told that a file failed half way.
-  photo.bytes = await file.arrayBuffer().catch(() => undefined);
+  photo.bytes = await drawAsJpeg(file).catch(() => undefined);
   if (sending !== photo) return;
-  if (photo.bytes?.byteLength)
-    send("photo", { name: file.name.slice(-LONGEST_NAME), size: photo.bytes.byteLength });
-  else finish("That picture cannot be read.");
+  const name = file.name.slice(-LONGEST_NAME);
+  if (photo.bytes) send("photo", { name, size: photo.bytes.byteLength, more: waiting.length > 1 });
+  else finish(`“${file.name}” is not a picture that this phone can open.`);
 }
 
 async function sendPieces() {
@@ -82,23 +89,13 @@ async function sendPieces() {
 
 /** @param {string} fault */
 function finish(fault) {
-  if (fault) showWords(faults.appendChild(make("li", "")), `${sending?.name}: ${fault}`);
+  if (fault) showWords(faults.appendChild(make("li", "")), fault);
   else taken += 1;
   finished += 1;
-  if (fault && panel.hidden) tellNotSent(fault);
+  if (fault && panel.hidden) tellNotSent(fault); // the list of faults is out of sight
   waiting.shift();
   sending = null;
   void offerNext();
-}
-
-/**
- * The TV has left the album, and the list of faults has gone with it.
- * @param {string} fault
- */
-function tellNotSent(fault) {
-  showWords(notSent, `${finished - taken} of ${finished} not sent. ${fault}`);
-  clearTimeout(notSentTimer);
-  notSentTimer = setTimeout(() => showWords(notSent, ""), TO_READ);
 }
 
 function forgetResults() {

@@ -26,3 +26,5 @@ export const token = stored(() => localStorage, "token");
 // A draft goes with its tab, so that it cannot turn up in another evening's game.
 export const draftKey = stored(() => sessionStorage, "draft key");
 export const draftText = stored(() => sessionStorage, "draft text");
+/** The last writing, until the game's receipt for it comes: see box.js. */
+export const unheardWriting = stored(() => sessionStorage, "unheard writing");

@@ -37,7 +37,7 @@ export function showView(view, justConnected) {
   showWords(title, view.title);
   title.classList.toggle("long", view.title.length > LONG_TITLE);
   showWords(find("#note", HTMLElement), view.note);
-  showBox(view.box, justConnected);
+  showBox(view.box, view.receipt, justConnected);
   showPhotos(view.photos);
   showGroups(view.groups);
   scrollForView(movedOn);

@@ -33,6 +33,7 @@ class Conversation:
         )
         self._photo: Photo | None = None
         self._pieces = bytearray()
+        self._in_a_batch = False
         self._closing: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
@@ -78,22 +79,18 @@ class Conversation:
                 self._link.heard.append(message)
 
     def _begin_photo(self, photo: Photo) -> None:
-        fault, self._link.arriving = "", 0
-        if not self._link.takes_photos:
-            fault = "Open “Our photographs” on the TV first."
+        """A batch that began while the album was open is taken to its end, whatever the TV goes on to."""
+        wanted = self._link.takes_photos or self._in_a_batch
+        self._in_a_batch = wanted and photo.more
+        step, words = "ready", ""
+        if not wanted:
+            step, words = "later", "Your photographs are waiting. Open “Our photographs” on the TV first."
         elif photo.size > limits.LARGEST_PHOTO_MEGABYTES * 1_000_000:
-            fault = f"That picture is over {limits.LARGEST_PHOTO_MEGABYTES} MB."
+            step, words = "refused", f"“{photo.name}” is over {limits.LARGEST_PHOTO_MEGABYTES} MB."
         elif self._link.photos:
-            fault = "The last picture is still on its way."
-        elif photo.size + self._bytes_of_photos() > limits.PHOTO_MEGABYTES_AT_ONCE * 1_000_000:
-            fault = "Other pictures are on their way. Try again in a moment."
-        self._photo, self._pieces = None if fault else photo, bytearray()
-        self._link.arriving = 0 if fault else photo.size
-        self._send(to_phone("photo", step="refused" if fault else "ready", words=fault))
-
-    def _bytes_of_photos(self) -> int:
-        links = self._links.values()
-        return sum(link.arriving + sum(len(content) for _, content in link.photos.copy()) for link in links)
+            step, words = "refused", "The last picture is still on its way."
+        self._photo, self._pieces = photo if step == "ready" else None, bytearray()
+        self._send(to_phone("photo", step=step, words=words))
 
     def _add_piece(self, photo: Photo, piece: bytes) -> None:
         if len(piece) != min(limits.PHOTO_PIECE, photo.size - len(self._pieces)):
@@ -101,7 +98,7 @@ class Conversation:
         self._pieces += piece
         if len(self._pieces) == photo.size:
             self._link.photos.append((photo.name, bytes(self._pieces)))
-            self._photo, self._pieces, self._link.arriving = None, bytearray(), 0
+            self._photo, self._pieces = None, bytearray()
 
     def _from_a_frame(self, call: Callable[[Value], None], value: Value) -> None:
         with suppress(RuntimeError):  # the server has just stopped

@@ -12,8 +12,7 @@ LONGEST_REQUEST = 16 * 1024  # bytes
 LONGEST_MESSAGE = 1024  # characters
 MESSAGES = (30, 60)  # a second, and in a burst
 
-LARGEST_PHOTO_MEGABYTES = 25
-PHOTO_MEGABYTES_AT_ONCE = 50  # from all phones together
+LARGEST_PHOTO_MEGABYTES = 4  # the page's JPEG of pure noise is smaller
 PHOTO_PIECE = 32 * 1024  # bytes; every piece but the last is this long
 
 WRONG_CODES = 5  # and then there is a new code, and a wait

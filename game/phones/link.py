@@ -16,7 +16,6 @@ class Link:
     send_away: Callable[[Reason], object]
     heard: deque[Tap | Write] = field(default_factory=lambda: deque(maxlen=MESSAGES[1]))
     photos: deque[tuple[str, bytes]] = field(default_factory=deque)
-    arriving: int = 0  # the size of the photograph that is on its way
     takes_photos: bool = False
     shown: str = ""  # the last view that was sent
     has_pictures: set[str] = field(default_factory=set)

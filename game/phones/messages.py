@@ -42,6 +42,7 @@ class Photo(_Message, frozen=True):
     number: _Number
     name: str
     size: _Number
+    more: bool = False  # others were chosen with it, and follow
 
 
 Message = Hello | Tap | Write | Photo

@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.party.players import Player
 from game.phones.messages import to_phone
@@ -13,6 +14,15 @@ from game.resources.pictures import Colour, ImageFile
 PAUSE = "pause"
 
 
+@dataclass(frozen=True)
+class Receipt:
+    """For the last writing that a box took from a phone. Until it comes, the page shows nothing as sent."""
+
+    number: int = 0
+    box: str = ""
+    declined: str = ""  # a sentence, if not all of it was kept
+
+
 def picture_name(picture: str | ImageFile) -> str:
     """A phone is sent each name once, so a picture that has changed has a new one. No path is in it."""
     if isinstance(picture, ImageFile):
@@ -21,7 +31,9 @@ def picture_name(picture: str | ImageFile) -> str:
 
 
 class Showing:
-    def __init__(self, view: PhoneView, screen: int, player: Player | None, colour: Colour | None) -> None:
+    def __init__(
+        self, view: PhoneView, screen: int, player: Player | None, colour: Colour | None, receipt: Receipt
+    ) -> None:
         """`screen` changes whenever another comes to the top, so a double tap goes no further."""
         self.view = view
         self.taps: dict[str, Callable[[], object]] = {}
@@ -57,6 +69,7 @@ class Showing:
             seconds=view.seconds,
             box=box
             and {name: getattr(box, name) for name in ("key", "hint", "text", "longest", "sent", "sends")},
+            receipt=receipt,
             groups=groups,
             pause=PAUSE if view.can_pause else None,
             photos=view.takes_photos,

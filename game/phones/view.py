@@ -50,9 +50,11 @@ class Box:
     hint: str
     text: str
     longest: int
-    write: Callable[[str, bool], object]  # given all the text, and whether it was sent
+    write: Callable[[str, bool], object]  # given the tidy text that was kept, and whether it was sent
     sent: bool = False
     sends: bool = True  # it has a button of its own; with none, its drafts are enough
+    fits: Callable[[str], bool] = lambda text: True
+    may_be_empty: bool = True  # when it is sent
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ MOST_PHOTOS = 60
 MOST_ON_CUBES = 15
 LONGEST_NAME = 10
 _PICTURE = re.compile(f"{PREFIX}[0-9A-Za-z_-]{{1,64}}")
+_OWN_FILE = re.compile(r"(?P<id>[0-9a-f]{12})\.(json|whole\.webp|square\.webp)(?P<draft>\.\d+\.draft)?")
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,15 @@ def write_note(photo: Photo) -> None:
 def delete_files(picture: str) -> None:
     for file in sorted(folder().glob(_file(picture, "*").name)):
         file.unlink(missing_ok=True)
+
+
+def sweep_leftovers() -> None:
+    """Deletes what an interrupted import or removal left. The square is written last, so it has none."""
+    with suppress(OSError):
+        for file in list(folder().iterdir()):
+            own = _OWN_FILE.fullmatch(file.name)
+            if own and (own["draft"] or not square_file(own["id"]).exists()):
+                file.unlink()
 
 
 def _file(picture: str, ending: str) -> Path:

@@ -32,20 +32,35 @@ _FORMATS = [*(str(plugin.format) for plugin in _PLUGINS), "HEIF"]
 
 
 @contextmanager
-def opened(file: BinaryIO) -> Iterator[Image.Image]:
-    """Only the header has been read. A `Fault` goes on from the file's name, here and in the block."""
+def _as_faults(if_unknown: str) -> Iterator[None]:
     try:
-        with Image.open(file, formats=_FORMATS) as image:
-            check_pixels(*image.size)
-            yield image
+        yield
     except Fault:
         raise
     except UnidentifiedImageError as error:
-        raise Fault("cannot be read (it is damaged, or is not a JPEG, PNG, WebP or HEIC picture)") from error
+        raise Fault(if_unknown) from error
     except MemoryError as error:
         raise Fault("cannot be read (there is not enough memory)") from error
     except Exception as error:  # each decoder has its own kinds
         raise Fault("cannot be read (it is damaged or cut short)") from error
+
+
+@contextmanager
+def opened(file: BinaryIO) -> Iterator[Image.Image]:
+    """Only the header has been read. A `Fault` goes on from the file's name, here and in the block."""
+    unknown = "cannot be read (it is damaged, or is not a JPEG, PNG, WebP or HEIC picture)"
+    with _as_faults(unknown), Image.open(file, formats=_FORMATS) as image:
+        check_pixels(*image.size)
+        yield image
+
+
+@contextmanager
+def opened_from_phone(file: BinaryIO, longest: int) -> Iterator[Image.Image]:
+    """The phones' page draws a small JPEG. Anything else from the network is refused undecoded."""
+    with _as_faults("is not a JPEG picture"), Image.open(file, formats=["JPEG"]) as image:
+        if max(image.size) > longest:
+            raise Fault(f"is more than {longest:,} pixels a side")
+        yield image
 
 
 def small_and_upright(image: Image.Image, longest: int) -> Image.Image:

@@ -37,7 +37,7 @@ class AlbumFull(Fault):
 
 @dataclass(frozen=True)
 class Sent:
-    """A picture that is in no file."""
+    """A picture from a phone."""
 
     name: str
     content: bytes
@@ -108,7 +108,11 @@ def add(source: Path | Sent) -> Photo:
         return known
     if not known and len(others) >= MOST_PHOTOS:
         raise AlbumFull
-    with named_faults(f"“{source.name}”"), imaging.opened(io.BytesIO(content)) as opened:
+    file = io.BytesIO(content)
+    opening = (
+        imaging.opened(file) if isinstance(source, Path) else imaging.opened_from_phone(file, LONGEST_SIDE)
+    )
+    with named_faults(f"“{source.name}”"), opening as opened:
         small = imaging.small_and_upright(opened, LONGEST_SIDE)
     place = max((photo.place for photo in others), default=0) + 1
     photo = known or Photo(picture, name_in(source.name), place, len(album.on_cubes()) < MOST_ON_CUBES)

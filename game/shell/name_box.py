@@ -3,21 +3,20 @@
 from game.party.party import Party
 from game.party.players import LONGEST_NAME, Member
 from game.phones.view import Box
-from game.rules.writing import tidy
-from game.ui.text import SMALLEST, width_of, writable
+from game.ui.text import SMALLEST, fit
 
-_WIDEST = 170  # at the smallest size: what a desk has room for
+_DESK = (170, SMALLEST)  # the least room that a name is given
 
 
 def fits(name: str) -> bool:
-    return width_of(name, SMALLEST) <= _WIDEST
+    """Whether it can be shown whole, if need be with narrower letters."""
+    return not fit(name, _DESK, SMALLEST).cut
 
 
 def name_box(party: Party, member: Member) -> Box:
     def rename(text: str, done: bool) -> None:
-        party.rename(member, tidy(writable(text, LONGEST_NAME, fits)), draft=not done)
+        party.rename(member, text, draft=not done)
 
     avatar = member.player.avatar
-    return Box(
-        f"name/{avatar}", "Your name", party.profiles.of(avatar).name, LONGEST_NAME, rename, sends=False
-    )
+    name = party.profiles.of(avatar).name
+    return Box(f"name/{avatar}", "Your name", name, LONGEST_NAME, rename, sends=False, fits=fits)

@@ -20,6 +20,8 @@ _MENU_WORDS = (
     "Up|Down|Left|Right|Saved games",
     "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
     "Frame it|Name it|On the cubes|Remove it|Remove this photograph?|Who is this?|Some things were left out",
+    "Remove all that came with it|Remove every photograph|Remove these photographs?",
+    "That's a lot of pictures!|Choose some|Add them all|Add as many as fit|Add none",
 )
 
 

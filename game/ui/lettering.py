@@ -79,7 +79,7 @@ def characters(text: str) -> list[str]:
 def can_draw(text: str) -> bool:
     """Whether every character has a glyph or a picture."""
     points = _code_points(unicodedata.normalize("NFC", text))
-    return all(_is_emoji(point) or font_for(point) for point in points)
+    return all(_is_emoji(point) or point in _JOINERS or font_for(point) for point in points)
 
 
 def _styled(point: str, before: _Style | None) -> _Run | None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from game.resources.fonts import font_path
-from game.rules.writing import accepts
+from game.rules.writing import accepts, tidy
 from game.ui.direction import direction_mark
 from game.ui.lettering import can_draw, characters, draw_line, font, width_of
 from game.ui.line_breaks import unbroken_parts
@@ -46,6 +46,11 @@ class Fitted(NamedTuple):
     size: int
     cut: bool = False
     narrowed_to: int | None = None  # a wider line is squeezed to this width
+
+
+class Written(NamedTuple):
+    text: str
+    declined: str = ""  # a sentence for the writer, if anything was left out
 
 
 def _fill(parts: Iterable[str], size: int, width: int) -> list[str]:
@@ -132,6 +137,8 @@ def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
             )
     lines = _fill_words(words, SMALLEST, width)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
+    if max(width_of(line, SMALLEST) for line in kept) * _NARROWEST <= width and len(plain) == len(text):
+        return Fitted(_directed(filter(None, kept), plain), SMALLEST, narrowed_to=width)
     return Fitted(_directed((_shorten(line, width) for line in kept if line), plain), SMALLEST, cut=True)
 
 
@@ -161,10 +168,14 @@ def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int =
     return surface
 
 
-def writable(text: str, longest: int, fits: Callable[[str], bool] = lambda text: True) -> str:
+def writable(text: str, longest: int, fits: Callable[[str], bool] = lambda text: True) -> Written:
     """As much of a whole line, such as a phone sends, as could have been typed here."""
-    kept = ""
-    for character in characters(unicodedata.normalize("NFC", text)):
-        if accepts(kept, character, longest) and can_draw(character) and fits(kept + character):
+    kept, declined = "", ""
+    for character in characters(tidy(text)):
+        if len(kept + character) > longest or not fits(kept + character):
+            return Written(tidy(kept), "That is too long, so the end was left out.")
+        if accepts(kept, character, longest) and can_draw(character):
             kept += character
-    return kept
+        else:
+            declined = "The TV cannot show some of that, so it was left out."
+    return Written(tidy(kept), declined)

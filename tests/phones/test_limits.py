@@ -18,7 +18,7 @@ from game.shell.lobby.lobby import Lobby
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.title.title import Title
 from tests.support.phone import Phone, open_socket, wait_for
-from tests.support.photographs import save_photos, settle
+from tests.support.photographs import jpeg, save_photos, settle
 
 PATIENCE = 20
 
@@ -223,30 +223,38 @@ def test_a_phone_that_reads_nothing_is_dropped_before_much_is_kept_for_it(rig, h
         wait_for(rig, lambda: device not in links)
 
 
-def test_a_photograph_is_taken_only_while_the_tv_asks_and_only_within_the_limit(rig, host, tmp_path):
-    phone, content = Phone(rig), save_photos(tmp_path, 1)[0].read_bytes()
+def test_a_photograph_is_taken_only_while_the_tv_asks_and_only_within_the_limit(rig, host):
+    phone, content = Phone(rig), jpeg()
     assert "on the TV first" in phone.send_photo("a.png", content)["words"]
     rig.stack.push(AlbumScreen(rig.couch))
     assert phone.view["photos"]
-    assert "over 25 MB" in phone.send_photo("a.png", bytes(25_000_001))["words"]
+    assert "over 4 MB" in phone.send_photo("a.png", bytes(4_000_001))["words"]
     assert phone.send_photo("a.png", content + bytes(3_000_000))["step"] == "taken"
     settle(rig)
     assert len(album.photos()) == 1
 
 
-def test_photographs_on_their_way_take_only_so_much_memory(rig, host):
+def test_photographs_on_their_way_take_only_so_much_memory():
+    assert limits.MOST_PHONES * limits.LARGEST_PHOTO_MEGABYTES <= 50
+
+
+def test_only_a_small_jpeg_is_decoded_and_the_phone_is_told_of_any_other(rig, host, tmp_path):
     rig.stack.push(AlbumScreen(rig.couch))
-    phones = [Phone(rig) for _ in range(3)]
+    phone, png = Phone(rig), save_photos(tmp_path, 1)[0].read_bytes()
+    assert phone.send_photo("a.jpg", png)["words"] == "“a.jpg” is not a JPEG picture."
+    assert phone.send_photo("a.jpg", jpeg((9, 1601)))["words"] == "“a.jpg” is more than 1,600 pixels a side."
+    assert "cut short" in phone.send_photo("a.jpg", jpeg((900, 900))[:2000])["words"]
+    assert phone.send_photo("a.jpg", jpeg((1600, 1600)))["step"] == "taken"
+    assert len(album.photos()) == 1 and rig.top.phase == "album"
 
-    def offer(phone):
-        phone.photo = None
-        phone.send("photo", name="a.jpg", size=limits.LARGEST_PHOTO_MEGABYTES * 1_000_000)
-        phone.until(lambda: phone.photo)
-        return phone.photo["step"]
 
-    assert [offer(phone) for phone in phones] == ["ready", "ready", "refused"]
-    phones[0].sleep()
-    assert offer(phones[2]) == "ready"
+def test_a_batch_goes_on_after_the_album_is_left_and_no_further(rig, host):
+    rig.stack.push(AlbumScreen(rig.couch))
+    phone = Phone(rig)
+    phone.send_photo("a.jpg", jpeg(), more=True)
+    phone.tap("Back")
+    steps = [phone.send_photo("a.jpg", jpeg(colour=colour))["step"] for colour in ("blue", "lime")]
+    assert steps == ["taken", "later"] and len(album.photos()) == 2
 
 
 def test_more_of_a_photograph_than_was_announced_is_refused(rig, host):
@@ -261,7 +269,7 @@ def test_more_of_a_photograph_than_was_announced_is_refused(rig, host):
     "name", ["../../out.png", "{folder}/out.png", "..\\out.png", "a\x00\n\u202e" * 40], ids=range(4)
 )
 def test_a_photographs_name_chooses_no_path_and_is_shown_as_text(rig, host, home, tmp_path, name):
-    content, name = save_photos(tmp_path / "own", 1)[0].read_bytes(), name.format(folder=tmp_path)
+    content, name = jpeg(), name.format(folder=tmp_path)
     rig.stack.push(AlbumScreen(rig.couch))
     phone = Phone(rig)
     phone.send_photo(name, content)
@@ -270,7 +278,6 @@ def test_a_photographs_name_chooses_no_path_and_is_shown_as_text(rig, host, home
     assert photo.name == "" or photo.name.isalpha()
     assert not list(tmp_path.rglob("*out.png")) and not (tmp_path.parent / "out.png").exists()
     assert all(album.copy_file(photo.picture).stem[:12] in file.name for file in album.folder().iterdir())
-    phone.send_photo(name, b"no picture")
-    settle(rig)
-    assert rig.top.phase == "notice" and "\x00" not in rig.top.words
+    words = phone.send_photo(name, b"no picture")["words"]
+    assert words.endswith("is not a JPEG picture.") and words.isprintable()
     rig.draw()

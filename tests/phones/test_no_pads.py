@@ -9,7 +9,7 @@ from game.resources import album
 from game.shell.title.title import LEFT_ALONE, Title
 from tests.support.clicking import Clicker
 from tests.support.phone import Phone, wait_for
-from tests.support.photographs import save_photos, settle
+from tests.support.photographs import jpeg, settle
 
 
 def tap(phone, *labels):
@@ -122,10 +122,10 @@ def test_a_double_tap_still_confirms(rig):
     rig.until(lambda: not rig.app.running, 5)
 
 
-def test_a_phone_sends_frames_names_and_removes_a_photograph(rig, tmp_path):
+def test_a_phone_sends_frames_names_and_removes_a_photograph(rig):
     phone = at_the_title(rig)
     tap(phone, "More", "Our photographs")
-    phone.send_photo("Grandma.png", save_photos(tmp_path, 1)[0].read_bytes())
+    phone.send_photo("Grandma.png", jpeg())
     settle(rig)
     (before,) = album.photos()
     tap(phone, "Grandma", "Frame it")

@@ -13,7 +13,7 @@ from PIL import Image, ImageCms
 from game.resources import album, photo_files
 from game.resources.crop import MOST_ZOOM, Crop
 from game.resources.images import decode, measure_image
-from game.resources.photo_files import LONGEST_SIDE, Sent, add, name_in, pictures_in
+from game.resources.photo_files import LONGEST_SIDE, add, name_in, pictures_in
 from game.resources.photos import UNUSED_DAYS, album_square, portrait, prune_cache
 from game.resources.pictures import MAX_IMAGE_BYTES, Fault
 from tests.support.photographs import fill_album, save_photos
@@ -22,10 +22,19 @@ from tools.executable.built import HEIC
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 
 
-def sent(image, kind, **options):
+def encoded(image, kind, **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
-    return Sent(f"a.{kind.lower()}", file.getvalue())
+    return file.getvalue()
+
+
+@pytest.fixture
+def add_file(tmp_path):
+    def write_and_add(content):
+        (tmp_path / "gran.jpg").write_bytes(content)
+        return add(tmp_path / "gran.jpg")
+
+    return write_and_add
 
 
 def colour(photo, place=(160, 160)):
@@ -52,7 +61,7 @@ def test_a_portrait_keeps_its_top_and_the_copies_keep_no_notes(tmp_path, home, k
     exif[0x0112], exif[0x010F] = 6, "Acme camera"
     exif.get_ifd(0x8825)[2] = (51.0, 30.0, 0.0)
     original = tmp_path / "IMG_1.jpg"
-    content = sent(upright.rotate(90, expand=True), kind, exif=exif, xmp=b"<Acme/>").content
+    content = encoded(upright.rotate(90, expand=True), kind, exif=exif, xmp=b"<Acme/>")
     original.write_bytes(content)
     written = original.stat().st_mtime_ns
     photo = add(original)
@@ -81,14 +90,16 @@ def test_a_portrait_keeps_its_top_and_the_copies_keep_no_notes(tmp_path, home, k
         ("RGBA", (*RED, 128), "WEBP", {}, (*RED, 128)),
     ],
 )
-def test_every_kind_of_pixel_keeps_its_colour(mode, fill, kind, options, wanted):
-    assert colour(add(sent(Image.new(mode, (50, 40), fill), kind, **options))) == near(*wanted)
+def test_every_kind_of_pixel_keeps_its_colour(add_file, mode, fill, kind, options, wanted):
+    assert colour(add_file(encoded(Image.new(mode, (50, 40), fill), kind, **options))) == near(*wanted)
 
 
-def test_a_colour_profile_is_obeyed():
+def test_a_colour_profile_is_obeyed(add_file):
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     swapped = profile.replace(b"rXYZ", b"____").replace(b"bXYZ", b"rXYZ").replace(b"____", b"bXYZ")
-    assert colour(add(sent(Image.new("RGB", (9, 9), RED), "PNG", icc_profile=swapped))) == near(*BLUE, 255)
+    assert colour(add_file(encoded(Image.new("RGB", (9, 9), RED), "PNG", icc_profile=swapped))) == near(
+        *BLUE, 255
+    )
 
 
 def test_a_stage_gets_cmyk_right_too(tmp_path):
@@ -106,27 +117,37 @@ _VAST = b"\x89PNG\r\n\x1a\n\0\0\0\r" + _HEADER + struct.pack(">2L", zlib.crc32(_
     [
         (lambda: b"", "is empty"),
         (lambda: b"Dear Gran", "not a JPEG, PNG, WebP or HEIC"),
-        (lambda: sent(Image.new("P", (9, 9)), "GIF").content, "not a JPEG, PNG, WebP or HEIC"),
-        (lambda: sent(Image.effect_noise((200, 200), 50), "JPEG").content[:4000], "cut short"),
+        (lambda: encoded(Image.new("P", (9, 9)), "GIF"), "not a JPEG, PNG, WebP or HEIC"),
+        (lambda: encoded(Image.effect_noise((200, 200), 50), "JPEG")[:4000], "cut short"),
         (lambda: HEIC.read_bytes()[:-60], "damaged"),
         (lambda: _VAST, "20000 × 20000 pixels; the most is 120 megapixels"),
         (lambda: bytes(MAX_IMAGE_BYTES + 1), "larger than 80 MB"),
     ],
 )
-def test_a_bad_file_is_refused_by_name_with_the_cause(content, cause):
+def test_a_bad_file_is_refused_by_name_with_the_cause(add_file, content, cause):
     with pytest.raises(Fault, match=f"^“gran.jpg” .*{cause}"):
-        add(Sent("gran.jpg", content()))
+        add_file(content())
     assert not album.photos() and not album.folder().exists()
 
 
-def test_the_same_picture_is_one_photograph_and_finds_its_name_again(tmp_path):
+def test_the_same_picture_is_one_photograph_and_finds_its_name_again(tmp_path, add_file):
     (path,) = save_photos(tmp_path, 1)
     first = add(path)
-    assert add(Sent("copy.png", path.read_bytes())) == first and album.photos() == (first,)
+    assert add_file(path.read_bytes()) == first and album.photos() == (first,)
     album.forget(first.picture)
     album.delete_files(first.picture)
     assert not list(album.folder().iterdir())
     assert add(path).picture == first.picture
+
+
+def test_what_an_interrupted_import_left_is_swept_and_nothing_else(tmp_path):
+    whole, cut_off = fill_album(tmp_path / "own", 2)
+    (album.folder() / "ours.json").write_text("not the game's")
+    kept = {file for file in album.folder().iterdir() if cut_off.removeprefix("photo:") not in file.name}
+    album.square_file(cut_off).rename(f"{album.square_file(cut_off)}.77.draft")
+    album.square_file(whole).with_suffix(".webp.77.draft").touch()
+    album.sweep_leftovers()
+    assert set(album.folder().iterdir()) == kept
 
 
 def test_a_damaged_note_costs_only_that_name(tmp_path):

@@ -135,11 +135,11 @@ class Phone:
     def write(self, text, done=True):
         self.send("write", box=self.view["box"]["key"], text=text, done=done)
 
-    def send_photo(self, name, content):
+    def send_photo(self, name, content, more=False):
         """Returns the game's last word on it."""
         self.photo = None
         assert self.view  # as a page does, it has heard whether photographs are wanted
-        self.send("photo", name=name, size=len(content))
+        self.send("photo", name=name, size=len(content), more=more)
         self.until(lambda: self.photo)
         if self.photo["step"] == "ready":
             for start in range(0, len(content), PHOTO_PIECE):

@@ -1,5 +1,7 @@
 """Photographs for tests, and the ways in which they reach the game."""
 
+import io
+
 import pygame
 from PIL import Image
 
@@ -17,6 +19,12 @@ def save_photos(folder, count=5, size=(60, 80)):
     for number, path in enumerate(paths):
         Image.new("RGB", (size[0], size[1] + number), COLOURS[number % len(COLOURS)]).save(path)
     return paths
+
+
+def jpeg(size=(60, 80), colour="red"):
+    """As a phone's page sends one."""
+    Image.new("RGB", size, colour).save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()
 
 
 def fill_album(folder, count=5):

@@ -23,4 +23,4 @@ def as_read(current: Round) -> list[str | None]:
 
 
 def _shows(picture: str | None, text: str) -> bool:
-    return picture is not None and picture.replace(EMOJI_STYLE, "") == text
+    return picture is not None and picture.replace(EMOJI_STYLE, "") == text.replace(EMOJI_STYLE, "")

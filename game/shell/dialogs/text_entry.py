@@ -17,7 +17,6 @@ from game.ui.keyboard.keys import SENTENCE_PAGES
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import writable
 from game.ui.text_line import TextLine, can_show
 
 _KEYS = pygame.Rect(SAFE.left, 230, SAFE.width, 620)
@@ -60,7 +59,7 @@ class TextEntry(Screen):
         return PhoneView(self.title, self._picture, box=box, groups=[leave])
 
     def _write(self, text: str, done: bool) -> None:
-        self.keyboard.text = writable(text, self._longest)
+        self.keyboard.text = text
         self._show_text()
         if done:
             self._keep()

@@ -6,7 +6,7 @@ from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
 from game.engine.input.keyboard import KEYS
 from game.party.players import LONGEST_NAME, Member
 from game.phones.view import PhoneView
-from game.rules.writing import accepts, tidy
+from game.rules.writing import tidy
 from game.shell.couch import Couch, Screen
 from game.shell.name_box import fits
 from game.shell.voice_lines import Call
@@ -15,7 +15,7 @@ from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
-from game.ui.text import can_draw
+from game.ui.text import writable
 
 _KEYS = pygame.Rect(226, 290, 1468, 560)
 _TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
@@ -47,13 +47,12 @@ class Naming(Screen):
         text, self._idle = self.keyboard.text, 0.0
         if event.enter:
             self._keep()
-        elif event.delete or (
-            accepts(text, event.text, LONGEST_NAME) and can_draw(event.text) and fits(text + event.text)
-        ):
-            self.keyboard.text = text[:-1] if event.delete else text + event.text
-            self.audio.play("key")
-        else:
+        elif not event.delete and (why := writable(text + event.text, LONGEST_NAME, fits).declined):
             self.audio.play("refuse")
+            self.couch.toasts.show(why, "✏️")
+        else:
+            self.keyboard.text = text[:-1] if event.delete else text
+            self.audio.play("key" if event.delete or self.keyboard.insert(event.text) else "refuse")
 
     def phone_view(self, device: Device) -> PhoneView:
         """The others go on with their own names."""

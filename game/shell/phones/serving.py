@@ -1,15 +1,18 @@
 """Once a frame: does what the phones ask, and sends each its view."""
 
+from functools import partial
+
 from game.engine.input.actions import Button, Device
 from game.phones.link import Link
 from game.phones.messages import Tap, Write, to_phone
-from game.phones.showing import PAUSE, Showing
+from game.phones.showing import PAUSE, Receipt, Showing
 from game.phones.view import PhoneView
 from game.resources.photo_files import Sent
 from game.shell.couch import Couch, Screen
 from game.shell.lobby.claims import welcome_back
 from game.shell.phones.joining import Joining
 from game.shell.phones.pictures import picture_message
+from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.importing import Importing
 from game.ui.text import writable
 
@@ -37,6 +40,7 @@ class Serving:
         self._screens_seen = 0
         self._asleep_on_turn: dict[Device, float] = {}
         self._awake: dict[Device, Link] = {}
+        self._receipts: dict[Device, Receipt] = {}  # they outlast a connection
 
     def update(self, dt: float) -> None:
         couch = self._couch
@@ -104,13 +108,12 @@ class Serving:
         importing = couch.shared(Importing)
         if link.photos and not importing.busy:
             name, content = link.photos.popleft()
-            importing.take(Sent(writable(name, _LONGEST_FILE_NAME), content))
-            link.send(to_phone("photo", step="taken", words=""))
+            sent = Sent(writable(name, _LONGEST_FILE_NAME).text, content)
+            importing.receive(sent, device, partial(_tell_of_photo, link))
 
     def _act(self, device: Device, message: Tap | Write) -> None:
         if isinstance(message, Write):
-            if (box := self._view(device).box) and box.key == message.box:
-                box.write(message.text, message.done)
+            self._write(device, message)
             return
         showing = self._showing(device)
         self._couch.app.pointer.hide()  # as a pad's press does, or the TV would go on offering clicks
@@ -121,9 +124,20 @@ class Serving:
             tap()
         self._couch.tapping = None
 
+    def _write(self, device: Device, message: Write) -> None:
+        """What had to be changed stays a draft, so that the writer sees it before it is sent."""
+        box = self._view(device).box
+        if not box or box.key != message.box:
+            return
+        text, declined = writable(message.text, box.longest, box.fits)
+        if message.done and not (text or declined or box.may_be_empty):
+            declined = "Write something first."
+        self._receipts[device] = Receipt(message.number, box.key, declined)
+        box.write(text, message.done and not declined)
+
     def _show(self, device: Device, link: Link) -> None:
         showing = self._showing(device)
-        link.takes_photos = showing.view.takes_photos
+        link.takes_photos = any(isinstance(screen, AlbumScreen) for screen in self._couch.screens)
         if showing.text != link.shown:
             link.shown = showing.text
             link.send(showing.text)
@@ -150,7 +164,12 @@ class Serving:
         member = party.holder(device)
         colours = (screen.colour_of(member) for screen in reversed(self._couch.screens) if member)
         colour = next(filter(None, colours), None)
-        return Showing(self._view(device), self._screens_seen, member.player if member else None, colour)
+        player, receipt = member.player if member else None, self._receipts.get(device, Receipt())
+        return Showing(self._view(device), self._screens_seen, player, colour, receipt)
+
+
+def _tell_of_photo(link: Link, fault: str) -> None:
+    link.send(to_phone("photo", step="refused" if fault else "taken", words=fault))
 
 
 def _overtakes(later: Tap | Write, earlier: Tap | Write) -> bool:

@@ -20,7 +20,7 @@ from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing
 from game.shell.photos.grid import Grid
 from game.shell.photos.importing import Importing
-from game.shell.photos.options import photo_options
+from game.shell.photos.options import large_drop_options, photo_options
 from game.shell.voice_lines import Call, word
 from game.ui import cube_art
 from game.ui.backdrop import menu_backdrop
@@ -187,7 +187,9 @@ class AlbumScreen(MenuScreen):
         self.audio.play("pop")
 
     def _sum_up(self) -> None:
-        if faults := self._importing.take_faults():
+        if dropped := self._importing.take_large_drop():
+            self.stack.push(large_drop_options(self.couch, dropped))
+        elif faults := self._importing.take_faults():
             self.audio.play("refuse")
             words = "\n\n".join([*(f"{fault}." for fault in faults), "Your own files have not been changed."])
             self.stack.push(Notice(self.couch, "Some things were left out", "⚠️", words))

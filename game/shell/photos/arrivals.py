@@ -1,11 +1,11 @@
-"""Photographs that are dropped on the window, or sent to it, on any screen."""
+"""Photographs that are dropped on the window, on any screen."""
 
 from contextlib import suppress
 from pathlib import Path
 
 from game import background
 from game.resources import album
-from game.resources.photo_files import Sent, may_hold_photos
+from game.resources.photo_files import may_hold_photos
 from game.resources.photos import album_square, prune_cache
 from game.resources.pictures import Fault
 from game.shell.couch import Couch
@@ -13,9 +13,9 @@ from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.importing import Importing
 
 
-def add_photo(couch: Couch, source: Path | Sent) -> None:
-    """A picture, a folder, or a picture's bytes with its name. The album opens over whatever is on."""
-    couch.shared(Importing).take(source)
+def add_photo(couch: Couch, path: Path) -> None:
+    """A picture or a folder. The album opens over whatever is on."""
+    couch.shared(Importing).take_dropped(path)
     if not any(isinstance(screen, AlbumScreen) for screen in couch.screens):
         couch.app.stack.push(AlbumScreen(couch, unasked=True))
 
@@ -28,6 +28,7 @@ def start(couch: Couch) -> None:
     background.loading.submit(_read_ahead, album.on_cubes())
     if not couch.store.read_only:
         background.family_files.submit(prune_cache)
+        background.photographs.submit(album.sweep_leftovers)  # this queue also adds, so nothing is half done
 
 
 def _read_ahead(pictures: tuple[str, ...]) -> None:

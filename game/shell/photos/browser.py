@@ -41,7 +41,7 @@ def _short(name: str, width: int, size: int = SMALLEST) -> str:
 class PhotoBrowser(Screen):
     """A picture is ticked with one press. Those that are ticked are added on leaving, by either way."""
 
-    def __init__(self, couch: Couch) -> None:
+    def __init__(self, couch: Couch, folder: Path | None = None) -> None:
         super().__init__(couch)
         self._importing = couch.shared(Importing)
         self.ticked: list[Path] = []
@@ -50,7 +50,7 @@ class PhotoBrowser(Screen):
         self._shown: dict[Path, pygame.Surface] = {}
         self._labels: dict[Path, str] = {}
         self.grid = Grid(self, _GRID, self._choose, lambda: len(self.entries))
-        self._enter(first_folder())
+        self._enter(folder or first_folder())
 
     @property
     def phase(self) -> str:
@@ -126,8 +126,7 @@ class PhotoBrowser(Screen):
     def _leave(self) -> None:
         for thumbnail in self._thumbnails.values():
             thumbnail.cancel()
-        for path in self.ticked:
-            self._importing.take(path)
+        self._importing.take(self.ticked)
         self.go_back()
 
     def handle(self, action: Action) -> None:

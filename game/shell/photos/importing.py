@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from game import background
 from game.resources import album, photo_files
-from game.resources.album import MOST_PHOTOS, Photo
+from game.resources.album import MOST_ON_CUBES, MOST_PHOTOS, Photo
 from game.resources.photo_files import AlbumFull, Sent
 from game.resources.pictures import Fault
 from game.storage.store import Store
 from game.ui.surface_cache import drop_pictures_of
 from game.ui.words import counted
 
-Source = Path | Sent
 
-
-def _sources(source: Source) -> list[Source | Fault]:
-    if isinstance(source, Path) and photo_files.is_folder(source):
-        return [*photo_files.pictures_in(source)]
-    return [source]
+def _pictures_at(path: Path) -> list[Path | Fault]:
+    return photo_files.pictures_in(path) if photo_files.is_folder(path) else [path]
 
 
 def _draw_again(picture: str) -> None:
@@ -37,7 +34,11 @@ class Importing:
         self.came_from: dict[Path, str] = {}
         self._faults: list[str] = []
         self._left_out = 0
-        self._waiting: list[Source] = []
+        self._waiting: list[Path] = []
+        self._dropped: list[Path] = []  # found, and not yet agreed to
+        self._searches = 0
+        self._batch = 0
+        self._batch_of: dict[str, int | str] = {}  # a number for files, and the sender for a phone's
         self._replies = background.Replies()
         self._saves = background.Replies()
         self._copying = False
@@ -47,17 +48,50 @@ class Importing:
     def busy(self) -> bool:
         return self._replies.waiting
 
-    def take(self, source: Source) -> None:
-        """A picture or a folder."""
-        if not self.busy:
-            self.done = self.total = 0
-        self.total += 1
-        self._replies.expect(background.photographs.submit(_sources, source), self._found)
+    def take(self, paths: list[Path]) -> None:
+        """Pictures that somebody has chosen."""
+        self._begin(len(paths))
+        self._waiting += paths
+        self._copy_next()
+
+    def take_dropped(self, path: Path) -> None:
+        """A picture or a folder. A drop of more than the cubes hold waits in `take_large_drop`."""
+        self._begin(0)
+        self._searches += 1
+        self._replies.expect(background.photographs.submit(_pictures_at, path), self._found)
+
+    def take_large_drop(self) -> list[Path]:
+        """To be asked about, once nothing is busy."""
+        dropped, self._dropped = self._dropped, []
+        return dropped
+
+    def receive(self, sent: Sent, sender: str, tell: Callable[[str], object]) -> None:
+        """Its sender is told the fault, or "", so the TV has nothing to put in anybody's way."""
+
+        def copied(copying: Future[Photo]) -> None:
+            try:
+                self._welcome(copying.result(), sender, before)
+            except AlbumFull:
+                tell(f"There is no room for “{sent.name}”. The game keeps {MOST_PHOTOS} photographs.")
+            except Fault as fault:
+                tell(f"{fault}.")
+            else:
+                tell("")
+            self.done += 1
+
+        self._begin(1)
+        before = album.photos()
+        self._replies.expect(background.photographs.submit(photo_files.add, sent), copied)
 
     def stop(self) -> None:
         """The one that is being copied still arrives."""
         self.total -= len(self._waiting)
         self._waiting.clear()
+
+    def came_with(self, picture: str) -> list[Photo]:
+        """Those of the same drop, choice or phone, itself included. It is known until the program ends."""
+        batch = self._batch_of.get(picture)
+        return [each for each in album.photos() if batch and self._batch_of.get(each.picture) == batch]
 
     def take_faults(self) -> list[str]:
         faults, self._faults = self._faults, []
@@ -82,36 +116,47 @@ class Importing:
         self._replies.deliver()
         self._saves.deliver()
 
-    def _found(self, listing: Future[list[Source | Fault]]) -> None:
+    def _begin(self, count: int) -> None:
+        if not self.busy:
+            self.done = self.total = 0
+            self._batch += 1
+        self.total += count
+
+    def _found(self, listing: Future[list[Path | Fault]]) -> None:
         found = listing.result()
-        sources = [each for each in found if not isinstance(each, Fault)]
         self._faults += (str(each) for each in found if isinstance(each, Fault))
-        self.total += len(sources) - 1
-        self._waiting += sources
-        self._copy_next()
+        self._dropped += (each for each in found if isinstance(each, Path))
+        self._searches -= 1
+        if not self._searches and len(self._dropped) <= MOST_ON_CUBES:
+            self.take(self._dropped)
+            self._dropped = []
 
     def _copy_next(self) -> None:
         if self._waiting and not self._copying:
-            self._copying, source = True, self._waiting.pop(0)
-            copying = background.photographs.submit(photo_files.add, source)
-            self._replies.expect(copying, lambda copied: self._copied(source, copied))
+            self._copying, path = True, self._waiting.pop(0)
+            copied = partial(self._copied, path, album.photos())
+            self._replies.expect(background.photographs.submit(photo_files.add, path), copied)
 
-    def _copied(self, source: Source, copied: Future[Photo]) -> None:
+    def _copied(self, path: Path, before: tuple[Photo, ...], copied: Future[Photo]) -> None:
         self._copying = False
         self.done += 1
         try:
-            picture = copied.result().picture
+            photo = copied.result()
         except AlbumFull:
             self._left_out += 1 + len(self._waiting)
             self.stop()
         except Fault as fault:
             self._faults.append(str(fault))
         else:
-            _draw_again(picture)  # its stand-in, if it was removed once
-            self.added.append(picture)
-            if isinstance(source, Path):
-                self.came_from[source] = picture
+            self._welcome(photo, self._batch, before)
+            self.came_from[path] = photo.picture
         self._copy_next()
+
+    def _welcome(self, photo: Photo, batch: int | str, before: tuple[Photo, ...]) -> None:
+        _draw_again(photo.picture)  # its stand-in, if it was removed once
+        self.added.append(photo.picture)
+        if photo not in before:  # or undoing the batch would take one that the album already had
+            self._batch_of[photo.picture] = batch
 
     def _save(self, write: Callable[[Photo], None], photo: Photo) -> None:
         def saved(writing: Future[None]) -> None:

@@ -1,12 +1,15 @@
-"""What can be done with one photograph."""
+"""What can be done with one photograph, and with many at once."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from game.resources import album
-from game.resources.album import MOST_ON_CUBES, Photo
+from game.resources.album import MOST_ON_CUBES, MOST_PHOTOS, Photo
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
+from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing, ask_name
 from game.shell.photos.importing import Importing
 from game.ui.menu import ON_OFF, Item, Row, Stepper
@@ -25,18 +28,49 @@ def photo_options(couch: Couch, opened: Photo) -> Screen:
         else:
             importing.change(replace(photo(), on_cubes=on))
 
-    def remove() -> None:
-        stack.pop()
-        importing.remove(photo())
-        couch.toasts.show("Removed from the game. Your own file is safe", "🗑️")
+    def removing(label: str, photos: Sequence[Photo]) -> Item:
+        title, stay = "Remove this photograph?", "Keep it"
+        safe = "Removed from the game. Your own file is safe"
+        if len(photos) > 1:
+            title, stay = "Remove these photographs?", f"Keep all {len(photos)}"
+            safe = "Removed from the game. Your own files are safe"
+
+        def remove() -> None:
+            stack.pop()
+            for each in photos:
+                importing.remove(each)
+            couch.toasts.show(safe, "🗑️")
+
+        return Item(label, "🗑️", lambda: stack.push(Confirm(couch, title, picture, stay, "remove", remove)))
 
     def rows() -> list[Row]:
-        sure = Confirm(couch, "Remove this photograph?", picture, "Keep it", "remove", remove)
-        return [
+        batch, everything = importing.came_with(picture), album.photos()
+        listed: list[Row] = [
             Item("Frame it", "✂️", lambda: stack.replace(Framing(couch, [picture]))),
             Item("Name it", "✏️", lambda: stack.replace(ask_name(couch, picture))),
             Stepper("On the cubes", "🧊", ON_OFF, lambda: photo().on_cubes, put_on_cubes),
-            Item("Remove it", "🗑️", lambda: stack.push(sure)),
+            removing("Remove it", [photo()]),
         ]
+        if 1 < len(batch) < len(everything):
+            listed.append(removing("Remove all that came with it", batch))
+        if len(everything) > 1:
+            listed.append(removing("Remove every photograph", everything))
+        return listed
 
     return Dialog(couch, "This photograph", picture, rows)
+
+
+def large_drop_options(couch: Couch, paths: list[Path]) -> Screen:
+    stack, room = couch.app.stack, MOST_PHOTOS - len(album.photos())
+
+    def add() -> None:
+        stack.pop()
+        couch.shared(Importing).take(paths)
+
+    rows = [
+        Item("Choose some", "👆", lambda: stack.replace(PhotoBrowser(couch, paths[0].parent))),
+        Item("Add them all" if len(paths) <= room else "Add as many as fit", "➕", add),
+        Item("Add none", "↩️", stack.pop),
+    ]
+    note = f"You dropped {len(paths):,} pictures. The game has room for {room} more."
+    return Dialog(couch, "That's a lot of pictures!", "📸", lambda: rows, note)

@@ -1,11 +1,11 @@
+import io
 import random
 
 import pytest
 from PIL import Image
 
-from game.phones.limits import LARGEST_PHOTO_MEGABYTES, PHOTO_PIECE
+from game.phones.limits import PHOTO_PIECE
 from game.resources import album
-from game.shell.photos.importing import Importing
 from game.shell.title.title import Title
 from tests.support.photographs import save_photos, settle
 
@@ -27,27 +27,44 @@ def choose_files(phone, *paths):
 
 
 def wait_until_sent(rig, phone, count):
-    def sent():
-        rig.couch.shared(Importing).update(0)
-        return f"{count} sent." in phone.page.inner_text("#photos")
-
-    phone.until(sent)
+    phone.until_it_says(f"{count} sent.")
     settle(rig)
 
 
 def test_several_photographs_reach_the_album_and_each_refusal_is_told(rig, phone, tmp_path):
-    noise = Image.frombytes("RGB", (600, 600), random.Random(1).randbytes(600 * 600 * 3))
+    noise = Image.frombytes("RGB", (1600, 1600), random.Random(1).randbytes(1600 * 1600 * 3))
     noise.save(large := tmp_path / "large.png")
-    assert large.stat().st_size > 20 * PHOTO_PIECE
-    (huge := tmp_path / "<b>huge.jpg").write_bytes(bytes(LARGEST_PHOTO_MEGABYTES * 1_000_000 + 1))
+    (broken := tmp_path / "<b>broken.jpg").write_text("no picture")
     (empty := tmp_path / "empty.jpg").touch()
-    choose_files(phone, large, huge, empty, *save_photos(tmp_path / "camera", 2))
+    choose_files(phone, large, broken, empty, *save_photos(tmp_path / "camera", 2))
     wait_until_sent(rig, phone, 3)
-    assert len(album.photos()) == 3
+    assert len(album.photos()) == 3 and rig.top.phase == "album"
+    assert sum(isinstance(data, bytes) and len(data) == PHOTO_PIECE for data in phone.sent) > 20
     assert phone.page.locator("#photo-faults li").all_inner_texts() == [
-        f"<b>huge.jpg: That picture is over {LARGEST_PHOTO_MEGABYTES} MB.",
-        "empty.jpg: That picture cannot be read.",
+        "“<b>broken.jpg” is not a picture that this phone can open.",
+        "“empty.jpg” is not a picture that this phone can open.",
     ]
+
+
+def test_only_a_small_upright_jpeg_leaves_the_phone(rig, phone, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "Acme camera"
+    exif.get_ifd(0x8825)[2] = (51.0, 30.0, 0.0)
+    Image.new("RGB", (4000, 3000), "red").save(tmp_path / "a.jpg", exif=exif)
+    choose_files(phone, tmp_path / "a.jpg")
+    wait_until_sent(rig, phone, 1)
+    content = b"".join(data for data in phone.sent if isinstance(data, bytes))
+    image = Image.open(io.BytesIO(content))
+    assert (image.format, image.size) == ("JPEG", (1200, 1600))
+    assert not image.getexif() and b"Acme" not in content
+
+
+@pytest.mark.parametrize("label", ["Back", "Frame and name"])
+def test_a_tap_drops_none_of_a_batch(rig, phone, tmp_path, label):
+    choose_files(phone, *save_photos(tmp_path / "camera", 8))
+    phone.until(album.photos)
+    phone.tap(label)
+    phone.until(lambda: len(album.photos()) == 8)
 
 
 def test_a_photograph_that_is_cut_off_is_sent_again(rig, phone, tmp_path):
@@ -65,7 +82,11 @@ def test_a_photograph_that_is_cut_off_is_sent_again(rig, phone, tmp_path):
     assert sum(isinstance(data, str) and '"photo"' in data for data in phone.sent) == 2
 
 
-def test_refusals_are_told_after_the_tv_has_left_the_album(rig, phone, tmp_path):
+def test_photographs_chosen_after_the_tv_has_left_the_album_wait_for_it(rig, phone, tmp_path):
     phone.tap("Back")
     phone.page.set_input_files("#files", save_photos(tmp_path / "camera", 2))
-    phone.until_it_says("2 of 2 not sent. Open “Our photographs” on the TV first.")
+    phone.until_it_says("Your photographs are waiting. Open “Our photographs” on the TV first.")
+    assert not album.photos()
+    phone.tap("Our photographs")
+    wait_until_sent(rig, phone, 2)
+    assert len(album.photos()) == 2

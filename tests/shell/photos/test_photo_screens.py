@@ -10,11 +10,11 @@ from game.cubes.stored import CubeChoices
 from game.engine.input.actions import Button
 from game.match_game.questions import _as_tiles
 from game.resources import album, photo_files
-from game.resources.photo_files import Sent
 from game.shell.photos.arrivals import add_photo
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import VIEW
 from game.shell.photos.importing import Importing
+from game.shell.photos.options import photo_options
 from game.shell.title.title import Title
 from game.ui.pictures import picture
 from tests.support import cube_play
@@ -95,9 +95,9 @@ def test_a_bad_file_costs_only_itself_and_a_deck_still_goes_to_the_match_game(ri
     assert type(rig.top).__module__.startswith("game.match_game")
 
 
-def test_bytes_with_a_name_are_taken_in_a_game_which_then_goes_on(rig, pads, tmp_path):
+def test_a_drop_is_taken_in_a_game_which_then_goes_on(rig, pads, tmp_path):
     scene = start_cubes(rig, pads)
-    add_photo(rig.couch, Sent("Gran.png", save_photos(tmp_path, 1)[0].read_bytes()))
+    add_photo(rig.couch, save_photos(tmp_path, 1)[0].rename(tmp_path / "Gran.png"))
     rig.press(pads[0], B)  # meant for the game
     settle(rig)
     assert [photo.name for photo in album.photos()] == ["Gran"]
@@ -120,9 +120,42 @@ def test_frames_and_presses_go_on_while_a_photograph_is_read(rig, pads, tmp_path
     assert len(album.photos()) == 1
 
 
+@pytest.mark.parametrize("as_folder", [True, False])
+def test_a_large_drop_adds_nothing_unasked(rig, pads, tmp_path, as_folder):
+    paths = save_photos(tmp_path / "all", album.MOST_ON_CUBES + 1)
+    drop(rig, *[tmp_path / "all"] if as_folder else paths)
+    assert "You dropped 16 pictures" in rig.top.note
+    rig.choose(pads[0], "Choose some")
+    assert rig.top.folder == tmp_path / "all"
+    rig.press(pads[0], B)
+    settle(rig)
+    assert rig.top.phase == "album" and not album.photos()
+
+
+@pytest.mark.parametrize(
+    ("row", "left"), [("Remove all that came with it", 2), ("Remove every photograph", 0)]
+)
+def test_one_hold_undoes_a_drop(rig, pads, tmp_path, row, left):
+    paths = save_photos(tmp_path / "all", 17)
+    drop(rig, *paths[:2])
+    older = album.photos()
+    drop(rig, tmp_path / "all")
+    rig.choose(pads[0], "Add them all")
+    settle(rig)
+    rig.stack.push(photo_options(rig.couch, album.photos()[-1]))
+    rig.choose(pads[0], row)
+    assert len(album.photos()) == 17
+    rig.hold(pads[0], Y)
+    rig.wait(2.2)
+    settle(rig)
+    assert album.photos() == older[:left] and len(list(album.folder().iterdir())) == 3 * left
+
+
 def test_fifteen_are_on_the_cubes_and_the_album_has_a_limit(rig, pads, tmp_path):
     save_photos(tmp_path / "all", album.MOST_PHOTOS + 3)
     drop(rig, tmp_path / "all")
+    rig.choose(pads[0], "Add as many as fit")
+    settle(rig)
     rig.until(lambda: rig.top.phase == "notice")
     assert "keeps 60 photographs, so there was no room for 3 pictures" in rig.top.words
     first, *rest = (photo.picture for photo in album.photos())

@@ -7,12 +7,10 @@ from zlib import crc32
 
 from game.match_game import flow
 from game.match_game.flow import View, way_of
-from game.match_game.words.picture_names import EMOJI_STYLE
 from game.phones.view import Box, Choice, Group, Style
 from game.rules.questions import Answer
 from game.rules.wall import CHOICE_KINDS, tiles_without_a_wall
-from game.rules.writing import LONGEST_ANSWER, tidy
-from game.ui.text import writable
+from game.rules.writing import LONGEST_ANSWER
 
 
 class Boards:
@@ -41,7 +39,8 @@ class Boards:
         key = f"{seen.asked}/{question:x}/{seat}/{self._tiles_tapped[seat]}"
         hint = "Write your own, or tap one" if tiles else "Write your answer"
         sent = current.hands[seat] and bool(text)
-        return Box(key, hint, text, LONGEST_ANSWER, partial(self._write, seat, board, text), sent), groups
+        write = partial(self._write, seat, board, text)
+        return Box(key, hint, text, LONGEST_ANSWER, write, sent, may_be_empty=False), groups
 
     @staticmethod
     def _moves(seen: View, seat: int) -> dict[Answer, flow.Action]:
@@ -59,11 +58,10 @@ class Boards:
         self._do(move)
 
     def _write(self, seat: int, board: str, shown: str, text: str, sent: bool) -> None:
-        """A hand comes down only for a real change. As on a pad, an empty answer cannot be sent."""
-        text = tidy(writable(tidy(text.replace(EMOJI_STYLE, "")), LONGEST_ANSWER))
+        """A hand comes down only for a real change."""
         if text:
             self._typed.add(seat)
-        if sent and text:
+        if sent:
             self._do(flow.Write(seat, text, done=True))
         elif text not in (board, shown):
             self._do(flow.Write(seat, text))
