@@ -113,6 +113,7 @@ function dropWhatWasDeclined() {
 /** @param {string} text */
 function fill(text) {
   input.value = text;
+  if (document.activeElement !== input) input.scrollLeft = 0; // or it stays where a longer text ended
   draftText.write(text);
 }
 

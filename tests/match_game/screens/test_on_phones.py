@@ -107,19 +107,24 @@ def test_a_phone_answers_beside_a_pad_and_can_change_its_mind(rig):
 
 
 @pytest.mark.parametrize(
-    ("typed", "board"),
+    ("typed", "board", "declined"),
     [
-        ("  ice \t cream\n", "ice cream"),
-        ("<b>hi</b>", "<b>hi</b>"),
-        ("c\u202ea\x00t", "cat"),
-        ("x" * 40, "x" * 24),
-        (" \u200b ", None),
+        ("  ice \t cream\n", "ice cream", False),
+        ("<b>hi</b>", "<b>hi</b>", False),
+        ("🧜‍♀️ बिल्ली", "🧜‍♀️ बिल्ली", False),
+        ("c\u202ea\x00t", "cat", True),
+        ("x" * 40, "x" * 24, True),
+        (" \u200b ", None, True),
     ],
 )
-def test_text_is_cleaned_as_a_pads_is_and_nothing_cannot_be_sent(rig, typed, board):
+def test_text_is_cleaned_as_a_pads_is_and_nothing_cannot_be_sent(rig, typed, board, declined):
     (phone,) = seated_phones(rig, 1)
     scene = start(rig, answer_by=AnswerBy.WRITE)
     phone.write(typed)
+    assert bool(phone.view["receipt"]["declined"]) == declined
+    if declined:
+        assert (boards(scene)[0], scene.state.current.hands[0]) == (board, False)
+        phone.write(phone.view["box"]["text"])
     assert (boards(scene)[0], scene.state.current.hands[0]) == (board, bool(board))
 
 

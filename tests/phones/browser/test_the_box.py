@@ -90,8 +90,10 @@ def test_a_correction_that_comes_too_late_is_told(rig, phone, scene):
     ("typed", "kept"),
     [*((name, name) for name in ("MOHAMMED", "MOHAMMED W", "लक्ष्मी")), ("Christopher", "Christophe")],
 )
-def test_a_name_is_held_as_the_box_shows_it(rig, phone, typed, kept):
-    rig.stack.push(Lobby(rig.couch))
+def test_a_name_is_held_as_the_box_shows_it(rig, new_phone, typed, kept):
+    rig.stack.reset(Title(rig.couch), Lobby(rig.couch))
+    phone = new_phone().scan()
+    phone.tap("Unicorn")
     phone.until_shown("#text")
     phone.page.fill("#text", typed)
     phone.until(lambda: phone.page.inner_text("#you-name") == kept)
