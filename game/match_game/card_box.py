@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.cards import Dealer, favourite, identity, with_barred, without_barred, word_to_offer
 from game.rules.questions import Question
+from game.rules.rude_words import is_rude
 from game.storage.store import Store, as_a
 
 _NOTES_KEPT = 3  # two decide an offer, and one more lets an undo go back
@@ -22,8 +23,18 @@ class CardBox:
     def __init__(self, store: Store | None) -> None:
         self._store = store
         self._asked = dict.fromkeys(store.load_texts("asked") if store else ())
-        self._barred = store.load("barred", as_a(_Barred)) if store else {}
-        self._favourites = store.load("favourites", as_a(list[str | None])) if store else {}
+        barred = store.load("barred", as_a(_Barred)) if store else {}
+        favourites = store.load("favourites", as_a(list[str | None])) if store else {}
+        # No rude word is written on a card, but one that an earlier version saved may hold some.
+        self._barred = {
+            key: _Barred(entry.question, words)
+            for key, entry in barred.items()
+            if (words := tuple(word for word in entry.words if not is_rude(word)))
+        }
+        self._favourites = {
+            key: [None if word and is_rude(word) else word for word in past]
+            for key, past in favourites.items()
+        }
 
     def dealer(
         self,

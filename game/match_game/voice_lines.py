@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.match_game.editing.starters import STARTERS
-from game.match_game.words.word_filter import is_suitable
 from game.rules.questions import BLANK, Question
 
 
@@ -127,8 +126,3 @@ def but_not(word: str) -> str:
 def often_barred(question: Question) -> Sequence[str]:
     """The likely "other than" words that have no picture to cross out, and so are recorded."""
     return [answer.text for answer in question.answers[:3] if not answer.picture]
-
-
-def can_be_said(answer: str, question: Question) -> bool:
-    """Players may write a rude word, and it is shown as they wrote it, but the host does not say it."""
-    return answer in question.known or is_suitable(answer)

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from game.rules.judge import meaning, same_answer
 from game.rules.questions import Question
+from game.rules.rude_words import is_rude
 
 CARD_SIZE = 4
 MOST_BARRED = 3
@@ -116,13 +117,14 @@ def alike(question: Question, one: str, other: str) -> bool:
 def spelling(question: Question, word: str) -> str:
     """The listed answer that the word matches, or else the word itself: never a word of the judge's own.
 
-    It is "" for one that could match nothing, such as "?!".
+    It is "" for one that no card may hold: a rude word, or one that could match nothing, such as "?!".
     """
-    if not alike(question, word, word):
+    if is_rude(word) or not alike(question, word, word):
         return ""
     meant, written = meaning(word, _listed(question), question.text), " ".join(word.lower().split())
     # Dropping an article, or a blank's printed word, makes no new word.
-    return meant if meant in _listed(question) or set(meant.split()) <= set(written.split()) else written
+    spelt = meant if meant in _listed(question) or f" {meant} " in f" {written} " else written
+    return "" if is_rude(spelt) else spelt
 
 
 def with_barred(question: Question, barred: Sequence[str], word: str) -> tuple[str, ...]:
@@ -180,6 +182,7 @@ _CLAUSE = r"\b(?:at|by|for|from|in|of|on|that|to|we|which|who|with|you)\b"
 
 def wording(question: Question, barred: Sequence[str]) -> str:
     """The question as the MC reads it."""
+    barred = [word for word in barred if not is_rude(word)]  # a saved game has its own copy of the card
     if not barred:
         return question.text
     added = other_than(question, barred)

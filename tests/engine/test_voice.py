@@ -105,3 +105,12 @@ def test_a_voice_program_that_hangs_is_ended(voice, monkeypatch, programs):
     voice.say("Name one of Granny's cats.")
     assert wait_for(voice, lambda: not voice.speaking)
     assert [bool(program.returncode) for program in programs] == [True]
+
+
+def test_a_rude_line_or_name_is_never_said_and_the_lines_round_it_are(voice, monkeypatch):
+    rendered = []
+    monkeypatch.setattr(system_voice, "render", lambda line, unwanted: rendered.append(line))
+    voice.say("Paddy!", "Shithead!", "But not shit.", "Water pistol.")
+    voice.mention("Fuck.", "Woody!")
+    assert wait_for(voice, lambda: not voice.speaking)
+    assert rendered == ["Paddy!", "Water pistol.", "Woody!"]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.match_game.card_box import CardBox
 from game.rules.questions import Answer, Question
-from game.storage.store import Store
+from game.storage.store import Store, as_a
 
 ZOO = Question("Name a zoo animal", tuple(map(Answer, ("Lion", "Giraffe", "Zebra", "Tiger"))))
 
@@ -110,3 +110,29 @@ def test_an_undone_scoring_does_not_count(reopen):
     reopen().note(ZOO, [["zebra"]], False)
     reopen().forget_note(ZOO)
     assert reopen().note(ZOO, [["lion"]], False).lower() == "lion"
+
+
+def test_a_rude_word_is_never_offered_or_kept(reopen, tmp_path):
+    box = reopen()
+    assert [box.note(ZOO, [["Shit", "shit", "SHIT"]], everyone=True) for _ in range(2)] == [None, None]
+    box.bar(ZOO, "Shit")
+    assert box.barred(ZOO) == ()
+    assert not any(b"shit" in file.read_bytes().lower() for file in tmp_path.rglob("*") if file.is_file())
+
+
+def test_a_word_that_is_only_grown_up_is_offered_and_kept(reopen):
+    assert reopen().note(ZOO, [["Beer", "beer"]], everyone=True) == "beer"
+    reopen().bar(ZOO, "beer")
+    assert reopen().barred(ZOO) == ("beer",)
+
+
+def test_rude_words_on_saved_cards_are_passed_over(reopen, tmp_path):
+    cards = {"name a zoo animal": ["shit", "Lion"], "name a pet": ["fuck"]}
+    store = Store(tmp_path)
+    store.save("barred", {key: {"question": key, "words": words} for key, words in cards.items()})
+    store.save("favourites", {"name a pet": ["fuck"]})
+    box = reopen()
+    assert box.barred(ZOO) == ("Lion",)
+    assert [word for _, word in box.all_barred()] == ["Lion"]
+    box.note(ZOO, [["Zebra"]], everyone=False)
+    assert Store(tmp_path).load("favourites", as_a(list[str | None]))["name a pet"] == [None]

@@ -55,3 +55,9 @@ def test_cards_mix_both_forms():
 )
 def test_favourite(groups, word):
     assert favourite(Question("Name a pet"), groups) == word
+
+
+def test_a_rude_word_in_a_saved_game_is_not_read_out_with_its_question():
+    question = Question("Name a colour")
+    assert wording(question, ["shit"]) == "Name a colour"
+    assert wording(question, ["shit", "red"]) == "Name a colour other than red"

@@ -1,9 +1,8 @@
-"""The block list, and the words to offer for each way that an answer can begin."""
+"""The words to offer for each way that an answer can begin."""
 
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from importlib.resources import files
 
 from new_dale_chall_readability.easy_words import EASY_WORDS
 
@@ -64,7 +63,5 @@ def _by_prefix() -> Mapping[str, list[str]]:
 
 
 def make() -> None:
-    blocked = (files("better_profanity") / "profanity_wordlist.txt").read_text("utf-8")
-    write_table(TABLES / "blocked.json", blocked.lower().splitlines())  # first: the ranking reads it
     offers = {start: ",".join(words) for start, words in _by_prefix().items()}
     write_table(TABLES / "completions.json", packed(offers))

@@ -15,6 +15,7 @@ _MADE_FROM = (
     "game/rules/judge/lexicon.py",
     "game/rules/judge/sounds.py",
     "game/rules/judge/tables.py",
+    "game/rules/rude_words.py",
     "tools/tables/*.py",
 )
 

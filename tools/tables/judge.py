@@ -1,13 +1,16 @@
-"""The judge's tables: word counts, inflections, and the words shelved by sound."""
+"""The rules' tables: word counts, inflections, names, foreign words, words by sound, and the block list."""
 
 import csv
 import gzip
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Container
 from importlib.resources import files
+from math import log10
 
 from spellchecker import SpellChecker
+from wordfreq import get_frequency_dict
 
 from game.rules.judge.lexicon import TABLES, UNSEEN, shelf_mark
 from game.rules.judge.sounds import consonants_of, sound_of
@@ -16,6 +19,10 @@ from tools.tables.files import write_table
 
 _COMMON = 1000
 _PLAIN = re.compile("[a-z]+")
+_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
+# These are on the scale of `Lexicon.usage`.
+_IN_USE, _EVERYDAY = 2.0, 3.5
+_ONLY_QUOTED = 0.5  # a word this much commoner in English is an English word, wherever else it turns up
 
 
 def _bases(words: Container[str]) -> dict[str, str]:
@@ -51,6 +58,26 @@ def _shelves(ranked: list[str], counts: dict[str, int]) -> dict[str, dict[int, l
     return shelves
 
 
+def _usage(language: str, least: float) -> dict[str, float]:
+    """The words that are written at least this often, without their accents, as the judge reads them."""
+    usage: dict[str, float] = {}
+    for word, share in get_frequency_dict(language).items():
+        if (level := round(log10(share) + 9, 2)) >= least:
+            plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", word))
+            if _PLAIN.fullmatch(plain):
+                usage[plain] = max(level, usage.get(plain, 0))
+    return usage
+
+
+def _languages(english: dict[str, float]) -> dict[str, str]:
+    found: dict[str, list[str]] = defaultdict(list)
+    for language in _LANGUAGES:
+        for word, level in _usage(language, _EVERYDAY).items():
+            if english.get(word, 0) - level < _ONLY_QUOTED:
+                found[word].append(language)
+    return {word: " ".join(languages) for word, languages in found.items()}
+
+
 def make() -> None:
     listed = {word: count for word, count in SpellChecker().word_frequency.items() if _PLAIN.fullmatch(word)}
     counts = {word: count for word, count in listed.items() if count > UNSEEN}
@@ -58,6 +85,11 @@ def make() -> None:
     write_table(TABLES / "counts.json", [_lines(list(counts)), list(counts.values())])
     write_table(TABLES / "obscure.json", packed({word: "" for word in listed if word not in counts}))
     write_table(TABLES / "bases.json", packed(_bases(listed)))
+    blocked = (files("better_profanity") / "profanity_wordlist.txt").read_text("utf-8")
+    write_table(TABLES / "blocked.json", blocked.lower().splitlines())
+    usage = _usage("en", _IN_USE)
+    write_table(TABLES / "usage.json", packed(usage))
+    write_table(TABLES / "languages.json", packed(_languages(usage)))
     write_table(TABLES / "shelves.json", _shelves(ranked, counts))
     write_table(
         TABLES / "common.json", [word for word in ranked if counts[word] >= _COMMON and len(word) > 1]

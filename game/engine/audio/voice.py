@@ -12,6 +12,7 @@ from game import background
 from game.engine.audio import system_voice
 from game.engine.audio.clips import Clips
 from game.engine.audio.decoding import decode, mixer_if_free
+from game.rules.rude_words import is_rude
 from game.storage.settings import Settings
 
 CHANNEL = 0  # of the mixer, kept for the voice
@@ -61,7 +62,9 @@ class Voice:
         self._break_off()
         self._unwanted.set()
         self._unwanted = threading.Event()
-        self._lines = deque((line, self._begin_loading(line)) for line in map(self.reword, lines))
+        # Players write some of what is said, their names too, and all speech comes through here.
+        polite = (line for line in map(self.reword, lines) if not is_rude(line))
+        self._lines = deque((line, self._begin_loading(line)) for line in polite)
         self._left, self._due = 0.0, None
 
     def update(self, dt: float) -> None:

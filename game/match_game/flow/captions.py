@@ -7,6 +7,7 @@ from game.match_game.flow.state import Progress
 from game.rules.cards import alike, spelling
 from game.rules.judge import identical, meaning
 from game.rules.match_game import Group
+from game.rules.rude_words import is_rude
 
 
 def taken_for(state: Progress, seat: int, matches: Sequence[Group]) -> str | None:
@@ -28,4 +29,4 @@ def taken_for(state: Progress, seat: int, matches: Sequence[Group]) -> str | Non
     explains = not identical(text, reason) and any(
         alike(question, reason, board) for board in written if not identical(text, board)
     )
-    return reason if explains and alike(question, text, reason) else None
+    return reason if explains and alike(question, text, reason) and not is_rude(reason) else None

@@ -12,6 +12,7 @@ from game.match_game.screens.show import Show
 from game.match_game.voice_lines import Call
 from game.party.consent import deciders
 from game.rules.cards import spelling, wording
+from game.rules.rude_words import is_rude
 from game.shell.dialogs.consent import Consent
 from game.shell.dialogs.dialog import Dialog
 from game.ui.menu import Item, Row, field_stepper
@@ -123,7 +124,8 @@ class McMenu:
         current = self._show.view.current
         question = current.question
         given = [word for board in current.boards if board and (word := spelling(question, board))]
-        words = list(dict.fromkeys([*given, *self._cards.barred(question), *question.known]))
+        listed = [answer for answer in question.known if not is_rude(answer)]
+        words = list(dict.fromkeys([*given, *self._cards.barred(question), *listed]))
         if not words:
             self._scene.couch.toasts.show("There is no answer to bar", "🚫")
             return

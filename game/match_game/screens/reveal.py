@@ -16,7 +16,6 @@ from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.studio import paint_headline
 from game.match_game.screens.verdict import names, people_groups
-from game.match_game.voice_lines import can_be_said
 from game.rules.match_game import Group
 from game.shell.voice_lines import word
 from game.ui.effects import Confetti, paint_sunburst
@@ -128,7 +127,7 @@ class Reveal:
 
     def _spoken(self, seat: int) -> list[str]:
         text = self._state.current.boards[seat]
-        return [word(text)] if text and can_be_said(text, self._state.current.question) else []
+        return [word(text)] if text else []
 
     def _hold_breath(self, line: str) -> None:
         self._audio.play("breath")

@@ -1,10 +1,9 @@
-"""Words that the game never suggests. Players may still write them."""
+"""Words that the game never suggests. Players may still write them, and all but the rude ones are spoken."""
 
 from functools import cache
 
 from game.match_game.words.picture_names import singulars
-from game.match_game.words.tables import TABLES
-from game.rules.judge.tables import read_table
+from game.rules.rude_words import block_list, is_rude
 
 # Not swearing, so not on the block list, but nothing to put in a child's mouth. Model-written.
 _GROWN_UP = """
@@ -18,9 +17,10 @@ _GROWN_UP = """
 
 @cache
 def blocked_words() -> frozenset[str]:
-    return frozenset([*read_table(TABLES / "blocked.json"), *_GROWN_UP.split()])
+    return block_list().union(_GROWN_UP.split())
 
 
 def is_suitable(text: str) -> bool:
     parts = [text.lower(), *text.lower().split()]
-    return blocked_words().isdisjoint(form for part in parts for form in (part, *singulars(part)))
+    forms = (form for part in parts for form in (part, *singulars(part)))
+    return blocked_words().isdisjoint(forms) and not is_rude(text)

@@ -38,6 +38,12 @@ def in_use(word: str) -> bool:
     return word in words.counts or (word in words.obscure and word in words.bases)
 
 
+def is_verb(word: str) -> bool:
+    """Whether the inflection table has an "-ing" form of it."""
+    stems = (word, word + word[-1], word.removesuffix("e"), word.removesuffix("ie") + "y")
+    return any(word in lexicon().bases.get(f"{stem}ing", "").split() for stem in stems)
+
+
 def _regular_bases(word: str) -> set[str]:
     """For a word outside the table, such as "emojis" or "spidermen": what it would be the plural of."""
     for plural, single in _COMPOUND_PLURALS.items():

@@ -12,6 +12,7 @@ from game.rules.judge.british import american
 from game.rules.judge.forms import bases_of, in_use
 from game.rules.judge.homophones import said_alike
 from game.rules.judge.lexicon import lexicon, shelf_at, shelf_mark
+from game.rules.judge.names import stays_itself, two_foreign_words
 from game.rules.judge.slips import Spelling, cost, spelling_of
 from game.rules.judge.sounds import outline_of
 
@@ -128,7 +129,11 @@ def readings(word: str, listed: frozenset[str]) -> tuple[tuple[float, str], ...]
     wrote = spelling_of(word)
     nearby = process.extract(word, sorted(listed), scorer=OSA.normalized_distance, limit=3, score_cutoff=0.6)
     options = candidates(wrote) + [spelling_of(other) for other, _, _ in nearby]
-    costs = {meant.letters: _cost(wrote, meant, listed) for meant in options}
+    costs = {
+        meant.letters: _cost(wrote, meant, listed)
+        for meant in options
+        if not stays_itself(word, meant.letters)
+    }
     costs[word] = _cost_as_written(word)
     ranked = sorted((price, meant) for meant, price in costs.items())
     return tuple(reading for reading in ranked if reading[0] <= ranked[0][0] + SHARED_DOUBT)
@@ -140,6 +145,8 @@ def likeliest(word: str, listed: frozenset[str]) -> str:
 
 def _one_name(a: str, b: str, listed: frozenset[str]) -> bool:
     """Whether two spellings that the dictionary cannot place sound like one name."""
+    if stays_itself(a, b) and stays_itself(b, a):
+        return False
     first, second = spelling_of(a), spelling_of(b)
     if not all(
         likeliest(word, listed) == word or readings(word, listed)[0][0] > FAR_FETCHED for word in (a, b)
@@ -169,6 +176,8 @@ def _a_stretch(word: str, meant: str, best: str) -> bool:
 
 def _doubt_as(word: str, meant: str, listed: frozenset[str]) -> float:
     """How much likelier a non-word's best reading is than `meant`, or a form of it."""
+    if all(stays_itself(word, form) for form in (meant, *bases_of(meant).intersection(one_slip_away(word)))):
+        return inf
     ranked = readings(word, listed)
     (best, nearest), bases = ranked[0], bases_of(meant)
     price, form = _cost(spelling_of(word), spelling_of(meant), listed), meant
@@ -210,7 +219,7 @@ def _shared_doubt(a: str, b: str, listed: frozenset[str]) -> float:
 
 def _spelt_by_ear(word: str, meant: str, listed: frozenset[str]) -> bool:
     """Whether a non-word is `meant` written as it is said: exactly so, or nearly for a long word."""
-    if is_fixed(word, listed):
+    if is_fixed(word, listed) or stays_itself(word, meant):
         return False
     price, best = readings(word, listed)[0]
     if best in listed:
@@ -228,11 +237,21 @@ def _spelt_by_ear(word: str, meant: str, listed: frozenset[str]) -> bool:
     return OSA.distance(first, second) <= room
 
 
+def _plain_slips_of_one_word(a: str, b: str, listed: frozenset[str]) -> bool:
+    """As "frist" and "furst" are, although German has them both."""
+    if is_fixed(a, listed) or is_fixed(b, listed):
+        return False
+    (price_a, meant_a), (price_b, meant_b) = readings(a, listed)[0], readings(b, listed)[0]
+    return meant_a == meant_b and max(price_a, price_b) <= PLAIN_SLIP
+
+
 def doubt(a: str, b: str, listed: frozenset[str], fixed_a: bool = False) -> float:
     """0 if two words are surely one, more as that grows less sure, and infinite if they are two."""
     if a == b or bases_of(a) & bases_of(b):
         return 0
     if not _near(spelling_of(a), spelling_of(b)):
+        return inf
+    if two_foreign_words(a, b) and not _plain_slips_of_one_word(a, b, listed):
         return inf
     sounded = a if fixed_a else _sounded_out(a, listed), _sounded_out(b, listed)
     as_written = _spelling_doubt(a, b, listed, fixed_a)

@@ -28,6 +28,10 @@ class Lexicon:
     obscure: Container[str]  # dictionary words never seen in use
     # Every form in the inflection table, with its base words, spaced: "leaves" has "leaf leave".
     bases: Mapping[str, str]
+    # How often a spelling is written in English, word or not: log10 of its uses in a billion words.
+    usage: Mapping[str, float]
+    # The everyday words of some other languages, each with its languages, spaced: "hose" has "de".
+    languages: Mapping[str, str]
 
     def has(self, word: str) -> bool:
         return word in self.counts or word in self.obscure
@@ -43,6 +47,8 @@ def lexicon() -> Lexicon:
         counted,  # not packed: a misspelling asks it hundreds of times
         Packed(read_table(TABLES / "obscure.json"), str),
         Packed(read_table(TABLES / "bases.json"), str),
+        Packed(read_table(TABLES / "usage.json"), float),
+        Packed(read_table(TABLES / "languages.json"), str),
     )
 
 

@@ -28,16 +28,16 @@ FRACTIONS = frozenset(map(ordinal, _SMALL[3:11]))
 _RUN_TOGETHER = re.compile(f"({'|'.join(_TENS)})({'|'.join((*_SMALL[1:10], *map(ordinal, _SMALL[1:10])))})")
 
 
-def _in_words(number: int) -> list[str]:
+def in_words(number: int) -> list[str]:
     if number < 20:
         return [_SMALL[number]]
     for name, size in _SCALES.items():
         if number >= size:
-            head, rest = [*_in_words(number // size), name], number % size
+            head, rest = [*in_words(number // size), name], number % size
             break
     else:
         head, rest = [_TENS[number // 10 - 2]], number % 10
-    return head + (_in_words(rest) if rest else [])
+    return head + (in_words(rest) if rest else [])
 
 
 def from_roman(word: str) -> list[str]:
@@ -48,7 +48,7 @@ def from_roman(word: str) -> list[str]:
     signed = (
         -value if value < after else value for value, after in zip(values, [*values[1:], 0], strict=True)
     )
-    return _in_words(sum(signed))
+    return in_words(sum(signed))
 
 
 def _fraction(found: re.Match[str]) -> str:
@@ -57,6 +57,25 @@ def _fraction(found: re.Match[str]) -> str:
         return found[0]
     part = "half" if bottom == 2 else ordinal(_SMALL[bottom])
     return f" {whole + ' and ' if whole else ''}{_SMALL[top]} {part}{'s' * (top > 1)} "
+
+
+def _decimal(found: re.Match[str]) -> str:
+    whole, digits = found[1] or "0", found[2].rstrip("0")
+    return f" {whole} point {' '.join(digits)} " if digits else f" {whole} "
+
+
+def spell_decimals(text: str) -> str:
+    """Digit by digit after the point, less the zeros that add nothing: "2.50" is 2 point 5."""
+    return re.sub(r"(?:([0-9]+)|(?<![\w.]))\.([0-9]+)", _decimal, text)
+
+
+def with_decimals_as_fractions(words: tuple[str, ...]) -> tuple[str, ...]:
+    """Halves and quarters as they are said: "2.5" is also two and a half."""
+    text = " ".join(words)
+    for digits, fraction in (("five", "half"), ("two five", "quarter"), ("seven five", "three quarters")):
+        decimal = rf" point {digits}\b(?! (?:{'|'.join(_SMALL[:10])})\b)"
+        text = re.sub(decimal, f" and {fraction}", re.sub(f"^zero{decimal}", fraction, text))
+    return tuple(text.split())
 
 
 def spell_fractions(text: str) -> str:
@@ -70,7 +89,7 @@ def _spelt(word: str) -> list[str]:
     found = re.fullmatch(r"(0|[1-9][0-9]{0,11})(st|nd|rd|th)?", word)
     if not found:
         return [_SMALL[int(digit)] for digit in word] if re.fullmatch("0[0-9]{1,5}", word) else [word]
-    *head, last = _in_words(int(found[1]))
+    *head, last = in_words(int(found[1]))
     if found[2]:
         last = ordinal(last)
     return [*head, last]

@@ -4,17 +4,27 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from game.rules.judge.numbers import spell_fractions, spell_numbers
+from game.rules.judge.forms import in_use, is_verb
+from game.rules.judge.numbers import (
+    spell_decimals,
+    spell_fractions,
+    spell_numbers,
+    with_decimals_as_fractions,
+)
 from game.rules.judge.short_forms import written_out
+from game.rules.judge.times import with_times_alike
 
 Words = tuple[str, ...]
 
 # Longer text is only compared letter for letter, which bounds the time that it can take.
 LONGEST = 100
 _ARTICLES = ("a", "an", "the")
+_POSSESSIVES = ("my", "your", "his", "her", "its", "our", "their")
 _APOSTROPHES = "'’‘`´ʼ"
 _UNACCENTED = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
-_SKIN_TONES = "🏻🏼🏽🏾🏿"
+# Parts of emoji that Unicode does not class as pictures: skin tones, arrows, squares, and the hidden letters
+# that tell Scotland's flag from England's.
+_EMOJI_PARTS = re.compile("[🏻-🏿↔⤴⤵◻-◾\U000e0020-\U000e007f]")
 
 
 def identical(a: str, b: str) -> bool:
@@ -37,10 +47,11 @@ def _letters(text: str) -> str:
     return "".join(kept)
 
 
-def _pictures(text: str) -> Words:
+def pictures_in(text: str) -> Words:
+    """All the emoji of a text as one word, or nothing if it has none."""
     # Cn: an emoji newer than this Python's tables is unassigned in them.
     drawn = "".join(
-        char for char in text if unicodedata.category(char) in ("So", "Sc", "Cn") or char in _SKIN_TONES
+        char for char in text if unicodedata.category(char) in ("So", "Sc", "Cn") or _EMOJI_PARTS.match(char)
     )
     return (drawn,) if drawn else ()
 
@@ -54,11 +65,11 @@ def words_of(text: str) -> Words:
     text = re.sub(r"(?i)\b(ww(?=i+\b)|[a-z]{3,}?(?=(?:x*v?iii|x*vii|x+ii)\b))", r"\1 ", text)
     text = spell_fractions(unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", text)))
     text = re.sub(r"(?<=\d),(?=\d{3})", "", text)
-    text = re.sub(r"(?<=\d)\.(?=\d)", " point ", text)
-    text = re.sub(r"^\s*[-−](?=\d)", "minus ", text)
+    text = spell_decimals(text)
+    text = re.sub(r"^\s*[-−] ?(?=\d)", "minus ", text)
     text = re.sub(r"(?<=[^\W_])\s*[&+]\s*(?=[^\W_])", " and ", text)
     words = re.findall(r"[0-9]+(?:(?:st|nd|rd|th)\b)?|[^\s0-9]+", _letters(text))
-    return tuple(spell_numbers(words)) or _pictures(text)
+    return tuple(spell_numbers(words)) or pictures_in(text)
 
 
 def without_article(words: Words) -> Words:
@@ -95,9 +106,36 @@ def _round_the_blank(printed: str) -> tuple[Words, Words]:
     return written_out(words_of(before[-LONGEST:]))[0], written_out(words_of(after))[0]
 
 
+def _without_small_words(words: Words) -> list[Words]:
+    """Less "to" before a verb, and with "my" and the like left out or as "the": "walk the dog"."""
+    kept = [
+        word
+        for word, after in zip(words, (*words[1:], ""), strict=False)
+        # A word that the dictionary lacks may be a misspelt verb.
+        if not (word == "to" and after and (is_verb(after) or not in_use(after)))
+    ]
+    start, last = kept[:-1], kept[-1:]
+    return [
+        (*(word for word in start if word not in _POSSESSIVES), *last),
+        (*("the" if word in _POSSESSIVES else word for word in start), *last),
+    ]
+
+
+def _ways_to_say(text: str) -> list[Words]:
+    ways = written_out(words_of(text))
+    # "8.30" may be a time as well as a number.
+    on_a_clock = words_of(re.sub(r"(?<=\d)\.(?=\d\d(?!\d))", ":", text))
+    others = [
+        with_times_alike(on_a_clock),
+        with_decimals_as_fractions(ways[0]),
+        *_without_small_words(ways[0]),
+    ]
+    return list(dict.fromkeys([*ways, *(words for words in others if words != words_of(text))]))
+
+
 def wordings(text: str, printed: str) -> tuple[Words, ...]:
     """The ways to say an answer in full, then the same less any printed words repeated round a blank."""
-    ways = written_out(words_of(text))
+    ways = _ways_to_say(text)
     found = [without_article(words) for words in ways]
     lead, tail = _round_the_blank(printed)
     if lead or tail:

@@ -11,7 +11,16 @@ from game.rules.judge.guesses import BENEFIT_OF_DOUBT, doubt, is_fixed, likelies
 from game.rules.judge.homophones import said_alike
 from game.rules.judge.numbers import NUMBER_WORDS
 from game.rules.judge.short_forms import unclipped
-from game.rules.judge.text import LONGEST, Words, identical, in_its_blank, without_article, wordings, words_of
+from game.rules.judge.text import (
+    LONGEST,
+    Words,
+    identical,
+    in_its_blank,
+    pictures_in,
+    without_article,
+    wordings,
+    words_of,
+)
 
 _MOST_WORDS = 8
 
@@ -126,6 +135,8 @@ def _answer_doubt(a: str, b: str, listed: _Listed, printed: str) -> float:
         return 0
     if max(len(a), len(b)) > LONGEST:
         return inf
+    if len({*pictures_in(a), *pictures_in(b)}) > 1:
+        return inf  # the words beside two emoji do not make them one: "red 🍎", "red 🚗"
     if "".join(words_of(a)) == "".join(words_of(b)):
         return 0
     first, second = wordings(a, printed), wordings(b, printed)

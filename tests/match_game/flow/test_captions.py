@@ -9,6 +9,7 @@ from game.match_game import flow
 from game.match_game.flow import AnswerBy, Mode, Options, Seat
 from game.rules.cards import spelling, with_barred
 from game.rules.questions import Answer, Question
+from game.rules.rude_words import is_rude
 
 DROPPED = Question(
     "Name something you would hate to drop", (Answer("Keys"), Answer("Cat"), Answer("Giraffe"))
@@ -60,7 +61,7 @@ def test_no_string_of_up_to_three_letters_is_given_a_word_of_the_games_own(first
         for seat, reason in enumerate(reasons(state)):
             matched = any(seat in group and len(group) > 1 for group in state.current.groups)
             assert reason is None or (matched and reason in (*boards, *DROPPED.known)), boards
-        assert spelling(DROPPED, text) in (text.lower(), *DROPPED.known)
+        assert spelling(DROPPED, text) in ([""] if is_rude(text) else [text.lower(), *DROPPED.known])
 
 
 def test_a_barred_word_is_written_on_the_card_as_it_was_given():
