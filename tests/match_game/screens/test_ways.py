@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.engine.audio import system_voice
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import LEFT_KEYS
 from game.match_game.card_box import CardBox
@@ -224,6 +225,19 @@ def test_when_everybody_gives_one_answer_the_game_offers_to_bar_it(rig):
     rig.until(lambda: game.state.asked == 2)
     assert game.state.current.barred == FRUIT.known[:1]
     assert FRUIT.answers[0] not in game.state.current.wall
+
+
+def test_a_swear_word_that_everybody_writes_is_neither_spoken_nor_offered(rig, monkeypatch):
+    rendered = []
+    monkeypatch.setattr(system_voice, "render", lambda line, unwanted: rendered.append(line))
+    pads = seated_pads(rig, 3)
+    game = singles(rig, AnswerBy.WRITE)
+    for pad in pads:
+        write(rig, pad, "shit")
+    rig.until(lambda: rig.top is not game or game.state.asked == 2)
+    assert rig.top is game
+    assert game.state.current.barred == ()
+    assert not any("shit" in line.lower() for line in rendered)
 
 
 def test_a_word_is_barred_and_allowed_again_at_a_reveal(rig):
