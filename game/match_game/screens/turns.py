@@ -104,9 +104,12 @@ class Turns:
         """All who wait are named together, since a second call would come too late or cut the first short."""
         scene = self._scene
         lines: list[str] = [Call.OTHERS_AWAY] * any(t.writing and not _types(state, t) for t in waiting)
-        if len(waiting) == 1 and (turn := waiting[0]).on_pad != turn.seat:
-            lines += [Call.TAKE_PAD, word(scene.seats[turn.on_pad].player.name)]
-        elif sharers := [t for t in waiting if scene.shares_a_pad(t.seat) and not _types(state, t)]:
+        borrowers = [t for t in waiting if scene.seats[t.on_pad].device != scene.seats[t.seat].device]
+        for turn in borrowers:
+            who = [word(scene.seats[turn.seat].player.name)] if len(waiting) > 1 else []
+            lines += [*who, Call.TAKE_PAD, word(scene.seats[turn.on_pad].player.name)]
+        sharers = [t for t in waiting if scene.shares_a_pad(t.seat) and not _types(state, t)]
+        if sharers and not borrowers:
             lines.append(ShellCall.TAKE_THE_PAD if len(sharers) == 1 else ShellCall.TAKE_THE_PADS)
         scene.call_on([turn.seat for turn in waiting], *lines, ShellCall.PRESS_READY)
 

@@ -98,7 +98,11 @@ def test_a_second_borrower_is_told_what_to_press_again_while_the_first_picks(rig
     for pad in pads:
         pick(rig, pad, 0)
     rig.until(lambda: "Dragon." in rig.said)
-    assert scene.phase == "next-turn" and rig.said.count(ShellCall.PRESS_READY) == 2
+    assert scene.phase == "next-turn" and rig.said[-7:] == [
+        *("Unicorn.", "Dragon.", ShellCall.YOUR_TURN),
+        *("Dragon.", Call.TAKE_PAD, "Rocket.", ShellCall.PRESS_READY),
+    ]
+    rig.wait(0.7)
     rig.press(pads[0], A)
     rig.said.clear()
     for _ in range(7):

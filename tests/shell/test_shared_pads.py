@@ -6,7 +6,7 @@ from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.voice_lines import Call
 from game.shell.voice_lines import Call as ShellCall
-from tests.support import match_play
+from tests.support import cube_play, match_play
 from tests.support.rig import device_of
 
 
@@ -40,3 +40,10 @@ def test_each_writer_is_told_to_take_the_pad(rig):
         match_play.write(rig, pad, letter)
     rig.until(lambda: game.state.asked == 2 and game.phase == "question")
     assert rig.said.count(ShellCall.TAKE_THE_PAD) == 4 and Call.HAND_ALL_BACK not in rig.said
+
+
+def test_at_the_cubes_a_player_who_shares_is_told_to_take_the_pad(rig):
+    rig.couch.party.add_guest(rig.seat(rig.plug()).device)
+    cube_play.sit_down(rig, people=0)
+    rig.frame()
+    assert rig.said.count(ShellCall.TAKE_THE_PAD) == 1
