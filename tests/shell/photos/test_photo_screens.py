@@ -53,6 +53,12 @@ def start_cubes(rig, pads):
     return rig.top
 
 
+def make_a_move(rig, pads):
+    """A game with no move is not saved."""
+    cube_play.settle(rig, rig.top)
+    cube_play.take_turn(rig, rig.top, pads)
+
+
 def continue_cubes(rig):
     restart(rig)
     carry_on(rig)
@@ -215,6 +221,7 @@ def test_removing_deletes_the_copies_and_a_saved_game_gets_its_animal_back(rig, 
     rig.couch.choices.keep(CubeChoices(stage="built-in/ocean"))
     before = faces(start_cubes(rig, pads))
     assert before[:3] == pictures
+    make_a_move(rig, pads)
     drop(rig, tmp_path / "IMG_0000.png")
     rig.press(pads[0], Button.LEFT, A)
     rig.choose(pads[0], "Remove it")
@@ -268,6 +275,7 @@ def test_no_frame_reads_a_family_stage(rig, pads, monkeypatch):
     settle(rig)
     rig.press(pads[0], A)
     rig.choose(pads[0], "Start!")
+    make_a_move(rig, pads)
     continue_cubes(rig)
     assert rig.top.table.stage == stage
     assert len(readers) == 3 and threading.main_thread() not in readers
