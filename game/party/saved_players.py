@@ -38,7 +38,7 @@ def member_of(saved: SavedPlayer) -> Member:
 
 
 def seat_saved_players(party: Party, saved: Sequence[Member], joined: Sequence[Member]) -> None:
-    """Makes `saved` the party. Whoever had `joined` under the same picture keeps their device.
+    """Makes `saved` the party. Whoever had `joined` under the same picture keeps their pad.
 
     The others who had joined stay too, unless their devices may be needed for a seat that is still empty.
     """
@@ -48,11 +48,12 @@ def seat_saved_players(party: Party, saved: Sequence[Member], joined: Sequence[M
         device = own_devices.get(member.player.avatar)
         if not (device and member.device) or device in party.devices:
             continue
-        if is_phone(member.device) and not is_phone(device):  # a pad would bring its secrets onto the TV
+        # Anybody can join under a picture, so this must show no secret. A seat's own phone is known already.
+        if is_phone(member.device) or is_phone(device):
             continue
         if member.guest:
             party.give_pad(member, device)
-        elif not (is_phone(device) and party.guests_of(member)):  # a phone cannot be shared
+        else:
             party.hand_over(member.device, device)
     if set(party.devices) <= set(own_devices.values()):
         playing = {member.player.avatar for member in saved}

@@ -111,7 +111,7 @@ def test_a_phone_is_offered_the_list_with_its_scores(rig, saved):
     ("before", "joined", "after"),
     [
         (["phone:a"], ["pad:1"], ["phone:a"]),  # or its secrets would come onto the TV
-        (["phone:a"], ["phone:b"], ["phone:b"]),
+        (["phone:a"], ["phone:b"], ["phone:a"]),  # or anybody could see them by joining under that picture
         (["saved:0", "saved:0"], ["pad:1"], ["pad:1", "pad:1"]),
         (["saved:0", "saved:0"], ["pad:1", "pad:2"], ["pad:1", "pad:2"]),
         (["saved:0", "saved:0"], ["phone:a"], ["saved:0", "saved:0"]),
