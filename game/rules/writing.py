@@ -46,8 +46,12 @@ def accepts(text: str, addition: str, limit: int = LONGEST_ANSWER) -> bool:
     whole = unicodedata.normalize("NFC", text + addition)
     if not addition or len(whole) > limit or whole.startswith(" ") or "  " in whole:
         return False
-    inked = _SHAPERS.sub("", whole)
-    return all(map(_visible, inked.replace(" ", ""))) and _marks_sit_on_letters(inked)
+    # What a file brought with it must not stop anybody from writing on.
+    return _inkless(whole) <= _inkless(text) and _marks_sit_on_letters(_SHAPERS.sub("", whole))
+
+
+def _inkless(text: str) -> int:
+    return sum(not _visible(character) for character in _SHAPERS.sub("", text).replace(" ", ""))
 
 
 def tidy(text: str) -> str:
