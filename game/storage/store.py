@@ -32,6 +32,7 @@ class Store:
         self.read_only = read_only
         self._files = Files(folder, read_only)
         self.problems = self._files.problems
+        self.other_retries: list[Callable[[], None]] = []  # for what saves its own files in the folder
         self._unknown: dict[str, dict[str, Any]] = {}
         self._unknown_fields: dict[str, dict[str, dict[str, Any]]] = {}  # of entries that were read
 
@@ -88,6 +89,8 @@ class Store:
 
     def retry_failed_saves(self) -> None:
         self._files.retry_failed_saves()
+        for retry in self.other_retries:
+            retry()
 
 
 def _fields_not_in(entry: Any, stored: Any) -> dict[str, Any]:

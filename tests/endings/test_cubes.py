@@ -15,12 +15,11 @@ from game.party.players import Member
 from game.rules.cubes import PUSHES_BEFORE_REMIX, SEATS
 from game.rules.cubes.shields import shield_on
 from game.shell.playing.results import Results
-from game.shell.title.continuing import continue_game
 from tests.support import corners
 from tests.support.cube_positions import FOX, position
 from tests.support.people import COUCHES, OnPhone
 from tests.support.phone import Phone
-from tests.support.restart import restart
+from tests.support.restart import continue_with_phones, restart
 
 WAYS = {
     "hammers": flow.Options(hammers=(2, 2)),
@@ -149,7 +148,7 @@ def test_secret_sides_that_was_switched_off_at_its_last_push_goes_on_to_the_winn
     people[0].push(scene, 0, slot, 0)
     restart(rig)
     rig.rate = 4
-    continue_game(rig.couch, *rig.couch.saves.interrupted)
+    continue_with_phones(rig)
     for person in people:
         Phone(rig, token=person.phone.token, secret=rig.couch.phones.admission.secret)
     rig.until(lambda: isinstance(rig.top, CubeScene))

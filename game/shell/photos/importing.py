@@ -42,6 +42,8 @@ class Importing:
         self._replies = background.Replies()
         self._saves = background.Replies()
         self._copying = False
+        self._unsaved: set[str] = set()  # the pictures whose last change the disk refused
+        store.other_retries.append(self._retry_failed_saves)
         album.photos()  # read here, before two threads can both ask for it
 
     @property
@@ -105,12 +107,14 @@ class Importing:
         before = album.find_photo(photo.picture)
         if before:
             album.hold(photo)
-            self._save(album.write_note if photo.crop == before.crop else photo_files.cut_again, photo)
+            note_is_enough = photo.crop == before.crop and photo.picture not in self._unsaved
+            write = album.write_note if note_is_enough else photo_files.cut_again
+            self._save(photo.picture, partial(write, photo))
 
     def remove(self, photo: Photo) -> None:
         album.forget(photo.picture)
         _draw_again(photo.picture)
-        self._save(lambda photo: album.delete_files(photo.picture), photo)
+        self._save(photo.picture, partial(album.delete_files, photo.picture))
 
     def update(self, dt: float) -> None:
         self._replies.deliver()
@@ -158,13 +162,24 @@ class Importing:
         if photo not in before:  # or undoing the batch would take one that the album already had
             self._batch_of[photo.picture] = batch
 
-    def _save(self, write: Callable[[Photo], None], photo: Photo) -> None:
+    def _retry_failed_saves(self) -> None:
+        for picture in self._unsaved:
+            if photo := album.find_photo(picture):
+                self._save(picture, partial(photo_files.cut_again, photo))
+            else:
+                self._save(picture, partial(album.delete_files, picture))
+
+    def _save(self, picture: str, write: Callable[[], None]) -> None:
         def saved(writing: Future[None]) -> None:
-            _draw_again(photo.picture)
+            _draw_again(picture)
             try:
                 writing.result()
             except (OSError, Fault) as error:
-                cause = error.strerror if isinstance(error, OSError) else error
-                self._faults.append(f"A change cannot be saved in {album.folder()} ({cause})")
+                if picture not in self._unsaved:
+                    cause = error.strerror if isinstance(error, OSError) else error
+                    self._faults.append(f"A change cannot be saved in {album.folder()} ({cause})")
+                self._unsaved.add(picture)
+            else:
+                self._unsaved.discard(picture)
 
-        self._saves.expect(background.saving.submit(write, photo), saved)
+        self._saves.expect(background.saving.submit(write), saved)

@@ -1,3 +1,5 @@
+import errno
+import os
 import threading
 from dataclasses import replace
 
@@ -10,6 +12,7 @@ from game.cubes.stored import CubeChoices
 from game.engine.input.actions import Button
 from game.match_game.questions import _as_tiles
 from game.resources import album, photo_files
+from game.shell.dialogs.storage_notices import RETRY_SECONDS
 from game.shell.photos.arrivals import add_photo
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import VIEW
@@ -304,3 +307,21 @@ def test_the_pictures_in_a_stage_s_folder_are_no_photographs(tmp_path):
     (tmp_path / "Moon" / "moon.tmx").write_text("<map/>")
     photo, fault = photo_files.pictures_in(tmp_path)
     assert photo.parent == tmp_path and "“Moon” holds a stage" in str(fault)
+
+
+def test_a_name_and_a_framing_that_a_full_disk_refused_are_saved_once_there_is_room(
+    rig, pads, tmp_path, monkeypatch
+):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (photo,) = map(album.find_photo, fill_album(tmp_path / "ours", 1))
+    changed = replace(photo, name="Gran", crop=replace(photo.crop, zoom=2.0))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        rig.couch.shared(Importing).change(changed)
+        settle(rig)
+    rig.wait(RETRY_SECONDS)
+    settle(rig)
+    album._album.cache_clear()
+    assert album.photos() == (changed,)
