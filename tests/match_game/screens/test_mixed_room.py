@@ -155,7 +155,7 @@ def test_a_typed_word_that_is_on_a_tile_stays_in_the_box_as_sent(rig):
     phone.tap("C")
     assert (phone.view["box"]["text"], phone.view["box"]["sent"]) == ("", False)
     phone.write("❤️")
-    assert scene.state.current.boards[0] == "❤"
+    assert scene.state.current.boards[0] == phone.view["box"]["text"] == "❤️"
 
 
 def test_a_phone_shows_the_points_that_are_on_their_way(rig):
