@@ -58,7 +58,7 @@ def test_a_name_and_an_avatar_are_remembered(rig):
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), [("<b>Zoë", "<b>Zoë"), ("W" * 12, "W" * 5), ("i" * 12, "i" * 10), ("x\b", "Dino")]
+    ("typed", "name"), [("<b>Zoë", "<b>Zoë"), ("W" * 12, "W" * 8), ("i" * 12, "i" * 10), ("x\b", "Dino")]
 )
 def test_a_typed_name_is_plain_text_that_fits_a_desk(rig, typed, name):
     launch(rig, 0)

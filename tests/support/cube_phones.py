@@ -1,5 +1,7 @@
 """Plays the cube scene as a person with a phone would: with taps."""
 
+import json
+
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.scenery import prepare
 from game.cubes.stages import built_in_stages
@@ -15,10 +17,20 @@ def sit_down(rig, state, phones=2, pads=0, stage=None):
     for _ in range(pads):
         devices.append(rig.plug())
         rig.seat(devices[-1])
+    for phone in devices[:phones]:
+        catch_up(phone)  # so that it begins each game with the same pictures
     stage = stage or built_in_stages()[0]
     prepare(stage).result()
     rig.stack.push(scene := CubeScene(rig.couch, rig.couch.party.filled(2)[:2], stage, state))
     return scene, devices
+
+
+def catch_up(phone):
+    """Until it has its view, and every picture in it."""
+    view = phone.view
+    choices = [choice for group in view["groups"] for choice in group["choices"]]
+    named = {view["picture"], *(choice[part] for choice in choices for part in ("picture", "badge"))}
+    phone.until(lambda: named - {""} <= {json.loads(text).get("name") for text in phone.received})
 
 
 def cell(phone, seat, slot):

@@ -1,6 +1,5 @@
 """Two games that differ only in a secret must be the same to whoever may not know it."""
 
-import json
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -8,7 +7,7 @@ import pytest
 
 from game.cubes import flow
 from game.rules.cubes import SEATS, Placed, opposite, other
-from tests.support.cube_phones import cell, push, sit_down
+from tests.support.cube_phones import catch_up, cell, push, sit_down
 from tests.support.cube_play import THEIR_SLOT, near_a_line, opened, settle, with_far_side
 from tests.support.restart import restart
 
@@ -23,13 +22,6 @@ def start_afresh(rig, state):
         catch_up(phone)
     rig.finish_sliding()
     return game, phones
-
-
-def catch_up(phone):
-    """Until it has its view, and every picture in it."""
-    choices = [choice for group in phone.view["groups"] for choice in group["choices"]]
-    named = {phone.view["picture"], *(choice[part] for choice in choices for part in ("picture", "badge"))}
-    phone.until(lambda: named - {""} <= {json.loads(text).get("name") for text in phone.received})
 
 
 def follow(rig, phone, until):

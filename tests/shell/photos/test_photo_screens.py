@@ -21,6 +21,7 @@ from game.shell.photos.options import photo_options
 from game.shell.title.title import Title
 from game.ui.pictures import picture
 from tests.support import cube_play
+from tests.support.dropping import finish_reading
 from tests.support.family_stages import new_stage
 from tests.support.photographs import COLOURS, drop, fill_album, save_photos, settle
 from tests.support.restart import carry_on, restart
@@ -100,7 +101,7 @@ def test_a_bad_file_costs_only_itself_and_a_deck_still_goes_to_the_match_game(ri
     rig.press(pads[0], A, B)
     (tmp_path / "ours.csv").write_text("Name a pet,Dog,Cat,Fish,Rabbit\n")
     drop(rig, tmp_path / "ours.csv")
-    rig.until(lambda: rig.top.phase != "title")
+    finish_reading(rig)
     assert type(rig.top).__module__.startswith("game.match_game")
 
 
