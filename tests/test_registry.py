@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -11,6 +12,7 @@ import pytest
 
 from game.cli import main
 from game.engine.input.actions import Button
+from game.offers.offer import Offer, field_stepper
 from game.party.players import COMPUTERS, Member
 from game.party.saved_games import Position
 from game.registration import AwardKind, Game
@@ -20,8 +22,10 @@ from game.shell.couch import GameScreens
 from game.shell.playing.play import PlayScene
 from game.shell.playing.results import Outcome, Standing
 from game.shell.playing.setup import Setup
-from game.ui.menu import field_stepper
 from game.ui.palette import GOLD, SAFE
+from tests.support import corners
+from tests.support.clicking import Clicker
+from tests.support.phone import seat_phone
 from tests.support.restart import carry_on, restart
 from tools.voice.lines import all_lines
 
@@ -56,7 +60,10 @@ class TapScene(PlayScene):
     def position(self):
         return Taps(self.left)
 
-    def act(self, seats, action):
+    def moves(self, device):
+        return [Offer("Tap", "👆", partial(self.tap, self.seats_of(device)), button=Button.SOUTH)]
+
+    def tap(self, seats):
         self.left -= 1
         self.credit(self.left, [("tap", seats)])
         if self.left:
@@ -67,7 +74,7 @@ class TapScene(PlayScene):
 
     def advance(self, dt):
         if not self.devices:
-            self.act([0], None)
+            self.tap([0])
 
     def paint(self, paint):
         paint.text(str(self.left), SAFE, 200)
@@ -80,7 +87,7 @@ class TapSetup(Setup):
         self.choices = couch.choices.last(TapChoices)
         super().__init__(couch)
 
-    def rows(self):
+    def option_rows(self):
         return [field_stepper("Taps", "👆", self.choices, "taps", [(2, "2"), (3, "3")])]
 
     def paint_preview(self, paint):
@@ -131,6 +138,25 @@ def test_a_third_game_is_played_saved_continued_and_awarded(registered, rig):
     assert [(award.feat, award.times) for award in rig.top.awards] == [("tap", 3)]
     rig.press(pad, Button.EAST, Button.NORTH)
     assert rig.top.awards["tap"].to == ("🦖",)
+
+
+def test_a_third_game_is_played_with_a_mouse(registered, rig):
+    click = Clicker(rig, touch=False)
+    click.reach_setup("Tap")
+    click.on("Taps", "Start!", "Tap", "Tap")
+    assert rig.top.left == 1
+    click.on("Tap")
+    assert rig.top.outcome.winners == ["Dino"]
+
+
+def test_a_third_game_is_played_on_a_phone(registered, rig):
+    corners.open_screens(rig)
+    phone = seat_phone(rig)
+    for label in ("Tap", "2", "Start!", "Tap", "Tap"):
+        phone.tap(label)
+    assert rig.top.left == 1
+    phone.tap("Tap")
+    assert rig.top.outcome.winners == ["Dino"]
 
 
 def test_a_third_game_has_its_demo_and_its_lines(registered, capsys, monkeypatch):

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from random import Random
 
 from game.cubes.computer import choose, choose_gently
 from game.cubes.flow import Options
+from game.engine.wording import Calls
 from game.party.players import COMPUTERS, Player
 from game.registration import Medal
 from game.rules.cubes import HelpingHand, View
@@ -16,14 +16,18 @@ CLIMBER, RIVAL = 0, 1  # the seats
 HINTS = 3
 
 
-class LadderCall(StrEnum):
+class LadderCall(Calls):
     WELCOME = "Climb the ladder! Beat each rival to win a medal and a hat."
     WHO_NEXT = "Here is your next rival!"
     CHAMPION = "You beat them all! You're the champion!"
     LOCKED = "Not yet! Beat this rival first."
     PRIZES = "You win a medal, and a new hat!"
     ANOTHER_GO = "Would you like another go?"
-    CHANGE_HAT = "To change your hat, press the top button."
+    CHANGE_HAT = (
+        "To change your hat, press the top button.",
+        "To change your hat, click on it.",
+        "You can change your hat on your phone.",
+    )
 
 
 @dataclass(frozen=True)

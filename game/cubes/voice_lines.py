@@ -1,9 +1,12 @@
 """What the host says aloud at the cubes."""
 
-from enum import StrEnum
+from game.engine.wording import Calls
+
+ANSWER_ON_PHONE = "Answer on your phone."
+_CARDS_ON_PHONE = "Your cards are on your phone."
 
 
-class Call(StrEnum):
+class Call(Calls):
     MATCH = "Match!"
     SNATCH = "Snatch! Snatch the match!"
     STICKY = "Sticky time! Four alike are stuck fast."
@@ -26,14 +29,21 @@ class Call(StrEnum):
     TAP_CORNER = "Tap the corner cube on your phone."
     TAP_PUSH = "Tap a cube on your phone. Tap it again to push."
     TAP_MATCH = "Tap match on your phone!"
-    ANSWER_ON_PHONE = "Answer on your phone."
-    CHOOSE_CARDS = "Choose a pair of cards, in secret. Press the button beside it."
+    CHOOSE_CARDS = (
+        "Choose a pair of cards, in secret. Press the button beside it.",
+        "Choose a pair of cards, in secret. Click on it.",
+        CHOOSE_ON_PHONE,
+    )
     HINT = "Try pushing here!"
     HINT_TO_BLOCK = "They nearly have five. Stop them here!"
     NO_HINTS = "No hints left. You can do it!"
     OFFER_HELP = "Would you like a helping hand?"
     OFFER_LESS_HELP = "You're doing so well! Try with a little less help?"
-    ALL_AGREE = "For yes, everybody press the bottom button. For no, press the right button."
+    ALL_AGREE = (
+        "For yes, everybody press the bottom button. For no, press the right button.",
+        "Is that okay? Click yes or no.",
+        ANSWER_ON_PHONE,
+    )
     YOU_TOO = "Is that all right with you too?"
     PLAYS_NEXT = "You play the winner!"
     JUST_PUSHED = "That cube has only just gone in."
@@ -44,22 +54,29 @@ class Call(StrEnum):
     LOOK_AWAY = "Look away! Shut your eyes."
     LOOK_NOW = "You can look now."
     UNDO = "Somebody would like to take a push back."
-    PRESS_CORNER = "Press the bottom button to push out the corner cube."
-    PRESS_PUSH = "Press the bottom button to push. For a hint, press the top button."
-    PRESS_MATCH = "Press the bottom button to call match!"
-    PRESS_PEEK = "Press the bottom button to see your cards."
-    HOLD_PEEK = "Hold the bottom button to see your cards."
+    PRESS_CORNER = (
+        "Press the bottom button to push out the corner cube.",
+        "Click your side to push out the corner cube.",
+        TAP_CORNER,
+    )
+    PRESS_PUSH = (
+        "Press the bottom button to push. For a hint, press the top button.",
+        "Click a cube on your side to push there.",
+        TAP_PUSH,
+    )
+    PRESS_MATCH = ("Press the bottom button to call match!", "Click your side to call match!", TAP_MATCH)
+    PRESS_PEEK = (
+        "Press the bottom button to see your cards.",
+        "Click your cards to see them.",
+        _CARDS_ON_PHONE,
+    )
+    HOLD_PEEK = (
+        "Hold the bottom button to see your cards.",
+        "Press on your cards, and hold, to see them.",
+        _CARDS_ON_PHONE,
+    )
 
 
-FOR_MOUSE: dict[str, str] = {
-    Call.CHOOSE_CARDS: "Choose a pair of cards, in secret. Click on it.",
-    Call.ALL_AGREE: "Is that okay? Click yes or no.",
-    Call.PRESS_CORNER: "Click your side to push out the corner cube.",
-    Call.PRESS_PUSH: "Click a cube on your side to push there.",
-    Call.PRESS_MATCH: "Click your side to call match!",
-    Call.PRESS_PEEK: "Click your cards to see them.",
-    Call.HOLD_PEEK: "Press on your cards, and hold, to see them.",
-}
 STARS = (
     *("No stars yet.", "One star.", "Two stars.", "Three stars."),
     *("Four stars.", "Five stars.", "Six stars.", "Seven stars."),

@@ -41,6 +41,16 @@ class Pointer:
     def waiting(self) -> bool:
         return bool(self._events)
 
+    @property
+    def hovered(self) -> object:
+        """The key of the target that it is on, if any."""
+        return self._made and self._made.hovered
+
+    @property
+    def held(self) -> object:
+        """The key of the target that it went down on, for as long as it stays down there."""
+        return self._made and self._made.held
+
     def over(self, rect: pygame.Rect) -> bool:
         return rect.collidepoint(self.position)
 
@@ -59,6 +69,8 @@ class Pointer:
     def deliver(self, scene: Scene) -> None:
         """Up to the end of one click, since the targets are out of date after it."""
         self.stirred, self.pressed = self.waiting, False
+        if self._events:
+            scene.add_targets(self.targets)
         while self._events:
             event = self._events.popleft()
             self.in_use = True
@@ -104,10 +116,8 @@ class Pointer:
 
     def _move(self, scene: Scene, position: Position, finger: bool) -> None:
         self.position, start = position, self._start
-        if finger and start is None:  # it has only come down here
-            return
         if start is None or self._widgets.sliding:
-            self._widgets.hover(position)
+            self._widgets.hover(position, finger)
             return
         distance = pygame.Vector2(start).distance_to(position)
         if distance > _SLIP:

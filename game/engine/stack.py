@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 import pygame
 
 from game.engine.input.actions import Action, Button, Typed
+from game.engine.input.targets import Targets
 
 
 class Scene:
@@ -36,6 +37,9 @@ class Scene:
 
     def handle(self, action: Action) -> None:
         """Called for each press."""
+
+    def add_targets(self, targets: Targets) -> None:
+        """Called when the pointer is about to do something."""
 
     def drag(self, start: tuple[int, int], by: tuple[int, int]) -> None:
         """The pointer, which was pressed at `start`, has moved by this much since the last call."""

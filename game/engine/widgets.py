@@ -3,7 +3,6 @@
 They are transparent, because pygame-gui's round corners take tens of milliseconds and megabytes each.
 """
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from pygame_gui import UI_BUTTON_PRESSED, UI_BUTTON_START_PRESS, UIManager
 from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton, UIVerticalScrollBar
 
-from game.engine.input.targets import NOWHERE, Position, Rows, Targets
+from game.engine.input.targets import NOWHERE, Position, Rows, Target, Targets
 from game.engine.window import SIZE
 from game.paths import ASSETS
 
@@ -47,27 +46,32 @@ class _Outline(DrawableShape):
 
 
 class _Button(UIButton):
-    def __init__(
-        self, manager: Manager, hovered: Callable[[], None], clicked: Callable[["_Button"], None]
-    ) -> None:
-        self._on_hover = hovered
-        replies = {UI_BUTTON_PRESSED: lambda: clicked(self), UI_BUTTON_START_PRESS: lambda: None}
-        super().__init__(pygame.Rect(0, 0, 1, 1), "", manager, command=replies)
+    def __init__(self, manager: Manager, target: Target, layer: int) -> None:
+        self.target = target
+        replies = {UI_BUTTON_PRESSED: self._released, UI_BUTTON_START_PRESS: self._pressed}
+        super().__init__(target.rect, "", manager, starting_height=layer, command=replies)
+
+    def _pressed(self) -> None:
+        if self.target.on_press:
+            self.target.on_click()
+
+    def _released(self) -> None:
+        if not self.target.on_press:
+            self.target.on_click()
 
     def rebuild(self) -> None:
         self.drawable_shape = _Outline(self.rect, {}, ["normal"], self.ui_manager)
 
-    def cover(self, rect: pygame.Rect) -> None:
-        self.visible = True
-        if self.rect != rect and self.drawable_shape:
-            self.rect = self.drawable_shape.containing_rect = rect
+    def cover(self, target: Target) -> None:
+        self.visible, self.target = True, target
+        if self.rect != target.rect and self.drawable_shape:
+            self.rect = self.drawable_shape.containing_rect = target.rect
             self.hovered = False
 
     def on_hovered(self) -> None:
-        self._on_hover()
+        """It has no look to change."""
 
-    def on_unhovered(self) -> None:
-        """The focus stays where it is."""
+    on_unhovered = on_hovered
 
 
 class Widgets:
@@ -85,12 +89,25 @@ class Widgets:
         """Whether the scroll bar is held."""
         return bool(self._bar and self._bar.sliding_button and self._bar.sliding_button.held)
 
-    def hover(self, position: Position) -> None:
+    @property
+    def hovered(self) -> object:
+        return next((button.target.key for button in self._buttons if button.hovered), None)
+
+    @property
+    def held(self) -> object:
+        return next((button.target.key for button in self._buttons if button.held), None)
+
+    def hover(self, position: Position, finger: bool) -> None:
+        """A finger has only come down there, which moves no focus."""
         self._place()
         self._manager.position = position
-        hand = pygame.SYSTEM_CURSOR_HAND if self._targets.at(position) else pygame.SYSTEM_CURSOR_ARROW
-        self._manager.set_active_cursor(pygame.Cursor(hand))
         self._manager.update(0)
+        target = next((button.target for button in self._buttons if button.hovered), None)
+        if target and target.on_hover and not (finger or self._held):
+            target.on_hover()
+        shape = pygame.SYSTEM_CURSOR_HAND if target else pygame.SYSTEM_CURSOR_ARROW
+        self._manager.set_active_cursor(pygame.Cursor(shape))
+        self._manager.update(0)  # which is when it changes the cursor
         if self._bar and self.sliding and (rows := self._targets.rows):
             rows.scroll_to(round(self._bar.start_percentage * rows.count))
 
@@ -116,28 +133,29 @@ class Widgets:
     def _held(self) -> bool:
         return self.sliding or any(button.held for button in self._buttons)
 
-    def _hovered(self) -> None:
-        target = self._targets.at(self._manager.position)
-        if target and target.on_hover and not self._held:
-            target.on_hover()
-
-    def _clicked(self, button: _Button) -> None:
-        """The screen has been painted again since the press began, and may now offer something else."""
-        target = self._targets.at(self._manager.position)
-        if target and target.rect.size == button.rect.size:
-            target.on_click()
-
     def _place(self) -> None:
-        if self._held:
-            return
         targets = self._targets.all
-        while len(self._buttons) < len(targets):
-            self._buttons.append(_Button(self._manager, self._hovered, self._clicked))
+        if self._held:
+            self._follow_held(targets)
+            return
+        for layer in range(len(self._buttons), len(targets)):  # a later one lies on top
+            self._buttons.append(_Button(self._manager, targets[layer], layer + 1))
         for button, target in zip(self._buttons, targets, strict=False):
-            button.cover(target.rect)
+            button.cover(target)
         for button in self._buttons[len(targets) :]:
             button.visible = button.hovered = False
         self._place_bar(self._targets.rows)
+
+    def _follow_held(self, targets: list[Target]) -> None:
+        """The screen may have changed since the press began. A target that has gone is not clicked."""
+        for button in self._buttons:
+            if button.held:
+                was = button.target
+                alike = [each for each in targets if (each.key, each.rect.size) == (was.key, was.rect.size)]
+                if now := [each for each in alike if each.rect.colliderect(was.rect)]:
+                    button.target = now[-1]
+                else:
+                    self.let_go()
 
     def _place_bar(self, rows: Rows | None) -> None:
         shape = rows and (rows.bar, rows.room, rows.count)

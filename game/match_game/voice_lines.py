@@ -1,64 +1,78 @@
 """What the host of The Match Game says aloud."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
+from game.engine.wording import Calls
 from game.match_game.editing.starters import STARTERS
+from game.offers.advice import TAP_PHONE
 from game.rules.questions import BLANK, Question
 
+CLICK_ANSWER = "Find your answer, and click it."
 
-class Call(StrEnum):
+
+class Call(Calls):
+    ON_PHONE = "Answer on your phone."
     TIMES_UP = "Time's up!"
     WASH_OUT = "Wash out! It's a wash out!"
-    LESSON = "Find your answer. Press the arrow, then the button."
-    ARROW_FIRST = "The arrow comes first! Press an arrow, and then a button."
-    FIND_ARROW = "Look at the box that your answer is in. Press its arrow first."
+    LESSON = ("Find your answer. Press the arrow, then the button.", CLICK_ANSWER, ON_PHONE)
+    ARROW_FIRST = ("The arrow comes first! Press an arrow, and then a button.", CLICK_ANSWER, ON_PHONE)
+    FIND_ARROW = ("Look at the box that your answer is in. Press its arrow first.", CLICK_ANSWER, ON_PHONE)
     CROSSED_OUT = "But not what is crossed out."
     OTHERS_AWAY = "Everybody else, look away!"
     LOOK_NOW = "You can look now."
     FOR_REAL = "Now for real. Your answer is a secret!"
     TEAM_GOAL = "Match your own team to score!"
     SINGLES_GOAL = "The biggest match wins chips!"
-    ONE_PRESS = "Choose an answer. Press the button that it shows."
+    ONE_PRESS = ("Choose an answer. Press the button that it shows.", CLICK_ANSWER, ON_PHONE)
     ABOUT = "This one is about you."
     GUESS = "You guess."
     ANOTHER_GO = "Good try! Have another go."
     TAKE_PAD = "Borrow a pad from this player."
-    PASS_PAD = "Pass the pad. Then press the bottom button."
-    HAND_BACK = "Hand the pad back."
+    PASS_PAD = (
+        "Pass the pad. Then press the bottom button.",
+        "Pass the mouse. Then click to go on.",
+        TAP_PHONE,
+    )
+    HAND_BACK = ("Hand the pad back.", "Hand the mouse back.")
     HAND_ALL_BACK = "Hand the pads back."
-    OWN_WORD = "You will spell your own word. The right button goes back."
-    CHOOSE_PICTURE = "Choose a picture. Move with the arrows, then press the bottom button."
+    OWN_WORD = (
+        "You will spell your own word. The right button goes back.",
+        "You will spell your own word.",
+        ON_PHONE,
+    )
+    CHOOSE_PICTURE = (
+        "Choose a picture. Move with the arrows, then press the bottom button.",
+        CLICK_ANSWER,
+        ON_PHONE,
+    )
     ASK_TO_SPELL = "Ask somebody to help you spell your word."
-    PAPER = "Write on paper. Press the bottom button when you have finished."
+    PAPER = (
+        "Write on paper. Press the bottom button when you have finished.",
+        "Write on paper. Click when you have finished.",
+        ON_PHONE,
+    )
     IS_THAT_RIGHT = "Is that right?"
-    SETTLE = "Who matched? Choose the boards that are the same. The top button means done."
-    ON_PHONE = "Answer on your phone."
-    SETTLE_ON_PHONE = "Who matched? On your phone, tap the boards that are the same."
+    SETTLE = (
+        "Who matched? Choose the boards that are the same. The top button means done.",
+        "Who matched? Click the boards that are the same. Then click done.",
+        "Who matched? On your phone, tap the boards that are the same.",
+    )
     CHANGE_WORD = "Change the rule for this word?"
     NEW_BEST = "That's your best ever!"
     THINK_ALIKE_ROUND = "Think alike! Try to pick the same picture."
     ABOUT_YOU_ROUND = "About you! One picks what is true, and the other guesses."
     QUICK_FIRE_ROUND = "Quick fire! Pick the same picture, fast!"
     BIG_MATCH_ROUND = "The big match! You have three tries to pick the same."
-    ARROWS_TOO = "Now the arrows pick too. Press the arrow or the button that your answer shows."
+    ARROWS_TOO = (
+        "Now the arrows pick too. Press the arrow or the button that your answer shows.",
+        CLICK_ANSWER,
+        ON_PHONE,
+    )
     LAST_TRY = "Last try! Think hard."
     PANEL_ROUND = "Meet the panel! Pick what you think they will pick."
     DOUBLE_ROUND = "Now for double points!"
 
 
-CLICK_ANSWER = "Find your answer, and click it."
-FOR_MOUSE: dict[str, str] = {
-    **dict.fromkeys(
-        (Call.LESSON, Call.ARROW_FIRST, Call.FIND_ARROW, Call.ONE_PRESS, Call.CHOOSE_PICTURE), CLICK_ANSWER
-    ),
-    Call.ARROWS_TOO: CLICK_ANSWER,
-    Call.PASS_PAD: "Pass the mouse. Then click to go on.",
-    Call.HAND_BACK: "Hand the mouse back.",
-    Call.OWN_WORD: "You will spell your own word.",
-    Call.PAPER: "Write on paper. Click when you have finished.",
-    Call.SETTLE: "Who matched? Click the boards that are the same. Then click done.",
-}
 STAR_LINES = ("That's your first star!", "Two stars!", "Three stars! You've won!")
 PAIR_ENDINGS = (  # by the number of stars
     Call.ANOTHER_GO,

@@ -36,7 +36,7 @@ class Showing:
     ) -> None:
         """`screen` changes whenever another comes to the top, so a double tap goes no further."""
         self.view = view
-        self.taps: dict[str, Callable[[], object]] = {}
+        self.taps: dict[str, Callable[[], object]] = {PAUSE: view.pause} if view.pause else {}
         self.pictures: dict[str, str | ImageFile] = {}
         groups = []
         for place, group in enumerate(view.groups):
@@ -71,7 +71,7 @@ class Showing:
             and {name: getattr(box, name) for name in ("key", "hint", "text", "longest", "sent", "sends")},
             receipt=receipt,
             groups=groups,
-            pause=PAUSE if view.can_pause else None,
+            pause=PAUSE if view.pause else None,
             photos=view.takes_photos,
         )
 

@@ -67,7 +67,7 @@ class PhoneView:
     groups: Sequence[Group] = ()
     moment: str = ""  # a tap that was made at another moment is ignored
     waited_for: bool = False  # nobody can go on without this phone
-    can_pause: bool = False
+    pause: Callable[[], object] | None = None
     takes_photos: bool = False
 
 

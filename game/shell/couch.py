@@ -1,94 +1,59 @@
 """What every screen shares, and the base class that hands it to them."""
 
 import random
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import partial
 from itertools import takewhile
 from typing import Any, TypeVar
 
 import pygame
-from pygame.typing import Point, RectLike
 
 from game.engine.app import App
-from game.engine.input.actions import MOUSE, Action, Button, Device, is_keyboard, is_phone
+from game.engine.input.actions import MOUSE, Action, Button, Device, Via, is_keyboard, is_phone
 from game.engine.input.keyboard import KEYS
-from game.engine.input.targets import Reply
+from game.engine.input.targets import Targets
 from game.engine.stack import Scene
+from game.engine.tween import Tween
+from game.offers.focus import Focus
+from game.offers.grid import Entry, Grid, Listing
+from game.offers.heading import Heading
+from game.offers.offer import Act, Offer, Stepper, back_offer
+from game.offers.phone_page import phone_page
+from game.offers.spread import spread
+from game.offers.taking import Taking
 from game.party.party import Party
-from game.party.players import PHONE_PICTURE, Member
+from game.party.players import Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGame, SavedGames
 from game.phones.hosting import Phones
-from game.phones.view import Choice, Group, PhoneView, Style, buttons
+from game.phones.view import PhoneView
 from game.registration import Game
 from game.resources.pictures import Character
-from game.shell.idle import TAP_TO_GO_ON, IdleLine, IdleReminder
-from game.shell.phone_views import cross, prompt_buttons
+from game.shell.audience import Audience
+from game.shell.idle import IdleLine, IdleReminder
+from game.shell.prompt_bars import PromptBars, prompt_for
 from game.shell.toast import Toasts
-from game.shell.voice_lines import FOR_MOUSE, FOR_PHONES
 from game.storage.choices import Choices
 from game.storage.store import Store
-from game.ui.gradual import GradualPainter
-from game.ui.menu import Item
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, Colour
-from game.ui.prompts import BAR, Prompt, draw_prompts, glyph, layouts_of
+from game.ui.palette import Colour
+from game.ui.prompts import BAR, layouts_of
+from game.ui.scroll_bar import paint_scroll_bar, rows_of
 
 Shared = TypeVar("Shared")
 
 
-class _Hud(Scene):
-    """What goes on whichever screen is on top."""
+class Role(Enum):
+    """Where a screen stands on the way from the title to a game."""
 
-    def __init__(self, couch: "Couch") -> None:
-        self._couch = couch
-        self._stack = couch.app.stack
-        self._toasts = couch.toasts
-        self._screen: Screen | None = None
-        self._focus: tuple[str, ...] = ()
-
-    def update(self, dt: float) -> None:
-        for chore in self._couch.each_frame:
-            chore(dt)
-        self._speak(dt)
-        if not self._toasts_wait:
-            self._toasts.update(dt)
-
-    def draw(self, screen: pygame.Surface) -> None:
-        if not self._toasts_wait:
-            self._toasts.draw(screen)
-        idle, top = self._couch.idle, self._screen
-        if top and (line := idle.shown):
-            idle.paint(
-                Painter(screen, top.settings),
-                line.prompt,
-                top.layouts([MOUSE] if top.by_mouse else line.devices),
-            )
-
-    def _speak(self, dt: float) -> None:
-        """Says what a new screen is, then whatever has the focus, and in the end what to press."""
-        couch = self._couch
-        top = self._stack.top if self._stack and isinstance(self._stack.top, Screen) else None
-        focus = top.focus_lines if top else ()
-        if top is not self._screen:
-            couch.app.audio.voice.mention(*(top.title_lines if top else ()), *focus)
-            couch.idle.restart()
-        elif focus != self._focus:
-            same_row = focus[:1] == self._focus[:1]  # then only its value is news
-            couch.app.audio.voice.mention(*focus[same_row:])
-        self._screen, self._focus = top, focus
-        # Nobody has joined on the title screen or in a demo.
-        wanted = top and couch.party.people and not top.shows_secret
-        line = top.idle_line if top and wanted else None
-        if top and line and line.prompt.buttons and top.on_phones(line.devices):
-            line = TAP_TO_GO_ON
-        couch.idle.update(dt, line)
-
-    @property
-    def _toasts_wait(self) -> bool:
-        """A toast would call the room back to the screen."""
-        return bool(self._stack) and self._stack.top.shows_secret
+    TITLE = auto()
+    LOBBY = auto()  # where the party is made up
+    HUB = auto()  # where "choose a game" returns to
+    BETWEEN_GAMES = auto()  # a set-up screen or the results, where a new pad can still join
+    GAME = auto()
+    ASIDE = auto()
 
 
 @dataclass(frozen=True)
@@ -115,7 +80,7 @@ class GameScreens:
     start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
     photos: PhotoGame | None = None
     read_ahead: Callable[[], object] = lambda: None  # slow loading, in the background
-    more: Callable[["Couch"], Sequence[Item]] = lambda couch: ()  # rows for the title's More menu
+    more: Callable[["Couch"], Sequence[Offer]] = lambda couch: ()  # rows for the title's More menu
 
 
 class Couch:
@@ -128,13 +93,9 @@ class Couch:
         self.saves = SavedGames(store, {game.key: game.position for game in games})
         self.phones = Phones()
         self.toasts = Toasts(app.settings)
-        self.each_frame: list[Callable[[float], object]] = [self._play_music]
+        self.each_frame: list[Callable[[float], object]] = []
         self.idle = IdleReminder(app)
-        self.mouse_lines = dict(FOR_MOUSE)  # each game adds its own
-        self.phone_lines = dict(FOR_PHONES)
-        self.tapping: Device | None = None  # the phone whose tap is being answered
-        app.hud = _Hud(self)
-        app.audio.voice.reword = self._for_whoever_plays
+        self.taking = Taking(app)
         # Called for a press on a pad that nobody holds.
         self.on_new_pad: Callable[[Device], object] = lambda device: None
         self.continue_game: Callable[[str, SavedGame], object] = lambda key, game: None
@@ -172,16 +133,35 @@ class Couch:
         """For a phone that came too late for the game in play."""
         return next(filter(None, (screen.waiting_view(device) for screen in self.screens)), None)
 
-    def _for_whoever_plays(self, line: str) -> str:
-        for top in self.screens[-1:]:
-            if line in self.phone_lines and top.on_phones(top.spoken_to):
-                return self.phone_lines[line]
-            if top.by_mouse:
-                return self.mouse_lines.get(line, line)
-        return line
+    def has_open(self, role: Role) -> bool:
+        return any(screen.role is role for screen in self.screens)
 
-    def _play_music(self, dt: float) -> None:
-        self.app.audio.set_music(next((each.music for each in reversed(self.screens) if each.music), "menu"))
+    def audience(self, devices: Sequence[Device] = ()) -> Audience:
+        """Those who hold these devices, or else everybody."""
+        devices = devices or self._devices_in_use
+        if self._pointer_leads or list(devices) == [MOUSE]:
+            via = Via.POINTER
+        else:
+            via = Via.PHONE if all(map(is_phone, devices)) else Via.BUTTONS
+        return Audience(via, layouts_of(devices, self.app.controls))
+
+    @property
+    def _pointer_leads(self) -> bool:
+        """Not where somebody else is waited for, with a pad in their hands."""
+        if not self.app.pointer.in_use:
+            return False
+        people = self.party.people
+        company = len(people) > 1 and any(member.device != MOUSE for member in people)
+        in_lobby = any(screen.role is Role.LOBBY for screen in self.screens[-1:])
+        return not (company and (in_lobby or self.has_open(Role.GAME)))
+
+    @property
+    def _devices_in_use(self) -> list[Device]:
+        """Before anybody has joined: whatever there is. An editor follows whoever is at the keyboard."""
+        controls = self.app.controls
+        if controls.devices.editor_keys and is_keyboard(controls.last_used):
+            return list(KEYS)
+        return list(filter(controls.connected, self.party.devices)) or controls.pads or list(KEYS)
 
     def greet(self, member: Member, words: str) -> None:
         """Somebody has joined, or has a pad again."""
@@ -196,16 +176,12 @@ class Couch:
 
 
 class Screen(Scene):
-    """A scene of this program. Subclasses write `paint`, and `handle` and `update` as they need."""
+    """A subclass says what it is about and what can be done, and paints itself. The rest follows."""
 
     rests = True
-    hub = False  # where "choose a game" returns to
-    gathers = False  # where the party is made up
-    is_game = False
+    role = Role.ASIDE
     open_to_any_phone = False  # a phone needs no seat to use it, or the screens that it opens
     invites_phones = False  # a phone may be on its way, so the port stays open and no seat counts as lost
-    holds_many_pictures = False  # which must be given back when it closes
-    wheel: tuple[Button, Button] | None = None  # what a notch up, and a notch down, presses
     music: str | None = None  # with none, that of the screen below plays on
 
     def __init__(self, couch: Couch) -> None:
@@ -217,10 +193,47 @@ class Screen(Scene):
         self.audio = couch.app.audio
         self.settings = couch.app.settings
         self.seconds = 0.0  # spent on top, for idle motion
-        self._prompts_shown: list[Prompt] = []
-        self._opened_by_pointer = self.pointer.in_use
-        self._plain_bars: dict[int, bool] = {}  # by its top, whether a row of prompts is drawn for clicking
-        self._seen_arriving: set[Hashable] = set()
+        self.focus = Focus(self._focus_moved)
+        self.hop = Tween(self.settings, 0.2)  # of whatever has just got the focus
+        self._bars = PromptBars(couch.app, couch.taking)
+
+    # What a screen says.
+
+    @property
+    def heading(self) -> Heading:
+        return Heading("Look at the TV", "📺", says=())
+
+    def offers(self, device: Device) -> list[Entry]:
+        """All that whoever holds this device can do just now."""
+        return []
+
+    def paint(self, paint: Painter) -> None:
+        raise NotImplementedError
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt
+        self.hop.update(dt)
+
+    @property
+    def spoken_to(self) -> Sequence[Device]:
+        """Whose offers the prompts and the voice tell of. With none, everybody's."""
+        return ()
+
+    @property
+    def pointer_device(self) -> Device:
+        """Whose offers a click takes."""
+        return MOUSE
+
+    @property
+    def bar(self) -> pygame.Rect:
+        """Where its prompts go."""
+        return BAR
+
+    def stray_press(self, action: Action) -> None:
+        """A button that no offer has."""
+
+    def party_changed(self) -> None:
+        """Somebody has joined, or a seat has passed to another device or to the computer."""
 
     @property
     def phase(self) -> str:
@@ -237,70 +250,6 @@ class Screen(Scene):
         """Who has each seat of that game."""
         return ()
 
-    @property
-    def title_lines(self) -> tuple[str, ...]:
-        """Spoken each time this screen comes to the top, once any announcement is over."""
-        return ()
-
-    @property
-    def focus_lines(self) -> tuple[str, ...]:
-        """Spoken after the title, and whenever they change."""
-        return ()
-
-    @property
-    def spoken_to(self) -> Sequence[Device]:
-        """Whose devices the voice has in mind. With none, everybody's."""
-        return ()
-
-    @property
-    def idle_line(self) -> IdleLine | None:
-        """What to tell a player who presses nothing. None while nobody is waited for."""
-        return None
-
-    def update(self, dt: float) -> None:
-        self.seconds += dt
-
-    def draw(self, screen: pygame.Surface) -> None:
-        self.pointer.targets.clear()
-        self._prompts_shown = []
-        targets = self.pointer.targets if self._on_top else None
-        if self.arriving:
-            self.paint(GradualPainter(screen, self.settings, targets, seen=self._seen_arriving))
-        else:
-            self._seen_arriving.clear()
-            self.paint(Painter(screen, self.settings, targets))
-
-    @property
-    def arriving(self) -> bool:
-        """While true, new words and pictures may come a frame or two late."""
-        return self.couch.app.sliding
-
-    def paint(self, paint: Painter) -> None:
-        raise NotImplementedError
-
-    @property
-    def _on_top(self) -> bool:
-        return bool(self.stack) and self.stack.top is self
-
-    def clickable(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
-        """Call it while painting. What is added later lies on top. A finger never hovers."""
-        if self._on_top:
-            self.pointer.targets.add(rect, on_click, on_hover)
-
-    def press(self, button: Button) -> None:
-        """A click that does what this button does."""
-        self.handle(Action(MOUSE, button, layout=self.controls.layout(MOUSE)))
-
-    def press_on(self, device: Device, button: Button) -> None:
-        """A tap on a phone that does what this button does."""
-        self.handle(Action(device, button))
-
-    def phone_view(self, device: Device) -> PhoneView:
-        """What that phone shows. Unless a screen does better, it is a pad with the TV's prompts."""
-        press = partial(self.press_on, device)
-        groups = [cross(press), prompt_buttons(self._prompts_shown, press)]
-        return PhoneView("Look at the TV", "📺", groups=groups)
-
     def waiting_view(self, device: Device) -> PhoneView | None:
         """For a phone that came too late for the game on this screen."""
         return None
@@ -309,116 +258,126 @@ class Screen(Scene):
         """Theirs on the TV, for their phone to wear. With none, that of the screen below holds."""
         return None
 
-    def buttons_view(
-        self, device: Device, title: str, picture: str, *rows: Sequence[Prompt], note: str = ""
-    ) -> PhoneView:
-        """A phone's view that has only buttons, which press what these prompts name."""
-        press = partial(self.press_on, device)
-        return PhoneView(title, picture, note, groups=[prompt_buttons(row, press) for row in rows if row])
+    def back_out(self) -> None:
+        """The party is going back to the lobby, from this screen or from one above it."""
 
-    def not_me(self, device: Device) -> list[Group]:
-        """For a phone that has taken the wrong seat."""
-
-        def give_up(member: Member) -> None:
-            self.party.leave(member) if self.couch.waiting_view(device) else self.party.give_up_seat(member)
-            self.audio.play("leave")
-
-        member = self.party.holder(device)
-        return (
-            [Group(Style.ROWS, [Choice("That's not me", "🙅", partial(give_up, member))])] if member else []
-        )
-
-    def pads_only_view(self) -> PhoneView:
-        return PhoneView(
-            "This is for pads and keys", "🎮", groups=[buttons(Choice("Back", "↩️", self.go_back))]
-        )
-
-    def scroll(self, by: int) -> None:
-        if self.wheel:
-            self.press(self.wheel[by > 0])
-
-    def click_presses(self, rect: RectLike, button: Button) -> None:
-        self.clickable(rect, partial(self.press, button))
+    # What it may use.
 
     @property
-    def by_mouse(self) -> bool:
-        """Whether to speak of clicks. Not where somebody else is waited for, with a pad in their hands."""
-        people = self.party.people
-        company = len(people) > 1 and any(member.device != MOUSE for member in people)
-        shared = self.gathers or any(screen.is_game for screen in self.couch.screens)
-        return self.pointer.in_use and not (company and shared)
-
-    def layouts(self, devices: Sequence[Device] | None = None) -> tuple[str, ...]:
-        """The button layouts of these devices, or of everybody's."""
-        return layouts_of(devices or self._devices_in_use, self.controls)
-
-    def on_phones(self, devices: Sequence[Device] | None = None) -> bool:
-        """Whether these devices, or everybody's, are all phones. The TV then speaks of no buttons."""
-        return all(map(is_phone, devices or self._devices_in_use))
-
-    def paint_press(
-        self, paint: Painter, button: Button, devices: Sequence[Device] | None, centre: Point, scale: float
-    ) -> None:
-        """The button that these devices are to press, or a phone if that is all they are."""
-        if self.on_phones(devices):
-            paint.disc(centre, 60, CREAM, scale / 2)
-            paint.picture(PHONE_PICTURE, centre, 84, scale / 2)
-        else:
-            paint.sprite(glyph(button, self.layouts(devices)), centre, scale)
+    def audience(self) -> Audience:
+        return self.couch.audience(self.spoken_to)
 
     @property
-    def _devices_in_use(self) -> list[Device]:
-        """Before anybody has joined: whatever there is. An editor follows whoever is at the keyboard."""
-        if self.controls.devices.editor_keys and is_keyboard(self.controls.last_used):
-            return list(KEYS)
-        return list(filter(self.controls.connected, self.party.devices)) or self.controls.pads or list(KEYS)
+    def on_top(self) -> bool:
+        return bool(self.stack) and self.stack.top is self
 
-    def show_prompts(
-        self,
-        paint: Painter,
-        prompts: Sequence[Prompt],
-        devices: Sequence[Device] | None = None,
-        bar: pygame.Rect = BAR,
-    ) -> None:
-        self._prompts_shown += prompts
-        covered = self.couch.idle.shown and bar.colliderect(BAR)
-        unneeded = self.on_phones(devices) and not self.pointer.in_use  # a phone has its own buttons
-        if self._on_top and not covered and not unneeded:  # under an overlay these buttons do not work
-            pointer = self.pointer.position if self.pointer.in_use else None
-            # The buttons must not move from under a finger that has just come down on one.
-            was_plain = self._plain_bars.get(bar.top, self._opened_by_pointer)
-            arriving = not was_plain and self.pointer.over(bar.inflate(0, 24))
-            plain = self._plain_bars[bar.top] = self.by_mouse and not arriving
-            layouts = self.layouts([MOUSE] if plain else devices)
-            for button, place in draw_prompts(paint, prompts, layouts, bar, pointer):
-                self.click_presses(place, button)
+    @property
+    def back(self) -> Offer:
+        return back_offer(self.stack.pop)
 
-    def is_newcomer(self, action: Action) -> bool:
-        """Whether the press came from a pad that nobody holds. If so, it has been welcomed."""
-        # Back must work on any pad, even when the couch is full.
-        if self.party.holder(action.device) or action.button is Button.EAST:
-            return False
-        # A parent who taps a key in a menu does not mean to become a player.
-        if action.device not in self.controls.pads:
-            return False
-        if not action.repeat:
-            self.couch.on_new_pad(action.device)
-        return True
-
-    def party_changed(self) -> None:
-        """Somebody has joined, or a seat has passed to another device or to the computer."""
+    def opens(self, screen: Callable[[Couch], "Screen"]) -> Act:
+        return lambda: self.stack.push(screen(self.couch))
 
     def go_back(self) -> None:
         self.audio.play("back")
         self.stack.pop()
 
     def go_to_hub(self) -> None:
-        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.hub)
-
-    def back_out(self) -> None:
-        """The party is going back to the lobby, from this screen or from one above it."""
+        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.role is Role.HUB)
 
     def go_to_lobby(self) -> None:
-        for screen in takewhile(lambda screen: not screen.gathers, reversed(self.couch.screens)):
+        for screen in takewhile(lambda screen: screen.role is not Role.LOBBY, reversed(self.couch.screens)):
             screen.back_out()
-        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.gathers)
+        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.role is Role.LOBBY)
+
+    # What follows from its offers.
+
+    def handle(self, action: Action) -> None:
+        if self._is_newcomer(action):
+            if not action.repeat:
+                self.couch.on_new_pad(action.device)
+        elif not self.couch.taking.by_button(self._with_focus(action.device), action):
+            self.stray_press(action)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        paint = Painter(screen, self.settings)
+        prompted = self._prompted() if self.on_top else []  # under an overlay no button works
+        self.paint(paint)
+        if self.on_top:
+            for grid in self._scrolling_grids():
+                paint_scroll_bar(paint, grid)
+            if self.couch.idle.shown:  # it covers the lowest row
+                prompted = [offer for offer in prompted if not (offer.bar or self.bar).colliderect(BAR)]
+            self._bars.paint(paint, prompted, self.audience, self.bar)
+
+    def add_targets(self, targets: Targets) -> None:
+        device, taking = self.pointer_device, self.couch.taking
+        offers = [
+            each for each in spread(self.offers(device), self.focus, Via.POINTER) if isinstance(each, Offer)
+        ]
+        own = {offer.label: offer for offer in self._with_focus(device)}
+        prompted = [own.get(offer.label, replace(offer, via=Via.BUTTONS)) for offer in self._prompted()]
+        targets.all = [target for offer in offers for target in taking.targets(device, offer)]
+        targets.all += self._bars.targets(device, prompted, self.audience, self.bar)
+        targets.rows = next(map(rows_of, self._scrolling_grids()), None)
+
+    def scroll(self, by: int) -> None:
+        """With no list to scroll, the wheel turns whatever has a pair of buttons."""
+        for offer in self.offers(self.pointer_device):
+            if isinstance(offer, Stepper) and offer.pair and Via.POINTER in offer.via:
+                self.couch.taking.by_wheel(self.pointer_device, offer, 1 if by > 0 else -1)
+                return
+
+    def phone_view(self, device: Device) -> PhoneView:
+        return self.phone_page(self.heading, self.offers(device), device)
+
+    def phone_page(self, heading: Heading, entries: Sequence[Entry], device: Device) -> PhoneView:
+        take = partial(self.couch.taking.by_tap, device)
+        return phone_page(heading.on_phone, spread(entries, self.focus, Via.PHONE), take)
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        """Spoken after the heading, and whenever they change."""
+        focused = self.focus.follow(self.offers(self._devices_told[0]))
+        return focused.lines if focused else ()
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        """What to tell a player who presses nothing: the advice of the first offer that has any."""
+        for offer in self._prompted():
+            if offer.advice:
+                return IdleLine(offer.advice, prompt_for(offer, self.audience), tuple(self.spoken_to))
+        return None
+
+    @property
+    def _devices_told(self) -> Sequence[Device]:
+        return self.spoken_to or [self.pointer_device]
+
+    def _with_focus(self, device: Device) -> list[Offer]:
+        entries = self.offers(device)
+        return [*self.focus.offers(entries), *(each for each in entries if isinstance(each, Offer))]
+
+    def _prompted(self) -> list[Offer]:
+        """Several devices may have the same offer."""
+        offers = (offer for device in self._devices_told for offer in self._with_focus(device))
+        return list(
+            {(each.label, each.shown_buttons): each for each in offers if each.shown_buttons}.values()
+        )
+
+    def _scrolling_grids(self) -> list[Grid]:
+        entries = self.offers(self.pointer_device)
+        return [each.grid for each in entries if isinstance(each, Listing) and each.grid.scrolls]
+
+    def _focus_moved(self) -> None:
+        self.audio.play("move")
+        self.hop.start()
+
+    def _is_newcomer(self, action: Action) -> bool:
+        """A pad that nobody holds is asked to join. A parent who taps a key does not mean to."""
+        welcomed = self.role in (Role.HUB, Role.GAME) or (
+            self.role is Role.BETWEEN_GAMES and self.party.people
+        )
+        # Back and Pause must work on any pad, even when the couch is full.
+        way_out = action.button is (Button.START if self.role is Role.GAME else Button.EAST)
+        spare = action.device in self.controls.pads and not self.party.holder(action.device)
+        return bool(welcomed) and spare and not way_out

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import pygame
 
 from game.engine.app import App
-from game.engine.input.actions import DIRECTIONS, Button, Device
+from game.engine.input.actions import DIRECTIONS, Button, Device, Via
+from game.offers.advice import Advice
 from game.party.players import PHONE_PICTURE
-from game.shell.voice_lines import Call
+from game.shell.audience import Audience
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK
 from game.ui.prompts import BAR, Prompt, glyph
@@ -26,9 +27,8 @@ class IdleLine:
     devices: tuple[Device, ...] = ()  # whose buttons are pictured; with none, everybody's
 
 
-GO_ON = IdleLine((Call.PRESS_GO_ON,), Prompt(Button.SOUTH, "Go on", "👍"))
+GO_ON = IdleLine((Advice.GO_ON,), Prompt(Button.SOUTH, "Go on", "👍"))
 TAP = Prompt((), "Tap your phone", PHONE_PICTURE)
-TAP_TO_GO_ON = IdleLine((Call.TAP_PHONE,), TAP)
 
 
 class IdleReminder:
@@ -66,8 +66,10 @@ class IdleReminder:
         sticks = (controls.held_for(pad, way) for pad in controls.pads for way in DIRECTIONS)
         return bool(controls.touched) or self._app.pointer.stirred or any(held is not None for held in sticks)
 
-    def paint(self, paint: Painter, prompt: Prompt, layouts: tuple[str, ...]) -> None:
-        symbol = glyph(prompt.buttons, layouts) if prompt.buttons else pygame.Surface((0, 0))
+    def paint(self, paint: Painter, prompt: Prompt, audience: Audience) -> None:
+        if audience.via is Via.PHONE and prompt.buttons:
+            prompt = TAP
+        symbol = glyph(prompt.buttons, audience.layouts) if prompt.buttons else pygame.Surface((0, 0))
         words = width_of(prompt.label, 46)
         place = round(symbol.width * 1.4)
         pill = pygame.Rect(0, 0, 150 + place + words + 70 * bool(prompt.picture), 84)

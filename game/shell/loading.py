@@ -8,7 +8,7 @@ from pathlib import Path
 from game import background
 from game.engine import memory
 from game.registration import Game
-from game.shell.couch import Couch, GameScreens
+from game.shell.couch import Couch, GameScreens, Role
 from game.shell.photos import arrivals
 from game.storage.error_log import log_error
 
@@ -53,10 +53,10 @@ class Loading:
 
     @property
     def _calm(self) -> bool:
-        """Not as a screen slides in, and not in a game, whose pictures would never be given back."""
+        """Not as a screen slides in, and not past the hub, where pictures would never be given back."""
         screens = self._couch.screens
         sliding = screens and screens[-1].seconds < _SLIDE_SECONDS
-        return not (sliding or any(each.holds_many_pictures for each in screens))
+        return not (sliding or any(each.role not in (Role.TITLE, Role.LOBBY, Role.HUB) for each in screens))
 
     @cached_property
     def _imported(self) -> Future[list[GameScreens]]:

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.engine.input.actions import DIRECTIONS, Button
 from game.phones.view import Choice, Group, Style
-from game.ui.menu import Menu, Stepper
 from game.ui.prompts import Prompt
 
 _ARROWS = {Button.UP: "⬆️", Button.LEFT: "⬅️", Button.RIGHT: "➡️", Button.DOWN: "⬇️"}
@@ -38,19 +37,3 @@ def _picture(prompt: Prompt, button: Button) -> str:
     if isinstance(prompt.buttons, tuple) and button in _SHOULDERS:
         return _SHOULDERS[button]
     return prompt.picture or _ARROWS.get(button, "↩️" if button is Button.EAST else "")
-
-
-def menu_groups(menu: Menu) -> list[Group]:
-    groups = []
-    for index, row in enumerate(menu.rows):
-        press = partial(menu.press_row, index)
-        if isinstance(row, Stepper):
-            value = Choice(row.values[row.index][1], row.picture, partial(press, Button.RIGHT))
-            back, on = (Choice(way.name.title(), _ARROWS[way], partial(press, way)) for way in _SIDEWAYS)
-            groups.append(Group(Style.STEPPER, [back, value, on], row.label))
-        else:
-            choice = Choice(
-                row.label, row.picture, partial(press, Button.SOUTH), badge=next(iter(row.faces), "")
-            )
-            groups.append(Group(Style.ROWS, [choice], " · ".join(row.details)))
-    return groups

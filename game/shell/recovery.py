@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.engine.input.actions import Action, Button, Device
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.storage.error_log import log_error
@@ -40,7 +41,7 @@ def play_on(couch: Couch) -> None:
     couch.store.retry_failed_saves()  # room may have been made since the last try
 
 
-class Oops(Screen):
+class Oops(OldScreen):
     def __init__(self, couch: Couch, log: Path | None) -> None:
         super().__init__(couch)
         self._note = f"For a grown-up: the details are in {log}" if log else ""

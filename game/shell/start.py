@@ -14,6 +14,7 @@ from game.shell.dialogs.storage_notices import StorageNotices
 from game.shell.loading import Loading
 from game.shell.lobby.pad_arrivals import PadArrivals
 from game.shell.lobby.unknown_pads import UnknownPads
+from game.shell.narrator import Narrator
 from game.shell.opening import Opening
 from game.shell.phones.start import UnusedPort, while_phones_are_on
 from game.shell.title.continuing import continue_game
@@ -24,6 +25,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     settings = opening.settings
     app = App(opening.screen, settings, Audio(ASSETS / "sounds", settings))
     couch = Couch(app, opening.store, games, seed)
+    app.hud = Narrator(couch)
     memory.settle_code("shell")
     background.put_frames_first()
     loading = Loading(couch)

@@ -1,9 +1,9 @@
 """What the host says aloud outside the games. `tools/make_voice.py` records these, and each game's."""
 
-import re
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
 
+from game.engine.wording import Calls, word
+from game.offers.advice import TAP_PHONE, Advice
 from game.party.players import COMPUTERS, PEOPLE, PHOTO_NAMES
 from game.shell.spoken_names import NAMES
 from game.ui.words import DAYS
@@ -25,75 +25,60 @@ _MENU_WORDS = (
 )
 
 
-class Call(StrEnum):
+ANSWER_ON_PHONE = "Answer on your phone."
+_FIND_YOURSELF = "Who are you? Find your picture."
+
+
+class Call(Calls):
     WELL_PLAYED = "Well played, everybody!"
     WHO = "Who's playing? Pick your picture!"
     CHOOSE = "Choose a game!"
     LITTLE_ONE = "Little one! You get extra help."
     UNPLUGGED = "Oh! A pad is unplugged."
     PLUG_IN = "Plug your pad back in."
-    FIND_YOURSELF = "Who are you? Find your picture."
+    FIND_YOURSELF = _FIND_YOURSELF
     WELCOME_BACK = "Welcome back!"
     NEW_PAD = "A new pad!"
     YOUR_NAME = "What's your name?"
     YOUR_TURN = "It's your turn."
-    TAKE_THE_PAD = "Take the pad."
+    TAKE_THE_PAD = ("Take the pad.", "Take the mouse.")
     TAKE_THE_PADS = "Take a pad each."
     WINNER = "You're the winner!"
     WINNERS = "You're the winners!"
     OOPS = "Oops! We tripped over. It was not your fault."
-    OFFER_BADGE = "Are you little? Press the top button to get the chick."
+    OFFER_BADGE = (
+        "Are you little? Press the top button to get the chick.",
+        "Are you little? Click the chick.",
+        "Are you little? Tap the chick.",
+    )
     NOBODY_AGREED = "Nobody said yes, so nothing changes."
-    IS_THAT_OK = "Is that okay? For yes, press the bottom button. For no, press the right button."
-    HOLD_FOR_YES = "For no, press the bottom button. For yes, hold the top button."
-    WAIT_FOR_YES = "For no, press the bottom button. For yes, press the top button and wait."
+    IS_THAT_OK = (
+        "Is that okay? For yes, press the bottom button. For no, press the right button.",
+        "Is that okay? Click yes or no.",
+        "Is that okay? Tap yes or no.",
+    )
+    HOLD_FOR_YES = (
+        "For no, press the bottom button. For yes, hold the top button.",
+        "For no, click the first row. For yes, press on the second row, and keep holding.",
+        ANSWER_ON_PHONE,
+    )
+    WAIT_FOR_YES = (
+        "For no, press the bottom button. For yes, press the top button and wait.",
+        "For no, click the first row. For yes, click the second row and wait.",
+        ANSWER_ON_PHONE,
+    )
     LOOK_WHO = "Look who's on the cubes!"
     FRAME_IT = "Move the square onto the face."
     ASK_A_GROWN_UP = "Ask a grown-up first."
     SCAN = "Point your phone's camera at the square."
-    TAP_PHONE = "Tap your phone to go on."
     WAKE_PHONE = "Wake up your phone."
-    PRESS_READY = "Press the bottom button when you're ready."
-    PRESS_PLAY = "Press the bottom button to play."
-    PRESS_CHOOSE = "Press the bottom button to choose it."
-    PRESS_CHANGE = "Press left or right to change it."
-    PRESS_GO_ON = "Press the bottom button to go on."
-    PRESS_CLAIM = "Find your picture, then press the bottom button."
-
-
-FOR_MOUSE: dict[str, str] = {  # said in place of the lines that name a pad's buttons
-    Call.OFFER_BADGE: "Are you little? Click the chick.",
-    Call.IS_THAT_OK: "Is that okay? Click yes or no.",
-    Call.HOLD_FOR_YES: "For no, click the first row. For yes, press on the second row, and keep holding.",
-    Call.WAIT_FOR_YES: "For no, click the first row. For yes, click the second row and wait.",
-    Call.TAKE_THE_PAD: "Take the mouse.",
-    Call.PRESS_READY: "Click ready when you're ready.",
-    Call.PRESS_PLAY: "Click to play.",
-    Call.PRESS_CHOOSE: "Click the one that you want.",
-    Call.PRESS_CHANGE: "Click an arrow to change it.",
-    Call.PRESS_GO_ON: "Click to go on.",
-    Call.PRESS_CLAIM: "Find your picture, and click it.",
-}
-ANSWER_ON_PHONE = "Answer on your phone."
-FOR_PHONES: dict[str, str] = {  # likewise, where all who are spoken to hold phones
-    Call.OFFER_BADGE: "Are you little? Tap the chick.",
-    Call.IS_THAT_OK: "Is that okay? Tap yes or no.",
-    **dict.fromkeys((Call.HOLD_FOR_YES, Call.WAIT_FOR_YES), ANSWER_ON_PHONE),
-    **dict.fromkeys(
-        (Call.PRESS_READY, Call.PRESS_PLAY, Call.PRESS_CHOOSE, Call.PRESS_CHANGE, Call.PRESS_GO_ON),
-        Call.TAP_PHONE,
-    ),
-    Call.PRESS_CLAIM: Call.FIND_YOURSELF,
-}
-
-
-_INITIALS = re.compile(r"\b(?:mc|tv|pe)\b", re.IGNORECASE)  # said letter by letter
-
-
-def word(text: str) -> str:
-    """A name, an answer or a label by itself. However it is capitalised, it has one clip."""
-    plain = text.strip().rstrip(".!?…").capitalize()
-    return _INITIALS.sub(lambda found: " ".join(found[0].upper()), plain) + "."
+    PRESS_READY = ("Press the bottom button when you're ready.", "Click ready when you're ready.", TAP_PHONE)
+    PRESS_PLAY = ("Press the bottom button to play.", "Click to play.", TAP_PHONE)
+    PRESS_CLAIM = (
+        "Find your picture, then press the bottom button.",
+        "Find your picture, and click it.",
+        _FIND_YOURSELF,
+    )
 
 
 def your_turn(*names: str) -> tuple[str, ...]:
@@ -111,7 +96,7 @@ def game_words(title: str) -> tuple[str, ...]:
 
 
 def shell_lines() -> Iterator[str]:
-    yield from (*Call, *FOR_MOUSE.values(), *FOR_PHONES.values())
+    yield from (*Call, *Advice)
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
     yield from map(word, (*NAMES, *PHOTO_NAMES, *DAYS))
     yield from (word(label) for labels in _MENU_WORDS for label in labels.split("|"))

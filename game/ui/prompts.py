@@ -1,35 +1,24 @@
 """Pictures of buttons, and the row that says which of them work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import pygame
 
-from game.engine.input.actions import MOUSE, Button, Device
+from game.engine.input.actions import CROSS, MOUSE, Button, Device
 from game.engine.input.controls import Controls
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, MIST, NIGHT, SAFE, WHITE
-from game.ui.symbols import HEIGHT, side_by_side
+from game.ui.symbols import side_by_side
 from game.ui.text import SMALLEST, Fitted, render, width_of
 
-__all__ = [
-    "BAR",
-    "CROSS",
-    "FACE_POSITIONS",
-    "HEIGHT",
-    "NEXT",
-    "Prompt",
-    "draw_prompts",
-    "glyph",
-    "layouts_of",
-]
-
 BAR = pygame.Rect(SAFE.left, SAFE.bottom - 68, SAFE.width, 68)
-CROSS = (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT)
 FACE_POSITIONS = {Button.NORTH: (0, -1), Button.WEST: (-1, 0), Button.EAST: (1, 0), Button.SOUTH: (0, 1)}
+
+_PICTURE = 52  # the room that a prompt's picture takes
 
 Buttons = Button | tuple[Button, ...]
 
@@ -89,6 +78,61 @@ def _together(names: frozenset[str]) -> tuple[str, ...]:
     return (*sorted({pad.name for pad in pads}), *keys) or (ANY_PAD,)
 
 
+class PromptRow:
+    """A centred row on a dark pill. Short of room, it shrinks, then shows the first layout alone."""
+
+    def __init__(
+        self, prompts: Sequence[Prompt], layouts: tuple[str, ...], bar: pygame.Rect, text_scale: float
+    ) -> None:
+        prompts = [prompt for prompt in prompts if distinct(prompt.buttons, layouts)]
+        largest = round(32 * text_scale)
+        for size, gap, shown in (
+            (largest, 36, layouts),
+            (SMALLEST, 20, layouts),
+            (SMALLEST, 20, layouts[:1]),
+        ):
+            glyphs = [
+                glyph(_as_clicked(each) if shown == (MOUSE,) else each.buttons, shown) for each in prompts
+            ]
+            widths = [
+                image.width + 10 + _PICTURE * bool(prompt.picture) + width_of(prompt.label, size)
+                for prompt, image in zip(prompts, glyphs, strict=True)
+            ]
+            width = sum(widths) + gap * (len(prompts) + 1)
+            if width <= bar.width:
+                break
+        self._gap, self._layouts = gap, shown
+        self._pill = pygame.Rect(bar.centerx - width // 2, bar.top, width, bar.height)
+        self._parts: list[tuple[Prompt, pygame.Surface, pygame.Rect]] = []
+        left = self._pill.left + gap
+        for prompt, image, width in zip(prompts, glyphs, widths, strict=True):
+            self._parts.append((prompt, image, pygame.Rect(left, bar.top, width, bar.height)))
+            left += width + gap
+
+    def places(self) -> Iterator[tuple[Prompt, Button, pygame.Rect]]:
+        """Where a click stands for each button."""
+        for prompt, image, whole in self._parts:
+            caps = pygame.Rect(whole.left, whole.top - 12, image.width, whole.height + 24)
+            layouts = len(distinct(prompt.buttons, self._layouts))
+            for button, place in _places(prompt.buttons, whole.inflate(self._gap, 24), caps, layouts):
+                yield prompt, button, place
+
+    def paint(self, paint: Painter, clickable: Mapping[Prompt, bool]) -> None:
+        """Those that are `clickable` look like buttons. For each, it says whether the pointer is on it."""
+        if self._parts:
+            paint.panel(self._pill, INK, self._pill.height // 2, 0)
+        for prompt, image, whole in self._parts:
+            if prompt in clickable:
+                face = whole.inflate(self._gap - 6, -6)
+                paint.panel(face, NIGHT, face.height // 2, 0, GOLD if clickable[prompt] else None)
+            paint.sprite(image, image.get_rect(midleft=whole.midleft).center)
+            left = whole.left + image.width + 10
+            if prompt.picture:
+                paint.picture(prompt.picture, (left + 22, whole.centery), 44)
+                left += _PICTURE
+            paint.text(prompt.label, (left, whole.centery - 24, whole.right - left, 48), 32, WHITE)
+
+
 def draw_prompts(
     paint: Painter,
     prompts: Sequence[Prompt],
@@ -96,45 +140,13 @@ def draw_prompts(
     bar: pygame.Rect = BAR,
     pointer: tuple[int, int] | None = None,
 ) -> list[tuple[Button, pygame.Rect]]:
-    """A centred row on a dark pill. Short of room, it shrinks, then shows the first layout alone.
-
-    Returns where a click stands for each button. While there is a pointer, those places look like buttons.
-    """
-    prompts = [prompt for prompt in prompts if distinct(prompt.buttons, layouts)]
+    """For the screens that do not list offers yet."""
     if layouts == (MOUSE,):
         prompts = [prompt for prompt in prompts if prompt.buttons not in (CROSS, (Button.UP, Button.DOWN))]
-    places: list[tuple[Button, pygame.Rect]] = []
-    if not prompts:
-        return places
-    largest = round(32 * paint.settings.text_scale)
-    for size, gap, shown in ((largest, 36, layouts), (SMALLEST, 20, layouts), (SMALLEST, 20, layouts[:1])):
-        glyphs = [
-            glyph(_as_clicked(prompt) if shown == (MOUSE,) else prompt.buttons, shown) for prompt in prompts
-        ]
-        labels = [width_of(prompt.label, size) for prompt in prompts]
-        pictures = sum(52 for prompt in prompts if prompt.picture)
-        width = sum(g.width + 10 + gap for g in glyphs) + sum(labels) + pictures + gap
-        if width <= bar.width:
-            break
-    x = bar.centerx - width // 2
-    paint.panel((x, bar.top, width, bar.height), INK, bar.height // 2, 0)
-    for prompt, image, label in zip(prompts, glyphs, labels, strict=True):
-        x += gap
-        whole = pygame.Rect(x, bar.top, image.width + 10 + 52 * bool(prompt.picture) + label, bar.height)
-        caps = pygame.Rect(x, bar.top - 12, image.width, bar.height + 24)
-        if own := _places(prompt.buttons, whole.inflate(gap, 24), caps, len(distinct(prompt.buttons, shown))):
-            places += own
-            if pointer:
-                face = whole.inflate(gap - 6, -6)
-                paint.panel(face, NIGHT, face.height // 2, 0, GOLD if face.collidepoint(pointer) else None)
-        paint.surface.blit(image, image.get_rect(midleft=(x, bar.centery)))
-        x += image.width + 10
-        if prompt.picture:
-            paint.picture(prompt.picture, (x + 22, bar.centery), 44)
-            x += 52
-        paint.text(prompt.label, (x, bar.centery - 24, label, 48), 32, WHITE)
-        x += label
-    return places
+    row = PromptRow(prompts, layouts, bar, paint.settings.text_scale)
+    places = list(row.places())
+    row.paint(paint, {each: place.collidepoint(pointer) for each, _, place in reversed(places) if pointer})
+    return [(button, place) for _, button, place in places]
 
 
 def _as_clicked(prompt: Prompt) -> Buttons:

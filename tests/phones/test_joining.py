@@ -162,7 +162,7 @@ def test_with_no_network_the_screen_says_so(rig, monkeypatch):
     rig.stack.push(Title(rig.couch))
     rig.press(pad := rig.plug(), A, Button.LB)
     rig.confirm(pad)
-    wait_for(rig, lambda: "Try again" in [row.label for row in rig.top.menu.rows])
+    wait_for(rig, lambda: "Try again" in [row.label for row in rig.top.rows()])
     assert "not on a home network" in rig.couch.phones.fault
 
 

@@ -39,7 +39,7 @@ def test_with_no_pad_the_title_offers_phones(rig, way):
     assert "Add phones" in click.words
     click.on("Add phones") if way == "mouse" else rig.key(pygame.KSCAN_Q)
     rig.app.settings.press_for_hold = True
-    click.on("Press and wait to switch on") if way == "mouse" else rig.key(pygame.KSCAN_T)
+    click.on("Switch on") if way == "mouse" else rig.key(pygame.KSCAN_T)
     rig.until(lambda: rig.top.phase == "invitation", 5)
     wait_for(rig, lambda: rig.couch.phones.listening)
     assert rig.couch.phones.admission.code in click.words and not rig.couch.party.people

@@ -156,5 +156,5 @@ def test_a_party_with_no_pad_has_no_settings_for_pads(rig):
     _, (phone, _) = two_at_the_cubes(rig)
     phone.pause()
     phone.tap("Settings")
-    labels = {row.label for row in rig.top.menu.rows}
+    labels = {row.label for row in rig.top.rows()}
     assert "Music" in labels and not labels & {"Stick", "Rumble", "Joy-Cons", "Test the pads"}

@@ -43,7 +43,7 @@ def test_a_phone_removes_a_computer_player_and_never_a_guest(rig):
 def test_no_phone_can_remove_another_or_work_the_door(rig):
     pad, phone, _ = two_in_the_lobby(rig)
     phone.tap("Add phones")
-    assert not {row.label for row in rig.top.menu.rows} & set(phone.labels)
+    assert not {row.label for row in rig.top.rows()} & set(phone.labels)
     rig.choose(pad, "Remove a phone")
     assert phone.labels == ["Back"]
 

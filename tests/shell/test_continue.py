@@ -177,7 +177,7 @@ def test_a_new_game_does_not_erase_the_last_and_nor_does_quitting(rig):
     pad = rig.plug()
     rig.press(pad, Button.SELECT)
     rig.choose(pad, "Saved games")
-    assert [row.about for row in rig.top.menu.rows] == [
+    assert [row.about for row in rig.top.rows()] == [
         "Continue The Match Game",
         "Continue Top Trumps Match",
     ]
@@ -282,4 +282,4 @@ def test_change_players_or_rules_opens_the_set_up_after_a_continued_game_too(rig
     rig.press(pads[0], Button.WEST)
     assert isinstance(rig.top, CubeSetup) and rig.top.seats == game.seats
     rig.press(pads[0], Button.EAST)
-    assert rig.top.hub
+    assert rig.top.phase == "choose"

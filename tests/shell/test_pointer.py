@@ -5,7 +5,9 @@ import re
 import pygame
 import pytest
 
-from game.engine.input.actions import MOUSE, Button
+from game.engine.input.actions import MOUSE, Button, Via
+from game.engine.wording import worded_for
+from game.offers.offer import Offer, field_stepper
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
@@ -19,7 +21,6 @@ from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call, shell_lines
 from game.ui import prompts
-from game.ui.menu import Item, field_stepper
 from tests.support import corners
 from tests.support.clicking import Clicker
 from tests.support.rig import device_of
@@ -37,23 +38,23 @@ def open_menu(rig, *rows):
 
 
 def numbered(rig, count, chosen):
-    return open_menu(rig, *(Item(f"Row {n}", "👍", lambda n=n: chosen.append(n)) for n in range(count)))
+    return open_menu(rig, *(Offer(f"Row {n}", "👍", lambda n=n: chosen.append(n)) for n in range(count)))
 
 
 def test_hovering_moves_the_focus_and_a_pad_carries_on_from_there_with_the_pointer_hidden(rig):
     pad, menu = rig.plug(), numbered(rig, 4, [])
-    rig.move(menu.buttons[2].rect.center)
-    assert menu.focused.label == "Row 2" and pygame.mouse.get_visible()
+    rig.move(menu.place(2).center)
+    assert rig.top.row.label == "Row 2" and pygame.mouse.get_visible()
     rig.press(pad, Button.DOWN)
     rig.wait(0.5)
-    assert menu.focused.label == "Row 3" and not pygame.mouse.get_visible()
-    rig.move(menu.buttons[2].rect.center)
-    assert menu.focused.label == "Row 2"
+    assert rig.top.row.label == "Row 3" and not pygame.mouse.get_visible()
+    rig.move(menu.place(2).center)
+    assert rig.top.row.label == "Row 2"
 
 
 def test_a_tap_that_comes_all_in_one_frame_chooses_once_and_shows_no_pointer(rig):
     chosen = []
-    pos = numbered(rig, 4, chosen).buttons[1].rect.center
+    pos = numbered(rig, 4, chosen).place(1).center
     for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         pygame.event.post(pygame.Event(kind, pos=pos, button=1, touch=True))
     rig.wait(0.2)
@@ -62,7 +63,8 @@ def test_a_tap_that_comes_all_in_one_frame_chooses_once_and_shows_no_pointer(rig
 
 def test_other_buttons_and_a_press_that_slides_off_choose_nothing(rig):
     chosen = []
-    first, second = (button.rect.center for button in numbered(rig, 2, chosen).buttons)
+    menu = numbered(rig, 2, chosen)
+    first, second = menu.place(0).center, menu.place(1).center
     rig.drag(first, second)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         pygame.event.post(pygame.Event(kind, pos=first, button=pygame.BUTTON_RIGHT))
@@ -73,21 +75,26 @@ def test_other_buttons_and_a_press_that_slides_off_choose_nothing(rig):
 def test_a_long_menu_scrolls_by_wheel_by_dragging_and_by_its_bar(rig):
     chosen = []
     menu = numbered(rig, 20, chosen)
-    top, third = menu.buttons[0].rect, menu.buttons[3].rect
+    top, third = menu.place(0), menu.place(3)
     rig.wheel(2)
-    assert menu.buttons[0].text == "Row 2"
+    assert menu.in_view[0] == 2
     rig.drag(third.center, top.center, touch=True)
-    assert menu.buttons[0].text == "Row 5"
+    assert menu.in_view[0] == 5
     bar = rig.app.pointer.targets.rows.bar
     rig.drag(bar.move(0, -60).center, bar.midbottom)
-    assert menu.buttons[-1].text == "Row 19" and chosen == []
+    assert menu.in_view[-1] == 19 and chosen == []
     rig.click(top.center)
     assert chosen == [14]
 
 
 def test_a_stepper_goes_both_ways(rig, click):
     values = [(speed, str(speed)) for speed in (0.5, 1.0, 2.0)]
-    row = open_menu(rig, field_stepper("Speed", "👍", rig.app.settings, "speed", values)).buttons[0].rect
+
+    def rows():
+        return [field_stepper("Speed", "👍", rig.app.settings, "speed", values)]
+
+    rig.stack.reset(Title(rig.couch), Dialog(rig.couch, "Pace", "🐇", rows))
+    row = rig.top.menu.place(0)
     click.at((row.right - 42, row.centery))
     assert rig.app.settings.speed == 2.0
     click.at(row)
@@ -106,7 +113,7 @@ def test_nothing_under_a_dialog_can_be_clicked(rig, click):
 def test_leaving_takes_a_hold_on_its_row(rig, click):
     rig.stack.reset(Title(rig.couch))
     click.on("Leave")
-    leave = click.words["Hold to leave"]
+    leave = click.words["Hold it down"]
     click.hold(leave, HOLD_SECONDS / 2)
     rig.wait(HOLD_SECONDS)
     assert rig.top.phase == "confirm"
@@ -267,9 +274,9 @@ def test_every_line_that_names_a_button_has_one_for_the_mouse_and_one_for_phones
         for line in lines
         if re.search(r"(bottom|top|right|shoulder|the) button|Press (left|.* arrow)", line)
     }
-    for wording in (rig.couch.mouse_lines, rig.couch.phone_lines):
-        assert len(naming) > 20 and naming <= set(wording)
-        assert set(wording.values()) <= lines - naming
+    assert len(naming) > 20
+    for via in (Via.POINTER, Via.PHONE):
+        assert naming.isdisjoint(worded_for(via, line) for line in naming)
 
 
 def test_the_voice_speaks_of_whatever_was_used_last_unless_a_pad_is_waited_for(rig, click):
@@ -280,7 +287,7 @@ def test_the_voice_speaks_of_whatever_was_used_last_unless_a_pad_is_waited_for(r
     pads = [rig.plug(), rig.plug()]
     for pad in pads:
         rig.seat(pad)
-    open_menu(rig, Item("One", "⚙️", lambda: None))
+    open_menu(rig, Offer("One", "⚙️", lambda: None))
     click.at((5, 500))
     assert spoken() == "Click ready when you're ready."
     rig.press(pads[0], Button.DOWN)
@@ -295,9 +302,9 @@ def test_the_voice_speaks_of_whatever_was_used_last_unless_a_pad_is_waited_for(r
 def test_a_click_where_a_hold_is_needed_says_to_keep_holding(rig, click):
     done = []
     rig.stack.reset(
-        Title(rig.couch), Confirm(rig.couch, "Sure?", "🗑️", "Keep it", "remove", lambda: done.append(1))
+        Title(rig.couch), Confirm(rig.couch, "Sure?", "🗑️", "Keep it", "Remove", lambda: done.append(1))
     )
-    click.on("Hold to remove")
+    click.on("Remove")
     place = click.words["Keep holding for 2 seconds"]
     assert rig.sounds.count("refuse") == 1 and not done
     click.hold(place, HOLD_SECONDS + 0.2)
@@ -312,7 +319,7 @@ def test_the_prompts_lose_their_keys_for_a_pointer_but_not_from_under_it(rig, cl
 
     shown, glyph = [], prompts.glyph
     monkeypatch.setattr(prompts, "glyph", lambda *which: (shown.append(which), glyph(*which))[1])
-    open_menu(rig, Item("One", "⚙️", lambda: None))
+    open_menu(rig, Offer("One", "⚙️", lambda: None))
     back = click.words["Back"]
     rig.move(back.center, click.touch)
     assert keys_shown() and click.words["Back"] == back

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from game.engine.wording import word
 from game.match_game.flow import Mode
-from game.shell.voice_lines import Call, word
+from game.shell.voice_lines import Call
 from tests.support import cube_play, match_play
 
 

@@ -12,6 +12,7 @@ from game.match_game.flow import Mode
 from game.party.players import PEOPLE, Member
 from game.party.saved_players import seat_saved_players
 from game.rules.awards import Deed, Feat
+from game.shell.couch import Role
 from game.shell.dialogs.storage_notices import RETRY_SECONDS
 from game.shell.menus.choose import Choose
 from game.shell.recovery import play_on
@@ -75,11 +76,11 @@ def join_again(rig, count):
 def test_those_who_have_joined_go_from_choose_a_game_straight_to_their_seats(rig, saved, people):
     pads = join_again(rig, people)
     rig.press(pads[0], Button.LEFT, A)
-    (row,) = rig.top.menu.rows
+    (row,) = rig.top.rows()
     assert (row.label, row.faces, row.details[0]) == ("Dino and Rocket", ("🦖", "🚀"), "0 stars to 0")
     assert rig.top.focus_lines[:3] == ("Continue top trumps match.", "Dino.", "Rocket.")
     rig.press(pads[0], A)
-    rig.until(lambda: rig.top.is_game, 30)
+    rig.until(lambda: rig.top.role is Role.GAME, 30)
     assert "reconnect" not in rig.phases and rig.top.state == saved
     assert [seat.device for seat in rig.top.seats] == [device_of(pad) for pad in pads[:2]]
     assert len(rig.couch.party.people) == people
@@ -94,7 +95,7 @@ def test_only_a_player_who_has_not_joined_is_asked_for(rig, saved):
 def test_the_mouse_continues_a_game(rig, saved):
     rig.stack.push(Choose(rig.couch))
     rig.click((1650, 500))
-    rig.click(rig.top.menu.buttons[0].rect.center)
+    rig.click(rig.top.menu.place(0).center)
     rig.until(lambda: rig.top.phase == "reconnect", 1)
 
 

@@ -28,7 +28,7 @@ def test_a_little_one_with_nobody_bigger_is_offered_the_simpler_game_first(rig, 
     for pad in pads[1:]:
         rig.press(pad, Button.SOUTH, Button.SOUTH)
     rig.until(lambda: rig.top.phase == "choose")
-    assert rig.couch.games[rig.top.focus].title == first
+    assert rig.couch.games[rig.top.focus.spot.index].title == first
 
 
 def test_the_lobby_waits_for_everybody(rig):

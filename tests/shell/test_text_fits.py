@@ -93,10 +93,12 @@ class Walk:
             self.look()
 
     def every_row(self):
-        for _ in self.rig.top.menu.rows:
-            for _ in getattr(self.rig.top.menu.focused, "values", [None]):
+        for _ in self.rig.top.rows():
+            seen = set()
+            while (value := getattr(self.rig.top.row, "value", None)) not in seen:
+                seen.add(value)
                 self.look(0.3)
-                if hasattr(self.rig.top.menu.focused, "values"):
+                if value is not None:
                     self.rig.press(self.pad, Button.RIGHT)
             self.rig.press(self.pad, Button.DOWN)
 
@@ -139,7 +141,7 @@ def menus(walk):
     walk.press(B, Button.DOWN, A)
     walk.until(lambda: rig.top.phase == "settings")
     scale = rig.app.settings.text_scale
-    for _ in rig.top.menu.rows:
+    for _ in rig.top.rows():
         walk.press(Button.DOWN)
     assert rig.app.settings.text_scale == scale
     walk.home()
@@ -618,7 +620,8 @@ def unrecorded(said):
 
 
 @pytest.mark.parametrize("scale", [1.0, LARGE_TEXT])
-def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_path, scale):
+def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_path, scale, pytestconfig):
+    only = pytestconfig.getoption("--walks")
     assert len(NAME) == LONGEST_NAME and fits(NAME)
     rig.app.settings.text_scale = scale
     for player in PEOPLE:
@@ -626,6 +629,8 @@ def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_p
     proofreader = Proofreader(rig, monkeypatch)
     said = listen(rig, monkeypatch)
     for steps in WALKS:
+        if only and getattr(steps, "func", steps).__name__ not in only.split(","):
+            continue
         while len(rig.pads) < 3:
             rig.plug(**XBOX_PAD)
         walk = Walk(rig, proofreader, list(rig.pads))
@@ -634,7 +639,7 @@ def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_p
     for number, picture in enumerate(proofreader.faults.values()):
         pygame.image.save(picture, tmp_path / f"{number}.png")
     assert not proofreader.faults, "\n".join([f"Pictures are in {tmp_path}", *proofreader.faults])
-    assert proofreader.screens == every_screen()
+    assert only or proofreader.screens == every_screen()
     assert not unrecorded(said), "\n".join(["Not listed for recording:", *unrecorded(said)])
 
 

@@ -44,6 +44,7 @@ def test_there_is_a_sample_of_each_file_that_the_game_reads(rig, monkeypatch):
     restart(rig)
     for game in rig.couch.games:
         rig.stack.push(game.screens().setup(rig.couch))
+        rig.frame()
     rig.couch.shared(CardBox)
     samples = list((HERE / f"format_{FORMAT}").glob("*.json"))
     assert {path.stem for path in samples} == names

@@ -99,7 +99,7 @@ def secret_pick(rig, mode=Mode.PAIR):
 
 
 def chosen(rig, setup, label):
-    next(row for row in open_screens(rig, setup).menu.rows if row.label == label).choose()
+    next(row for row in open_screens(rig, setup).rows() if row.label == label).act()
 
 
 def ladder(rig):

@@ -154,11 +154,11 @@ class Rig:
 
     def focus(self, pad, label):
         """Moves the top screen's menu to a row."""
-        for _ in self.top.menu.rows:
-            if self.top.menu.focused.label == label:
+        for _ in self.top.rows():
+            if self.top.row.label == label:
                 return
             self.press(pad, Button.DOWN)
-        raise AssertionError(f"no {label!r} in {[row.label for row in self.top.menu.rows]}")
+        raise AssertionError(f"no {label!r} in {[row.label for row in self.top.rows()]}")
 
     def choose(self, pad, label):
         self.focus(pad, label)
@@ -210,5 +210,5 @@ class Rig:
         self.until(lambda: self.top.phase == "choose", 3)
         if not first_game:
             note_offered(self.couch, self.couch.party.people)
-        steps = game_index - self.top.focus
+        steps = game_index - self.top.focus.spot.index
         self.press(pads[0], *[Button.RIGHT if steps > 0 else Button.LEFT] * abs(steps), Button.SOUTH)

@@ -33,9 +33,9 @@ def printed(name):
 def test_each_make_has_its_own_symbols_by_position_even_once_unplugged(rig, make, expected):
     listen(rig)
     pad = rig.plug(**make)
-    assert printed(*rig.top.layouts([device_of(pad)])) == expected
+    assert printed(*rig.couch.audience([device_of(pad)]).layouts) == expected
     rig.unplug(pad)
-    assert printed(*rig.top.layouts([device_of(pad)])) == expected
+    assert printed(*rig.couch.audience([device_of(pad)]).layouts) == expected
 
 
 def test_keyboard_players_see_their_keys(rig):

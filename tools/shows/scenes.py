@@ -56,7 +56,7 @@ class Sitting(Rig):
         for pad in pads:
             self.press(pad, Button.SOUTH)
         self.until(lambda: self.top.phase == "choose")
-        while self.couch.games[self.top.focus] is not MATCH_GAME:
+        while self.couch.games[self.top.focus.spot.index] is not MATCH_GAME:
             self.press(pads[0], Button.RIGHT)
         self.press(pads[0], Button.SOUTH)
         while mode and self.top.mode is not mode:

@@ -9,6 +9,7 @@ from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.button_tiles import BUTTONS
+from game.match_game.screens.set_up.seats import SEATS
 from game.rules.wall import CHOICE_KINDS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
@@ -77,10 +78,10 @@ class Evening(Rig):
 
     def match_game(self, mode: Mode, way: AnswerBy) -> None:
         self._open(1)
-        self._set("Game", mode)
+        self._set("Game", SEATS[mode].name)
         self.choose(self.pads[0], "More options")
-        self._set("How to answer", way)
-        self._set("Short team game", True)
+        self._set("How to answer", way.name.title())
+        self._set("Short team game", "On")
         self.choose(self.pads[0], "Start!")
         self._pause()
         while not isinstance(self.top, Results):
@@ -90,7 +91,7 @@ class Evening(Rig):
     def show(self, mode: Mode) -> None:
         """A Pair or Panel game."""
         self._open(1)
-        self._set("Game", mode)
+        self._set("Game", SEATS[mode].name)
         self.choose(self.pads[0], "Start!")
         scene = self.top
         self._pause()
@@ -104,11 +105,11 @@ class Evening(Rig):
         self._leave_results()
 
     def _open(self, game: int) -> None:
-        self.press(self.pads[0], *[Button.RIGHT] * (self.top.focus != game), Button.SOUTH)
+        self.press(self.pads[0], *[Button.RIGHT] * (self.top.focus.spot.index != game), Button.SOUTH)
 
-    def _set(self, label: str, value: object) -> None:
+    def _set(self, label: str, value: str) -> None:
         self.focus(self.pads[0], label)
-        while self.top.menu.focused.get() != value:
+        while self.top.row.value != value:
             self.press(self.pads[0], Button.RIGHT)
 
     def _pause(self) -> None:

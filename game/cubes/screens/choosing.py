@@ -11,7 +11,7 @@ from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button, is_phone
 from game.party.players import PHONE_PICTURE
 from game.rules.cubes import SEATS, Cards
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.shell.playing.secret_pick import SecretPick
 from game.ui import cube_art
 from game.ui.painter import Painter
@@ -26,7 +26,7 @@ _CARD = (164, 220)
 _PLACES = ((-204, 470), (0, 136), (204, 470))  # as their buttons lie
 
 
-def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.State) -> None:
+def paint_choosing(paint: Painter, scene: OldPlayScene, table: Table, state: flow.State) -> None:
     """Nothing here depends on which pair anybody took."""
     table.scenery.paint_dimmed(paint)
     paint.text("Choose your cards in secret!", (SAFE.left, SAFE.top, SAFE.width, 110), 84, GOLD, outline=6)
@@ -70,7 +70,7 @@ def paint_choosing(paint: Painter, scene: PlayScene, table: Table, state: flow.S
         scene.show_prompts(paint, [CHOOSE, Prompt(Button.START, "Pause")], scene.devices)
 
 
-def _choose_in_secret(scene: PlayScene, table: Table, seat: int, pairs: Sequence[Cards]) -> None:
+def _choose_in_secret(scene: OldPlayScene, table: Table, seat: int, pairs: Sequence[Cards]) -> None:
     def paint_pair(pair: Cards, paint: Painter, box: pygame.Rect) -> None:
         for index, character in enumerate(pair):
             card = cube_art.card(table.stage.characters[character], SIDES[seat], _CARD)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.cubes.flow import State
 from game.cubes.voice_lines import STARS, Call
+from game.engine.wording import word
 from game.party.players import Member
 from game.rules.cubes import SEATS, Outcome
-from game.shell.voice_lines import word
 
 _MOST_FOR_A_MATCH = 2
 _IN_A_TOURNAMENT = {

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.table import Table
 from game.engine.tween import Tween
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.ui.painter import Painter
 from game.ui.palette import INK, MIST, WHITE
 
 
 class ComputerTurn:
-    def __init__(self, scene: PlayScene, aim: Aim) -> None:
+    def __init__(self, scene: OldPlayScene, aim: Aim) -> None:
         self._audio = scene.audio
         self._aim = aim
         self._time = Tween(scene.settings, 1.2)

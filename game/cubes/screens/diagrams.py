@@ -8,7 +8,7 @@ import pygame
 from pygame.typing import Point
 
 from game.cubes.screens.choosing import BUTTONS
-from game.engine.input.actions import Button
+from game.engine.input.actions import CROSS, Button
 from game.engine.tween import ease_in_out, overshoot, span
 from game.resources.pictures import Character
 from game.rules.cubes import SIZE, SLOTS, mirror
@@ -19,7 +19,7 @@ from game.ui.cube_3d import Pose
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE, Colour
 from game.ui.pictures import picture
-from game.ui.prompts import CROSS, glyph
+from game.ui.prompts import glyph
 
 _FROG, _OCTOPUS, _FOX, _PIG, _LION, _PANDA = MASCOTS
 _FILLERS = (_FROG, _OCTOPUS, _PIG, _LION, _PANDA)

@@ -9,48 +9,25 @@ from game.cubes import flow
 from game.cubes.ladder import RIVALS, LadderCall
 from game.cubes.photo_set import characters, with_photos
 from game.cubes.screens import ladder, lesson_offer
-from game.cubes.screens.pages import ALL_PAGES, PUSH
+from game.cubes.screens.pages import ALL_PAGES
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_picker import missing_stage
 from game.cubes.screens.stage_wait import on_stage
-from game.cubes.screens.tutorial import LEAVE, ON_A_PHONE, Step
+from game.cubes.screens.tutorial import LEAVE, Step
 from game.cubes.seating import on_two_phones
 from game.cubes.stages import Stage, built_in_stages
 from game.cubes.stored import CubeChoices, CubePosition
-from game.cubes.voice_lines import FOR_MOUSE, MENU_WORDS, STARS, Call
+from game.cubes.voice_lines import MENU_WORDS, STARS, Call
 from game.engine.input.actions import Device, is_phone
+from game.engine.wording import word
 from game.party.players import COMPUTERS, Member
 from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
 from game.shell.couch import Couch, GameScreens, PhotoGame, Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
-from game.shell.voice_lines import game_words, word
+from game.shell.voice_lines import game_words
 from game.ui import cube_art
 from game.ui.painter import Painter
-
-_MOUSE_LINES = FOR_MOUSE | {
-    Step.PUSH.words: "Click it to push it in!",
-    Step.CALL.words: "Five! Click your side to call match!",
-    PUSH.words: "Click a slot to push! The cube turns itself, or you can click it to turn it.",
-    LadderCall.CHANGE_HAT: "To change your hat, click on it.",
-    lesson_offer.ANSWERS: "To learn, click show me. Or click just play.",
-}
-_PHONE_LINES = {
-    **dict.fromkeys((Call.ALL_AGREE, lesson_offer.ANSWERS), Call.ANSWER_ON_PHONE),
-    **dict.fromkeys((Call.PRESS_PEEK, Call.HOLD_PEEK), "Your cards are on your phone."),
-    **{step.words: words for step, words in ON_A_PHONE.items()},
-    Call.CHOOSE_CARDS: Call.CHOOSE_ON_PHONE,
-    Call.PRESS_CORNER: Call.TAP_CORNER,
-    Call.PRESS_PUSH: Call.TAP_PUSH,
-    Call.PRESS_MATCH: Call.TAP_MATCH,
-    PUSH.words: Call.TAP_PUSH,
-    LadderCall.CHANGE_HAT: "You can change your hat on your phone.",
-}
-
-
-def _start(couch: Couch) -> None:
-    couch.mouse_lines.update(_MOUSE_LINES)
-    couch.phone_lines.update(_PHONE_LINES)
 
 
 def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
@@ -108,9 +85,8 @@ def _setup_with_photos(couch: Couch) -> Screen:
 
 
 def voice_lines(title: str) -> Iterator[str]:
-    yield from (*Call, *STARS, *_MOUSE_LINES.values(), *_PHONE_LINES.values())
+    yield from (*Call, *STARS)
     yield from (step.words for step in Step)
-    yield from ON_A_PHONE.values()
     yield from (page.words for page in ALL_PAGES)
     yield from (lesson_offer.QUESTION, lesson_offer.ANSWERS, word(LEAVE))
     yield from (*LadderCall, *(rival.boast for rival in RIVALS))
@@ -130,6 +106,5 @@ SCREENS = GameScreens(
     secrets_shown=_secrets_shown,
     demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
     attract=lambda couch: demo_game(couch, tournament=False),
-    start=_start,
     read_ahead=built_in_stages,
 )

@@ -9,14 +9,14 @@ from game.cubes.flow import Phase
 from game.cubes.screens.marks import LOCK_PICTURES
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import Button, is_phone
+from game.engine.input.actions import CROSS, Button, is_phone
 from game.engine.tween import Tween
 from game.party.players import PHONE_PICTURE
 from game.rules.cubes import PUSHES_BEFORE_REMIX, PUSHES_BEFORE_STICKY_TIME, Lock, Match
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
-from game.ui.prompts import BAR, CROSS, Prompt
+from game.ui.prompts import BAR, Prompt
 
 _REASONS = {
     Lock.JUST_PUSHED: Call.JUST_PUSHED,
@@ -45,7 +45,7 @@ def reason(lock: Lock) -> tuple[str, str]:
 
 
 class Guide:
-    def __init__(self, scene: PlayScene, table: Table) -> None:
+    def __init__(self, scene: OldPlayScene, table: Table) -> None:
         self._scene = scene
         self._table = table
         self._note = ("", "")

@@ -8,15 +8,16 @@ import pygame
 from game.cubes.pairs import Pairs
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Action, Button, Device
+from game.engine.wording import word
 from game.party.players import Member
 from game.phones.view import PhoneView
 from game.rules.cubes import SEATS, HelpingHand
 from game.rules.cubes.helping_hand import STEPS
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.setup import paint_member
-from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
@@ -48,7 +49,7 @@ def with_helping_hand(
     return HelpOffer(couch, seats, offered, start) if offered else start(pairs.hand(seats))
 
 
-class HelpOffer(Screen):
+class HelpOffer(OldScreen):
     """It takes a yes from both, and a no from either."""
 
     def __init__(

@@ -18,14 +18,16 @@ from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.tween import Tween
+from game.engine.wording import word
 from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import Choice, Group, PhoneView, Style
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import IdleLine
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import word, you_win
+from game.shell.voice_lines import you_win
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
@@ -38,7 +40,7 @@ _FLOOR, _LOWEST, _RISE = 930, 230, 70
 _WARDROBE = pygame.Rect(SAFE.left, 190, 2 * _PITCH - 16, 230)
 
 
-class LadderScreen(Screen):
+class LadderScreen(OldScreen):
     """A staircase with a rival on each step. It gives way to the game, and comes back after a win."""
 
     def __init__(self, couch: Couch, climber: Member) -> None:

@@ -8,12 +8,15 @@ import pygame
 from game.cubes.screens import diagrams
 from game.cubes.screens.tutorial import Tutorial
 from game.cubes.stages import Stage
+from game.cubes.voice_lines import ANSWER_ON_PHONE
 from game.engine.input.actions import Action, Button, Device
+from game.engine.wording import Wording
 from game.party.players import Member
 from game.phones.view import PhoneView
 from game.rules.awards import Deed, Feat
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
@@ -21,7 +24,11 @@ from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
 
 QUESTION = "Is this your first game? Shall I show you how to play?"
-ANSWERS = "To learn, press the bottom button. To just play, press the right button."
+ANSWERS = Wording(
+    "To learn, press the bottom button. To just play, press the right button.",
+    "To learn, click show me. Or click just play.",
+    ANSWER_ON_PHONE,
+)
 _OFFERED = "cubes-lesson-offered"  # a feat that no award shows
 _READING_TIME = 0.8  # a second press of "Start!" is no answer
 _YES, _NO = Prompt(Button.SOUTH, "Show me!", "🎓"), Prompt(Button.EAST, "Just play", "🚦")
@@ -49,7 +56,7 @@ def _new_players(couch: Couch, members: Iterable[Member]) -> list[Member]:
     ]
 
 
-class LessonOffer(Screen):
+class LessonOffer(OldScreen):
     """One answer, from anybody, does for all."""
 
     def __init__(

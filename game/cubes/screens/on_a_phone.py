@@ -17,7 +17,7 @@ from game.cubes.screens.table import Table
 from game.engine.input.actions import Button, Device
 from game.phones.view import Choice, Group, PhoneView, buttons
 from game.rules.cubes import View, other
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 
 _PUSH = Choice("Push", "👉")
 _GOAL = "Line up five alike."
@@ -26,7 +26,7 @@ _GOAL = "Line up five alike."
 class OnAPhone:
     """Of the state it takes the seat's view, and what the whole room knows: the phase, and who is to act."""
 
-    def __init__(self, scene: PlayScene, table: Table, aim: Aim, show: Show, pointing: Pointing) -> None:
+    def __init__(self, scene: OldPlayScene, table: Table, aim: Aim, show: Show, pointing: Pointing) -> None:
         self._scene = scene
         self._table = table
         self._aim = aim
@@ -50,7 +50,7 @@ class OnAPhone:
             turn = {Phase.OPENING: self._opening, Phase.PUSHING: self._pushing, Phase.CALLING: self._calling}
             shown = replace(turn[state.phase](device, seen, state), waited_for=True)
         moment = f"{state.deals}/{seen.board.pushes}/{state.phase.value}"
-        return replace(shown, moment=moment, can_pause=True)
+        return replace(shown, moment=moment)
 
     def button(self, device: Device, label: str, picture: str, button: Button = Button.SOUTH) -> Choice:
         return Choice(label, picture, partial(self._scene.press_on, device, button))

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.cubes.flow import State
 from game.cubes.voice_lines import Call
+from game.engine.wording import word
 from game.party.players import Member
 from game.resources.album import is_photo
 from game.rules import cubes
 from game.rules.awards import Feat
 from game.shell.playing.results import Outcome, Standing
-from game.shell.voice_lines import word, you_win
+from game.shell.voice_lines import you_win
 from game.ui.palette import SIDES
 
 

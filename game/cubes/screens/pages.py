@@ -2,6 +2,8 @@
 
 from game.cubes.flow import Options
 from game.cubes.screens import diagrams
+from game.cubes.voice_lines import Call
+from game.engine.wording import Wording
 from game.shell.playing.how_to_play import Page
 
 _SCORING = "A line scores 1 star, or 2 if it is on your card. A snatch scores 2."
@@ -16,7 +18,11 @@ SIDES = Page(
 PUSH = Page(
     "Aim and push",
     diagrams.aim_and_push,
-    "Choose a slot and push! The cube turns itself, or you can turn it with the shoulder buttons.",
+    Wording(
+        "Choose a slot and push! The cube turns itself, or you can turn it with the shoulder buttons.",
+        "Click a slot to push! The cube turns itself, or you can click it to turn it.",
+        Call.TAP_PUSH,
+    ),
 )
 TAP = Page(
     "Aim and push",

@@ -9,9 +9,9 @@ import pygame
 from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
+from game.engine.wording import word
 from game.rules.cubes import other
-from game.shell.playing.play import PlayScene
-from game.shell.voice_lines import word
+from game.shell.playing.old_play import OldPlayScene
 from game.ui import cube_art
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, SIDES, WHITE
@@ -32,7 +32,7 @@ class Step(Enum):
 
 
 class Peek:
-    def __init__(self, scene: PlayScene, table: Table, seat: int) -> None:
+    def __init__(self, scene: OldPlayScene, table: Table, seat: int) -> None:
         self._scene = scene
         self._table = table
         self.seat = seat

@@ -8,13 +8,13 @@ from game.cubes.screens.aim import Aim
 from game.cubes.screens.table import HELD_EDGE, Table
 from game.engine.input.actions import Button, Device, is_phone
 from game.rules.cubes import FACES, SLOTS
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 
 
 class Pointing:
     """A click on the slot that is aimed at pushes. A mouse aims by hovering, and a finger by a first tap."""
 
-    def __init__(self, scene: PlayScene, table: Table, aim: Aim, aimed: Callable[[int], object]) -> None:
+    def __init__(self, scene: OldPlayScene, table: Table, aim: Aim, aimed: Callable[[int], object]) -> None:
         """`aimed` is told the seat whose cursor has moved."""
         self._scene = scene
         self._table = table

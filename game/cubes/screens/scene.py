@@ -26,6 +26,7 @@ from game.cubes.stages import Stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_phone
+from game.engine.wording import word
 from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import PhoneView
@@ -33,9 +34,9 @@ from game.rules.cubes import PAIRS_OFFERED, SEATS, HelpingHand, Lock, SlotLocked
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.consent import Consent
 from game.shell.idle import GO_ON, TAP, IdleLine
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import word, your_turn
+from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 from game.ui.rehearsal import Rehearsal
@@ -51,7 +52,7 @@ _WHAT_TO_PRESS = {
 _WHAT_TO_TAP = {Phase.OPENING: Call.TAP_CORNER, Phase.PUSHING: Call.TAP_PUSH, Phase.CALLING: Call.TAP_MATCH}
 
 
-class CubeScene(PlayScene):
+class CubeScene(OldPlayScene):
     music = "cubes"
 
     def __init__(

@@ -24,13 +24,13 @@ from game.cubes.seating import (
 )
 from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import Blocking, CubeChoices
+from game.offers.offer import ON_OFF, Offer, field_stepper, stepper
 from game.party.players import Member
 from game.resources import album
 from game.rules.cubes import PUSHES_BEFORE_REMIX, SEATS, TOURNAMENT_TARGETS, other
 from game.rules.cubes.helping_hand import HANDS
 from game.shell.couch import Couch, Screen
 from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules, paint_member
-from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SIDES, WHITE
 
@@ -85,22 +85,19 @@ class CubeSetup(Setup):
     def _cast(self, stage: Stage) -> Stage:
         return with_photos(stage, chosen_photos(self.choices))
 
-    def resume(self) -> None:
-        self.menu.refresh()  # the album may have changed
-
     def seat_party(self) -> None:
         self.candidates = candidates(self.party)
         self.seats = self.candidates[:2]
         self.starter = youngest(self.seats)
 
-    def rows(self) -> Sequence[Row]:
+    def option_rows(self) -> Sequence[Offer]:
         names = [(seat, self.seats[seat].player.name) for seat in SEATS]
-        rows: list[Row] = [
+        rows: list[Offer] = [
             *self._secret_rows(),
-            Item("Learn to play", "🎓", self._learn, "New here? Try it out in a minute or two."),
+            Offer("Learn to play", "🎓", self._learn, "New here? Try it out in a minute or two."),
             field_stepper("Game", "🏆", self.choices, "target", _GAMES, _ABOUT_GAMES),
             *self._game_rows(),
-            Item("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
+            Offer("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
             *self._photo_rows(),
             *([self._side_row(0, "Left side")] if len(self.party.people) > 1 else []),
             self._side_row(1, "Right side"),
@@ -110,22 +107,26 @@ class CubeSetup(Setup):
         ]
         if len(self.party.people) == 1:
             about = "Beat six rivals, one by one. Each has a medal and a hat for you."
-            rows.insert(0, Item(ladder.TITLE, ladder.PICTURE, self._climb, about))
+            rows.insert(0, Offer(ladder.TITLE, ladder.PICTURE, self._climb, about))
         return rows
 
-    def _secret_rows(self) -> Iterator[Row]:
+    def _secret_rows(self) -> Iterator[Offer]:
         """Two phones make it possible, so it comes first."""
-
-        def is_on() -> bool:
-            return self.choices.blocking is Blocking.SECRET_SIDES
 
         def switch(on: bool) -> None:
             self.choices.blocking = Blocking.SECRET_SIDES if on else Blocking.HAMMERS
 
         if on_two_phones(self.seats) and not self.choices.rulebook:
-            yield Stepper("Secret sides", "🙈", ON_OFF, is_on, switch, _ABOUT_SECRET_SIDES)
+            yield stepper(
+                "Secret sides",
+                "🙈",
+                ON_OFF,
+                self.choices.blocking is Blocking.SECRET_SIDES,
+                switch,
+                _ABOUT_SECRET_SIDES,
+            )
 
-    def _game_rows(self) -> Iterator[Row]:
+    def _game_rows(self) -> Iterator[Offer]:
         if self.choices.target:
             about = "On: all the cards lie face up, and nobody has a secret."
             yield field_stepper("Open cards", "🃏", self.choices, "open_cards", ON_OFF, about)
@@ -133,7 +134,7 @@ class CubeSetup(Setup):
             about = "On: after each game, whoever has waited longest takes the loser's place."
             yield field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
 
-    def _photo_rows(self) -> Iterator[Row]:
+    def _photo_rows(self) -> Iterator[Offer]:
         def switch(on: bool) -> None:
             self.choices.photos_off = () if on else album.on_cubes()
 
@@ -141,11 +142,11 @@ class CubeSetup(Setup):
         if pictures := album.on_cubes():
             names = ((True, "Photographs"), (False, "The stage's"))
             about = "Your own photographs, or the friends who live on this stage."
-            yield Stepper(
-                "On the cubes", pictures[0], names, lambda: bool(chosen_photos(self.choices)), switch, about
+            yield stepper(
+                "On the cubes", pictures[0], names, bool(chosen_photos(self.choices)), switch, about
             )
 
-    def _house_rows(self) -> list[Row]:
+    def _house_rows(self) -> list[Offer]:
         chosen = blocking_for(self.choices, self.seats)
         alone = against_the_computer(self.seats)
         if chosen is None or self.choices.rulebook or (chosen is Blocking.SECRET_SIDES and not alone):
@@ -155,22 +156,21 @@ class CubeSetup(Setup):
         ]
         picture, _, about = _BLOCKING[chosen]
 
-        def get() -> Blocking:
-            return blocking_for(self.choices, self.seats) or chosen
-
-        rule = Stepper("House rule", picture, names, get, partial(setattr, self.choices, "blocking"), about)
+        rule = stepper(
+            "House rule", picture, names, chosen, partial(setattr, self.choices, "blocking"), about
+        )
         if chosen is not Blocking.HAMMERS:
             return [rule]
         pairs = self.couch.shared(Pairs)
-        hand, set_hand = partial(pairs.hand, self.seats), partial(pairs.set_hand, self.seats)
-        return [rule, Stepper("Helping hand", helping.PICTURE, _HANDS, hand, set_hand, _ABOUT_HELP)]
+        hand, set_hand = pairs.hand(self.seats), partial(pairs.set_hand, self.seats)
+        return [rule, stepper("Helping hand", helping.PICTURE, _HANDS, hand, set_hand, _ABOUT_HELP)]
 
     @property
     def stage_picture(self) -> str:
         picture = self.stage.characters[0].picture
         return picture if isinstance(picture, str) else "🖼️"
 
-    def _side_row(self, seat: int, label: str) -> Row:
+    def _side_row(self, seat: int, label: str) -> Offer:
         def sit(member: Member) -> None:
             self.seats[seat] = member
 
@@ -178,7 +178,7 @@ class CubeSetup(Setup):
             (member, _label(member)) for member in self.candidates if member is not self.seats[other(seat)]
         ]
         about = "Choose who plays on this side: a person, or an easy, medium or hard computer player."
-        return Stepper(label, self.seats[seat].player.avatar, names, lambda: self.seats[seat], sit, about)
+        return stepper(label, self.seats[seat].player.avatar, names, self.seats[seat], sit, about)
 
     def _climb(self) -> None:
         self.couch.choices.keep(
@@ -187,7 +187,7 @@ class CubeSetup(Setup):
         self.stack.push(ladder.LadderScreen(self.couch, self.party.people[0]))
 
     def _learn(self) -> None:
-        self.focus_start()  # so that the press after the lesson starts a game
+        self.focus.put(0, self.menu)  # so that the press after the lesson starts a game
         note_offered(self.couch, self.seats)
         self.stack.push(Tutorial(self.couch, self.party.people[0], self._cast(self.stage)))
 
@@ -195,7 +195,6 @@ class CubeSetup(Setup):
         def chosen(stage: Stage) -> None:
             self.stage, self.choices.stage = stage, stage.key
             prepare(stage)
-            self.menu.refresh()
 
         self.stack.push(StagePicker(self.couch, self.stage, chosen, self._cast))
 

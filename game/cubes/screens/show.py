@@ -16,7 +16,7 @@ from game.cubes.voice_lines import Call
 from game.engine.input.actions import is_phone
 from game.engine.tween import Timeline, Tween, arc, ease_in_out, span
 from game.rules.cubes import SEATS, SLOTS, Match, Side, other
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.ui.effects import Confetti, draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MINT, WHITE
@@ -37,7 +37,7 @@ _OPEN_RACK = ("unfold", "both-sides", "spill", "fold")  # the beats in which an 
 class Show:
     """`state` trails the game's own while an animation plays."""
 
-    def __init__(self, scene: PlayScene, table: Table, aim: Aim, state: flow.State) -> None:
+    def __init__(self, scene: OldPlayScene, table: Table, aim: Aim, state: flow.State) -> None:
         self._scene = scene
         self._table = table
         self._aim = aim

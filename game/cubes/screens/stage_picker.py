@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,26 +9,26 @@ import pygame
 from game import background
 from game.cubes.screens import scenery
 from game.cubes.stages import Stage, StageError, all_stages, built_in_stages, copy_stage
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import Device
 from game.engine.tween import Tween
-from game.phones.view import Choice, Group, PhoneView, Style, way_back
+from game.engine.wording import word
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import SIDEWAYS, Offer, Stepper, back_offer
 from game.resources.photos import prune_cache
 from game.resources.pictures import ImageFile
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
-from game.shell.menu_screen import MenuScreen
-from game.shell.phone_views import menu_groups
+from game.shell.menu import PITCH, MenuScreen
 from game.shell.photos.album_screen import PICTURE, TITLE, AlbumScreen
-from game.shell.voice_lines import word
 from game.ui import cube_art, game_backdrop
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.panels import Panel
-from game.ui.prompts import Prompt
 
 _VIEW = pygame.Rect(SAFE.left + 50, 220, 1024, 576)
+_ARROWS = (_VIEW.left - 4, _VIEW.right + 4)
 _MENU = pygame.Rect(1246, _VIEW.top - 10, SAFE.right - 1246, 3 * PITCH)
 _ABOUT = pygame.Rect(_MENU.left, _MENU.bottom + 10, _MENU.width, _VIEW.bottom - _MENU.bottom)
 _CUBE = 136
@@ -55,16 +54,13 @@ def _copy_and_read(stage: Stage) -> tuple[_Listing, Path]:
     return _read_all(), path
 
 
-def photos_item(couch: Couch) -> Item:
+def photos_item(couch: Couch) -> Offer:
     about = "Put your family, your friends and your pets on the cubes!"
-    return Item(TITLE, PICTURE, lambda: couch.app.stack.push(AlbumScreen(couch)), about)
+    return Offer(TITLE, PICTURE, lambda: couch.app.stack.push(AlbumScreen(couch)), about)
 
 
 class StagePicker(MenuScreen):
     """On a choice it closes itself, then calls `chosen`."""
-
-    holds_many_pictures = True
-    wheel = (Button.LEFT, Button.RIGHT)
 
     def __init__(
         self,
@@ -74,7 +70,7 @@ class StagePicker(MenuScreen):
         cast: Callable[[Stage], Stage] = lambda stage: stage,
     ) -> None:
         """`cast` gives a stage with whoever will be on its cubes."""
-        super().__init__(couch)
+        super().__init__(couch, _MENU)
         game_backdrop.forget()  # to leave room for the posters
         self._current = current
         self._chosen = chosen
@@ -89,7 +85,6 @@ class StagePicker(MenuScreen):
             self.stages += (current,)
         self._show([stage.key for stage in self.stages].index(current.key))
         self._read_stages()
-        self.menu = self.make_menu(self._rows, _MENU)
 
     @property
     def stage(self) -> Stage:
@@ -118,7 +113,6 @@ class StagePicker(MenuScreen):
             self._posters.pop(index).cancel()
         self.stages, self.errors = stages, errors
         self._show(paths.index(wanted) if wanted in paths else 0)
-        self.menu.refresh()
 
     def _show(self, index: int) -> None:
         self._index = index % len(self.stages)
@@ -133,14 +127,14 @@ class StagePicker(MenuScreen):
             if index not in self._posters:
                 self._posters[index] = background.pictures.submit(_poster, self.stages[index])
 
-    def _rows(self) -> list[Item]:
+    def rows(self) -> list[Offer]:
         rows = [
-            Item("Play here!", "🚦", self._choose, "These 15 will be on the cubes."),
-            Item("Copy this stage", "🎨", self._copy, "Make your own scenery, with a grown-up."),
+            Offer("Play here!", "🚦", self._choose, "These 15 will be on the cubes."),
+            Offer("Copy this stage", "🎨", self._copy, "Make your own scenery, with a grown-up."),
         ]
         if self.errors:
             about = "Some of your own stages cannot be played. See which, and why."
-            rows.append(Item(f"{len(self.errors)} to mend", "🔧", self._list_errors, about))
+            rows.append(Offer(f"{len(self.errors)} to mend", "🔧", self._list_errors, about))
         return [*rows, photos_item(self.couch)]
 
     def _choose(self) -> None:
@@ -171,29 +165,31 @@ class StagePicker(MenuScreen):
     def _list_errors(self) -> None:
         self.stack.push(Notice(self.couch, "Stages to mend", "🔧", "\n\n".join(map(_explain, self.errors))))
 
-    def phone_view(self, device: Device) -> PhoneView:
-        press = partial(self.press_on, device)
-        stages = [
-            Choice("Previous stage", "⬅️", partial(press, Button.LEFT)),
-            Choice(self.stage.title, self.stage.characters[0].picture, partial(press, Button.RIGHT)),
-            Choice("Next stage", "➡️", partial(press, Button.RIGHT)),
-        ]
-        back = way_back(partial(press, Button.EAST))
-        return PhoneView(
-            "Choose a stage", groups=[Group(Style.STEPPER, stages), *menu_groups(self.menu), back]
-        )
+    @property
+    def heading(self) -> Heading:
+        return Heading("Choose a stage", says=())
 
-    def handle(self, action: Action) -> None:
-        if action.button is Button.EAST:
-            self._order_posters([self._index])
-            scenery.prepare(self._current)
-            self.go_back()
-        elif action.button in (Button.LEFT, Button.RIGHT):
-            self._show(self._index + DIRECTIONS[action.button][0])
-            self._turned.start()
-            self.audio.play("turn")
-        else:
-            self.menu.handle(action)
+    def offers(self, device: Device) -> list[Entry]:
+        left, right = (pygame.Rect(x - 70, _VIEW.top, 140, _VIEW.height) for x in _ARROWS)
+        others = Stepper(
+            "Other stages",
+            "🗺️",
+            step=self._turn,
+            value=self.stage.title,
+            pair=SIDEWAYS,
+            place=right,
+            back_place=left,
+        )
+        return [others, self.listing, back_offer(self._leave)]
+
+    def _turn(self, by: int) -> None:
+        self._show(self._index + by)
+        self._turned.start()
+
+    def _leave(self) -> None:
+        self._order_posters([self._index])
+        scenery.prepare(self._current)
+        self.stack.pop()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -205,11 +201,9 @@ class StagePicker(MenuScreen):
         paint.text(self.stage.title, (_VIEW.left, SAFE.top + 10, _VIEW.width, 124), 92, GOLD, outline=6)
         self._paint_stage(paint)
         self._paint_place(paint)
-        self.menu.draw(paint)
+        self.paint_menu(paint)
         paint.panel(_ABOUT, CREAM, 36)
-        paint.text(self.menu.focused.about, _ABOUT.inflate(-56, -36), 38)
-        browse = Prompt((Button.LEFT, Button.RIGHT), "Other stages", "🗺️")
-        self.show_prompts(paint, [browse, *self.menu.prompts, Prompt(Button.EAST, "Back")])
+        paint.text(self.row.about, _ABOUT.inflate(-56, -36), 38)
 
     def _paint_stage(self, paint: Painter) -> None:
         paint.panel(_VIEW.inflate(20, 20), CREAM, 42, 0)
@@ -223,10 +217,7 @@ class StagePicker(MenuScreen):
             centre = pygame.Vector2(column - 2, row - 1) * _CUBE_PITCH + _VIEW.center + (0, lift)
             if not paint.hides(pygame.Rect(0, 0, _CUBE, _CUBE).move_to(center=centre)):
                 paint.sprite(cube_art.tile(character, _CUBE), centre)
-        for side, x in ((-1, _VIEW.left - 4), (1, _VIEW.right + 4)):
-            self.click_presses(
-                (x - 70, _VIEW.top, 140, _VIEW.height), Button.LEFT if side < 0 else Button.RIGHT
-            )
+        for side, x in zip((-1, 1), _ARROWS, strict=True):
             paint.disc((x, _VIEW.centery), 46, INK)
             paint.disc((x, _VIEW.centery), 40, GOLD)
             paint.arrow((x + side * paint.sway(self.seconds, 1.2, 3), _VIEW.centery), 52, (side, 0), INK)

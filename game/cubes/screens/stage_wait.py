@@ -6,6 +6,7 @@ from game import background
 from game.cubes.stages import Stage, find_stage
 from game.engine.input.actions import Action, Button
 from game.shell.couch import Couch, Screen
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.effects import paint_bouncing
 from game.ui.painter import Painter
@@ -20,7 +21,7 @@ def on_stage(couch: Couch, key: str, screens: Screens) -> Sequence[Screen]:
     return [StageWait(couch, key, screens)] if key.startswith("family/") else screens(find_stage(key))
 
 
-class StageWait(Screen):
+class StageWait(OldScreen):
     def __init__(self, couch: Couch, key: str, screens: Screens) -> None:
         super().__init__(couch)
         self._reading = background.stages.submit(find_stage, key)

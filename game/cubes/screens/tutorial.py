@@ -13,8 +13,10 @@ from game.cubes.screens.aim import tilt_towards
 from game.cubes.screens.guide import paint_note
 from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import Stage
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_phone
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device, Via, is_phone
 from game.engine.tween import overshoot, span
+from game.engine.wording import Wording, worded_for
+from game.offers.offer import Offer
 from game.party.players import COMPUTERS, Member
 from game.phones.view import Choice, PhoneView
 from game.rules.cubes import SEATS, SIZE, Placed
@@ -22,7 +24,6 @@ from game.shell.couch import Couch, Screen
 from game.shell.idle import GO_ON, TAP, IdleLine
 from game.ui import cube_art
 from game.ui.cube_3d import Pose
-from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import BAR, NEXT, Prompt
@@ -35,29 +36,40 @@ _BUTTON_FOR = {direction: button for button, direction in DIRECTIONS.items()}
 
 class Step(Enum):
     GOAL = ("🖐️", "Line up five alike on your side!")
-    AIM = ("🎯", "Move to the finger. The cube turns itself!")
-    PUSH = ("👉", "Press the bottom button to push it in!")
+    AIM = (
+        "🎯",
+        Wording(
+            "Move to the finger. The cube turns itself!",
+            for_phone="On your phone, tap the cube with the finger.",
+        ),
+    )
+    PUSH = (
+        "👉",
+        Wording(
+            "Press the bottom button to push it in!", "Click it to push it in!", "Tap it again to push it in!"
+        ),
+    )
     SIDES = ("👀", "One cube, two sides! It shows on their side too.")
     FALLEN = ("🫴", "The old cube falls out for the other player.")
     SHIELD = ("🛡️", "They have four alike, so their line has a shield.")
     HAMMER = ("🔨", "Break their line! Push here, with a hammer.")
     FIFTH = ("🖐️", "Now push in your fifth!")
-    CALL = ("📣", "Five! Press the bottom button to call MATCH!")
+    CALL = (
+        "📣",
+        Wording(
+            "Five! Press the bottom button to call MATCH!",
+            "Five! Click your side to call match!",
+            "Five! Tap MATCH on your phone!",
+        ),
+    )
     CARD = ("👀", "Look! Their picture is on your card.")
     SNATCH = ("😮", "Finish their line for them, and snatch it!")
     DONE = ("🎓", "Now you know how to play!")
 
     @property
     def words(self) -> str:
-        return self.value[1]
-
-
-ON_A_PHONE = {
-    Step.AIM: "On your phone, tap the cube with the finger.",
-    Step.PUSH: "Tap it again to push it in!",
-    Step.CALL: "Five! Tap MATCH on your phone!",
-}
-"""In place of the words that are about a pad."""
+        words: str = self.value[1]
+        return words
 
 
 @dataclass(frozen=True)
@@ -117,7 +129,7 @@ class Tutorial(CubeScene):
         return is_phone(self.seats[0].device)
 
     def _words(self, step: Step) -> str:
-        return ON_A_PHONE.get(step, step.words) if self._by_phone else step.words
+        return worded_for(Via.PHONE, step.words) if self._by_phone else step.words
 
     def phone_view(self, device: Device) -> PhoneView:
         cue, phone = self.cue, self.on_a_phone
@@ -125,9 +137,7 @@ class Tutorial(CubeScene):
             return phone.view(device, 0, self.state, None)
         seen, leave = flow.view(self.state, 0), Choice("Leave", "🚪", self._leave)
         if cue.step is None:
-            return PhoneView(
-                "Learn to play", "📺", "Look at the TV.", groups=phone.at_rest(seen), can_pause=True
-            )
+            return PhoneView("Learn to play", "📺", "Look at the TV.", groups=phone.at_rest(seen))
         if cue.button and cue.step is not Step.CALL:
             push = phone.button(device, "Push", "👉") if cue.button is Button.SOUTH else Choice("Push", "👉")
             groups = phone.aiming(device, seen, {self._slot: "👇"}, [push, leave], None, self._slot)
@@ -135,11 +145,9 @@ class Tutorial(CubeScene):
             groups = phone.at_rest(
                 seen, phone.button(device, cue.prompt.label, cue.prompt.picture or ""), leave
             )
-        words = ON_A_PHONE.get(cue.step, cue.step.words)
+        words = worded_for(Via.PHONE, cue.step.words)
         waited_for = bool(cue.button) and device in self.devices
-        return PhoneView(
-            "Learn to play", cue.step.value[0], words, groups=groups, waited_for=waited_for, can_pause=True
-        )
+        return PhoneView("Learn to play", cue.step.value[0], words, groups=groups, waited_for=waited_for)
 
     @property
     def cue(self) -> _Cue:
@@ -254,9 +262,9 @@ class Tutorial(CubeScene):
         self.aim.slots[0] = lessons.SNATCH_SLOT + 2 * SIZE
         self.show.tell(self.state, (flow.Dealt(0),))
 
-    def pause_rows(self) -> list[Row]:
+    def pause_rows(self) -> list[Offer]:
         resume, *others = super().pause_rows()
-        return [resume, Item(LEAVE, "⏭️", self._leave), *others]
+        return [resume, Offer(LEAVE, "⏭️", self._leave), *others]
 
     def _leave(self) -> None:
         self.audio.voice.say()

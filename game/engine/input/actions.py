@@ -1,7 +1,7 @@
 """What a press means, whatever device it came from."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 
 Device = str  # "pad:3", or one half of the keyboard: "keys:left"
 MOUSE: Device = "mouse"  # or a touch screen
@@ -14,6 +14,16 @@ def is_keyboard(device: Device | None) -> bool:
 
 def is_phone(device: Device | None) -> bool:
     return device is not None and device.startswith(PHONE)
+
+
+class Via(Flag):
+    """The ways of reaching the game."""
+
+    BUTTONS = auto()  # a pad's, or the keyboard's
+    POINTER = auto()
+    PHONE = auto()
+    TV = BUTTONS | POINTER
+    ANY = TV | PHONE
 
 
 class Button(Enum):
@@ -34,6 +44,7 @@ class Button(Enum):
 
 
 DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
+CROSS = (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ class Target:
     rect: pygame.Rect
     on_click: Reply
     on_hover: Reply | None = None
+    key: object = None  # by which the pointer says what it is on
+    on_press: bool = False  # it is clicked as the button goes down
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from itertools import cycle
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import CROSS, Action, Button, Device
+from game.engine.wording import word
 from game.match_game import flow
 from game.match_game.flow import AnswerBy, Phase, Seat, View
 from game.match_game.screens.clock import countdown
@@ -21,10 +22,9 @@ from game.match_game.voice_lines import Call
 from game.party.players import PHONE_PICTURE
 from game.shell.idle import IdleLine
 from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import word
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, WHITE
-from game.ui.prompts import CROSS, Prompt, glyph
+from game.ui.prompts import Prompt, glyph
 
 
 def _spells(seat: Seat) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import pygame
 from pygame.typing import Point
 
+from game.engine.input.actions import CROSS
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.engine.tween import Tween, ease_in_out, lerp
 from game.match_game.screens.sprites import motion
@@ -16,7 +17,6 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour
 from game.ui.panels import quickest
 from game.ui.pictures import Picture, picture
-from game.ui.prompts import CROSS
 from game.ui.reaction import Reaction
 from game.ui.text import SMALLEST, width_of
 

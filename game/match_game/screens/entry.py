@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import Device
+from game.engine.wording import word
 from game.match_game.decks import built_in_decks
 from game.match_game.editing.picture_search import every_emoji
 from game.match_game.flow import WAYS, Mode, Options, Phase, State, new_game
@@ -26,8 +27,6 @@ from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import (
-    CLICK_ANSWER,
-    FOR_MOUSE,
     MEDAL_LINES,
     MENU_WORDS,
     NEAR_MEDAL_LINES,
@@ -40,14 +39,13 @@ from game.match_game.voice_lines import (
     reading,
 )
 from game.match_game.words import completions
+from game.offers.offer import Offer
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
 from game.rules.match_game import SHORT_GAME
 from game.shell.couch import Couch, GameScreens, Screen
 from game.shell.dialogs.dialog import Dialog
-from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import game_words, word
-from game.ui.menu import Item
+from game.shell.voice_lines import game_words
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
 
@@ -105,37 +103,23 @@ def _resume(
     return [game(saved.state, key)]
 
 
-def _mouse_lines() -> dict[str, str]:
-    return FOR_MOUSE | {page.words: CLICK_ANSWER for page in ALL_PAGES if "button" in page.words}
-
-
-def _phone_lines() -> dict[str, str]:
-    """Of the lines that name a button, all but these two say how to answer."""
-    return dict.fromkeys(_mouse_lines(), Call.ON_PHONE.value) | {
-        Call.SETTLE: Call.SETTLE_ON_PHONE,
-        Call.PASS_PAD: ShellCall.TAP_PHONE,
-    }
-
-
 def _start(couch: Couch) -> None:
     library, drops = couch.shared(Library), Drops(couch)
     library.reread()
     couch.shared(PlayOffer).play = partial(play_deck_now, couch)
-    couch.mouse_lines.update(_mouse_lines())
-    couch.phone_lines.update(_phone_lines())
     couch.app.on_drop = drops.take
     couch.each_frame += [lambda dt: library.update(), drops.update]
 
 
-def _more(couch: Couch) -> list[Item]:
+def _more(couch: Couch) -> list[Offer]:
     stack = couch.app.stack
     ways = [
-        Item("Write a new deck", "✏️", lambda: stack.replace(DeckEditor(couch, None))),
-        Item("Change a deck", "📚", lambda: stack.replace(Editions(couch))),
+        Offer("Write a new deck", "✏️", lambda: stack.replace(DeckEditor(couch, None))),
+        Offer("Change a deck", "📚", lambda: stack.replace(Editions(couch))),
     ]
     title = ("Write questions", "✏️")
     note = "Are your questions in a spreadsheet or a text file? Drop the file on this window, at any time."
-    return [Item(*title, lambda: stack.push(Dialog(couch, *title, lambda: ways, note)))]
+    return [Offer(*title, lambda: stack.push(Dialog(couch, *title, lambda: ways, note)))]
 
 
 def _read_ahead() -> None:
@@ -151,7 +135,6 @@ def voice_lines(title: str) -> Iterator[str]:
     yield from (*Call, *STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
     yield from (line for lines in LINES.values() for line in lines)
     yield from (page.words for page in ALL_PAGES)
-    yield from _mouse_lines().values()
     yield from game_words(title)
     yield from map(word, MENU_WORDS)
     yield from (word(deck.name) for deck in built_in_decks())

@@ -10,12 +10,12 @@ from game.match_game.flow import Phase
 from game.match_game.screens.links_consent import LinksConsent
 from game.match_game.screens.show import Show
 from game.match_game.voice_lines import Call
+from game.offers.offer import Offer, field_stepper
 from game.party.consent import deciders
 from game.rules.cards import spelling, wording
 from game.rules.rude_words import is_rude
 from game.shell.dialogs.consent import Consent
 from game.shell.dialogs.dialog import Dialog
-from game.ui.menu import Item, Row, field_stepper
 from game.ui.prompts import Prompt
 
 
@@ -78,19 +78,19 @@ class McMenu:
     def open_menu(self, device: Device) -> None:
         powers, state = self._powers, self._show.view
 
-        def asking(label: str, picture: str, then: Callable[[], object]) -> Row:
-            return Item(label, picture, partial(self._close_and_ask, device, f"{label}?", picture, then))
+        def asking(label: str, picture: str, then: Callable[[], object]) -> Offer:
+            return Offer(label, picture, partial(self._close_and_ask, device, f"{label}?", picture, then))
 
-        rows: list[Row] = [Item("Carry on", "▶️", self._stack.pop)]
+        rows: list[Offer] = [Offer("Carry on", "▶️", self._stack.pop)]
         if state.phase is Phase.ANSWERING:
             rows.append(asking("Call Time's Up now", "⏰", powers.call_time))
         if state.phase in (Phase.READING, Phase.ANSWERING):
             rows.append(asking("Skip this question", "⏭️", powers.skip))
-            rows.append(Item("Hear the question again", "🔊", self._close_and_read))
+            rows.append(Offer("Hear the question again", "🔊", self._close_and_read))
         else:
-            rows.append(Item("Other than…", "🚫", partial(self._open_barring, device)))
+            rows.append(Offer("Other than…", "🚫", partial(self._open_barring, device)))
         if state.phase is Phase.REVEAL:
-            rows.append(Item("Fix the matches", "🔗", self._close_and_settle))
+            rows.append(Offer("Fix the matches", "🔗", self._close_and_settle))
         if state.can_unscore:
             rows.append(asking("Undo the last scoring", "↩️", powers.unscore))
         self._stack.push(Dialog(self._scene.couch, "Ask the host", "🎤", lambda: rows))
@@ -103,7 +103,7 @@ class McMenu:
             self._cards.bar(question, word)
             self._announce()
 
-        rows = (Item("Yes, make it harder", "🚫", bar), Item("No, keep it", "👍", self._stack.pop))
+        rows = (Offer("Yes, make it harder", "🚫", bar), Offer("No, keep it", "👍", self._stack.pop))
         self._stack.push(Dialog(self._scene.couch, f"Too easy! No “{word}” next time?", "🤔", lambda: rows))
 
     def _close_and_read(self) -> None:
@@ -131,7 +131,7 @@ class McMenu:
             return
         self.word = words[0]
 
-        def rows() -> list[Row]:
+        def rows() -> list[Offer]:
             word, barred = self.word, self.word in self._cards.barred(question)
 
             def change() -> None:
@@ -143,7 +143,7 @@ class McMenu:
                 self._close_and_ask, device, f"“{word}”: {label.lower()}?", "🚫", change, Call.CHANGE_WORD
             )
             choice = field_stepper("Word", "💬", self, "word", [(each, each) for each in words])
-            return [choice, Item(label, "👍" if barred else "🚫", ask)]
+            return [choice, Offer(label, "👍" if barred else "🚫", ask)]
 
         self._stack.replace(Dialog(self._scene.couch, "Other than…", "🚫", rows))
 

@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 
-from game.engine.input.actions import Button
+from game.engine.input.actions import CROSS, Button
+from game.engine.wording import Wording
 from game.match_game.flow import AnswerBy, Seat
+from game.match_game.voice_lines import CLICK_ANSWER, Call
 from game.party.players import PHONE_PICTURE
 from game.rules.match_game import FULL_GAME, SHORT_GAME
 from game.shell.playing.how_to_play import Page
-from game.ui.prompts import CROSS
 
 _ANSWERING = {
     AnswerBy.PICK: Page(
         "Arrow, then button",
         ("1️⃣", CROSS, "2️⃣", Button.SOUTH, "✋"),
-        "Find your answer. Press the arrow of its box, then the button on its picture.",
+        Wording(
+            "Find your answer. Press the arrow of its box, then the button on its picture.",
+            CLICK_ANSWER,
+            Call.ON_PHONE,
+        ),
     ),
     AnswerBy.WRITE: Page(
         "Write in turn",
@@ -50,7 +55,7 @@ _SECRET = Page(
 _ONE_PRESS = Page(
     "One press",
     ("🍎", Button.WEST, "🍌", Button.EAST),
-    "Press the button that your answer shows. Nobody sees which.",
+    Wording("Press the button that your answer shows. Nobody sees which.", CLICK_ANSWER, Call.ON_PHONE),
 )
 _ON_A_PHONE = Page(
     "On your phone",

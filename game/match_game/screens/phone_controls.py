@@ -48,5 +48,4 @@ def settling_view(room: Room, device: Device, settling: Settle) -> PhoneView:
         groups=[Group(Style.TILES, boards), room.buttons(device, settling.ways_out(chosen))],
         moment=room.moment,
         waited_for=room.held_up_by(device, room.scene.devices),
-        can_pause=True,
     )

@@ -6,11 +6,11 @@ from functools import partial
 import pygame
 
 from game.engine.audio.mixer import Audio
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
 from game.rules.questions import Answer
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK
-from game.ui.prompts import CROSS, Prompt
+from game.ui.prompts import Prompt
 
 _CAPTION = 76
 _MOST_ACROSS = 8

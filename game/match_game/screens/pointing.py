@@ -10,7 +10,7 @@ from game.engine.input.actions import Button
 from game.match_game.flow import View
 from game.match_game.voice_lines import Call
 from game.rules.questions import Answer
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.shell.playing.secret_pick import SecretPick
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
@@ -39,7 +39,7 @@ def is_called(state: View, seats: Sequence[int]) -> bool:
     return any(turn.on_pad in seats and not turn.begun for turn in state.open_turns)
 
 
-def offer_tiles(paint: Painter, scene: PlayScene, state: View, seat: int, tiles: Sequence[Tile]) -> None:
+def offer_tiles(paint: Painter, scene: OldPlayScene, state: View, seat: int, tiles: Sequence[Tile]) -> None:
     if scene.alone or state.current.practice:
         for tile in tiles:
             scene.clickable(tile.rect, partial(_pick, scene, tile))
@@ -55,19 +55,19 @@ def offer_tiles(paint: Painter, scene: PlayScene, state: View, seat: int, tiles:
         paint.text("Pick in secret", (_OFFER.left + 72, _OFFER.top + 8, _OFFER.width - 92, 52), 34)
 
 
-def room_for_prompts(scene: PlayScene) -> pygame.Rect:
+def room_for_prompts(scene: OldPlayScene) -> pygame.Rect:
     """The part of the prompt bar that the offer of a secret pick leaves."""
     if scene.alone or not scene.pointer_seats:
         return BAR
     return pygame.Rect(BAR.topleft, (BAR.width - _OFFER.width - 12, BAR.height))
 
 
-def _pick(scene: PlayScene, tile: Tile) -> None:
+def _pick(scene: OldPlayScene, tile: Tile) -> None:
     for button in tile.presses:
         scene.press(button)
 
 
-def _pick_in_secret(scene: PlayScene, state: View, seat: int, tiles: Sequence[Tile]) -> None:
+def _pick_in_secret(scene: OldPlayScene, state: View, seat: int, tiles: Sequence[Tile]) -> None:
     choices = [(partial(_paint_answer, tile.answer), partial(_pick, scene, tile)) for tile in tiles]
     calls = (Call.OTHERS_AWAY, Call.LOOK_NOW)
     scene.stack.push(SecretPick(scene.couch, scene.seats[seat], state.current.question.text, choices, calls))

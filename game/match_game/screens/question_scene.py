@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine.input.actions import MOUSE, Device, is_phone
+from game.engine.wording import word
 from game.match_game import flow
 from game.match_game.card_box import CardBox
 from game.match_game.flow import State, View
@@ -21,15 +22,14 @@ from game.party.saved_games import Position
 from game.rules.questions import Question
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
-from game.shell.playing.play import PlayScene
-from game.shell.voice_lines import word
+from game.shell.playing.old_play import OldPlayScene
 from game.ui.palette import Colour
 
 _BETWEEN_SAVES = 1.0  # seconds, at the least, for what phones write
 _TOO_MANY_TO_NAME = 3
 
 
-class QuestionScene(PlayScene):
+class QuestionScene(OldPlayScene):
     """Subclasses write `take_up`, `tell` and `on_tv`. They draw from `view`, which is a spectator's."""
 
     music = "match-game"

@@ -8,6 +8,7 @@ from itertools import pairwise
 import pygame
 
 from game.engine.tween import Timeline, span
+from game.engine.wording import word
 from game.match_game.flow import Phase, View, result_of, way_of
 from game.match_game.host_lines import Cue
 from game.match_game.screens.beats import Beat
@@ -17,7 +18,6 @@ from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.studio import paint_headline
 from game.match_game.screens.verdict import names, people_groups
 from game.rules.match_game import Group
-from game.shell.voice_lines import word
 from game.ui.effects import Confetti, paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, MINT, PINK, WHITE

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.input.actions import Action, Button, Device, Typed
+from game.engine.input.actions import Action, Button, Device, Typed, Via
 from game.match_game import flow
 from game.match_game.flow import Phase
 from game.match_game.screens import judging_ahead
@@ -67,7 +67,9 @@ class MatchScene(QuestionScene):
     @property
     def spoken_to(self) -> list[Device]:
         """Matches are settled by whoever asked to, or else by the MC."""
-        settler = self.couch.tapping or (self.mc and self.mc.device)
+        settler = (
+            self.couch.taking.latest.device if self.couch.taking.latest.via is Via.PHONE else None
+        ) or (self.mc and self.mc.device)
         return [settler] if settler and self.view.phase is Phase.SETTLING else self.devices
 
     @property

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 
 from game.engine.audio.voice import Voice
+from game.engine.wording import word
 from game.rules.questions import Answer
-from game.shell.voice_lines import word
 
 _SHORTEST = 0.8  # seconds that a tile stays lit, even with no voice
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Typed
+from game.engine.input.actions import CROSS, Action, Button, Typed
+from game.engine.wording import word
 from game.match_game import flow
 from game.match_game.flow import Turn, View
 from game.match_game.screens.contestants import paint_pad_of
@@ -17,13 +18,12 @@ from game.party.players import Member
 from game.rules.wall import CHOICE_KINDS, tiles_without_a_wall
 from game.rules.writing import accepts
 from game.shell.idle import IdleLine
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import word
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
-from game.ui.prompts import CROSS, Prompt, glyph
+from game.ui.prompts import Prompt, glyph
 from game.ui.text import can_draw
 
 _SIDE = pygame.Rect(STAGE.left, STAGE.top, 244, STAGE.height)
@@ -36,7 +36,7 @@ BACK_TO_WALL = Prompt(Button.EAST, "Back to the wall", "↩️")
 class Turns:
     """For one question. It is given the state and gives back the flow's actions."""
 
-    def __init__(self, scene: PlayScene, state: View, boards: Sequence[str | None]) -> None:
+    def __init__(self, scene: OldPlayScene, state: View, boards: Sequence[str | None]) -> None:
         """`boards` holds what each writer has so far, which only they are shown."""
         self._scene = scene
         self._drafts = [board or "" for board in boards]  # with the spaces that a board trims

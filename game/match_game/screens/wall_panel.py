@@ -7,7 +7,7 @@ from functools import cached_property
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Button
+from game.engine.input.actions import CROSS, DIRECTIONS, MOUSE, Button
 from game.engine.input.layout import layout_named
 from game.engine.tween import overshoot, span
 from game.match_game.flow import Pick, View
@@ -32,7 +32,7 @@ from game.rules.wall import FEWEST_TILES, Wall, box_and_button, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, NIGHT, SCREEN, WHITE
 from game.ui.panels import Panel
-from game.ui.prompts import CROSS, Prompt, distinct, glyph
+from game.ui.prompts import Prompt, distinct, glyph
 from game.ui.text import width_of
 
 Step = tuple[str | None, list[pygame.Surface], str]  # a picture, the buttons and the words

@@ -7,7 +7,8 @@ from game.engine.input.controls import KEYBOARD
 from game.engine.input.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS
 from game.engine.input.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, SPARE_CONTROLS, XBOX
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.pad_art import paint_pad, paint_time_left
 from game.ui.painter import Painter
@@ -30,7 +31,7 @@ _MOST_CARDS = 9
 _ARROWS = {PAD_CONTROLS[way] for way in DIRECTIONS}
 
 
-class ControllerTest(Screen):
+class ControllerTest(OldScreen):
     rests = False  # a stick can move without pressing anything
 
     def __init__(self, couch: Couch) -> None:

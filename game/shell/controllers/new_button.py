@@ -7,8 +7,9 @@ from game.engine.input.keyboard import ESCAPE, KEYS, LEFT_KEYS
 from game.engine.input.layout import Layout
 from game.engine.tween import Tween
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.dialog import paint_box
+from game.shell.old_screen import OldScreen
 from game.ui.pad_art import paint_time_left
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SCREEN, WHITE
@@ -34,7 +35,7 @@ JOBS = {
 _ESSENTIAL = (Button.SOUTH, Button.SELECT, Button.START, *DIRECTIONS)
 
 
-class NewButton(Screen):
+class NewButton(OldScreen):
     """A swap that moves an essential job stands only once its new button has worked."""
 
     overlay = True

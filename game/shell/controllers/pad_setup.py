@@ -8,7 +8,8 @@ from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, PAD_CONTROLS
 from game.engine.tween import Tween
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.pad_art import paint_pad, paint_time_left, place_of
 from game.ui.painter import Painter
@@ -36,7 +37,7 @@ _PAD = (SAFE.centerx, 550)
 _PLACES = {control: control for control in PAD_CONTROLS.values()}
 
 
-class PadSetup(Screen):
+class PadSetup(OldScreen):
     """Anybody else can stop it, and it stops by itself, so a junk device holds nobody up."""
 
     def __init__(self, couch: Couch, joystick: Joystick) -> None:

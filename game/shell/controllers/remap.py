@@ -6,19 +6,20 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
+from game.engine.input.actions import CROSS, DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.bindings import PAD_JOBS
 from game.engine.input.keyboard import KEYS, LEFT_KEYS
+from game.engine.wording import word
 from game.phones.view import PhoneView
 from game.shell.controllers.controller_test import KINDS
 from game.shell.controllers.new_button import JOBS, NewButton
 from game.shell.controllers.pad_setup import PadSetup
-from game.shell.couch import Couch, Screen
-from game.shell.voice_lines import word
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
-from game.ui.prompts import CROSS, Prompt, distinct, glyph
+from game.ui.prompts import Prompt, distinct, glyph
 
 _COLUMNS = 4
 
@@ -31,7 +32,7 @@ class Card:
     job: Button | None = None
 
 
-class Remap(Screen):
+class Remap(OldScreen):
     """It is about whichever device was last pressed."""
 
     def __init__(self, couch: Couch) -> None:

@@ -1,7 +1,9 @@
 """The port opens only after a deliberate hold."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from game.offers.heading import Heading
 from game.party.players import PHONE_PICTURE
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
@@ -22,10 +24,11 @@ class AskForPhones(Confirm):
             then()
 
         super().__init__(
-            couch, "Switch phones on?", PHONE_PICTURE, "Not now", "switch on", switch_on, _WARNING
+            couch, "Switch phones on?", PHONE_PICTURE, "Not now", "Switch on", switch_on, _WARNING
         )
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        question, how = super().title_lines
-        return question, Call.ASK_A_GROWN_UP, how
+    def heading(self) -> Heading:
+        heading = super().heading
+        question, how = heading.lines
+        return replace(heading, says=(question, Call.ASK_A_GROWN_UP, how))

@@ -2,26 +2,29 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import pygame
 
-from game.engine.input.actions import MOUSE, Action, Button, Device, is_phone
+from game.engine.input.actions import Action, Button, Device, Via
 from game.engine.tween import Tween
-from game.party.players import PHONE_PICTURE
-from game.phones.view import Choice, PhoneView, buttons
+from game.engine.wording import Wording, word
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer, OnPhone
+from game.offers.taking import Press
 from game.shell.couch import Couch, Screen
-from game.shell.dialogs.dialog import paint_box
-from game.shell.idle import IdleLine
-from game.shell.voice_lines import Call, word
+from game.shell.dialogs.dialog import centred, paint_box
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, GOLD, INK, NIGHT, WHITE, mix
-from game.ui.prompts import Prompt, glyph
+from game.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, WHITE, Colour, mix
 
 HOLD_SECONDS = 2.0
 _WAIT_SECONDS = 4.0  # in place of a hold: longer, since doing nothing is easier
 _BUTTON = Button.NORTH
 _NOTE_HEIGHT = 180
+_HOLD = Wording("Hold it down", for_phone="Tap and wait")
+_PRESS_AND_WAIT = Wording("Press and wait", "Click and wait", "Tap and wait")
+_KEEP_HOLDING = f"Keep holding for {HOLD_SECONDS:g} seconds"
 
 
 class Confirm(Screen):
@@ -35,21 +38,24 @@ class Confirm(Screen):
         title: str,
         picture: str,
         stay: str,
-        verb: str,
+        leave: str,
         then: Callable[[], object],
         note: str = "",
     ) -> None:
-        """The `note` says what will happen, where the title alone does not."""
+        """`stay` and `leave` name the two answers. The `note` says what the title alone does not."""
         super().__init__(couch)
         self.title = title
         self.note = note
         self._picture = picture
         self._stay = stay
-        self._verb = verb
+        self._leave = leave
         self._then = then
-        self._leave = pygame.Rect()  # its row, once that has been painted
-        self._opened_by = couch.tapping
-        self._asker: Device | None = None
+        opened_by = couch.taking.latest
+        self._opened_on = [opened_by.device] if opened_by.via is Via.PHONE else []
+        self._box = centred((1100, 480 + (_NOTE_HEIGHT if note else 0)))
+        self._leave_row = pygame.Rect(self._box.left + 60, self._box.bottom - 171, self._box.width - 120, 120)
+        self._stay_row = self._leave_row.move(0, -144)
+        self._asking: Press | None = None  # the press that is being counted
         self._done = 0.0  # the share of the time that has passed
         self._too_short = Tween(self.settings, 2.0)  # runs after a press that was let go
         self._shake = Tween(self.settings, 0.4)
@@ -63,54 +69,65 @@ class Confirm(Screen):
         return self._done >= 1
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return word(self.title), Call.WAIT_FOR_YES if self.settings.press_for_hold else Call.HOLD_FOR_YES
+    def heading(self) -> Heading:
+        how = Call.WAIT_FOR_YES if self.settings.press_for_hold else Call.HOLD_FOR_YES
+        tapped = self._asking and self._asking.via is Via.PHONE
+        seconds = math.ceil((1 - self._done) * _WAIT_SECONDS) if tapped else None
+        return Heading(self.title, self._picture, self.note, seconds, says=(word(self.title), how))
 
     @property
     def spoken_to(self) -> Sequence[Device]:
-        return [self._opened_by] if self._opened_by else []
+        return self._opened_on
 
-    @property
-    def idle_line(self) -> IdleLine | None:
-        return IdleLine(self.title_lines, Prompt(Button.SOUTH, self._stay, "👍"), tuple(self.spoken_to))
-
-    def phone_view(self, device: Device) -> PhoneView:
-        press = partial(self.press_on, device)
-        asked = self._asker is not None  # a second tap, from any phone, must not stop the count
-        leave = Choice(
-            self._verb.capitalize(), self._picture, None if asked else partial(press, _BUTTON), asked
+    def offers(self, device: Device) -> list[Entry]:
+        stay = Offer(
+            self._stay,
+            "👍",
+            self.stack.pop,
+            button=Button.SOUTH,
+            also=(Button.EAST, Button.START),
+            place=self._stay_row,
+            prompt=False,
+            advice=self.heading.lines,
+            sound="back",
         )
-        seconds = math.ceil((1 - self._done) * _WAIT_SECONDS) if is_phone(self._asker) else None
-        choices = buttons(Choice(self._stay, "👍", partial(press, Button.SOUTH)), leave)
-        return PhoneView(self.title, self._picture, self.note, seconds, groups=[choices])
+        # While it counts it cannot be taken again, so a second tap from any phone does not stop it.
+        ask = None if self._asking else self._ask
+        leave = Offer(
+            self._leave,
+            self._picture,
+            ask,
+            button=_BUTTON,
+            place=self._leave_row,
+            prompt=False,
+            held=True,
+            sound="count",
+            on_phone=OnPhone(chosen=ask is None),
+        )
+        return [stay, leave]
 
     def resume(self) -> None:
-        self._asker, self._done = None, 0.0
+        self._asking, self._done = None, 0.0
 
-    def handle(self, action: Action) -> None:
-        if action.button in (Button.SOUTH, Button.EAST, Button.START):
-            self.go_back()
-            return
-        begins = action.button is _BUTTON and self._asker is None
-        self._asker, self._done = action.device if begins else None, 0.0
+    def stray_press(self, action: Action) -> None:
+        self.resume()
         if not action.repeat:
-            self.audio.play("count" if begins else "refuse")
+            self.audio.play("refuse")
+
+    def _ask(self) -> None:
+        self._asking = self.couch.taking.latest
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._too_short.update(dt)
         self._shake.update(dt)
-        by_press = self.settings.press_for_hold or is_phone(self._asker)
-        if self.pointer.pressed:
-            self.resume()
-            if self.pointer.holds(self._leave):
-                self.press(_BUTTON)
-        if self._asker is None or not (by_press or self._holds(self._asker)):
-            if self._asker:
-                self._let_go()
-            self.resume()
+        if self._asking is None:
             return
-        self._done += dt / (_WAIT_SECONDS if by_press else HOLD_SECONDS)
+        by_waiting = self.settings.press_for_hold or self._asking.via is Via.PHONE
+        if not (by_waiting or self._asking.is_down()):
+            self._let_go()
+            return
+        self._done += dt / (_WAIT_SECONDS if by_waiting else HOLD_SECONDS)
         if self.confirmed:
             self.audio.play("whoosh")
             self.stack.pop()
@@ -121,50 +138,45 @@ class Confirm(Screen):
             self.audio.play("refuse")
         self._shake.start()
         self._too_short.start()
-
-    def _clicked(self) -> None:
-        """A quick click can begin and end between two frames."""
-        if not self.settings.press_for_hold:
-            self._let_go()
-        elif self._asker is None:
-            self.press(_BUTTON)
-
-    def _holds(self, device: Device) -> bool:
-        if device == MOUSE:
-            return self.pointer.holds(self._leave)
-        return self.controls.held_for(device, _BUTTON) is not None
+        self.resume()
 
     def paint(self, paint: Painter) -> None:
-        if self.stack.top is not self:
+        if not self.on_top:
             return
-        above = _NOTE_HEIGHT if self.note else 0
-        box = paint_box(paint, (1100, 480 + above), self.title, self._picture)
+        box = paint_box(paint, self._box.size, self.title, self._picture)
         if self.note:
-            paint.text(self.note, (box.left + 60, box.top + 145, box.width - 120, above), 40, WHITE)
-        stay = pygame.Rect(box.left + 60, box.top + 165 + above, box.width - 120, 120)
-        self._leave = stay.move(0, 144)
-        leave = self._leave.move(self._shake.shake(14), 0)
-        self.clickable(self._leave, self._clicked)
-        self.click_presses(stay, Button.SOUTH)
-        paint.panel(stay, NIGHT, 60, 0, GOLD)
+            paint.text(self.note, (box.left + 60, box.top + 145, box.width - 120, _NOTE_HEIGHT), 40, WHITE)
+        leave = self._leave_row.move(self._shake.shake(14), 0)
+        paint.panel(self._stay_row, NIGHT, 60, 0, GOLD)
         paint.panel(leave, NIGHT, 60, 0)
-        if self._asker:
+        if self._asking:
             filled = pygame.Rect(leave.topleft, (120 + self._done * (leave.width - 120), leave.height))
             pygame.draw.rect(paint.surface, mix(CORAL, INK, 0.5), filled, border_radius=60)
             paint.ring(leave, CORAL, 60)
-        how = "Press and wait" if self.settings.press_for_hold else "Hold"
-        on_phones = self.on_phones(self.spoken_to) and not self.by_mouse
-        how = "Tap and wait" if on_phones else how
-        advice = f"Keep holding for {HOLD_SECONDS:g} seconds" if self._too_short.running else ""
-        rows = (
-            (stay, Button.SOUTH, self._stay, "👍", GOLD),
-            (leave, _BUTTON, advice or f"{how} to {self._verb}", self._picture, WHITE),
-        )
-        for row, button, words, picture, colour in rows:
-            symbol = glyph((), (MOUSE,)) if self.by_mouse else glyph(button, self.layouts(self.spoken_to))
-            width = 76 if on_phones else round(symbol.width * 1.4)
-            centre = (row.left + 40 + width / 2, row.centery)
-            paint.picture(PHONE_PICTURE, centre, 76) if on_phones else paint.sprite(symbol, centre, 1.4)
-            left = row.left + 70 + width
-            paint.text(words, (left, row.top + 16, row.right - 130 - left, 84), 56, colour, "left")
-            paint.picture(picture, (row.right - 76, row.centery), 76)
+        self._paint_row(paint, self._stay_row, Button.SOUTH, self._stay, "👍", GOLD)
+        how = self.audience.words(_PRESS_AND_WAIT if self.settings.press_for_hold else _HOLD)
+        if self._too_short.running:
+            self._paint_row(paint, leave, _BUTTON, _KEEP_HOLDING, self._picture, WHITE)
+        else:
+            self._paint_row(paint, leave, _BUTTON, self._leave, self._picture, WHITE, how)
+
+    def _paint_row(
+        self,
+        paint: Painter,
+        row: pygame.Rect,
+        button: Button,
+        words: str,
+        picture: str,
+        colour: Colour,
+        how: str = "",
+    ) -> None:
+        """`how` says what to do with the button."""
+        audience = self.audience
+        width = audience.press_width(button, 1.4)
+        audience.paint_press(paint, button, (row.left + 40 + width / 2, row.centery), 1.4)
+        left = row.left + 70 + width
+        room = pygame.Rect(left, row.top + 16, row.right - 130 - left, 84)
+        if how:
+            room.width = paint.text(how, room, 40, MIST, "right").left - 20 - room.left
+        paint.text(words, room, 56, colour, "left")
+        paint.picture(picture, (row.right - 76, row.centery), 76)

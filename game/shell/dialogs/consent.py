@@ -7,11 +7,13 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import Action, Button, Device
+from game.engine.wording import word
 from game.party.players import Member
 from game.phones.view import Choice, PhoneView, buttons
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.dialog import paint_box
-from game.shell.voice_lines import Call, word
+from game.shell.old_screen import OldScreen
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.prompts import Prompt
@@ -21,7 +23,7 @@ _GIVES_UP = 12.0
 _SAYS_SO_FOR = 2.5
 
 
-class Consent(Screen):
+class Consent(OldScreen):
     """Any one of `deciders` can agree. Anybody can say no, and silence is a no."""
 
     overlay = True

@@ -4,16 +4,18 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from game import background
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Button, Device, Via
 from game.engine.programs import outside_environment
+from game.offers.grid import Entry
+from game.offers.offer import Offer
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
-from game.ui.prompts import Prompt
 
 _OPENERS = {"win32": "explorer", "darwin": "open"}
 _NO_DESKTOP = ("dummy", "offscreen", "evdev", "kmsdrm")
@@ -32,16 +34,14 @@ class FolderNotice(Notice):
         self._program = file_manager()
         self._opened = False  # a child who drums on the button gets one window
 
-    @property
-    def prompts(self) -> list[Prompt]:
-        offer = self._program and not self._opened
-        return [*([Prompt(Button.NORTH, "Open the folder", "📂")] if offer else []), *super().prompts]
-
-    def handle(self, action: Action) -> None:
-        if action.button is Button.NORTH and self._program and not self._opened:
-            self._open(self._program)
-        else:
-            super().handle(action)
+    def offers(self, device: Device) -> list[Entry]:
+        if self._program is None or self._opened:
+            return super().offers(device)
+        opening = partial(self._open, self._program)
+        return [
+            Offer("Open the folder", "📂", opening, button=Button.NORTH, via=Via.TV),
+            *super().offers(device),
+        ]
 
     def _open(self, program: str) -> None:
         self._opened = True
@@ -56,5 +56,4 @@ class FolderNotice(Notice):
             self.couch.toasts.show(f"The folder cannot be opened: {error.strerror}", "🚧")
             return
         background.programs.submit(opener.wait)
-        self.audio.play("select")
         self.couch.toasts.show("Opening the folder. It may be behind the game.", "📂")

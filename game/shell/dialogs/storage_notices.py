@@ -1,6 +1,6 @@
 """Tells the players what went wrong with their stored files, and tries failed saves again."""
 
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.notice import Notice
 
 RETRY_SECONDS = 5.0
@@ -30,7 +30,7 @@ class StorageNotices:
                 couch.toasts.show(problem.words, "🚧")
             else:
                 self._untold.append(problem.words)
-        if self._untold and (screens := couch.screens) and (screens[-1].hub or screens[-1].phase == "title"):
+        if self._untold and (screens := couch.screens) and (screens[-1].role in (Role.HUB, Role.TITLE)):
             words = "\n\n".join(["You can play as usual. For a grown-up:", *self._untold])
             couch.app.stack.push(Notice(couch, "Something saved could not be used", "🧰", words))
             self._untold = []

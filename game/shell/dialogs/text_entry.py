@@ -7,10 +7,11 @@ import pygame
 from game.engine.history import History
 from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
 from game.engine.input.keyboard import LEFT_KEYS, REDO, UNDO, editor_key
+from game.engine.wording import word
 from game.phones.view import Box, PhoneView, way_back
 from game.rules.writing import tidy
-from game.shell.couch import Couch, Screen
-from game.shell.voice_lines import word
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.keyboard.keys import SENTENCE_PAGES
@@ -23,7 +24,7 @@ _KEYS = pygame.Rect(SAFE.left, 230, SAFE.width, 620)
 _TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
 
 
-class TextEntry(Screen):
+class TextEntry(OldScreen):
     """It closes before it calls `done`, whose text may be empty. Only "Never mind" throws writing away."""
 
     typing = True

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device, is_phone
 from game.party.players import MOST_PEOPLE, Member
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
 from game.shell.lobby.taking_seats import claim_seat
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
@@ -17,7 +18,7 @@ _READING_TIME = 0.4  # a double press to join must not take somebody's place
 _GIVES_UP = 15.0
 
 
-class ClaimSeat(Screen):
+class ClaimSeat(OldScreen):
     """Only the new pad chooses. Anybody can go back, so a pad that was sat on holds nobody up."""
 
     overlay = True

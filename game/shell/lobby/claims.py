@@ -6,9 +6,10 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import Button, Device
+from game.engine.wording import word
 from game.party.players import Member
 from game.shell.couch import Couch
-from game.shell.voice_lines import Call, word
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, NIGHT, SAFE, WHITE
 from game.ui.prompts import Prompt

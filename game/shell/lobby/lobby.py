@@ -8,9 +8,10 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import KEYS
 from game.engine.tween import Tween
+from game.engine.wording import word
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, PHONE_PICTURE, SHARING, Member
 from game.phones.view import Choice, PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch, Role
 from game.shell.idle import IdleLine
 from game.shell.lobby import cards
 from game.shell.lobby.claim_seat import ClaimSeat
@@ -19,7 +20,8 @@ from game.shell.lobby.on_a_phone import lobby_view
 from game.shell.lobby.pointing import make_clickable
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import invite_phones
-from game.shell.voice_lines import Call, word
+from game.shell.old_screen import OldScreen
+from game.shell.voice_lines import Call
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SEATS, Colour
@@ -40,8 +42,8 @@ def _paint_room(paint: Painter, taken: Iterable[int]) -> None:
         cards.paint_blank(paint, cards.place(index), SEATS[index])
 
 
-class Lobby(Screen):
-    gathers = True
+class Lobby(OldScreen):
+    role = Role.LOBBY
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
@@ -194,7 +196,7 @@ class Lobby(Screen):
     def phone_view(self, device: Device) -> PhoneView:
         member = self.party.holder(device)
         assert member, "a phone with no seat is asked who it is"
-        others = self._for_everybody(member) if self._on_top else []
+        others = self._for_everybody(member) if self.on_top else []
         return lobby_view(self.party, member, self._choosing, partial(self._press_for, member), others)
 
     def _place_of(self, member: Member) -> int:

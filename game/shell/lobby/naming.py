@@ -7,8 +7,9 @@ from game.engine.input.keyboard import KEYS
 from game.party.players import LONGEST_NAME, Member
 from game.phones.view import PhoneView
 from game.rules.writing import tidy
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.name_box import fits
+from game.shell.old_screen import OldScreen
 from game.shell.voice_lines import Call
 from game.ui.backdrop import menu_backdrop
 from game.ui.keyboard import OnScreenKeyboard
@@ -22,7 +23,7 @@ _TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
 _GIVES_UP = 30.0
 
 
-class Naming(Screen):
+class Naming(OldScreen):
     """That player's pad writes, and so does the real keyboard. Anybody can end it."""
 
     typing = True

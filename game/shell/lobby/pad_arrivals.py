@@ -1,7 +1,7 @@
 """Sees to pads that drop out and pads that turn up, on whichever screen."""
 
 from game.engine.input.actions import Device
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Role
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.reconnect import Reconnect
 from game.shell.playing.play import PlayScene
@@ -23,7 +23,7 @@ class PadArrivals:
         if any(screen.invites_phones for screen in couch.screens):
             return
         game = self._game
-        if set(lost) & set(game.devices) if game else any(screen.hub for screen in couch.screens):
+        if set(lost) & set(game.devices) if game else couch.has_open(Role.HUB):
             couch.app.stack.push(Reconnect(couch, game))
 
     def welcome(self, device: Device) -> None:
@@ -38,6 +38,8 @@ class PadArrivals:
             couch.app.audio.play("hint")
         elif member := party.join(device):
             couch.greet(member, "is in!")
+            if self._game:
+                couch.toasts.show("You can play in the next game", "⏳")
         else:
             couch.toasts.show("The couch is full", "🛋️")
             couch.app.audio.play("refuse")

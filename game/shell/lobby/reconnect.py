@@ -6,17 +6,19 @@ import pygame
 
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import KEYS
+from game.engine.wording import word
 from game.party.players import PHONE_PICTURE, Member
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import IdleLine
 from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
 from game.shell.lobby.taking_seats import claim_seat
 from game.shell.menus.phone_invitation import invite_phones
 from game.shell.menus.qr_code import paint_square
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
-from game.shell.voice_lines import Call, word
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MIST, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -26,7 +28,7 @@ _SQUARE = pygame.Rect(SAFE.left + 130, SAFE.top, 444, 444)
 _WORDS = pygame.Rect(_SQUARE.right + 50, SAFE.top, SAFE.right - _SQUARE.right - 130, 0)
 
 
-class Reconnect(Screen):
+class Reconnect(OldScreen):
     """A replugged pad cannot be told from its twin, so a seat is only ever claimed by a press."""
 
     overlay = True

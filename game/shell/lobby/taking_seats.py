@@ -47,7 +47,7 @@ class ShowSecrets(Confirm):
         def take() -> None:
             _take(couch, member, device)
 
-        super().__init__(couch, "Show the secrets?", "👀", "Keep them secret", "show them", take, warning)
+        super().__init__(couch, "Show the secrets?", "👀", "Keep them secret", "Show them", take, warning)
         self._member = member
         self._device = device
         self._as_asked = self._seat_stands

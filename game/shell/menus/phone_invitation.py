@@ -6,20 +6,20 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Device
+from game.engine.input.actions import Device, Via
+from game.offers.heading import Heading
+from game.offers.offer import Offer
 from game.party.players import MOST_PEOPLE, PHONE_PICTURE, Member
 from game.phones.view import Choice, PhoneView, buttons
 from game.resources.pictures import Hatted
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
-from game.shell.menu_screen import MenuScreen
+from game.shell.menu import PITCH, MenuScreen
 from game.shell.menus.qr_code import paint_square
-from game.shell.phone_views import BACK
 from game.shell.voice_lines import Call
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import PITCH, Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, SAFE, WHITE
 from game.ui.text import SMALLEST, width_of
@@ -41,12 +41,6 @@ _CHECKS = (
 )
 
 
-class _Removing(Dialog):
-    def phone_view(self, device: Device) -> PhoneView:
-        """No phone may send another away."""
-        return self.buttons_view(device, "Look at the TV", "📺", [BACK])
-
-
 def invite_phones(couch: Couch, ready: Set[Member] = frozenset()) -> None:
     """Shows the square, after asking for a hold if phones are off."""
 
@@ -63,17 +57,16 @@ class Invitation(MenuScreen):
 
     def __init__(self, couch: Couch, ready: Set[Member] = frozenset()) -> None:
         """`ready` are those in the lobby who are, as that changes."""
-        super().__init__(couch)
+        super().__init__(couch, _MENU)
         self._ready = ready
         self._moved = False
         self._phones = couch.phones
         self._below = couch.screens[-1]
         self._waited = 0.0
-        self.menu = self.make_menu(self._rows, _MENU)
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (Call.SCAN,)
+    def heading(self) -> Heading:
+        return Heading(TITLE, PHONE_PICTURE, says=(Call.SCAN,))
 
     @property
     def focus_lines(self) -> tuple[str, ...]:
@@ -88,22 +81,24 @@ class Invitation(MenuScreen):
     def _seated(self) -> list[Member]:
         return [person for person in self.party.people if person.device in self.controls.phones]
 
-    def _rows(self) -> list[Row]:
+    def rows(self) -> list[Offer]:
         phones = self._phones
-        rows: list[Row] = [Item("Done", "✅", self.go_back, _ABOUT_DONE)]
+        rows: list[Offer] = [Offer("Done", "✅", self.stack.pop, _ABOUT_DONE)]
         if phones.fault:
-            rows.append(Item("Try again", "🔁", phones.switch_on, "Join the home Wi-Fi first."))
+            rows.append(Offer("Try again", "🔁", phones.switch_on, "Join the home Wi-Fi first."))
         if len(phones.addresses) > 1:
             about = f"This computer has {len(phones.addresses)} addresses. Phones may reach only one of them."
-            rows.append(Item("Try another address", "🔀", self._next_address, about))
+            rows.append(Offer("Try another address", "🔀", self._next_address, about))
         if phones.listening:
             label, picture = (
                 ("No more phones", "🔒") if phones.admission.is_open else ("Let phones join", "🔓")
             )
-            rows.append(Item(label, picture, self._use_door, "Those that are in can stay, either way."))
+            rows.append(Offer(label, picture, self._use_door, "Those that are in can stay, either way."))
         if self.controls.phones:
-            rows.append(Item("Remove a phone", "👋", self._ask_which, "The square and the code then change."))
-        return [*rows, Item("Switch phones off", "📴", self._switch_off, "The game then stops listening.")]
+            rows.append(
+                Offer("Remove a phone", "👋", self._ask_which, "The square and the code then change.")
+            )
+        return [*rows, Offer("Switch phones off", "📴", self._switch_off, "The game then stops listening.")]
 
     def _next_address(self) -> None:
         self._phones.use_next_address()
@@ -117,28 +112,30 @@ class Invitation(MenuScreen):
         self.stack.pop()
 
     def _ask_which(self) -> None:
+        """No phone may send another away."""
+
         def remove(*devices: Device) -> None:
             for device in devices:
                 self._phones.remove(device)
                 if member := self.party.holder(device):
                     self.couch.toasts.show(f"{member.player.name}'s phone was removed", "👋")
-                    if self._below.gathers or self.couch.waiting_view(device):
+                    if self._below.role is Role.LOBBY or self.couch.waiting_view(device):
                         self.party.leave(member)
             self.stack.pop()
 
         rows = [
-            Item(member.player.name, member.player.avatar, partial(remove, member.device or ""))
+            Offer(member.player.name, member.player.avatar, partial(remove, member.device or ""), via=Via.TV)
             for member in self._seated
         ]
         if unseated := self.controls.phones - set(self.party.devices):
-            rows.append(Item("Those with no seat", PHONE_PICTURE, partial(remove, *unseated)))
+            rows.append(Offer("Those with no seat", PHONE_PICTURE, partial(remove, *unseated), via=Via.TV))
         if rows:
-            self.stack.push(_Removing(self.couch, "Remove a phone", "👋", lambda: rows))
+            self.stack.push(Dialog(self.couch, "Remove a phone", "👋", lambda: rows))
 
     def phone_view(self, device: Device) -> PhoneView:
         """The door and the other phones are for whoever is at the TV."""
         done = buttons(Choice("Everybody is in", "✅", self.go_back))
-        if not self._below.gathers:
+        if self._below.role is not Role.LOBBY:
             return replace(self.couch.waiting_view(device) or PhoneView("You are in!", "🎉"), groups=[done])
         view = self._below.phone_view(device)
         if self.party.holder(device) not in self._ready:
@@ -150,10 +147,8 @@ class Invitation(MenuScreen):
         if not self._phones.on:
             self.stack.pop()
             return
-        self._moved |= self.menu.focused is not self.menu.rows[0]
+        self._moved |= self.menu.at > 0
         self._waited = 0.0 if self.controls.phones else self._waited + dt
-        if [row.label for row in self._rows()] != [row.label for row in self.menu.rows]:
-            self.menu.refresh()
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
@@ -168,10 +163,9 @@ class Invitation(MenuScreen):
             paint.picture(picture, _SQUARE.center, 300)
             paint.text(words, _WORDS, 52, WHITE)
         self._paint_checks(paint) if self._waited > NOBODY_CAME else self._paint_arrivals(paint)
-        self.menu.draw(paint)
+        self.paint_menu(paint)
         paint.panel(_ABOUT, CREAM, 36)
-        paint.text(self.menu.focused.about, _ABOUT.inflate(-56, -36), 38)
-        self.show_prompts(paint, [*self.menu.prompts, BACK])
+        paint.text(self.row.about, _ABOUT.inflate(-56, -36), 38)
 
     def _paint_codes(self, paint: Painter) -> None:
         paint_square(paint, _SQUARE, self._phones.join_address)

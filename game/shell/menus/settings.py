@@ -1,57 +1,54 @@
 """The settings. Each change is kept, and all but the Joy-Cons' take effect at once."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 import pygame
 
-from game.engine.input.actions import Button
+from game.engine.input.actions import Via
 from game.engine.window import set_fullscreen
+from game.offers.heading import Heading
+from game.offers.offer import (
+    ON_OFF,
+    Offer,
+    stepper,
+)
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
-from game.shell.couch import Couch, Screen
-from game.shell.menu_screen import MenuScreen
+from game.shell.couch import Couch
+from game.shell.menu import PITCH, MenuScreen
 from game.storage.settings import LARGE_TEXT
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import ON_OFF, PITCH, Item, Row, Stepper
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE
-from game.ui.prompts import Prompt
 
 _VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
 _TEXT = ((1.0, "Normal"), (LARGE_TEXT, "Large"))
 _SPEEDS = ((0.5, "Very slow"), (0.75, "Slow"), (1.0, "Normal"), (1.5, "Fast"), (2.0, "Very fast"))
 _STICK = ((0.45, "Light touch"), (0.6, "Normal"), (0.85, "Firm push"))
 _JOY_CONS = ((False, "One each"), (True, "Pair in a grip"))
-_FOR_PADS = ("Stick", "Rumble", "Joy-Cons", "Test the pads")
-_FOR_PADS_AND_KEYS = ("Press, not hold", "Change buttons")
+_ABOUT_JOY_CONS = "Two pads, or one? Quit and start again after changing this."
 _ABOUT = pygame.Rect(1270, 204, 554, 716)
 
 
 class SettingsScreen(MenuScreen):
-    phone_picture = "⚙️"
-
     def __init__(self, couch: Couch) -> None:
-        super().__init__(couch)
-        self.menu = self.make_menu(self._rows, pygame.Rect(SAFE.left, 204, 1120, 7 * PITCH))
+        super().__init__(couch, pygame.Rect(SAFE.left, 204, 1120, 7 * PITCH))
 
     @property
     def phase(self) -> str:
         return "settings"
 
     @property
-    def phone_title(self) -> str:
-        return "Settings"
+    def heading(self) -> Heading:
+        return Heading("Settings", "⚙️", says=())
 
-    def _rows(self) -> list[Row]:
-        only_phones = self.controls.phones and not self.controls.pads
-        unneeded = _FOR_PADS + _FOR_PADS_AND_KEYS * self.on_phones() if only_phones else ()
-        return [row for row in self._all_rows() if row.label not in unneeded]
-
-    def _all_rows(self) -> list[Row]:
+    def rows(self) -> list[Offer]:
+        """A party that has only phones is spared the rows about buttons."""
         row = self._row
-        return [
+        pads = bool(self.controls.pads) or not self.controls.phones
+        buttons = pads or self.audience.via is not Via.PHONE
+        rows = [
             row("Music", "🎵", "music_volume", _VOLUMES, "How loud the tunes are, in the menus and games."),
             row("Sounds", "🔔", "effects_volume", _VOLUMES, "How loud the bleeps, bumps and cheers are."),
             row("Voice", "🗣️", "voice_volume", _VOLUMES, "How loud the reading aloud is."),
@@ -61,27 +58,20 @@ class SettingsScreen(MenuScreen):
             row(
                 "Wait for me", "🐢", "own_pace", ON_OFF, "On: questions and messages stay up until you press."
             ),
-            row("Stick", "🕹️", "stick_push", _STICK, "How far you push the stick before things move."),
-            row("Rumble", "📳", "rumble", ON_OFF, "Whether the pads shake.", self._rumble),
-            row(
+            pads
+            and row("Stick", "🕹️", "stick_push", _STICK, "How far you push the stick before things move."),
+            pads and row("Rumble", "📳", "rumble", ON_OFF, "Whether the pads shake.", self._rumble),
+            buttons
+            and row(
                 "Press, not hold", "👆", "press_for_hold", ON_OFF, "On: you never have to hold a button down."
             ),
             row("Full screen", "📺", "fullscreen", ON_OFF, "Off: play in a window.", self._resize),
-            row(
-                "Joy-Cons",
-                "🤝",
-                "joy_con_pair",
-                _JOY_CONS,
-                "Two pads, or one? Quit and start again after changing this.",
-            ),
-            Item(
-                "Change buttons",
-                "🎮",
-                partial(self._open, Remap),
-                "Choose which button or key does each job.",
-            ),
-            Item("Test the pads", "🩺", partial(self._open, ControllerTest), "See that every button works."),
+            pads and row("Joy-Cons", "🤝", "joy_con_pair", _JOY_CONS, _ABOUT_JOY_CONS),
+            buttons
+            and Offer("Change buttons", "🎮", self.opens(Remap), "Choose which button or key does each job."),
+            pads and Offer("Test the pads", "🩺", self.opens(ControllerTest), "See that every button works."),
         ]
+        return [each for each in rows if isinstance(each, Offer)]
 
     def _row(
         self,
@@ -91,16 +81,13 @@ class SettingsScreen(MenuScreen):
         values: Sequence[tuple[Any, str]],
         about: str,
         then: Callable[[], object] = lambda: None,
-    ) -> Row:
+    ) -> Offer:
         def change(value: object) -> None:
             setattr(self.settings, name, value)
             self.settings.save(self.couch.store)
             then()
 
-        return Stepper(label, picture, values, lambda: getattr(self.settings, name), change, about)
-
-    def _open(self, screen: Callable[[Couch], Screen]) -> None:
-        self.stack.push(screen(self.couch))
+        return stepper(label, picture, values, getattr(self.settings, name), change, about)
 
     def _rumble(self) -> None:
         for pad in self.controls.pads:
@@ -112,9 +99,8 @@ class SettingsScreen(MenuScreen):
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
         paint.text("Settings", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
-        self.menu.draw(paint)
+        self.paint_menu(paint)
         paint.panel(_ABOUT, CREAM, 36)
-        row = self.menu.focused
+        row = self.row
         paint.picture(row.picture, (_ABOUT.centerx, _ABOUT.top + 200 + paint.sway(self.seconds, 2, 8)), 240)
         paint.text(row.about, (_ABOUT.left + 36, _ABOUT.top + 370, _ABOUT.width - 72, 300), 48)
-        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.EAST, "Back")])

@@ -3,14 +3,15 @@
 import pygame
 
 from game.engine.input.actions import Action, Button, Device
+from game.engine.wording import word
 from game.party.players import people
 from game.phones.view import PhoneView
 from game.rules.awards import Feat, awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import GO_ON, IdleLine
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK
-from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
@@ -21,7 +22,7 @@ _PLACES = 6
 _MEDAL_PITCH = 44
 
 
-class Trophies(Screen):
+class Trophies(OldScreen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         profiles = self.party.profiles

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.engine.input.actions import Button, Device
+from game.engine.input.actions import Device, Via
+from game.offers.taking import Press
 from game.phones.link import Link
 from game.phones.messages import Tap, Write, to_phone
-from game.phones.showing import PAUSE, Receipt, Showing
+from game.phones.showing import Receipt, Showing
 from game.phones.view import PhoneView
 from game.resources.photo_files import Sent
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch, Role, Screen
 from game.shell.lobby.claims import welcome_back
 from game.shell.phones.joining import Joining
 from game.shell.phones.pictures import picture_message
@@ -117,12 +118,9 @@ class Serving:
             return
         showing = self._showing(device)
         self._couch.app.pointer.hide()  # as a pad's press does, or the TV would go on offering clicks
-        self._couch.tapping = device
-        if message.key == PAUSE and showing.view.can_pause:
-            self._screen.press_on(device, Button.START)
-        elif tap := showing.taps.get(message.key):
+        self._couch.taking.latest = Press(device, Via.PHONE)
+        if tap := showing.taps.get(message.key):
             tap()
-        self._couch.tapping = None
 
     def _write(self, device: Device, message: Write) -> None:
         """What had to be changed stays a draft, so that the writer sees it before it is sent."""
@@ -151,7 +149,7 @@ class Serving:
 
     def _view(self, device: Device) -> PhoneView:
         couch = self._couch
-        gathering = any(screen.gathers for screen in couch.screens)
+        gathering = couch.has_open(Role.LOBBY)
         is_open = any(screen.open_to_any_phone for screen in couch.screens) and not couch.lost_devices
         if gathering and not (couch.party.holder(device) or is_open):
             return self._joining.view(device)

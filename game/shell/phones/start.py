@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.input.actions import is_phone
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Role
 
 LONGEST_WAIT = 300.0  # seconds that the port stays open with no phone awake
 
@@ -42,7 +42,7 @@ class UnusedPort:
         seated = any(is_phone(member.device or member.lost_device) for member in couch.party.members)
         invited = any(screen.invites_phones for screen in couch.screens)
         # The phones of a game that is paused for supper must find it again afterwards.
-        playing = seated and self._one_came and any(screen.is_game for screen in couch.screens)
+        playing = seated and self._one_came and couch.has_open(Role.GAME)
         self._waited = 0.0 if playing else self._waited + dt
         if self._waited > LONGEST_WAIT:
             couch.toasts.show("No phone is here, so phones are switched off", "📴")

@@ -5,30 +5,29 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
+from game.engine.input.actions import Button, Device, Via
 from game.engine.tween import Tween, overshoot
-from game.phones.view import Choice, Group, PhoneView, Style, way_back
+from game.offers.grid import Entry, Grid, Listing
+from game.offers.heading import Heading
+from game.offers.offer import Offer, back_offer
+from game.phones.view import PhoneView
 from game.resources import album
 from game.resources.album import MOST_ON_CUBES, Photo
 from game.resources.pictures import Character
 from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
-from game.shell.menu_screen import MenuScreen
-from game.shell.phone_views import menu_groups
+from game.shell.menu import PITCH, MenuScreen
 from game.shell.photos import play_now
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing
-from game.shell.photos.grid import Grid
 from game.shell.photos.importing import Importing
 from game.shell.photos.options import large_drop_options, photo_options
-from game.shell.voice_lines import Call, word
+from game.shell.voice_lines import Call
 from game.ui import cube_art
 from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing
-from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, MINT, MIST, NIGHT, SAFE, WHITE
-from game.ui.prompts import CROSS, Prompt
+from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, NIGHT, SAFE, WHITE
 
 TITLE = "Our photographs"
 PICTURE = "📸"
@@ -49,49 +48,48 @@ class AlbumScreen(MenuScreen):
     open_to_any_phone = True
 
     def __init__(self, couch: Couch, unasked: bool = False) -> None:
-        super().__init__(couch)
+        super().__init__(couch, _MENU)
         self._importing = couch.shared(Importing)
         self._unasked = unasked
         self._can_play = play_now.can_play(couch)
-        self._device = MOUSE
         self._new: list[str] = []
         self._pops: dict[str, Tween] = {}
         self._confetti = Confetti(self.settings)
         self._photos: tuple[Photo, ...] | None = None
         self._cheer = False
         self.cubes: list[Character] = []
-        self.grid = Grid(self, _GRID, self._open, lambda: len(self.cubes))
-        self.grid.active = False
+        self.grid = Grid(_GRID.inflate(-28, -28), rows=3, columns=5)
         self._look_at_album()
-        self.menu = self.make_menu(self._rows, _MENU)
-
-    def phone_view(self, device: Device) -> PhoneView:
-        """A phone adds its own pictures, in place of the computer's."""
-        rows = menu_groups(self.menu)[:-1]
-        photos = [Choice(each.name, each.picture, partial(self._open_photo, each)) for each in album.photos()]
-        groups = [*rows, Group(Style.TILES, photos), way_back(self._leave)]
-        return PhoneView(TITLE, PICTURE, groups=groups, takes_photos=True)
 
     @property
     def phase(self) -> str:
         return "album"
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (word(TITLE),)
+    def heading(self) -> Heading:
+        return Heading(TITLE, PICTURE)
 
-    @property
-    def focus_lines(self) -> tuple[str, ...]:
-        return () if self.grid.active else super().focus_lines
+    def offers(self, device: Device) -> list[Entry]:
+        if self._too_soon:
+            return []
+        return [self.listing, Listing(self.grid, self.cubes, self._cube_offer), back_offer(self._leave)]
+
+    def _cube_offer(self, cube: Character) -> Offer:
+        if photo := album.find_photo(str(cube.picture)):
+            about = "Frame it, name it, take it off the cubes or remove it."
+            return Offer(
+                photo.name, photo.picture, self.opens(partial(photo_options, opened=photo)), about, says=()
+            )
+        about = f"Put somebody here! There is room for {MOST_ON_CUBES}."
+        return Offer(cube.name, cube.picture, self.opens(PhotoBrowser), about, says=(), via=Via.TV)
+
+    def phone_view(self, device: Device) -> PhoneView:
+        """A phone adds its own pictures, in place of the computer's."""
+        return replace(super().phone_view(device), takes_photos=True)
 
     @property
     def _too_soon(self) -> bool:
         return self._unasked and self.seconds < _STRAY_PRESSES
-
-    @property
-    def _focused(self) -> Photo | None:
-        picture = self.cubes[self.grid.focus].picture
-        return album.find_photo(picture) if isinstance(picture, str) else None
 
     def _look_at_album(self) -> None:
         self._photos, playing = album.photos(), album.on_cubes()
@@ -100,19 +98,22 @@ class AlbumScreen(MenuScreen):
         ]
         self.cubes = [*play_now.characters(self.couch, playing), *spare]
 
-    def _rows(self) -> list[Item]:
-        add = Item("Add photographs", "➕", self._browse, _FROM_PHONES if self.couch.phones.on else _ADDING)
+    def rows(self) -> list[Offer]:
+        add = Offer(
+            "Add photographs",
+            "➕",
+            self.opens(PhotoBrowser),
+            _FROM_PHONES if self.couch.phones.on else _ADDING,
+            via=Via.TV,
+        )
         if not (self._photos or self._importing.busy):
             return [add]
-        first = Item("Done", "👍", self._leave, f"They are on the cubes from the next game. {_AS_PLAYERS}")
+        first = Offer("Done", "👍", self._leave, f"They are on the cubes from the next game. {_AS_PLAYERS}")
         if self._can_play:
             animals = "Animals fill the other cubes. " * (len(album.on_cubes()) < MOST_ON_CUBES)
-            first = Item("Play with these!", "🚦", self._play, animals + _AS_PLAYERS)
+            first = Offer("Play with these!", "🚦", self._play, animals + _AS_PLAYERS, also=(Button.START,))
         about = "Move in close on each face, and give it a name if you like."
-        return [first, Item("Frame and name", "✂️", self._frame_all, about), add]
-
-    def _browse(self) -> None:
-        self.stack.push(PhotoBrowser(self.couch))
+        return [first, Offer("Frame and name", "✂️", self._frame_all, about), add]
 
     def _frame_all(self) -> None:
         """Those that have just come, or else all."""
@@ -120,48 +121,15 @@ class AlbumScreen(MenuScreen):
         if pictures := new or [photo.picture for photo in album.photos()]:
             self.stack.push(Framing(self.couch, pictures))
 
-    def _open(self) -> None:
-        self._open_photo(self._focused)
-
-    def _open_photo(self, photo: Photo | None) -> None:
-        self.audio.play("select")
-        self.stack.push(photo_options(self.couch, photo) if photo else PhotoBrowser(self.couch))
-
     def _play(self) -> None:
         if self._importing.busy:
             self.couch.toasts.show("Just a moment! More are coming", "⏳")
         else:
-            play_now.play(self.couch, self._device)
+            play_now.play(self.couch, self.couch.taking.latest.device)
 
     def _leave(self) -> None:
         self._importing.stop()
-        self.go_back()
-
-    def handle(self, action: Action) -> None:
-        if self._too_soon:
-            return
-        button, grid = action.button, self.grid
-        self._device = action.device
-        if button is Button.EAST:
-            self._leave()
-        elif button in (Button.LB, Button.RB):
-            grid.turn(1 if button is Button.RB else -1)
-        elif not grid.active and button is Button.LEFT:
-            grid.active = True
-            self.audio.play("move")
-        elif not grid.active:
-            self.menu.handle(replace(action, button=Button.SOUTH) if button is Button.START else action)
-        elif button is Button.RIGHT and grid.at_right_edge:
-            grid.active = False
-            self.audio.play("move")
-        elif button in DIRECTIONS:
-            grid.move(button)
-        elif button is Button.SOUTH:
-            self._open()
-        self._device = MOUSE  # a click on the menu does not come through here
-
-    def scroll(self, by: int) -> None:
-        self.grid.turn(1 if by > 0 else -1)
+        self.stack.pop()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -173,9 +141,6 @@ class AlbumScreen(MenuScreen):
             self._welcome(importing.added.pop(0))
         if self._photos != album.photos():
             self._look_at_album()
-            self.menu.refresh()
-        if len(self.menu.rows) != len(self._rows()):
-            self.menu = self.make_menu(self._rows, _MENU)
         if not (importing.busy or importing.added or self._too_soon):
             self._sum_up()
 
@@ -183,7 +148,9 @@ class AlbumScreen(MenuScreen):
         self._new += [picture] * (picture not in self._new)
         self._pops[picture] = Tween(self.settings, 0.4)
         self._pops[picture].start()
-        self._cheer, self.grid.active = True, False
+        if not self._cheer:
+            self.focus.put(0, self.menu)
+        self._cheer = True
         self.audio.play("pop")
 
     def _sum_up(self) -> None:
@@ -201,14 +168,15 @@ class AlbumScreen(MenuScreen):
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
-        title = "Not on the cubes" if self.grid.page else TITLE
+        title = "Not on the cubes" if self.grid.top_row >= self.grid.rows else TITLE
         paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
-        for index, place in self.grid.places(paint):
+        paint.panel(_GRID, INK, 36, 0)
+        for index, place, lit in self.grid.cells(range(len(self.cubes))):
+            if lit:
+                paint.ring(place, GOLD, 30, 7)
             self._paint_cube(paint, index, place)
-        self.menu.draw(paint, focused=not self.grid.active)
-        if self.grid.active:
-            self.clickable(_MENU, self._to_menu, self._to_menu)
-        if len(self.menu.rows) == 1:
+        self.paint_menu(paint)
+        if len(self.rows()) == 1:
             paint_bouncing(paint, PICTURE, (_MENU.centerx, _MENU.bottom - 90), 140, self.seconds, 1.2, 20)
         paint.panel(_ABOUT, CREAM, 36)
         if self._importing.busy:
@@ -216,19 +184,10 @@ class AlbumScreen(MenuScreen):
         else:
             paint.text(self._about, _ABOUT.inflate(-56, -40), 38)
         self._confetti.draw(paint)
-        choose = Prompt(Button.SOUTH, "Choose", "👍")
-        self.show_prompts(paint, [Prompt(CROSS, "Move"), choose, Prompt(Button.EAST, "Back")])
 
     @property
     def _about(self) -> str:
-        if not self.grid.active:
-            return self.menu.focused.about
-        if self._focused:
-            return "Frame it, name it, take it off the cubes or remove it."
-        return f"Put somebody here! There is room for {MOST_ON_CUBES}."
-
-    def _to_menu(self) -> None:
-        self.grid.active = False
+        return (self._cube_offer(self.cubes[self.grid.at]) if self.grid.has_focus else self.row).about
 
     def _paint_cube(self, paint: Painter, index: int, place: pygame.Rect) -> None:
         cube = self.cubes[index]

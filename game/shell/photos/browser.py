@@ -7,17 +7,18 @@ import platformdirs
 import pygame
 
 from game import background
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
+from game.engine.wording import word
 from game.resources import album, photo_files
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.shell.photos.grid import Grid
 from game.shell.photos.importing import Importing
-from game.shell.voice_lines import word
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MINT, MIST, NIGHT, SAFE, WHITE
 from game.ui.pictures import rounded
-from game.ui.prompts import CROSS, Prompt
+from game.ui.prompts import Prompt
 from game.ui.text import SMALLEST, width_of
 
 _GRID = pygame.Rect(SAFE.left + 114, 190, SAFE.width - 228, 690)
@@ -38,7 +39,7 @@ def _short(name: str, width: int, size: int = SMALLEST) -> str:
     return shown
 
 
-class PhotoBrowser(Screen):
+class PhotoBrowser(OldScreen):
     """A picture is ticked with one press. Those that are ticked are added on leaving, by either way."""
 
     def __init__(self, couch: Couch, folder: Path | None = None) -> None:

@@ -8,23 +8,24 @@ from functools import partial
 import pygame
 
 from game import background
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button, Device
 from game.phones.view import PhoneView
 from game.resources import album, photo_files
 from game.resources.album import LONGEST_NAME
 from game.resources.crop import Crop
 from game.shell.couch import Couch, Screen
 from game.shell.idle import GO_ON, IdleLine
+from game.shell.menu import paint_button
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK, cross
 from game.shell.photos.importing import Importing
 from game.shell.voice_lines import Call
 from game.ui import cube_art
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import paint_button
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, INK, MIST, SAFE, WHITE
 from game.ui.pictures import rounded
-from game.ui.prompts import CROSS, Prompt
+from game.ui.prompts import Prompt
 
 VIEW = pygame.Rect(SAFE.left + 14, 204, 1180, 710)
 _SIDE = pygame.Rect(1350, VIEW.top - 14, SAFE.right - 1350, VIEW.height + 28)
@@ -58,7 +59,7 @@ def _load(picture: str) -> _Loaded:
     return copy, shown, dark
 
 
-class Framing(Screen):
+class Framing(OldScreen):
     """One after another. Going on keeps a framing, and going back leaves it as it was."""
 
     def __init__(self, couch: Couch, pictures: Sequence[str]) -> None:

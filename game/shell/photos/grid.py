@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Button
-from game.shell.couch import Screen
+from game.shell.old_screen import OldScreen
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, WHITE
 
@@ -16,7 +16,7 @@ PAGE = COLUMNS * ROWS
 
 class Grid:
     def __init__(
-        self, screen: Screen, area: pygame.Rect, choose: Callable[[], object], count: Callable[[], int]
+        self, screen: OldScreen, area: pygame.Rect, choose: Callable[[], object], count: Callable[[], int]
     ) -> None:
         self._screen = screen
         self._area = area

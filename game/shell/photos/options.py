@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.offers.offer import ON_OFF, Offer, stepper
 from game.resources import album
 from game.resources.album import MOST_ON_CUBES, MOST_PHOTOS, Photo
 from game.shell.couch import Couch, Screen
@@ -12,7 +13,6 @@ from game.shell.dialogs.dialog import Dialog
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing, ask_name
 from game.shell.photos.importing import Importing
-from game.ui.menu import ON_OFF, Item, Row, Stepper
 
 
 def photo_options(couch: Couch, opened: Photo) -> Screen:
@@ -28,7 +28,7 @@ def photo_options(couch: Couch, opened: Photo) -> Screen:
         else:
             importing.change(replace(photo(), on_cubes=on))
 
-    def removing(label: str, photos: Sequence[Photo]) -> Item:
+    def removing(label: str, photos: Sequence[Photo]) -> Offer:
         title, stay = "Remove this photograph?", "Keep it"
         safe = "Removed from the game. Your own file is safe"
         if len(photos) > 1:
@@ -41,14 +41,14 @@ def photo_options(couch: Couch, opened: Photo) -> Screen:
                 importing.remove(each)
             couch.toasts.show(safe, "🗑️")
 
-        return Item(label, "🗑️", lambda: stack.push(Confirm(couch, title, picture, stay, "remove", remove)))
+        return Offer(label, "🗑️", lambda: stack.push(Confirm(couch, title, picture, stay, "Remove", remove)))
 
-    def rows() -> list[Row]:
+    def rows() -> list[Offer]:
         batch, everything = importing.came_with(picture), album.photos()
-        listed: list[Row] = [
-            Item("Frame it", "✂️", lambda: stack.replace(Framing(couch, [picture]))),
-            Item("Name it", "✏️", lambda: stack.replace(ask_name(couch, picture))),
-            Stepper("On the cubes", "🧊", ON_OFF, lambda: photo().on_cubes, put_on_cubes),
+        listed: list[Offer] = [
+            Offer("Frame it", "✂️", lambda: stack.replace(Framing(couch, [picture]))),
+            Offer("Name it", "✏️", lambda: stack.replace(ask_name(couch, picture))),
+            stepper("On the cubes", "🧊", ON_OFF, photo().on_cubes, put_on_cubes),
             removing("Remove it", [photo()]),
         ]
         if 1 < len(batch) < len(everything):
@@ -68,9 +68,9 @@ def large_drop_options(couch: Couch, paths: list[Path]) -> Screen:
         couch.shared(Importing).take(paths)
 
     rows = [
-        Item("Choose some", "👆", lambda: stack.replace(PhotoBrowser(couch, paths[0].parent))),
-        Item("Add them all" if len(paths) <= room else "Add as many as fit", "➕", add),
-        Item("Add none", "↩️", stack.pop),
+        Offer("Choose some", "👆", lambda: stack.replace(PhotoBrowser(couch, paths[0].parent))),
+        Offer("Add them all" if len(paths) <= room else "Add as many as fit", "➕", add),
+        Offer("Add none", "↩️", stack.pop),
     ]
     note = f"You dropped {len(paths):,} pictures. The game has room for {room} more."
     return Dialog(couch, "That's a lot of pictures!", "📸", lambda: rows, note)

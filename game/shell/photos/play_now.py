@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.input.actions import Device
 from game.resources.pictures import Character
-from game.shell.couch import Couch, PhotoGame
+from game.shell.couch import Couch, PhotoGame, Role
 from game.shell.lobby.lobby import Lobby
 
 
@@ -19,7 +19,7 @@ def characters(couch: Couch, pictures: Sequence[str]) -> Sequence[Character]:
 def can_play(couch: Couch) -> bool:
     """Not from a game or its set-up, where leaving would lose something."""
     screens = couch.screens
-    return not any(screen.hub for screen in screens[:-1])
+    return not any(screen.role is Role.HUB for screen in screens[:-1])
 
 
 def play(couch: Couch, device: Device) -> None:
@@ -29,7 +29,7 @@ def play(couch: Couch, device: Device) -> None:
     def set_up() -> None:
         stack.push(_game(couch).setup(couch))
 
-    if any(screen.hub for screen in screens):
+    if any(screen.role is Role.HUB for screen in screens):
         screens[-1].go_to_hub()
         set_up()
         return

@@ -7,8 +7,9 @@ import pygame
 
 from game.engine.input.actions import Action, Button, Device
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import GO_ON, IdleLine
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK, TURN_PAGES
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
@@ -47,7 +48,7 @@ def paint_buttons(
         paint.sprite(image, place, min(2.4 if len(images) == 1 else 1.8, width / image.width))
 
 
-class HowToPlay(Screen):
+class HowToPlay(OldScreen):
     wheel = (Button.LEFT, Button.RIGHT)
 
     def __init__(self, couch: Couch, pages: Sequence[Page]) -> None:

@@ -4,28 +4,30 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
-from game.engine.input.actions import MOUSE, Action, Button, Device
+from game.engine.input.actions import MOUSE, Button, Device, Via
 from game.engine.tween import Name, Timeline
+from game.offers.advice import Advice
+from game.offers.grid import Entry
+from game.offers.offer import Offer, OnPhone
 from game.party.players import PHONE_PICTURE, Member
 from game.party.saved_games import Position, new_key
 from game.party.saved_players import saved_game
-from game.phones.view import PhoneView
+from game.phones.view import PhoneView, Style
 from game.rules.awards import Deed, Feat, awards
 from game.shell.award_cards import award_kinds
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch, Role, Screen
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.menus.phone_invitation import Invitation
 from game.shell.menus.settings import SettingsScreen
 from game.shell.name_box import name_box
-from game.shell.phone_views import menu_groups
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
 from game.shell.voice_lines import your_turn
-from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, MIST, SCREEN, SIDES, Colour
 
@@ -37,19 +39,31 @@ class _Paused(Dialog):
     def phase(self) -> str:
         return "dialog"
 
-    def phone_view(self, device: Device) -> PhoneView:
-        return PhoneView(
-            self.title, self.phone_picture, groups=[*menu_groups(self.menu), *self.not_me(device)]
-        )
+    def offers(self, device: Device) -> list[Entry]:
+        """A phone may have taken the wrong seat."""
+        offers, member = super().offers(device), self.party.holder(device)
+        if member:
+            offers.append(
+                Offer(
+                    "That's not me",
+                    "🙅",
+                    partial(self._give_up, member, device),
+                    sound="leave",
+                    on_phone=OnPhone(Style.ROWS),
+                )
+            )
+        return offers
+
+    def _give_up(self, member: Member, device: Device) -> None:
+        self.party.leave(member) if self.couch.waiting_view(device) else self.party.give_up_seat(member)
 
 
 class PlayScene(Screen):
-    """Subclasses write `act`, `advance`, `position` and `paint`, and call `save` and `finish`."""
+    """Subclasses write `moves`, `advance`, `position` and `paint`, and call `save` and `finish`."""
 
     pages: Sequence[Page] = ()  # how to play
-    holds_many_pictures = True
     rests = False
-    is_game = True
+    role = Role.GAME
 
     def __init__(
         self, couch: Couch, seats: Sequence[Member], mc: Member | None = None, key: str | None = None
@@ -63,8 +77,8 @@ class PlayScene(Screen):
         self._deeds = couch.saves.deeds(self._key)
         self.show_results: Callable[[Screen], object] = self.stack.replace
 
-    def act(self, seats: list[int], action: Action) -> None:
-        """A press on the device that serves these seats."""
+    def moves(self, device: Device) -> list[Entry]:
+        """The offers of a device that has a seat, or is the MC's. They hold nothing that it may not know."""
         raise NotImplementedError
 
     def advance(self, dt: float) -> None:
@@ -124,29 +138,45 @@ class PlayScene(Screen):
         """A click is a press by somebody who plays alone. In company it needs a seat of its own."""
         return self.devices[0] if self.alone else MOUSE
 
-    @property
-    def pointer_seats(self) -> list[int]:
-        device = self.pointer_device
+    def seats_of(self, device: Device) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.device == device]
 
-    def press(self, button: Button) -> None:
-        device = self.pointer_device
-        self.handle(Action(device, button, layout=self.controls.layout(device)))
+    def offers(self, device: Device) -> list[Entry]:
+        return [*(self.moves(device) if device in self.devices else ()), self.pausing]
+
+    @property
+    def pausing(self) -> Offer:
+        return Offer(
+            "Pause", "⏸️", self.pause, button=Button.START, place=_PAUSE, prompt=False, via=Via.TV, sound=""
+        )
+
+    def skipping(self, timeline: Timeline[Name]) -> list[Offer]:
+        """Any face button, or a click anywhere, ends a beat that can be skipped."""
+        if not timeline.skippable:
+            return []
+        advice = (Advice.GO_ON,) if timeline.endless else ()
+        others = (Button.NORTH, Button.WEST, Button.EAST)
+        return [
+            Offer(
+                "Next",
+                "⏩",
+                partial(self.skip_beat, timeline),
+                button=Button.SOUTH,
+                also=others,
+                place=SCREEN,
+                advice=advice,
+                sound="",
+            )
+        ]
 
     def draw(self, screen: pygame.Surface) -> None:
         """A pointer has no Start button, so there is always one to click."""
         super().draw(screen)
-        self.clickable(_PAUSE, self.pause)
-        if self.pointer.in_use and self.stack.top is self:
+        if self.pointer.in_use and self.on_top:
             paint = Painter(screen, self.settings)
             paint.disc(_PAUSE.center, 38, INK)
             paint.disc(_PAUSE.center, 33, CREAM)
             paint.picture("⏸️", _PAUSE.center, 42)
-
-    def click_skips(self, timeline: Timeline[Name]) -> None:
-        """Call it before anything else is painted."""
-        if timeline.skippable and self.pointer_device in self.devices:
-            self.click_presses(SCREEN, Button.SOUTH)
 
     def rumble(self, seat: int, strength: float, seconds: float) -> None:
         self.controls.rumble(self.seats[seat].device, strength, seconds)
@@ -183,17 +213,6 @@ class PlayScene(Screen):
         earned = [award for award in awards(Counter(deeds), kinds) if award.times >= kinds[award.feat].least]
         self.show_results(Results(self.couch, outcome, earned, rematch))
 
-    def handle(self, action: Action) -> None:
-        seats = [index for index, seat in enumerate(self.seats) if seat.device == action.device]
-        if action.button is Button.START:
-            self.pause()
-        elif action.device in self.devices:
-            self.act(seats, action)
-        elif action.device == MOUSE:
-            self.audio.play("refuse")
-        elif self.is_newcomer(action) and self.party.holder(action.device):
-            self.couch.toasts.show("You can play in the next game", "⏳")
-
     def update(self, dt: float) -> None:
         if self.couch.app.focus.away and self.devices:
             self.pause()
@@ -207,19 +226,18 @@ class PlayScene(Screen):
         self.audio.voice.say()
         self.stack.push(_Paused(self.couch, "Paused", "⏸️", self.pause_rows))
 
-    def pause_rows(self) -> list[Row]:
-        phones = Item("Phones", PHONE_PICTURE, lambda: self.stack.push(Invitation(self.couch)))
+    def pause_rows(self) -> list[Offer]:
+        phones = Offer("Phones", PHONE_PICTURE, lambda: self.stack.push(Invitation(self.couch)))
         return [
-            Item("Resume", "▶️", self.stack.pop),
-            Item("How to play", "💡", lambda: self.stack.push(HowToPlay(self.couch, self.pages))),
-            Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(self.couch))),
+            Offer("Resume", "▶️", self.stack.pop),
+            Offer("How to play", "💡", lambda: self.stack.push(HowToPlay(self.couch, self.pages))),
+            Offer("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(self.couch))),
             *[phones] * self.couch.phones.on,
-            Item("Quit this game", "🚪", self.ask_to_quit),
+            Offer("Quit this game", "🚪", self.ask_to_quit),
         ]
 
     def phone_view(self, device: Device) -> PhoneView:
-        waiting = self.waiting_view(device)
-        return replace(waiting, can_pause=True) if waiting else self.playing_view(device)
+        return replace(self.waiting_view(device) or self.playing_view(device), pause=self.pause)
 
     def waiting_view(self, device: Device) -> PhoneView | None:
         if device in self.devices:
@@ -230,11 +248,11 @@ class PlayScene(Screen):
 
     def playing_view(self, device: Device) -> PhoneView:
         """For a phone that has a seat, or is the MC's. It holds nothing that its seat may not know."""
-        return replace(super().phone_view(device), can_pause=True, waited_for=True)
+        return replace(super().phone_view(device), waited_for=True)
 
     def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:
         def leave() -> None:
             self.couch.saves.shelve(self._key)
             (go_on or self.go_to_hub)()
 
-        self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "quit", leave))
+        self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "Quit", leave))

@@ -1,26 +1,27 @@
 """Who won, and what next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import Button, Device, Via
 from game.engine.tween import overshoot, span
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer, OnPhone
 from game.party.players import Member
-from game.phones.view import PhoneView
+from game.phones.view import PhoneView, Style
 from game.rules.awards import Award
 from game.shell.award_cards import SIZE, award_kinds, paint_award
-from game.shell.couch import Couch, Screen
-from game.shell.menu_screen import MenuScreen
+from game.shell.couch import Couch, Role, Screen
+from game.shell.menu import PITCH, MenuScreen
 from game.shell.voice_lines import Call, you_win
 from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
-from game.ui.menu import PITCH, Item
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MIST, NIGHT, SAFE, WHITE, Colour, mix
 from game.ui.prizes import paint_unearned
-from game.ui.prompts import Prompt
 
 _SETTLE = 0.7  # presses meant for the last celebration must not start a rematch
 _FLOOR = 716
@@ -50,19 +51,18 @@ class Outcome:
 
 
 class Results(MenuScreen):
+    role = Role.BETWEEN_GAMES
+
     def __init__(
         self, couch: Couch, outcome: Outcome, awards: Sequence[Award], rematch: Callable[[], Screen]
     ) -> None:
-        super().__init__(couch)
+        super().__init__(couch, pygame.Rect(660, 742, 600, 2 * PITCH))
         self.outcome = outcome
         self.awards = awards[: len(_AWARD_PLACES)]
         self._kinds = award_kinds(couch.games)
         self._awarded = 0
-        rows = (
-            Item(outcome.again, "🔁", lambda: self.stack.replace(rematch())),
-            Item("Choose a game", "🎲", self.go_to_hub),
-        )
-        self.menu = self.make_menu(lambda: rows, pygame.Rect(660, 742, 600, 2 * PITCH))
+        self._rematch = rematch
+        self.focus.put(0, self.menu)
         self._confetti = Confetti(self.settings)
         self._bursts = 0
         lost = [s.member.device and not s.won for s in outcome.standings]
@@ -78,29 +78,44 @@ class Results(MenuScreen):
             if standing.won:
                 self.controls.rumble(standing.member.device, 0.7, 0.5)
 
+    @property
+    def heading(self) -> Heading:
+        return Heading(self.outcome.headline, "🎉", self.outcome.detail, says=())
+
+    def rows(self) -> list[Offer]:
+        return [
+            Offer(self.outcome.again, "🔁", lambda: self.stack.replace(self._rematch())),
+            Offer("Choose a game", "🎲", self.go_to_hub),
+        ]
+
+    def offers(self, device: Device) -> list[Entry]:
+        if self.seconds < _SETTLE:
+            return []
+        return [
+            self.listing,
+            Offer(
+                "Change players or rules",
+                "🪑",
+                self.stack.pop,
+                button=Button.WEST,
+                sound="back",
+                on_phone=OnPhone(Style.ROWS),
+            ),
+            Offer("Choose a game", act=self.go_to_hub, also=(Button.EAST,), via=Via.BUTTONS, sound="back"),
+        ]
+
     def phone_view(self, device: Device) -> PhoneView:
-        groups = super().phone_view(device).groups if self.seconds >= _SETTLE else ()
+        view = super().phone_view(device)
         if (standing := self._standing_of(self.party.holder(device))) is None:
-            return PhoneView(self.outcome.headline, "🎉", self.outcome.detail, groups=groups)
+            return view
         title, picture = ("You won!", "🏆") if standing.won else ("Well played!", "👏")
-        return PhoneView(title, picture, self.outcome.headline, groups=groups)
+        return replace(view, title=title, picture=picture, note=self.outcome.headline)
 
     def _standing_of(self, member: Member | None) -> Standing | None:
         return next((each for each in self.outcome.standings if each.member is member), None)
 
     def colour_of(self, member: Member) -> Colour:
         return standing.colour if (standing := self._standing_of(member)) else MIST
-
-    def handle(self, action: Action) -> None:
-        if self.seconds < _SETTLE or self.is_newcomer(action):
-            return
-        if action.button is Button.EAST:
-            self.audio.play("back")
-            self.go_to_hub()
-        elif action.button is Button.WEST:
-            self.go_back()
-        else:
-            self.menu.handle(action)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -138,8 +153,7 @@ class Results(MenuScreen):
         self._paint_prizes(paint)
         for award, card in zip(self.awards[: self._awarded], _AWARD_PLACES, strict=False):
             paint_award(paint, card, self._kinds[award.feat], award, self.seconds)
-        self.menu.draw(paint if self.seconds >= _SETTLE else paint.on(paint.surface))  # not yet clickable
-        self.show_prompts(paint, [*self.menu.prompts, Prompt(Button.WEST, "Change players or rules", "🪑")])
+        self.paint_menu(paint)
 
     def _paint_prizes(self, paint: Painter) -> None:
         for index, (picture, won) in enumerate(self.outcome.prizes):

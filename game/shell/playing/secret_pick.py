@@ -9,10 +9,11 @@ import pygame
 from game.engine.input.actions import Action, Button, Device
 from game.party.players import Member
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.menu import paint_button
+from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import paint_button
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -31,7 +32,7 @@ class Step(Enum):
     PICKED = "secret-picked"
 
 
-class SecretPick(Screen):
+class SecretPick(OldScreen):
     """The game waits below. The last click takes the pointer away from what was picked."""
 
     def __init__(

@@ -1,43 +1,42 @@
 """The screen before a game: its options on the left, what they mean on the right."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Button, Device, Via
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
 from game.party.players import LITTLE_ONE, Member, Player
-from game.shell.couch import Couch, Screen
-from game.shell.menu_screen import MenuScreen
+from game.shell.couch import Couch, Role, Screen
+from game.shell.menu import PITCH, MenuScreen
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import PITCH, Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
-from game.ui.prompts import Prompt
 
 PREVIEW = pygame.Rect(1090, 204, 734, 500)
 _ABOUT = pygame.Rect(1090, 724, 734, 196)
 
 
 class Setup(MenuScreen):
-    """Subclasses write `about`, `rows`, `start` and `paint_preview`, and set options before __init__."""
+    """Subclasses write `about`, `option_rows`, `start` and `paint_preview`, and set `choices` first."""
 
+    role = Role.BETWEEN_GAMES
     choices: object  # the game's own dataclass, as `couch.choices` remembers it
 
     def __init__(self, couch: Couch) -> None:
-        super().__init__(couch)
+        super().__init__(couch, pygame.Rect(SAFE.left, 204, 940, 7 * PITCH))
         self._title = next(game.title for game in couch.games if isinstance(self.choices, game.choices()))
         self.seat_party()
-        self.focus_start()
-
-    def focus_start(self) -> None:
-        self.menu = self.make_menu(self._all_rows, pygame.Rect(SAFE.left, 204, 940, 7 * PITCH))
 
     @property
     def about(self) -> str:
         """Shown while "Start!" has the focus."""
         raise NotImplementedError
 
-    def rows(self) -> Sequence[Row]:
+    def option_rows(self) -> Sequence[Offer]:
         raise NotImplementedError
 
     def start(self) -> Screen:
@@ -51,16 +50,21 @@ class Setup(MenuScreen):
     def seat_party(self) -> None:
         """Called at the start, and when somebody joins."""
 
-    def _all_rows(self) -> list[Row]:
-        return [Item("Start!", "🚦", lambda: self.stack.push(self.start())), *self.rows()]
-
     @property
-    def prompts(self) -> list[Prompt]:
-        return self.menu.prompts
+    def heading(self) -> Heading:
+        return Heading(self._title, says=())
 
-    @property
-    def phone_title(self) -> str:
-        return self._title
+    def rows(self) -> list[Offer]:
+        return [Offer("Start!", "🚦", self._start), *self.option_rows()]
+
+    def offers(self, device: Device) -> list[Entry]:
+        back = replace(self.back, also=())
+        # On a keyboard that button is Esc, which nobody presses to begin.
+        at_once = Offer("Start!", act=self._start, also=(Button.START,), via=Via.BUTTONS)
+        return [self.listing, at_once, back] if device in self.controls.pads else [self.listing, back]
+
+    def _start(self) -> None:
+        self.stack.push(self.start())
 
     def colour_of(self, member: Member) -> Colour:
         """The sides are not settled yet."""
@@ -68,28 +72,15 @@ class Setup(MenuScreen):
 
     def party_changed(self) -> None:
         self.seat_party()
-        self.menu.refresh()
-
-    def handle(self, action: Action) -> None:
-        if self.is_newcomer(action):
-            return
-        if action.button is Button.EAST:
-            self.go_back()
-        elif action.button is Button.START and action.device in self.controls.pads:
-            self.audio.play("select")
-            self.stack.push(self.start())
-        else:
-            self.menu.handle(action)
 
     def paint(self, paint: Painter) -> None:
         paint.surface.blit(menu_backdrop())
         paint.text(self._title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
-        self.menu.draw(paint)
+        self.paint_menu(paint)
         paint.panel(PREVIEW, INK, 36, 0)
         self.paint_preview(paint)
         paint.panel(_ABOUT, CREAM, 36)
-        paint.text(self.menu.focused.about or self.about, _ABOUT.inflate(-48, -28).move(0, -4), 36)
-        self.show_prompts(paint, [*self.prompts, Prompt(Button.EAST, "Back")])
+        paint.text(self.row.about or self.about, _ABOUT.inflate(-48, -28).move(0, -4), 36)
 
 
 def character(player: Player) -> tuple[str, str]:

@@ -4,7 +4,8 @@ import pygame
 
 from game.engine.input.actions import Action, Button, Device
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, SCREEN
@@ -13,10 +14,9 @@ from game.ui.prompts import Prompt, glyph
 SECONDS = 36.0
 
 
-class Attract(Screen):
+class Attract(OldScreen):
     """The game runs inside this screen, silently, and never sees a press."""
 
-    holds_many_pictures = True
     rests = False
 
     def __init__(self, couch: Couch, turn: int) -> None:

@@ -5,10 +5,11 @@ from game.party.players import Member
 from game.party.saved_games import Position, SavedGame
 from game.party.saved_players import member_of, seat_saved_players
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 
@@ -23,7 +24,7 @@ def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
         couch.app.stack.push(AskForPhones(couch))
 
 
-class _Gathering(Screen):
+class _Gathering(OldScreen):
     """Waits under the "Who are you?" screen. It then lies under the game, in the place of its set-up."""
 
     def __init__(self, couch: Couch, key: str, game: SavedGame, joined: list[Member]) -> None:

@@ -7,7 +7,8 @@ import pygame
 
 from game.engine.input.actions import Action, Button
 from game.resources.credits import Credit, all_credits
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
@@ -32,7 +33,7 @@ def _paint_heading(paint: Painter, title: str, page: int, pages: int) -> None:
     )
 
 
-class Credits(Screen):
+class Credits(OldScreen):
     wheel = (Button.LEFT, Button.RIGHT)
 
     def __init__(self, couch: Couch) -> None:
@@ -87,7 +88,7 @@ def _paragraphs(licence: str) -> str:
     return "\n\n".join(" ".join(block.split()) for block in blocks if block.strip())
 
 
-class Licence(Screen):
+class Licence(OldScreen):
     wheel = (Button.LEFT, Button.RIGHT)
 
     def __init__(self, couch: Couch, credit: Credit) -> None:

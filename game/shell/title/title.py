@@ -6,10 +6,11 @@ import pygame
 
 from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
 from game.engine.input.keyboard import LEFT_KEYS
+from game.offers.offer import Offer
 from game.party.players import COMPUTERS, PEOPLE
 from game.phones.view import PhoneView
 from game.shell.controllers.controller_test import ControllerTest
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import ADD_PHONES, Lobby
@@ -17,6 +18,7 @@ from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.menus.settings import SettingsScreen
 from game.shell.menus.trophies import Trophies
+from game.shell.old_screen import OldScreen
 from game.shell.photos import album_screen
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.title.attract import Attract
@@ -24,28 +26,23 @@ from game.shell.title.continuing import continue_game
 from game.shell.title.credits import Credits
 from game.shell.title.logo import paint_logo
 from game.shell.title.title_couch import TitleCouch
-from game.ui.menu import Item, Row
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN
 from game.ui.prompts import BAR, Prompt, glyph
 
 _PLAY = pygame.Rect(460, 460, 1000, 460)  # the couch, and the invitation under it
 _MORE = Prompt(Button.SELECT, "More", "⚙️")
-_ARRIVAL = 0.15  # seconds
 LEFT_ALONE = 25.0  # seconds before the games show themselves off
 
 
-class Title(Screen):
+class Title(OldScreen):
+    role = Role.TITLE
+
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self._friends = TitleCouch(self.settings)
         self._alone = 0.0
         self._shows = 0
-
-    @property
-    def arriving(self) -> bool:
-        """At launch it does not slide in, but joins the logo."""
-        return super().arriving or self.seconds < _ARRIVAL
 
     def resume(self) -> None:
         self.party.members.clear()
@@ -66,7 +63,7 @@ class Title(Screen):
         if button is Button.EAST or (button is Button.START and action.device == LEFT_KEYS):
             self.audio.play("back")
             self.stack.push(
-                Confirm(self.couch, "Leave Couch Match?", "👋", "Stay", "leave", self.stack.clear)
+                Confirm(self.couch, "Leave Couch Match?", "👋", "Stay", "Leave", self.stack.clear)
             )
         elif button is Button.SELECT:
             self.audio.play("select")
@@ -101,19 +98,19 @@ class Title(Screen):
             play = [Prompt(Button.SOUTH, "Continue", "▶️"), Prompt(Button.NORTH, "New game", "✨")]
         return self.buttons_view(device, "Couch Match", "🛋️", play, [_MORE])
 
-    def _more(self) -> list[Row]:
+    def _more(self) -> list[Offer]:
         couch = self.couch
-        rows: list[Row] = [
-            Item("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
+        rows: list[Offer] = [
+            Offer("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(couch))),
             *(item for game in couch.games for item in couch.screens_of(game).more(couch)),
-            Item(album_screen.TITLE, album_screen.PICTURE, lambda: self.stack.push(AlbumScreen(couch))),
-            Item("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
-            Item("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
-            Item("Credits", "📜", lambda: self.stack.push(Credits(couch))),
+            Offer(album_screen.TITLE, album_screen.PICTURE, lambda: self.stack.push(AlbumScreen(couch))),
+            Offer("Trophy shelf", "🏆", lambda: self.stack.push(Trophies(couch))),
+            Offer("Test the pads", "🩺", lambda: self.stack.push(ControllerTest(couch))),
+            Offer("Credits", "📜", lambda: self.stack.push(Credits(couch))),
         ]
         if couch.saves.newest_first:
             title, picture = saved_game_list.TITLE, saved_game_list.PICTURE
-            rows.append(Item(title, picture, lambda: self.stack.push(SavedGameList(couch))))
+            rows.append(Offer(title, picture, lambda: self.stack.push(SavedGameList(couch))))
         return rows
 
     def paint(self, paint: Painter) -> None:

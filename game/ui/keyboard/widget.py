@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.audio.mixer import Audio
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
 from game.engine.tween import Tween
 from game.rules.questions import Answer
 from game.rules.writing import LONGEST_ANSWER, accepts, tidy
@@ -25,7 +25,7 @@ from game.ui.keyboard.keys import (
     Places,
 )
 from game.ui.painter import Painter
-from game.ui.prompts import CROSS, Prompt
+from game.ui.prompts import Prompt
 
 _COMMANDS = {button: command for command, button in art.SHORTCUTS.items()}
 

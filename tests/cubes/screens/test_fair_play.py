@@ -10,9 +10,10 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
+from game.engine.wording import word
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules.cubes import HelpingHand
-from game.shell.voice_lines import word, your_turn
+from game.shell.voice_lines import your_turn
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
 from tests.support.cube_positions import position
 from tests.support.rig import Rig
@@ -58,7 +59,7 @@ def test_two_losses_running_bring_an_offer_that_takes_both_to_accept(rig):
     left_wins(rig, seats, one)
     rig.draw()
     rig.press(two, A, A)
-    assert rig.top.title_lines[:2] == (word(seats[1].player.name), Call.OFFER_HELP)
+    assert rig.top.heading.lines[:2] == (word(seats[1].player.name), Call.OFFER_HELP)
     rig.press(one, A)
     assert rig.top.state.options.hammers == (1, 3)
     rig.close()

@@ -106,4 +106,4 @@ def test_the_focus_stays_on_rulebook_while_rows_come_and_go_above_it(rig):
     rig.focus(pad, "Rulebook")
     for wanted in (True, False, True):
         rig.press(pad, Button.RIGHT)
-        assert (rig.top.menu.focused.label, rig.top.choices.rulebook) == ("Rulebook", wanted)
+        assert (rig.top.row.label, rig.top.choices.rulebook) == ("Rulebook", wanted)

@@ -119,4 +119,4 @@ def test_company_closes_the_ladder(rig, pad):
     rig.press(rig.plug(), A)
     rig.wait(0.5)
     assert isinstance(rig.top, CubeSetup)
-    assert "Rival ladder" not in [row.label for row in rig.top.menu.rows]
+    assert "Rival ladder" not in [row.label for row in rig.top.rows()]

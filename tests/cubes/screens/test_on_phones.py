@@ -461,7 +461,7 @@ def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):
     setup = rig.top
     phone.tap("Choose a stage")
     assert phone.choices("cross") == []
-    phone.tap("Next stage")
+    phone.tap("Right")
     phone.tap("Play here!")
     assert setup.stage == built_in_stages()[1]
     phone.tap("Rival ladder")

@@ -39,6 +39,6 @@ def test_clearing_asks_first(rig, box, pad):
     rig.press(pad, Button.SOUTH)
     rig.confirm(pad)
     assert box.all_barred() == ()
-    assert [row.label for row in rig.top.menu.rows] == ["Done"]
+    assert [row.label for row in rig.top.rows()] == ["Done"]
     rig.press(pad, Button.SOUTH)
     assert rig.top.phase == "title"

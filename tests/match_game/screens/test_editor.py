@@ -290,7 +290,7 @@ def test_a_sentence_typed_outside_a_line_does_nothing(rig, pad, way_there, phase
 
 def test_the_keys_that_the_prompts_name_do_the_work_and_letters_come_back_afterwards(rig, pad):
     def key_for(button):
-        (layout,) = rig.top.layouts()
+        (layout,) = rig.top.audience.layouts
         return getattr(pygame, f"KSCAN_{layout_named(layout).controls[button]}")
 
     def press(*buttons):

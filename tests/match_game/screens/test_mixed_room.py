@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 
 from game.engine.input.actions import Button
+from game.engine.wording import word
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
 from game.match_game.screens.boards import writing_on
@@ -13,7 +14,6 @@ from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.voice_lines import Call
 from game.rules.questions import Answer, Question
 from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import word
 from game.ui.painter import Painter
 from tests.support.match_phones import open_game, seated_phones, start
 from tests.support.match_play import more_options, pick, seated_pads, take_turn
@@ -82,7 +82,7 @@ def test_the_set_up_says_how_a_little_one_writes(rig):
     more_options(rig, pad, Mode.TEAM)
     rig.focus(pad, "How to answer")
     rig.press(pad, Button.RIGHT)
-    assert "little one chooses a picture" in rig.top.menu.focused.about
+    assert "little one chooses a picture" in rig.top.row.about
 
 
 def test_a_fix_names_its_words_counts_down_and_says_when_it_has_lapsed(rig, written):
@@ -219,7 +219,7 @@ def test_the_phone_that_opens_the_matches_hears_of_no_top_button(rig):
     voice.say = lambda *lines: heard.extend(map(voice.reword, lines))
     rig.top.present.append(rig.couch.party.people[-1])
     one.tap("Fix the matches")
-    assert heard == [Call.SETTLE_ON_PHONE]
+    assert heard == ["Who matched? On your phone, tap the boards that are the same."]
 
 
 def test_a_pad_chooses_between_two_things_as_phones_do_and_they_keep_their_answers_in_view(rig):

@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 
 from game.engine.input.actions import Button
+from game.engine.wording import word
 from game.match_game.flow import Mode, Phase
 from game.match_game.host_lines import LINES, Cue
 from game.match_game.records import Records
@@ -15,7 +16,6 @@ from game.match_game.screens.entry import demo_game
 from game.match_game.voice_lines import Call
 from game.rules.questions import Answer, Question
 from game.shell.playing.results import Results
-from game.shell.voice_lines import word
 from tests.support import match_play
 from tests.support.one_press import (
     await_pick,

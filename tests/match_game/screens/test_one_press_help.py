@@ -6,13 +6,13 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
+from game.engine.wording import word
 from game.match_game import flow
 from game.match_game.flow import Mode, Phase
 from game.match_game.records import Records
 from game.match_game.screens.contestants import READY
 from game.match_game.voice_lines import NEAR_MEDAL_LINES, SECOND_TRIES, Call
 from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import word
 from game.ui.painter import Painter
 from game.ui.prizes import paint_unearned
 from tests.support.one_press import await_pick, pick, sit, start

@@ -38,7 +38,7 @@ def test_the_kept_picture_follows_hands_sleepers_text_size_and_the_next_question
     rig.app.settings.text_scale = LARGE_TEXT
     assert_kept_and_right(rig)
     scene.pause()
-    rig.top.menu.press_row(1, Button.SOUTH)  # a screen that slides in takes the copy
+    rig.top.rows()[1].act()  # a screen that slides in takes the copy
     rig.finish_sliding()
     rig.stack.pop_until(lambda each: each is scene)
     assert_kept_and_right(rig)

@@ -45,7 +45,7 @@ def faces(scene):
 
 
 def click_row(rig, label):
-    rig.click(next(button.rect.center for button in rig.top.menu.buttons if button.text == label))
+    rig.click(rig.top.menu.place([row.label for row in rig.top.rows()].index(label)).center)
 
 
 def start_cubes(rig, pads):
@@ -217,7 +217,7 @@ def test_the_browser_opens_at_pictures_and_adds_what_is_ticked(rig, pads, pictur
     settle(rig)
     rig.press(pads[0], A, Button.RIGHT, A, A, Button.RIGHT, A, Y)
     settle(rig)
-    assert len(album.photos()) == 2 and rig.top.menu.focused.label == "Play with these!"
+    assert len(album.photos()) == 2 and rig.top.row.label == "Play with these!"
 
 
 def test_removing_deletes_the_copies_and_a_saved_game_gets_its_animal_back(rig, pads, tmp_path):

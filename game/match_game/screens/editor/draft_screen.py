@@ -6,7 +6,8 @@ from game.engine.input.actions import Button
 from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.editing.draft import Change, Draft
 from game.match_game.screens.editor.saving import Saving
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.painter import Painter
 from game.ui.palette import SAFE
 from game.ui.prompts import Prompt
@@ -17,7 +18,7 @@ _HISTORY = pygame.Rect(SAFE.right - 520, 890, 520, 56)
 STATUS = pygame.Rect(SAFE.left, _HISTORY.top, _HISTORY.left - SAFE.left - 8, _HISTORY.height)
 
 
-class DraftScreen(Screen):
+class DraftScreen(OldScreen):
     """The top button is Done on the keys that open over it, so here it never changes or closes anything."""
 
     editor_keys = EDITOR_KEYS

@@ -7,11 +7,11 @@ from game.match_game.decks.deck import LONGEST_QUESTION
 from game.match_game.editing.changes import with_answer
 from game.match_game.editing.starters import STARTERS, begun, this_or_that
 from game.match_game.screens.editor.asking import Asking
+from game.offers.offer import Offer
 from game.rules.questions import Kind, Question
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
-from game.ui.menu import Item, Row
 
 
 def ask_for_question(couch: Couch, take: Callable[[Question], object]) -> None:
@@ -34,7 +34,9 @@ def ask_for_question(couch: Couch, take: Callable[[Question], object]) -> None:
         longest, then = (LONGEST_ANSWER, ask_second) if kind is Kind.EITHER else (LONGEST_QUESTION, finish)
         stack.replace(Asking(couch, starter.ask, starter.picture, starter.text, longest, then, starter.hint))
 
-    def rows() -> list[Row]:
-        return [Item(each.example, each.picture, partial(ask_words, kind)) for kind, each in STARTERS.items()]
+    def rows() -> list[Offer]:
+        return [
+            Offer(each.example, each.picture, partial(ask_words, kind)) for kind, each in STARTERS.items()
+        ]
 
     stack.push(Dialog(couch, "What kind of question?", "✏️", rows))

@@ -5,8 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
 from game.engine.input.keyboard import EDITOR_KEYS
+from game.engine.wording import word
 from game.match_game.editing.changes import Refused
 from game.match_game.editing.picture_search import emoji_for, every_emoji, photos_for
 from game.match_game.screens.editor.asking import Asking
@@ -14,12 +15,12 @@ from game.match_game.screens.editor.scrolling import Scrolling
 from game.resources.album import find_photo, is_photo, photos
 from game.rules.questions import Answer
 from game.rules.writing import LONGEST_ANSWER
-from game.shell.couch import Couch, Screen
-from game.shell.voice_lines import word
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
-from game.ui.prompts import CROSS, Prompt
+from game.ui.prompts import Prompt
 
 _COLUMNS, _ROWS, _PITCH = 10, 4, 168
 _GRID = pygame.Rect(SAFE.left + 12, 180, _COLUMNS * _PITCH - 16, _ROWS * _PITCH - 16)
@@ -28,7 +29,7 @@ _NEW_A_FRAME = 8  # a whole page of new pictures would hold up its frame
 _MOST_SUGGESTED = 9  # so that the photographs are in view too
 
 
-class PicturePicker(Screen):
+class PicturePicker(OldScreen):
     editor_keys = EDITOR_KEYS
 
     def __init__(self, couch: Couch, answer: Answer, done: Callable[[str | None], object]) -> None:

@@ -6,13 +6,12 @@ from functools import partial
 from game.match_game.decks import Deck
 from game.match_game.flow import Mode
 from game.match_game.way_for_deck import game_length, places_filled
+from game.offers.offer import Offer
 from game.rules.questions import Question
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.play import PlayScene
-from game.shell.voice_lines import word
 from game.storage.store import Store
-from game.ui.menu import Item
 from game.ui.words import counted
 
 
@@ -27,7 +26,7 @@ class PlayOffer:
     def make(self, couch: Couch, deck: Deck) -> None:
         """In place of the screen on top, and of an earlier offer that it covered."""
         stack = couch.app.stack
-        rows = [Item("Play this deck now", "▶️", partial(self.play, deck)), Item("Later", "👍", stack.pop)]
+        rows = [Offer("Play this deck now", "▶️", partial(self.play, deck)), Offer("Later", "👍", stack.pop)]
         if any(isinstance(screen, PlayScene) for screen in couch.screens):
             rows.reverse()  # a hasty press goes back to the game that is on
         below = [scene for scene in list(stack)[:-1] if not isinstance(scene, DeckReady)]
@@ -35,18 +34,19 @@ class PlayOffer:
 
 
 class DeckReady(Dialog):
-    """Its title names a family's file, which has no recording."""
-
-    def __init__(self, couch: Couch, deck: Deck, rows: list[Item]) -> None:
-        super().__init__(couch, f"“{deck.name}” is ready", "🎉", lambda: rows, _length_note(deck.questions))
+    def __init__(self, couch: Couch, deck: Deck, rows: list[Offer]) -> None:
+        super().__init__(
+            couch,
+            f"“{deck.name}” is ready",
+            "🎉",
+            lambda: rows,
+            _length_note(deck.questions),
+            "Your deck is ready",
+        )
 
     @property
     def phase(self) -> str:
         return "dialog"
-
-    @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (word("Your deck is ready"),)
 
 
 def _length_note(questions: Sequence[Question]) -> str:

@@ -161,7 +161,7 @@ class QuestionEditor(DraftScreen):
             self.saving.save()
             self.stack.pop()
 
-        self.stack.push(Confirm(self.couch, "Remove this question?", "🗑️", "Keep it", "remove", remove))
+        self.stack.push(Confirm(self.couch, "Remove this question?", "🗑️", "Keep it", "Remove", remove))
 
     def _click(self, at: int, button: Button = Button.SOUTH) -> None:
         """The first click on an answer only points it out, so that the prompts can be used on it."""

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.wording import word
 from game.match_game.decks import Deck
 from game.match_game.editing.changes import Refused
 from game.match_game.editing.deck_file import NEW_NAME
@@ -23,9 +24,8 @@ from game.match_game.way_for_deck import game_length
 from game.rules.questions import Kind, Question
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
-from game.shell.voice_lines import word
+from game.shell.menu import paint_button
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import paint_button
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MIST, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -125,7 +125,7 @@ class DeckEditor(DraftScreen):
     def _leave(self) -> None:
         couch, deck = self.couch, self.saving.deck
         if self.saving.fault:
-            self.stack.push(Confirm(couch, "Leave without saving?", "⚠️", "Stay", "leave", self.stack.pop))
+            self.stack.push(Confirm(couch, "Leave without saving?", "⚠️", "Stay", "Leave", self.stack.pop))
             return
         self._library.reread()
         if not (deck and self.saving.changed):

@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.input.actions import MOUSE
 from game.engine.tween import Timeline, arc, ease_in_out, overshoot, span
+from game.engine.wording import word
 from game.match_game.flow import Mode, Result, go_of
 from game.match_game.records import Records
 from game.match_game.screens.beats import Beat
@@ -18,7 +19,6 @@ from game.match_game.screens.sprites import motion
 from game.match_game.voice_lines import PAIR_ENDINGS, SECOND_TRIES, STAR_LINES, Call
 from game.rules.pair_game import STARS_AT, WINNING_SCORE, PairRound, stars
 from game.shell.playing.results import Outcome, Standing
-from game.shell.voice_lines import word
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT, PINK, SAFE, SIDES, WHITE, Colour, mix

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.input.actions import Action, Button, Device
 from game.engine.tween import Timeline, overshoot, span
+from game.engine.wording import word
 from game.match_game import flow
 from game.match_game.flow import Mode, Moment, Phase, result_of, way_of
 from game.match_game.host_lines import Cue, Occasion
@@ -26,7 +27,6 @@ from game.match_game.seating import seats_of
 from game.match_game.voice_lines import Call, reading
 from game.phones.view import PhoneView
 from game.shell.idle import GO_ON, IdleLine
-from game.shell.voice_lines import word
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, SCREEN

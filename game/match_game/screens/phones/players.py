@@ -51,7 +51,6 @@ class PlayerViews:
             [*tiles, *hands, room.small_buttons(device, ways_on.asides)],
             room.moment,
             waited_for=room.held_up_by(device, awaited),
-            can_pause=True,
         )
 
 
@@ -78,7 +77,6 @@ def onlooker_view(room: Room, device: Device, ways_on: WaysOn) -> PhoneView:
         groups=groups,
         moment=room.moment,
         waited_for=room.held_up_by(device, ways_on.awaited),
-        can_pause=True,
     )
 
 

@@ -17,7 +17,7 @@ from game.phones.view import Choice, Group, Style
 from game.resources.emoji import has_picture
 from game.rules.match_game import TEAM_SIZE
 from game.shell.phone_views import prompt_buttons
-from game.shell.playing.play import PlayScene
+from game.shell.playing.old_play import OldPlayScene
 from game.ui.palette import LILAC, SEATS, SIDES, Colour
 from game.ui.prompts import Prompt
 
@@ -46,7 +46,7 @@ class WaysOn:
 
 @dataclass(frozen=True)
 class Room:
-    scene: PlayScene
+    scene: OldPlayScene
     seen: View
     tv: OnTv
 

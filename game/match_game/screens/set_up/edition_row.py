@@ -4,19 +4,21 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Device
 from game.match_game.decks import Deck
 from game.match_game.library import Library
 from game.match_game.screens.set_up.edition_cards import WARNING
+from game.offers.grid import Entry
+from game.offers.offer import Offer
 from game.shell.couch import Couch, Screen
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import Menu
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, SCREEN, WHITE
-from game.ui.prompts import Prompt
 from game.ui.words import counted
 
-LABEL = "Editions"
+
+class EditionsRow(Offer):
+    """The row that has a summary painted on it."""
 
 
 def about(library: Library, only: Deck | None) -> str:
@@ -30,12 +32,8 @@ def about(library: Library, only: Deck | None) -> str:
     )
 
 
-def paint_summary(paint: Painter, menu: Menu, library: Library, only: Deck | None) -> None:
-    """Painted on the row, since a deck's name is never handed to pygame-gui."""
-    button = next((button for button in menu.buttons if button.text == LABEL), None)
-    if button is None:
-        return
-    row, playing, total = pygame.Rect(button.rect), library.playing, len(library.editions)
+def paint_summary(paint: Painter, row: pygame.Rect, lit: bool, library: Library, only: Deck | None) -> None:
+    playing, total = library.playing, len(library.editions)
     box = pygame.Rect(row.left + 330, row.top + 10, row.width - 420, row.height - 20)
     if library.errors:
         pill = pygame.Rect(box.right - 260, row.top + 16, 260, 60)
@@ -44,7 +42,7 @@ def paint_summary(paint: Painter, menu: Menu, library: Library, only: Deck | Non
         paint.text(f"{len(library.errors)} to mend", (pill.left + 64, pill.top + 6, 186, 48), 32)
         box.width -= pill.width + 12
     words = playing[0].deck.name if len(playing) == 1 else f"{len(playing)} of {total} on"
-    paint.text(only.name if only else words, box, 38, INK if button.is_selected else WHITE, "right")
+    paint.text(only.name if only else words, box, 38, INK if lit else WHITE, "right")
 
 
 class Shuffling(Screen):
@@ -54,9 +52,8 @@ class Shuffling(Screen):
         super().__init__(couch)
         self._game = game
 
-    def handle(self, action: Action) -> None:
-        if action.button is Button.EAST:
-            self.go_back()
+    def offers(self, device: Device) -> list[Entry]:
+        return [self.back]
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -67,4 +64,3 @@ class Shuffling(Screen):
         paint.surface.blit(menu_backdrop())
         paint.picture("📚", (SCREEN.centerx, 420), 260, angle=paint.sway(self.seconds, 1.2, 10))
         paint.text("Reading your questions…", (SAFE.left, 620, SAFE.width, 124), 84, GOLD, outline=6)
-        self.show_prompts(paint, [Prompt(Button.EAST, "Back")])

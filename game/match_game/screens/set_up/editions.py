@@ -5,22 +5,23 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
 from game.engine.input.targets import Rows
 from game.engine.tween import Tween
+from game.engine.wording import word
 from game.match_game.decks import DeckError
 from game.match_game.library import Edition, Library
 from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.set_up import edition_cards as art
 from game.match_game.screens.set_up.edition_tools import paint_tools
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.dialogs.notice import Notice
-from game.shell.voice_lines import word
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
-from game.ui.prompts import CROSS, Prompt
+from game.ui.prompts import Prompt
 from game.ui.words import counted
 
 COLUMNS, _ROWS = 5, 3
@@ -38,7 +39,7 @@ def _name(card: Card) -> Path | None:
     return card.deck.path if isinstance(card, Edition) else card.path if card else None
 
 
-class Editions(Screen):
+class Editions(OldScreen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self._library = couch.shared(Library)

@@ -2,7 +2,7 @@
 
 from game.match_game.decks import Deck
 from game.match_game.screens.set_up.screen import MatchSetup
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Role
 from game.shell.lobby.lobby import Lobby
 from game.shell.playing.play import PlayScene
 
@@ -13,7 +13,7 @@ def play_deck_now(couch: Couch, deck: Deck) -> None:
     for screen in screens:
         if isinstance(screen, PlayScene):
             screen.save()
-    if couch.party.people and any(screen.hub for screen in screens):
+    if couch.party.people and any(screen.role is Role.HUB for screen in screens):
         screens[-1].go_to_hub()
         _begin(couch, deck)
         return

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.engine.input.actions import Action, Device, is_keyboard
+import pygame
+
+from game.engine.input.actions import Device, Via, is_keyboard
 from game.match_game.card_box import CardBox
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
@@ -19,15 +21,19 @@ from game.match_game.screens.studio import prepare_studio
 from game.match_game.seating import Practised, is_crowded, options_for
 from game.match_game.stored import MatchChoices
 from game.match_game.way_for_deck import way_for
+from game.offers.grid import Entry
+from game.offers.offer import (
+    ON_OFF,
+    Offer,
+    Stepper,
+    field_stepper,
+    stepper,
+)
 from game.party.players import MC, Member
-from game.phones.view import PhoneView, way_back
 from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.shell.couch import Couch, Screen
-from game.shell.phone_views import menu_groups
 from game.shell.playing.setup import Setup, paint_house_rules
-from game.ui.menu import ON_OFF, Item, Row, Stepper, field_stepper
 from game.ui.painter import Painter
-from game.ui.prompts import Prompt
 
 _ANSWERING = {  # name, picture, what it means, and the gist of such a game
     AnswerBy.PICK: (
@@ -77,7 +83,6 @@ class MatchSetup(Setup):
         self._ways = {mode: seats(couch) for mode, seats in SEATS.items()}
         self._library = couch.shared(Library)
         self._library.reread()
-        self._described = ""
         self._unfolded = False
         super().__init__(couch)
         prepare_studio()
@@ -117,7 +122,7 @@ class MatchSetup(Setup):
             )
         if self.choices.answer_by is AnswerBy.PICK and not self._has_walls:
             return "These questions have too few answers to pick from, so you will write your own."
-        if self.choices.answer_by is AnswerBy.PAPER and self.on_phones():
+        if self.choices.answer_by is AnswerBy.PAPER and self.audience.via is Via.PHONE:
             return _ANSWERING[AnswerBy.WRITE][-1]
         return _ANSWERING[self.choices.answer_by][-1]
 
@@ -149,17 +154,18 @@ class MatchSetup(Setup):
     def resume(self) -> None:
         self.party_changed()
 
-    def rows(self) -> Sequence[Row]:
+    def option_rows(self) -> Sequence[Offer]:
         people = len(self.party.people)
         modes = [
             (mode, seats.name) for mode, seats in self._ways.items() if people in WAYS[mode].people_counts
         ]
-        self._described = edition_row.about(self._library, self._only)
         label = "Fewer options" if self._unfolded else "More options"
         return [
             field_stepper("Game", self.seats.picture, self, "mode", modes, self.seats.about(self.options)),
-            Item(edition_row.LABEL, "📚", self._show_editions, self._described),
-            Item(label, "⚙️", self._fold, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
+            edition_row.EditionsRow(
+                "Editions", "📚", self._show_editions, edition_row.about(self._library, self._only)
+            ),
+            Offer(label, "⚙️", self._fold, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
             *(self._more_rows() if self._unfolded else ()),
         ]
 
@@ -170,7 +176,7 @@ class MatchSetup(Setup):
     def _fold(self) -> None:
         self._unfolded = not self._unfolded
 
-    def _more_rows(self) -> list[Row]:
+    def _more_rows(self) -> list[Offer]:
         choices = self.choices
         time = field_stepper("Time", "⏱️", choices, "time", _TIMES, _ABOUT_TIME)
         if not self.seats.printed:
@@ -191,50 +197,43 @@ class MatchSetup(Setup):
             field_stepper("Rulebook", "📖", choices, "rulebook", ON_OFF, _ABOUT_RULEBOOK),
             self._house_row("Short team game", "⚡", "short_game", _ABOUT_SHORT),
             self._house_row(f"{QUESTION_LIMIT}-question limit", "🏁", "question_limit", _ABOUT_LIMIT),
-            Item("“Other than” words", "🚫", self._show_barred, _ABOUT_BARRED),
+            Offer("“Other than” words", "🚫", self._show_barred, _ABOUT_BARRED),
         ]
 
-    def _mc_row(self) -> Row:
+    def _mc_row(self) -> Offer:
         def appoint(person: Member | None) -> None:
             self.party.mc = person
             self.seat_party()
 
         names: list[tuple[Member | None, str]] = [] if self.party.needs_mc else [(None, "Nobody")]
         names += [(person, person.player.name) for person in self.party.possible_mcs]
-        return Stepper("MC", MC, names, lambda: self.party.mc, appoint, _ABOUT_MC)
+        return stepper("MC", MC, names, self.party.mc, appoint, _ABOUT_MC)
 
-    def _house_row(self, label: str, picture: str, rule: str, about: str) -> Row:
-        in_force, switch = partial(self.choices.in_force, rule), partial(self.choices.switch, rule)
-        return Stepper(label, picture, ON_OFF, in_force, switch, about)
+    def _house_row(self, label: str, picture: str, rule: str, about: str) -> Offer:
+        in_force, switch = self.choices.in_force(rule), partial(self.choices.switch, rule)
+        return stepper(label, picture, ON_OFF, in_force, switch, about)
 
     def _show_barred(self) -> None:
         self.stack.push(BarredList(self.couch, self.couch.shared(CardBox)))
 
     @property
     def _sideways_is_free(self) -> bool:
-        return isinstance(self.menu.focused, Item)
+        return not isinstance(self.row, Stepper)
+
+    def offers(self, device: Device) -> list[Entry]:
+        rows, *others = super().offers(device)
+        own = self.seats.offers(self.party.holder(device))
+        if not self._sideways_is_free:
+            own = [offer for offer in own if not offer.shown_buttons]
+        return [rows, *own, *others]
 
     @property
-    def prompts(self) -> list[Prompt]:
-        return [
-            *super().prompts,
-            *(self.seats.prompts if self._sideways_is_free and self.party.players else ()),
-        ]
-
-    def phone_view(self, device: Device) -> PhoneView:
-        start, game, *others = menu_groups(self.menu)
-        own = self.seats.on_a_phone(self.party.holder(device))
-        return PhoneView(self.phone_title, groups=[start, game, *own, *others, way_back(self.go_back)])
-
-    def handle(self, action: Action) -> None:
-        if not (self._sideways_is_free and self.seats.press(action)):
-            super().handle(action)
+    def spoken_to(self) -> list[Device]:
+        return self.party.devices
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.seats.update(dt)
-        if self._described != edition_row.about(self._library, self._only):
-            self.menu.refresh()
 
     def start(self) -> Screen:
         if self._library.busy:
@@ -249,8 +248,12 @@ class MatchSetup(Setup):
         questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
         return scene(self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck)
 
+    def paint_row(self, paint: Painter, row: Offer, place: pygame.Rect, lit: bool) -> None:
+        super().paint_row(paint, row, place, lit)
+        if isinstance(row, edition_row.EditionsRow):
+            edition_row.paint_summary(paint, place, lit, self._library, self._only)
+
     def paint_preview(self, paint: Painter) -> None:
-        edition_row.paint_summary(paint, self.menu, self._library, self._only)
         self.seats.paint(paint, self._sideways_is_free, self.seconds)
         if not self.seats.printed:
             return

@@ -1,9 +1,7 @@
 """Each way to play's part of the set-up screen: who sits where, the rows that change it, and its picture."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from game.engine.input.actions import Action, Button
 from game.engine.tween import Tween
 from game.match_game.flow import Mode, Options
 from game.match_game.records import Records
@@ -12,15 +10,18 @@ from game.match_game.screens.set_up import line_up
 from game.match_game.seating import panellists
 from game.match_game.sides import Sides
 from game.match_game.stored import MatchChoices
+from game.offers.offer import (
+    SIDEWAYS,
+    Offer,
+    OnPhone,
+    Steering,
+    field_stepper,
+    stepper,
+)
 from game.party.players import MOST_PLAYERS, Member
-from game.phones.view import Choice, Group, Style
 from game.rules.match_game import QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS
 from game.shell.couch import Couch
-from game.ui.menu import Row, Stepper, field_stepper
 from game.ui.painter import Painter
-from game.ui.prompts import Prompt
-
-_SIDE_BUTTONS = (Button.LEFT, Button.RIGHT)
 
 
 class Seats:
@@ -28,7 +29,6 @@ class Seats:
     picture: str
     printed = False  # so it has an MC, house rules and a choice of how to answer
     who_can_match = ""  # when the computer players cannot answer
-    prompts: Sequence[Prompt] = ()  # for `press`
 
     def __init__(self, couch: Couch) -> None:
         self._party = couch.party
@@ -48,16 +48,12 @@ class Seats:
     def seat_party(self) -> None:
         """Called when somebody joins or leaves."""
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Offer]:
         return []
 
-    def on_a_phone(self, person: Member | None) -> list[Group]:
-        """In place of `prompts`."""
+    def offers(self, person: Member | None) -> list[Offer]:
+        """What this person can do about their own seat."""
         return []
-
-    def press(self, action: Action) -> bool:
-        """Offered what the menu has no use for. False if it has none either."""
-        return False
 
     def update(self, dt: float) -> None:
         """Called once a frame."""
@@ -73,11 +69,9 @@ class TeamSeats(Seats):
     picture = "🤝"
     printed = True
     who_can_match = "two people on one team"
-    prompts = (Prompt(_SIDE_BUTTONS, "Change sides"),)
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
-        self._audio = couch.app.audio
         self._sides = Sides()
         self._walk = Tween(couch.app.settings, 0.25)
         self._came_from: dict[str, int] = {}
@@ -98,37 +92,39 @@ class TeamSeats(Seats):
         self._came_from = {}
         self._sides.seat(self._party.players)
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Offer]:
         return [
-            Stepper(
+            stepper(
                 "Team",
                 person.player.avatar,
                 [(team, f"{person.player.name}: {colour}") for team, colour in enumerate(TEAM_NAMES)],
-                partial(self._sides.team_of, person),
+                self._sides.team_of(person),
                 partial(self._move, person),
                 f"Which team is {person.player.name} on?",
             )
             for person in self._party.players
         ]
 
-    def on_a_phone(self, person: Member | None) -> list[Group]:
+    def offers(self, person: Member | None) -> list[Offer]:
         if person is None or person not in self._party.players:
             return []
         own = self._sides.team_of(person)
         teams = [
-            Choice(name, picture, partial(self._move, person, team), team == own)
+            Offer(
+                name,
+                picture,
+                partial(self._move, person, team),
+                on_phone=OnPhone(chosen=team == own, title="Your team"),
+            )
             for team, (name, picture) in enumerate(zip(TEAM_NAMES, ("🔴", "🔵"), strict=True))
         ]
-        return [Group(Style.BUTTONS, teams, "Your team")]
-
-    def press(self, action: Action) -> bool:
-        person = self._party.holder(action.device)
-        if person is None or person not in self._party.players or action.button not in _SIDE_BUTTONS:
-            return False
-        if not action.repeat:
-            self._move(person, _SIDE_BUTTONS.index(action.button))
-            self._audio.play("turn")
-        return True
+        walk = Steering(
+            "Change sides",
+            ways=SIDEWAYS,
+            move=lambda across, _: self._move(person, int(across > 0)),
+            sound="turn",
+        )
+        return [*teams, walk]
 
     def _move(self, person: Member, team: int) -> None:
         self._came_from = {member.player.avatar: seat for seat, member in enumerate(self.line_up)}
@@ -165,7 +161,7 @@ class SinglesSeats(Seats):
     def seat_party(self) -> None:
         self.players = max(self.players, len(self._party.players))
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Offer]:
         counts = [(count, str(count)) for count in SINGLES_PLAYERS if count >= len(self._party.players)]
         return [
             field_stepper("Players", "🪑", self, "players", counts, "Computer players fill the empty seats.")

@@ -4,16 +4,17 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
+from game.engine.wording import word
 from game.match_game.decks import DeckError, Role
 from game.match_game.screens.set_up.dropping.draft import Draft
 from game.match_game.screens.set_up.dropping.question_rows import WIDTH, paint_questions
-from game.shell.couch import Couch, Screen
-from game.shell.voice_lines import word
+from game.shell.couch import Couch
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, SAFE, SKY, WHITE
-from game.ui.prompts import CROSS, Prompt
+from game.ui.prompts import Prompt
 from game.ui.text import SMALLEST, fit
 from game.ui.words import counted
 
@@ -25,7 +26,7 @@ _TABLE = pygame.Rect(SAFE.left + 60, 240, _IN_VIEW * _PITCH - 12, 3 * _CHOICE + 
 _READING = pygame.Rect(SAFE.left + 20, 660, WIDTH, 286)
 
 
-class ColumnChooser(Screen):
+class ColumnChooser(OldScreen):
     def __init__(self, couch: Couch, draft: Draft) -> None:
         super().__init__(couch)
         self._draft = draft

@@ -83,7 +83,7 @@ class Drops:
             self._invited = True
 
         self._offered = True
-        self._show(Confirm(self._couch, "A file was dropped", "📚", "After this game", "see it now", invite))
+        self._show(Confirm(self._couch, "A file was dropped", "📚", "After this game", "See it now", invite))
 
     def _show_next(self) -> None:
         if self._refused:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button
+from game.engine.wording import word
 from game.match_game.decks import Deck, DeckError, Dropped
 from game.match_game.library import Library
 from game.match_game.screens.editor.play_offer import PlayOffer
@@ -13,12 +14,12 @@ from game.match_game.screens.set_up.deck_notes import notes_of
 from game.match_game.screens.set_up.dropping.columns import ColumnChooser
 from game.match_game.screens.set_up.dropping.draft import Draft
 from game.match_game.screens.set_up.dropping.question_rows import WIDTH, last_top, paint_questions
-from game.shell.couch import Couch, Screen
+from game.offers.offer import Offer
+from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 from game.shell.dialogs.notice import Notice
-from game.shell.voice_lines import word
+from game.shell.old_screen import OldScreen
 from game.ui.backdrop import menu_backdrop
-from game.ui.menu import Item
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -33,7 +34,7 @@ _DRAG = 140  # pixels to a question
 _STRAY_PRESSES = 0.6  # seconds in which a player's press was still meant for the screen before
 
 
-class DeckPreview(Screen):
+class DeckPreview(OldScreen):
     def __init__(self, couch: Couch, dropped: Dropped, files_waiting: Callable[[], int]) -> None:
         super().__init__(couch)
         self._library = couch.shared(Library)
@@ -151,11 +152,11 @@ class DeckPreview(Screen):
             self._copy(replacing)
 
         rows = [
-            Item("Keep both", "📚", partial(answer, False)),
-            Item("Replace the old one", "🔄", partial(answer, True)),
-            Item("Cancel", "✋", self.stack.pop),
+            Offer("Keep both", "📚", partial(answer, False)),
+            Offer("Replace the old one", "🔄", partial(answer, True)),
+            Offer("Cancel", "✋", self.stack.pop),
         ]
-        self.stack.push(_Replace(self.couch, earlier.name, rows))
+        self.stack.push(_ask_to_replace(self.couch, earlier.name, rows))
 
     def _copy(self, replacing: bool) -> None:
         self._copying = True
@@ -203,12 +204,5 @@ def _paint_pill(paint: Painter, left: int, picture: str, words: str) -> None:
     paint.picture(picture, (place.left - 34, pill.centery), 44)
 
 
-class _Replace(Dialog):
-    """Its title names a family's file, which has no recording."""
-
-    def __init__(self, couch: Couch, name: str, rows: list[Item]) -> None:
-        super().__init__(couch, f"You already have {name}", "📚", lambda: rows)
-
-    @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (word("You already have this deck"),)
+def _ask_to_replace(couch: Couch, name: str, rows: list[Offer]) -> Dialog:
+    return Dialog(couch, f"You already have {name}", "📚", lambda: rows, spoken="You already have this deck")

@@ -1,0 +1,1 @@
+"""What a screen says can be done, and the focus and the phone's page that are made from that."""

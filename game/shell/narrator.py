@@ -1,0 +1,59 @@
+"""What goes on over whichever screen is on top: the chores, the voice, the idle reminder and the toasts."""
+
+import pygame
+
+from game.engine.stack import Scene
+from game.shell.couch import Couch, Screen
+from game.ui.painter import Painter
+
+
+class Narrator(Scene):
+    def __init__(self, couch: Couch) -> None:
+        self._couch = couch
+        self._stack = couch.app.stack
+        self._voice = couch.app.audio.voice
+        self._screen: Screen | None = None
+        self._focus: tuple[str, ...] = ()
+        self._voice.reword = self._for_whoever_plays
+
+    def update(self, dt: float) -> None:
+        couch = self._couch
+        couch.app.audio.set_music(
+            next((each.music for each in reversed(couch.screens) if each.music), "menu")
+        )
+        for chore in couch.each_frame:
+            chore(dt)
+        self._speak(dt)
+        if not self._toasts_wait:
+            couch.toasts.update(dt)
+
+    def draw(self, screen: pygame.Surface) -> None:
+        couch = self._couch
+        if not self._toasts_wait:
+            couch.toasts.draw(screen)
+        if line := couch.idle.shown:
+            couch.idle.paint(Painter(screen, couch.app.settings), line.prompt, couch.audience(line.devices))
+
+    def _speak(self, dt: float) -> None:
+        """Says what a new screen is, then whatever has the focus, and in the end what to press."""
+        couch = self._couch
+        top = self._stack.top if self._stack and isinstance(self._stack.top, Screen) else None
+        focus = top.focus_lines if top else ()
+        if top is not self._screen:
+            self._voice.mention(*(top.heading.lines if top else ()), *focus)
+            couch.idle.restart()
+        elif focus != self._focus:
+            same_row = focus[:1] == self._focus[:1]  # then only its value is news
+            self._voice.mention(*focus[same_row:])
+        self._screen, self._focus = top, focus
+        # Nobody has joined on the title screen or in a demo.
+        couch.idle.update(dt, top.idle_line if top and couch.party.people and not top.shows_secret else None)
+
+    def _for_whoever_plays(self, line: str) -> str:
+        screens = self._couch.screens
+        return screens[-1].audience.words(line) if screens else line
+
+    @property
+    def _toasts_wait(self) -> bool:
+        """A toast would call the room back to the screen."""
+        return bool(self._stack) and self._stack.top.shows_secret
