@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from game.engine.input.actions import Button, Via
-from game.engine.wording import worded_for
+from game.engine.input.actions import Button
 from game.offers.offer import Act, Offer, Stepper
 from game.phones.view import Box, Choice, Group, PhoneView, Style
 
@@ -42,7 +41,7 @@ def _choice(offer: Offer, take: Take) -> Choice:
     look = offer.on_phone
     picture = offer.picture or ("↩️" if offer.button is Button.EAST else "")
     tap = offer.act and partial(take, offer, offer.act)
-    return Choice(worded_for(Via.PHONE, offer.label), picture, tap, look.chosen, look.colour, look.badge)
+    return Choice(offer.label, picture, tap, look.chosen, look.colour, look.badge)
 
 
 def _stepper(offer: Stepper, take: Take) -> Group:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.engine.input.actions import Via
+from game.engine.wording import worded_for
 from game.party.players import Player
 from game.phones.messages import to_phone
 from game.phones.view import PhoneView
@@ -30,6 +32,10 @@ def picture_name(picture: str | ImageFile) -> str:
     return f"{picture}/{album.revision(picture)}" if album.is_photo(picture) else picture
 
 
+def _said(words: str) -> str:
+    return str(worded_for(Via.PHONE, words))
+
+
 class Showing:
     def __init__(
         self, view: PhoneView, screen: int, player: Player | None, colour: Colour | None, receipt: Receipt
@@ -50,7 +56,7 @@ class Showing:
                 choices.append(
                     {
                         "key": key,
-                        "label": choice.label,
+                        "label": _said(choice.label),
                         "picture": self._name(choice.picture),
                         "badge": self._name(choice.badge),
                         "chosen": choice.chosen,
@@ -63,9 +69,9 @@ class Showing:
         self.text = to_phone(
             "view",
             you=player and {"name": player.name, "picture": self._name(player.avatar), "colour": colour},
-            title=view.title,
+            title=_said(view.title),
             picture=self._name(view.picture),
-            note=view.note,
+            note=_said(view.note),
             seconds=view.seconds,
             box=box
             and {name: getattr(box, name) for name in ("key", "hint", "text", "longest", "sent", "sends")},

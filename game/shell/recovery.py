@@ -10,7 +10,6 @@ from game.shell.old_screen import OldScreen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.storage.error_log import log_error
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MIST, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -56,7 +55,7 @@ class Oops(OldScreen):
             self.go_back()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.picture("🙈", (SAFE.centerx, 290), 320, angle=paint.sway(self.seconds, 1.6, 8))
         paint.text("Oops! We tripped over", (SAFE.left, 480, SAFE.width, 140), 108, GOLD, outline=6)
         safe = " Your game is saved." if self.couch.saves.interrupted else ""

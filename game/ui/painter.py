@@ -1,7 +1,8 @@
 """What scenes draw with. All words go through `text`, which follows the text-size setting."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -11,12 +12,14 @@ from pygame.typing import Point, RectLike
 from game.engine.input.targets import Reply, Rows, Targets
 from game.storage.settings import Settings
 from game.ui import panels, shapes
+from game.ui.backdrop import menu_backdrop
 from game.ui.palette import INK, WHITE, Colour
 from game.ui.pictures import Picture, picture
 from game.ui.surface_cache import cached_surfaces
 from game.ui.text import fit, render
 
 Drawn = TypeVar("Drawn")
+Image = pygame.Surface  # a screen may keep one and ask its size, but only a painter draws it
 
 _REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
 _SPECK = 0.02  # a scale at which nothing is drawn
@@ -47,6 +50,53 @@ class Painter:
 
     def on(self, surface: pygame.Surface) -> "Painter":
         return Painter(surface, self.settings)
+
+    def canvas(self, size: tuple[int, int]) -> "Painter":
+        """A clear sheet to paint on, for a picture that is then turned, stretched or flown as one."""
+        return Painter(shapes.clear(size), self.settings)
+
+    def finished(self, size: tuple[int, int] | None = None) -> Image:
+        """What has been painted on a canvas. Shrinking it to a `size` smooths its edges."""
+        return pygame.transform.smoothscale(self.surface, size) if size else self.surface
+
+    @contextmanager
+    def clipped(self, rect: RectLike) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(rect))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def backdrop(self) -> None:
+        """The menus' wallpaper."""
+        self.surface.blit(menu_backdrop())
+
+    def image(self, image: Image, topleft: Point = (0, 0)) -> None:
+        self.surface.blit(image, topleft)
+
+    def stretched(self, image: Image, rect: RectLike) -> None:
+        box = pygame.Rect(rect)
+        if box.width > 0 and box.height > 0:
+            self.image(pygame.transform.smoothscale(image, box.size), box.topleft)
+
+    def fill(self, rect: RectLike, colour: Colour) -> None:
+        panels.fill(self.surface, colour, rect)
+
+    def bar(self, rect: RectLike, colour: Colour, radius: int) -> None:
+        """A rounded shape whose size changes from frame to frame. Unlike a panel, it is not cached."""
+        pygame.draw.rect(self.surface, colour, rect, border_radius=radius)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: int) -> None:
+        pygame.draw.line(self.surface, colour, start, end, width)
+
+    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        pygame.draw.polygon(self.surface, colour, corners)
+        pygame.draw.aalines(self.surface, colour, True, corners)
+
+    def ellipse(self, rect: RectLike, colour: Colour, width: int = 0) -> None:
+        """With a `width`, only its outline."""
+        pygame.draw.ellipse(self.surface, colour, rect, width)
 
     def clickable(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
         if self.targets:
@@ -158,3 +208,8 @@ class Painter:
         elif place.bottom > 0:
             self.surface.blit(panels.quickest(self.surface, _itself, image), place)
         return place
+
+
+def canvas(size: tuple[int, int]) -> Painter:
+    """As `Painter.canvas`, for a cached picture. The text-size setting does not reach its words."""
+    return Painter(shapes.clear(size), Settings())

@@ -18,7 +18,6 @@ from game.shell.idle import IdleLine
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.setup import paint_member
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
 from game.ui.prompts import Prompt
@@ -120,7 +119,7 @@ class HelpOffer(OldScreen):
         self.stack.replace(self._start(hand))
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(self._title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         for seat in SEATS:
             member, x = self._seats[seat], SAFE.centerx + (560 if seat else -560)

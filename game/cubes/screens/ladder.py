@@ -28,7 +28,6 @@ from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import you_win
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
 from game.ui.prompts import Prompt
@@ -133,7 +132,7 @@ class LadderScreen(OldScreen):
             self.stack.pop()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(TITLE, (SAFE.left, SAFE.top, 4 * _PITCH, 124), 92, GOLD, "left", outline=6)
         for place in range(len(RIVALS)):
             self._paint_step(paint, place)

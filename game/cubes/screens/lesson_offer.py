@@ -18,7 +18,6 @@ from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -95,7 +94,7 @@ class LessonOffer(OldScreen):
         self.stack.replace(screen)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text("Your first game?", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         for index, member in enumerate(self._new):
             centre = (SAFE.centerx + (index - (len(self._new) - 1) / 2) * 170, 262)

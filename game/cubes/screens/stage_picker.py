@@ -22,7 +22,6 @@ from game.shell.dialogs.notice import Notice
 from game.shell.menu import PITCH, MenuScreen
 from game.shell.photos.album_screen import PICTURE, TITLE, AlbumScreen
 from game.ui import cube_art, game_backdrop
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.panels import Panel
@@ -197,7 +196,7 @@ class StagePicker(MenuScreen):
         self._replies.deliver()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(self.stage.title, (_VIEW.left, SAFE.top + 10, _VIEW.width, 124), 92, GOLD, outline=6)
         self._paint_stage(paint)
         self._paint_place(paint)

@@ -7,7 +7,6 @@ from game.cubes.stages import Stage, find_stage
 from game.engine.input.actions import Action, Button
 from game.shell.couch import Couch, Screen
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.effects import paint_bouncing
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SCREEN
@@ -40,7 +39,7 @@ class StageWait(OldScreen):
                 self.stack.push(screen)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint_bouncing(paint, "🎨", (SCREEN.centerx, 440), 200, self.seconds, 0.8, 40)
         paint.text("Getting your stage ready…", (SAFE.left, 600, SAFE.width, 120), 80, GOLD, outline=6)
         self.show_prompts(paint, [Prompt(Button.EAST, "Back")])

@@ -9,7 +9,6 @@ from game.engine.input.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATIO
 from game.phones.view import PhoneView
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.pad_art import paint_pad, paint_time_left
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
@@ -90,7 +89,7 @@ class ControllerTest(OldScreen):
         self.audio.play("key")
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text("Press every button", (SAFE.left, SAFE.top, SAFE.width, 110), 84, GOLD, outline=6)
         self._paint_cards(paint)
         if self.controls.connected(self.shown):

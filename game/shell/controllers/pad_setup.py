@@ -10,7 +10,6 @@ from game.engine.tween import Tween
 from game.phones.view import PhoneView
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.pad_art import paint_pad, paint_time_left, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, WHITE
@@ -124,7 +123,7 @@ class PadSetup(OldScreen):
 
     def paint(self, paint: Painter) -> None:
         job = self.asking
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text("Show me your pad's buttons", (SAFE.left, SAFE.top, SAFE.width, 90), 60, WHITE, outline=4)
         words = (
             "That one is taken. Try another" if self._refusal.running else STEPS[job] if job else "All done!"

@@ -16,7 +16,6 @@ from game.shell.controllers.new_button import JOBS, NewButton
 from game.shell.controllers.pad_setup import PadSetup
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import Prompt, distinct, glyph
@@ -101,7 +100,7 @@ class Remap(OldScreen):
             self.device, self._at = next(iter(self.controls.pads), LEFT_KEYS), (0, 0)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         kind = KINDS[self.controls.devices.layout(self.device).family]
         paint.text(f"Change buttons: {kind}", (SAFE.left, SAFE.top, SAFE.width, 110), 84, GOLD, outline=6)
         note = "Press another pad or the other keys to change those"

@@ -12,7 +12,6 @@ from game.phones.view import Box, PhoneView, way_back
 from game.rules.writing import tidy
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.keyboard.keys import SENTENCE_PAGES
 from game.ui.painter import Painter
@@ -127,7 +126,7 @@ class TextEntry(OldScreen):
         self._line.update(0 if self.settings.reduced_motion else dt)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         words = paint.text(
             self.title, (SAFE.left + 180, SAFE.top, SAFE.width - 240, 116), 84, GOLD, outline=6
         )

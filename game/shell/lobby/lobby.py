@@ -22,7 +22,6 @@ from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import invite_phones
 from game.shell.old_screen import OldScreen
 from game.shell.voice_lines import Call
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SEATS, Colour
 from game.ui.prompts import Prompt
@@ -36,7 +35,7 @@ ADD_PHONES = Prompt(Button.LB, "Add phones", PHONE_PICTURE)
 
 
 def _paint_room(paint: Painter, taken: Iterable[int]) -> None:
-    paint.surface.blit(menu_backdrop())
+    paint.backdrop()
     paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
     for index in taken:
         cards.paint_blank(paint, cards.place(index), SEATS[index])

@@ -11,7 +11,6 @@ from game.shell.couch import Couch
 from game.shell.name_box import fits
 from game.shell.old_screen import OldScreen
 from game.shell.voice_lines import Call
-from game.ui.backdrop import menu_backdrop
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
@@ -84,7 +83,7 @@ class Naming(OldScreen):
             self.go_back()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         words = paint.text(
             "What's your name?", (SAFE.left + 300, 100, SAFE.width - 400, 140), 100, GOLD, outline=6
         )

@@ -5,7 +5,6 @@ from game.party.players import Member
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.lobby.claims import welcome_back
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 
 
@@ -69,5 +68,5 @@ class ShowSecrets(Confirm):
             self.stack.pop()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         super().paint(paint)

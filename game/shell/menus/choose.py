@@ -16,7 +16,6 @@ from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.menus.trophies import Trophies
 from game.shell.voice_lines import Call
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 
@@ -66,7 +65,7 @@ class Choose(Screen):
         )
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text("Choose a game", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
         for index, game in enumerate(self.couch.games):
             cover, chosen = self._paint_card(paint, index), self.focus.is_on(index)

@@ -19,7 +19,6 @@ from game.shell.idle import IdleLine
 from game.shell.menu import PITCH, MenuScreen
 from game.shell.menus.qr_code import paint_square
 from game.shell.voice_lines import Call
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, SAFE, WHITE
 from game.ui.text import SMALLEST, width_of
@@ -151,7 +150,7 @@ class Invitation(MenuScreen):
         self._waited = 0.0 if self.controls.phones else self._waited + dt
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(TITLE, (SAFE.left, SAFE.top, SAFE.width, 130), 100, GOLD, outline=6)
         paint.panel(_CARD, INK, 36, 0)
         phones = self._phones

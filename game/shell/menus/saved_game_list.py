@@ -10,7 +10,6 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
 from game.shell.couch import Couch, Role
 from game.shell.menu import PITCH, MenuScreen, TableRow
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, WHITE
 from game.ui.words import day_of, few_names, moment_of
@@ -53,7 +52,7 @@ class SavedGameList(MenuScreen):
         return self._rows
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         heading = paint.text(TITLE, (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
         paint.picture(PICTURE, (heading.left - 80, heading.centery), 100)
         self.paint_menu(paint)

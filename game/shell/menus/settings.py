@@ -18,7 +18,6 @@ from game.shell.controllers.remap import Remap
 from game.shell.couch import Couch
 from game.shell.menu import PITCH, MenuScreen
 from game.storage.settings import LARGE_TEXT
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE
 
@@ -97,7 +96,7 @@ class SettingsScreen(MenuScreen):
         set_fullscreen(self.settings.fullscreen)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text("Settings", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         self.paint_menu(paint)
         paint.panel(_ABOUT, CREAM, 36)

@@ -12,7 +12,6 @@ from game.shell.couch import Couch
 from game.shell.idle import GO_ON, IdleLine
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -58,7 +57,7 @@ class Trophies(OldScreen):
             self.go_back()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text("Trophy shelf", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         for index, kind in enumerate(self._kinds):
             row, column = divmod(index, 3)

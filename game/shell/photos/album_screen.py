@@ -24,7 +24,6 @@ from game.shell.photos.importing import Importing
 from game.shell.photos.options import large_drop_options, photo_options
 from game.shell.voice_lines import Call
 from game.ui import cube_art
-from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, NIGHT, SAFE, WHITE
@@ -167,7 +166,7 @@ class AlbumScreen(MenuScreen):
             self.audio.voice.say(Call.LOOK_WHO)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         title = "Not on the cubes" if self.grid.top_row >= self.grid.rows else TITLE
         paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         paint.panel(_GRID, INK, 36, 0)

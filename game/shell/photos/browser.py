@@ -14,7 +14,6 @@ from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
 from game.shell.photos.grid import Grid
 from game.shell.photos.importing import Importing
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MINT, MIST, NIGHT, SAFE, WHITE
 from game.ui.pictures import rounded
@@ -155,7 +154,7 @@ class PhotoBrowser(OldScreen):
         self._order_thumbnails()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         title = _short(self.folder.name or str(self.folder), 1300, 72)
         words = paint.text(title, (SAFE.left + 150, SAFE.top, SAFE.width - 200, 124), 80, GOLD, outline=6)
         paint.picture("📂", (words.left - 70, words.centery), 92)

@@ -21,7 +21,6 @@ from game.shell.phone_views import BACK, cross
 from game.shell.photos.importing import Importing
 from game.shell.voice_lines import Call
 from game.ui import cube_art
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, INK, MIST, SAFE, WHITE
 from game.ui.pictures import rounded
@@ -167,7 +166,7 @@ class Framing(OldScreen):
                 self._steer(button, _SPEED * dt / self.crop.zoom**0.5, _ZOOM_SPEED**dt)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         count = len(self._pictures)
         title = "Find the face" + f" ({self._index + 1} of {count})" * (count > 1)
         paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)

@@ -11,7 +11,6 @@ from game.shell.couch import Couch
 from game.shell.idle import GO_ON, IdleLine
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK, TURN_PAGES
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import Buttons, Prompt, distinct, glyph
@@ -89,7 +88,7 @@ class HowToPlay(OldScreen):
 
     def paint(self, paint: Painter) -> None:
         page = self._pages[self._at]
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(page.title, (SAFE.left, SAFE.top, SAFE.width, 140), 96, GOLD, outline=6)
         stage = (
             pygame.Rect(210, 200, 1500, 500) if callable(page.pictures) else pygame.Rect(210, 220, 1500, 380)

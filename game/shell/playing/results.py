@@ -17,7 +17,6 @@ from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch, Role, Screen
 from game.shell.menu import PITCH, MenuScreen
 from game.shell.voice_lines import Call, you_win
-from game.ui.backdrop import menu_backdrop
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MIST, NIGHT, SAFE, WHITE, Colour, mix
@@ -129,7 +128,7 @@ class Results(MenuScreen):
             self._confetti.burst((260 if self._bursts % 2 else 1660, 620), 45, 1500)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         standings = self.outcome.standings
         pitch = min(400, SAFE.width // len(standings))
         middle = SAFE.centerx - (400 if self.outcome.prizes else 0)

@@ -13,7 +13,6 @@ from game.shell.couch import Couch
 from game.shell.menu import paint_button
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -98,7 +97,7 @@ class SecretPick(OldScreen):
             self._choices[self._picked][1]()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         heading = (SAFE.left, SAFE.top, SAFE.width, 136)
         if self.step is Step.PICK:
             paint.text(self._title, heading, 64, GOLD, outline=5)

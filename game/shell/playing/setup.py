@@ -12,7 +12,6 @@ from game.offers.offer import Offer
 from game.party.players import LITTLE_ONE, Member, Player
 from game.shell.couch import Couch, Role, Screen
 from game.shell.menu import PITCH, MenuScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
 
@@ -74,7 +73,7 @@ class Setup(MenuScreen):
         self.seat_party()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(self._title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         self.paint_menu(paint)
         paint.panel(PREVIEW, INK, 36, 0)

@@ -10,7 +10,6 @@ from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 
 
@@ -69,4 +68,4 @@ class _Gathering(OldScreen):
             self.stack.replace(self._screens.setup(self.couch))
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()

@@ -9,7 +9,6 @@ from game.engine.input.actions import Action, Button
 from game.resources.credits import Credit, all_credits
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -26,7 +25,7 @@ _TURN_PROMPT = Prompt((Button.LEFT, Button.RIGHT), "Turn the page")
 
 
 def _paint_heading(paint: Painter, title: str, page: int, pages: int) -> None:
-    paint.surface.blit(menu_backdrop())
+    paint.backdrop()
     paint.text(title, _HEADING, 80, GOLD, outline=6)
     paint.text(
         f"{page + 1} of {pages}", (SAFE.right - 240, SAFE.top, 240, 120), 40, WHITE, "right", outline=3

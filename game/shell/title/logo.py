@@ -8,7 +8,6 @@ from pygame.typing import Point
 from game.engine.tween import arc, ease_in_out, span
 from game.resources.pictures import Character
 from game.ui import cube_art
-from game.ui.backdrop import menu_backdrop
 from game.ui.cube_3d import Pose
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, LILAC, MINT, PINK, SCREEN, SKY, WHITE, mix
@@ -27,7 +26,7 @@ def _letter(letter: str, index: int) -> pygame.Surface:
 
 
 def paint_logo(paint: Painter, seconds: float) -> None:
-    paint.surface.blit(menu_backdrop())
+    paint.backdrop()
     paint_name(paint, (SCREEN.centerx, 190), seconds)
     paint_hopping_cube(paint, (300, 590), 190, seconds)
     paint_hopping_cube(paint, (1620, 590), 190, seconds + 5, -1)

@@ -17,7 +17,6 @@ from game.rules.questions import Answer
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -106,7 +105,7 @@ class PicturePicker(OldScreen):
         return every_emoji().get(picture, self._answer.text).capitalize()
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         title = f"A picture for “{self._answer.text}”"
         paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 104), 72, GOLD, outline=6)
         in_view = list(filter(None, (self.pictures[at] for at in self.grid.shown)))

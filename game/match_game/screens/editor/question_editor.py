@@ -19,7 +19,6 @@ from game.rules.questions import Answer, Question
 from game.rules.wall import FEWEST_TILES, PLACES
 from game.rules.writing import LONGEST_ANSWER
 from game.shell.dialogs.confirm import Confirm
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
 
@@ -177,7 +176,7 @@ class QuestionEditor(DraftScreen):
         self.press(Button.SOUTH if self.on_sign else Button.UP)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         art.paint_sign(paint, self.question, self.on_sign)
         self.clickable(art.SIGN, self._click_sign)
         self.clickable(art.PENCIL, self._ask_words)

@@ -25,7 +25,6 @@ from game.rules.questions import Kind, Question
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.menu import paint_button
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MIST, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -143,7 +142,7 @@ class DeckEditor(DraftScreen):
         self.couch.shared(PlayOffer).play(self.saving.deck)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(self.saving.name, (SAFE.left, SAFE.top, SAFE.width, 104), 80, GOLD, outline=6)
         for place, row in enumerate(self.rows.shown):
             rect = pygame.Rect(_LIST.left, _LIST.top + place * _PITCH, _LIST.width, _PITCH - 10)

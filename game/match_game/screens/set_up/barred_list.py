@@ -13,7 +13,6 @@ from game.rules.questions import Question
 from game.shell.couch import Couch, Role
 from game.shell.dialogs.confirm import Confirm
 from game.shell.menu import PITCH, ROW, MenuScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 
@@ -77,7 +76,7 @@ class BarredList(MenuScreen):
             self.menu = Grid(_WAY_OUT, rows=1)
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(self.heading.title, (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
         self.paint_menu(paint)
         if self._words:

@@ -11,7 +11,6 @@ from game.match_game.screens.set_up.edition_cards import WARNING
 from game.offers.grid import Entry
 from game.offers.offer import Offer
 from game.shell.couch import Couch, Screen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, SCREEN, WHITE
 from game.ui.words import counted
@@ -61,6 +60,6 @@ class Shuffling(Screen):
             self.stack.replace(self._game())
 
     def paint(self, paint: Painter) -> None:
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.picture("📚", (SCREEN.centerx, 420), 260, angle=paint.sway(self.seconds, 1.2, 10))
         paint.text("Reading your questions…", (SAFE.left, 620, SAFE.width, 124), 84, GOLD, outline=6)

@@ -18,7 +18,6 @@ from game.shell.couch import Couch
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.dialogs.notice import Notice
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -219,7 +218,7 @@ class Editions(OldScreen):
 
     def paint(self, paint: Painter) -> None:
         self._follow_library()  # it may have changed since `update`, or under a notice
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text("Editions", (SAFE.left, SAFE.top, SAFE.width, 112), 88, GOLD, outline=6)
         playing = self._library.playing
         self._paint_sum(paint, SAFE.left, "✅", f"{len(playing)} of {len(self._library.editions)} on")

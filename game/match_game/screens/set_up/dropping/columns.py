@@ -11,7 +11,6 @@ from game.match_game.screens.set_up.dropping.draft import Draft
 from game.match_game.screens.set_up.dropping.question_rows import WIDTH, paint_questions
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, SAFE, SKY, WHITE
 from game.ui.prompts import Prompt
@@ -88,7 +87,7 @@ class ColumnChooser(OldScreen):
 
     def paint(self, paint: Painter) -> None:
         draft, columns = self._draft, self._draft.columns
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         paint.text(TITLE, (SAFE.left, SAFE.top, SAFE.width, 88), 68, GOLD, outline=5)
         paint.panel(_ADVICE, CORAL if self._refused else CREAM, 30, 0)
         advice = "Mark another column as the question first." if self._refused else self._advice

@@ -19,7 +19,6 @@ from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 from game.shell.dialogs.notice import Notice
 from game.shell.old_screen import OldScreen
-from game.ui.backdrop import menu_backdrop
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt
@@ -177,7 +176,7 @@ class DeckPreview(OldScreen):
 
     def paint(self, paint: Painter) -> None:
         questions, reading = self.draft.questions, self.draft.reading
-        paint.surface.blit(menu_backdrop())
+        paint.backdrop()
         name = reading.name if isinstance(reading, Deck) else reading.path.name
         paint.text(name, (SAFE.left + 440, SAFE.top, SAFE.width - 880, 100), 76, GOLD, outline=5)
         _paint_pill(paint, SAFE.left, "🃏", counted(len(questions), "question"))
