@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from game.match_game.flow import Mode
-from game.rules.pair_game import WINNING_SCORE
+from game.rules.match_game.pair import WINNING_SCORE
 from tools.shows import children, flows, scenes, writers
 
 Figure = tuple[str, bool]  # in words, and whether it meets its goal

@@ -15,7 +15,7 @@ import pygame
 from game.match_game.decks import Deck, DeckError, read_deck
 from game.paths import ASSETS
 from game.resources.emoji import emoji_svg
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 
 QUESTIONS_A_SHEET = 10
 CELL = 112

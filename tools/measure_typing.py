@@ -18,7 +18,7 @@ from game.match_game.words.completions import complete, warm_up
 from game.match_game.words.word_filter import is_suitable
 from game.paths import ASSETS
 from game.rules.judge import common_words
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from game.storage.settings import Settings
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.keyboard.art import SHORTCUTS, TAKE_FIRST, TO_WORDS

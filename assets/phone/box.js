@@ -117,7 +117,7 @@ function fill(text) {
   draftText.write(text);
 }
 
-/** As `tidy` in game/rules/writing.py leaves it. */
+/** As `tidy` in game/rules/match_game/writing.py leaves it. */
 function typed() {
   return input.value.normalize().trim().replace(/\s+/g, " ");
 }

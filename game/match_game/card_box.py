@@ -3,8 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from game.rules.cards import Dealer, favourite, identity, with_barred, without_barred, word_to_offer
-from game.rules.questions import Question
+from game.rules.match_game.cards import (
+    Dealer,
+    favourite,
+    identity,
+    with_barred,
+    without_barred,
+    word_to_offer,
+)
+from game.rules.match_game.questions import Question
 from game.rules.rude_words import is_rude
 from game.storage.store import Store, as_a
 

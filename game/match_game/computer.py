@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.rules.questions import Answer
-from game.rules.wall import FEWEST_TILES
+from game.rules.match_game.questions import Answer
+from game.rules.match_game.wall import FEWEST_TILES
 
 SHORTEST_THINK = 1.5
 LONGEST_THINK = 5.0

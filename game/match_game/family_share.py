@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from game.match_game.flow import Wanted
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 _ONE_IN = 3
 _IN_HAND = 500  # more than any game asks, and few enough to look through in a frame

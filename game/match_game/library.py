@@ -21,9 +21,9 @@ from game.match_game.decks import (
     write_template,
 )
 from game.match_game.editions_off import SwitchedOff, storable
-from game.rules.cards import identity
-from game.rules.questions import Kind, Question
-from game.rules.wall import has_tiles
+from game.rules.match_game.cards import identity
+from game.rules.match_game.questions import Kind, Question
+from game.rules.match_game.wall import has_tiles
 from game.storage.store import Store
 
 Value = TypeVar("Value")

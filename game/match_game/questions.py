@@ -10,9 +10,9 @@ from game.match_game.decks import built_in_decks
 from game.match_game.family_share import FamilyShare
 from game.match_game.flow import WAYS, Ask, Options, State, Wanted, way_of
 from game.party.players import Member
-from game.rules.cards import Dealer, identity
-from game.rules.questions import Answer, Kind, Question
-from game.rules.wall import FEWEST_TILES, fills_a_wall
+from game.rules.match_game.cards import Dealer, identity
+from game.rules.match_game.questions import Answer, Kind, Question
+from game.rules.match_game.wall import FEWEST_TILES, fills_a_wall
 
 PRACTICE = "Name a fruit"
 _FEWEST_FOR_WHO = 3

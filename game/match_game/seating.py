@@ -6,8 +6,8 @@ from game.engine.input.actions import MOUSE, is_keyboard, is_phone
 from game.match_game.flow import AnswerBy, Mode, Options, Seat
 from game.match_game.stored import MatchChoices
 from game.party.players import COMPUTERS, Member
-from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
-from game.rules.wall import PLACES
+from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
+from game.rules.match_game.wall import PLACES
 from game.storage.store import Store
 
 _LITTLE_WALL = 8

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.party.players import Member
-from game.rules.match_game import TEAM_SIZE
+from game.rules.match_game.scoring import TEAM_SIZE
 
 
 class Sides:

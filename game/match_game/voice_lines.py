@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.wording import Calls
 from game.match_game.editing.starters import STARTERS
 from game.offers.advice import TAP_PHONE
-from game.rules.questions import BLANK, Question
+from game.rules.match_game.questions import BLANK, Question
 
 CLICK_ANSWER = "Find your answer, and click it."
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.match_game.flow import WAYS, Mode
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 _SAMPLE = 500  # questions that are looked at
 _GOOD_USE = 2 / 3

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from game.resources.fonts import font_path
-from game.rules.writing import accepts, tidy
+from game.rules.match_game.writing import accepts, tidy
 from game.ui.direction import direction_mark
 from game.ui.lettering import can_draw, characters, draw_line, font, width_of
 from game.ui.line_breaks import unbroken_parts

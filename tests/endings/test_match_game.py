@@ -7,8 +7,8 @@ import pytest
 from game.match_game.flow import AnswerBy, Mode, Options, Phase, new_game
 from game.match_game.screens.scenes import SCENES
 from game.match_game.seating import panellists, seats_of
-from game.rules import pair_game, panel_game
-from game.rules.match_game import QUESTION_LIMIT
+from game.rules.match_game import pair, panel
+from game.rules.match_game.scoring import QUESTION_LIMIT
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from tests.support import corners
@@ -92,7 +92,7 @@ def assert_won_by(rig, scene, seats):
     ids=["a win", "a match that is not enough", "three misses", "time runs out"],
 )
 def test_pair(rig, couch, score, ranks, winners):
-    scene, people = sit_down(rig, couch, Mode.PAIR, played=len(pair_game.GOES) - 3, scores=(score,))
+    scene, people = sit_down(rig, couch, Mode.PAIR, played=len(pair.GOES) - 3, scores=(score,))
     play_out(rig, scene, people, ranks)
     assert_won_by(rig, scene, winners)
 
@@ -102,7 +102,7 @@ def test_pair(rig, couch, score, ranks, winners):
     ("score", "rank", "winners"), [(16, 0, (0,)), (0, None, ())], ids=["a medal", "time runs out"]
 )
 def test_panel_alone(rig, couch, score, rank, winners):
-    scene, people = sit_down(rig, couch, Mode.PANEL, played=panel_game.QUESTIONS - 1, scores=(score,))
+    scene, people = sit_down(rig, couch, Mode.PANEL, played=panel.QUESTIONS - 1, scores=(score,))
     play_out(rig, scene, people, [rank])
     assert_won_by(rig, scene, winners)
 
@@ -110,7 +110,7 @@ def test_panel_alone(rig, couch, score, rank, winners):
 @pytest.mark.parametrize("couch", TWOS)
 @pytest.mark.parametrize(("scores", "winners"), [((3, 9), (1,)), ((9, 9), (0, 1))], ids=["a win", "level"])
 def test_panel_for_rivals(rig, couch, scores, winners):
-    scene, people = sit_down(rig, couch, Mode.PANEL, played=panel_game.QUESTIONS - 1, scores=scores)
+    scene, people = sit_down(rig, couch, Mode.PANEL, played=panel.QUESTIONS - 1, scores=scores)
     play_out(rig, scene, people, (0, 0))
     assert_won_by(rig, scene, winners)
 

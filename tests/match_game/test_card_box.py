@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.match_game.card_box import CardBox
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from game.storage.store import Store, as_a
 
 ZOO = Question("Name a zoo animal", tuple(map(Answer, ("Lion", "Giraffe", "Zebra", "Tiger"))))

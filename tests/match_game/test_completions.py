@@ -6,7 +6,7 @@ import pytest
 from game.match_game.words.completions import OFFERED, complete
 from game.match_game.words.picture_names import picture_for, picture_names
 from game.resources.emoji import emoji_svg
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 
 
 def offered(text):

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 from game.match_game.computer import choose, think_seconds
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 
 QUESTION = Question("Name a thing", tuple(Answer(f"a{rank}") for rank in range(30)))
 

@@ -12,7 +12,7 @@ from game.match_game.flow import AnswerBy, Mode, Options, Phase
 from game.match_game.questions import Questions, all_questions
 from game.match_game.seating import panellists, seats_of
 from game.party.players import PEOPLE, Member
-from game.rules.questions import Answer, Kind, Question
+from game.rules.match_game.questions import Answer, Kind, Question
 from tests.support.family_decks import as_text, saved
 
 WHO = Question("Who here would make the best pirate?")

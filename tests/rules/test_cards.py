@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from game.rules.cards import favourite, identity, other_than, shuffled_cards, wording
-from game.rules.questions import Answer, Question
+from game.rules.match_game.cards import favourite, identity, other_than, shuffled_cards, wording
+from game.rules.match_game.questions import Answer, Question
 
 
 @pytest.mark.parametrize(

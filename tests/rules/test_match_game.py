@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules import match_game as rules
+from game.rules.match_game import scoring as rules
 
 quick = settings(derandomize=True, deadline=None, max_examples=60)
 boards = st.sampled_from([None, "a", "b", "c", "d"])

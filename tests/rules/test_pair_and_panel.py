@@ -1,6 +1,7 @@
 import pytest
 
-from game.rules import pair_game, panel_game
+from game.rules.match_game import pair as pair_game
+from game.rules.match_game import panel as panel_game
 
 
 def test_the_pair_game_has_four_rounds():

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.rules.questions import Answer, Question
-from game.rules.wall import (
+from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.wall import (
     Box,
     Button,
     EmptyPlace,

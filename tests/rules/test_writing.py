@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.writing import LONGEST_ANSWER, accepts, tidy
+from game.rules.match_game.writing import LONGEST_ANSWER, accepts, tidy
 
 
 @pytest.mark.parametrize("addition", ["a", "é", "\u0301", " ", "<b>", "ж", "7"])

@@ -38,8 +38,8 @@ from game.party.players import LONGEST_NAME, PEOPLE
 from game.resources import album
 from game.rules.awards import Deed, Feat
 from game.rules.cubes import SLOTS
-from game.rules.questions import Answer, Question
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.taking_seats import claim_seat
 from game.shell.menus.choose import Choose

@@ -14,7 +14,7 @@ from game.match_game.library import Library
 from game.match_game.stored import MatchChoices
 from game.party.profiles import Profile
 from game.rules.awards import Deed, Feat
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 from game.shell.menus.trophies import Trophies
 from game.shell.title.continuing import continue_game
 from game.storage.files import flush

@@ -4,8 +4,8 @@ from game.engine.input.actions import Button
 from game.match_game.flow import Mode, Options, Phase, new_game
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of
-from game.rules.questions import Answer, Question
-from game.rules.wall import box_and_button
+from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.wall import box_and_button
 from game.ui.keyboard.keys import PLAIN
 
 FRUIT = Question(

@@ -7,7 +7,7 @@ from game.engine.input.keyboard import KEYS
 from game.match_game.flow import Mode
 from game.match_game.screens.layout import STAGE
 from game.rules.cubes import mirror
-from game.rules.wall import box_and_button
+from game.rules.match_game.wall import box_and_button
 from game.shell.playing.secret_pick import SecretPick
 from game.ui.keyboard.keys import PLAIN
 from tests.support import cube_phones

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.match_game.flow import AnswerBy, Mode, Phase, Round
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from tests.support.match_play import FRUIT
 from tools.shows import children, flows, scenes
 

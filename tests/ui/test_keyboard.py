@@ -6,7 +6,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.engine.stack import Scene
 from game.match_game.words.completions import complete, warm_up
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from tools.measure_typing import five_letter_words, presses

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.match_game.flow import Round
-from game.rules.wall import unbarred
+from game.rules.match_game.wall import unbarred
 
 Model = Callable[[Round, Random], list[int]]
 

@@ -10,7 +10,7 @@ from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.button_tiles import BUTTONS
 from game.match_game.screens.set_up.seats import SEATS
-from game.rules.wall import CHOICE_KINDS
+from game.rules.match_game.wall import CHOICE_KINDS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from game.shell.title.title import Title

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from game.match_game.decks.deck import quoted
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 _FORMATTED = re.compile(r"-?\d+\.\d+|\d\d? [A-Z][a-z]+ \d{4}")
 

@@ -10,7 +10,7 @@ from game.match_game.decks.headings import heads_an_aside, heads_answers, heads_
 from game.match_game.decks.question_column import by_column, question_column
 from game.match_game.decks.rows import Row
 from game.match_game.decks.shapes import falling, is_code, mean, most, number_in, spread
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 _NEARLY_ALL = 0.85
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from game.match_game.decks.rows import Remarks
 from game.match_game.decks.shapes import most, word_count
 from game.match_game.decks.wording import has_gap
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 _NAMES = {",": "comma", ";": "semicolon"}
 _THOUSANDS = re.compile(r"(?<= )\d{1,3}(?:,\d{3})+(?![\d,])")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 FORMAT = 1
 FORMAT_LINE = f"# Couch Match deck, format {FORMAT}"

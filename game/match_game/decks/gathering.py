@@ -16,9 +16,9 @@ from game.match_game.decks.deck import (
 from game.match_game.decks.rows import Entry, Remarks
 from game.match_game.decks.wording import whole_number, with_blanks
 from game.resources.emoji import has_picture
-from game.rules.questions import BLANK, Answer, Kind, Question
-from game.rules.wall import FEWEST_TILES
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import BLANK, Answer, Kind, Question
+from game.rules.match_game.wall import FEWEST_TILES
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
 # What an old encoding of another alphabet looks like. No Western word has so many accents together.

@@ -11,7 +11,7 @@ from game.match_game.decks.marks import OPTION, unstarred
 from game.match_game.decks.rows import Remarks, Row
 from game.match_game.decks.shapes import asks, is_code, mean, most, spread, word_count
 from game.match_game.decks.wording import has_gap
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 _LABEL = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?) ?\d*: (.+)")  # "Q: Name a pet", "Answer: B"
 _SCORE = re.compile(r"\d[%)\]]*(?: \w+\)?)?$")

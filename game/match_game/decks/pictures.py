@@ -5,7 +5,7 @@ from functools import cache
 
 from game.match_game.decks.deck import NO_PICTURE
 from game.match_game.words.picture_names import picture_for
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 
 
 def with_pictures(questions: Iterable[Question]) -> tuple[Question, ...]:

@@ -18,7 +18,7 @@ from game.match_game.decks.rows import Entry, Remarks
 from game.match_game.decks.sheets import Sheets, sheets_to_play
 from game.match_game.decks.wording import is_comment, tidy
 from game.match_game.decks.writing import questions_written
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 
 def read_deck(path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:

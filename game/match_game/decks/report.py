@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.match_game.decks import Deck, DeckError, built_in_decks, read_deck
 from game.registration import Report
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 
 def report(path: Path | None) -> Report:

@@ -10,7 +10,7 @@ from game.match_game.decks.marks import OPTION
 from game.match_game.decks.question_column import is_label
 from game.match_game.decks.rows import TOP_ROWS, Remarks, Row
 from game.match_game.decks.shapes import asks, mean, most, spread
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 Sheets = dict[str, list[Row]]
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from game.rules.questions import BLANK
+from game.rules.match_game.questions import BLANK
 
 _PLAIN_MARKS = str.maketrans({**dict.fromkeys("‘’‚ʼ", "'"), "\u2011": "-"})
 _INKLESS = re.compile(

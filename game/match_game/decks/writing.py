@@ -19,8 +19,8 @@ from game.match_game.decks.deck import (
 )
 from game.match_game.words.picture_names import picture_for
 from game.resources.emoji import has_picture
-from game.rules.questions import Answer, Question
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 _OLDER = "[older] "
 # A spreadsheet would take these for a formula, and the game for a comment or a tag.

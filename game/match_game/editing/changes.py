@@ -6,8 +6,8 @@ from game.match_game.decks.deck import LONGEST_QUESTION, MOST_ANSWERS
 from game.match_game.decks.wording import tidy, with_blanks
 from game.match_game.words.picture_names import picture_for
 from game.resources.album import is_photo
-from game.rules.questions import BLANK, Answer, Question
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import BLANK, Answer, Question
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 
 class Refused(Exception):

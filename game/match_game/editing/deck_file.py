@@ -10,7 +10,7 @@ from game.match_game.decks.placing import free_name
 from game.match_game.decks.reader import fetch, name_of
 from game.match_game.decks.writing import content_for, questions_written
 from game.match_game.editing.changes import Refused
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 from game.storage.disk import replace_whole
 
 NEW_NAME = "Our deck"

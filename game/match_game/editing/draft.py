@@ -9,7 +9,7 @@ from game.match_game.decks import Deck
 from game.match_game.decks.deck import MOST_QUESTIONS
 from game.match_game.decks.reader import name_of
 from game.match_game.editing.changes import Refused
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 LONGEST_NAME = 30
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')

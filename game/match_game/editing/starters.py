@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.match_game.decks.wording import with_blanks
 from game.match_game.editing.changes import Refused, with_answer, worded
-from game.rules.questions import BLANK, Kind, Question
+from game.rules.match_game.questions import BLANK, Kind, Question
 
 
 @dataclass(frozen=True)

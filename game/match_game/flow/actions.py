@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.match_game.flow.state import Seat
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 
 @dataclass(frozen=True)

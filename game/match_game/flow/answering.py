@@ -11,9 +11,9 @@ from game.match_game.flow.judging import reveal
 from game.match_game.flow.state import AnswerBy, State, Turn
 from game.match_game.flow.view import view
 from game.match_game.flow.ways import way_of
-from game.rules.questions import Kind
-from game.rules.wall import answer_at, unbarred
-from game.rules.writing import LONGEST_ANSWER, tidy
+from game.rules.match_game.questions import Kind
+from game.rules.match_game.wall import answer_at, unbarred
+from game.rules.match_game.writing import LONGEST_ANSWER, tidy
 
 Step = tuple[State, list[Event]]
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.match_game.flow.as_read import as_read
 from game.match_game.flow.state import Progress
-from game.rules.cards import alike, spelling
 from game.rules.judge import identical, meaning
-from game.rules.match_game import Group
+from game.rules.match_game.cards import alike, spelling
+from game.rules.match_game.scoring import Group
 from game.rules.rude_words import is_rude
 
 

@@ -7,8 +7,8 @@ from game.match_game.flow.state import AnswerBy, Options, Phase, Round, State
 from game.match_game.flow.ways import way_of
 from game.match_game.flow.ways.way import MOST_ONE_PRESS_TILES
 from game.rules.errors import require
-from game.rules.match_game import Group
-from game.rules.wall import FEWEST_ANSWERS, FEWEST_TILES, PLACES
+from game.rules.match_game.scoring import Group
+from game.rules.match_game.wall import FEWEST_ANSWERS, FEWEST_TILES, PLACES
 
 _MOST = 100_000  # more points, questions or seconds than any game has
 

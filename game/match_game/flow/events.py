@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.match_game.flow.moments import Moment
 from game.match_game.flow.state import Result
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from game.match_game.flow.events import Event, Revealed
 from game.match_game.flow.scoring import result_of
 from game.match_game.flow.state import Phase, Progress, State
 from game.rules.judge import group_answers, identical
-from game.rules.match_game import Group, groups_of
-from game.rules.wall import is_barred
+from game.rules.match_game.scoring import Group, groups_of
+from game.rules.match_game.wall import is_barred
 
 
 def barred_seats(state: Progress) -> tuple[int, ...]:

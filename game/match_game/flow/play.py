@@ -13,7 +13,7 @@ from game.match_game.flow.scoring import score, unscore
 from game.match_game.flow.state import Options, Phase, State
 from game.match_game.flow.turns import with_pads_handed_out
 from game.match_game.flow.ways import WAYS, way_of
-from game.rules.wall import has_tiles
+from game.rules.match_game.wall import has_tiles
 
 
 def new_game(options: Options, seed: int) -> State:

@@ -6,9 +6,9 @@ from enum import Enum
 from random import Random
 
 from game.match_game.flow.errors import BadSetUp
-from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, Group
-from game.rules.questions import Question
-from game.rules.wall import CHOICE_KINDS, PLACES, Wall
+from game.rules.match_game.questions import Question
+from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, Group
+from game.rules.match_game.wall import CHOICE_KINDS, PLACES, Wall
 
 ANSWER_SECONDS = 60.0
 CHANGE_SECONDS = 3.0  # how long picks stay open after the last hand

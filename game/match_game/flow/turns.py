@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.match_game.flow.actions import Ask
 from game.match_game.flow.state import AnswerBy, Round, Seat, Turn
-from game.rules.wall import Wall
+from game.rules.match_game.wall import Wall
 
 
 def first_turns(seats: Sequence[Seat], answer_by: AnswerBy, seconds: float | None) -> tuple[Turn, ...]:

@@ -14,7 +14,7 @@ from game.match_game.screens.sprites import Sprites, motion
 from game.match_game.words.picture_names import picture_for
 from game.resources.emoji import has_picture
 from game.rules.judge import identical
-from game.rules.match_game import Group
+from game.rules.match_game.scoring import Group
 from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, MIST, NIGHT, WHITE, Colour, mix

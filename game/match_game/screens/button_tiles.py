@@ -6,8 +6,8 @@ from game.engine.input.actions import DIRECTIONS, Button
 from game.engine.tween import overshoot, span
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.wall_art import SMALLEST_PICTURE, button_marks, caption_height
-from game.rules.questions import Answer
-from game.rules.wall import Wall
+from game.rules.match_game.questions import Answer
+from game.rules.match_game.wall import Wall
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT
 from game.ui.prompts import FACE_POSITIONS

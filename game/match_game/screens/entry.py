@@ -42,7 +42,7 @@ from game.match_game.words import completions
 from game.offers.offer import Offer
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
-from game.rules.match_game import SHORT_GAME
+from game.rules.match_game.scoring import SHORT_GAME
 from game.shell.couch import Couch, GameScreens, Screen
 from game.shell.dialogs.dialog import Dialog
 from game.shell.voice_lines import game_words

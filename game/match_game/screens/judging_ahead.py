@@ -2,8 +2,8 @@
 
 from game import background
 from game.match_game.flow import Round
-from game.rules.cards import spelling
 from game.rules.judge import group_answers
+from game.rules.match_game.cards import spelling
 
 
 def before_times_up(current: Round) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.rules.match_game import TEAM_SIZE
+from game.rules.match_game.scoring import TEAM_SIZE
 from game.ui.palette import SAFE
 
 QUESTION = pygame.Rect(SAFE.left, SAFE.top, SAFE.width - 156, 126)

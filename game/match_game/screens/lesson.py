@@ -8,7 +8,7 @@ from game.engine.tween import ease_in_out, overshoot, span
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.wall_art import ARROWS, BADGE, BOX, tile_rect
-from game.rules.wall import Box
+from game.rules.match_game.wall import Box
 from game.ui import symbols
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, WHITE

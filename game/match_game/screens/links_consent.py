@@ -9,7 +9,7 @@ from game.engine.input.actions import Button, Device
 from game.match_game.flow import Round, View
 from game.match_game.screens.layout import STAGE
 from game.party.players import Member
-from game.rules.match_game import Group
+from game.rules.match_game.scoring import Group
 from game.shell.couch import Couch
 from game.shell.dialogs.consent import Consent
 from game.shell.voice_lines import Call

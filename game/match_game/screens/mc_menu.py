@@ -12,7 +12,7 @@ from game.match_game.screens.show import Show
 from game.match_game.voice_lines import Call
 from game.offers.offer import Offer, field_stepper
 from game.party.consent import deciders
-from game.rules.cards import spelling, wording
+from game.rules.match_game.cards import spelling, wording
 from game.rules.rude_words import is_rude
 from game.shell.dialogs.consent import Consent
 from game.shell.dialogs.dialog import Dialog

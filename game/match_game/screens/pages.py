@@ -7,7 +7,7 @@ from game.engine.wording import Wording
 from game.match_game.flow import AnswerBy, Seat
 from game.match_game.voice_lines import CLICK_ANSWER, Call
 from game.party.players import PHONE_PICTURE
-from game.rules.match_game import FULL_GAME, SHORT_GAME
+from game.rules.match_game.scoring import FULL_GAME, SHORT_GAME
 from game.shell.playing.how_to_play import Page
 
 _ANSWERING = {

@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.audio.mixer import Audio
 from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK
 from game.ui.prompts import Prompt

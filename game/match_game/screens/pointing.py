@@ -9,7 +9,7 @@ import pygame
 from game.engine.input.actions import Button
 from game.match_game.flow import View
 from game.match_game.voice_lines import Call
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from game.shell.playing.old_play import OldPlayScene
 from game.shell.playing.secret_pick import SecretPick
 from game.ui.painter import Painter

@@ -19,7 +19,7 @@ from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import Call
 from game.party.players import Member
 from game.party.saved_games import Position
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.playing.old_play import OldPlayScene

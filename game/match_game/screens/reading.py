@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.engine.audio.voice import Voice
 from game.match_game.voice_lines import Call, but_not, reading
 from game.match_game.words.picture_names import picture_for
-from game.rules.cards import wording
-from game.rules.questions import Question
+from game.rules.match_game.cards import wording
+from game.rules.match_game.questions import Question
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from game.match_game.screens.contestants import Contestant
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.studio import paint_headline
 from game.match_game.screens.verdict import names, people_groups
-from game.rules.match_game import Group
+from game.rules.match_game.scoring import Group
 from game.ui.effects import Confetti, paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, MINT, PINK, WHITE

@@ -13,7 +13,7 @@ from game.engine.tween import arc, ease_in_out, overshoot, span
 from game.match_game.flow import Result, View
 from game.match_game.screens.layout import TEAM_NAMES, team_desk
 from game.match_game.screens.sprites import motion
-from game.rules.match_game import POINTS_FOR_ALIKE, TEAMS, as_chips
+from game.rules.match_game.scoring import POINTS_FOR_ALIKE, TEAMS, as_chips
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, MIST, SAFE, SEATS, SIDES, WHITE, Colour, mix
 from game.ui.panels import quickest

@@ -11,7 +11,7 @@ from game.match_game import flow
 from game.match_game.flow import View
 from game.match_game.screens.reveal import Reveal
 from game.rules.errors import IllegalMove
-from game.rules.match_game import Group
+from game.rules.match_game.scoring import Group
 from game.ui.painter import Painter
 from game.ui.palette import INK, SKY, WHITE
 from game.ui.prompts import Prompt

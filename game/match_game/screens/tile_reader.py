@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.engine.audio.voice import Voice
 from game.engine.wording import word
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 
 _SHORTEST = 0.8  # seconds that a tile stays lit, even with no voice
 

@@ -15,8 +15,8 @@ from game.match_game.screens.picture_choice import PictureChoice
 from game.match_game.voice_lines import Call
 from game.match_game.words.completions import complete
 from game.party.players import Member
-from game.rules.wall import CHOICE_KINDS, tiles_without_a_wall
-from game.rules.writing import accepts
+from game.rules.match_game.wall import CHOICE_KINDS, tiles_without_a_wall
+from game.rules.match_game.writing import accepts
 from game.shell.idle import IdleLine
 from game.shell.playing.old_play import OldPlayScene
 from game.shell.voice_lines import Call as ShellCall

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.match_game.flow import Result, View
 from game.party.players import Member
 from game.rules.awards import Feat
-from game.rules.match_game import Group
+from game.rules.match_game.scoring import Group
 
 
 def names(seats: Sequence[Member], group: Sequence[int]) -> str:

@@ -9,8 +9,8 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Button
 from game.engine.input.keyboard import ARROW_KEYS
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.match_game.screens.layout import GAP, STAGE
-from game.rules import wall as rules
-from game.rules.questions import Answer
+from game.rules.match_game import wall as rules
+from game.rules.match_game.questions import Answer
 from game.storage.settings import Settings
 from game.ui import shapes, symbols
 from game.ui.painter import Painter

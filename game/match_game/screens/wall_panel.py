@@ -27,8 +27,8 @@ from game.match_game.screens.wall_art import (
     tile_rect,
 )
 from game.party.players import PHONE_PICTURE, Member
-from game.rules.questions import Answer
-from game.rules.wall import FEWEST_TILES, Wall, box_and_button, place_of
+from game.rules.match_game.questions import Answer
+from game.rules.match_game.wall import FEWEST_TILES, Wall, box_and_button, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, NIGHT, SCREEN, WHITE
 from game.ui.panels import Panel

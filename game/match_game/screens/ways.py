@@ -12,7 +12,7 @@ from game.match_game.screens.scoreboards import Chips, Pegs, Scoreboard
 from game.match_game.screens.verdict import names
 from game.match_game.voice_lines import Call
 from game.party.players import Member
-from game.rules.match_game import TEAM_SIZE
+from game.rules.match_game.scoring import TEAM_SIZE
 from game.shell.playing.how_to_play import Page
 from game.shell.playing.results import Outcome, Standing
 from game.ui.palette import SEATS, SIDES, Colour

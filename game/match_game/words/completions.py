@@ -7,8 +7,8 @@ from game.match_game.words.picture_names import picture_for, picture_names
 from game.match_game.words.tables import TABLES
 from game.match_game.words.word_filter import blocked_words, is_suitable
 from game.rules.judge.tables import Packed, read_table
-from game.rules.questions import Answer
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import Answer
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 OFFERED = 5
 

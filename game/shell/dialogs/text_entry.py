@@ -9,7 +9,7 @@ from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
 from game.engine.input.keyboard import LEFT_KEYS, REDO, UNDO, editor_key
 from game.engine.wording import word
 from game.phones.view import Box, PhoneView, way_back
-from game.rules.writing import tidy
+from game.rules.match_game.writing import tidy
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
 from game.ui.keyboard import OnScreenKeyboard

@@ -6,7 +6,7 @@ from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
 from game.engine.input.keyboard import KEYS
 from game.party.players import LONGEST_NAME, Member
 from game.phones.view import PhoneView
-from game.rules.writing import tidy
+from game.rules.match_game.writing import tidy
 from game.shell.couch import Couch
 from game.shell.name_box import fits
 from game.shell.old_screen import OldScreen

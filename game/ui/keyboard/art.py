@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.engine.input.actions import MOUSE, Button
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from game.storage.settings import Settings
 from game.ui.keyboard.keys import ACCENTED, SMALL, Command, Key, Page, Places, capital
 from game.ui.painter import Painter

@@ -8,8 +8,8 @@ import pygame
 from game.engine.audio.mixer import Audio
 from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
 from game.engine.tween import Tween
-from game.rules.questions import Answer
-from game.rules.writing import LONGEST_ANSWER, accepts, tidy
+from game.rules.match_game.questions import Answer
+from game.rules.match_game.writing import LONGEST_ANSWER, accepts, tidy
 from game.storage.settings import Settings
 from game.ui.keyboard import art, keys
 from game.ui.keyboard.keys import (

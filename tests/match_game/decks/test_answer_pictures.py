@@ -1,7 +1,7 @@
 import pytest
 
 from game.match_game.decks import read_deck
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from tests.support.family_decks import saved
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from game.match_game.decks import built_in_decks, read_deck
 from game.resources.emoji import emoji_svg
-from game.rules.cards import identity
 from game.rules.judge import same_answer
-from game.rules.questions import BLANK, Kind
+from game.rules.match_game.cards import identity
+from game.rules.match_game.questions import BLANK, Kind
 
 
 @pytest.fixture(scope="module")

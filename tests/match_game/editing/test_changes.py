@@ -7,7 +7,7 @@ from game.match_game.editing.picture_search import emoji_for, every_emoji
 from game.match_game.editing.starters import STARTERS, begun, this_or_that
 from game.match_game.words.picture_names import picture_for
 from game.resources.emoji import has_picture
-from game.rules.questions import Answer, Kind, Question
+from game.rules.match_game.questions import Answer, Kind, Question
 
 PETS = with_answer(with_answer(Question("Name a pet"), 0, "Dog"), 1, "Cat")
 

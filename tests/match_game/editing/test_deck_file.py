@@ -5,7 +5,7 @@ import pytest
 
 from game.match_game.decks import built_in_decks, family_decks, read_deck
 from game.match_game.editing.deck_file import DeckFile
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 ONE, TWO = (Question("Name a pet"),), (Question("Name a pet"), Question("Name a toy"))
 

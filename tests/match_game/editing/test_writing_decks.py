@@ -15,7 +15,7 @@ from game.match_game.decks.reader import deck_in
 from game.match_game.decks.writing import content_for, questions_written
 from game.match_game.editing.changes import Refused, with_answer, with_picture, worded
 from game.match_game.editing.draft import Draft
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 
 AWKWARD = [
     *(

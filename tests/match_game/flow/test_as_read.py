@@ -3,7 +3,7 @@
 import pytest
 
 from game.match_game import flow
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 
 FOOD = Question("Name a food", (Answer("Pizza", "🍕"), Answer("Hippo", "🦛"), Answer("Love", "❤️")))
 

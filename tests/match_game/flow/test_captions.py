@@ -7,8 +7,8 @@ import pytest
 
 from game.match_game import flow
 from game.match_game.flow import AnswerBy, Mode, Options, Seat
-from game.rules.cards import spelling, with_barred
-from game.rules.questions import Answer, Question
+from game.rules.match_game.cards import spelling, with_barred
+from game.rules.match_game.questions import Answer, Question
 from game.rules.rude_words import is_rude
 
 DROPPED = Question(

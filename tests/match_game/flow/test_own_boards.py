@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.match_game import flow
 from game.match_game.flow import AnswerBy, BeginTurn, Phase, Pick, RaiseHand, Seat, Tick, Write
 from game.rules.errors import IllegalMove
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 
 ZOO = Question("Name an animal", tuple(map(Answer, ["Lion", "Giraffe", "Zebra", "Tiger"])))
 SEATS = {"p": Seat(), "c": Seat(computer=True), "g": Seat(guest=True), "o": Seat(own_board=True)}

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.match_game import flow
 from game.match_game.flow import Mode, Moment, Options, Phase, Seat, State, result_of, view, way_of
 from game.rules.errors import IllegalMove
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from tests.support.codec import from_json, to_json
 
 FRUIT = Question(

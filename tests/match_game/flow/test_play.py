@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.match_game import flow
 from game.match_game.flow import Ask, HandUp, Mode, Options, Phase, Pick, Score, Seat, StartClock, Tick, step
 from game.rules.errors import IllegalMove
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from tests.support.codec import from_json, to_json
 
 quick = settings(derandomize=True, deadline=None, max_examples=30)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.match_game import flow
 from game.match_game.flow import AnswerBy, BeginTurn, Join, OwnWord, Part, Phase, Pick, Seat, Tick, Write
 from game.rules.errors import IllegalMove
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from tests.support.codec import from_json, to_json
 
 ZOO = Question("Name an animal", tuple(map(Answer, ["Lion", "Giraffe", "Zebra", "Tiger", "Potato", "Bear"])))

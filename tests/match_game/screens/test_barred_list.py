@@ -3,7 +3,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.match_game.card_box import CardBox
 from game.match_game.screens.set_up.barred_list import BarredList
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 from game.shell.title.title import Title
 
 

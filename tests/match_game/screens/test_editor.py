@@ -19,7 +19,7 @@ from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.set_up.editions import Editions
 from game.resources import album
-from game.rules.questions import Answer, Kind
+from game.rules.match_game.questions import Answer, Kind
 from game.shell.dialogs.confirm import HOLD_SECONDS
 from game.shell.title.title import Title
 from tests.support.clicking import Clicker

@@ -12,7 +12,7 @@ from game.match_game.questions import all_questions
 from game.match_game.screens.boards import writing_on
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.voice_lines import Call
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from game.shell.voice_lines import Call as ShellCall
 from game.ui.painter import Painter
 from tests.support.match_phones import open_game, seated_phones, start

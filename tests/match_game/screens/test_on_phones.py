@@ -11,7 +11,7 @@ from game.match_game.questions import all_questions
 from game.match_game.screens.layout import STAGE
 from game.match_game.seating import Practised
 from game.match_game.voice_lines import Call
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from game.shell.lobby.lobby import Lobby
 from game.shell.phones.serving import PATIENCE
 from game.shell.playing.play import PlayScene

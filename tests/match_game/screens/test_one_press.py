@@ -14,7 +14,7 @@ from game.match_game.host_lines import LINES, Cue
 from game.match_game.records import Records
 from game.match_game.screens.entry import demo_game
 from game.match_game.voice_lines import Call
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from game.shell.playing.results import Results
 from tests.support import match_play
 from tests.support.one_press import (

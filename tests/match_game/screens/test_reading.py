@@ -6,7 +6,7 @@ from game.match_game.flow import AnswerBy, Mode, Options, Phase, new_game
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of
 from game.match_game.voice_lines import Call, reading
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from tests.support.match_play import FRUIT, seated_pads, start, take_turn
 
 

@@ -9,7 +9,7 @@ from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, PAD_CONTROLS, XBOX, Layout
 from game.match_game.screens import wall_art
-from game.rules.questions import Answer
+from game.rules.match_game.questions import Answer
 from game.ui import symbols
 from game.ui.painter import Painter
 from tests.support import match_play

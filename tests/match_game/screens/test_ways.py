@@ -12,7 +12,7 @@ from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.boards import Writing, writing_on
 from game.party.players import PEOPLE, Member
-from game.rules.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Question
 from tests.support.match_play import FRUIT, pick, seated_pads, start, take_turn, write
 from tests.support.rig import Rig, device_of
 from tests.support.system_fonts import installed

@@ -7,10 +7,10 @@ from game.match_game.flow.actions import Ask
 from game.match_game.flow.state import AnswerBy, Phase, Progress, Result, Round, State
 from game.match_game.flow.turns import new_round
 from game.match_game.flow.ways.way import QUICK_CHANGE_SECONDS, Wanted, Way, Worth
-from game.rules import pair_game as rules
-from game.rules.pair_game import GOES, Go, PairRound
-from game.rules.questions import Kind
-from game.rules.wall import FEWEST_TILES, Wall, unbarred
+from game.rules.match_game import pair as rules
+from game.rules.match_game.pair import GOES, Go, PairRound
+from game.rules.match_game.questions import Kind
+from game.rules.match_game.wall import FEWEST_TILES, Wall, unbarred
 
 _KINDS = {
     PairRound.ABOUT_YOU: (Kind.ABOUT,),

@@ -7,10 +7,10 @@ from game.match_game.flow.actions import Ask
 from game.match_game.flow.state import AnswerBy, Options, Progress, Result, Round, State
 from game.match_game.flow.turns import new_round
 from game.match_game.flow.ways.way import QUICK_CHANGE_SECONDS, Wanted, Way, Worth
-from game.rules import panel_game as rules
-from game.rules.match_game import Group
-from game.rules.questions import Kind
-from game.rules.wall import FEWEST_TILES, unbarred
+from game.rules.match_game import panel as rules
+from game.rules.match_game.questions import Kind
+from game.rules.match_game.scoring import Group
+from game.rules.match_game.wall import FEWEST_TILES, unbarred
 
 
 class Panel(Way):

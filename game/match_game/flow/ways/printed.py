@@ -6,9 +6,9 @@ from game.match_game.flow.actions import Ask
 from game.match_game.flow.state import AnswerBy, Options, Progress, Round, State
 from game.match_game.flow.turns import new_round
 from game.match_game.flow.ways.way import Way, Worth
-from game.rules import match_game as rules
-from game.rules.match_game import Group
-from game.rules.wall import PLACES, Box, Button, Wall, build_wall, has_tiles, place_of
+from game.rules.match_game import scoring as rules
+from game.rules.match_game.scoring import Group
+from game.rules.match_game.wall import PLACES, Box, Button, Wall, build_wall, has_tiles, place_of
 
 _ONE_BOX = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)  # filled as in the Pair game
 

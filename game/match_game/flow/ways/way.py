@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.match_game.flow.actions import Ask
 from game.match_game.flow.state import Options, Progress, Result, Round, Seat, State
-from game.rules.match_game import Group
-from game.rules.questions import Kind, Question
+from game.rules.match_game.questions import Kind, Question
+from game.rules.match_game.scoring import Group
 
 QUICK_CHANGE_SECONDS = 1.0  # for a change of mind, where a pick is one press
 MOST_ONE_PRESS_TILES = 8  # four directions and four face buttons

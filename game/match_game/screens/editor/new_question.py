@@ -8,8 +8,8 @@ from game.match_game.editing.changes import with_answer
 from game.match_game.editing.starters import STARTERS, begun, this_or_that
 from game.match_game.screens.editor.asking import Asking
 from game.offers.offer import Offer
-from game.rules.questions import Kind, Question
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import Kind, Question
+from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 

@@ -13,8 +13,8 @@ from game.match_game.editing.picture_search import emoji_for, every_emoji, photo
 from game.match_game.screens.editor.asking import Asking
 from game.match_game.screens.editor.scrolling import Scrolling
 from game.resources.album import find_photo, is_photo, photos
-from game.rules.questions import Answer
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import Answer
+from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
 from game.ui.painter import Painter

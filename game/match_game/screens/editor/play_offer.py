@@ -7,7 +7,7 @@ from game.match_game.decks import Deck
 from game.match_game.flow import Mode
 from game.match_game.way_for_deck import game_length, places_filled
 from game.offers.offer import Offer
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.play import PlayScene

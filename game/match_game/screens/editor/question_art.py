@@ -5,7 +5,7 @@ import pygame
 from game.match_game.editing.starters import STARTERS
 from game.match_game.screens.editor.draft_screen import STATUS
 from game.match_game.screens.layout import DESKS, QUESTION, STAGE
-from game.rules.questions import Answer, Kind, Question
+from game.rules.match_game.questions import Answer, Kind, Question
 from game.shell.menu import paint_button
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE

@@ -15,9 +15,9 @@ from game.match_game.screens.editor.draft_screen import HISTORY_BUTTONS, DraftSc
 from game.match_game.screens.editor.picture_picker import PicturePicker
 from game.match_game.screens.editor.scrolling import Scrolling
 from game.match_game.screens.editor.wall_preview import WallPreview
-from game.rules.questions import Answer, Question
-from game.rules.wall import FEWEST_TILES, PLACES
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.wall import FEWEST_TILES, PLACES
+from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.dialogs.confirm import Confirm
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt

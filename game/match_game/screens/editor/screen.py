@@ -21,7 +21,7 @@ from game.match_game.screens.editor.question_editor import QuestionEditor
 from game.match_game.screens.editor.saving import Saving
 from game.match_game.screens.editor.scrolling import Scrolling
 from game.match_game.way_for_deck import game_length
-from game.rules.questions import Kind, Question
+from game.rules.match_game.questions import Kind, Question
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.menu import paint_button

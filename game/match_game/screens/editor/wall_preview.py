@@ -7,8 +7,8 @@ import pygame
 
 from game.match_game.flow.ways.printed import gathered
 from game.match_game.screens.wall_panel import WallPanel
-from game.rules.questions import Answer, Question
-from game.rules.wall import PLACES, build_wall
+from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.wall import PLACES, build_wall
 from game.ui.painter import Painter
 
 _TILES_A_FRAME = 4

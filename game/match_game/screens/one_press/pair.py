@@ -17,7 +17,7 @@ from game.match_game.screens.pages import PAIR_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion
 from game.match_game.voice_lines import PAIR_ENDINGS, SECOND_TRIES, STAR_LINES, Call
-from game.rules.pair_game import STARS_AT, WINNING_SCORE, PairRound, stars
+from game.rules.match_game.pair import STARS_AT, WINNING_SCORE, PairRound, stars
 from game.shell.playing.results import Outcome, Standing
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter

@@ -17,7 +17,7 @@ from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.sprites import motion
 from game.match_game.screens.verdict import names
 from game.match_game.voice_lines import MEDAL_LINES, NEAR_MEDAL_LINES, Call
-from game.rules import panel_game as rules
+from game.rules.match_game import panel as rules
 from game.shell.playing.results import Outcome, Standing
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter

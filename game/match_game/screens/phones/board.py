@@ -8,9 +8,9 @@ from zlib import crc32
 from game.match_game import flow
 from game.match_game.flow import View, way_of
 from game.phones.view import Box, Choice, Group, Style
-from game.rules.questions import Answer
-from game.rules.wall import CHOICE_KINDS, tiles_without_a_wall
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.questions import Answer
+from game.rules.match_game.wall import CHOICE_KINDS, tiles_without_a_wall
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 
 class Boards:

@@ -15,7 +15,7 @@ from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.words.picture_names import picture_for
 from game.phones.view import Choice, Group, Style
 from game.resources.emoji import has_picture
-from game.rules.match_game import TEAM_SIZE
+from game.rules.match_game.scoring import TEAM_SIZE
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.old_play import OldPlayScene
 from game.ui.palette import LILAC, SEATS, SIDES, Colour

@@ -9,7 +9,7 @@ from game.match_game.card_box import CardBox
 from game.offers.grid import Grid
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 from game.shell.couch import Couch, Role
 from game.shell.dialogs.confirm import Confirm
 from game.shell.menu import PITCH, ROW, MenuScreen

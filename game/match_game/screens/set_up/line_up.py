@@ -8,8 +8,8 @@ from game.engine.tween import ease_in_out
 from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.screens.sprites import motion
 from game.party.players import LITTLE_ONE, MC, SHARING, Member
-from game.rules.match_game import TEAM_SIZE
-from game.rules.pair_game import STARS_AT
+from game.rules.match_game.pair import STARS_AT
+from game.rules.match_game.scoring import TEAM_SIZE
 from game.shell.playing.setup import PREVIEW, character, paint_member
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT, SAFE, SEATS, SIDES, WHITE, Colour

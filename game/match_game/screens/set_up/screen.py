@@ -30,7 +30,7 @@ from game.offers.offer import (
     stepper,
 )
 from game.party.players import MC, Member
-from game.rules.match_game import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
+from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.shell.couch import Couch, Screen
 from game.shell.playing.setup import Setup, paint_house_rules
 from game.ui.painter import Painter

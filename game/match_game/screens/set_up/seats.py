@@ -19,7 +19,7 @@ from game.offers.offer import (
     stepper,
 )
 from game.party.players import MOST_PLAYERS, Member
-from game.rules.match_game import QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS
+from game.rules.match_game.scoring import QUESTION_LIMIT, SHORT_GAME, SINGLES_PLAYERS
 from game.shell.couch import Couch
 from game.ui.painter import Painter
 

@@ -2,7 +2,7 @@
 
 from game.match_game.decks import Columns, Deck, DeckError, Dropped, Role, Sample
 from game.match_game.library import Library
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 
 
 class Draft:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.rules.questions import Kind, Question
+from game.rules.match_game.questions import Kind, Question
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE
 from game.ui.text import SMALLEST, width_of

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from game.rules.judge import meaning, same_answer
-from game.rules.questions import Question
+from game.rules.match_game.questions import Question
 from game.rules.rude_words import is_rude
 
 CARD_SIZE = 4

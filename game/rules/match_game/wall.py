@@ -5,10 +5,10 @@ from enum import IntEnum
 from functools import lru_cache
 from random import Random
 
-from game.rules.cards import alike
 from game.rules.errors import IllegalMove
-from game.rules.questions import Answer, Kind, Question
-from game.rules.writing import LONGEST_ANSWER
+from game.rules.match_game.cards import alike
+from game.rules.match_game.questions import Answer, Kind, Question
+from game.rules.match_game.writing import LONGEST_ANSWER
 
 
 class Box(IntEnum):
