@@ -1,4 +1,4 @@
-"""Measures the figures of docs/speed.md, and exits 1 if one is over its limit: python -m tools.benchmark"""
+"""Measures the figures of docs/developing/speed.md, and exits 1 if one is over its limit."""
 
 import argparse
 import subprocess
