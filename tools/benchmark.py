@@ -51,7 +51,7 @@ def _frame_figures(watch: "Stopwatch", args: argparse.Namespace) -> Iterator[Fig
 
 
 def demos(args: argparse.Namespace) -> Iterator[Figure]:
-    """The four demos, from a cold start."""
+    """Every demo, from a cold start."""
     from game.shell.demo import demo_scene
     from game.shell.playing.results import Results
     from tests.support.start import open_couch

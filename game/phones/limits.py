@@ -1,4 +1,4 @@
-"""How much anybody on the network may ask of the game. docs/phones.md states these for a parent."""
+"""How much anybody on the network may ask of the game. docs/developing/phones.md states these."""
 
 MOST_PHONES = 12  # connected at once
 MOST_TOKENS = 64  # beyond which those of sleeping phones with no seat are forgotten
