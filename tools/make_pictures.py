@@ -66,7 +66,7 @@ def main() -> None:
                 stills += _film(rig, seconds)
         _save_film(stills, FOLDER / "push.gif")
 
-        rig.top.go_to_hub()
+        rig.couch.go_to_hub()
         rig.press(pads[0], Button.RIGHT, Button.SOUTH, Button.SOUTH)
         game = rig.top
         rig.until(lambda: game.phase == "answering")

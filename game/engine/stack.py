@@ -12,7 +12,7 @@ class Scene:
     """Only the top scene gets actions and time, so whatever lies under an overlay stands still."""
 
     overlay = False  # drawn over the scene below
-    rests = False  # drawn less often once nobody has touched it for a while
+    rests = True  # drawn less often once nobody has touched it for a while
     # An editor sets these. They are then the keyboard's only buttons, in the dialogs over it too.
     editor_keys: Mapping[Button, str] | None = None
 

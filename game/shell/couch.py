@@ -2,26 +2,22 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
-from itertools import takewhile
 from typing import Any, TypeVar
 
 import pygame
 
 from game.engine.app import App
-from game.engine.input.actions import MOUSE, Action, Button, Device, Via, is_keyboard, is_phone
+from game.engine.input.actions import MOUSE, Action, Device, Via, is_keyboard, is_phone
 from game.engine.input.keyboard import KEYS
 from game.engine.input.targets import Targets
 from game.engine.stack import Scene
 from game.engine.tween import Tween
 from game.offers.focus import Focus
-from game.offers.grid import Entry, Grid, Listing
+from game.offers.grid import Entry
 from game.offers.heading import Heading
-from game.offers.offer import Act, Offer, Stepper, back_offer
-from game.offers.phone_page import phone_page
-from game.offers.spread import spread
+from game.offers.offer import Act, Offer, back_offer
 from game.offers.taking import Taking
 from game.party.party import Party
 from game.party.players import Member
@@ -33,16 +29,15 @@ from game.registration import Game
 from game.resources.pictures import Character
 from game.shell.audience import Audience
 from game.shell.idle import IdleLine, IdleReminder
-from game.shell.prompt_bars import PromptBars, prompt_for
+from game.shell.presenter import Presenter
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
 from game.storage.store import Store
 from game.ui.painter import Painter
-from game.ui.palette import Colour
 from game.ui.prompts import BAR, layouts_of
-from game.ui.scroll_bar import paint_scroll_bar, rows_of
 
 Shared = TypeVar("Shared")
+Kind = TypeVar("Kind", bound=Scene)
 
 
 class Role(Enum):
@@ -96,8 +91,8 @@ class Couch:
         self.each_frame: list[Callable[[float], object]] = []
         self.idle = IdleReminder(app)
         self.taking = Taking(app)
-        # Called for a press on a pad that nobody holds.
-        self.on_new_pad: Callable[[Device], object] = lambda device: None
+        # It is given each press first, and returns True if that was a newcomer's, which it has dealt with.
+        self.takes_newcomer: Callable[[Action], bool] = lambda action: False
         self.continue_game: Callable[[str, SavedGame], object] = lambda key, game: None
         self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
         self._shared: dict[object, Any] = {}
@@ -126,15 +121,23 @@ class Couch:
 
     @property
     def screens(self) -> list["Screen"]:
-        """Bottom first."""
-        return [scene for scene in self.app.stack if isinstance(scene, Screen)]
+        return self.opened(Screen)
 
-    def waiting_view(self, device: Device) -> PhoneView | None:
-        """For a phone that came too late for the game in play."""
-        return next(filter(None, (screen.waiting_view(device) for screen in self.screens)), None)
+    def opened(self, kind: type[Kind]) -> list[Kind]:
+        """The open screens of this kind, bottom first."""
+        return [scene for scene in self.app.stack if isinstance(scene, kind)]
 
     def has_open(self, role: Role) -> bool:
         return any(screen.role is role for screen in self.screens)
+
+    def go_to_hub(self) -> None:
+        self._go_back_to(Role.HUB)
+
+    def go_to_lobby(self) -> None:
+        self._go_back_to(Role.LOBBY)
+
+    def _go_back_to(self, role: Role) -> None:
+        self.app.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.role is role)
 
     def audience(self, devices: Sequence[Device] = ()) -> Audience:
         """Those who hold these devices, or else everybody."""
@@ -163,9 +166,9 @@ class Couch:
             return list(KEYS)
         return list(filter(controls.connected, self.party.devices)) or controls.pads or list(KEYS)
 
-    def greet(self, member: Member, words: str) -> None:
-        """Somebody has joined, or has a pad again."""
-        self.toasts.show(f"{member.player.name} {words}", member.player.avatar)
+    def greet(self, member: Member, sentence: str) -> None:
+        """Tells the room that somebody has joined."""
+        self.toasts.show(sentence, member.player.avatar)
         self.app.audio.play("join")
         self.app.controls.rumble(member.device, 0.5, 0.15)
         self.party_changed()
@@ -178,11 +181,7 @@ class Couch:
 class Screen(Scene):
     """A subclass says what it is about and what can be done, and paints itself. The rest follows."""
 
-    rests = True
     role = Role.ASIDE
-    open_to_any_phone = False  # a phone needs no seat to use it, or the screens that it opens
-    invites_phones = False  # a phone may be on its way, so the port stays open and no seat counts as lost
-    music: str | None = None  # with none, that of the screen below plays on
 
     def __init__(self, couch: Couch) -> None:
         self.couch = couch
@@ -195,7 +194,7 @@ class Screen(Scene):
         self.seconds = 0.0  # spent on top, for idle motion
         self.focus = Focus(self._focus_moved)
         self.hop = Tween(self.settings, 0.2)  # of whatever has just got the focus
-        self._bars = PromptBars(couch.app, couch.taking)
+        self._presenter = Presenter(self, couch.app, couch.taking, couch.idle)
 
     # What a screen says.
 
@@ -216,7 +215,7 @@ class Screen(Scene):
 
     @property
     def spoken_to(self) -> Sequence[Device]:
-        """Whose offers the prompts and the voice tell of. With none, everybody's."""
+        """Whose offers the prompts and the voice tell of. With none, they are for everybody."""
         return ()
 
     @property
@@ -230,7 +229,7 @@ class Screen(Scene):
         return BAR
 
     def stray_press(self, action: Action) -> None:
-        """A button that no offer has."""
+        """Called for a button that no offer has."""
 
     def party_changed(self) -> None:
         """Somebody has joined, or a seat has passed to another device or to the computer."""
@@ -239,27 +238,6 @@ class Screen(Scene):
     def phase(self) -> str:
         """A name for what is on screen. The demo names its screenshots by it."""
         return type(self).__name__.lower()
-
-    @property
-    def position(self) -> Position | None:
-        """Of the game that this screen plays, or is about to continue."""
-        return None
-
-    @property
-    def seated(self) -> Sequence[Member]:
-        """Who has each seat of that game."""
-        return ()
-
-    def waiting_view(self, device: Device) -> PhoneView | None:
-        """For a phone that came too late for the game on this screen."""
-        return None
-
-    def colour_of(self, member: Member) -> Colour | None:
-        """Theirs on the TV, for their phone to wear. With none, that of the screen below holds."""
-        return None
-
-    def back_out(self) -> None:
-        """The party is going back to the lobby, from this screen or from one above it."""
 
     # What it may use.
 
@@ -282,102 +260,39 @@ class Screen(Scene):
         self.audio.play("back")
         self.stack.pop()
 
-    def go_to_hub(self) -> None:
-        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.role is Role.HUB)
+    def phone_page(self, heading: Heading, entries: Sequence[Entry], device: Device) -> PhoneView:
+        return self._presenter.phone_page(heading, entries, device)
 
-    def go_to_lobby(self) -> None:
-        for screen in takewhile(lambda screen: screen.role is not Role.LOBBY, reversed(self.couch.screens)):
-            screen.back_out()
-        self.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.role is Role.LOBBY)
-
-    # What follows from its offers.
-
-    def handle(self, action: Action) -> None:
-        if self._is_newcomer(action):
-            if not action.repeat:
-                self.couch.on_new_pad(action.device)
-        elif not self.couch.taking.by_button(self._with_focus(action.device), action):
-            self.stray_press(action)
-
-    def draw(self, screen: pygame.Surface) -> None:
-        paint = Painter(screen, self.settings)
-        prompted = self._prompted() if self.on_top else []  # under an overlay no button works
-        self.paint(paint)
-        if self.on_top:
-            for grid in self._scrolling_grids():
-                paint_scroll_bar(paint, grid)
-            if self.couch.idle.shown:  # it covers the lowest row
-                prompted = [offer for offer in prompted if not (offer.bar or self.bar).colliderect(BAR)]
-            self._bars.paint(paint, prompted, self.audience, self.bar)
-
-    def add_targets(self, targets: Targets) -> None:
-        device, taking = self.pointer_device, self.couch.taking
-        offers = [
-            each for each in spread(self.offers(device), self.focus, Via.POINTER) if isinstance(each, Offer)
-        ]
-        own = {offer.label: offer for offer in self._with_focus(device)}
-        prompted = [own.get(offer.label, replace(offer, via=Via.BUTTONS)) for offer in self._prompted()]
-        targets.all = [target for offer in offers for target in taking.targets(device, offer)]
-        targets.all += self._bars.targets(device, prompted, self.audience, self.bar)
-        targets.rows = next(map(rows_of, self._scrolling_grids()), None)
-
-    def scroll(self, by: int) -> None:
-        """With no list to scroll, the wheel turns whatever has a pair of buttons."""
-        for offer in self.offers(self.pointer_device):
-            if isinstance(offer, Stepper) and offer.pair and Via.POINTER in offer.via:
-                self.couch.taking.by_wheel(self.pointer_device, offer, 1 if by > 0 else -1)
-                return
+    # What follows from its offers. A screen seldom has more to say about these.
 
     def phone_view(self, device: Device) -> PhoneView:
         return self.phone_page(self.heading, self.offers(device), device)
 
-    def phone_page(self, heading: Heading, entries: Sequence[Entry], device: Device) -> PhoneView:
-        take = partial(self.couch.taking.by_tap, device)
-        return phone_page(heading.on_phone, spread(entries, self.focus, Via.PHONE), take)
-
     @property
     def focus_lines(self) -> tuple[str, ...]:
-        """Spoken after the heading, and whenever they change."""
-        focused = self.focus.follow(self.offers(self._devices_told[0]))
-        return focused.lines if focused else ()
+        """These are spoken after the heading, and whenever they change."""
+        return self._presenter.focus_lines
 
     @property
     def idle_line(self) -> IdleLine | None:
-        """What to tell a player who presses nothing: the advice of the first offer that has any."""
-        for offer in self._prompted():
-            if offer.advice:
-                return IdleLine(offer.advice, prompt_for(offer, self.audience), tuple(self.spoken_to))
-        return None
+        """What to tell a player who presses nothing."""
+        return self._presenter.idle_line
 
-    @property
-    def _devices_told(self) -> Sequence[Device]:
-        return self.spoken_to or [self.pointer_device]
+    def handle(self, action: Action) -> None:
+        if not (self.couch.takes_newcomer(action) or self._presenter.press(action)):
+            self.stray_press(action)
 
-    def _with_focus(self, device: Device) -> list[Offer]:
-        entries = self.offers(device)
-        return [*self.focus.offers(entries), *(each for each in entries if isinstance(each, Offer))]
+    def add_targets(self, targets: Targets) -> None:
+        self._presenter.add_targets(targets)
 
-    def _prompted(self) -> list[Offer]:
-        """Several devices may have the same offer."""
-        offers = (offer for device in self._devices_told for offer in self._with_focus(device))
-        return list(
-            {(each.label, each.shown_buttons): each for each in offers if each.shown_buttons}.values()
-        )
+    def scroll(self, by: int) -> None:
+        self._presenter.turn_wheel(by)
 
-    def _scrolling_grids(self) -> list[Grid]:
-        entries = self.offers(self.pointer_device)
-        return [each.grid for each in entries if isinstance(each, Listing) and each.grid.scrolls]
+    def draw(self, screen: pygame.Surface) -> None:
+        """Under an overlay no button works, so no prompts are shown."""
+        paint = Painter(screen, self.settings)
+        self._presenter.paint(paint) if self.on_top else self.paint(paint)
 
     def _focus_moved(self) -> None:
         self.audio.play("move")
         self.hop.start()
-
-    def _is_newcomer(self, action: Action) -> bool:
-        """A pad that nobody holds is asked to join. A parent who taps a key does not mean to."""
-        welcomed = self.role in (Role.HUB, Role.GAME) or (
-            self.role is Role.BETWEEN_GAMES and self.party.people
-        )
-        # Back and Pause must work on any pad, even when the couch is full.
-        way_out = action.button is (Button.START if self.role is Role.GAME else Button.EAST)
-        spare = action.device in self.controls.pads and not self.party.holder(action.device)
-        return bool(welcomed) and spare and not way_out

@@ -4,6 +4,7 @@ import pygame
 
 from game.engine.stack import Scene
 from game.shell.couch import Couch, Screen
+from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 
 
@@ -18,9 +19,8 @@ class Narrator(Scene):
 
     def update(self, dt: float) -> None:
         couch = self._couch
-        couch.app.audio.set_music(
-            next((each.music for each in reversed(couch.screens) if each.music), "menu")
-        )
+        games = couch.opened(PlayScene)
+        couch.app.audio.set_music(games[-1].music if games else "menu")
         for chore in couch.each_frame:
             chore(dt)
         self._speak(dt)

@@ -11,9 +11,10 @@ from game.engine.input.targets import Reply, Targets
 from game.offers.heading import Heading
 from game.party.players import Member
 from game.phones.view import Choice, Group, PhoneView, Style, buttons
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch, Role, Screen
 from game.shell.idle import IdleLine
 from game.shell.phone_views import cross, prompt_buttons
+from game.shell.seated import came_too_late
 from game.ui.painter import Painter
 from game.ui.prompts import BAR, Prompt, draw_prompts
 
@@ -84,7 +85,7 @@ class OldScreen(Screen):
         """For a phone that has taken the wrong seat."""
 
         def give_up(member: Member) -> None:
-            self.party.leave(member) if self.couch.waiting_view(device) else self.party.give_up_seat(member)
+            self.party.leave(member) if came_too_late(self.couch, device) else self.party.give_up_seat(member)
             self.audio.play("leave")
 
         member = self.party.holder(device)
@@ -141,12 +142,6 @@ class OldScreen(Screen):
 
     def is_newcomer(self, action: Action) -> bool:
         """Whether the press came from a pad that nobody holds. If so, it has been welcomed."""
-        # Back must work on any pad, even when the couch is full.
-        if self.party.holder(action.device) or action.button is Button.EAST:
-            return False
-        # A parent who taps a key in a menu does not mean to become a player.
-        if action.device not in self.controls.pads:
-            return False
-        if not action.repeat:
-            self.couch.on_new_pad(action.device)
-        return True
+        if self.role is Role.ASIDE:
+            self.role = Role.BETWEEN_GAMES
+        return self.couch.takes_newcomer(action)

@@ -1,6 +1,7 @@
 """The rows of prompts that a screen's offers make. A pointer can click them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 import pygame
 
@@ -13,12 +14,23 @@ from game.shell.audience import Audience
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt, PromptRow
 
-_PROMPT = "prompt"  # begins the key of each prompt's target
-
 
 def prompt_for(offer: Offer, audience: Audience) -> Prompt:
     picture = offer.picture if isinstance(offer.picture, str) else None
     return Prompt(offer.shown_buttons, audience.words(offer.label), picture)
+
+
+@dataclass(frozen=True)
+class Prompts:
+    shown: Sequence[Offer]  # the offers of all who are spoken to; those that look alike make one prompt
+    pointers_own: Callable[[], Sequence[Offer]]
+    audience: Audience
+    bar: pygame.Rect
+
+    def clickable(self) -> dict[Prompt, Offer]:
+        """A prompt can be clicked if one of the pointer's own offers would be shown in the same way."""
+        offers = (each for each in self.pointers_own() if each.shown_buttons and Via.POINTER in each.via)
+        return {prompt_for(offer, self.audience): offer for offer in offers}
 
 
 class PromptBars:
@@ -27,39 +39,34 @@ class PromptBars:
         self._taking = taking
         self._for_pointer = app.pointer.in_use  # drawn with no buttons, as things to click
 
-    def paint(self, paint: Painter, offers: Sequence[Offer], audience: Audience, bar: pygame.Rect) -> None:
-        pointer = self._app.pointer
+    def paint(self, paint: Painter, prompts: Prompts) -> None:
+        pointer, via = self._app.pointer, prompts.audience.via
         pointed_at = pointer.held or pointer.hovered
         # The prompts must not move from under a finger that has just come down on one.
-        if self._for_pointer or not (isinstance(pointed_at, tuple) and pointed_at[0] == _PROMPT):
-            self._for_pointer = audience.via is Via.POINTER
-        if audience.via is Via.PHONE and not pointer.in_use:  # a phone has its own buttons
+        if self._for_pointer or not isinstance(pointed_at, Prompt):
+            self._for_pointer = via is Via.POINTER
+        if via is Via.PHONE and not pointer.in_use:  # a phone has its own buttons
             return
-        for row, shown in self._rows(offers, audience, bar):
-            keys = {
-                prompt: (_PROMPT, offer.label) for prompt, offer in shown.items() if Via.POINTER in offer.via
-            }
-            clickable = {prompt: key == pointed_at for prompt, key in keys.items() if pointer.in_use}
+        clickable = {each: each == pointed_at for each in prompts.clickable()} if pointer.in_use else {}
+        for row in self._rows(prompts):
             row.paint(paint, clickable)
 
-    def targets(
-        self, device: Device, offers: Sequence[Offer], audience: Audience, bar: pygame.Rect
-    ) -> Iterator[Target]:
-        for row, shown in self._rows(offers, audience, bar):
+    def targets(self, device: Device, prompts: Prompts) -> Iterator[Target]:
+        clickable = prompts.clickable()
+        for row in self._rows(prompts):
             for prompt, button, place in row.places():
-                offer = shown[prompt]
-                if Via.POINTER in offer.via and (act := offer.act_for(button)):
-                    yield self._taking.target(device, offer, act, place, (_PROMPT, offer.label))
+                if (offer := clickable.get(prompt)) and (act := offer.act_for(button)):
+                    yield self._taking.target(device, offer, act, place, prompt)
 
-    def _rows(
-        self, offers: Sequence[Offer], audience: Audience, bar: pygame.Rect
-    ) -> Iterator[tuple[PromptRow, dict[Prompt, Offer]]]:
+    def _rows(self, prompts: Prompts) -> Iterator[PromptRow]:
+        audience = prompts.audience
         via, layouts = (
             (Via.POINTER, (MOUSE,)) if self._for_pointer else (Via.BUTTONS, audience.button_layouts)
         )
-        bars: dict[tuple[int, ...], dict[Prompt, Offer]] = {}
-        for offer in offers:
-            if offer.shown_buttons and offer.prompt and via in offer.via:
-                bars.setdefault(tuple(offer.bar or bar), {})[prompt_for(offer, audience)] = offer
-        for place, shown in bars.items():
-            yield PromptRow(list(shown), layouts, pygame.Rect(place), self._app.settings.text_scale), shown
+        bars: dict[tuple[int, ...], list[Prompt]] = {}
+        for offer in prompts.shown:
+            if offer.prompt and via in offer.via:
+                bars.setdefault(tuple(offer.bar or prompts.bar), []).append(prompt_for(offer, audience))
+        for place, row in bars.items():
+            once_each = list(dict.fromkeys(row))
+            yield PromptRow(once_each, layouts, pygame.Rect(place), self._app.settings.text_scale)

@@ -32,7 +32,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     couch.start_games = loading.start_games
     couch.continue_game = partial(continue_game, couch)
     arrivals = PadArrivals(couch)
-    couch.on_new_pad = arrivals.welcome
+    couch.takes_newcomer = arrivals.takes_newcomer
     storage = StorageNotices(couch)
     couch.each_frame += [
         loading.update,

@@ -37,6 +37,7 @@ def every_screen(base=Screen):
             "OldPlayScene",
             "PlayScene",
             "QuestionScene",
+            "SeatedScreen",
             "Setup",
         )
         names |= every_screen(kind) | ({kind.__name__} if shown else set())

@@ -16,8 +16,6 @@ _WARNING = (
 
 
 class AskForPhones(Confirm):
-    invites_phones = True
-
     def __init__(self, couch: Couch, then: Callable[[], object] = lambda: None) -> None:
         def switch_on() -> None:
             couch.phones.switch_on(until_unused=True)

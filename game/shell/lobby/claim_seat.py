@@ -77,7 +77,7 @@ class ClaimSeat(OldScreen):
             self._claimed(member)
             claim_seat(self.couch, member, self._device)
         elif newcomer := self.party.join(self._device):
-            self.couch.greet(newcomer, "has a pad!")
+            self.couch.greet(newcomer, f"{newcomer.player.name} has a pad!")
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -1,9 +1,10 @@
 """Sees to pads that drop out and pads that turn up, on whichever screen."""
 
-from game.engine.input.actions import Device
+from game.engine.input.actions import Action, Button, Device
 from game.shell.couch import Couch, Role
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.reconnect import Reconnect
+from game.shell.menus.phone_invitation import phones_are_invited
 from game.shell.playing.play import PlayScene
 
 
@@ -13,21 +14,32 @@ class PadArrivals:
 
     @property
     def _game(self) -> PlayScene | None:
-        return next((screen for screen in self._couch.screens if isinstance(screen, PlayScene)), None)
+        return next(iter(self._couch.opened(PlayScene)), None)
 
     def watch(self, dt: float) -> None:
         """A game waits only for those who are in it. The lobby lets a lost pad's player go."""
         couch = self._couch
-        if not (lost := couch.lost_devices) or any(isinstance(each, Reconnect) for each in couch.screens):
-            return
-        if any(screen.invites_phones for screen in couch.screens):
+        if not (lost := couch.lost_devices) or couch.opened(Reconnect) or phones_are_invited(couch):
             return
         game = self._game
         if set(lost) & set(game.devices) if game else couch.has_open(Role.HUB):
             couch.app.stack.push(Reconnect(couch, game))
 
-    def welcome(self, device: Device) -> None:
-        """A press on a pad that nobody holds. It is never given to anybody without asking."""
+    def takes_newcomer(self, action: Action) -> bool:
+        """A pad that nobody holds is asked to join. A parent who taps a key does not mean to."""
+        couch, role = self._couch, self._couch.screens[-1].role
+        may_join = role in (Role.HUB, Role.GAME) or (role is Role.BETWEEN_GAMES and couch.party.people)
+        spare = action.device in couch.app.controls.pads and not couch.party.holder(action.device)
+        # Back and Pause must work on any pad, even when the couch is full.
+        way_out = Button.START if role is Role.GAME else Button.EAST
+        if not (may_join and spare) or action.button is way_out:
+            return False
+        if not action.repeat:
+            self._welcome(action.device)
+        return True
+
+    def _welcome(self, device: Device) -> None:
+        """The pad is never given to anybody without asking."""
         couch, party = self._couch, self._couch.party
         absent = [*party.away, *filter(None, map(party.holder, couch.lost_devices))]
         guests = [] if self._game else party.guests
@@ -37,7 +49,7 @@ class PadArrivals:
             couch.toasts.show("Press again after this game to join", "🎮")
             couch.app.audio.play("hint")
         elif member := party.join(device):
-            couch.greet(member, "is in!")
+            couch.greet(member, f"{member.player.name} is in!")
             if self._game:
                 couch.toasts.show("You can play in the next game", "⏳")
         else:

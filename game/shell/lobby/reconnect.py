@@ -18,6 +18,7 @@ from game.shell.menus.qr_code import paint_square
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
+from game.shell.seated import SeatedScreen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MIST, SAFE, WHITE
@@ -170,9 +171,14 @@ class Reconnect(OldScreen):
     def _give_up(self) -> None:
         self.audio.play("back")
         if self._game:
-            self._game.ask_to_quit(self.go_to_lobby)
+            self._game.ask_to_quit(self._go_to_lobby)
         else:
-            self.go_to_lobby()
+            self._go_to_lobby()
+
+    def _go_to_lobby(self) -> None:
+        for screen in self.couch.opened(SeatedScreen):
+            screen.back_out()
+        self.couch.go_to_lobby()
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -5,6 +5,7 @@ from game.party.players import Member
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.lobby.claims import welcome_back
+from game.shell.seated import SeatedScreen
 from game.ui.painter import Painter
 
 
@@ -27,9 +28,9 @@ def _secrets_shown(couch: Couch, member: Member, device: Device) -> str:
         return ""
     if not (is_phone(device) or is_phone(member.device or member.lost_device)):
         return ""
-    for screen in reversed(couch.screens):
+    for screen in reversed(couch.opened(SeatedScreen)):
         if position := screen.position:
-            seats = screen.seated
+            seats = screen.seats
             people = [seat for seat in seats if seat.device or seat.lost_device]
             if member in people and len(people) > 1:
                 game = couch.screens_of(couch.game_of(position))

@@ -18,6 +18,7 @@ from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
 from game.shell.menu import PITCH, MenuScreen
 from game.shell.menus.qr_code import paint_square
+from game.shell.seated import came_too_late, waiting_view
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, SAFE, WHITE
@@ -49,10 +50,13 @@ def invite_phones(couch: Couch, ready: Set[Member] = frozenset()) -> None:
     show() if couch.phones.on else couch.app.stack.push(AskForPhones(couch, show))
 
 
+def phones_are_invited(couch: Couch) -> bool:
+    """Whether a phone may be on its way. The port then stays open, and no seat counts as lost."""
+    return bool(couch.opened(Invitation) or couch.opened(AskForPhones))
+
+
 class Invitation(MenuScreen):
     """It is shown only while phones are on."""
-
-    invites_phones = True
 
     def __init__(self, couch: Couch, ready: Set[Member] = frozenset()) -> None:
         """`ready` are those in the lobby who are, as that changes."""
@@ -118,7 +122,7 @@ class Invitation(MenuScreen):
                 self._phones.remove(device)
                 if member := self.party.holder(device):
                     self.couch.toasts.show(f"{member.player.name}'s phone was removed", "👋")
-                    if self._below.role is Role.LOBBY or self.couch.waiting_view(device):
+                    if self._below.role is Role.LOBBY or came_too_late(self.couch, device):
                         self.party.leave(member)
             self.stack.pop()
 
@@ -135,7 +139,9 @@ class Invitation(MenuScreen):
         """The door and the other phones are for whoever is at the TV."""
         done = buttons(Choice("Everybody is in", "✅", self.go_back))
         if self._below.role is not Role.LOBBY:
-            return replace(self.couch.waiting_view(device) or PhoneView("You are in!", "🎉"), groups=[done])
+            late = came_too_late(self.couch, device)
+            view = waiting_view(self.couch, device) if late else PhoneView("You are in!", "🎉")
+            return replace(view, groups=[done])
         view = self._below.phone_view(device)
         if self.party.holder(device) not in self._ready:
             return view

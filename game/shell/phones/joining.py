@@ -72,4 +72,4 @@ def _join(couch: Couch, player: Player, device: Device) -> None:
             couch.app.audio.play("join")
             couch.party_changed()
         else:
-            couch.greet(member, "is in!")
+            couch.greet(member, f"{player.name} is in!")

@@ -1,9 +1,11 @@
 """Once a frame: does what the phones ask, and sends each its view."""
 
 from functools import partial
+from typing import Protocol, runtime_checkable
 
 from game.engine.input.actions import Device, Via
 from game.offers.taking import Press
+from game.party.players import Member
 from game.phones.link import Link
 from game.phones.messages import Tap, Write, to_phone
 from game.phones.showing import Receipt, Showing
@@ -15,6 +17,7 @@ from game.shell.phones.joining import Joining
 from game.shell.phones.pictures import picture_message
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.importing import Importing
+from game.ui.palette import Colour
 from game.ui.text import writable
 
 PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
@@ -22,6 +25,13 @@ _WATCH_SLEEPERS_EVERY = 0.25  # seconds
 _PICTURES_A_FRAME = 4
 _ACTS_A_FRAME = 2  # for each phone: the page sends its draft and then its tap
 _LONGEST_FILE_NAME = 60
+
+
+@runtime_checkable
+class ColoursPlayers(Protocol):
+    """A screen that gives each player a colour. A phone wears the one from the highest such screen."""
+
+    def colour_of(self, member: Member) -> Colour: ...
 
 
 class Serving:
@@ -135,7 +145,7 @@ class Serving:
 
     def _show(self, device: Device, link: Link) -> None:
         showing = self._showing(device)
-        link.takes_photos = any(isinstance(screen, AlbumScreen) for screen in self._couch.screens)
+        link.takes_photos = bool(self._couch.opened(AlbumScreen))
         if showing.text != link.shown:
             link.shown = showing.text
             link.send(showing.text)
@@ -150,8 +160,8 @@ class Serving:
     def _view(self, device: Device) -> PhoneView:
         couch = self._couch
         gathering = couch.has_open(Role.LOBBY)
-        is_open = any(screen.open_to_any_phone for screen in couch.screens) and not couch.lost_devices
-        if gathering and not (couch.party.holder(device) or is_open):
+        needs_no_seat = couch.opened(AlbumScreen) and not couch.lost_devices
+        if gathering and not (couch.party.holder(device) or needs_no_seat):
             return self._joining.view(device)
         return self._screen.phone_view(device)
 
@@ -160,8 +170,8 @@ class Serving:
         if self._screen is not self._top:
             self._top, self._screens_seen = self._screen, self._screens_seen + 1
         member = party.holder(device)
-        colours = (screen.colour_of(member) for screen in reversed(self._couch.screens) if member)
-        colour = next(filter(None, colours), None)
+        colouring = [screen for screen in self._couch.app.stack if isinstance(screen, ColoursPlayers)]
+        colour = colouring[-1].colour_of(member) if colouring and member else None
         player, receipt = member.player if member else None, self._receipts.get(device, Receipt())
         return Showing(self._view(device), self._screens_seen, player, colour, receipt)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.engine.input.actions import is_phone
 from game.shell.couch import Couch, Role
+from game.shell.menus.phone_invitation import phones_are_invited
 
 LONGEST_WAIT = 300.0  # seconds that the port stays open with no phone awake
 
@@ -40,12 +41,11 @@ class UnusedPort:
             self._waited, self._one_came = 0.0, bool(phones.links)
             return
         seated = any(is_phone(member.device or member.lost_device) for member in couch.party.members)
-        invited = any(screen.invites_phones for screen in couch.screens)
         # The phones of a game that is paused for supper must find it again afterwards.
         playing = seated and self._one_came and couch.has_open(Role.GAME)
         self._waited = 0.0 if playing else self._waited + dt
         if self._waited > LONGEST_WAIT:
             couch.toasts.show("No phone is here, so phones are switched off", "📴")
             phones.switch_off()
-        elif not (seated or invited or couch.app.controls.phones):
+        elif not (seated or phones_are_invited(couch) or couch.app.controls.phones):
             phones.switch_off()

@@ -44,8 +44,6 @@ _AS_PLAYERS = "You can be a photograph too: pick yours in “Who's playing?”"
 class AlbumScreen(MenuScreen):
     """The first page is the fifteen on the cubes. Any others follow."""
 
-    open_to_any_phone = True
-
     def __init__(self, couch: Couch, unasked: bool = False) -> None:
         super().__init__(couch, _MENU)
         self._importing = couch.shared(Importing)

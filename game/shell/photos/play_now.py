@@ -30,12 +30,12 @@ def play(couch: Couch, device: Device) -> None:
         stack.push(_game(couch).setup(couch))
 
     if any(screen.role is Role.HUB for screen in screens):
-        screens[-1].go_to_hub()
+        couch.go_to_hub()
         set_up()
         return
     lobby = next((screen for screen in screens if isinstance(screen, Lobby)), None)
     if lobby:
-        lobby.go_to_lobby()
+        couch.go_to_lobby()
     else:
         stack.reset(screens[0], lobby := Lobby(couch))
         if device in couch.app.controls.pads:  # a parent at the laptop may not be playing

@@ -14,7 +14,7 @@ from game.offers.advice import Advice
 from game.offers.grid import Entry
 from game.offers.offer import Offer, OnPhone
 from game.party.players import PHONE_PICTURE, Member
-from game.party.saved_games import Position, new_key
+from game.party.saved_games import new_key
 from game.party.saved_players import saved_game
 from game.phones.view import PhoneView, Style
 from game.rules.awards import Deed, Feat, awards
@@ -24,9 +24,9 @@ from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.menus.phone_invitation import Invitation
 from game.shell.menus.settings import SettingsScreen
-from game.shell.name_box import name_box
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
+from game.shell.seated import SeatedScreen, came_too_late, waiting_view
 from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, MIST, SCREEN, SIDES, Colour
@@ -55,13 +55,14 @@ class _Paused(Dialog):
         return offers
 
     def _give_up(self, member: Member, device: Device) -> None:
-        self.party.leave(member) if self.couch.waiting_view(device) else self.party.give_up_seat(member)
+        self.party.leave(member) if came_too_late(self.couch, device) else self.party.give_up_seat(member)
 
 
-class PlayScene(Screen):
+class PlayScene(SeatedScreen):
     """Subclasses write `moves`, `advance`, `position` and `paint`, and call `save` and `finish`."""
 
     pages: Sequence[Page] = ()  # how to play
+    music = "menu"
     rests = False
     role = Role.GAME
 
@@ -84,15 +85,6 @@ class PlayScene(Screen):
     def advance(self, dt: float) -> None:
         """A frame of play. Not called while the game is paused."""
         raise NotImplementedError
-
-    @property
-    def position(self) -> Position | None:
-        """All that is needed to continue, or None for a game that is not kept."""
-        raise NotImplementedError
-
-    @property
-    def seated(self) -> Sequence[Member]:
-        return self.seats
 
     def save(self) -> None:
         if self.devices and (position := self.position):
@@ -232,19 +224,16 @@ class PlayScene(Screen):
             Offer("Resume", "▶️", self.stack.pop),
             Offer("How to play", "💡", lambda: self.stack.push(HowToPlay(self.couch, self.pages))),
             Offer("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(self.couch))),
-            *[phones] * self.couch.phones.on,
+            *([phones] if self.couch.phones.on else []),
             Offer("Quit this game", "🚪", self.ask_to_quit),
         ]
 
     def phone_view(self, device: Device) -> PhoneView:
-        return replace(self.waiting_view(device) or self.playing_view(device), pause=self.pause)
+        view = waiting_view(self.couch, device) if self.came_too_late(device) else self.playing_view(device)
+        return replace(view, pause=self.pause)
 
-    def waiting_view(self, device: Device) -> PhoneView | None:
-        if device in self.devices:
-            return None
-        member = self.party.holder(device)
-        box = name_box(self.party, member) if member else None
-        return PhoneView("Watch the TV", "📺", "You can play in the next game.", box=box)
+    def came_too_late(self, device: Device) -> bool:
+        return device not in self.devices
 
     def playing_view(self, device: Device) -> PhoneView:
         """For a phone that has a seat, or is the MC's. It holds nothing that its seat may not know."""
@@ -253,6 +242,6 @@ class PlayScene(Screen):
     def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:
         def leave() -> None:
             self.couch.saves.shelve(self._key)
-            (go_on or self.go_to_hub)()
+            (go_on or self.couch.go_to_hub)()
 
         self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "Quit", leave))

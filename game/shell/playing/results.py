@@ -84,7 +84,7 @@ class Results(MenuScreen):
     def rows(self) -> list[Offer]:
         return [
             Offer(self.outcome.again, "🔁", lambda: self.stack.replace(self._rematch())),
-            Offer("Choose a game", "🎲", self.go_to_hub),
+            Offer("Choose a game", "🎲", self.couch.go_to_hub),
         ]
 
     def offers(self, device: Device) -> list[Entry]:
@@ -100,7 +100,9 @@ class Results(MenuScreen):
                 sound="back",
                 on_phone=OnPhone(Style.ROWS),
             ),
-            Offer("Choose a game", act=self.go_to_hub, also=(Button.EAST,), via=Via.BUTTONS, sound="back"),
+            Offer(
+                "Choose a game", act=self.couch.go_to_hub, also=(Button.EAST,), via=Via.BUTTONS, sound="back"
+            ),
         ]
 
     def phone_view(self, device: Device) -> PhoneView:

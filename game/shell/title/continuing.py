@@ -1,15 +1,14 @@
 """From a saved game back to its scene, once its players have picked up their pads."""
 
-from game.engine.input.actions import Device
+from game.offers.heading import Heading
 from game.party.players import Member
 from game.party.saved_games import Position, SavedGame
 from game.party.saved_players import member_of, seat_saved_players
-from game.phones.view import PhoneView
 from game.shell.couch import Couch
 from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
-from game.shell.old_screen import OldScreen
+from game.shell.seated import SeatedScreen
 from game.ui.painter import Painter
 
 
@@ -23,7 +22,7 @@ def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
         couch.app.stack.push(AskForPhones(couch))
 
 
-class _Gathering(OldScreen):
+class _Gathering(SeatedScreen):
     """Waits under the "Who are you?" screen. It then lies under the game, in the place of its set-up."""
 
     def __init__(self, couch: Couch, key: str, game: SavedGame, joined: list[Member]) -> None:
@@ -33,9 +32,9 @@ class _Gathering(OldScreen):
         self._begun = False
         self._phones_were_on = couch.phones.on
         self._position = game.position
-        self._seats = [member_of(sitter) for sitter in game.seats]
+        self.seats = [member_of(sitter) for sitter in game.seats]
         self._mc = member_of(game.mc) if game.mc else None
-        people = [member for member in (*self._seats, self._mc) if member and member.device]
+        people = [member for member in (*self.seats, self._mc) if member and member.device]
         seat_saved_players(self.party, people, joined)
         self.party.mc = self._mc
         for member in self.party.members:
@@ -45,21 +44,18 @@ class _Gathering(OldScreen):
     def position(self) -> Position | None:
         return None if self._begun else self._position
 
-    @property
-    def seated(self) -> list[Member]:
-        return self._seats
-
     def back_out(self) -> None:
         if not (self._begun or self._phones_were_on):
             self.couch.phones.switch_off()
 
-    def phone_view(self, device: Device) -> PhoneView:
-        return PhoneView("One moment…", "⏳")
+    @property
+    def heading(self) -> Heading:
+        return Heading("One moment…", "⏳", says=())
 
     def update(self, dt: float) -> None:
         if self.couch.lost_devices:
             return
-        for screen in self._screens.resume(self.couch, self._seats, self._mc, self._position, self._key):
+        for screen in self._screens.resume(self.couch, self.seats, self._mc, self._position, self._key):
             self.stack.push(screen)
         self._begun = True
 

@@ -54,7 +54,7 @@ def test_in_the_lobby_those_who_have_joined_stay_and_the_deck_begins_only_once(r
     rig.press(pad, Button.SOUTH)
     play_deck_now(rig.couch, deck := deck_of(rig, COUSINS))
     rig.press(pad, Button.SOUTH)
-    game_of(rig, deck).go_to_lobby()
+    game_of(rig, deck).couch.go_to_lobby()
     rig.press(pad, Button.SOUTH)
     rig.wait(1.5)
     assert rig.top.phase == "choose"

@@ -14,12 +14,12 @@ def play_deck_now(couch: Couch, deck: Deck) -> None:
         if isinstance(screen, PlayScene):
             screen.save()
     if couch.party.people and any(screen.role is Role.HUB for screen in screens):
-        screens[-1].go_to_hub()
+        couch.go_to_hub()
         _begin(couch, deck)
         return
     lobby = next((screen for screen in screens if isinstance(screen, Lobby)), None)
     if lobby:
-        lobby.go_to_lobby()
+        couch.go_to_lobby()
     else:
         stack.reset(screens[0])  # the title screen, which ends the silence of its show
         stack.push(lobby := Lobby(couch))

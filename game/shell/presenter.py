@@ -1,0 +1,120 @@
+"""Turns a screen's offers into presses, clicks, prompts, speech and a phone's page."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
+
+import pygame
+
+from game.engine.app import App
+from game.engine.input.actions import Action, Device, Via
+from game.engine.input.targets import Targets
+from game.offers.focus import Focus
+from game.offers.grid import Entry, Grid, Listing
+from game.offers.heading import Heading
+from game.offers.offer import Offer, Stepper
+from game.offers.phone_page import phone_page
+from game.offers.spread import spread
+from game.offers.taking import Taking
+from game.phones.view import PhoneView
+from game.shell.audience import Audience
+from game.shell.idle import IdleLine, IdleReminder
+from game.shell.prompt_bars import PromptBars, Prompts, prompt_for
+from game.ui.painter import Painter
+from game.ui.prompts import BAR
+from game.ui.scroll_bar import paint_scroll_bar, rows_of
+
+
+class Offering(Protocol):
+    """All that is asked of a screen. `Screen` says what each means."""
+
+    focus: Focus
+
+    def offers(self, device: Device) -> list[Entry]: ...
+    def paint(self, paint: Painter) -> None: ...
+    @property
+    def spoken_to(self) -> Sequence[Device]: ...
+    @property
+    def pointer_device(self) -> Device: ...
+    @property
+    def audience(self) -> Audience: ...
+    @property
+    def bar(self) -> pygame.Rect: ...
+
+
+class Presenter:
+    def __init__(self, screen: Offering, app: App, taking: Taking, idle: IdleReminder) -> None:
+        self._screen = screen
+        self._taking = taking
+        self._idle = idle
+        self._bars = PromptBars(app, taking)
+
+    def press(self, action: Action) -> bool:
+        """Takes the offer that has this button. Returns False if there is none."""
+        return self._taking.by_button(self._with_focus(action.device), action)
+
+    def add_targets(self, targets: Targets) -> None:
+        screen, device = self._screen, self._screen.pointer_device
+        entries = spread(screen.offers(device), screen.focus, Via.POINTER)
+        offers = [each for each in entries if isinstance(each, Offer)]
+        targets.all = [target for offer in offers for target in self._taking.targets(device, offer)]
+        targets.all += self._bars.targets(device, self._prompts(self._prompted()))
+        targets.rows = next(map(rows_of, self._scrolling_grids()), None)
+
+    def turn_wheel(self, by: int) -> None:
+        """With no list to scroll, the wheel turns the first stepper that has a pair of buttons."""
+        device = self._screen.pointer_device
+        for offer in self._screen.offers(device):
+            if isinstance(offer, Stepper) and offer.pair and Via.POINTER in offer.via:
+                self._taking.by_wheel(device, offer, 1 if by > 0 else -1)
+                return
+
+    def paint(self, paint: Painter) -> None:
+        """Paints the screen, and over it the scroll bars and the prompts."""
+        prompted = self._prompted()  # first, since this is what puts the focus in its place
+        self._screen.paint(paint)
+        for grid in self._scrolling_grids():
+            paint_scroll_bar(paint, grid)
+        if self._idle.shown:  # it covers the lowest row
+            prompted = [offer for offer in prompted if not (offer.bar or self._screen.bar).colliderect(BAR)]
+        self._bars.paint(paint, self._prompts(prompted))
+
+    def phone_page(self, heading: Heading, entries: Sequence[Entry], device: Device) -> PhoneView:
+        take = partial(self._taking.by_tap, device)
+        return phone_page(heading.on_phone, spread(entries, self._screen.focus, Via.PHONE), take)
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        focused = self._screen.focus.follow(self._screen.offers(self._devices_told[0]))
+        return focused.lines if focused else ()
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        """The advice of the first prompted offer that has any."""
+        screen = self._screen
+        for offer in self._prompted():
+            if offer.advice:
+                return IdleLine(offer.advice, prompt_for(offer, screen.audience), tuple(screen.spoken_to))
+        return None
+
+    @property
+    def _devices_told(self) -> Sequence[Device]:
+        return self._screen.spoken_to or [self._screen.pointer_device]
+
+    def _with_focus(self, device: Device) -> list[Offer]:
+        """A device's offers, after the buttons that move the focus and take what it is on."""
+        entries = self._screen.offers(device)
+        return [*self._screen.focus.offers(entries), *(each for each in entries if isinstance(each, Offer))]
+
+    def _prompted(self) -> list[Offer]:
+        return [
+            each for device in self._devices_told for each in self._with_focus(device) if each.shown_buttons
+        ]
+
+    def _prompts(self, prompted: list[Offer]) -> Prompts:
+        screen = self._screen
+        return Prompts(prompted, lambda: self._with_focus(screen.pointer_device), screen.audience, screen.bar)
+
+    def _scrolling_grids(self) -> list[Grid]:
+        entries = self._screen.offers(self._screen.pointer_device)
+        return [each.grid for each in entries if isinstance(each, Listing) and each.grid.scrolls]
