@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Button, Device
+from game.engine.input.actions import Device
 from game.match_game.flow import Round, View
 from game.match_game.screens.layout import STAGE
 from game.party.players import Member
@@ -15,7 +15,7 @@ from game.shell.dialogs.consent import Consent
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK
-from game.ui.prompts import Prompt
+from game.ui.prompts import BAR
 
 _QUESTION = "Change who matched?"
 STRIP = pygame.Rect(STAGE.left, STAGE.top - 10, STAGE.width - 156, 116)  # in place of the headline
@@ -57,6 +57,10 @@ class LinksConsent(Consent):
     def phase(self) -> str:
         return "consent"
 
+    @property
+    def bar(self) -> pygame.Rect:
+        return BAR
+
     def go_back(self) -> None:
         super().go_back()
         self._answered(False)
@@ -77,5 +81,3 @@ class LinksConsent(Consent):
             paint.picture(member.player.face, centre, 66, angle=paint.sway(self.seconds, 1.2, 8))
             words.width -= 96
         paint.text(f"{_QUESTION} Is that OK?", words, 64, GOLD)
-        prompts = [Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")]
-        self.show_prompts(paint, prompts, self.spoken_to)

@@ -2,28 +2,31 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import Action, Button, Device, Via
 from game.engine.wording import word
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
 from game.party.players import Member
-from game.phones.view import Choice, PhoneView, buttons
-from game.shell.couch import Couch
-from game.shell.dialogs.dialog import paint_box
-from game.shell.old_screen import OldScreen
+from game.phones.view import PhoneView
+from game.shell.couch import Couch, Screen
+from game.shell.dialogs.dialog import centred, paint_box
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE
-from game.ui.prompts import Prompt
 
 _READING_TIME = 0.5  # seconds with no press: one that was already on its way, or mashing, is no consent
 _GIVES_UP = 12.0
 _SAYS_SO_FOR = 2.5
+_BOX = centred((1240, 660))
 
 
-class Consent(OldScreen):
+class Consent(Screen):
     """Any one of `deciders` can agree. Anybody can say no, and silence is a no."""
 
     overlay = True
@@ -59,8 +62,9 @@ class Consent(OldScreen):
         return math.ceil(_GIVES_UP - self.seconds)
 
     @property
-    def _who(self) -> str:
-        return self._deciders[0].player.name if len(self._deciders) == 1 else "Somebody else"
+    def _name(self) -> str:
+        """The name of the only decider, or "" if there are several."""
+        return self._deciders[0].player.name if len(self._deciders) == 1 else ""
 
     @property
     def _details(self) -> str:
@@ -68,34 +72,50 @@ class Consent(OldScreen):
         return ""
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        named = [word(self._deciders[0].player.name)] if len(self._deciders) == 1 else []
-        return self._spoken, *named, Call.IS_THAT_OK
+    def bar(self) -> pygame.Rect:
+        return pygame.Rect(_BOX.left, _BOX.bottom - 116, _BOX.width, 68)
+
+    @property
+    def heading(self) -> Heading:
+        if self._lapsed:
+            return Heading(self._question, "⏰", Call.NOBODY_AGREED, says=())
+        named = [word(self._name)] if self._name else []
+        says = (self._spoken, *named, Call.IS_THAT_OK)
+        return Heading(self._question, self._picture, seconds=self._seconds_left, says=says)
+
+    def offers(self, device: Device) -> list[Entry]:
+        no = Offer("No", "👎", self.go_back, button=Button.EAST, also=(Button.START,), via=Via.TV, sound="")
+        if self._lapsed:
+            return [replace(no, prompt=False)]
+        if device in self.spoken_to:
+            yes = Offer("Yes", "👍", partial(self._agree, device), button=Button.SOUTH, sound="")
+            return [yes, replace(no, via=Via.ANY)]
+        if device == self._asker:
+            return [no, Offer("Never mind", "👎", self.go_back, sound="")]
+        return [no]
 
     def phone_view(self, device: Device) -> PhoneView:
+        view = super().phone_view(device)
         if self._lapsed:
-            return PhoneView(self._question, "⏰", Call.NOBODY_AGREED)
-        yes, no = (partial(self.press_on, device, button) for button in (Button.SOUTH, Button.EAST))
+            return view
         if device in self.spoken_to:
-            note, choices = "Is that OK?", [Choice("Yes", "👍", yes), Choice("No", "👎", no)]
+            note = "Is that OK?"
         else:
-            note, choices = (
-                f"{self._who} must agree.",
-                [Choice("Never mind", "👎", no)] * (device == self._asker),
-            )
-        note = f"{self._details} {note}".strip()
-        return PhoneView(self._question, self._picture, note, self._seconds_left, groups=[buttons(*choices)])
+            note = f"{self._name} must agree." if self._name else "Somebody else must agree."
+        return replace(view, note=f"{self._details} {note}".strip())
 
-    def handle(self, action: Action) -> None:
-        read = self.seconds - self._pressed_at.get(action.device, 0.0) > _READING_TIME
+    def stray_press(self, action: Action) -> None:
         self._pressed_at[action.device] = self.seconds
-        if action.button in (Button.EAST, Button.START):
-            self.go_back()
-        elif action.button is Button.SOUTH and action.device in self.spoken_to and read and not self._lapsed:
+        if not action.repeat:
+            self.audio.play("refuse")
+
+    def _agree(self, device: Device) -> None:
+        if self.seconds - self._pressed_at.get(device, 0.0) > _READING_TIME:
             self.audio.play("select")
             self.stack.pop()
             self._agreed()
-        elif not action.repeat:
+        else:
+            self._pressed_at[device] = self.seconds
             self.audio.play("refuse")
 
     def update(self, dt: float) -> None:
@@ -112,21 +132,17 @@ class Consent(OldScreen):
         paint.text(str(self._seconds_left), pygame.Rect(0, 0, 68, 60).move_to(center=centre), 44, WHITE)
 
     def paint(self, paint: Painter) -> None:
-        if self.stack.top is not self:
+        if not self.on_top:
             return
-        box = paint_box(paint, (1240, 660))
+        box = paint_box(paint, _BOX.size)
         paint.picture(self._picture, (box.left + 130, box.top + 120), 120)
         paint.text(self._question, (box.left + 230, box.top + 30, box.width - 290, 180), 64, GOLD)
         for index, member in enumerate(self._deciders):
             centre = (box.centerx + (index - (len(self._deciders) - 1) / 2) * 180, box.top + 320)
             paint.disc(centre, 80, CREAM)
             paint.picture(member.player.face, centre, 120, angle=paint.sway(self.seconds, 1.2, 8))
-        words = Call.NOBODY_AGREED if self._lapsed else f"{self._who}: is that OK?"
+        asking = f"{self._name}: is that OK?" if self._name else "Somebody else: is that OK?"
+        words = Call.NOBODY_AGREED if self._lapsed else asking
         paint.text(words, (box.left + 40, box.top + 420, box.width - 80, 90), 56, WHITE)
-        if self._lapsed:
-            return
-        self._paint_clock(paint, (box.right - 100, box.bottom - 90))
-        prompts = [Prompt(Button.SOUTH, "Yes", "👍"), Prompt(Button.EAST, "No", "👎")]
-        self.show_prompts(
-            paint, prompts, self.spoken_to, pygame.Rect(box.left, box.bottom - 116, box.width, 68)
-        )
+        if not self._lapsed:
+            self._paint_clock(paint, (box.right - 100, box.bottom - 90))

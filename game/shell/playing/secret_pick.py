@@ -1,23 +1,23 @@
 """Everybody can see a pointer, so in company a pick is clicked while the others look away."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import Device, Via
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Act, Offer, back_offer
 from game.party.players import Member
-from game.phones.view import PhoneView
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Screen
 from game.shell.menu import paint_button
-from game.shell.old_screen import OldScreen
-from game.shell.phone_views import BACK
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
-from game.ui.prompts import Prompt
 
-Choice = tuple[Callable[[Painter, pygame.Rect], object], Callable[[], object]]  # paints it; picks it
+Choice = tuple[Callable[[Painter, pygame.Rect], object], Act]  # paints it; picks it
 
 _GRID = pygame.Rect(SAFE.left, 200, SAFE.width, 740)
 _GO = pygame.Rect(0, 720, 900, 170).move_to(centerx=SAFE.centerx)
@@ -31,7 +31,7 @@ class Step(Enum):
     PICKED = "secret-picked"
 
 
-class SecretPick(OldScreen):
+class SecretPick(Screen):
     """The game waits below. The last click takes the pointer away from what was picked."""
 
     def __init__(
@@ -72,27 +72,38 @@ class SecretPick(OldScreen):
         self.step = Step.WARN
         self.audio.voice.say(self._calls[0])
 
-    def phone_view(self, device: Device) -> PhoneView:
-        return self.buttons_view(
-            device, "Look away!", "🙈", [BACK], note=f"{self._member.player.name} is choosing."
-        )
+    @property
+    def heading(self) -> Heading:
+        return Heading("Look away!", "🙈", f"{self._member.player.name} is choosing.", says=())
 
-    def handle(self, action: Action) -> None:
-        if action.button in (Button.EAST, Button.START):
-            self._close()
+    def offers(self, device: Device) -> list[Entry]:
+        back = back_offer(self._close)
+        if self.step is Step.PICK:
+            return [*map(self._choice, range(len(self._choices)), self.places), back]
+        return [self._big_button, replace(back, prompt=self.step is Step.WARN)]
 
-    def _go(self, step: Step) -> None:
-        self.step, self._since = step, self.seconds
-        self.audio.play("key")
+    def _choice(self, index: int, place: pygame.Rect) -> Offer:
+        """The second half of a double click on the big button picks nothing."""
+        pick = partial(self._pick, index) if self.seconds - self._since > _DOUBLE_CLICK else None
+        return Offer(str(index + 1), act=pick, place=place, via=Via.POINTER, sound="key")
+
+    @property
+    def _big_button(self) -> Offer:
+        if self.step is Step.WARN:
+            return Offer(
+                "Nobody is looking", "👆", self._show_choices, place=_GO, via=Via.POINTER, sound="key"
+            )
+        return Offer("Done. You can look now!", "👆", self._close, place=_GO, via=Via.POINTER, sound="back")
+
+    def _show_choices(self) -> None:
+        self.step, self._since = Step.PICK, self.seconds
 
     def _pick(self, index: int) -> None:
-        if self.seconds - self._since > _DOUBLE_CLICK:
-            self._picked = index
-            self._go(Step.PICKED)
+        self.step, self._picked = Step.PICKED, index
 
     def _close(self) -> None:
         self.audio.voice.say(self._calls[1])
-        self.go_back()
+        self.stack.pop()
         if self.step is Step.PICKED:
             self._choices[self._picked][1]()
 
@@ -101,27 +112,15 @@ class SecretPick(OldScreen):
         heading = (SAFE.left, SAFE.top, SAFE.width, 136)
         if self.step is Step.PICK:
             paint.text(self._title, heading, 64, GOLD, outline=5)
-            for index, (place, (paint_choice, _)) in enumerate(zip(self.places, self._choices, strict=True)):
+            for place, (paint_choice, _) in zip(self.places, self._choices, strict=True):
                 paint.panel(place, CREAM)
                 paint_choice(paint, place.inflate(-24, -28).move(0, -4))
-                self.clickable(place, partial(self._pick, index))
-        else:
-            paint.text("Everybody else, look away!", heading, 104, GOLD, outline=6)
-            paint.disc((SAFE.centerx - 230, 450), 170, CREAM)
-            paint.picture(self._member.player.face, (SAFE.centerx - 230, 450), 250)
-            paint.picture("🙈", (SAFE.centerx + 230, 450), 320, angle=paint.sway(self.seconds, 1.4, 6))
-        if self.step is Step.WARN:
-            self._paint_button(paint, _GO, "Nobody is looking", partial(self._go, Step.PICK))
-            self.show_prompts(paint, [Prompt(Button.EAST, "Back")])
-        elif self.step is Step.PICKED:
-            self._paint_button(paint, _GO, "Done. You can look now!", self._close)
-        else:
-            self.show_prompts(paint, [Prompt(Button.EAST, "Back")])
-
-    def _paint_button(
-        self, paint: Painter, rect: pygame.Rect, words: str, then: Callable[[], object]
-    ) -> None:
-        paint_button(paint, rect, False)
-        paint.picture("👆", (rect.left + 90, rect.centery + paint.sway(self.seconds, 0.9, 8)), 100)
-        paint.text(words, (rect.left + 160, rect.top + 20, rect.width - 200, rect.height - 40), 60, WHITE)
-        self.clickable(rect, then)
+            return
+        paint.text("Everybody else, look away!", heading, 104, GOLD, outline=6)
+        paint.disc((SAFE.centerx - 230, 450), 170, CREAM)
+        paint.picture(self._member.player.face, (SAFE.centerx - 230, 450), 250)
+        paint.picture("🙈", (SAFE.centerx + 230, 450), 320, angle=paint.sway(self.seconds, 1.4, 6))
+        button = self._big_button
+        paint_button(paint, _GO, False)
+        paint.picture(button.picture, (_GO.left + 90, _GO.centery + paint.sway(self.seconds, 0.9, 8)), 100)
+        paint.text(button.label, (_GO.left + 160, _GO.top + 20, _GO.width - 200, _GO.height - 40), 60, WHITE)
