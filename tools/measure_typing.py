@@ -9,11 +9,12 @@ import time
 from collections.abc import Callable, Sequence
 
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 import pygame
 
 from game.engine.audio.mixer import Audio
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Button
 from game.match_game.words.completions import complete, warm_up
 from game.match_game.words.word_filter import is_suitable
 from game.paths import ASSETS
@@ -54,7 +55,8 @@ def _next_press(keyboard: OnScreenKeyboard, word: str) -> Button:
 def presses(word: str, suggest: Suggest, audio: Audio) -> int:
     keyboard = OnScreenKeyboard(pygame.Rect(0, 0, 1468, 556), Settings(), audio, suggest)
     for count in range(1, 200):
-        keyboard.handle(Action("pad:0", _next_press(keyboard, word)))
+        button = _next_press(keyboard, word)
+        next(filter(None, (offer.act_for(button) for offer in keyboard.offers())))()
         if keyboard.done:
             return count
     raise RuntimeError(f"Could not write {word!r}")
@@ -67,6 +69,8 @@ def five_letter_words() -> list[str]:
 
 
 def main() -> None:
+    pygame.init()
+    pygame.display.set_mode((1, 1))  # pygame-gui, which holds the text, needs one
     warm_up()
     audio = Audio(ASSETS / "sounds", Settings())
     words = five_letter_words()

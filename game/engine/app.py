@@ -90,18 +90,16 @@ class App:
             self.focus.feed(event)
             self.controls.feed(event)
             self.pointer.feed(event)
-            if self._typing:
-                self.stack.top.edit(event)
         self._screen_sleep.update(dt, hidden=self.focus.dormant)
         self.audio.set_paused(self.focus.dormant)
         if self.focus.dormant:
-            self.controls.take_typed(dt)
+            self.controls.take_typed()
             self.controls.take_actions(dt)
             self.pointer.drop_events()
             return
         self._untouched += dt
         self._deliver_pointing()
-        self._deliver_typing(dt)
+        self._deliver_typing()
         for action in self.controls.deliver(dt):
             self._untouched = 0.0
             if not action.repeat:  # a pad left under a cushion is not somebody playing
@@ -163,10 +161,10 @@ class App:
         self.pointer.deliver(self.stack.top)
         self.focus.away &= not self.pointer.pressed
 
-    def _deliver_typing(self, dt: float) -> None:
+    def _deliver_typing(self) -> None:
         """Strokes that follow the end of typing within a frame are for nobody."""
         scene = self.stack.top if self.running else None
-        for typed in self.controls.take_typed(dt):
+        for typed in self.controls.take_typed():
             if self._typing and self.stack.top is scene:
                 self._untouched = 0.0
                 scene.type(typed)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Typed
+from game.engine.input.actions import Action, Button
 from game.engine.input.targets import Targets
 
 
@@ -26,11 +26,8 @@ class Scene:
         """While true the others are looking away, and nothing may call them back to this picture."""
         return False
 
-    def type(self, event: Typed) -> None:
-        """Called for each stroke while `typing`."""
-
-    def edit(self, event: pygame.Event) -> None:
-        """Called for each of SDL's events while `typing`, for a line that has a caret."""
+    def type(self, event: pygame.Event) -> None:
+        """Called while `typing`, for each event that a `TextLine` is to be fed."""
 
     def resume(self) -> None:
         """Called each time this scene comes to the top."""

@@ -1,15 +1,16 @@
-"""The live pygame-gui elements that lie over what a screen paints, and work out hovers, clicks and scrolling.
+"""The live pygame-gui elements that lie over what a screen paints, and do its pointing and typing.
 
-They are transparent, because pygame-gui's round corners take tens of milliseconds and megabytes each.
+The buttons are transparent, because pygame-gui's round corners take tens of milliseconds and megabytes each.
 """
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import pygame
 from pygame_gui import UI_BUTTON_PRESSED, UI_BUTTON_START_PRESS, UIManager
 from pygame_gui.core.drawable_shapes import DrawableShape
-from pygame_gui.elements import UIButton, UIVerticalScrollBar
+from pygame_gui.elements import UIButton, UITextEntryLine, UIVerticalScrollBar
 
 from game.engine.input.targets import NOWHERE, Position, Rows, Target, Targets
 from game.engine.window import SIZE
@@ -32,6 +33,60 @@ class Manager(UIManager):
 
     def update(self, time_delta: float) -> None:
         self.get_theme().shape_cache.cache_short_term_lookup.clear()  # or it would want those 4 MB back
+        super().update(time_delta)
+
+
+Colours = tuple[tuple[str, tuple[int, int, int]], ...]  # by their names in a theme
+
+
+@cache
+def _text_manager(font: Path, size: int, colours: Colours) -> Manager:
+    look = {
+        "font": {"name": font.stem, "size": str(size), "regular_path": str(font)},
+        "colours": {name: "#{:02X}{:02X}{:02X}".format(*colour) for name, colour in colours},
+        "misc": {"border_width": "0", "shadow_width": "0"},
+    }
+    manager = Manager({"text_entry_line": look})
+    manager.paste_text_enabled = False  # what is pasted must be checked first
+    return manager
+
+
+class EntryLine(UITextEntryLine):
+    """Its owner feeds, updates and draws it, so that it lasts no longer than its owner does."""
+
+    def __init__(self, place: pygame.Rect, font: Path, size: int, colours: Colours) -> None:
+        self._manager = _text_manager(font, size, colours)
+        super().__init__(place, self._manager)
+        self.kill()  # type: ignore[no-untyped-call]  # it only leaves the manager
+        repeat = pygame.key.get_repeat()
+        self.focus()  # type: ignore[no-untyped-call]
+        pygame.key.set_repeat(*repeat)  # `focus` sets this for the whole program
+
+    def alive(self) -> bool:
+        return True
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        """With nothing selected, both ends are at the caret."""
+        start, end = sorted(self.select_range)
+        return (start, end) if start < end else (self.edit_position, self.edit_position)
+
+    def hold(self, text: str, caret: int, hidden: bool) -> None:
+        """The text is neither translated nor read as HTML. If it is hidden, no font ever sees it."""
+        self.select_range = [0, 0]
+        if hidden != self.is_text_hidden:
+            self.set_text("")
+            self.set_text_hidden(hidden)  # type: ignore[no-untyped-call]
+        self.set_text(text)
+        self.edit_position, self.cursor_has_moved_recently = caret, True
+        self.update(0)  # it takes two to scroll to the caret, and a frame makes only one
+
+    def process_event(self, event: pygame.Event) -> bool:
+        self._manager.position = getattr(event, "pos", self._manager.position)
+        return super().process_event(event)
+
+    def update(self, time_delta: float) -> None:
+        self._manager.update(0)
         super().update(time_delta)
 
 

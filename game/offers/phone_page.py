@@ -39,7 +39,7 @@ def _style(entry: Offer | Box | Group) -> tuple[Style, str] | None:
 
 def _choice(offer: Offer, take: Take) -> Choice:
     look = offer.on_phone
-    picture = offer.picture or ("↩️" if offer.button is Button.EAST else "")
+    picture = offer.picture or ("↩️" if offer.button is Button.EAST or look.style is Style.BACK else "")
     tap = offer.act and partial(take, offer, offer.act)
     return Choice(offer.label, picture, tap, look.chosen, look.colour, look.badge)
 

@@ -204,15 +204,6 @@ def test_nothing_stays_held_when_the_window_loses_focus(rig, heard):
     assert heard[2:] == [Action(LEFT_KEYS, Button.UP)]
 
 
-def test_backspace_stops_deleting_when_the_window_loses_focus(rig):
-    controls = rig.app.controls
-    controls.set_typing(True)
-    controls.feed(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_BACKSPACE, key=pygame.K_BACKSPACE))
-    assert len(controls.take_typed(0.1)) == 1
-    controls.feed(pygame.Event(pygame.WINDOWFOCUSLOST))
-    assert controls.take_typed(1.0) == []
-
-
 def test_a_pad_unplugged_with_its_stick_over_holds_nothing_down(rig, heard):
     pad = rig.plug()
     lean(rig, pad, X, 1)

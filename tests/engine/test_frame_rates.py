@@ -1,6 +1,5 @@
 """Everything takes the same time on a 30, 60 or 144 Hz screen."""
 
-import pygame
 import pytest
 
 from game.engine.input.actions import Button
@@ -14,13 +13,10 @@ from tests.support import match_play
 
 class Counter(Scene):
     phase = "counter"
-    typing = True
     count = 0
 
     def handle(self, action):
         self.count += 1
-
-    type = handle
 
     def draw(self, screen):
         pass
@@ -43,12 +39,6 @@ def assert_takes(rig, seconds, done):
 def test_a_held_direction_repeats(rig):
     rig.hold(rig.plug(), Button.DOWN)
     assert_takes(rig, REPEAT_DELAY + 40 * REPEAT_EVERY, lambda: rig.top.count == 42)
-
-
-def test_a_held_backspace_repeats(rig):
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_BACKSPACE, key=pygame.K_BACKSPACE))
-    rig.frame()
-    assert_takes(rig, 0.4 + 20 * 0.08, lambda: rig.top.count == 22)
 
 
 def test_the_hold_that_quits(rig):

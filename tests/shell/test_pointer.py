@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.input.actions import MOUSE, Button, Via
 from game.engine.wording import worded_for
+from game.offers.heading import Heading
 from game.offers.offer import Offer, field_stepper
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.new_button import NewButton
@@ -21,6 +22,7 @@ from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call, shell_lines
 from game.ui import prompts
+from game.ui.keyboard.art import text_room
 from tests.support import corners
 from tests.support.clicking import Clicker
 from tests.support.rig import device_of
@@ -211,7 +213,9 @@ def test_editions_are_switched_and_looked_into(rig, click):
 
 def test_a_line_of_text_comes_from_clicks_a_pad_and_the_real_keyboard(rig, click):
     pad, written = rig.plug(), []
-    rig.stack.reset(Title(rig.couch), TextEntry(rig.couch, "Question", "❓", "Name", 12, written.append))
+    rig.stack.reset(
+        Title(rig.couch), TextEntry(rig.couch, Heading("Question", "❓"), "Name", 12, written.append)
+    )
     rig.type(" a\0 ")
     place = rig.top.keyboard.place_of
     for cell in ((9, 2), (1, 0), (6, 2)):
@@ -223,7 +227,9 @@ def test_a_line_of_text_comes_from_clicks_a_pad_and_the_real_keyboard(rig, click
 
 
 def entry(rig, text, written):
-    rig.stack.reset(Title(rig.couch), TextEntry(rig.couch, "Question", "❓", text, 120, written.append))
+    rig.stack.reset(
+        Title(rig.couch), TextEntry(rig.couch, Heading("Question", "❓"), text, 120, written.append)
+    )
     return rig.top.keyboard
 
 
@@ -236,14 +242,14 @@ def press_key(rig, key, mod=0):
 def test_the_caret_is_put_by_a_click_or_the_arrows_and_a_selection_is_replaced(rig):
     written = []
     keyboard = entry(rig, "ame a pet", written)
-    rig.click(keyboard.line.move(2, 0).midleft)
+    rig.click(text_room(keyboard.places.line).move(2, 0).midleft)
     rig.type("N")
     press_key(rig, pygame.K_END)
     for _ in range(3):
         press_key(rig, pygame.K_LEFT, pygame.KMOD_SHIFT)
     rig.click(keyboard.place_of((2, 0)))
     rig.type("att\b\n")
-    assert written == ["Name a cat"] and pygame.key.get_repeat() == (0, 0)
+    assert written == ["Name a cat"]
 
 
 @pytest.mark.parametrize("text", ["pygame-gui.OK", "<b>%{a}</b> &amp;", "a\0b", "猫 שלום", "W" * 119])

@@ -17,6 +17,7 @@ from tests.support.virtual_pad import VirtualPad
 
 CODES = {name: code for code, name in CONTROL_NAMES.items()}
 SDL_BUTTONS = {button: code for code, button in PAD_BUTTONS.items()}
+_EDITING = {pygame.KSCAN_BACKSPACE: pygame.K_BACKSPACE}  # pygame-gui knows a key by its meaning
 
 
 def device_of(pad):
@@ -109,7 +110,8 @@ class Rig:
         named = {"\b": "BACKSPACE", "\n": "RETURN", " ": "SPACE"}
         for character in text:
             name = named.get(character, character.upper())
-            key = {"scancode": getattr(pygame, f"KSCAN_{name}", 0), "key": 0, "mod": 0, "unicode": ""}
+            scancode = getattr(pygame, f"KSCAN_{name}", 0)
+            key = {"scancode": scancode, "key": _EDITING.get(scancode, 0), "mod": 0, "unicode": ""}
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key))
             if character not in "\b\n":
                 pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=character))

@@ -4,11 +4,10 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
-from game.engine.stack import Scene
 from game.match_game.words.completions import complete, warm_up
 from game.rules.match_game.questions import Answer
+from game.shell.couch import Screen
 from game.ui.keyboard import OnScreenKeyboard
-from game.ui.painter import Painter
 from tools.measure_typing import five_letter_words, presses
 
 UP, DOWN, LEFT, RIGHT, A = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.SOUTH
@@ -19,16 +18,16 @@ def three_words(text):
     return [Answer("Ant", "🐜"), Answer("Apple", "🍎"), Answer("Always")]
 
 
-class McMenu(Scene):
-    phase = "writing"
+class Desk(Screen):
+    def __init__(self, couch, suggest, limit):
+        super().__init__(couch)
+        self.keyboard = OnScreenKeyboard(AREA, self.settings, self.audio, suggest, limit)
 
-    def __init__(self, app, suggest, limit):
-        self.keyboard = OnScreenKeyboard(AREA, app.settings, app.audio, suggest, limit)
-        self.handle, self.update = self.keyboard.handle, self.keyboard.update
-        self.settings = app.settings
+    def offers(self, device):
+        return self.keyboard.offers()
 
-    def draw(self, screen):
-        self.keyboard.draw(Painter(screen, self.settings))
+    def paint(self, paint):
+        self.keyboard.paint(paint)
 
 
 @pytest.fixture
@@ -36,7 +35,7 @@ def write(rig):
     pad = rig.plug()
 
     def write(*buttons, suggest=None, limit=24):
-        rig.stack.push(McMenu(rig.app, suggest, limit))
+        rig.stack.push(Desk(rig.couch, suggest, limit))
         rig.sounds.clear()
         rig.press(pad, *buttons)
         rig.draw()
@@ -72,6 +71,15 @@ def test_refusals_change_nothing(rig, write):
 def test_a_completion_is_taken_and_leaves_the_cursor_on_done(write, buttons, word):
     keyboard = write(A, *buttons, A, suggest=three_words)
     assert (keyboard.text, keyboard.done) == (word, True)
+
+
+def test_a_pointer_clicks_keys_and_completions(rig, write):
+    keyboard = write(suggest=three_words)
+    rig.click(keyboard.place_of((1, 0)).center)
+    assert keyboard.text == "B"
+    rig.click(rig.words()["Always"].center)
+    rig.click(keyboard.place_of((10, 3)).center)
+    assert (keyboard.text, keyboard.done) == ("Always", True)
 
 
 def test_completions_keep_to_the_limit(write):

@@ -53,12 +53,3 @@ class Action:
     button: Button
     repeat: bool = False  # made by holding a direction, not by a fresh press
     layout: str = field(default="pad", compare=False)  # the device's, for drawing its buttons
-
-
-@dataclass(frozen=True)
-class Typed:
-    """One stroke on a real keyboard: some text, a deletion or Enter."""
-
-    text: str = ""
-    delete: bool = False
-    enter: bool = False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, Typed
+from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.devices import Devices
 from game.engine.input.duplicate_pads import DuplicatePads, Stroke
 from game.engine.input.joysticks import UnmappedPad, pad_device
@@ -95,10 +95,11 @@ class Controls:
             self._text_input.switch(typing)
             self._release(*KEYS)
 
-    def take_typed(self, dt: float) -> list[Typed]:
-        return self._text_input.take(dt)
+    def take_typed(self) -> list[pygame.Event]:
+        return self._text_input.take()
 
     def feed(self, event: pygame.Event) -> None:
+        repeated = self._text_input.is_repeat(event)
         self._text_input.feed(event)
         if event.type in (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED):
             self.devices.open(event.device_index)
@@ -114,7 +115,7 @@ class Controls:
         elif event.type == pygame.CONTROLLERAXISMOTION:
             if pad := self.devices.pads.get(pad_device(event.instance_id)):
                 self._lean(pad, event.axis, event.value / 32767)
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and not repeated:
             self._key(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._release(*KEYS)  # their releases go to another window

@@ -68,11 +68,11 @@ NUMBER_PAD = {f"KP_{digit}": digit for digit in digits}
 USABLE_KEYS = frozenset({*_CHARACTERS, *NUMBER_PAD, *ARROW_KEYS, *WORDS})
 _KEY_AT |= {SCANCODES[key]: key for key in USABLE_KEYS}  # some have a second name
 
-UNDO, REDO = "CTRL+Z", "CTRL+Y"
+ENTER, UNDO, REDO, PASTE = "RETURN", "CTRL+Z", "CTRL+Y", "CTRL+V"
 # In an editor the keyboard is one person's, and no key that writes or corrects a sentence is a button.
 EDITOR_KEYS: Mapping[Button, str] = {
     **{button: key for key, button in ARROW_KEYS.items()},
-    Button.SOUTH: "RETURN",
+    Button.SOUTH: ENTER,
     Button.EAST: ESCAPE,
     Button.NORTH: "F2",
     Button.WEST: "F3",
@@ -95,7 +95,9 @@ def editor_key(event: pygame.Event) -> str:
         return REDO if event.mod & pygame.KMOD_SHIFT else UNDO
     if command and event.key == pygame.K_y:
         return REDO
-    return "RETURN" if event.scancode == pygame.KSCAN_KP_ENTER else key_at(event.scancode)
+    if command and event.key == pygame.K_v:
+        return PASTE
+    return ENTER if event.scancode == pygame.KSCAN_KP_ENTER else key_at(event.scancode)
 
 
 def key_label(key: str) -> str:

@@ -1,67 +1,52 @@
-"""The real keyboard while a scene takes text from it."""
+"""Decides which of SDL's events are typing, while a scene takes text from the real keyboard."""
 
 import pygame
 
-from game.engine.input.actions import Typed
+from game.engine.input.keyboard import ENTER, editor_key
 
-_ENTER = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER)
-_DELETE_DELAY = 0.4
-_DELETE_EVERY = 0.08
+_REPEAT = (400, 80)  # milliseconds until a held key first repeats, and then between repeats
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)  # it moves the caret
 
 
 class TextInput:
     def __init__(self) -> None:
-        self.active = False
         self._down: set[int] = set()
-        self._stale: set[int] = set()  # down since before typing began, and repeated by the system
-        self._typed: list[Typed] = []
-        self._next_delete: float | None = None
-        pygame.key.stop_text_input()  # SDL starts with it on, and a held key would open an accent menu
+        self.switch(False)  # SDL starts with it on, and a held key would open an accent menu
 
     def switch(self, active: bool) -> None:
         self.active = active
-        self._stale = set(self._down)
-        self._typed = []
-        self._next_delete = None
+        self._stale = set(self._down)  # down since before typing began, and repeated by the system
+        self._typed: list[pygame.Event] = []
         if active:
             pygame.key.start_text_input()
+            pygame.key.set_repeat(*_REPEAT)
         else:
             pygame.key.stop_text_input()
+            pygame.key.set_repeat(0)
+
+    def is_repeat(self, event: pygame.Event) -> bool:
+        """Ask this before the event is fed. A repeat may edit text, but it never presses a button."""
+        return event.type == pygame.KEYDOWN and event.scancode in self._down
 
     def feed(self, event: pygame.Event) -> None:
+        if self.active and self._is_typing(event):
+            self._typed.append(event)
         if event.type == pygame.KEYDOWN:
             self._down.add(event.scancode)
             self._stale.clear()  # only the latest key repeats
-            if self.active and event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-                self._typed.append(Typed(text=" ".join(pygame.scrap.get_text().split())))
-            elif self.active:
-                self._press(event.scancode)
         elif event.type == pygame.KEYUP:
             self._down.discard(event.scancode)
             self._stale.discard(event.scancode)
-            if event.scancode == pygame.KSCAN_BACKSPACE:
-                self._next_delete = None
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._down.clear()
             self._stale.clear()
-            self._next_delete = None
-        elif event.type == pygame.TEXTINPUT and self.active and not self._stale:
-            self._typed.append(Typed(text=event.text))
 
-    def take(self, dt: float) -> list[Typed]:
-        """This frame's typing, in order."""
+    def take(self) -> list[pygame.Event]:
+        """Returns this frame's typing, in order."""
         typed, self._typed = self._typed, []
-        if self._next_delete is not None and not typed:
-            self._next_delete -= dt
-            if self._next_delete <= 0:
-                self._next_delete = max(self._next_delete + _DELETE_EVERY, _DELETE_EVERY / 2)
-                typed.append(Typed(delete=True))
         return typed
 
-    def _press(self, scancode: int) -> None:
-        self._next_delete = None
-        if scancode == pygame.KSCAN_BACKSPACE:
-            self._next_delete = _DELETE_DELAY
-            self._typed.append(Typed(delete=True))
-        elif scancode in _ENTER:
-            self._typed.append(Typed(enter=True))
+    def _is_typing(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN:  # a held Enter would finish one line after another
+            return not (self.is_repeat(event) and editor_key(event) == ENTER)
+        return event.type in _MOUSE or (event.type == pygame.TEXTINPUT and not self._stale)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from game.engine.input.actions import Action, Button, Device, Typed, Via
+import pygame
+
+from game.engine.input.actions import Action, Button, Device, Via
 from game.match_game import flow
 from game.match_game.flow import Phase
 from game.match_game.screens import judging_ahead
@@ -113,10 +115,10 @@ class MatchScene(QuestionScene):
             return settling_view(self.room_of(None), device, self.show.settling)
         return self.phone_views.view(device, ways_on(self.show, device))
 
-    def type(self, event: Typed) -> None:
+    def type(self, event: pygame.Event) -> None:
         turns = self.show.answers.turns
-        if (seat := turns.typist(self.view)) is not None:
-            self.step(turns.type(seat, event))
+        if (seat := turns.typist(self.view)) is not None and (move := turns.type(seat, event)):
+            self.step(move)
 
     def party_changed(self) -> None:
         if (seats := seats_of(self.seats)) != self.state.options.seats:

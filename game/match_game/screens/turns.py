@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.engine.input.actions import CROSS, Action, Button, Typed
+from game.engine.input.actions import CROSS, Action, Button
 from game.engine.wording import word
 from game.match_game import flow
 from game.match_game.flow import Turn, View
@@ -16,7 +16,6 @@ from game.match_game.voice_lines import Call
 from game.match_game.words.completions import complete
 from game.party.players import Member
 from game.rules.match_game.wall import CHOICE_KINDS, tiles_without_a_wall
-from game.rules.match_game.writing import accepts
 from game.shell.idle import IdleLine
 from game.shell.playing.old_play import OldPlayScene
 from game.shell.voice_lines import Call as ShellCall
@@ -24,7 +23,7 @@ from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
 from game.ui.prompts import Prompt, glyph
-from game.ui.text import can_draw
+from game.ui.text_line import TextLine, Typed
 
 _SIDE = pygame.Rect(STAGE.left, STAGE.top, 244, STAGE.height)
 _MAIN = pygame.Rect(STAGE.left + 260, STAGE.top, STAGE.width - 260, STAGE.height)
@@ -41,6 +40,7 @@ class Turns:
         self._scene = scene
         self._drafts = [board or "" for board in boards]  # with the spaces that a board trims
         self._keyboards: dict[int, OnScreenKeyboard] = {}
+        self._lines: dict[int, TextLine] = {}  # the typists'
         self._waited: dict[int, float] = {}
         self._calls: dict[int, int] = {}
         self._has_wall = state.current.answer_by is flow.AnswerBy.PICK
@@ -68,6 +68,7 @@ class Turns:
     def rub_out(self, seat: int) -> None:
         self._drafts[seat] = ""
         self._keyboards.pop(seat, None)
+        self._lines.pop(seat, None)
 
     def typist(self, state: View) -> int | None:
         """The seat that is typing on the real keyboard."""
@@ -133,15 +134,18 @@ class Turns:
         keyboard.handle(action)
         return flow.Write(turn.seat, keyboard.text, keyboard.done)
 
-    def type(self, seat: int, event: Typed) -> flow.Action:
-        if event.delete and self._has_wall and not self._drafts[seat]:
+    def type(self, seat: int, event: pygame.Event) -> flow.Action | None:
+        if seat not in self._lines:
+            self._lines[seat] = TextLine(self._drafts[seat])
+        typed = self._lines[seat].feed(event)
+        if typed is Typed.NOTHING:
+            return None
+        if typed is Typed.NOTHING_TO_DELETE and self._has_wall:
             self._scene.audio.play("back")
             return flow.BackToWall(seat)
-        draft = self._drafts[seat][:-1] if event.delete else self._drafts[seat]
-        declined = bool(event.text) and not (accepts(draft, event.text) and can_draw(event.text))
-        self._drafts[seat] = draft if declined else draft + event.text
-        self._scene.audio.play("refuse" if declined else "key")
-        return flow.Write(seat, self._drafts[seat], event.enter and bool(draft.strip()))
+        self._scene.audio.play("refuse" if typed is Typed.REFUSED else "key")
+        draft = self._drafts[seat] = self._lines[seat].text
+        return flow.Write(seat, draft, typed is Typed.ENTER and bool(draft.strip()))
 
     def prompts(self, state: View) -> Sequence[Prompt]:
         if not state.open_turns:

@@ -1,141 +1,107 @@
-"""One line of text, from the real keyboard, the pointer or any pad."""
+"""Asks for one line of text, from the real keyboard, the pointer, a pad or a phone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import count
 
 import pygame
 
-from game.engine.history import History
-from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
-from game.engine.input.keyboard import LEFT_KEYS, REDO, UNDO, editor_key
-from game.engine.wording import word
-from game.phones.view import Box, PhoneView, way_back
+from game.engine.input.actions import MOUSE, Button, Device, Via
+from game.engine.input.keyboard import LEFT_KEYS
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer, OnPhone
+from game.phones.view import Box, Style
 from game.rules.match_game.writing import tidy
-from game.shell.couch import Couch
-from game.shell.old_screen import OldScreen
+from game.shell.couch import Couch, Screen
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.keyboard.keys import SENTENCE_PAGES
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
-from game.ui.prompts import Prompt
-from game.ui.text_line import TextLine, can_show
 
 _KEYS = pygame.Rect(SAFE.left, 230, SAFE.width, 620)
 _TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
+_NUMBERS = count()  # a phone keeps what is in its box until it is given one with another key
 
 
-class TextEntry(OldScreen):
+class TextEntry(Screen):
     """It closes before it calls `done`, whose text may be empty. Only "Never mind" throws writing away."""
 
     typing = True
 
     def __init__(
-        self, couch: Couch, title: str, picture: str, text: str, longest: int, done: Callable[[str], object]
+        self, couch: Couch, heading: Heading, text: str, longest: int, done: Callable[[str], object]
     ) -> None:
         super().__init__(couch)
-        self.title = title
-        self._picture = picture
+        self._heading = heading
         self._before = text
         self._longest = longest
         self._done = done
+        self._box_key = f"line/{next(_NUMBERS)}"
         self.keyboard = OnScreenKeyboard(
-            _KEYS, self.settings, self.audio, None, longest, pages=SENTENCE_PAGES
+            _KEYS,
+            self.settings,
+            self.audio,
+            None,
+            longest,
+            written=self.written,
+            pages=SENTENCE_PAGES,
+            caret_moves=True,
         )
         self.keyboard.text = text
         self.keyboard.may_be_empty = True
-        self.keyboard.layout = self.layouts(self.controls.pads or [MOUSE])[0]
-        self._line = TextLine(self.keyboard.line, self.settings.text_scale)
-        self._in_line = False  # other scripts are painted by the keyboard, with the caret at the end
-        self._history: History[tuple[str, str]] = History()  # the text before and after each stroke
-        self._noted = text
-        self._show_text()
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (word(self.title),)
+    def heading(self) -> Heading:
+        return self._heading
 
-    def phone_view(self, device: Device) -> PhoneView:
-        box = Box(self.title, "", self.keyboard.text, self._longest, self._write)
-        leave = way_back(self.go_back, "Never mind")
-        return PhoneView(self.title, self._picture, box=box, groups=[leave])
+    @property
+    def spoken_to(self) -> Sequence[Device]:
+        """Of the real keyboard's keys, only Esc is a button here."""
+        return self.controls.pads or [LEFT_KEYS]
 
-    def _write(self, text: str, done: bool) -> None:
+    def offers(self, device: Device) -> list[Entry]:
+        back = OnPhone(Style.BACK)
+        return [
+            Box(self._box_key, "", self.keyboard.text, self._longest, self._write_on_phone),
+            *(self.keyboard.offers() if self.controls.pads else self.keyboard.clicks()),
+            Offer("Back", "", self._go_back, button=Button.EAST, via=Via.BUTTONS, prompt=False, sound="back"),
+            Offer("Never mind", "", self.stack.pop, button=Button.START, sound="back", on_phone=back),
+        ]
+
+    def type(self, event: pygame.Event) -> None:
+        self.keyboard.type(event)
+
+    def written(self) -> None:
+        """Called after each press, click or stroke on the keys."""
+        if self.keyboard.done:
+            self._keep()
+
+    def _write_on_phone(self, text: str, done: bool) -> None:
         self.keyboard.text = text
-        self._show_text()
         if done:
+            self.audio.play("select")
             self._keep()
 
-    def type(self, event: Typed) -> None:
-        if event.enter:
-            self._keep()
-            return
-        if event.delete:
-            self.keyboard.delete()
-        self.audio.play("key" if event.delete or self.keyboard.insert(event.text) else "refuse")
-        self._show_text()
-
-    def edit(self, event: pygame.Event) -> None:
-        key = editor_key(event) if event.type == pygame.KEYDOWN else ""
-        if key == UNDO and self._history.done:
-            self._restore(self._history.undo()[0])
-        elif key == REDO and self._history.undone:
-            self._restore(self._history.redo()[1])
-        elif self._in_line:
-            self._line.feed(event)
-            self.keyboard.text, self.keyboard.selection = self._line.text, self._line.selection
-            self._note_change()
-
-    def _note_change(self) -> None:
-        if self.keyboard.text != self._noted:
-            self._history.add((self._noted, self.keyboard.text))
-            self._noted = self.keyboard.text
-
-    def _restore(self, text: str) -> None:
-        self.audio.play("key")
-        self.keyboard.text = self._noted = text
-        self._show_text()
-
-    def _show_text(self) -> None:
-        self._note_change()
-        keyboard = self.keyboard
-        self._in_line = can_show(keyboard.text)
-        if not self._in_line:
-            keyboard.selection = (len(keyboard.text),) * 2
-        elif (keyboard.text, keyboard.selection) != (self._line.text, self._line.selection):
-            self._line.show(keyboard.text, keyboard.selection[0])
-
-    def handle(self, action: Action) -> None:
-        unchanged = self.keyboard.text == self._before
-        if action.button is Button.START or (action.button is Button.EAST and unchanged):
-            self.go_back()
-        elif action.button is Button.EAST:
-            self._keep()
+    def _go_back(self) -> None:
+        if self.keyboard.text == self._before:
+            self.stack.pop()
         else:
-            self.keyboard.handle(action)
-            self._show_text()
-            if self.keyboard.done:
-                self._keep()
+            self._keep()
 
     def _keep(self) -> None:
-        self.audio.play("select")
         self.stack.pop()
         self._done(tidy(self.keyboard.text))
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self.keyboard.update(dt)
-        self._line.update(0 if self.settings.reduced_motion else dt)
 
     def paint(self, paint: Painter) -> None:
         paint.backdrop()
-        words = paint.text(
-            self.title, (SAFE.left + 180, SAFE.top, SAFE.width - 240, 116), 84, GOLD, outline=6
-        )
+        room = (SAFE.left + 180, SAFE.top, SAFE.width - 240, 116)
+        words = paint.text(self.heading.title, room, 84, GOLD, outline=6)
         paint.disc((words.left - 90, words.centery), 56, CREAM)
-        paint.picture(self._picture, (words.left - 90, words.centery), 80)
-        self.keyboard.draw(paint, self.press, with_text=not self._in_line)
-        if self._in_line:
-            self._line.draw(paint)
+        paint.picture(self.heading.picture, (words.left - 90, words.centery), 80)
+        self.keyboard.layout = self.couch.audience(self.controls.pads or [MOUSE]).layouts[0]
+        self.keyboard.paint(paint)
         paint.text("Or type it on a real keyboard and press Enter", _TIP, 40, WHITE, outline=3)
-        pads = self.controls.pads  # of the real keyboard's keys only Esc is a button here
-        prompts = [*(self.keyboard.prompts if pads else ()), Prompt(Button.START, "Never mind")]
-        self.show_prompts(paint, prompts, pads or [LEFT_KEYS])

@@ -1,77 +1,81 @@
 """A player writes their own name."""
 
+from collections.abc import Sequence
+
 import pygame
 
-from game.engine.input.actions import MOUSE, Action, Button, Device, Typed
+from game.engine.input.actions import MOUSE, Button, Device, Via
 from game.engine.input.keyboard import KEYS
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
 from game.party.players import LONGEST_NAME, Member
 from game.phones.view import PhoneView
-from game.rules.match_game.writing import tidy
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Screen
 from game.shell.name_box import fits
-from game.shell.old_screen import OldScreen
 from game.shell.voice_lines import Call
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
-from game.ui.prompts import Prompt
-from game.ui.text import writable
+from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
 
 _KEYS = pygame.Rect(226, 290, 1468, 560)
 _TIP = pygame.Rect(_KEYS.left, _KEYS.bottom + 20, _KEYS.width, 60)
-_GIVES_UP = 30.0
+_GIVES_UP_AFTER = 30.0  # seconds
 
 
-class Naming(OldScreen):
-    """That player's pad writes, and so does the real keyboard. Anybody can end it."""
+class Naming(Screen):
+    """That player's pad writes, and so do the pointer and the real keyboard. Anybody can end it."""
 
     typing = True
 
     def __init__(self, couch: Couch, member: Member) -> None:
         super().__init__(couch)
         self._member = member
+        self._device = member.device or MOUSE
         self._idle = 0.0
-        self.keyboard = OnScreenKeyboard(_KEYS, self.settings, self.audio, None, LONGEST_NAME, fits)
+        self.keyboard = OnScreenKeyboard(
+            _KEYS, self.settings, self.audio, None, LONGEST_NAME, fits, written=self._written
+        )
         self.keyboard.text = self.party.profiles.of(member.player.avatar).name
-        self.keyboard.layout = self.controls.layout(member.device or "")
+        self.keyboard.may_be_empty = True  # they are then called after their picture
 
     @property
-    def _has_no_pad(self) -> bool:
-        return self._member.device in KEYS
+    def heading(self) -> Heading:
+        return Heading("What's your name?", "✏️", says=(Call.YOUR_NAME,))
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (Call.YOUR_NAME,)
+    def spoken_to(self) -> Sequence[Device]:
+        return [self._device]
 
-    def type(self, event: Typed) -> None:
-        text, self._idle = self.keyboard.text, 0.0
-        if event.enter:
-            self._keep()
-        elif not event.delete and (why := writable(text + event.text, LONGEST_NAME, fits).declined):
-            self.audio.play("refuse")
-            self.couch.toasts.show(why, "✏️")
-        else:
-            self.keyboard.text = text[:-1] if event.delete else text
-            self.audio.play("key" if event.delete or self.keyboard.insert(event.text) else "refuse")
+    @property
+    def _shows_keys(self) -> bool:
+        """A player on the real keyboard has no buttons while they type, so only a pointer could use them."""
+        return self._device not in KEYS or self.audience.via is Via.POINTER
+
+    def offers(self, device: Device) -> list[Entry]:
+        leave = Offer("Never mind", "", self.stack.pop, button=Button.START, sound="back")
+        if device not in (self._device, MOUSE):
+            return [self.back]
+        if not self._shows_keys:
+            return [leave]
+        keep_none = Offer("Back", "", self._keep, button=Button.EAST, prompt=False, sound="")
+        return [*self.keyboard.offers(), *([] if self.keyboard.text else [keep_none]), leave]
 
     def phone_view(self, device: Device) -> PhoneView:
-        """The others go on with their own names."""
-        return self.couch.screens[self.couch.screens.index(self) - 1].phone_view(device)
+        """Each phone goes on with its own name, in the lobby below."""
+        screens = self.couch.screens
+        return screens[screens.index(self) - 1].phone_view(device)
 
-    def handle(self, action: Action) -> None:
-        own = action.device in (self._member.device, MOUSE)
-        if action.button is Button.START or (action.button is Button.EAST and not own):
-            self.go_back()
-        elif own and action.button in (Button.EAST, Button.NORTH) and not self.keyboard.text:
+    def type(self, event: pygame.Event) -> None:
+        self.keyboard.type(event)
+
+    def _written(self) -> None:
+        self._idle = 0.0
+        if self.keyboard.done:
             self._keep()
-        elif own:
-            self._idle = 0.0
-            self.keyboard.handle(action)
-            if self.keyboard.done:
-                self._keep()
 
     def _keep(self) -> None:
-        self.party.rename(self._member, tidy(self.keyboard.text))
+        self.party.rename(self._member, self.keyboard.text)
         self.audio.play("join")
         self.stack.pop()
 
@@ -79,27 +83,26 @@ class Naming(OldScreen):
         super().update(dt)
         self.keyboard.update(dt)
         self._idle += dt
-        if self._idle > _GIVES_UP or not self.controls.connected(self._member.device or ""):
+        if self._idle > _GIVES_UP_AFTER or not self.controls.connected(self._member.device or ""):
             self.go_back()
 
     def paint(self, paint: Painter) -> None:
         paint.backdrop()
-        words = paint.text(
-            "What's your name?", (SAFE.left + 300, 100, SAFE.width - 400, 140), 100, GOLD, outline=6
-        )
+        room = (SAFE.left + 300, 100, SAFE.width - 400, 140)
+        words = paint.text(self.heading.title, room, 100, GOLD, outline=6)
         paint.disc((words.left - 110, words.centery), 84, CREAM)
         paint.picture(self._member.player.face, (words.left - 110, words.centery), 124)
-        leave = Prompt(Button.START, "Never mind")
-        if self._has_no_pad:
-            paint.panel(_KEYS, INK, 36, 0)
-            line = pygame.Rect(_KEYS.left + 300, _KEYS.top + 110, _KEYS.width - 600, 180)
-            paint.panel(line, CREAM, 28, 0)
-            paint.text(self.keyboard.text, line.inflate(-60, -30), 110)
-            paint.text(
-                "Type it, then press Enter", (_KEYS.left, _KEYS.bottom - 180, _KEYS.width, 90), 56, WHITE
-            )
-            self.show_prompts(paint, [leave], [next(iter(KEYS))])
-        else:
-            self.keyboard.draw(paint, self.press)
+        if self._shows_keys:
+            self.keyboard.layout = self.audience.layouts[0]
+            self.keyboard.paint(paint)
             paint.text("Or type it on a real keyboard and press Enter", _TIP, 40, WHITE, outline=3)
-            self.show_prompts(paint, [*self.keyboard.prompts, leave], [self._member.device or ""])
+        else:
+            self._paint_typing(paint)
+
+    def _paint_typing(self, paint: Painter) -> None:
+        paint.panel(_KEYS, INK, 36, 0)
+        line = pygame.Rect(_KEYS.left + 300, _KEYS.top + 110, _KEYS.width - 600, 180)
+        paint.panel(line, CREAM, 28, 0)
+        paint.text(self.keyboard.text, line.inflate(-60, -30), 110)
+        refusal, below = self.keyboard.refusal, (_KEYS.left, _KEYS.bottom - 180, _KEYS.width, 90)
+        paint.text(refusal or "Type it, then press Enter", below, 56, CORAL if refusal else WHITE)

@@ -9,11 +9,13 @@ import pygame
 
 from game import background
 from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button, Device
+from game.offers.heading import Heading
 from game.phones.view import PhoneView
 from game.resources import album, photo_files
 from game.resources.album import LONGEST_NAME
 from game.resources.crop import Crop
 from game.shell.couch import Couch, Screen
+from game.shell.dialogs.text_entry import TextEntry
 from game.shell.idle import GO_ON, IdleLine
 from game.shell.menu import paint_button
 from game.shell.old_screen import OldScreen
@@ -40,14 +42,14 @@ _Loaded = tuple[pygame.Surface, pygame.Surface, pygame.Surface]
 
 
 def ask_name(couch: Couch, picture: str) -> Screen:
-    from game.shell.dialogs.text_entry import TextEntry  # here, so the title starts without pygame-gui
-
     def named(name: str) -> None:
         if photo := album.find_photo(picture):
             couch.shared(Importing).change(replace(photo, name=name))
 
     photo = album.find_photo(picture)
-    return TextEntry(couch, "Who is this?", picture, photo.name if photo else "", LONGEST_NAME, named)
+    return TextEntry(
+        couch, Heading("Who is this?", picture), photo.name if photo else "", LONGEST_NAME, named
+    )
 
 
 def _load(picture: str) -> _Loaded:

@@ -1,16 +1,12 @@
 """How the keyboard looks."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.engine.input.actions import MOUSE, Button
 from game.rules.match_game.questions import Answer
-from game.storage.settings import Settings
 from game.ui.keyboard.keys import ACCENTED, SMALL, Command, Key, Page, Places, capital
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, MIST, NIGHT, PINK, SKY, WHITE, Colour, mix
-from game.ui.panels import Panel
 from game.ui.prompts import glyph
 
 SHORTCUTS = {Command.DELETE: Button.LB, Command.SPACE: Button.RB, Command.DONE: Button.NORTH}
@@ -29,16 +25,11 @@ def _colour(key: Key) -> Colour:
     return CREAM if key.isalpha() else MIST
 
 
-@lru_cache(maxsize=2)
-def tray(size: tuple[int, int], with_words: bool, page: Page, layout: str, text_scale: float) -> Panel:
-    """All that stands still."""
-    panel = Panel.plain(size, _TRAY, 36, 10)
-    paint = Painter(panel.surface, Settings(text_scale=text_scale))
-    places = Places(panel.surface.get_rect(), with_words)
+def paint_tray(paint: Painter, places: Places, page: Page, layout: str) -> None:
+    paint.panel(places.area, _TRAY, 36, 10)
     for row, keys in enumerate(page):
         for column, key in enumerate(keys):
             paint_key(paint, places.key((column, row)), key, page, layout)
-    return panel
 
 
 def paint_key(
@@ -46,7 +37,7 @@ def paint_key(
 ) -> None:
     paint.panel(rect, GOLD if focused else _colour(key), 18, 6)
     face = pygame.Rect(rect.topleft, (rect.width, rect.height - 6))
-    if isinstance(key, str):
+    if not isinstance(key, Command):
         paint.text(key if page is SMALL else capital(key), face, 56 if focused else 50)
     elif key is Command.ACCENTS:
         paint.text("ABC" if page is ACCENTED else "A'_" if page is SMALL else "ÁÉÑ", face.inflate(-12, 0), 38)
@@ -85,7 +76,7 @@ def paint_word(paint: Painter, rect: pygame.Rect, word: Answer | None, focused: 
 
 
 def paint_word_button(paint: Painter, rect: pygame.Rect, button: Button, layout: str) -> None:
-    """A tab on a completion's top edge."""
+    """It sits like a tab on a completion's top edge."""
     _paint_button(paint, (rect.right - 64, rect.top - 3), button, layout)
 
 
@@ -93,16 +84,16 @@ def text_room(line: pygame.Rect) -> pygame.Rect:
     return pygame.Rect(line.left + 104, line.top + 4, line.width - 104 - 340, line.height - 8)
 
 
-def paint_line(
-    paint: Painter, rect: pygame.Rect, text: str, note: str, picture: str | None, caret: bool
-) -> None:
-    paint.panel(rect, WHITE, 24, 0)
-    paint.ring(rect, INK, 24, 4)
-    paint.picture(picture or "✏️", (rect.left + 52, rect.centery), 60)
-    room = text_room(rect)
+def paint_line(paint: Painter, line: pygame.Rect, note: str, picture: str | None) -> None:
+    paint.panel(line, WHITE, 24, 0)
+    paint.ring(line, INK, 24, 4)
+    paint.picture(picture or "✏️", (line.left + 52, line.centery), 60)
+    paint.text(note, (line.right - 304, line.top + 4, 280, line.height - 8), 30, NIGHT, "right")
+
+
+def paint_text(paint: Painter, line: pygame.Rect, text: str, caret: bool) -> None:
+    room = text_room(line)
     right = paint.text(text, room, 62, align="left").right if text else room.left
     if caret:
-        paint.panel(
-            (right + (26 if text.endswith(" ") else 4), rect.top + 16, 6, rect.height - 32), NIGHT, 3, 0
-        )
-    paint.text(note, (rect.right - 304, rect.top + 4, 280, rect.height - 8), 30, NIGHT, "right")
+        left = right + (26 if text.endswith(" ") else 4)
+        paint.panel((left, line.top + 16, 6, line.height - 32), NIGHT, 3, 0)

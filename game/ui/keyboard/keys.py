@@ -1,12 +1,11 @@
 """Which key is where."""
 
-from enum import Enum
-from functools import cached_property
+from enum import StrEnum
 
 import pygame
 
 
-class Command(Enum):
+class Command(StrEnum):
     DELETE = "Delete"
     SPACE = "Space"
     ACCENTS = "Accents"
@@ -50,7 +49,7 @@ def capital(letter: str) -> str:
 
 
 class Places:
-    """The text line, the completions if there are any, and the keys, from top to bottom of an area."""
+    """From the top of an area down come the text line, the completions if there are any, and the keys."""
 
     def __init__(self, area: pygame.Rect, with_words: bool) -> None:
         self.area = area
@@ -72,14 +71,6 @@ class Places:
         width = self._keys.right - left if column == COLUMNS - 1 else across - _GAP
         top, rows = (DONE_KEY[1], 2) if PLAIN[row][column] is Command.DONE else (row, 1)
         return pygame.Rect(left, self._keys.top + top * down, width, rows * down - _GAP)
-
-    def cells(self, words: int) -> list[tuple[Cell, pygame.Rect]]:
-        """Every key, and so many completions."""
-        return self._every_key + [((index, WORD_ROW), self.word(index)) for index in range(words)]
-
-    @cached_property
-    def _every_key(self) -> list[tuple[Cell, pygame.Rect]]:
-        return [((column, row), self.key((column, row))) for row in range(ROWS) for column in range(COLUMNS)]
 
     def rect(self, cell: Cell) -> pygame.Rect:
         return self.word(cell[0]) if cell[1] == WORD_ROW else self.key(cell)

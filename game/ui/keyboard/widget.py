@@ -1,15 +1,16 @@
-"""The on-screen keyboard: what each press does."""
+"""The on-screen keyboard: what can be done on it, and where its cursor is."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
 from game.engine.audio.mixer import Audio
-from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
+from game.engine.input.actions import Action, Button, Via
 from game.engine.tween import Tween
+from game.offers.offer import Act, Offer, Steering
 from game.rules.match_game.questions import Answer
-from game.rules.match_game.writing import LONGEST_ANSWER, accepts, tidy
+from game.rules.match_game.writing import LONGEST_ANSWER, tidy
 from game.storage.settings import Settings
 from game.ui.keyboard import art, keys
 from game.ui.keyboard.keys import (
@@ -26,12 +27,11 @@ from game.ui.keyboard.keys import (
 )
 from game.ui.painter import Painter
 from game.ui.prompts import Prompt
-
-_COMMANDS = {button: command for command, button in art.SHORTCUTS.items()}
+from game.ui.text_line import TextLine, Typed
 
 
 class OnScreenKeyboard:
-    """Give it only its writer's actions. Set `text` to start from something, and `layout` for a keyboard."""
+    """A screen lists its `offers` for the writer's device and for the pointer. A phone has its own keys."""
 
     def __init__(
         self,
@@ -41,161 +41,187 @@ class OnScreenKeyboard:
         suggest: Callable[[str], Sequence[Answer]] | None,
         limit: int = LONGEST_ANSWER,
         fits: Callable[[str], bool] = lambda text: True,
+        *,
+        written: Act = lambda: None,
         pages: Sequence[Page] = WORD_PAGES,
+        caret_moves: bool = False,
     ) -> None:
+        """`written` is called after each press, click or stroke, when `text` and `done` may have changed."""
         self.done = False
-        self.layout = "pad"  # whose buttons the keys show; it follows the last press
+        self.layout = "pad"  # whose buttons the keys show
         self.jumps_to_words = True  # False where that button is needed for going back
         self.may_be_empty = False
-        self._pages = pages
+        self.refusal = ""  # why the latest press did nothing
         self.page = pages[0]
         self.cursor: Cell = keys.FIRST_KEY
         self.words: Sequence[Answer] = ()  # the completions on show
+        self.places = Places(area, with_words=suggest is not None)
+        place = art.text_room(self.places.line) if caret_moves else None
+        self._line = TextLine("", limit, fits, place, settings.text_scale)
+        self._settings = settings
         self._audio = audio
         self._suggest = suggest
-        self._limit = limit
-        self._fits = fits
-        self._places = Places(area, with_words=suggest is not None)
-        self._text = ""
-        self.selection = (0, 0)  # what the next character replaces
+        self._written = written
+        self._pages = pages
         self._picture: str | None = None
         self._last_key = self.cursor
-        self._refusal = ""
         self._seconds = 0.0
         self._pressed = Tween(settings, 0.16)
         self._refused = Tween(settings, 0.35)
 
     @property
     def text(self) -> str:
-        return self._text
+        return self._line.text
 
     @text.setter
     def text(self, text: str) -> None:
-        self._text, self.selection = text, (len(text), len(text))
-        offered = self._suggest(text) if self._suggest and text else ()
-        fitting = [word for word in offered if len(word.text) <= self._limit]
-        self._picture = next((w.picture for w in fitting if w.text.casefold() == text.casefold()), None)
-        self.words = fitting[:WORDS]
-        if self.cursor[1] == WORD_ROW:
-            self.cursor = self._last_key
+        self._line.text = text
+        self._find_words()
 
-    @property
-    def prompts(self) -> list[Prompt]:
-        on_words = self.cursor[1] == WORD_ROW
-        prompts = [Prompt(CROSS, "Move"), Prompt(Button.SOUTH, "Choose" if on_words else "Type")]
-        if self.words:
-            prompts.append(Prompt(art.TAKE_FIRST, "First word"))
-        if self.words and self.jumps_to_words:
-            prompts.append(Prompt(art.TO_WORDS, "Letters" if on_words else "More words"))
-        return [*prompts, Prompt(art.SHORTCUTS[Command.DONE], "Done", "✅")]
+    def offers(self) -> list[Offer]:
+        on_words, any_words = self.cursor[1] == WORD_ROW, bool(self.words)
+        jump = self._button("Letters" if on_words else "More words", self._jump, art.TO_WORDS, any_words)
+        return [
+            *self.clicks(),
+            Steering("Move", move=partial(self._do, self._move), sound=""),
+            self._button("Choose" if on_words else "Type", self._choose, Button.SOUTH),
+            self._button("First word", self._take_first, art.TAKE_FIRST, any_words),
+            *([jump] if self.jumps_to_words else []),
+            *self._shortcuts,
+        ]
 
-    @property
-    def line(self) -> pygame.Rect:
-        """Where the text is shown."""
-        return art.text_room(self._places.line)
+    def clicks(self) -> list[Offer]:
+        """Returns those of its offers that are for the pointer alone."""
+        words = (self._click_on(word.text, (index, WORD_ROW)) for index, word in enumerate(self.words))
+        return [*self._keys, *words]
 
-    def insert(self, addition: str) -> bool:
-        """False if it may not be written there."""
-        start, end = self.selection
-        room = self._limit - len(self.text[end:])
-        if allowed := accepts(self.text[:start], addition, room):
-            self._replace(start, end, addition)
-        return allowed
-
-    def delete(self) -> None:
-        start, end = self.selection
-        self._replace(start if start < end else max(0, start - 1), end, "")
-
-    def _replace(self, start: int, end: int, addition: str) -> None:
-        self.text = self.text[:start] + addition + self.text[end:]
-        self.selection = (start + len(addition),) * 2
-
-    def place_of(self, cell: Cell) -> pygame.Rect:
-        return self._places.rect(cell)
-
-    def handle(self, action: Action) -> None:
-        button = action.button
-        if self.done or button in (Button.START, Button.SELECT):
-            return
-        self.layout = action.layout
-        self._refusal = ""
-        self._seconds = 0.0
-        if button in DIRECTIONS:
-            self._move(*DIRECTIONS[button])
-        elif button in _COMMANDS:
-            self._press(_COMMANDS[button])
-        elif button is Button.SOUTH:
-            self._choose()
-        elif not self.words:
-            self._refuse("No words to offer" if self._suggest and self.text else "Pick a letter")
-        elif button is art.TAKE_FIRST:
-            self._take(self.words[0])
-        elif self.cursor[1] == WORD_ROW:
-            self.cursor = self._last_key
-        else:
-            self._go((min(1, len(self.words) - 1), WORD_ROW))  # the first has a button of its own
-        # Moves, letters and words all sound alike, or a listener could count the way to each key.
-        self._audio.play("refuse" if self._refusal else "select" if self.done else "key")
+    def type(self, event: pygame.Event) -> None:
+        """The real keyboard writes in the same line."""
+        typed = self._line.feed(event)
+        if typed is Typed.ENTER:
+            self._do(self._press, Command.DONE)
+        elif typed is Typed.REFUSED:
+            self._do(self._refuse, self._line.refusal)
+        elif typed is not Typed.NOTHING:
+            self._do(self._find_words)
 
     def update(self, dt: float) -> None:
         self._seconds += dt
         self._pressed.update(dt)
         self._refused.update(dt)
+        self._line.update(0 if self._settings.reduced_motion else dt)
 
-    def draw(
-        self, paint: Painter, press: Callable[[Button], object] | None = None, with_text: bool = True
-    ) -> None:
-        """With `press`, a click moves to a key and has its screen press the bottom button."""
-        places = self._places
-        if press:
-            for cell, rect in places.cells(len(self.words)):
-                paint.clickable(rect, partial(self._click, cell, press), partial(self._go, cell))
-        look = (self._suggest is not None, self.page, self.layout, paint.settings.text_scale)
-        art.tray(places.area.size, *look).draw(paint.surface, places.area.topleft)
-        note = self._refusal or f"{len(self.text)} / {self._limit}"
-        caret = paint.settings.reduced_motion or self._seconds % 1 < 0.6
-        line = places.line.move(self._refused.shake(14), 0)
-        art.paint_line(paint, line, self.text * with_text, note, self._picture, caret and with_text)
+    def paint(self, paint: Painter) -> None:
+        places, (column, row) = self.places, self.cursor
+        art.paint_tray(paint, places, self.page, self.layout)
+        self._paint_line(paint)
         for index in range(WORDS if self._suggest else 0):
             art.paint_word(paint, places.word(index), self.words[index] if index < len(self.words) else None)
-        column, row = self.cursor
-        focus = self.place_of(self.cursor).inflate(6, 6).move(0, self._pressed.hop(8))
+        focus = places.rect(self.cursor).inflate(6, 6).move(0, self._pressed.hop(8))
         art.paint_focus(paint, focus)
         if row == WORD_ROW:
             art.paint_word(paint, focus, self.words[column], focused=True)
         else:
             art.paint_key(paint, focus, self.page[row][column], self.page, self.layout, focused=True)
-        buttons = (
-            (art.TAKE_FIRST,)
-            if row == WORD_ROW or not self.jumps_to_words
-            else (art.TAKE_FIRST, art.TO_WORDS)
-        )
+        can_jump = self.jumps_to_words and row != WORD_ROW
+        buttons = (art.TAKE_FIRST, art.TO_WORDS) if can_jump else (art.TAKE_FIRST,)
         for index, button in enumerate(buttons[: len(self.words)]):
             art.paint_word_button(paint, places.word(index), button, self.layout)
 
-    def _click(self, cell: Cell, press: Callable[[Button], object]) -> None:
+    def place_of(self, cell: Cell) -> pygame.Rect:
+        return self.places.rect(cell)
+
+    # These three are for a scene that does not list offers yet.
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        shown = (each for each in self.offers() if each.shown_buttons and each.prompt)
+        return [Prompt(each.button or each.shown_buttons, each.label, str(each.picture)) for each in shown]
+
+    def handle(self, action: Action) -> None:
+        self.layout = action.layout
+        if act := next(filter(None, (each.act_for(action.button) for each in self.offers())), None):
+            act()
+
+    def draw(self, paint: Painter, press: Callable[[Button], object] | None = None) -> None:
+        for each in self.clicks() if press else ():
+            if each.place and each.hover and press:
+                click = partial(lambda hover, press: (hover(), press(Button.SOUTH)), each.hover, press)
+                paint.clickable(each.place, click, each.hover)
+        self.paint(paint)
+
+    def _paint_line(self, paint: Painter) -> None:
+        line = self._line
+        rect = self.places.line.move(self._refused.shake(14), 0)
+        art.paint_line(paint, rect, self.refusal or f"{len(self.text)} / {line.longest}", self._picture)
+        if line.paints_itself:
+            line.paint(paint)
+        else:
+            art.paint_text(paint, rect, self.text, self._settings.reduced_motion or self._seconds % 1 < 0.6)
+
+    @cached_property
+    def _keys(self) -> list[Offer]:
+        """Each is known by what it types on the first page."""
+        rows = enumerate(self._pages[0])
+        return [self._click_on(key, (column, row)) for row, line in rows for column, key in enumerate(line)]
+
+    @cached_property
+    def _shortcuts(self) -> list[Offer]:
+        """Their keys show their buttons, so only the one that finishes has a prompt as well."""
+
+        def shortcut(key: Command, prompt: bool = False, picture: str = "") -> Offer:
+            return self._button(key, partial(self._press, key), art.SHORTCUTS[key], prompt, picture)
+
+        return [shortcut(Command.DELETE), shortcut(Command.SPACE), shortcut(Command.DONE, True, "✅")]
+
+    def _button(self, label: str, act: Act, button: Button, prompt: bool = True, picture: str = "") -> Offer:
+        act = partial(self._do, act)
+        return Offer(label, picture, act, button=button, via=Via.TV, prompt=prompt, sound="")
+
+    def _click_on(self, label: str, cell: Cell) -> Offer:
+        act, hover = partial(self._do, self._click, cell), partial(self._go, cell)
+        return Offer(label, "", act, place=self.places.rect(cell), via=Via.POINTER, sound="", hover=hover)
+
+    def _do(self, act: Callable[..., object], *arguments: object) -> None:
+        if self.done:
+            return
+        self.refusal, self._seconds = "", 0.0
+        act(*arguments)
+        # Moves, letters and words all sound alike, or a listener could count the way to each key.
+        self._audio.play("refuse" if self.refusal else "select" if self.done else "key")
+        self._written()
+
+    def _click(self, cell: Cell) -> None:
         self._go(cell)
-        press(Button.SOUTH)
+        self._choose()
 
     def _go(self, cell: Cell) -> None:
         if self.cursor[1] != WORD_ROW:
             self._last_key = self.cursor
         self.cursor = cell
 
-    def _move(self, dx: int, dy: int) -> None:
+    def _move(self, across: int, down: int) -> None:
         column, row = self.cursor
-        if dx:
-            self._go(((column + dx) % (len(self.words) if row == WORD_ROW else COLUMNS), row))
+        if across:
+            self._go(((column + across) % (len(self.words) if row == WORD_ROW else COLUMNS), row))
         elif row == WORD_ROW:
-            self._go((self._last_key[0], 0 if dy > 0 else ROWS - 1))
+            self._go((self._last_key[0], 0 if down > 0 else ROWS - 1))
         else:
-            row += dy
-            if 0 <= row < ROWS and self._places.key((column, row)) == self._places.key(self.cursor):
-                row += dy  # Done is two rows tall
+            row += down
+            if 0 <= row < ROWS and self.places.key((column, row)) == self.places.key(self.cursor):
+                row += down  # Done is two rows tall
             if self.words and not 0 <= row < ROWS:
                 self._go((min(column * WORDS // COLUMNS, len(self.words) - 1), WORD_ROW))
             else:
                 self._go((column, row % ROWS))
+
+    def _jump(self) -> None:
+        if not self.words:
+            self._refuse_words()
+        elif self.cursor[1] == WORD_ROW:
+            self.cursor = self._last_key
+        else:
+            self._go((min(1, len(self.words) - 1), WORD_ROW))  # the first has a button of its own
 
     def _choose(self) -> None:
         column, row = self.cursor
@@ -204,6 +230,12 @@ class OnScreenKeyboard:
             self._take(self.words[column])
         else:
             self._press(self.page[row][column])
+
+    def _take_first(self) -> None:
+        if self.words:
+            self._take(self.words[0])
+        else:
+            self._refuse_words()
 
     def _take(self, word: Answer) -> None:
         self.text = word.text
@@ -214,27 +246,35 @@ class OnScreenKeyboard:
         if key is Command.ACCENTS:
             self.page = self._pages[(self._pages.index(self.page) + 1) % len(self._pages)]
         elif key is Command.DONE and (self.may_be_empty or self.text.strip()):
-            self._text = tidy(self.text)
-            self.done = True
+            self.text, self.done = tidy(self.text), True
         elif isinstance(key, Command) and not self.text.strip():
             self._refuse("Pick a letter first")
         elif key is Command.DELETE:
-            self.delete()
+            self._line.delete()
+            self._find_words()
         else:
-            self._add(key if isinstance(key, str) else " ")
+            self._add(" " if key is Command.SPACE else key)
 
     def _add(self, character: str) -> None:
-        character = character if self.text else keys.capital(character)
-        start, end = self.selection
-        if len(self.text) - (end - start) >= self._limit or not self._fits(self.text + character):
-            self._refuse("No more room")
+        if not self._line.insert(character if self.text else keys.capital(character)):
+            self._refuse(self._line.refusal)
             return
-        if not self.insert(character):
-            self._refuse("One space is enough")
-            return
+        self._find_words()
         if character != "_":  # a blank is several of them
             self.page = self._pages[0]
 
+    def _find_words(self) -> None:
+        text = self.text
+        offered = self._suggest(text) if self._suggest and text else ()
+        fitting = [word for word in offered if len(word.text) <= self._line.longest]
+        self._picture = next((w.picture for w in fitting if w.text.casefold() == text.casefold()), None)
+        self.words = fitting[:WORDS]
+        if self.cursor[1] == WORD_ROW:
+            self.cursor = self._last_key
+
+    def _refuse_words(self) -> None:
+        self._refuse("No words to offer" if self._suggest and self.text else "Pick a letter")
+
     def _refuse(self, why: str) -> None:
-        self._refusal = why
+        self.refusal = why
         self._refused.start()

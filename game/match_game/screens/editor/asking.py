@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.match_game.editing.changes import Refused
+from game.offers.heading import Heading
 from game.shell.couch import Couch
 from game.shell.dialogs.text_entry import TextEntry
 from game.ui.painter import Painter
@@ -35,7 +36,7 @@ class Asking(TextEntry):
                 self.audio.play("refuse")
                 self.stack.push(Asking(couch, title, picture, typed, longest, take, note, str(why)))
 
-        super().__init__(couch, title, picture, text, longest, done)
+        super().__init__(couch, Heading(title, picture, refusal or note), text, longest, done)
         self._note = note
         self._refused = text, refusal
         self._limit = longest
