@@ -66,6 +66,6 @@ class Game(Generic[Screens]):
     demos: tuple[str, ...] = ()
     awards: tuple[AwardKind, ...] = ()
     medals: Callable[[], Iterable[Medal]] = tuple
-    voice_lines: Callable[[], Iterable[str]] = tuple
+    voice_lines: Callable[[], Iterable[str]] = tuple  # from its data; its labels and calls are found
     commands: tuple[Command, ...] = ()
     check: Callable[[Path | None], Report | None] = lambda path: None  # None: not a file of this game's

@@ -40,7 +40,7 @@ def _medals() -> Iterable[Medal]:
 def _voice_lines() -> Iterable[str]:
     from game.cubes.screens.entry import voice_lines
 
-    return voice_lines(CUBES.title)
+    return voice_lines()
 
 
 def _check(path: Path | None) -> Report | None:

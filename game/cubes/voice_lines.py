@@ -82,15 +82,3 @@ STARS = (
     *("Four stars.", "Five stars.", "Six stars.", "Seven stars."),
 )
 """By score."""
-
-MENU_WORDS = (
-    *("House rule", "Hammers", "Sticky time", "Secret sides", "Winner stays on"),
-    *(
-        "Helping hand",
-        "None",
-        *(f"{side} side, step {step}" for side in ("Left", "Right") for step in (1, 2, 3)),
-    ),
-    *("Learn to play", "Game", "Single game", "Open cards", "Left side", "Right side", "Who is youngest?"),
-    *("Choose a stage", "Rulebook", "Play here!", "Copy this stage", "Copied!", "No copy was made"),
-    *("Stages to mend", "Your stage needs mending", "Photographs", "The stage's"),
-)

@@ -37,3 +37,8 @@ def word(text: str) -> str:
     """A name, an answer or a label by itself. However it is capitalised, it has one clip."""
     plain = text.strip().rstrip(".!?…").capitalize()
     return _INITIALS.sub(lambda found: " ".join(found[0].upper()), plain) + "."
+
+
+def recorded(label: str) -> str:
+    """Marks a label that is spoken, where `tools/voice/lines.py` cannot follow it to its offer."""
+    return label

@@ -33,7 +33,7 @@ def _choices() -> type:
 def _voice_lines() -> Iterable[str]:
     from game.match_game.screens.entry import voice_lines
 
-    return voice_lines(MATCH_GAME.title)
+    return voice_lines()
 
 
 def _check(path: Path | None) -> Report:

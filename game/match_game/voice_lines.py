@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.engine.wording import Calls
-from game.match_game.editing.starters import STARTERS
 from game.offers.advice import TAP_PHONE
 from game.rules.match_game.questions import BLANK, Question
 
@@ -79,40 +78,6 @@ PAIR_ENDINGS = (  # by the number of stars
     "One star! Can you get two next time?",
     "Two stars! Just one more to win.",
     "Three stars! You really do think alike!",
-)
-MENU_WORDS = (
-    *(
-        "Game",
-        "Pair",
-        "Teams",
-        "Panel",
-        "Singles",
-        "Editions",
-        "More options",
-        "Fewer options",
-        "Make your own",
-        "A file to mend",
-    ),
-    *("How to answer", "Pick", "Write", "Paper", "Time", "30 seconds", "60 seconds", "120 seconds"),
-    *("MC", "Nobody", "Team", "Players", *"123456", "Questions per card", "All", "Rulebook"),
-    *("Short team game", "12-question limit", "“Other than” words", "Clear all", "Clear every word?"),
-    *("Ask the host", "Carry on", "Call Time's Up now", "Skip this question", "Hear the question again"),
-    *(
-        "Other than…",
-        "Word",
-        "Allow it again",
-        "Bar it from now on",
-        "Fix the matches",
-        "Change who matched?",
-    ),
-    *("Undo the last scoring", "Yes, make it harder", "No, keep it", "Not added", "Notes"),
-    *("A file was dropped", "Is this right?", "Which column is what?", "You already have this deck"),
-    *("Replace the old one", "Keep both", "Cancel", "Your deck is ready", "Play this deck now", "Later"),
-    *("A file to mend", "No file was made"),
-    *("Write questions", "Write a new deck", "Change a deck", "Name the deck", "What kind of question?"),
-    *("The question", "The answer", "First answer", "Next answer", "The second thing", "Choose a picture"),
-    *("Find a picture", "Remove this question?", "Leave without saving?"),
-    *(words for starter in STARTERS.values() for words in (starter.example, starter.ask)),
 )
 SECOND_TRIES = (  # by the number of picks that were taken away
     "Second try! Both of you, pick a picture.",

@@ -1,29 +1,12 @@
-"""What the host says aloud outside the games. `tools/make_voice.py` records these, and each game's."""
+"""What the host says aloud outside the games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.wording import Calls, word
-from game.offers.advice import TAP_PHONE, Advice
+from game.offers.advice import TAP_PHONE
 from game.party.players import COMPUTERS, PEOPLE, PHOTO_NAMES
 from game.shell.spoken_names import NAMES
 from game.ui.words import DAYS
-
-_MENU_WORDS = (
-    "More|Settings|Trophy shelf|Test the pads|Credits|Leave Couch Match?|Something saved could not be used",
-    "Start!|Paused|Resume|How to play|Quit this game|Play again|Choose a game|On|Off",
-    "Music|Sounds|Voice|1 of 5|2 of 5|3 of 5|4 of 5|5 of 5|Text size|Normal|Large|Less motion",
-    "Game speed|Very slow|Slow|Fast|Very fast|Wait for me|Stick|Light touch|Firm push|Rumble",
-    "Press, not hold|Full screen|Joy-Cons|One each|Pair in a grip|Change buttons",
-    "Done|Put all back|Set up again|Choose|Back|Peek|Hint|Turn left|Turn right|Undo, More|Pause",
-    "Add phones|Phones|Try again|Try another address|No more phones|Let phones join|Remove a phone",
-    "Show the secrets?|Switch phones on?|Switch phones off|Those with no seat",
-    "Up|Down|Left|Right|Saved games",
-    "Our photographs|Add photographs|Play with these!|Frame and name|This photograph",
-    "Frame it|Name it|On the cubes|Remove it|Remove this photograph?|Who is this?|Some things were left out",
-    "Remove all that came with it|Remove every photograph|Remove these photographs?",
-    "That's a lot of pictures!|Choose some|Add them all|Add as many as fit|Add none",
-)
-
 
 ANSWER_ON_PHONE = "Answer on your phone."
 _FIND_YOURSELF = "Who are you? Find your picture."
@@ -90,13 +73,9 @@ def you_win(names: Sequence[str]) -> tuple[str, ...]:
     return *map(word, names), Call.WINNER if len(names) == 1 else Call.WINNERS
 
 
-def game_words(title: str) -> tuple[str, ...]:
-    """What the shell says of a game, for that game to list among its own lines."""
-    return word(title), word(f"Continue {title}")
-
-
-def shell_lines() -> Iterator[str]:
-    yield from (*Call, *Advice)
+def shell_lines(titles: Iterable[str]) -> Iterator[str]:
+    """What is said from data, given the games' titles. `tools/voice/lines.py` finds the rest."""
+    for title in titles:
+        yield from (word(title), word(f"Continue {title}"))
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
     yield from map(word, (*NAMES, *PHOTO_NAMES, *DAYS))
-    yield from (word(label) for labels in _MENU_WORDS for label in labels.split("|"))

@@ -20,12 +20,13 @@ from game.shell.lobby import cards
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
-from game.shell.voice_lines import Call, shell_lines
+from game.shell.voice_lines import Call
 from game.ui import prompts
 from game.ui.keyboard.art import text_room
 from tests.support import corners
 from tests.support.clicking import Clicker
 from tests.support.rig import device_of
+from tools.voice.lines import written_lines
 
 
 @pytest.fixture(params=[False, True], ids=["mouse", "finger"])
@@ -274,7 +275,7 @@ def test_a_cell_that_is_pasted_loses_its_line_break(rig):
 
 def test_every_line_that_names_a_button_has_one_for_the_mouse_and_one_for_phones(rig):
     rig.couch.start_games()
-    lines = {*shell_lines(), *(line for game in rig.couch.games for line in game.voice_lines())}
+    lines = written_lines()
     naming = {
         line
         for line in lines

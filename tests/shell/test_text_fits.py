@@ -42,6 +42,7 @@ from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.taking_seats import claim_seat
+from game.shell.menu import MenuScreen
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import NOBODY_CAME, invite_phones
 from game.shell.menus.saved_game_list import SavedGameList
@@ -601,22 +602,25 @@ WALKS = [
 
 
 def listen(rig, monkeypatch):
-    """Gathers all that is said, and all that would be said to a player who waited."""
+    """Gathers all that is said, and all that would be said to a player who waited or went down a menu."""
     said, voice = set(), rig.app.audio.voice
     for name, speak in (("say", voice.say), ("mention", voice.mention)):
         monkeypatch.setattr(voice, name, lambda *lines, speak=speak: (said.update(lines), speak(*lines)))
 
-    def note_idle_line(dt):
+    def note_unsaid(dt):
         if rig.stack and (idle := rig.top.idle_line):
             said.update(idle.lines)
+        if rig.stack and isinstance(rig.top, MenuScreen):
+            said.update(line for row in rig.top.rows() for line in row.lines)
 
-    rig.couch.each_frame.append(note_idle_line)
+    rig.couch.each_frame.append(note_unsaid)
     return said
 
 
 def unrecorded(said):
     own = [text.lower() for text in (NAME, WORDY[:40], "ammoth woolly", "Cousins")]
-    return sorted(line for line in said - set(all_lines()) if not any(text in line.lower() for text in own))
+    missing = said - {*all_lines(), "A."}  # the word that `corners.barred_words` bars
+    return sorted(line for line in missing if not any(text in line.lower() for text in own))
 
 
 @pytest.mark.parametrize("scale", [1.0, LARGE_TEXT])

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 
 from game.cubes import flow
-from game.cubes.ladder import RIVALS, LadderCall
+from game.cubes.ladder import RIVALS
 from game.cubes.photo_set import characters, with_photos
 from game.cubes.screens import ladder, lesson_offer
 from game.cubes.screens.pages import ALL_PAGES
@@ -14,18 +14,17 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.setup import CubeSetup
 from game.cubes.screens.stage_picker import missing_stage
 from game.cubes.screens.stage_wait import on_stage
-from game.cubes.screens.tutorial import LEAVE, Step
+from game.cubes.screens.tutorial import Step
 from game.cubes.seating import on_two_phones
 from game.cubes.stages import Stage, built_in_stages
 from game.cubes.stored import CubeChoices, CubePosition
-from game.cubes.voice_lines import MENU_WORDS, STARS, Call
+from game.cubes.voice_lines import STARS
 from game.engine.input.actions import Device, is_phone
 from game.engine.wording import word
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import TOURNAMENT_TARGETS, HelpingHand
+from game.rules.cubes import HelpingHand
 from game.shell.couch import Couch, GameScreens, PhotoGame, Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
-from game.shell.voice_lines import game_words
 from game.ui import cube_art
 from game.ui.painter import Painter
 
@@ -84,17 +83,13 @@ def _setup_with_photos(couch: Couch) -> Screen:
     return _setup(couch)
 
 
-def voice_lines(title: str) -> Iterator[str]:
-    yield from (*Call, *STARS)
+def voice_lines() -> Iterator[str]:
+    yield from STARS
     yield from (step.words for step in Step)
     yield from (page.words for page in ALL_PAGES)
-    yield from (lesson_offer.QUESTION, lesson_offer.ANSWERS, word(LEAVE))
-    yield from (*LadderCall, *(rival.boast for rival in RIVALS))
-    yield from map(word, (ladder.TITLE, "Next rival", "Another go"))
-    yield from game_words(title)
-    yield from map(word, MENU_WORDS)
+    yield from (lesson_offer.QUESTION, lesson_offer.ANSWERS)
+    yield from (rival.boast for rival in RIVALS)
     yield from (word(stage.title) for stage in built_in_stages())
-    yield from (word(f"Tournament to {target}") for target in TOURNAMENT_TARGETS)
     yield from (word(f"{player.name} ({player.level.value})") for player in COMPUTERS)
 
 

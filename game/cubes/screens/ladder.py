@@ -18,7 +18,7 @@ from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.tween import Tween
-from game.engine.wording import word
+from game.engine.wording import recorded, word
 from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import Choice, Group, PhoneView, Style
@@ -214,7 +214,7 @@ class LadderScene(CubeScene):
         if self.state.winners != (CLIMBER,) or not climber.device:  # the computer wins no medal for anybody
             lines = (*you_win(result.winners), ShellCall.WELL_PLAYED, LadderCall.ANOTHER_GO)
             again = partial(challenge, self.couch, climber, self.place)
-            self.finish(replace(result, again="Another go", lines=lines), again)
+            self.finish(replace(result, again=recorded("Another go"), lines=lines), again)
             return
         profiles, medal = self.party.profiles, self.rival.medal
         if medal.key not in profiles.of(climber.player.avatar).medals:
@@ -225,7 +225,7 @@ class LadderScene(CubeScene):
                 prizes=[("🏅", True), (medal.hat, True)],
                 lines=(*you_win([climber.player.name]), LadderCall.PRIZES),
             )
-        label = "Next rival" if self.rival is not RIVALS[-1] else TITLE
+        label = recorded("Next rival") if self.rival is not RIVALS[-1] else TITLE
         self.finish(replace(result, again=label), partial(LadderScreen, self.couch, climber))
 
 

@@ -24,6 +24,7 @@ from game.cubes.seating import (
 )
 from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import Blocking, CubeChoices
+from game.engine.wording import recorded
 from game.offers.offer import ON_OFF, Offer, field_stepper, stepper
 from game.party.players import Member
 from game.resources import album
@@ -45,11 +46,15 @@ _ABOUT_HELP = (
     "For the weaker player. Step 1: three hammers to one. 2: four to none. 3: good slots are shown too."
 )
 _BLOCKING = {
-    Blocking.HAMMERS: ("🔨", "Hammers", "Four alike get a shield. It takes a hammer to push in."),
-    Blocking.STICKY_TIME: ("🍯", "Sticky time", "After 20 pushes, four alike cannot be pushed out."),
+    Blocking.HAMMERS: ("🔨", recorded("Hammers"), "Four alike get a shield. It takes a hammer to push in."),
+    Blocking.STICKY_TIME: (
+        "🍯",
+        recorded("Sticky time"),
+        "After 20 pushes, four alike cannot be pushed out.",
+    ),
     Blocking.SECRET_SIDES: (
         "🙈",
-        "Secret sides",
+        recorded("Secret sides"),
         "Like the toy: you and the computer each see only one side.",
     ),
 }

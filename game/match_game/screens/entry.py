@@ -10,6 +10,7 @@ from game.engine.input.actions import Device
 from game.engine.wording import word
 from game.match_game.decks import built_in_decks
 from game.match_game.editing.picture_search import every_emoji
+from game.match_game.editing.starters import STARTERS
 from game.match_game.flow import WAYS, Mode, Options, Phase, State, new_game
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
@@ -28,12 +29,10 @@ from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import (
     MEDAL_LINES,
-    MENU_WORDS,
     NEAR_MEDAL_LINES,
     PAIR_ENDINGS,
     SECOND_TRIES,
     STAR_LINES,
-    Call,
     but_not,
     often_barred,
     reading,
@@ -42,10 +41,9 @@ from game.match_game.words import completions
 from game.offers.offer import Offer
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
-from game.rules.match_game.scoring import SHORT_GAME
+from game.rules.match_game.scoring import SHORT_GAME, SINGLES_PLAYERS
 from game.shell.couch import Couch, GameScreens, Screen
 from game.shell.dialogs.dialog import Dialog
-from game.shell.voice_lines import game_words
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
 
@@ -131,12 +129,12 @@ def _read_ahead() -> None:
     every_emoji()
 
 
-def voice_lines(title: str) -> Iterator[str]:
-    yield from (*Call, *STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
+def voice_lines() -> Iterator[str]:
+    yield from (*STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
     yield from (line for lines in LINES.values() for line in lines)
     yield from (page.words for page in ALL_PAGES)
-    yield from game_words(title)
-    yield from map(word, MENU_WORDS)
+    yield from (word(str(count)) for count in SINGLES_PLAYERS)
+    yield from (word(words) for starter in STARTERS.values() for words in (starter.example, starter.ask))
     yield from (word(deck.name) for deck in built_in_decks())
     for question in all_questions():
         yield reading(question)

@@ -1,4 +1,4 @@
-"""Whether written answers are the same answer, as a kind parent would see it. See docs/developing/judge.md."""
+"""Whether written answers are the same, as a kind parent would see it. See docs/developing/judge.md."""
 
 from game.rules.judge.lexicon import common_words, warm_up
 from game.rules.judge.text import identical

@@ -6,6 +6,7 @@ from game.engine.input.controls import KEYBOARD
 from game.engine.input.keyboard import ESCAPE, KEYS, LEFT_KEYS
 from game.engine.input.layout import Layout
 from game.engine.tween import Tween
+from game.engine.wording import recorded
 from game.phones.view import PhoneView
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import paint_box
@@ -17,18 +18,18 @@ from game.ui.prompts import glyph
 
 PATIENCE = 8.0  # seconds to wait for a press
 JOBS = {
-    Button.SOUTH: ("👍", "Choose"),
-    Button.EAST: ("👋", "Back"),
-    Button.WEST: ("👀", "Peek"),
-    Button.NORTH: ("💡", "Hint"),
-    Button.LB: ("⏪", "Turn left"),
-    Button.RB: ("⏩", "Turn right"),
-    Button.SELECT: ("↩️", "Undo, More"),
-    Button.START: ("⏸️", "Pause"),
-    Button.UP: ("⬆️", "Up"),
-    Button.DOWN: ("⬇️", "Down"),
-    Button.LEFT: ("⬅️", "Left"),
-    Button.RIGHT: ("➡️", "Right"),
+    Button.SOUTH: ("👍", recorded("Choose")),
+    Button.EAST: ("👋", recorded("Back")),
+    Button.WEST: ("👀", recorded("Peek")),
+    Button.NORTH: ("💡", recorded("Hint")),
+    Button.LB: ("⏪", recorded("Turn left")),
+    Button.RB: ("⏩", recorded("Turn right")),
+    Button.SELECT: ("↩️", recorded("Undo, More")),
+    Button.START: ("⏸️", recorded("Pause")),
+    Button.UP: ("⬆️", recorded("Up")),
+    Button.DOWN: ("⬇️", recorded("Down")),
+    Button.LEFT: ("⬅️", recorded("Left")),
+    Button.RIGHT: ("➡️", recorded("Right")),
 }
 
 # All that it takes to come here and put everything back.

@@ -9,7 +9,7 @@ import pygame
 from game.engine.input.actions import CROSS, DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.bindings import PAD_JOBS
 from game.engine.input.keyboard import KEYS, LEFT_KEYS
-from game.engine.wording import word
+from game.engine.wording import recorded, word
 from game.phones.view import PhoneView
 from game.shell.controllers.controller_test import KINDS
 from game.shell.controllers.new_button import JOBS, NewButton
@@ -43,10 +43,14 @@ class Remap(OldScreen):
     def _rows(self) -> list[list[Card]]:
         jobs = [job for job in JOBS if self.device in KEYS or job in PAD_JOBS]
         cards = [self._card(job) for job in jobs]
-        last = [Card("✅", "Done", self.go_back), Card("🧹", "Put all back", self._reset)]
+        last = [Card("✅", recorded("Done"), self.go_back), Card("🧹", recorded("Put all back"), self._reset)]
         if (pad := self.controls.devices.pads.get(self.device)) and pad.set_up_here:
             last.append(
-                Card("🎮", "Set up again", lambda: self.stack.push(PadSetup(self.couch, pad.joystick)))
+                Card(
+                    "🎮",
+                    recorded("Set up again"),
+                    lambda: self.stack.push(PadSetup(self.couch, pad.joystick)),
+                )
             )
         return [*(cards[start : start + _COLUMNS] for start in range(0, len(cards), _COLUMNS)), last]
 

@@ -7,6 +7,7 @@ import pygame
 
 from game.engine.input.actions import Button, Device, Via
 from game.engine.tween import overshoot, span
+from game.engine.wording import recorded
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
@@ -42,7 +43,7 @@ class Outcome:
     standings: Sequence[Standing]
     prizes: Sequence[tuple[str, bool]] = ()  # each star or medal that there was to win, and whether it was
     lines: Sequence[str] = ()  # spoken in place of the winners' names
-    again: str = "Play again"
+    again: str = recorded("Play again")
 
     @property
     def winners(self) -> list[str]:

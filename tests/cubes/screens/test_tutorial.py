@@ -7,7 +7,6 @@ import pytest
 from game.cubes import flow
 from game.cubes.flow import lessons
 from game.cubes.screens import lesson_offer, pages
-from game.cubes.screens.entry import voice_lines
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.tutorial import LEAVE, Step
 from game.cubes.voice_lines import Call
@@ -17,6 +16,7 @@ from game.rules.cubes import Outcome
 from game.shell.menus.trophies import Trophies
 from game.shell.playing.how_to_play import HowToPlay
 from tests.support.rig import SDL_BUTTONS, Rig
+from tools.voice.lines import all_lines
 
 A, B = Button.SOUTH, Button.EAST
 
@@ -168,4 +168,4 @@ def test_each_page_has_a_picture_of_its_own(rig):
 
 def test_all_that_is_taught_aloud_is_listed_for_recording():
     spoken = {lesson_offer.QUESTION, lesson_offer.ANSWERS, *(it.words for it in (*Step, *pages.ALL_PAGES))}
-    assert spoken <= set(voice_lines("Top Trumps Match"))
+    assert spoken <= set(all_lines())

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import Device, Via, is_keyboard
+from game.engine.wording import recorded
 from game.match_game.card_box import CardBox
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
@@ -37,19 +38,19 @@ from game.ui.painter import Painter
 
 _ANSWERING = {  # name, picture, what it means, and the gist of such a game
     AnswerBy.PICK: (
-        "Pick",
+        recorded("Pick"),
         "👆",
         "Pick: choose from a wall of pictures, or add your own word. The quickest way.",
         "Pick the answer that you think the others will pick!",
     ),
     AnswerBy.WRITE: (
-        "Write",
+        recorded("Write"),
         "✏️",
         "Write: spell any answer. Pads take turns while the others look away; phones write at once.",
         "Write the answer that you think the others will write!",
     ),
     AnswerBy.PAPER: (
-        "Paper",
+        recorded("Paper"),
         "📝",
         "Paper: write on real paper, then mark who matched. One pad is enough for everyone.",
         "Fetch paper and pencils. Write what you think the others will write!",

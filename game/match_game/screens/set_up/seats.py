@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.tween import Tween
+from game.engine.wording import recorded
 from game.match_game.flow import Mode, Options
 from game.match_game.records import Records
 from game.match_game.screens.layout import TEAM_NAMES
@@ -65,7 +66,7 @@ class Seats:
 class TeamSeats(Seats):
     """Left and right move your own picture."""
 
-    name = "Teams"
+    name = recorded("Teams")
     picture = "🤝"
     printed = True
     who_can_match = "two people on one team"
@@ -139,7 +140,7 @@ class TeamSeats(Seats):
 
 
 class SinglesSeats(Seats):
-    name = "Singles"
+    name = recorded("Singles")
     picture = "💰"
     printed = True
     who_can_match = "two people"
@@ -172,7 +173,7 @@ class SinglesSeats(Seats):
 
 
 class PairSeats(Seats):
-    name = "Pair"
+    name = recorded("Pair")
     picture = "💖"
 
     @property
@@ -187,7 +188,7 @@ class PairSeats(Seats):
 
 
 class PanelSeats(Seats):
-    name = "Panel"
+    name = recorded("Panel")
     picture = "🥇"
 
     @property
