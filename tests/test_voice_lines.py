@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 
-from game.engine.input.actions import Button
+from game.engine.input.actions import Button, Via
 from game.engine.wording import Calls, recorded, word
 from game.offers.heading import Heading
 from game.offers.offer import Offer, Steering, back_offer, stepper
@@ -37,7 +37,7 @@ class Sample(Dialog):
         self.audio.voice.say("Go!", word("ALONE"))
         return [
             Offer(name, picture, advice=("Press it.",)),
-            Offer(f"Best of {LIMIT}"),
+            Offer(f"Best of {LIMIT}", button=None if on else Button.NORTH),
             Heading(TITLES[key]),
             stepper("Size", "📏", SIZES, 1, print),
             self.row("Method"),
@@ -50,6 +50,7 @@ class Sample(Dialog):
         self.banner.say("Banner")
         return [
             Offer("Prompt", button=Button.NORTH),
+            Offer("Clicked", via=Via.POINTER),
             Offer("Replaced", says=("Instead.",)),
             Offer(f"Hello, {name}"),
             Heading("Silent", says=()),

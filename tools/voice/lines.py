@@ -9,6 +9,7 @@ from functools import cache
 from types import ModuleType
 
 import game
+from game.engine.input.actions import Via
 from game.engine.wording import Calls, every_wording, recorded, word
 from game.offers.heading import Heading
 from game.offers.offer import Offer, Steering, back_offer
@@ -19,7 +20,6 @@ from tools.voice.source import Call, calls_in
 
 _LABELS = ("label", "value", "title", "question")  # parameters that are spoken as a `word`
 _SENTENCES = ("says", "advice")  # and those that are spoken as they stand
-_NOT_BY_LABEL = {"button", "pair", "says", "spoken"}  # it is only a prompt, or has other words
 
 
 def all_lines() -> list[str]:
@@ -57,7 +57,7 @@ def _spoken_by(call: Call) -> Iterator[str]:
         yield from _texts(values(call.node.args))
     elif _speaks(call):
         given = call.arguments
-        labels = values(map(given.get, _LABELS if _NOT_BY_LABEL.isdisjoint(given) else ["spoken"]))
+        labels = values(map(given.get, _LABELS if _says_its_label(call) else ["spoken"]))
         tables = (each for each in values([given.get("values")]) if isinstance(each, tuple | list))
         labels += [named[1] for table in tables for named in table if named]
         yield from map(word, _texts(labels))
@@ -68,6 +68,15 @@ def _speaks(call: Call) -> bool:
     """Offers, headings and screens do, however they are made, unless they always have buttons."""
     prompt = call.callee is back_offer or _is_a(call.makes, Steering)
     return _is_a(call.makes, Offer | Heading | Screen) and not prompt
+
+
+def _says_its_label(call: Call) -> bool:
+    """Not if it has other words, nor if the focus never comes to it."""
+    given = {name: call.scope.values(node) for name, node in call.arguments.items()}
+    if any(name in given and None not in given[name] for name in ("says", "spoken", "button", "pair")):
+        return False
+    vias = [each for each in given.get("via", ()) if isinstance(each, Via)]
+    return not vias or any(Via.BUTTONS in via for via in vias)
 
 
 def _is_a(thing: object, kind: type) -> bool:
