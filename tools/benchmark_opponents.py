@@ -12,8 +12,9 @@ from game.cubes.computer import advise, best_faces, choose, choose_gently
 from game.cubes.flow import Options, new_game
 from game.cubes.simulate import Player, play_match
 from game.party.level import Level
-from game.rules.cubes import FACES, SIZE, HelpingHand, View
-from game.rules.cubes.helping_hand import STEPS
+from game.rules.cubes.grid import FACES, SIZE
+from game.rules.cubes.helping_hand import STEPS, HelpingHand
+from game.rules.cubes.view import View
 from tools.child_models import Move, blocker, builder, run_made, small_child
 
 MOST_MILLISECONDS = 16

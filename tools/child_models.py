@@ -3,8 +3,8 @@
 from random import Random
 
 from game.cubes.computer import best_faces
-from game.rules.cubes import SIZE, View, alike, opposite, other
-from game.rules.cubes.grid import runs_on
+from game.rules.cubes.grid import SIZE, alike, opposite, other, runs_on
+from game.rules.cubes.view import View
 
 BUILDER_WANDERS = 0.25
 SMALL_CHILD_WANDERS = 0.5

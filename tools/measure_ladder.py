@@ -7,7 +7,7 @@ from random import Random
 from game.cubes import flow
 from game.cubes.flow import Phase
 from game.cubes.ladder import CLIMBER, RIVALS, Rival
-from game.rules.cubes import View
+from game.rules.cubes.view import View
 from tools.child_models import Move, blocker, builder, small_child
 
 Child = Callable[[View, Random], Move]

@@ -7,6 +7,7 @@ import sys
 from game.output import print_line
 from game.party.level import Level
 from game.registration import Command
+from game.rules.cubes.board import HAMMERS
 
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +16,8 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--tournament", action="store_true", help="known cards and tournament points")
     house = parser.add_mutually_exclusive_group()
     house.add_argument("--rulebook", action="store_true", help="no house rules")
-    about = "shield and hammers in place of sticky time: the starter's, then the other's, like 2,2"
-    house.add_argument("--hammers", type=_two_counts, metavar="A,B", help=about)
+    about = "how many the starter has, then the other player (default: 2,2)"
+    house.add_argument("--hammers", type=_two_counts, default=HAMMERS, metavar="A,B", help=about)
 
 
 def _two_counts(text: str) -> tuple[int, int]:

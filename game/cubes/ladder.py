@@ -9,8 +9,8 @@ from game.cubes.flow import Options
 from game.engine.wording import Calls
 from game.party.players import COMPUTERS, Player
 from game.registration import Medal
-from game.rules.cubes import HelpingHand, View
-from game.rules.cubes.helping_hand import LITTLE_ONES_STEP
+from game.rules.cubes.helping_hand import LITTLE_ONES_STEP, HelpingHand
+from game.rules.cubes.view import View
 
 CLIMBER, RIVAL = 0, 1  # the seats
 HINTS = 3

@@ -7,8 +7,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.party.players import LITTLE_ONE, Member
-from game.rules.cubes import SEATS, HelpingHand, other
-from game.rules.cubes.helping_hand import LITTLE_ONES_STEP, STEPS
+from game.rules.cubes.grid import SEATS, other
+from game.rules.cubes.helping_hand import LITTLE_ONES_STEP, STEPS, HelpingHand
 from game.storage.store import Store, as_a
 
 LOSSES_FOR_AN_OFFER = 2

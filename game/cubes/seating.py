@@ -9,7 +9,9 @@ from game.engine.input.actions import is_phone
 from game.party.level import Level
 from game.party.party import Party
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import SEATS, TOURNAMENT_TARGETS, HelpingHand
+from game.rules.cubes.board import HAMMERS
+from game.rules.cubes.grid import SEATS
+from game.rules.cubes.scoring import TOURNAMENT_TARGETS
 
 
 def candidates(party: Party) -> list[Member]:
@@ -53,14 +55,11 @@ def blocking_for(choices: CubeChoices, seats: Sequence[Member]) -> Blocking | No
     """None under the Rulebook for two people who share the TV, which cannot keep their sides secret."""
     if _can_keep_sides_secret(seats):
         return Blocking.SECRET_SIDES if choices.rulebook else choices.blocking
-    if choices.rulebook:
-        return None
-    return Blocking.HAMMERS if choices.blocking is Blocking.SECRET_SIDES else choices.blocking
+    return None if choices.rulebook else Blocking.HAMMERS
 
 
 def options_for(choices: CubeChoices, seats: Sequence[Member], starter: int) -> Options:
-    """With no helping hand."""
-    blocking = blocking_for(choices, seats)
+    """The helping hand is added when the game starts."""
     return Options(
         tournament=choices.target is not None,
         target=choices.target or TOURNAMENT_TARGETS[0],
@@ -68,9 +67,7 @@ def options_for(choices: CubeChoices, seats: Sequence[Member], starter: int) -> 
         rulebook=choices.rulebook,
         little_ones=little_ones(seats),
         open_cards=choices.open_cards,
-        choose_cards=True,
-        hammers=HelpingHand().hammers if blocking is Blocking.HAMMERS else None,
-        secret_sides=blocking is Blocking.SECRET_SIDES,
+        secret_sides=blocking_for(choices, seats) is Blocking.SECRET_SIDES,
     )
 
 
@@ -80,8 +77,7 @@ def options_again(options: Options, choices: CubeChoices, seats: Sequence[Member
     secret = (options.secret_sides or chosen) and _can_keep_sides_secret(seats)
     if secret == options.secret_sides:
         return options
-    hammers = None if secret or options.rulebook else HelpingHand().hammers
-    return replace(options, secret_sides=secret, hammers=hammers, guided=None)
+    return replace(options, secret_sides=secret, hammers=HAMMERS, guided=None)
 
 
 def little_ones(seats: Sequence[Member]) -> tuple[bool, bool]:

@@ -8,7 +8,8 @@ from random import Random
 from game.cubes.computer import advise, choose
 from game.cubes.flow import CallMatch, Open, Options, Phase, Push, State, chance, guided, new_game, step, view
 from game.party.level import Level
-from game.rules.cubes import Match, View
+from game.rules.cubes.match import Match
+from game.rules.cubes.view import View
 
 MOST_PUSHES = 500
 """The Rulebook has no remix, so a match needs an end of its own."""
@@ -45,7 +46,7 @@ def simulate(
     seeds = Random(f"simulate/{seed}")
     for number in range(matches):
         seated = levels[::-1] if number % 2 else levels
-        state = new_game(replace(options, starter=0), seeds.getrandbits(64))
+        state = new_game(replace(options, starter=0, choose_cards=False), seeds.getrandbits(64))
         played = play_match(state, [partial(choose, level=level) for level in seated])
         yield _record(played, seated, names)
 

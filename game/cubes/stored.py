@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.cubes import flow
 from game.cubes.ladder import RIVALS
 from game.party.saved_games import Position
-from game.rules.cubes import SEATS
+from game.rules.cubes.grid import SEATS
 from game.rules.errors import require
 from game.ui.words import counted
 
@@ -19,7 +19,6 @@ class Blocking(Enum):
     """What keeps two players from blocking each other for ever."""
 
     HAMMERS = "hammers"
-    STICKY_TIME = "sticky time"
     SECRET_SIDES = "secret sides"
 
 

@@ -5,7 +5,8 @@ is stored: add a step, and freeze a folder of samples in tests/storage. Never ed
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -80,7 +81,38 @@ def _to_format_3(name: str, data: Any) -> Any:
             with suppress(*_DAMAGED):
                 if game["position"]["type"] in ("cubes", "match-game"):
                     game["played_at"] = _begun_at(key)
+                if game["position"]["type"] == "cubes":
+                    _cubes_to_format_3(game["position"]["state"])
+    elif name == "choices":
+        with suppress(*_DAMAGED):
+            if data["cubes"]["blocking"] == "sticky time":
+                data["cubes"]["blocking"] = "hammers"
     return data
+
+
+def _cubes_to_format_3(state: Any) -> None:
+    """A game with sticky time goes on from the same position, with two hammers each and any shield due."""
+    state["options"]["hammers"] = state["options"]["hammers"] or [2, 2]
+    for match in (state["match"], *state["earlier"]):
+        del match["house"]["little_ones"]
+        if match["house"].pop("sticky_time"):
+            match["house"]["hammers"] = [2, 2]
+            match["shields"] = [_shield_due(match, seat) for seat in (0, 1)]
+    if state["phase"] == "remix" and state["match"]["pushes"] < 60:  # sticky time had locked every slot
+        state["phase"] = "pushing"
+
+
+def _shield_due(match: Any, seat: int) -> list[int] | None:
+    """Returns the first line, as this seat sees them, that has most alike, if that is enough for a shield."""
+    side = [placed and placed["cube"][placed["front"] ^ seat] for placed in match["grid"]]
+    rows = [list(range(start, start + 5))[:: -1 if seat else 1] for start in range(0, 25, 5)]
+    diagonals = ([rows[n][n] for n in range(5)], [rows[n][4 - n] for n in range(5)])
+
+    def alike(line: Sequence[int]) -> int:
+        return max(Counter(side[slot] for slot in line).values())
+
+    best = max((*rows, *zip(*rows, strict=True), *diagonals), key=alike)
+    return sorted(best) if alike(best) >= (3 if match["pushes"] >= 15 else 4) else None
 
 
 def _begun_at(key: str) -> int:

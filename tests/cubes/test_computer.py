@@ -11,7 +11,11 @@ from game.cubes.computer import advise, choose
 from game.cubes.flow import NextMatch, Options, new_game, step
 from game.cubes.simulate import play_match
 from game.party.level import Level
-from game.rules.cubes import RULEBOOK, NotNow, Placed, View, push
+from game.rules.cubes.board import RULEBOOK
+from game.rules.cubes.errors import NotNow
+from game.rules.cubes.grid import Placed
+from game.rules.cubes.match import push
+from game.rules.cubes.view import View
 from tests.support.cube_positions import FOX, OWL, position
 
 UNSEEN = (None, None)
@@ -117,7 +121,9 @@ def test_each_level_beats_the_one_below(better, worse):
     little_ones=st.tuples(st.booleans(), st.booleans()),
 )
 def test_a_tournament_ends_with_every_push_legal(pair, seed, rulebook, open_cards, little_ones):
-    options = Options(tournament=True, rulebook=rulebook, open_cards=open_cards, little_ones=little_ones)
+    options = Options(
+        tournament=True, choose_cards=False, rulebook=rulebook, open_cards=open_cards, little_ones=little_ones
+    )
     players = [EVERYONE[level.value] for level in pair]
     state = play_match(new_game(options, seed), players).end
     while not state.winners and state.deals < 30:

@@ -8,7 +8,7 @@ from game.cubes.ladder import MEDALS, RIVALS, next_place
 from game.cubes.stages import built_in_stages
 from game.cubes.stored import CubePosition
 from game.party.profiles import Profile
-from game.rules.cubes import HelpingHand
+from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.errors import BadState
 from tools.child_models import builder
 from tools.measure_ladder import share_won

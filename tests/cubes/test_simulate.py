@@ -32,16 +32,15 @@ def most_alike(side, line):
     return Counter(side[slot] for slot in line).most_common(1)[0][1]
 
 
-def referee(record, *, tournament, rulebook, hammers=None):
+def referee(record, *, tournament, rulebook, hammers=(2, 2)):
     """Replays a record with none of the game's own rules, and returns its line and points."""
     grid, pushes = list(record["cubes"]), record["pushes"]
     sides = [[cube[player] for cube in grid] for player in (0, 1)]
     held, grid[0], sides[0][0], sides[1][0] = grid[0], None, None, None
-    shields = [set(), set()]
+    shields, hammers = [set(), set()], [] if rulebook else list(hammers)
     for number, (slot, face) in enumerate(pushes):
-        player, sticky = (number + 1) % 2, number >= 20 and not (rulebook or hammers)
-        assert slot not in [used for used, _ in pushes[max(0, number - 1 - sticky) : number]]
-        assert not (sticky and any(slot in slots for side in sides for _, slots in runs(side, 4)))
+        player = (number + 1) % 2
+        assert number == 0 or slot != pushes[number - 1][0]
         sides[player][slot], sides[1 - player][slot] = held[face], held[face ^ 1]
         held, grid[slot] = grid[slot], held
         assert held or any(runs(sides[player], 5))
@@ -85,7 +84,7 @@ def test_a_referee_agrees_with_every_line(simulate, players, flags):
 def test_a_referee_agrees_with_every_hammer(simulate, hammers):
     flag = "{},{}".format(*hammers)
     for record in simulate("--players", "hard,medium", "--matches", 6, "--seed", 1, "--hammers", flag):
-        verdict = referee(record, tournament=False, rulebook=False, hammers=list(hammers))
+        verdict = referee(record, tournament=False, rulebook=False, hammers=hammers)
         assert verdict == (record["line"], record["points"])
 
 
@@ -94,6 +93,13 @@ def test_bad_hammers_are_refused(capsys, flags):
     with pytest.raises(SystemExit, match="2"):
         main(["simulate", "--players", "easy,easy", "--matches", "1", "--hammers", *flags])
     assert "--hammers" in capsys.readouterr().err
+
+
+def test_it_plays_two_hammers_each_unless_told_otherwise(simulate):
+    def run(*flags):
+        return simulate("--players", "hard,hard", "--matches", 2, "--seed", 1, *flags)
+
+    assert run() == run("--hammers", "2,2") != run("--hammers", "0,0")
 
 
 def test_a_seed_repeats_and_no_seed_does_not(simulate):

@@ -12,7 +12,8 @@ from game.cubes.screens.ladder import LadderScene
 from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.party.players import Member
-from game.rules.cubes import PUSHES_BEFORE_REMIX, SEATS
+from game.rules.cubes.board import PUSHES_BEFORE_REMIX
+from game.rules.cubes.grid import SEATS
 from game.rules.cubes.shields import shield_on
 from game.shell.playing.results import Results
 from tests.support import corners
@@ -25,8 +26,8 @@ WAYS = {
     "hammers": flow.Options(hammers=(2, 2)),
     "rulebook": flow.Options(rulebook=True),
     "secret sides": flow.Options(secret_sides=True),
-    "tournament": flow.Options(hammers=(2, 2), tournament=True),
-    "secret tournament": flow.Options(secret_sides=True, tournament=True),
+    "tournament": flow.Options(hammers=(2, 2), tournament=True, choose_cards=False),
+    "secret tournament": flow.Options(secret_sides=True, tournament=True, choose_cards=False),
     "ladder": RIVALS[0].options(little_one=False),
 }
 TOP_ROW, BOTTOM_ROW = (1, 2, 3, 4), (20, 21, 22, 23)

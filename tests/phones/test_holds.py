@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy
-from game.rules.cubes import SEATS
+from game.rules.cubes.grid import SEATS
 from game.shell.lobby.lobby import Lobby
 from game.shell.phones.serving import PATIENCE
 from game.shell.phones.start import LONGEST_WAIT

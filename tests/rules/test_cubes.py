@@ -5,8 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import cubes
-from game.rules.cubes import RULEBOOK, HouseRules, Line, Lock, Outcome, Result, SlotLocked, push
+from game.rules.cubes.board import RULEBOOK, HouseRules, Lock
+from game.rules.cubes.dealing import deal
+from game.rules.cubes.errors import NotNow, SlotLocked
+from game.rules.cubes.grid import LINES
+from game.rules.cubes.match import Line, open_match, push
+from game.rules.cubes.scoring import Outcome, Result, score
 from tests.support.cube_positions import FOX, HELD, OWL, position
 
 FOUR = (5, 6, 7, 8)
@@ -22,16 +26,16 @@ def refusal(match, slot, face=0):
 
 @given(st.integers())
 def test_a_deal_follows_the_rules(seed):
-    match = cubes.deal(Random(seed), 0, HouseRules())
+    match = deal(Random(seed), 0, HouseRules())
     faces = [placed.cube for placed in match.grid]
     assert len({frozenset(cube) for cube in faces}) == 25
     assert all(len(cube) == len(set(cube)) == 6 for cube in faces)
     assert Counter(character for cube in faces for character in cube) == dict.fromkeys(range(15), 10)
     assert len({*match.cards[0], *match.cards[1]}) == 4
     for seat in (0, 1):
-        for line in cubes.LINES:
+        for line in LINES:
             assert max(Counter(faces[slot][seat] for slot in line).values()) <= 2
-    assert match == cubes.deal(Random(seed), 0, HouseRules())
+    assert match == deal(Random(seed), 0, HouseRules())
 
 
 def test_column_one_on_one_side_is_column_five_on_the_other():
@@ -42,12 +46,12 @@ def test_column_one_on_one_side_is_column_five_on_the_other():
 
 @pytest.mark.parametrize("starter", [0, 1])
 def test_the_starter_pushes_out_their_own_top_left_for_the_other(starter):
-    dealt = cubes.deal(Random(1), starter, HouseRules())
-    match = cubes.open_match(dealt, starter)
+    dealt = deal(Random(1), starter, HouseRules())
+    match = open_match(dealt, starter)
     assert match.shows(starter)[0] is None
     assert (match.held, match.turn, match.pushes) == (dealt.grid[4 * starter].cube, 1 - starter, 0)
-    with pytest.raises(cubes.NotNow):
-        cubes.open_match(match, starter)
+    with pytest.raises(NotNow):
+        open_match(match, starter)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -103,29 +107,7 @@ def test_runs_need_not_touch():
     assert [run.slots for run in match.runs(1)] == [(1, 6, 16, 21)]
 
 
-@pytest.mark.parametrize("side", ["near", "far"])
-def test_fours_on_either_side_stick_from_the_21st_push(side):
-    four = {side: (5, 6, 8, 9)}
-    assert position(**four, pushes=19).locks(0) == {0: Lock.EMPTY_CORNER}
-    match = position(**four, pushes=20)
-    assert {refusal(match, slot) for slot in four[side]} == {Lock.STICKY_FOUR}
-    assert 7 not in match.locks(0)
-
-
-def test_nobody_camps_in_sticky_time():
-    assert 7 not in position(pushes=19, last_slots=(7, 8)).locks(0)
-    assert refusal(position(pushes=20, last_slots=(7, 8)), 7) is Lock.OWN_LAST_SLOT
-
-
-def test_a_little_ones_fours_stick_at_once_against_the_opponent_only():
-    house = HouseRules(little_ones=(True, False))
-    assert refusal(position(near=FOUR, house=house, turn=1), 5) is Lock.STICKY_FOUR
-    assert 5 not in position(near=FOUR, house=house).locks(0)
-    assert 5 not in position(far=FOUR, house=house).locks(0)
-    assert 5 not in position(far=FOUR, house=house, turn=1).locks(1)
-
-
-def test_the_rulebook_has_no_sticky_time_and_no_remix():
+def test_the_rulebook_has_no_shield_and_no_remix():
     match = position(near=FOUR, house=RULEBOOK, pushes=99, last_slots=(11, 12))
     assert match.locks(0) == {0: Lock.EMPTY_CORNER, 12: Lock.JUST_PUSHED}
     assert len(match.legal_pushes()) == 23 * 6
@@ -146,5 +128,5 @@ def test_the_rulebook_has_no_sticky_time_and_no_remix():
 def test_the_result_table(caller, holder, tournament, outcome, caller_scores, points):
     cards = ((6, 7), (8, 9))
     character = {"caller": cards[caller][0], "opponent": cards[1 - caller][1], "nobody": FOX}[holder]
-    result = cubes.score(Line(caller, character, FIVE), cards, tournament=tournament)
+    result = score(Line(caller, character, FIVE), cards, tournament=tournament)
     assert result == Result(outcome, caller if caller_scores else 1 - caller, points)

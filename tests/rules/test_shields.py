@@ -5,8 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import cubes
-from game.rules.cubes import FACES, SEATS, SLOTS, HelpingHand, HouseRules, Lock, SlotLocked
+from game.rules.cubes.board import HouseRules, Lock
+from game.rules.cubes.dealing import offer_cards
+from game.rules.cubes.errors import SlotLocked
+from game.rules.cubes.grid import FACES, SEATS, SLOTS
+from game.rules.cubes.helping_hand import HelpingHand
+from game.rules.cubes.match import push
 from game.rules.cubes.shields import shield_on
 from tests.support.cube_positions import position
 
@@ -16,13 +20,16 @@ FOX_TO_ME, NO_FOX = 0, 4
 
 def shielded(hammers, **rest):
     """Seat 1 has four foxes in ROW, and seat 0 is to push."""
-    return position(far=ROW[:4], house=HouseRules(False, hammers=hammers), shields=(None, ROW), **rest)
+    return position(far=ROW[:4], house=HouseRules(hammers=hammers), shields=(None, ROW), **rest)
 
 
 def test_four_alike_get_the_shield_at_once():
-    match = position(near=ROW[:3], house=HouseRules(False, hammers=(2, 2)))
-    assert cubes.push(match, 0, 8, FOX_TO_ME).shields == (ROW, None)
-    assert cubes.push(position(near=ROW[:3]), 0, 8, FOX_TO_ME).shields == (None, None)
+    match = position(near=ROW[:3])
+    assert push(match, 0, 8, FOX_TO_ME).shields == (ROW, None)
+    assert push(position(near=ROW[:3], house=HouseRules(hammers=None)), 0, 8, FOX_TO_ME).shields == (
+        None,
+        None,
+    )
 
 
 @pytest.mark.parametrize(("made", "shield"), [(14, None), (15, ROW)])
@@ -45,21 +52,21 @@ def test_a_longer_run_takes_the_shield():
 
 @pytest.mark.parametrize("slot", ROW)
 def test_a_push_into_any_of_its_five_slots_spends_a_hammer(slot):
-    after = cubes.push(shielded((2, 2)), 0, slot, NO_FOX)
+    after = push(shielded((2, 2)), 0, slot, NO_FOX)
     assert [after.board.hammers(seat) for seat in SEATS] == [1, 2]
     with pytest.raises(SlotLocked) as refusal:
-        cubes.push(shielded((0, 2)), 0, slot, NO_FOX)
+        push(shielded((0, 2)), 0, slot, NO_FOX)
     assert refusal.value.lock is Lock.SHIELD
 
 
 def test_its_owner_pushes_into_it_for_nothing():
-    assert cubes.push(shielded((2, 0), turn=1), 1, 5, NO_FOX).hammers_spent == (0, 0)
+    assert push(shielded((2, 0), turn=1), 1, 5, NO_FOX).hammers_spent == (0, 0)
 
 
 @pytest.mark.parametrize("hammers", [0, 2])
 def test_a_push_that_completes_your_own_line_is_free(hammers):
     match = shielded((hammers, 2), near=(2, 12, 17, 22))
-    after = cubes.push(match, 0, 7, FOX_TO_ME)
+    after = push(match, 0, 7, FOX_TO_ME)
     assert (after.line.seat, after.hammers_spent) == (0, (0, 0))
     assert ((7, NO_FOX) in match.legal_pushes()) == bool(hammers)
 
@@ -76,7 +83,7 @@ def test_the_steps_of_the_helping_hand():
 
 @given(st.integers(0, 10**6))
 def test_the_six_pairs_on_offer_share_no_character(seed):
-    offers = cubes.offer_cards(Random(seed))
+    offers = offer_cards(Random(seed))
     assert [len(pairs) for pairs in offers] == [3, 3]
     assert len({card for pairs in offers for pair in pairs for card in pair}) == 12
 
@@ -91,6 +98,6 @@ def test_the_legal_pushes_are_those_that_are_allowed_and_hammers_never_go_below_
         locked = {face: match.locks(match.turn, face) for face in FACES}
         assert legal == [(slot, face) for slot in SLOTS for face in FACES if slot not in locked[face]]
         move = rng.choice([each for each in legal if each[0] in ROW] or legal)
-        foreseen, match = match.board.after(*move), cubes.push(match, match.turn, *move)
+        foreseen, match = match.board.after(*move), push(match, match.turn, *move)
         assert replace(match.board, held=None) == foreseen
         assert min(map(match.board.hammers, SEATS)) >= 0

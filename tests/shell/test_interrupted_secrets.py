@@ -51,7 +51,7 @@ def picking(rig, secret):
 
 
 def peeking(rig, secret):
-    state = cubes.new_game(cubes.Options(tournament=True), 5)
+    state = cubes.new_game(cubes.Options(tournament=True, choose_cards=False), 5)
     state = replace(state, match=replace(state.match, cards=((secret, 2), (3, 4))))
     _, pads = cube_play.sit_down(rig, state)
     rig.press(pads[0], A)

@@ -37,7 +37,7 @@ from game.match_game.seating import seats_of
 from game.party.players import LONGEST_NAME, PEOPLE
 from game.resources import album
 from game.rules.awards import Deed, Feat
-from game.rules.cubes import SLOTS
+from game.rules.cubes.grid import SLOTS
 from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.lobby.lobby import Lobby

@@ -181,7 +181,10 @@ def lost_phone(rig):
 CORNERS = [
     *[lambda rig: None] * 4,
     *[partial(open_screens, guest=guest) for guest in (False, True)],
-    *[partial(cubes, state=flow.new_game(flow.Options(tournament=each), 3)) for each in (False, True)],
+    *[
+        partial(cubes, state=flow.new_game(flow.Options(tournament=each, choose_cards=False), 3))
+        for each in (False, True)
+    ],
     partial(a_line, snatch=True),
     partial(a_line, tournament=True),
     *[

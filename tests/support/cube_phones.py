@@ -5,7 +5,7 @@ import json
 from game.cubes.screens.scene import CubeScene
 from game.cubes.screens.scenery import prepare
 from game.cubes.stages import built_in_stages
-from game.rules.cubes import mirror
+from game.rules.cubes.grid import mirror
 from tests.support import corners
 from tests.support.phone import seat_phone
 

@@ -7,7 +7,7 @@ from game.cubes.computer import choose
 from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
-from game.rules.cubes import Placed, mirror
+from game.rules.cubes.grid import Placed, mirror
 
 THEIR_SLOT = 7
 
@@ -61,8 +61,8 @@ def play_out(rig, scene, pads):
 
 
 def opened(**options):
-    """A game whose corner is out, with the cube in seat 1's hand."""
-    return flow.step(flow.new_game(flow.Options(**options), 5), flow.Open(0))[0]
+    """A game whose corner is out, with the cube in seat 1's hand. Its cards were dealt, not chosen."""
+    return flow.step(flow.new_game(flow.Options(**options | {"choose_cards": False}), 5), flow.Open(0))[0]
 
 
 def finish_line(rig, scene, pad, snatch=False):

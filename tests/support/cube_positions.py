@@ -1,6 +1,8 @@
 """Made-up cube positions, for testing one rule at a time."""
 
-from game.rules.cubes import SLOTS, HouseRules, Match, Placed
+from game.rules.cubes.board import HouseRules
+from game.rules.cubes.grid import SLOTS, Placed
+from game.rules.cubes.match import Match
 
 FOX, OWL = 0, 1
 HELD = (FOX, 2, OWL, 3, 4, 5)

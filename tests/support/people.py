@@ -6,7 +6,7 @@ from game.engine.input.actions import MOUSE, Button
 from game.engine.input.keyboard import KEYS
 from game.match_game.flow import Mode
 from game.match_game.screens.layout import STAGE
-from game.rules.cubes import mirror
+from game.rules.cubes.grid import mirror
 from game.rules.match_game.wall import box_and_button
 from game.shell.playing.secret_pick import SecretPick
 from game.ui.keyboard.keys import PLAIN

@@ -1,6 +1,6 @@
 from random import Random
 
-from game.rules.cubes import View
+from game.rules.cubes.view import View
 from tests.support.cube_positions import position
 from tools.benchmark_opponents import Timed, pairing, presses
 from tools.child_models import blocker, builder, small_child

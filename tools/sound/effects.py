@@ -152,7 +152,6 @@ EFFECTS = {
     "run": Effect(Level.EVENT, lambda _: tune(marimba, "C5 E5 G5", 0.085, 0.45)),
     "breath": Effect(Level.EVENT, breath),
     "snatch": Effect(Level.EVENT, lambda rng: _over(swish(rng, 600, 2800, 0.18), 0.08, glide("G4 G6", 0.16))),
-    "sticky": Effect(Level.EVENT, lambda _: _over(glide("G4 C4 E4", 0.3, 0.09), 0.3, pop("C5 C6"))),
     "hammer": Effect(
         Level.EVENT, lambda rng: _over(drum(rng, "C3"), 0.01, tune(bell, "G5 D6", 0, 0.35), 0.7)
     ),

@@ -1,8 +1,9 @@
 """One push ahead: what the other player might do with the cube that falls out."""
 
 from game.cubes.computer.reading import Option, Stakes
-from game.rules.cubes import CHARACTERS, FACES, SEATS, SIZE, Lock, View
-from game.rules.cubes.grid import runs_on
+from game.rules.cubes.board import Lock
+from game.rules.cubes.grid import CHARACTERS, FACES, SEATS, SIZE, runs_on
+from game.rules.cubes.view import View
 
 CHANCE_ON_A_HIDDEN_FACE = (len(FACES) - len(SEATS)) / (len(CHARACTERS) - len(SEATS))
 _OPEN_TO_A_WIN = (Lock.EMPTY_CORNER, Lock.SHIELD)

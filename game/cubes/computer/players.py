@@ -6,7 +6,8 @@ from random import Random
 from game.cubes.computer.foresight import chances
 from game.cubes.computer.reading import Option, Stakes, options, stakes
 from game.party.level import Level
-from game.rules.cubes import SIZE, View
+from game.rules.cubes.grid import SIZE
+from game.rules.cubes.view import View
 
 EASY_GLANCES = 2
 """How many slots it thinks about."""

@@ -2,18 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.rules.cubes import (
-    CHARACTERS,
-    LINES,
-    SEATS,
-    SIZE,
-    SLOTS,
-    NotNow,
-    Side,
-    View,
-    opposite,
-    other,
-)
+from game.rules.cubes.errors import NotNow
+from game.rules.cubes.grid import CHARACTERS, LINES, SEATS, SIZE, SLOTS, Side, opposite, other
+from game.rules.cubes.view import View
 
 RUN_WORTH = (0.0, 0.0, 1.0, 4.0, 12.0, 12.0)
 """By how many alike a line holds."""

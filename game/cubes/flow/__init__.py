@@ -1,4 +1,7 @@
-"""Top Trumps Match from the deal to a winner, as a single game or a tournament."""
+"""Top Trumps Match from the deal to a winner, as a single game or a tournament.
+
+These are the names that it takes to play. What a step brings about is in `events`.
+"""
 
 from game.cubes.flow.actions import (
     Action,
@@ -12,22 +15,6 @@ from game.cubes.flow.actions import (
     Undo,
 )
 from game.cubes.flow.checking import check
-from game.cubes.flow.events import (
-    Called,
-    CardsChosen,
-    Dealt,
-    Event,
-    HammerSpent,
-    LineMade,
-    Opened,
-    Pushed,
-    Remix,
-    Scored,
-    Shielded,
-    StickyTime,
-    Undone,
-    Won,
-)
 from game.cubes.flow.play import (
     can_undo,
     chance,
@@ -44,30 +31,16 @@ __all__ = [
     "SECONDS_TO_CALL",
     "Action",
     "CallMatch",
-    "Called",
-    "CardsChosen",
     "ChooseCards",
-    "Dealt",
-    "Event",
-    "HammerSpent",
-    "LineMade",
     "NextMatch",
     "Open",
-    "Opened",
     "Options",
     "Phase",
     "Push",
-    "Pushed",
-    "Remix",
-    "Scored",
-    "Shielded",
     "State",
-    "StickyTime",
     "TakeHint",
     "Tick",
     "Undo",
-    "Undone",
-    "Won",
     "can_undo",
     "chance",
     "check",

@@ -1,8 +1,10 @@
 """Whether a state that was loaded is one that play can lead to."""
 
 from game.cubes.flow.state import SECONDS_TO_CALL, Phase, State
-from game.rules import cubes
-from game.rules.cubes import CHARACTERS, FACES, SEATS, SIZE, SLOTS, Cube, Match
+from game.rules.cubes.dealing import PAIRS_OFFERED
+from game.rules.cubes.grid import CHARACTERS, FACES, SEATS, SIZE, SLOTS, Cube
+from game.rules.cubes.match import Match
+from game.rules.cubes.scoring import score
 from game.rules.cubes.shields import shield_on
 from game.rules.errors import require
 
@@ -24,7 +26,7 @@ def check(state: State) -> None:
     require((phase in (Phase.CHOOSING, Phase.OPENING)) == unopened, "the corner does not fit the phase")
     require(not unopened or match.turn == match.starter, "the starter does not have the first turn")
     scored = match.line if phase in (Phase.SCORED, Phase.OVER) else None
-    result = cubes.score(scored, match.cards, tournament=state.options.tournament) if scored else None
+    result = score(scored, match.cards, tournament=state.options.tournament) if scored else None
     require(state.result == result, "the result does not fit the line")
     require(state.options.guided in (None, *SEATS), "the helping hand is for nobody")
     require(state.hints_taken >= 0 and (state.hints_left or 0) >= 0, "the count of hints is impossible")
@@ -37,9 +39,7 @@ def _check_offers(state: State) -> None:
     require(bool(state.offers) == state.options.cards_are_chosen, "the cards on offer do not fit the game")
     require(bool(state.offers) or not state.to_choose, "there are no cards to choose from")
     for seat, pairs in enumerate(state.offers or ()):
-        real = len(pairs) == cubes.PAIRS_OFFERED and all(
-            card in CHARACTERS for pair in pairs for card in pair
-        )
+        real = len(pairs) == PAIRS_OFFERED and all(card in CHARACTERS for pair in pairs for card in pair)
         require(real, "a card on offer is impossible")
         require(seat in state.to_choose or state.match.cards[seat] in pairs, "the cards were not on offer")
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.rules.cubes import Cube, Line, Outcome, Placed
+from game.rules.cubes.grid import Cube, Placed
+from game.rules.cubes.match import Line
+from game.rules.cubes.scoring import Outcome
 
 
 @dataclass(frozen=True)
@@ -49,11 +51,6 @@ class Shielded:
 
 
 @dataclass(frozen=True)
-class StickyTime:
-    pass
-
-
-@dataclass(frozen=True)
 class LineMade:
     line: Line
 
@@ -93,7 +90,6 @@ Event = (
     | Dealt
     | Opened
     | Pushed
-    | StickyTime
     | LineMade
     | Called
     | Scored

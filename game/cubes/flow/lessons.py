@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.cubes.flow.play import new_game
 from game.cubes.flow.state import Options, Phase, State
-from game.rules.cubes import FACES, SEATS, SLOTS, Cards, Cube, HelpingHand, Placed, opposite
-from game.rules.cubes.grid import alike
+from game.rules.cubes.grid import FACES, SEATS, SLOTS, Cube, Placed, alike, opposite
+from game.rules.cubes.match import Cards
 
 STAR, RIVAL = 0, 1  # the characters of the learner's line and of the teacher's
 OWN_LINE, THEIR_LINE = (10, 11, 12, 13, 14), (5, 6, 7, 8, 9)
@@ -26,12 +26,12 @@ def line_lesson() -> State:
         FOURTH_SLOT: (RIVAL, None),
         REPLY_SLOT: (STAR, None),
     }
-    return _arranged(Options(hammers=HelpingHand().hammers), wanted, STAR, ((2, 5), (3, 4)))
+    return _arranged(Options(), wanted, STAR, ((2, 5), (3, 4)))
 
 
 def snatch_lesson() -> State:
     """The teacher has four in a row, the learner holds that card, and a snatch wins the tournament."""
-    options = Options(tournament=True, open_cards=True, hammers=HelpingHand().hammers)
+    options = Options(tournament=True, open_cards=True)
     state = _arranged(options, dict.fromkeys(THEIR_LINE[:4], (RIVAL, 1)), RIVAL, ((5, RIVAL), (3, 4)))
     return replace(state, match=replace(state.match, shields=(None, THEIR_LINE)), scores=(3, 3))
 

@@ -27,14 +27,17 @@ from game.cubes.flow.events import (
     Remix,
     Scored,
     Shielded,
-    StickyTime,
     Undone,
     Won,
 )
 from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
-from game.rules import cubes
-from game.rules.cubes import NoSuchPair, NotNow, NotYourLine, View
+from game.rules.cubes.dealing import PAIRS_OFFERED, deal, offer_cards
+from game.rules.cubes.errors import NoSuchPair, NotNow, NotYourLine
+from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.helping_hand import GUIDED_TURNS
+from game.rules.cubes.match import open_match, push
+from game.rules.cubes.scoring import score
+from game.rules.cubes.view import View
 
 _PUSHES_KEPT = 10
 
@@ -73,9 +76,7 @@ def view(state: State, seat: int | None) -> View:
     options, cards = state.options, state.match.cards
     all_seen = options.cards_face_up or state.result is not None
     knows_own = options.tournament and seat not in state.to_choose
-    first, second = (
-        cards[owner] if all_seen or (knows_own and owner == seat) else None for owner in cubes.SEATS
-    )
+    first, second = (cards[owner] if all_seen or (knows_own and owner == seat) else None for owner in SEATS)
     behind, board = state.match.turn if seat is None else seat, state.match.board
     if options.secret_sides and state.result is None:
         board = board.seen_by(behind)
@@ -120,16 +121,16 @@ def _undo(state: State, seat: int) -> Step:
 
 def _deal(options: Options, seed: int, number: int, starter: int) -> State:
     dice = Random(f"{seed}/{number}")
-    state = State(options, seed, cubes.deal(dice, starter, options.house), deals=number)
+    state = State(options, seed, deal(dice, starter, options.house), deals=number)
     if options.cards_are_chosen:
-        return replace(state, phase=Phase.CHOOSING, offers=cubes.offer_cards(dice), to_choose=cubes.SEATS)
+        return replace(state, phase=Phase.CHOOSING, offers=offer_cards(dice), to_choose=SEATS)
     return state
 
 
 def _choose_cards(state: State, seat: int, pair: int) -> Step:
     if state.offers is None or seat not in state.to_choose:
         raise NotNow("This player has no cards to choose.")
-    if pair not in range(cubes.PAIRS_OFFERED):
+    if pair not in range(PAIRS_OFFERED):
         raise NoSuchPair(f"There is no pair {pair!r}.")
     taken, (first, second) = state.offers[seat][pair], state.match.cards
     match = replace(state.match, cards=(first, taken) if seat else (taken, second))
@@ -149,7 +150,7 @@ def _open(state: State, seat: int) -> Step:
     fallen = state.match.grid[corner]
     if state.phase is not Phase.OPENING or fallen is None:
         raise NotNow("The corner has been pushed out already.")
-    match = cubes.open_match(state.match, seat)
+    match = open_match(state.match, seat)
     return replace(state, match=match, phase=Phase.PUSHING), (Opened(seat, corner, fallen),)
 
 
@@ -157,7 +158,7 @@ def _push(state: State, move: Push) -> Step:
     before = state.match
     if state.phase is not Phase.PUSHING or before.held is None:
         raise NotNow("There is no cube to push now.")
-    match = cubes.push(before, move.seat, move.slot, move.face)
+    match = push(before, move.seat, move.slot, move.face)
     state = replace(state, match=match, earlier=(*state.earlier, before)[-_PUSHES_KEPT:])
     events: list[Event] = [Pushed(move.seat, move.slot, move.face, before.held, before.grid[move.slot])]
     if match.hammers_spent != before.hammers_spent:
@@ -166,9 +167,7 @@ def _push(state: State, move: Push) -> Step:
         return replace(state, phase=Phase.CALLING), (*events, LineMade(match.line))
     if match.needs_remix:
         return replace(state, phase=Phase.REMIX), (*events, Remix())
-    if match.sticky_time and not before.sticky_time:
-        events.append(StickyTime())
-    return state, (*events, *(Shielded(s) for s in cubes.SEATS if match.shields[s] and not before.shields[s]))
+    return state, (*events, *(Shielded(s) for s in SEATS if match.shields[s] and not before.shields[s]))
 
 
 def _call(state: State, seat: int) -> Step:
@@ -177,7 +176,7 @@ def _call(state: State, seat: int) -> Step:
         raise NotNow("There is no line to call.")
     if seat != line.seat:
         raise NotYourLine("The line is on the other player's side.")
-    result = cubes.score(line, state.match.cards, tournament=state.options.tournament)
+    result = score(line, state.match.cards, tournament=state.options.tournament)
     first, second = state.scores
     scores = (first, second + result.points) if result.scorer else (first + result.points, second)
     state = replace(state, phase=Phase.SCORED, scores=scores, result=result)
@@ -202,6 +201,6 @@ def _next_match(state: State) -> Step:
     if state.phase not in (Phase.SCORED, Phase.REMIX):
         raise NotNow("A new deal follows only a scored match or a remix.")
     # A remix is the same match dealt again, so its starter keeps the start.
-    starter = state.match.starter if state.phase is Phase.REMIX else cubes.other(state.match.starter)
+    starter = state.match.starter if state.phase is Phase.REMIX else other(state.match.starter)
     dealt = _deal(state.options, state.seed, state.deals + 1, starter)
     return replace(dealt, scores=state.scores), (Dealt(starter),)

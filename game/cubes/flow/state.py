@@ -3,9 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from game.rules import cubes
-from game.rules.cubes import HelpingHand, HouseRules, Match, Offers, Result
-from game.rules.cubes.helping_hand import HANDS
+from game.rules.cubes.board import HAMMERS, RULEBOOK, HouseRules
+from game.rules.cubes.dealing import Offers
+from game.rules.cubes.grid import SEATS
+from game.rules.cubes.helping_hand import HANDS, HelpingHand
+from game.rules.cubes.match import Match
+from game.rules.cubes.scoring import TOURNAMENT_TARGETS, Result
 
 SECONDS_TO_CALL = 4.0
 
@@ -20,33 +23,29 @@ class Options:
     rulebook: bool = False
     little_ones: tuple[bool, bool] = (False, False)
     open_cards: bool = False
-    choose_cards: bool = False
-    hammers: tuple[int, int] | None = None  # by seat; with None, sticky time takes their place
+    choose_cards: bool = True
+    hammers: tuple[int, int] = HAMMERS  # by seat; the Rulebook and Secret sides leave them out
     guided: int | None = None  # the seat whose cursor starts on a good slot on some turns
     secret_sides: bool = False
     hints: int | None = None  # for each match; None for any number
 
     def __post_init__(self) -> None:
-        if self.target not in cubes.TOURNAMENT_TARGETS:
+        if self.target not in TOURNAMENT_TARGETS:
             raise ValueError(f"A tournament goes to 5 or 6 points, not {self.target!r}.")
-        if self.starter not in cubes.SEATS:
+        if self.starter not in SEATS:
             raise ValueError(f"The starter is seat 0 or 1, not {self.starter!r}.")
-        if self.hammers and min(self.hammers) < 0:
+        if min(self.hammers) < 0:
             raise ValueError(f"A player has no hammers or more, not {min(self.hammers)!r}.")
 
     @property
     def house(self) -> HouseRules:
         if self.rulebook:
-            return cubes.RULEBOOK
-        if self.secret_sides:
-            return HouseRules(sticky_time=False)
-        if self.hammers:
-            return HouseRules(sticky_time=False, hammers=self.hammers)
-        return HouseRules(little_ones=self.little_ones)
+            return RULEBOOK
+        return HouseRules(hammers=None if self.secret_sides else self.hammers)
 
     @property
     def helping_hand(self) -> HelpingHand | None:
-        """None in a game without hammers."""
+        """A game without hammers has none."""
         given = (self.house.hammers, self.guided)
         return next((hand for hand in HANDS if (hand.hammers, hand.guided) == given), None)
 
@@ -102,7 +101,7 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat in cubes.SEATS if self.scores[seat] >= self.options.points_to_win)
+        return tuple(seat for seat in SEATS if self.scores[seat] >= self.options.points_to_win)
 
     @property
     def to_act(self) -> int | None:

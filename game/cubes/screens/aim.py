@@ -1,7 +1,7 @@
 """Where each player's cursor is, and how the held cube is turned. None of it is part of the game's state."""
 
 from game.engine.tween import Tween, ease_out
-from game.rules.cubes import FACES, SIZE, mirror
+from game.rules.cubes.grid import FACES, SIZE, mirror
 from game.storage.settings import Settings
 from game.ui.cube_3d import Pose
 

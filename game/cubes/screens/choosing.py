@@ -10,7 +10,8 @@ from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button, is_phone
 from game.party.players import PHONE_PICTURE
-from game.rules.cubes import SEATS, Cards
+from game.rules.cubes.grid import SEATS
+from game.rules.cubes.match import Cards
 from game.shell.playing.old_play import OldPlayScene
 from game.shell.playing.secret_pick import SecretPick
 from game.ui import cube_art

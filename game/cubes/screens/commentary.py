@@ -6,7 +6,8 @@ from game.cubes.flow import State
 from game.cubes.voice_lines import STARS, Call
 from game.engine.wording import word
 from game.party.players import Member
-from game.rules.cubes import SEATS, Outcome
+from game.rules.cubes.grid import SEATS
+from game.rules.cubes.scoring import Outcome
 
 _MOST_FOR_A_MATCH = 2
 _IN_A_TOURNAMENT = {

@@ -3,7 +3,8 @@
 from game.cubes.screens import marks
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.table import Table
-from game.rules.cubes import Match, opposite
+from game.rules.cubes.grid import opposite
+from game.rules.cubes.match import Match
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SIDES, WHITE
 

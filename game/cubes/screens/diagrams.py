@@ -11,7 +11,7 @@ from game.cubes.screens.choosing import BUTTONS
 from game.engine.input.actions import CROSS, Button
 from game.engine.tween import ease_in_out, overshoot, span
 from game.resources.pictures import Character
-from game.rules.cubes import SIZE, SLOTS, mirror
+from game.rules.cubes.grid import SIZE, SLOTS, mirror
 from game.shell.playing.how_to_play import Canvas, paint_buttons
 from game.shell.title.logo import MASCOTS
 from game.ui import cube_art
@@ -164,15 +164,6 @@ def shield_and_hammers(canvas: Canvas) -> None:
     after.put(12, _PANDA, overshoot(span(t, 0.15, 0.3)))
     if t > 0.15:
         paint.picture("💥", after.rect(12).move(6, -14).topright, 80)
-
-
-def sticky_time(canvas: Canvas) -> None:
-    paint, board = canvas.paint, _Board(canvas.paint, canvas.at(180, 0))
-    board.draw(_foxes(_ROW[:4]))
-    board.ring(*_ROW[:4])
-    for slot in _ROW[:4]:
-        _badge(paint, "🔒", board.rect(slot).move(0, -10).midtop, 34)
-    paint.picture("🍯", canvas.at(-290, paint.sway(canvas.seconds, 1.6, 10)), 260)
 
 
 def secret_sides(canvas: Canvas) -> None:

@@ -14,7 +14,7 @@ from game.cubes.screens.push import Flight, paint_protest
 from game.cubes.screens.table import HELD_EDGE, Table
 from game.engine.tween import arc, ease_in_out, ease_out, lerp, span
 from game.party.players import PHONE_PICTURE
-from game.rules.cubes import FACES, SEATS, Side, other
+from game.rules.cubes.grid import FACES, SEATS, Side, other
 from game.ui import cube_art, shapes
 from game.ui.cube_3d import Pose
 from game.ui.painter import Painter

@@ -22,7 +22,6 @@ from game.cubes.voice_lines import STARS
 from game.engine.input.actions import Device, is_phone
 from game.engine.wording import word
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import HelpingHand
 from game.shell.couch import Couch, GameScreens, PhotoGame, Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
 from game.ui import cube_art
@@ -39,7 +38,7 @@ def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
 def demo_game(couch: Couch, tournament: bool) -> CubeScene:
     seed = couch.new_seed()
     stages = built_in_stages()
-    state = flow.new_game(flow.Options(tournament, choose_cards=True, hammers=HelpingHand().hammers), seed)
+    state = flow.new_game(flow.Options(tournament), seed)
     return CubeScene(couch, [Member(player) for player in COMPUTERS[:2]], stages[seed % len(stages)], state)
 
 

@@ -9,7 +9,7 @@ from game.cubes.screens import marks
 from game.cubes.stages import Stage
 from game.engine.tween import arc, span
 from game.resources.pictures import Character
-from game.rules.cubes import SIZE, SLOTS, Side, mirror
+from game.rules.cubes.grid import SIZE, SLOTS, Side, mirror
 from game.ui import cube_art, shapes
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, Colour, mix

@@ -12,7 +12,8 @@ from game.cubes.voice_lines import Call
 from game.engine.input.actions import CROSS, Button, is_phone
 from game.engine.tween import Tween
 from game.party.players import PHONE_PICTURE
-from game.rules.cubes import PUSHES_BEFORE_REMIX, PUSHES_BEFORE_STICKY_TIME, Lock, Match
+from game.rules.cubes.board import PUSHES_BEFORE_REMIX, Lock
+from game.rules.cubes.match import Match
 from game.shell.playing.old_play import OldPlayScene
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
@@ -20,8 +21,6 @@ from game.ui.prompts import BAR, Prompt
 
 _REASONS = {
     Lock.JUST_PUSHED: Call.JUST_PUSHED,
-    Lock.STICKY_FOUR: Call.STICKY_FOUR,
-    Lock.OWN_LAST_SLOT: Call.OWN_LAST_SLOT,
     Lock.EMPTY_CORNER: Call.EMPTY_CORNER,
     Lock.SHIELD: Call.NO_HAMMER,
 }
@@ -149,7 +148,7 @@ class Guide:
         picture, words = status
         pill = pygame.Rect(self._table.column.left + 10, SAFE.top, self._table.column.width - 20, 72)
         paint.panel(pill.inflate(12, 12), INK, 42, 0)
-        paint.panel(pill, GOLD if match.sticky_time else CREAM, 36, 0)
+        paint.panel(pill, CREAM, 36, 0)
         paint.picture(picture, (pill.left + 46, pill.centery), 48)
         paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36)
 
@@ -162,14 +161,9 @@ def paint_note(paint: Painter, picture: str, words: str, shake: int = 0) -> None
 
 
 def _status(match: Match) -> tuple[str, str] | None:
-    to_sticky = PUSHES_BEFORE_STICKY_TIME - match.pushes
     to_remix = PUSHES_BEFORE_REMIX - match.pushes
     if match.line:
         return None
     if match.house.remix and to_remix <= 10:
         return "🔀", f"Remix in {to_remix}"
-    if match.sticky_time:
-        return "🍯", "Sticky time"
-    if match.house.sticky_time and to_sticky <= 5:
-        return "🍯", f"Sticky in {to_sticky}"
     return "🖐️", "Line up five"

@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.cubes.screens.marks import HAMMER
 from game.cubes.screens.table import Table
 from game.engine.tween import arc, ease_in_out, ease_out, lerp, span
-from game.rules.cubes import other
+from game.rules.cubes.grid import other
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SCREEN
 

@@ -11,8 +11,8 @@ from game.engine.input.actions import Action, Button, Device
 from game.engine.wording import word
 from game.party.players import Member
 from game.phones.view import PhoneView
-from game.rules.cubes import SEATS, HelpingHand
-from game.rules.cubes.helping_hand import STEPS
+from game.rules.cubes.grid import SEATS
+from game.rules.cubes.helping_hand import STEPS, HelpingHand
 from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
 from game.shell.old_screen import OldScreen

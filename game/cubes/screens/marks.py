@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 
 from game.resources.pictures import Character
-from game.rules.cubes import Board, Lock
+from game.rules.cubes.board import Board, Lock
 from game.ui import shapes
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, WHITE, Colour
@@ -18,8 +18,6 @@ from game.ui.surface_cache import cached_surfaces
 HAMMER = "🔨"
 LOCK_PICTURES = {
     Lock.JUST_PUSHED: "🔒",
-    Lock.STICKY_FOUR: "🍯",
-    Lock.OWN_LAST_SLOT: "👣",
     Lock.SHIELD: "🛡️",
     Lock.EMPTY_CORNER: "🚫",
 }

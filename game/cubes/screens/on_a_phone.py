@@ -16,7 +16,8 @@ from game.cubes.screens.show import Show
 from game.cubes.screens.table import Table
 from game.engine.input.actions import Button, Device
 from game.phones.view import Choice, Group, PhoneView, buttons
-from game.rules.cubes import View, other
+from game.rules.cubes.grid import other
+from game.rules.cubes.view import View
 from game.shell.playing.old_play import OldPlayScene
 
 _PUSH = Choice("Push", "👉")

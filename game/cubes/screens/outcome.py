@@ -7,8 +7,9 @@ from game.cubes.voice_lines import Call
 from game.engine.wording import word
 from game.party.players import Member
 from game.resources.album import is_photo
-from game.rules import cubes
 from game.rules.awards import Feat
+from game.rules.cubes import scoring
+from game.rules.cubes.grid import SEATS
 from game.shell.playing.results import Outcome, Standing
 from game.shell.voice_lines import you_win
 from game.ui.palette import SIDES
@@ -17,19 +18,19 @@ from game.ui.palette import SIDES
 def feats(state: State) -> list[tuple[Feat, list[int]]]:
     if not (state.result and state.match.line):
         return []
-    snatched = state.result.outcome is cubes.Outcome.SNATCH
+    snatched = state.result.outcome is scoring.Outcome.SNATCH
     return [(Feat.LINE, [state.match.line.seat]), *[(Feat.SNATCH, [state.result.scorer])] * snatched]
 
 
 def outcome(state: State, seats: Sequence[Member], challenger: Member | None = None) -> Outcome:
     (winner,) = state.winners
-    snatched = state.result and state.result.outcome is cubes.Outcome.SNATCH
+    snatched = state.result and state.result.outcome is scoring.Outcome.SNATCH
     detail = "Snatched with a card!" if snatched else "Five in a line!"
     scores = ["", ""]
     if state.options.tournament:
         detail = "Champion of the tournament!"
         scores = [f"{score} star{'s' * (score != 1)}" for score in state.scores]
-    standings = [Standing(seats[seat], SIDES[seat], seat == winner, scores[seat]) for seat in cubes.SEATS]
+    standings = [Standing(seats[seat], SIDES[seat], seat == winner, scores[seat]) for seat in SEATS]
     name = seats[winner].player.name
     if challenger is None:
         return Outcome(f"{name} wins!", detail, standings)

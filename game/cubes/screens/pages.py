@@ -34,11 +34,6 @@ HAMMERS = Page(
     diagrams.shield_and_hammers,
     "Four alike get a shield. Pushing into the other player's shield uses up one of your hammers.",
 )
-STICKY_TIME = Page(
-    "Sticky time",
-    diagrams.sticky_time,
-    "After 20 pushes, four alike cannot be pushed out, and you cannot use the same slot twice running.",
-)
 SECRET_SIDES = Page(
     "Secret sides", diagrams.secret_sides, "You see only your own side, until somebody calls MATCH!"
 )
@@ -49,7 +44,7 @@ SNATCH = Page(
 )
 CHOSEN_CARDS = Page("Tournament", diagrams.chosen_cards, f"Choose your cards with a secret press. {_SCORING}")
 KNOWN_CARDS = Page("Tournament", diagrams.known_cards, f"You know your own cards. {_SCORING}")
-ALL_PAGES = (LINE, SIDES, PUSH, HAMMERS, STICKY_TIME, SECRET_SIDES, SNATCH, CHOSEN_CARDS, KNOWN_CARDS, TAP)
+ALL_PAGES = (LINE, SIDES, PUSH, HAMMERS, SECRET_SIDES, SNATCH, CHOSEN_CARDS, KNOWN_CARDS, TAP)
 
 
 def pages_for(options: Options, phones: bool = False) -> tuple[Page, ...]:
@@ -57,6 +52,6 @@ def pages_for(options: Options, phones: bool = False) -> tuple[Page, ...]:
     push = TAP if phones else PUSH
     if options.rulebook:
         return LINE, SIDES, push, SNATCH, KNOWN_CARDS
-    house = SECRET_SIDES if options.secret_sides else HAMMERS if options.hammers else STICKY_TIME
+    house = SECRET_SIDES if options.secret_sides else HAMMERS
     chosen = (options.cards_are_chosen or not options.tournament) and not phones
     return LINE, SIDES, push, house, SNATCH, CHOSEN_CARDS if chosen else KNOWN_CARDS

@@ -10,7 +10,7 @@ from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.engine.wording import word
-from game.rules.cubes import other
+from game.rules.cubes.grid import other
 from game.shell.playing.old_play import OldPlayScene
 from game.ui import cube_art
 from game.ui.painter import Painter

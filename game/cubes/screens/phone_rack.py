@@ -9,7 +9,10 @@ from game.cubes.screens.marks import HAMMER, LOCK_PICTURES
 from game.party.players import Member
 from game.phones.view import Choice, Group, Style
 from game.resources.pictures import Character
-from game.rules.cubes import FACES, SIZE, SLOTS, Lock, View, best_run, mirror, other
+from game.rules.cubes.board import Lock
+from game.rules.cubes.grid import FACES, SIZE, SLOTS, mirror, other
+from game.rules.cubes.shields import best_run
+from game.rules.cubes.view import View
 from game.ui.cube_art import SECRET
 from game.ui.palette import CREAM, NIGHT, SIDES
 

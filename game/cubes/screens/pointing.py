@@ -7,7 +7,7 @@ from game.cubes.flow import Phase, State
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.table import HELD_EDGE, Table
 from game.engine.input.actions import Button, Device, is_phone
-from game.rules.cubes import FACES, SLOTS
+from game.rules.cubes.grid import FACES, SLOTS
 from game.shell.playing.old_play import OldPlayScene
 
 

@@ -10,7 +10,7 @@ from game.cubes.screens.aim import tilt_towards
 from game.cubes.screens.grid import Grid
 from game.cubes.screens.table import HELD_EDGE, Table
 from game.engine.tween import arc, ease_in_out, ease_out, lerp, overshoot, span
-from game.rules.cubes import Cube, Placed, opposite, other
+from game.rules.cubes.grid import Cube, Placed, opposite, other
 from game.ui import cube_art
 from game.ui.cube_3d import ROUNDING, Pose
 from game.ui.painter import Painter

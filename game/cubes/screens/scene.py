@@ -30,7 +30,11 @@ from game.engine.wording import word
 from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import PhoneView
-from game.rules.cubes import PAIRS_OFFERED, SEATS, HelpingHand, Lock, SlotLocked, other
+from game.rules.cubes.board import Lock
+from game.rules.cubes.dealing import PAIRS_OFFERED
+from game.rules.cubes.errors import SlotLocked
+from game.rules.cubes.grid import SEATS, other
+from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.couch import Couch, Screen
 from game.shell.dialogs.consent import Consent
 from game.shell.idle import GO_ON, TAP, IdleLine
@@ -163,7 +167,7 @@ class CubeScene(OldPlayScene):
         if button not in DIRECTIONS and self.skip_beat(timeline):
             return
         if timeline.busy:
-            if seat == self.state.to_act and not (action.repeat or self.peeks or self.phase == "sticky"):
+            if seat == self.state.to_act and not (action.repeat or self.peeks):
                 self._early.append((seat, button))
         elif self.peeks:
             if self.peeks[0].seat in seats:

@@ -28,8 +28,10 @@ from game.engine.wording import recorded
 from game.offers.offer import ON_OFF, Offer, field_stepper, stepper
 from game.party.players import Member
 from game.resources import album
-from game.rules.cubes import PUSHES_BEFORE_REMIX, SEATS, TOURNAMENT_TARGETS, other
+from game.rules.cubes.board import PUSHES_BEFORE_REMIX
+from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.helping_hand import HANDS
+from game.rules.cubes.scoring import TOURNAMENT_TARGETS
 from game.shell.couch import Couch, Screen
 from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules, paint_member
 from game.ui.painter import Painter
@@ -47,11 +49,6 @@ _ABOUT_HELP = (
 )
 _BLOCKING = {
     Blocking.HAMMERS: ("🔨", recorded("Hammers"), "Four alike get a shield. It takes a hammer to push in."),
-    Blocking.STICKY_TIME: (
-        "🍯",
-        recorded("Sticky time"),
-        "After 20 pushes, four alike cannot be pushed out.",
-    ),
     Blocking.SECRET_SIDES: (
         "🙈",
         recorded("Secret sides"),
@@ -151,24 +148,18 @@ class CubeSetup(Setup):
                 "On the cubes", pictures[0], names, bool(chosen_photos(self.choices)), switch, about
             )
 
-    def _house_rows(self) -> list[Offer]:
-        chosen = blocking_for(self.choices, self.seats)
-        alone = against_the_computer(self.seats)
-        if chosen is None or self.choices.rulebook or (chosen is Blocking.SECRET_SIDES and not alone):
-            return []
-        names = [
-            (it, name) for it, (_, name, _) in _BLOCKING.items() if alone or it is not Blocking.SECRET_SIDES
-        ]
-        picture, _, about = _BLOCKING[chosen]
-
-        rule = stepper(
-            "House rule", picture, names, chosen, partial(setattr, self.choices, "blocking"), about
-        )
-        if chosen is not Blocking.HAMMERS:
-            return [rule]
-        pairs = self.couch.shared(Pairs)
-        hand, set_hand = pairs.hand(self.seats), partial(pairs.set_hand, self.seats)
-        return [rule, stepper("Helping hand", helping.PICTURE, _HANDS, hand, set_hand, _ABOUT_HELP)]
+    def _house_rows(self) -> Iterator[Offer]:
+        blocking = blocking_for(self.choices, self.seats)
+        if blocking is None or self.choices.rulebook:
+            return
+        if against_the_computer(self.seats):
+            names = [(each, name) for each, (_, name, _) in _BLOCKING.items()]
+            picture, _, about = _BLOCKING[blocking]
+            yield field_stepper("House rule", picture, self.choices, "blocking", names, about)
+        if blocking is Blocking.HAMMERS:
+            pairs = self.couch.shared(Pairs)
+            hand, set_hand = pairs.hand(self.seats), partial(pairs.set_hand, self.seats)
+            yield stepper("Helping hand", helping.PICTURE, _HANDS, hand, set_hand, _ABOUT_HELP)
 
     @property
     def stage_picture(self) -> str:

@@ -4,6 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cubes import flow
+from game.cubes.flow.events import (
+    Called,
+    CardsChosen,
+    Dealt,
+    Event,
+    HammerSpent,
+    LineMade,
+    Opened,
+    Pushed,
+    Remix,
+    Scored,
+    Shielded,
+    Undone,
+)
 from game.cubes.screens import edge_on, hammers, push, rack, showdown
 from game.cubes.screens.aim import Aim
 from game.cubes.screens.choosing import paint_offers
@@ -15,7 +29,8 @@ from game.cubes.screens.table import Table
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import is_phone
 from game.engine.tween import Timeline, Tween, arc, ease_in_out, span
-from game.rules.cubes import SEATS, SLOTS, Match, Side, other
+from game.rules.cubes.grid import SEATS, SLOTS, Side, other
+from game.rules.cubes.match import Match
 from game.shell.playing.old_play import OldPlayScene
 from game.ui.effects import Confetti, draw_banner
 from game.ui.painter import Painter
@@ -26,7 +41,6 @@ from game.ui.rehearsal import Rehearsal
 
 _BANNERS = {
     "match": ("MATCH!", "📣", "", GOLD),
-    "sticky": ("Sticky time!", "🍯", "Four alike are stuck fast. Try a new slot each turn!", GOLD),
     "undo": ("Take it back!", "↩️", "", MINT),
     "remix": ("Remix!", "🔀", "Nobody made five. Here come new cubes!", MINT),
     "sides-open": ("Both sides on show!", "👀", "Secret sides needs two phones.", MINT),
@@ -89,37 +103,35 @@ class Show:
         table = self._table
         return not self._scene.settings.reduced_motion and (bool(table.spine) or table.viewer is not None)
 
-    def tell(self, state: flow.State, events: tuple[flow.Event, ...]) -> None:
+    def tell(self, state: flow.State, events: tuple[Event, ...]) -> None:
         """Queues the beats of the events that led to this state."""
         add, to_read = self.timeline.add, self._scene.to_read
         for event in events:
             match event:
-                case flow.Dealt():
+                case Dealt():
                     if self.state.result or not self._table.edge_on:  # a remix reveals nothing
                         add("spill", 0.8, self._sound("whoosh"))
                         if self._turns and self._table.spine:
                             add("fold", 0.6)
                     self.deal(state)
-                case flow.CardsChosen():
+                case CardsChosen():
                     self.state = state
-                case flow.Opened(seat, slot, fallen):
+                case Opened(seat, slot, fallen):
                     self._fly(push.Flight(seat, slot, None, 0, fallen), state)
-                case flow.Pushed(seat, slot, face, cube, fallen):
+                case Pushed(seat, slot, face, cube, fallen):
                     self._fly(push.Flight(seat, slot, cube, face, fallen), state)
-                case flow.HammerSpent(seat, slot):
+                case HammerSpent(seat, slot):
                     self._swing(seat, slot, state.match)
-                case flow.Shielded(seat):
+                case Shielded(seat):
                     self.timeline.then(partial(self._raise_shield, seat))
-                case flow.Undone():
+                case Undone():
                     add("undo", 0.9, partial(self._rewind, state))
-                case flow.StickyTime():
-                    add("sticky", to_read(4.5), self._call("sticky", Call.STICKY), skippable=True)
-                case flow.Remix():
+                case Remix():
                     add("remix", to_read(4.0), self._call("remix", Call.REMIX), skippable=True)
-                case flow.LineMade(line):
+                case LineMade(line):
                     if not self._table.hides(line.seat):
                         self.timeline.then(partial(self._cheer, "line", line.seat))
-                case flow.Called(seat):
+                case Called(seat):
                     if self._table.hides(seat):
                         self.timeline.then(partial(self._cheer, "line", seat))
                     add("match", 1.1, self._call("call", Call.MATCH), skippable=True)
@@ -131,7 +143,7 @@ class Show:
                         if self._turns:
                             add("turn-round", 1.1, self._sound("whoosh"), skippable=True)
                         add("far-side", to_read(2.5), self._sound("flip"), skippable=True)
-                case flow.Scored():
+                case Scored():
                     self._turn_cards(state)
 
     def update(self, dt: float) -> None:

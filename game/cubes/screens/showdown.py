@@ -8,7 +8,9 @@ import pygame
 from game.cubes.flow import State
 from game.cubes.screens.table import Table, paint_stars
 from game.engine.tween import arc, ease_in_out, lerp, overshoot, span
-from game.rules.cubes import SEATS, SIZE, Line, Outcome, Result, other
+from game.rules.cubes.grid import SEATS, SIZE, other
+from game.rules.cubes.match import Line
+from game.rules.cubes.scoring import Outcome, Result
 from game.ui import cube_art
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter

@@ -16,7 +16,9 @@ from game.engine.app import App
 from game.engine.tween import Tween, overshoot, span
 from game.party.players import LITTLE_ONE, Member
 from game.resources.pictures import Character
-from game.rules.cubes import SEATS, Board, Cards, Cube, Match, opposite, other
+from game.rules.cubes.board import Board
+from game.rules.cubes.grid import SEATS, Cube, opposite, other
+from game.rules.cubes.match import Cards, Match
 from game.ui import cube_art
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE

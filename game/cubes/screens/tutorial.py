@@ -9,6 +9,7 @@ import pygame
 from game.cubes import flow
 from game.cubes.computer import best_faces
 from game.cubes.flow import Phase, lessons
+from game.cubes.flow.events import Dealt
 from game.cubes.screens.aim import tilt_towards
 from game.cubes.screens.guide import paint_note
 from game.cubes.screens.scene import CubeScene
@@ -19,7 +20,7 @@ from game.engine.wording import Wording, worded_for
 from game.offers.offer import Offer
 from game.party.players import COMPUTERS, Member
 from game.phones.view import Choice, PhoneView
-from game.rules.cubes import SEATS, SIZE, Placed
+from game.rules.cubes.grid import SEATS, SIZE, Placed
 from game.shell.couch import Couch, Screen
 from game.shell.idle import GO_ON, TAP, IdleLine
 from game.ui import cube_art
@@ -260,7 +261,7 @@ class Tutorial(CubeScene):
         self._begun = False
         self.state = lessons.snatch_lesson()
         self.aim.slots[0] = lessons.SNATCH_SLOT + 2 * SIZE
-        self.show.tell(self.state, (flow.Dealt(0),))
+        self.show.tell(self.state, (Dealt(0),))
 
     def pause_rows(self) -> list[Offer]:
         resume, *others = super().pause_rows()

@@ -3,28 +3,24 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from game.rules.cubes.grid import FACES, SEATS, SLOTS, Cube, Side, completes_line, opposite, other, runs_on
+from game.rules.cubes.grid import FACES, SLOTS, Cube, Side, completes_line, opposite, other
 from game.rules.cubes.shields import Shield, shield_on
 
-PUSHES_BEFORE_STICKY_TIME = 20
+HAMMERS = (2, 2)
 PUSHES_BEFORE_REMIX = 60
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    sticky_time: bool = True
     remix: bool = True
-    little_ones: tuple[bool, bool] = (False, False)  # whose fours stick from the first push
-    hammers: tuple[int, int] | None = None  # what each seat starts with; with None there are no shields
+    hammers: tuple[int, int] | None = HAMMERS  # what each seat starts with; with None there are no shields
 
 
-RULEBOOK = HouseRules(sticky_time=False, remix=False)
+RULEBOOK = HouseRules(remix=False, hammers=None)
 
 
 class Lock(Enum):
     JUST_PUSHED = "just pushed"
-    STICKY_FOUR = "sticky four"
-    OWN_LAST_SLOT = "own last slot"
     EMPTY_CORNER = "empty corner"
     SHIELD = "shield"
 
@@ -43,7 +39,7 @@ class Board:
     hammers_spent: tuple[int, int] = (0, 0)
 
     def hammers(self, seat: int) -> int:
-        """How many that seat has left."""
+        """Returns how many that seat has left."""
         return self.house.hammers[seat] - self.hammers_spent[seat] if self.house.hammers else 0
 
     def needs_hammer(self, seat: int, slot: int, face: int | None = None) -> bool:
@@ -71,11 +67,6 @@ class Board:
         last = (last[0], slot) if seat else (slot, last[1])
         return Board((first, second), None, other(seat), pushes, last, self.house, shields, spent)
 
-    @property
-    def sticky_time(self) -> bool:
-        """Whether the next push is made in sticky time."""
-        return self.house.sticky_time and self.pushes >= PUSHES_BEFORE_STICKY_TIME
-
     def locks(self, seat: int, face: int | None = None) -> dict[int, Lock]:
         """Every slot that `seat` may not use, and why.
 
@@ -84,16 +75,9 @@ class Board:
         Where two locks meet, the one that lasts longer is named.
         """
         found: dict[int, Lock] = {}
-        own, theirs = self.last_slots[seat], self.last_slots[other(seat)]
-        if self.sticky_time and own is not None:
-            found[own] = Lock.OWN_LAST_SLOT
         # For the player who waits, this lock has lapsed: their own cube went in since.
-        if seat == self.turn and theirs is not None:
+        if seat == self.turn and (theirs := self.last_slots[other(seat)]) is not None:
             found[theirs] = Lock.JUST_PUSHED
-        for owner in SEATS:
-            if self.sticky_time or (owner != seat and self.house.little_ones[owner]):
-                for run in runs_on(self.sides[owner], at_least=4):
-                    found.update(dict.fromkeys(run.slots, Lock.STICKY_FOUR))
         if not self.hammers(seat):
             covered = self.shields[other(seat)] or ()
             found.update({slot: Lock.SHIELD for slot in covered if self.needs_hammer(seat, slot, face)})

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.rules.cubes.board import HAMMERS
 from game.rules.cubes.grid import other
 
-_HAMMERS = ((2, 2), (3, 1), (4, 0), (4, 0))  # by step: the helped player's, and the other's
+_HAMMERS = (HAMMERS, (3, 1), (4, 0), (4, 0))  # by step: the helped player's, and the other's
 STEPS = range(len(_HAMMERS))
 LITTLE_ONES_STEP = 2
 GUIDED_TURNS = 0.4

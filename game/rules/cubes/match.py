@@ -67,16 +67,9 @@ class Match:
         )
 
     @property
-    def sticky_time(self) -> bool:
-        return self.board.sticky_time
-
-    @property
     def needs_remix(self) -> bool:
-        # Without house rules only the last cube in and the corner are ever locked. That leaves 23 slots,
-        # so a Rulebook match always has a legal push and simply goes on.
-        if not self.house.remix or self.line or self.held is None:
-            return False
-        return self.pushes >= PUSHES_BEFORE_REMIX or len(self.locks(self.turn)) == len(SLOTS)
+        """At most seven slots are ever locked, so only its length can bring a match to a remix."""
+        return self.house.remix and not self.line and self.pushes >= PUSHES_BEFORE_REMIX
 
     def side(self, seat: int) -> Side:
         """`seat`'s side, by slot."""

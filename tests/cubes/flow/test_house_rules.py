@@ -8,8 +8,11 @@ from hypothesis import strategies as st
 from game.cubes import flow
 from game.cubes.computer import advise, best_faces, choose, choose_gently
 from game.cubes.flow import Options, Phase
+from game.cubes.flow.events import CardsChosen, HammerSpent, Shielded
 from game.party.level import Level
-from game.rules.cubes import HouseRules, NoSuchPair, NotNow, Placed
+from game.rules.cubes.board import HouseRules
+from game.rules.cubes.errors import NoSuchPair, NotNow
+from game.rules.cubes.grid import Placed
 from game.rules.errors import BadState
 from tests.support.cube_play import near_a_line, opened
 from tests.support.cube_positions import position
@@ -22,7 +25,7 @@ def test_each_player_takes_one_pair_in_either_order_and_knows_only_that():
     state = flow.new_game(CHOSEN, 1)
     assert (state.phase, flow.view(state, 1).cards) == (Phase.CHOOSING, (None, None))
     state, events = flow.step(state, flow.ChooseCards(1, 2))
-    assert events == (flow.CardsChosen(1),)
+    assert events == (CardsChosen(1),)
     for refused, error in (
         (flow.ChooseCards(1, 0), NotNow),
         (flow.Open(0), NotNow),
@@ -49,14 +52,14 @@ def test_a_hammer_is_an_event_and_undo_gives_it_back():
     match = position(far=ROW[:4], near=(20, 21, 22), house=CHOSEN.house, shields=(None, ROW))
     state = replace(opened(hammers=(2, 2)), match=match)
     after, events = flow.step(state, flow.Push(0, 5, 4))
-    assert events[0] == flow.HammerSpent(0, 5)
+    assert events[0] == HammerSpent(0, 5)
     assert flow.step(after, flow.Undo(0))[0] == state
-    assert flow.step(state, flow.Push(0, 23, 0))[1][-1] == flow.Shielded(0)
+    assert flow.step(state, flow.Push(0, 23, 0))[1][-1] == Shielded(0)
 
 
 def test_secret_sides_have_no_shield_and_hide_the_far_side_until_the_call():
     state, slot, face = near_a_line(secret_sides=True, hammers=(2, 2), little_ones=(True, False))
-    assert state.options.house == HouseRules(sticky_time=False)
+    assert state.options.house == HouseRules(hammers=None)
     for seat in (0, 1):
         board = flow.view(state, seat).board
         assert (board.sides[seat], set(board.sides[1 - seat])) == (state.match.side(seat), {None})

@@ -21,15 +21,21 @@ from game.cubes.flow import (
     step,
     view,
 )
-from game.rules import cubes
-from game.rules.cubes import Outcome, Placed
+from game.cubes.flow.events import Called, Dealt, LineMade, Opened, Pushed, Remix, Scored, Won
+from game.cubes.seating import options_for
+from game.cubes.stored import CubeChoices
+from game.party.players import PEOPLE, Member
+from game.rules.cubes.board import RULEBOOK, HouseRules
+from game.rules.cubes.errors import NoSuchFace, NoSuchSlot, NotNow, NotYourLine, NotYourTurn
+from game.rules.cubes.grid import Placed
+from game.rules.cubes.scoring import Outcome
 from game.rules.errors import IllegalMove
 from tests.support.codec import from_json, to_json
 from tests.support.cube_positions import FOX, HELD, position
 
 FOUR = (5, 6, 7, 8)
 SINGLE = Options()
-TOURNAMENT = Options(tournament=True)
+TOURNAMENT = Options(tournament=True, choose_cards=False)
 any_options = st.builds(
     Options,
     tournament=st.booleans(),
@@ -38,6 +44,8 @@ any_options = st.builds(
     rulebook=st.booleans(),
     little_ones=st.tuples(st.booleans(), st.booleans()),
     open_cards=st.booleans(),
+    choose_cards=st.just(False),
+    hammers=st.sampled_from([(2, 2), (0, 4)]),
 )
 
 
@@ -66,13 +74,13 @@ def all_cubes(match):
 def test_events_name_the_cube_that_fell_out():
     dealt = new_game(Options(starter=1), 3)
     state, events = step(dealt, Open(1))
-    assert events == (flow.Opened(1, 4, dealt.match.grid[4]),)
-    assert step(state, Push(0, 7, 2))[1] == (flow.Pushed(0, 7, 2, state.match.held, dealt.match.grid[7]),)
+    assert events == (Opened(1, 4, dealt.match.grid[4]),)
+    assert step(state, Push(0, 7, 2))[1] == (Pushed(0, 7, 2, state.match.held, dealt.match.grid[7]),)
 
 
 def test_a_snatch_wins_a_single_game():
     state, events = step(calling(cards=((6, 7), (8, FOX))), CallMatch(0))
-    assert events == (flow.Called(0), flow.Scored(Outcome.SNATCH, 1, 1), flow.Won(1))
+    assert events == (Called(0), Scored(Outcome.SNATCH, 1, 1), Won(1))
     assert (state.phase, state.winners, state.scores) == (Phase.OVER, (1,), (0, 1))
 
 
@@ -80,7 +88,7 @@ def test_the_call_is_made_for_the_player_after_four_seconds():
     state, events = step(calling(), Tick(3.5))
     assert (state.phase, events) == (Phase.CALLING, ())
     state, events = step(state, Tick(0.5))
-    assert (events[0], state.winners) == (flow.Called(0), (0,))
+    assert (events[0], state.winners) == (Called(0), (0,))
     assert step(state, Tick(9)) == (state, ())
 
 
@@ -102,51 +110,33 @@ def test_a_tournament_deals_afresh_and_takes_turns_to_start():
     assert state.scores[state.winners[0]] >= 5 > min(state.scores)
 
 
-@pytest.mark.parametrize(("pushes", "announced"), [(18, False), (19, True), (20, False)])
-def test_sticky_time_is_announced_just_before_the_21st_push(pushes, announced):
-    _, events = step(playing(position(pushes=pushes)), Push(0, 7, 0))
-    assert (flow.StickyTime() in events) == announced
-
-
 def test_sixty_pushes_bring_a_remix_with_no_score():
     assert step(playing(position(pushes=58)), Push(0, 7, 0))[0].phase is Phase.PUSHING
     state, events = step(playing(position(pushes=59), TOURNAMENT, scores=(1, 2)), Push(0, 7, 0))
-    assert events[-1] == flow.Remix()
+    assert events[-1] == Remix()
     state, events = step(state, NextMatch())
     assert (state.phase, state.scores, state.match.pushes) == (Phase.OPENING, (1, 2), 0)
-    assert events == (flow.Dealt(0),)
+    assert events == (Dealt(0),)
 
 
 def test_a_line_on_the_sixtieth_push_counts():
     state, events = step(playing(position(near=FOUR, pushes=59)), Push(0, 9, 0))
-    assert (state.phase, events[-1]) == (Phase.CALLING, flow.LineMade(state.match.line))
-
-
-def test_no_legal_push_brings_a_remix():
-    # Fours lock all but the first column on the near side, and the rest of that column on the far side.
-    match = position(near=[slot for slot in range(25) if slot % 5], far=(5, 10, 15), pushes=30)
-    grid = [
-        Placed((2 + slot // 5, *placed.cube[1:])) if slot % 5 else placed
-        for slot, placed in enumerate(match.grid)
-    ]
-    grid[20] = Placed((5, 6, 7, 8, 9, 10))
-    _, events = step(playing(replace(match, grid=tuple(grid))), Push(0, 20, 1))
-    assert events[-1] == flow.Remix()
+    assert (state.phase, events[-1]) == (Phase.CALLING, LineMade(state.match.line))
 
 
 @pytest.mark.parametrize(
     ("state", "action", "error"),
     [
-        (new_game(SINGLE, 1), Open(1), cubes.NotYourTurn),
-        (new_game(SINGLE, 1), Push(0, 7, 0), cubes.NotNow),
-        (playing(position()), Open(0), cubes.NotNow),
-        (playing(position()), Push(1, 7, 0), cubes.NotYourTurn),
-        (playing(position()), Push(0, -1, 0), cubes.NoSuchSlot),
-        (playing(position()), Push(0, 7, 6), cubes.NoSuchFace),
-        (playing(position()), CallMatch(0), cubes.NotNow),
-        (playing(position()), NextMatch(), cubes.NotNow),
-        (calling(), CallMatch(1), cubes.NotYourLine),
-        (calling(), Push(1, 12, 0), cubes.NotNow),
+        (new_game(SINGLE, 1), Open(1), NotYourTurn),
+        (new_game(SINGLE, 1), Push(0, 7, 0), NotNow),
+        (playing(position()), Open(0), NotNow),
+        (playing(position()), Push(1, 7, 0), NotYourTurn),
+        (playing(position()), Push(0, -1, 0), NoSuchSlot),
+        (playing(position()), Push(0, 7, 6), NoSuchFace),
+        (playing(position()), CallMatch(0), NotNow),
+        (playing(position()), NextMatch(), NotNow),
+        (calling(), CallMatch(1), NotYourLine),
+        (calling(), Push(1, 12, 0), NotNow),
         (calling(), Tick(-1), ValueError),
         (calling(), Tick(float("nan")), ValueError),
     ],
@@ -192,20 +182,18 @@ def test_a_view_does_not_depend_on_secrets():
 
 
 def test_the_rulebook_switch_turns_off_every_house_rule():
-    assert new_game(Options(rulebook=True, little_ones=(True, True)), 1).match.house == cubes.RULEBOOK
+    assert new_game(Options(rulebook=True, little_ones=(True, True)), 1).match.house == RULEBOOK
 
 
 def assert_locks_held(before, after, move, slots_used):
     """The locks, worked out again from the pushes so far."""
-    house, sticky = before.house, before.house.sticky_time and len(slots_used) >= 20
-    assert move.slot not in slots_used[-2 if sticky else -1 :]
+    assert move.slot not in slots_used[-1:]
     if before.grid[move.slot] is None:
         assert after.line.seat == move.seat
-    for owner in (0, 1):
-        if sticky or (owner != move.seat and house.little_ones[owner]):
-            side = before.side(owner)
-            for line in (line for line in cubes.LINES if move.slot in line):
-                assert [side[slot] for slot in line].count(side[move.slot]) < 4
+    free = move.slot not in (before.shields[1 - move.seat] or ()) or (
+        after.line and after.line.seat == move.seat
+    )
+    assert after.board.hammers(move.seat) == before.board.hammers(move.seat) - (not free) >= 0
 
 
 @settings(max_examples=25)
@@ -253,3 +241,9 @@ def test_exactly_the_legal_pushes_are_taken_and_the_rest_change_nothing(options,
 def test_a_spectator_sees_only_cards_that_lie_face_up(open_cards):
     state = new_game(Options(tournament=True, open_cards=open_cards), 1)
     assert flow.view(state, None).cards == (state.match.cards if open_cards else (None, None))
+
+
+def test_the_defaults_are_those_of_the_set_up_screen():
+    two_people = [Member(player) for player in PEOPLE[:2]]
+    assert options_for(CubeChoices(), two_people, starter=0) == Options()
+    assert Options().house == HouseRules() == HouseRules(remix=True, hammers=(2, 2))

@@ -2,7 +2,9 @@ import pytest
 
 from game.cubes import flow
 from game.cubes.flow import lessons
-from game.rules.cubes import NotNow, opposite
+from game.cubes.flow.events import Undone
+from game.rules.cubes.errors import NotNow
+from game.rules.cubes.grid import opposite
 from tests.support.codec import from_json, to_json
 
 
@@ -17,7 +19,7 @@ def pushed(times):
 def test_undo_returns_to_before_that_seats_last_push(seat, back_to):
     states = pushed(3)
     reloaded = from_json(to_json(states[-1]), flow.State)
-    assert flow.step(reloaded, flow.Undo(seat)) == (states[back_to], (flow.Undone(seat),))
+    assert flow.step(reloaded, flow.Undo(seat)) == (states[back_to], (Undone(seat),))
 
 
 def test_a_seat_that_has_not_pushed_has_nothing_to_undo():

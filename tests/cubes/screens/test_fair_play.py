@@ -12,7 +12,7 @@ from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.engine.wording import word
 from game.party.players import COMPUTERS, PEOPLE, Member
-from game.rules.cubes import HelpingHand
+from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.voice_lines import your_turn
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
 from tests.support.cube_positions import position

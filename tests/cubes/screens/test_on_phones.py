@@ -22,7 +22,7 @@ from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.resources import photo_files
 from game.resources.crop import Crop
-from game.rules.cubes import SEATS, SLOTS, HouseRules, other
+from game.rules.cubes.grid import SEATS, SLOTS, other
 from game.shell.phones.serving import PATIENCE
 from game.shell.photos.importing import Importing
 from game.ui import prompts
@@ -161,7 +161,6 @@ def test_shields_and_locks_are_pictured_and_a_hammer_is_spent_or_missed(rig, spe
     match = position(
         near=(5, 6, 7, 8),
         far=(20, 21, 22, 23),
-        house=HouseRules(sticky_time=False, hammers=(2, 2)),
         shields=((5, 6, 7, 8, 9), (20, 21, 22, 23, 24)),
         hammers_spent=(spent, 0),
         last_slots=(None, 11),
@@ -190,7 +189,6 @@ def test_shields_and_locks_are_pictured_and_a_hammer_is_spent_or_missed(rig, spe
 def test_a_hint_that_costs_a_hammer_says_so_on_the_cube_the_note_and_the_button(rig, spent, warning):
     match = position(
         far=(20, 21, 22, 23),
-        house=HouseRules(sticky_time=False, hammers=(2, 2)),
         shields=(None, (20, 21, 22, 23, 24)),
         hammers_spent=(spent, 0),
         pushes=2,
@@ -270,7 +268,7 @@ def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, ch
 
 
 def test_a_guests_cards_leave_the_tv_when_a_phone_claims_the_seat_in_mid_peek(rig):
-    game, pad, phone = with_a_guest(rig)
+    game, pad, phone = with_a_guest(rig, choose_cards=False)
     rig.press(pad, Button.EAST)
     rig.app.settings.press_for_hold = True
     rig.until(lambda: game.shows_secret or rig.press(pad, Button.SOUTH))
@@ -299,7 +297,9 @@ def test_a_phone_acts_only_for_its_own_seat_and_on_its_turn(rig):
 
 
 def test_only_the_pad_peeks_and_the_phone_has_its_cards(rig):
-    game, (phone, pad) = ready(rig, flow.new_game(flow.Options(tournament=True), 5), phones=1, pads=1)
+    game, (phone, pad) = ready(
+        rig, flow.new_game(flow.Options(tournament=True, choose_cards=False), 5), phones=1, pads=1
+    )
     assert [peek.seat for peek in game.peeks] == [1]
     rig.press(pad, Button.SOUTH)
     assert phone.view["title"] == "Look away!"
@@ -398,7 +398,7 @@ def test_the_winner_stays_on_and_secret_sides_follows_the_phones(rig):
     for _ in range(2):
         win(rig, games[-1])
         games.append(play_again(rig, phones[0]))
-    rules = [(game.table.edge_on, game.state.options.hammers) for game in games]
+    rules = [(game.table.edge_on, game.state.match.house.hammers) for game in games]
     assert rules == [(True, None), (False, (2, 2)), (True, None)]
 
 

@@ -6,7 +6,7 @@ from itertools import dropwhile
 import pytest
 
 from game.cubes import flow
-from game.rules.cubes import SEATS, Placed, opposite, other
+from game.rules.cubes.grid import SEATS, Placed, opposite, other
 from tests.support.cube_phones import catch_up, cell, push, sit_down
 from tests.support.cube_play import THEIR_SLOT, near_a_line, opened, settle, with_far_side
 from tests.support.restart import restart
@@ -96,7 +96,9 @@ def test_a_phone_is_not_told_which_pair_the_other_took(rig):
 
 def test_with_two_phones_the_tv_looks_and_sounds_the_same_whatever_the_cubes_and_cards(rig):
     def record(seed):
-        game, phones = start_afresh(rig, flow.new_game(flow.Options(True, secret_sides=True), seed))
+        game, phones = start_afresh(
+            rig, flow.new_game(flow.Options(True, choose_cards=False, secret_sides=True), seed)
+        )
         frames, hints = [], []
 
         def film(until):

@@ -8,7 +8,7 @@ from game.cubes.screens import marks, rack
 from game.cubes.stages import Rack
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
-from game.rules.cubes import Placed
+from game.rules.cubes.grid import Placed
 from game.ui.painter import Painter
 from game.ui.palette import SIDES
 from tests.support.cube_play import aim, opened, settle, sit_down

@@ -5,7 +5,7 @@ import pytest
 from game.cubes import flow
 from game.cubes.computer import best_faces
 from game.engine.input.actions import Button
-from game.rules.cubes import Outcome
+from game.rules.cubes.scoring import Outcome
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
 
 
@@ -87,14 +87,10 @@ def test_the_call_is_made_for_a_player_who_waits_and_the_cards_decide(rig, snatc
     assert ("snatch" in rig.sounds) == snatch == (game.state.result.outcome is Outcome.SNATCH)
 
 
-@pytest.mark.parametrize(
-    ("pushes", "announced", "then"), [(19, "sticky", "pushing"), (59, "remix", "opening")]
-)
-def test_sticky_time_and_a_remix_are_announced(rig, pushes, announced, then):
+def test_a_remix_is_announced(rig):
     state = opened()
-    game, (_, two) = sit_down(rig, replace(state, match=replace(state.match, pushes=pushes)))
+    game, (_, two) = sit_down(rig, replace(state, match=replace(state.match, pushes=59)))
     rig.press(two, Button.SOUTH)
     rig.wait(10)
-    assert announced in rig.phases and announced in rig.sounds
-    assert game.phase == then == game.state.phase.value
-    assert game.state.deals == (2 if game.state.phase is flow.Phase.OPENING else 1)
+    assert "remix" in rig.phases and "remix" in rig.sounds
+    assert (game.phase, game.state.deals) == ("opening", 2)

@@ -10,7 +10,7 @@ from game.cubes.stages import built_in_stages
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes import SEATS, Placed, opposite, other
+from game.rules.cubes.grid import SEATS, Placed, opposite, other
 from game.ui.painter import Painter
 from tests.support.cube_play import THEIR_SLOT, aim, settle, with_far_side
 

@@ -12,7 +12,7 @@ A = Button.SOUTH
 
 
 def with_cards(cards, **options):
-    state = flow.new_game(flow.Options(tournament=True, **options), 5)
+    state = flow.new_game(flow.Options(tournament=True, choose_cards=False, **options), 5)
     return replace(state, match=replace(state.match, cards=cards))
 
 
@@ -65,7 +65,7 @@ def test_outside_a_peek_the_screen_never_depends_on_the_cards():
 
 
 def test_a_peek_cannot_be_saved_up_or_taken_by_the_other_pad(rig):
-    game, (one, two) = sit_down(rig, tournament=True)
+    game, (one, two) = sit_down(rig, tournament=True, choose_cards=False)
     rig.press(two, A)
     assert game.phase == "peek-ask"
     rig.press(one, A)
@@ -109,7 +109,7 @@ def test_two_pads_play_a_tournament_from_the_title_screen(rig):
 
 
 def ready_to_peek(rig):
-    game, (pad, _) = sit_down(rig, tournament=True)
+    game, (pad, _) = sit_down(rig, tournament=True, choose_cards=False)
     rig.press(pad, A)
     rig.until(lambda: game.phase == "peek-ready")
     return game, pad

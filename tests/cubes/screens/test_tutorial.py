@@ -12,7 +12,7 @@ from game.cubes.screens.tutorial import LEAVE, Step
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.rules.awards import Deed, Feat
-from game.rules.cubes import Outcome
+from game.rules.cubes.scoring import Outcome
 from game.shell.menus.trophies import Trophies
 from game.shell.playing.how_to_play import HowToPlay
 from tests.support.rig import SDL_BUTTONS, Rig
@@ -145,8 +145,8 @@ def test_a_second_press_of_start_does_not_answer_the_offer(rig):
     ("options", "house", "cards"),
     [
         (flow.Options(hammers=(2, 2)), [pages.HAMMERS], pages.CHOSEN_CARDS),
-        (flow.Options(tournament=True, choose_cards=True), [pages.STICKY_TIME], pages.CHOSEN_CARDS),
-        (flow.Options(tournament=True, open_cards=True), [pages.STICKY_TIME], pages.KNOWN_CARDS),
+        (flow.Options(tournament=True, choose_cards=True), [pages.HAMMERS], pages.CHOSEN_CARDS),
+        (flow.Options(tournament=True, open_cards=True), [pages.HAMMERS], pages.KNOWN_CARDS),
         (flow.Options(hammers=(2, 2), secret_sides=True), [pages.SECRET_SIDES], pages.CHOSEN_CARDS),
         (flow.Options(rulebook=True, secret_sides=True), [], pages.KNOWN_CARDS),
     ],

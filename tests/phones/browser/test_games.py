@@ -8,7 +8,8 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
-from game.rules.cubes import SLOTS, HouseRules, mirror
+from game.rules.cubes.board import HouseRules
+from game.rules.cubes.grid import SLOTS, mirror
 from game.shell.title.title import Title
 from tests.support.cube_play import opened, settle
 from tests.support.cube_positions import position
@@ -139,7 +140,7 @@ def test_two_phones_play_secret_sides_and_each_shows_only_its_own(rig, phones):
 
 
 def test_hammers_and_padlocks_are_large_and_uncovered_and_words_keep_off_their_buttons_edges(rig, phones):
-    house, shields = HouseRules(sticky_time=False, hammers=(2, 2)), (None, (20, 21, 22, 23, 24))
+    house, shields = HouseRules(), (None, (20, 21, 22, 23, 24))
     match = position(far=(20, 21, 22, 23), house=house, shields=shields, last_slots=(None, 16), pushes=2)
     state = replace(opened(tournament=True, hammers=(2, 2)), match=match, earlier=(match,))
     rig.stack.push(scene := CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[0], state))
