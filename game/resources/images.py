@@ -1,6 +1,5 @@
 """Image files: measured from their headers, and decoded only when needed."""
 
-import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,12 +8,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.resources.pictures import MAX_IMAGE_BYTES, Fault, ImageFile, check_pixels
+from game.resources.pictures import MAX_IMAGE_BYTES, Fault, ImageFile
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-_PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
 def check_length(length: int) -> None:
@@ -51,39 +48,22 @@ def open_image(path: Path) -> Iterator["Image"]:
             yield image
 
 
-def _png_size(path: Path) -> tuple[int, int] | None:
-    """The built-in stages are PNG. Pillow would cost every family 5 MB, and a copy of each sheet."""
-    with named_faults(f"the picture {path}"):
-        check_file(path)
-        with path.open("rb") as file:
-            head = file.read(24)
-        if len(head) < 24 or not head.startswith(_PNG):
-            return None
-        width, height = struct.unpack(">2L", head[len(_PNG) :])
-        check_pixels(width, height)
-        return (width, height) if width and height else None
-
-
 def measure_image(path: Path) -> ImageFile:
-    if not (size := _png_size(path)):
-        with open_image(path) as image:
-            size = image.size
+    with open_image(path) as image:
+        size = image.size
     with named_faults(f"the picture {path}"):
         status = path.stat()
     return ImageFile(path, size, (status.st_mtime_ns, status.st_size))
 
 
 def decode(image: ImageFile) -> pygame.Surface:
-    if measure_image(image.path).size != image.size:
-        raise Fault(f"the picture {image.path} has changed size")
-    if _png_size(image.path):
-        try:
-            return pygame.image.load(image.path)
-        except (OSError, MemoryError, pygame.error) as error:
-            raise Fault(f"the picture {image.path} cannot be read ({error})") from error
     from game.resources import imaging
 
     with open_image(image.path) as opened:
+        if opened.size != image.size:
+            raise Fault("has changed size")
+        if opened.format == "PNG":  # a stage's sheet: by way of Pillow it would be copied three times
+            return pygame.image.load(image.path)
         return surface_of(imaging.as_stored(opened))
 
 

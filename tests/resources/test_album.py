@@ -1,8 +1,6 @@
 import io
 import os
 import struct
-import subprocess
-import sys
 import zlib
 
 import pytest
@@ -205,15 +203,3 @@ def test_the_square_never_leaves_the_photograph(size, moves):
         crop = crop.moved(size, dx, dy).zoomed(size, times)
     left, top, side = crop.square(size)
     assert side > 0 and 0 <= left <= size[0] - side and 0 <= top <= size[1] - side
-
-
-_WITHOUT_PHOTOGRAPHS = """
-import sys
-from game.cubes.screens import entry, scenery
-scenery.Scenery(entry.built_in_stages()[0])
-assert "PIL" not in sys.modules
-"""
-
-
-def test_a_family_with_no_photographs_never_loads_pillow():
-    subprocess.run([sys.executable, "-c", _WITHOUT_PHOTOGRAPHS], check=True, cwd=HEIC.parents[2])
