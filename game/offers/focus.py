@@ -10,9 +10,7 @@ import pygame
 from game.engine.input.actions import CROSS, Button, Via
 from game.offers.advice import Advice
 from game.offers.grid import Entry, Grid, Listing
-from game.offers.offer import SIDEWAYS, Offer, Steering, Stepper
-
-_UP_AND_DOWN = (Button.UP, Button.DOWN)
+from game.offers.offer import SIDEWAYS, UP_AND_DOWN, Offer, Steering, Stepper
 
 
 @dataclass(frozen=True)
@@ -108,7 +106,7 @@ class Focus:
             len({each.left for each in places}) == 1,
             len({each.top for each in places}) == 1,
         )
-        ways = _UP_AND_DOWN if one_column else SIDEWAYS if one_row else CROSS
+        ways = UP_AND_DOWN if one_column else SIDEWAYS if one_row else CROSS
         return [Steering("Move", move=partial(self._move, seen), ways=ways, also=CROSS, sound=""), taking]
 
     def _follow(self, seen: _Map) -> Offer | None:

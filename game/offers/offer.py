@@ -16,6 +16,7 @@ Act = Callable[[], object]
 Value = TypeVar("Value")
 
 SIDEWAYS = (Button.LEFT, Button.RIGHT)
+UP_AND_DOWN = (Button.UP, Button.DOWN)
 SHOULDERS = (Button.LB, Button.RB)
 ON_OFF = ((True, "On"), (False, "Off"))
 

@@ -45,7 +45,7 @@ class Taking:
         return Target(place, partial(self._take, press, offer, act), offer.hover, key, offer.held)
 
     def targets(self, device: Device, offer: Offer) -> list[Target]:
-        """For the places that a screen paints itself. Each is known by its offer's label."""
+        """Offers are made afresh in each frame, so one is known again by having the same words."""
         acts = {offer.label: (offer.place, offer.act)}
         if isinstance(offer, Stepper):
             acts[offer.label] = offer.place, partial(offer.step, 1)
@@ -53,6 +53,10 @@ class Taking:
         return [
             self.target(device, offer, act, place, key) for key, (place, act) in acts.items() if place and act
         ]
+
+    def points_at(self, offer: Offer) -> bool:
+        """Whether the pointer is on this offer's place."""
+        return offer.label in (self._app.pointer.hovered, self._app.pointer.held)
 
     def _holds(self, action: Action) -> bool:
         return self._app.controls.held_for(action.device, action.button) is not None

@@ -87,7 +87,7 @@ class Couch:
         self.choices = Choices(store, {game.key: game.choices for game in games})
         self.saves = SavedGames(store, {game.key: game.position for game in games})
         self.phones = Phones()
-        self.toasts = Toasts(app.settings)
+        self.toasts = Toasts()
         self.each_frame: list[Callable[[float], object]] = []
         self.idle = IdleReminder(app)
         self.taking = Taking(app)

@@ -69,15 +69,15 @@ class IdleReminder:
     def paint(self, paint: Painter, prompt: Prompt, audience: Audience) -> None:
         if audience.via is Via.PHONE and prompt.buttons:
             prompt = TAP
-        symbol = glyph(prompt.buttons, audience.layouts) if prompt.buttons else pygame.Surface((0, 0))
+        symbol = glyph(prompt.buttons, audience.layouts) if prompt.buttons else None
         words = width_of(prompt.label, 46)
-        place = round(symbol.width * 1.4)
-        pill = pygame.Rect(0, 0, 150 + place + words + 70 * bool(prompt.picture), 84)
+        place = round(symbol.width * 1.4) if symbol else 0
+        pill = pygame.Rect(0, 0, 150 + place + words + (70 if prompt.picture else 0), 84)
         pill.midbottom = (BAR.centerx, BAR.bottom + 8)
         paint.panel(pill, INK, 42, 0, GOLD)
         paint.picture("👉", (pill.left + 48 + paint.sway(self._showing, 0.9, 6), pill.centery), 54)
         centre = (pill.left + 96 + place / 2, pill.centery)
-        if prompt.buttons:
+        if symbol:
             paint.sprite(symbol, centre, 1.2 + paint.sway(self._showing, 0.9, 0.1))
         paint.text(prompt.label, (pill.left + 110 + place, pill.top + 10, words, 64), 46, GOLD)
         if prompt.picture:

@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine.stack import Scene
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch, Role, Screen
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 
@@ -28,11 +28,13 @@ class Narrator(Scene):
             couch.toasts.update(dt)
 
     def draw(self, screen: pygame.Surface) -> None:
-        couch = self._couch
+        couch, paint = self._couch, Painter(screen, self._couch.app.settings)
         if not self._toasts_wait:
-            couch.toasts.draw(screen)
+            # The lobby's cards come down as far as the lowest toast.
+            in_lobby = any(each.role is Role.LOBBY for each in couch.screens[-1:])
+            couch.toasts.paint(paint, newest_only=in_lobby)
         if line := couch.idle.shown:
-            couch.idle.paint(Painter(screen, couch.app.settings), line.prompt, couch.audience(line.devices))
+            couch.idle.paint(paint, line.prompt, couch.audience(line.devices))
 
     def _speak(self, dt: float) -> None:
         """Says what a new screen is, then whatever has the focus, and in the end what to press."""
@@ -44,7 +46,7 @@ class Narrator(Scene):
             couch.idle.restart()
         elif focus != self._focus:
             same_row = focus[:1] == self._focus[:1]  # then only its value is news
-            self._voice.mention(*focus[same_row:])
+            self._voice.mention(*(focus[1:] if same_row else focus))
         self._screen, self._focus = top, focus
         # Nobody has joined on the title screen or in a demo.
         couch.idle.update(dt, top.idle_line if top and couch.party.people and not top.shows_secret else None)

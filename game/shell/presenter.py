@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.app import App
 from game.engine.input.actions import Action, Device, Via
-from game.engine.input.targets import Targets
+from game.engine.input.targets import Rows, Targets
 from game.offers.focus import Focus
 from game.offers.grid import Entry, Grid, Listing
 from game.offers.heading import Heading
@@ -21,8 +21,10 @@ from game.shell.audience import Audience
 from game.shell.idle import IdleLine, IdleReminder
 from game.shell.prompt_bars import PromptBars, Prompts, prompt_for
 from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK
 from game.ui.prompts import BAR
-from game.ui.scroll_bar import paint_scroll_bar, rows_of
+
+_SHORTEST_SLIDER = 48
 
 
 class Offering(Protocol):
@@ -59,7 +61,7 @@ class Presenter:
         offers = [each for each in entries if isinstance(each, Offer)]
         targets.all = [target for offer in offers for target in self._taking.targets(device, offer)]
         targets.all += self._bars.targets(device, self._prompts(self._prompted()))
-        targets.rows = next(map(rows_of, self._scrolling_grids()), None)
+        targets.rows = next(map(_rows_of, self._scrolling_grids()), None)
 
     def turn_wheel(self, by: int) -> None:
         """With no list to scroll, the wheel turns the first stepper that has a pair of buttons."""
@@ -74,7 +76,7 @@ class Presenter:
         prompted = self._prompted()  # first, since this is what puts the focus in its place
         self._screen.paint(paint)
         for grid in self._scrolling_grids():
-            paint_scroll_bar(paint, grid)
+            _paint_scroll_bar(paint, grid)
         if self._idle.shown:  # it covers the lowest row
             prompted = [offer for offer in prompted if not (offer.bar or self._screen.bar).colliderect(BAR)]
         self._bars.paint(paint, self._prompts(prompted))
@@ -118,3 +120,17 @@ class Presenter:
     def _scrolling_grids(self) -> list[Grid]:
         entries = self._screen.offers(self._screen.pointer_device)
         return [each.grid for each in entries if isinstance(each, Listing) and each.grid.scrolls]
+
+
+def _paint_scroll_bar(paint: Painter, grid: Grid) -> None:
+    track = grid.track
+    length = max(_SHORTEST_SLIDER, track.height * grid.rows // grid.all_rows)
+    top = track.top + (track.height - length) * grid.top_row // (grid.all_rows - grid.rows)
+    paint.panel(track, INK, 7, 0)
+    paint.panel(pygame.Rect(track.left, top, track.width, length), GOLD, 7, 0)
+
+
+def _rows_of(grid: Grid) -> Rows:
+    """The pointer needs a wider bar than the one that is painted."""
+    bar = grid.track.inflate(36, 0).move(8, 0)
+    return Rows(grid.area, bar, grid.top_row, grid.rows, grid.all_rows, grid.show_from)

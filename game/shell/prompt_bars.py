@@ -1,12 +1,12 @@
 """The rows of prompts that a screen's offers make. A pointer can click them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
 from game.engine.app import App
-from game.engine.input.actions import MOUSE, Device, Via
+from game.engine.input.actions import Device, Via
 from game.engine.input.targets import Target
 from game.offers.offer import Offer
 from game.offers.taking import Taking
@@ -47,26 +47,29 @@ class PromptBars:
             self._for_pointer = via is Via.POINTER
         if via is Via.PHONE and not pointer.in_use:  # a phone has its own buttons
             return
+        prompts = self._as_shown(prompts)
         clickable = {each: each == pointed_at for each in prompts.clickable()} if pointer.in_use else {}
         for row in self._rows(prompts):
             row.paint(paint, clickable)
 
     def targets(self, device: Device, prompts: Prompts) -> Iterator[Target]:
+        prompts = self._as_shown(prompts)
         clickable = prompts.clickable()
         for row in self._rows(prompts):
             for prompt, button, place in row.places():
                 if (offer := clickable.get(prompt)) and (act := offer.act_for(button)):
                     yield self._taking.target(device, offer, act, place, prompt)
 
+    def _as_shown(self, prompts: Prompts) -> Prompts:
+        via = Via.POINTER if self._for_pointer else Via.BUTTONS
+        return replace(prompts, audience=replace(prompts.audience, via=via))
+
     def _rows(self, prompts: Prompts) -> Iterator[PromptRow]:
         audience = prompts.audience
-        via, layouts = (
-            (Via.POINTER, (MOUSE,)) if self._for_pointer else (Via.BUTTONS, audience.button_layouts)
-        )
         bars: dict[tuple[int, ...], list[Prompt]] = {}
         for offer in prompts.shown:
-            if offer.prompt and via in offer.via:
+            if offer.prompt and audience.via in offer.via:
                 bars.setdefault(tuple(offer.bar or prompts.bar), []).append(prompt_for(offer, audience))
         for place, row in bars.items():
             once_each = list(dict.fromkeys(row))
-            yield PromptRow(once_each, layouts, pygame.Rect(place), self._app.settings.text_scale)
+            yield PromptRow(once_each, audience.layouts, pygame.Rect(place), self._app.settings.text_scale)

@@ -1,9 +1,12 @@
-"""The base of the screens that hold a game's seats, and what a phone is told if it has none of them."""
+"""The base of the screens that hold a game's seats, and what a phone with the wrong seat or none is shown."""
+
+from functools import partial
 
 from game.engine.input.actions import Device
+from game.offers.offer import Offer, OnPhone
 from game.party.players import Member
 from game.party.saved_games import Position
-from game.phones.view import PhoneView
+from game.phones.view import PhoneView, Style
 from game.shell.couch import Couch, Screen
 from game.shell.name_box import name_box
 
@@ -35,3 +38,12 @@ def waiting_view(couch: Couch, device: Device) -> PhoneView:
     member = couch.party.holder(device)
     box = name_box(couch.party, member) if member else None
     return PhoneView("Watch the TV", "📺", "You can play in the next game.", box=box)
+
+
+def not_me(couch: Couch, device: Device) -> list[Offer]:
+    """A phone that has taken the wrong seat can give it up."""
+    party = couch.party
+    if (member := party.holder(device)) is None:
+        return []
+    give_up = partial(party.leave if came_too_late(couch, device) else party.give_up_seat, member)
+    return [Offer("That's not me", "🙅", give_up, sound="leave", on_phone=OnPhone(Style.ROWS))]

@@ -4,9 +4,7 @@ from collections import deque
 
 import pygame
 
-from game.engine.stack import Scene
 from game.engine.tween import ease_out, span
-from game.storage.settings import Settings
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE
 from game.ui.prompts import BAR
@@ -16,11 +14,10 @@ _SECONDS = 2.2
 _HEIGHT, _GAP = 68, 16
 
 
-class Toasts(Scene):
+class Toasts:
     """None waits for another: the newest is at the bottom, and those before it move up."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self) -> None:
         self.waiting: deque[tuple[str, str]] = deque(maxlen=3)
         self._ages: dict[tuple[str, str], float] = {}
 
@@ -35,12 +32,12 @@ class Toasts(Scene):
             if age > _SECONDS:
                 self.waiting.remove(toast)
 
-    def draw(self, screen: pygame.Surface) -> None:
-        paint = Painter(screen, self._settings)
-        for place, (words, picture) in enumerate(reversed(self.waiting)):
+    def paint(self, paint: Painter, newest_only: bool = False) -> None:
+        newest_first = list(reversed(self.waiting))
+        for place, (words, picture) in enumerate(newest_first[:1] if newest_only else newest_first):
             box = pygame.Rect(0, 0, min(SAFE.width, font(44).size(words)[0] + 130), _HEIGHT)
             rising = 1 - ease_out(span(self._ages.get((words, picture), 0.0), 0, 0.2))
-            dip = 0 if self._settings.reduced_motion else round(_GAP * rising)
+            dip = 0 if paint.settings.reduced_motion else round(_GAP * rising)
             box.midbottom = (SAFE.centerx, BAR.top - _GAP - place * (_HEIGHT + _GAP) + dip)
             paint.panel(box.inflate(12, 12), INK, 40, 0)
             paint.panel(box, CREAM, 34, 0, GOLD)

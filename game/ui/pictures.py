@@ -1,8 +1,9 @@
 """Emoji and photographs as cached surfaces. Callers must not draw on what they get."""
 
 import io
+from base64 import b64encode
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 
@@ -12,7 +13,7 @@ from game.resources.photos import album_square, portrait
 from game.resources.pictures import Fault, Hatted, ImageFile
 from game.ui import shapes
 from game.ui.hats import render_hatted
-from game.ui.palette import WHITE
+from game.ui.palette import CREAM, WHITE
 from game.ui.surface_cache import cached_surfaces
 
 Picture = str | Hatted | ImageFile  # an emoji or "photo:<id>", either in a hat, or a stage's file
@@ -39,6 +40,23 @@ def render_emoji(source: str, size: int) -> pygame.Surface:
     if svg is None:
         raise LookupError(f"No picture for {source!r}")
     return pygame.image.load_sized_svg(io.BytesIO(svg), (size, size)).convert_alpha()
+
+
+def data_url(source: str | ImageFile, size: int) -> str:
+    """Gives the picture in a form that a phone's page can show."""
+    if isinstance(source, str) and (svg := emoji_svg(source)):
+        return f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
+    return f"data:image/jpeg;base64,{b64encode(_as_jpeg(picture(source, size))).decode()}"
+
+
+@lru_cache(maxsize=16)
+def _as_jpeg(image: pygame.Surface) -> bytes:
+    """A JPEG is made in a tenth of the time of a PNG."""
+    flat, file = pygame.Surface(image.size), io.BytesIO()
+    flat.fill(CREAM)
+    flat.blit(image)
+    pygame.image.save(flat, file, "picture.jpg")
+    return file.getvalue()
 
 
 def rounded(photograph: pygame.Surface, size: int) -> pygame.Surface:

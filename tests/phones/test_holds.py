@@ -9,6 +9,7 @@ from game.shell.lobby.lobby import Lobby
 from game.shell.phones.serving import PATIENCE
 from game.shell.phones.start import LONGEST_WAIT
 from game.shell.title.title import Title
+from game.shell.voice_lines import ANSWER_ON_PHONE, Call
 from tests.phones.test_joining import inviting, names
 from tests.support import match_phones
 from tests.support.cube_phones import sit_down
@@ -201,6 +202,7 @@ def test_another_phone_sees_no_answer_without_the_hold(rig):
     (spare := Phone(rig)).tap(scene.seats[0].player.name)
     spare.tap("Yes")
     assert "secret answer" in spare.view["note"] and "kumqua" not in str(spare.received)
+    assert rig.app.audio.voice.reword(Call.HOLD_FOR_YES) == ANSWER_ON_PHONE and "Tap and wait" in rig.words()
     spare.show_secrets()
     rig.frame()
     assert spare.view["box"]["text"] == "kumqua"

@@ -41,7 +41,7 @@ def test_turning_the_pages_shows_every_credit_whole_and_comes_round(rig, pad, sh
         rig.draw()
         rig.press(pad, Button.RIGHT)
     assert {words for each in all_credits() for words in (each.what, each.by, each.licence)} <= shown
-    assert rig.top.at == 0
+    assert rig.top.page == 0
 
 
 def test_a_pad_reads_a_licence_and_leaves(rig, pad, shown):
@@ -50,9 +50,9 @@ def test_a_pad_reads_a_licence_and_leaves(rig, pad, shown):
     rig.draw()
     assert any("2011 Milena B Brandao" in words for words in shown)
     rig.press(pad, Button.RIGHT)
-    assert (rig.top.phase, rig.top.at) == ("licence", 1)
+    assert (rig.top.phase, rig.top.page) == ("licence", 1)
     rig.press(pad, Button.EAST)
-    assert (rig.top.phase, rig.top.at) == ("credits", 2)
+    assert (rig.top.phase, rig.top.grid.at) == ("credits", 2)
     rig.press(pad, Button.EAST)
     assert isinstance(rig.top, Title)
 

@@ -100,6 +100,14 @@ def test_back_removes_what_a_pad_added_before_its_player_leaves(rig, presses, le
     assert names(rig.couch.party.members) == left
 
 
+def test_the_bar_says_remove_only_after_a_press_on_the_pad_that_would(rig):
+    one, two = lobby(rig, 2)
+    rig.press(one, Button.WEST)
+    assert "Remove" in rig.words() and "Back" not in rig.words()
+    rig.press(two, Button.RIGHT)
+    assert "Back" in rig.words() and "Remove" not in rig.words()
+
+
 def test_the_guest_of_an_unplugged_pad_passes_to_another(rig):
     one, two = lobby(rig, 2)
     rig.press(two, Button.RB)

@@ -117,7 +117,7 @@ def test_an_error_is_logged_and_the_game_can_be_continued(rig, home, monkeypatch
 @pytest.mark.parametrize("arguments", [[], ["demo", "cubes", "--fast"]])
 def test_an_error_that_will_not_go_away_ends_with_one_line(arguments, home, monkeypatch, capsys):
     monkeypatch.setattr("game.engine.app.App.draw", lambda app: 1 / 0)
-    monkeypatch.setattr("game.shell.recovery._HEELS", float("inf"))
+    monkeypatch.setattr("game.shell.recovery._SOON_AFTER", float("inf"))
     assert main(arguments) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "ZeroDivisionError" in line and str(home / "errors.log") in line

@@ -181,8 +181,8 @@ def test_a_muddled_set_up_can_be_done_again_with_that_pad(rig, heard):
     stick = begin(rig, buttons=4)
     work(rig, stick, *HAT, 3, 2, 1, 0, "h1")
     rig.stack.push(Remap(rig.couch))
-    work(rig, stick, "h1", "h8")
-    assert rig.top.focused.label == "Set up again"
+    work(rig, stick, "h1", "h2", "h2")
+    assert rig.top.focus_lines == ("Set up again.",)
     work(rig, stick, 3, *HAT, 0, 1, 2, 3)
     later = listen(rig)
     work(rig, stick, 0, 3)

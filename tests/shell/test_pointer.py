@@ -177,7 +177,7 @@ def test_a_saved_game_is_continued_by_clicking_your_picture(rig, click):
 def test_credits_and_long_notices_turn_their_pages(rig, click):
     rig.stack.push(Title(rig.couch))
     click.on("More", "Credits", "Turn the page")
-    credit = rig.top.credits[rig.top.at + 1]
+    credit = rig.top.on_page[1]
     click.on(credit.what)
     assert rig.top.phase == "licence" and credit.what in click.words
     rig.stack.push(Notice(rig.couch, "Notes", "💬", "line\n" * 50))

@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.input.actions import Action, Button
 from game.engine.input.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS, SCANCODES
+from game.engine.wording import word
 from game.shell.controllers.new_button import PATIENCE
 from game.shell.controllers.remap import Remap
 from game.ui.prompts import glyph
@@ -31,7 +32,7 @@ def do(rig, device, *jobs):
 
 def choose(rig, device, label):
     for step in range(32):
-        if rig.top.focused.label == label:
+        if rig.top.focus_lines == (word(label),):
             return do(rig, device, Button.SOUTH)
         do(rig, device, Button.DOWN if step % 5 == 4 else Button.RIGHT)
     raise AssertionError(f"{label} cannot be reached")
@@ -44,7 +45,7 @@ def open_remap(rig, device):
 
 
 def pixels(rig, button, device):
-    return glyph(button, rig.top.layouts([device])).get_buffer().raw
+    return glyph(button, (rig.app.controls.layout(device),)).get_buffer().raw
 
 
 @pytest.fixture
@@ -83,7 +84,7 @@ def test_choose_is_never_moved_to_a_button_that_does_not_work(rig, pad):
     rig.press(pad, Button.SOUTH)
     rig.draw()
     rig.wait(PATIENCE + 0.1)
-    assert (rig.top.phase, rig.top.layouts([device_of(pad)])) == ("remap", ("xbox",))
+    assert (rig.top.phase, rig.top.audience.layouts) == ("remap", ("xbox",))
     rig.press(pad, Button.SOUTH, Button.SOUTH, Button.NORTH)
     assert rig.app.controls.devices.jobs(device_of(pad))[Button.SOUTH] == "y"
 

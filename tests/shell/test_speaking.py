@@ -9,11 +9,12 @@ from game.cubes.voice_lines import Call as CubeCall
 from game.engine.input.actions import Button
 from game.engine.wording import word
 from game.match_game.screens.set_up.editions import Editions
+from game.shell import prompt_bars
 from game.shell.idle import WAITS
 from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
-from game.ui.prompts import BAR
+from game.ui.prompts import BAR, PromptRow
 from tests.support import corners, cube_play
 from tests.support.shortcuts import win_the_cubes
 
@@ -75,16 +76,13 @@ def test_the_lobby_offers_the_badge_and_a_game_s_name_waits_for_the_host(rig, sp
 
 
 def test_the_lobby_has_one_row_of_prompts_however_full_it_is(rig, monkeypatch):
-    pad, bars = join(rig), []
-    monkeypatch.setattr(
-        "game.shell.old_screen.draw_prompts",
-        lambda _, row, layouts, bar, pointer: bars.append((row, bar)) or [],
-    )
+    pad, rows = join(rig), []
+    monkeypatch.setattr(prompt_bars, "PromptRow", lambda *row: (rows.append(row), PromptRow(*row))[1])
     for button in (X, *[Button.RB, A] * 5):
         rig.press(pad, button)
-        bars.clear()
+        rows.clear()
         rig.draw()
-        ((prompts, bar),) = bars
+        ((prompts, _, bar, _),) = rows
         assert bar == BAR and len(prompts) <= 6
 
 

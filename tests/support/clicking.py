@@ -28,7 +28,7 @@ class Clicker:
 
     def join(self):
         self.rig.stack.push(Title(self.rig.couch))
-        self.on("to play", "Press to join")
+        self.on("to play", "Click to join")
 
     def reach_setup(self, game, guest=False):
         self.join()

@@ -39,6 +39,7 @@ def every_screen(base=Screen):
             "QuestionScene",
             "SeatedScreen",
             "Setup",
+            "_Pages",
         )
         names |= every_screen(kind) | ({kind.__name__} if shown else set())
     return names
@@ -133,8 +134,15 @@ class Masher:
                 for keys in KEYS.values() if rig.top.phase == "lobby" else ():
                     self._key(keys[Button.EAST][0])
                 if rig.top.phase == "lobby" and rig.couch.party.holder(MOUSE):
-                    rig.top.press(Button.EAST)  # as a click on "Back" does
+                    self._click_back()
         raise AssertionError(f"no way out of {start}: stuck in {rig.top.phase} at frame {self.frames}")
+
+    def _click_back(self):
+        rig = self.rig
+        rig.move((5, 500))
+        words = rig.words()
+        if rig.top.phase == "lobby" and (place := words.get("Remove") or words.get("Back")):
+            rig.click(place.center)
 
     def _pull_things(self):
         chance, pads, roll = self._chance, self.rig.pads, self._chance.random()

@@ -49,9 +49,6 @@ class Targets:
         if seen := self._screen.get_clip().clip(rect):
             self.all.append(Target(seen, on_click, on_hover))
 
-    def at(self, position: Position) -> Target | None:
-        return next((target for target in reversed(self.all) if target.rect.collidepoint(position)), None)
-
     @contextmanager
     def ignored(self) -> Iterator[None]:
         """For painting that will not be seen."""

@@ -2,17 +2,18 @@
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.engine.input.controls import KEYBOARD
 from game.engine.input.keyboard import KEYS, LEFT_KEYS, RIGHT_KEYS
 from game.engine.input.layout import ANY_PAD, NINTENDO, PAD_CONTROLS, PLAYSTATION, SPARE_CONTROLS, XBOX
-from game.phones.view import PhoneView
-from game.shell.couch import Couch
-from game.shell.old_screen import OldScreen
+from game.engine.wording import Wording
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
+from game.shell.couch import Couch, Screen
 from game.ui.pad_art import paint_pad, paint_time_left
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
-from game.ui.prompts import Prompt
 
 HOLD_TO_LEAVE = 1.5
 IDLE_TO_LEAVE = 20.0  # for a pad whose back button is the broken one, and for those who cannot hold
@@ -25,12 +26,14 @@ KINDS = {
     LEFT_KEYS: "Left keys",
     RIGHT_KEYS: "Right keys",
 }
+FOR_PADS_AND_KEYS = Heading("This is for pads and keys", "🎮", says=())  # what a phone is told
+_LEAVE = Wording("Hold to leave, or just wait", "Back", "Back")
 _PAD = (SAFE.centerx, 630)
 _MOST_CARDS = 9
 _ARROWS = {PAD_CONTROLS[way] for way in DIRECTIONS}
 
 
-class ControllerTest(OldScreen):
+class ControllerTest(Screen):
     rests = False  # a stick can move without pressing anything
 
     def __init__(self, couch: Couch) -> None:
@@ -53,13 +56,20 @@ class ControllerTest(OldScreen):
             max(self.controls.held_for(device, Button.EAST) or 0 for device in self._devices) / HOLD_TO_LEAVE
         )
 
-    def phone_view(self, device: Device) -> PhoneView:
-        return self.pads_only_view()
+    @property
+    def heading(self) -> Heading:
+        return FOR_PADS_AND_KEYS
 
-    def handle(self, action: Action) -> None:
-        if action.device == MOUSE:
-            self.go_back()
-        if action.repeat or action.device == MOUSE:
+    @property
+    def spoken_to(self) -> list[Device]:
+        return [self.shown]
+
+    def offers(self, device: Device) -> list[Entry]:
+        leave = None if device in self._devices else self.stack.pop
+        return [Offer(_LEAVE, "🚪", leave, button=Button.EAST, sound="back")]
+
+    def stray_press(self, action: Action) -> None:
+        if action.repeat:
             return
         self.shown, self._idle = action.device, 0.0
         control, pad = (
@@ -98,7 +108,6 @@ class ControllerTest(OldScreen):
             paint_time_left(paint, self._leaving, 914)
         elif self._idle > IDLE_TO_LEAVE / 2:
             paint_time_left(paint, 2 - 2 * self._idle / IDLE_TO_LEAVE, 914)
-        self.show_prompts(paint, [Prompt(Button.EAST, "Hold to leave, or just wait", "🚪")], [self.shown])
 
     def _paint_cards(self, paint: Painter) -> None:
         devices = self._devices[:_MOST_CARDS]

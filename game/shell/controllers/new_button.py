@@ -1,16 +1,19 @@
 """Takes the press that gives a job a new button or key."""
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from dataclasses import replace
+
+from game.engine.input.actions import DIRECTIONS, Button, Device
 from game.engine.input.bindings import Jobs, Refused
 from game.engine.input.controls import KEYBOARD
 from game.engine.input.keyboard import ESCAPE, KEYS, LEFT_KEYS
 from game.engine.input.layout import Layout
 from game.engine.tween import Tween
-from game.engine.wording import recorded
-from game.phones.view import PhoneView
-from game.shell.couch import Couch
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
+from game.shell.controllers.controller_test import FOR_PADS_AND_KEYS
+from game.shell.couch import Couch, Screen
 from game.shell.dialogs.dialog import paint_box
-from game.shell.old_screen import OldScreen
 from game.ui.pad_art import paint_time_left
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SCREEN, WHITE
@@ -18,25 +21,25 @@ from game.ui.prompts import glyph
 
 PATIENCE = 8.0  # seconds to wait for a press
 JOBS = {
-    Button.SOUTH: ("👍", recorded("Choose")),
-    Button.EAST: ("👋", recorded("Back")),
-    Button.WEST: ("👀", recorded("Peek")),
-    Button.NORTH: ("💡", recorded("Hint")),
-    Button.LB: ("⏪", recorded("Turn left")),
-    Button.RB: ("⏩", recorded("Turn right")),
-    Button.SELECT: ("↩️", recorded("Undo, More")),
-    Button.START: ("⏸️", recorded("Pause")),
-    Button.UP: ("⬆️", recorded("Up")),
-    Button.DOWN: ("⬇️", recorded("Down")),
-    Button.LEFT: ("⬅️", recorded("Left")),
-    Button.RIGHT: ("➡️", recorded("Right")),
+    Button.SOUTH: Offer("Choose", "👍"),
+    Button.EAST: Offer("Back", "👋"),
+    Button.WEST: Offer("Peek", "👀"),
+    Button.NORTH: Offer("Hint", "💡"),
+    Button.LB: Offer("Turn left", "⏪"),
+    Button.RB: Offer("Turn right", "⏩"),
+    Button.SELECT: Offer("Undo, More", "↩️"),
+    Button.START: Offer("Pause", "⏸️"),
+    Button.UP: Offer("Up", "⬆️"),
+    Button.DOWN: Offer("Down", "⬇️"),
+    Button.LEFT: Offer("Left", "⬅️"),
+    Button.RIGHT: Offer("Right", "➡️"),
 }
 
 # All that it takes to come here and put everything back.
 _ESSENTIAL = (Button.SOUTH, Button.SELECT, Button.START, *DIRECTIONS)
 
 
-class NewButton(OldScreen):
+class NewButton(Screen):
     """A swap that moves an essential job stands only once its new button has worked."""
 
     overlay = True
@@ -54,17 +57,21 @@ class NewButton(OldScreen):
     def phase(self) -> str:
         return "new-button"
 
-    def phone_view(self, device: Device) -> PhoneView:
-        return self.pads_only_view()
+    @property
+    def heading(self) -> Heading:
+        return FOR_PADS_AND_KEYS
 
-    def handle(self, action: Action) -> None:
-        same_keyboard = action.device in KEYS and self._device in KEYS
-        if (
-            action.device != self._device
-            and not same_keyboard
-            and action.button in (Button.EAST, Button.START)
-        ):
-            self.go_back()
+    def offers(self, device: Device) -> list[Entry]:
+        """Every press on the device that is being changed is an answer, so only another can go back."""
+        if device == self._device or (device in KEYS and self._device in KEYS):
+            return []
+        return [replace(self.back, place=SCREEN, prompt=False)]
+
+    @property
+    def _request(self) -> str:
+        if self._proving:
+            return "They swap! Press this one for…"
+        return "Press the new key for…" if self._device in KEYS else "Press the new button for…"
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -107,15 +114,12 @@ class NewButton(OldScreen):
         self.stack.pop()
 
     def paint(self, paint: Painter) -> None:
-        self.click_presses(SCREEN, Button.EAST)
         box = paint_box(paint, (1200, 620))
-        picture, label = JOBS[self.job]
-        thing = "key" if self._device in KEYS else "button"
-        title = "They swap! Press this one for…" if self._proving else f"Press the new {thing} for…"
-        paint.text(title, (box.left + 40, box.top + 30, box.width - 80, 100), 68, GOLD)
+        job = JOBS[self.job]
+        paint.text(self._request, (box.left + 40, box.top + 30, box.width - 80, 100), 68, GOLD)
         paint.disc((box.centerx + 260, box.top + 260), 100, CREAM)
-        paint.picture(picture, (box.centerx + 260, box.top + 260), 136)
-        paint.text(label, (box.centerx + 40, box.top + 368, 440, 76), 56, WHITE)
+        paint.picture(job.picture, (box.centerx + 260, box.top + 260), 136)
+        paint.text(job.label, (box.centerx + 40, box.top + 368, 440, 76), 56, WHITE)
         paint.arrow((box.centerx + 40, box.top + 260), 90, (1, 0))
         centre, pulse = (box.centerx - 260, box.top + 260), paint.sway(self.seconds, 0.9, 0.1)
         if self._proving:

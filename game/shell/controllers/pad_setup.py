@@ -2,18 +2,21 @@
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, Button, Device
 from game.engine.input.joysticks import Joystick, axis_of
 from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, PAD_CONTROLS
 from game.engine.tween import Tween
-from game.phones.view import PhoneView
-from game.shell.couch import Couch
-from game.shell.old_screen import OldScreen
+from game.engine.wording import Wording
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import back_offer
+from game.shell.controllers.controller_test import FOR_PADS_AND_KEYS
+from game.shell.couch import Couch, Screen
 from game.ui.pad_art import paint_pad, paint_time_left, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, WHITE
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import glyph
 
 STEPS = {
     Button.UP: "Press up",
@@ -32,11 +35,12 @@ STEPS = {
 PATIENCE = 15.0  # seconds for each step
 
 _NEEDED = (*DIRECTIONS, Button.SOUTH, Button.EAST)
+_NOT_NOW = Wording("Anybody else: not now", "Not now", "Not now")
 _PAD = (SAFE.centerx, 550)
 _PLACES = {control: control for control in PAD_CONTROLS.values()}
 
 
-class PadSetup(OldScreen):
+class PadSetup(Screen):
     """Anybody else can stop it, and it stops by itself, so a junk device holds nobody up."""
 
     def __init__(self, couch: Couch, joystick: Joystick) -> None:
@@ -58,13 +62,17 @@ class PadSetup(OldScreen):
     def asking(self) -> Button | None:
         return self._steps[0] if self._steps else None
 
-    def phone_view(self, device: Device) -> PhoneView:
-        return self.pads_only_view()
+    @property
+    def heading(self) -> Heading:
+        return FOR_PADS_AND_KEYS
 
-    def handle(self, action: Action) -> None:
-        # When a pad is set up again, its own presses still arrive with their old meanings.
-        if action.button in (Button.EAST, Button.START) and action.device != self._joystick.device:
-            self.go_back()
+    @property
+    def spoken_to(self) -> list[Device]:
+        return [pad for pad in self.controls.pads if pad != self._joystick.device] or list(KEYS)
+
+    def offers(self, device: Device) -> list[Entry]:
+        """When a pad is set up again, its own presses still arrive with their old meanings."""
+        return [] if device == self._joystick.device else [back_offer(self.stack.pop, _NOT_NOW)]
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -142,5 +150,3 @@ class PadSetup(OldScreen):
             paint.text("Skip", (pill.centerx - 60, pill.top + 72, 120, 52), 38, GOLD)
             paint.picture("⏩", (pill.centerx + 100, pill.top + 98), 48)
         paint_time_left(paint, 1 - self._waited / PATIENCE, 914)
-        others = [pad for pad in self.controls.pads if pad != self._joystick.device] or list(KEYS)
-        self.show_prompts(paint, [Prompt(Button.EAST, "Anybody else: not now")], others)

@@ -151,7 +151,7 @@ class Confirm(Screen):
         paint.panel(leave, NIGHT, 60, 0)
         if self._asking:
             filled = pygame.Rect(leave.topleft, (120 + self._done * (leave.width - 120), leave.height))
-            pygame.draw.rect(paint.surface, mix(CORAL, INK, 0.5), filled, border_radius=60)
+            paint.bar(filled, mix(CORAL, INK, 0.5), 60)
             paint.ring(leave, CORAL, 60)
         self._paint_row(paint, self._stay_row, Button.SOUTH, self._stay, "👍", GOLD)
         how = self.audience.words(_PRESS_AND_WAIT if self.settings.press_for_hold else _HOLD)

@@ -51,6 +51,6 @@ class Notice(Screen):
             return
         size = (_WIDTH + 120, 230 + render(self.pages[0], WHITE, "left").height)
         box = paint_box(paint, size, self.title, self._picture)
-        paint.surface.blit(render(self.pages[self.page], WHITE, "left"), (box.left + 60, box.top + 160))
+        paint.image(render(self.pages[self.page], WHITE, "left"), (box.left + 60, box.top + 160))
         if len(self.pages) > 1:
             paint.text(self._page_count, (box.left, box.bottom - 60, box.width, 48), 30, MIST)

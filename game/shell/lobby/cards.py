@@ -3,18 +3,35 @@
 import pygame
 
 from game.engine.input.actions import Button
+from game.engine.wording import Wording
+from game.offers.offer import Offer
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, SHARING, Player
+from game.shell.audience import Audience
 from game.shell.playing.setup import character
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import glyph
 
 _GAP = 14
 _PITCH = (SAFE.width + _GAP) // MOST_PEOPLE
+_JOIN = Wording("Press to join", "Click to join")
 
 
 def place(index: int) -> pygame.Rect:
     return pygame.Rect(SAFE.left + 3 + index * _PITCH, 250, _PITCH - _GAP, 590)
+
+
+class Parts:
+    """Where a player's card can be clicked."""
+
+    def __init__(self, card: pygame.Rect) -> None:
+        half = card.width // 2
+        self.badge = pygame.Rect(card.left, card.top - 40, card.width, 84)
+        self.last_face = pygame.Rect(card.left, card.top + 44, half - 40, 186)
+        self.next_face = pygame.Rect(card.centerx - 40, card.top + 44, half + 40, 186)
+        self.name = pygame.Rect(card.left, card.top + 230, card.width, 84)
+        self.hat = pygame.Rect(card.right - 64, card.top + 164, 64, 88)
+        self.foot = pygame.Rect(card.left, card.bottom - 200, card.width, 200)
 
 
 def _face(card: pygame.Rect) -> tuple[int, int]:
@@ -108,13 +125,13 @@ def paint_badge_offer(paint: Painter, card: pygame.Rect, layouts: tuple[str, ...
     paint.text("?", (pill.right - 52, pill.top + 12, 32, 56), 44, WHITE)
 
 
-def paint_addition(paint: Painter, card: pygame.Rect, prompt: Prompt, layouts: tuple[str, ...]) -> None:
+def paint_addition(paint: Painter, card: pygame.Rect, offer: Offer, layouts: tuple[str, ...]) -> None:
     """An empty card, with the button that would fill it."""
     paint.panel(card, NIGHT, 36, 12)
     paint.disc(_face(card), 70, MIST)
-    paint.picture(prompt.picture or "🎮", _face(card), 92)
-    paint.text(prompt.label, (card.left + 24, card.top + 222, card.width - 48, 90), 34, MIST)
-    symbol = glyph(prompt.buttons, layouts)
+    paint.picture(offer.picture, _face(card), 92)
+    paint.text(offer.label, (card.left + 24, card.top + 222, card.width - 48, 90), 34, MIST)
+    symbol = glyph(offer.shown_buttons, layouts)
     paint.sprite(symbol, (card.centerx, card.top + 436), min(1, (card.width - 30) / symbol.width))
 
 
@@ -126,13 +143,13 @@ def paint_empty(paint: Painter, card: pygame.Rect, disc: Colour = MIST) -> None:
 
 
 def paint_invitation(
-    paint: Painter, card: pygame.Rect, keys: tuple[str, ...], seconds: float, pads: tuple[str, ...]
+    paint: Painter, card: pygame.Rect, joining: Audience, keys: tuple[str, ...], seconds: float
 ) -> None:
-    """`keys` are the halves of the keyboard that are still free, and `pads` the layouts of the free pads."""
+    """`joining` is whoever could join next, and `keys` are the halves of the keyboard that are still free."""
     paint_empty(paint, card, CREAM)
-    paint.text("Press to join", (card.left + 30, card.top + 214, card.width - 60, 100), 42, WHITE)
+    paint.text(joining.words(_JOIN), (card.left + 30, card.top + 214, card.width - 60, 100), 42, WHITE)
     mark = (card.centerx, card.top + 436)
-    paint.sprite(glyph(Button.SOUTH, pads[:1]), mark, 1.4 + paint.sway(seconds, 1, 0.1))
+    paint.sprite(glyph(Button.SOUTH, joining.layouts[:1]), mark, 1.4 + paint.sway(seconds, 1, 0.1))
     if keys:
         paint.picture("⌨️", (card.left + 46, card.bottom - 66), 52)
         image = glyph(Button.SOUTH, keys)

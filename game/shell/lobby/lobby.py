@@ -1,47 +1,41 @@
 """Press a button to join, choose an avatar, add computer players and players without a pad."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
+from game.engine.input.actions import MOUSE, Button, Device, Via, is_phone
 from game.engine.input.keyboard import KEYS
 from game.engine.tween import Tween
 from game.engine.wording import word
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import SIDEWAYS, UP_AND_DOWN, Act, Offer, OnPhone, Stepper
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, PHONE_PICTURE, SHARING, Member
-from game.phones.view import Choice, PhoneView
-from game.shell.couch import Couch, Role
+from game.phones.view import PhoneView, Style
+from game.shell.audience import Audience
+from game.shell.couch import Couch, Role, Screen
 from game.shell.idle import IdleLine
 from game.shell.lobby import cards
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.naming import Naming
-from game.shell.lobby.on_a_phone import lobby_view
-from game.shell.lobby.pointing import make_clickable
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import invite_phones
-from game.shell.old_screen import OldScreen
+from game.shell.name_box import name_box
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SEATS, Colour
-from game.ui.prompts import Prompt
-from game.ui.still_layer import StillLayer
+from game.ui.prompts import Prompt, layouts_of
 
 _LAST_CALL = 0.9  # seconds between the last "ready" and moving on, in which another child can still join
 _ROOM_FOR_BADGE = 4  # with this many prompts in the bar, the badge is offered on the cards alone
-_ADD_GUEST = Prompt(Button.RB, "Share a pad", SHARING)
-_ADD_COMPUTER = Prompt(Button.WEST, "Add computer", "🤖")
-ADD_PHONES = Prompt(Button.LB, "Add phones", PHONE_PICTURE)
+_ALSO_JOIN = (Button.NORTH, Button.WEST, Button.RB, Button.START, Button.SELECT)
+_ROW = OnPhone(Style.ROWS)
 
 
-def _paint_room(paint: Painter, taken: Iterable[int]) -> None:
-    paint.backdrop()
-    paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
-    for index in taken:
-        cards.paint_blank(paint, cards.place(index), SEATS[index])
-
-
-class Lobby(OldScreen):
+class Lobby(Screen):
     role = Role.LOBBY
 
     def __init__(self, couch: Couch) -> None:
@@ -54,166 +48,10 @@ class Lobby(OldScreen):
         self._all_ready_for = 0.0
         self._latest: Member | None = None  # whose name is spoken
         self._just_joined = False
-        self._still = StillLayer(couch.app)
-
-    @property
-    def _choosing(self) -> list[Member]:
-        return [person for person in self.party.people if person not in self.ready]
-
-    @property
-    def focus_lines(self) -> tuple[str, ...]:
-        if self._latest not in self.party.members or self._latest is None:
-            return ()
-        player = self._latest.player
-        offer = self._just_joined and not (player.little_one or player.computer)
-        return word(player.name), *[Call.OFFER_BADGE] * offer
-
-    @property
-    def spoken_to(self) -> Sequence[Device]:
-        return [self._latest.device] if self._latest and self._latest.device else []
-
-    @property
-    def idle_line(self) -> IdleLine | None:
-        if not self._choosing:
-            return None
-        waited_for = self.steered_by(self.party.host_of(self._choosing[0]) or self._choosing[0])
-        lines = (word(waited_for.player.name), Call.PRESS_READY)
-        return IdleLine(lines, Prompt(Button.SOUTH, "Ready", "👍"), (waited_for.device or "",))
 
     def resume(self) -> None:
         for member in self.party.away:
             self.party.leave(member)
-
-    def join(self, device: Device) -> None:
-        if self.party.guests and device != MOUSE:
-            self._all_ready_for = 0.0
-            self.stack.push(ClaimSeat(self.couch, device, self.party.guests, self.ready.discard))
-            return
-        if not self.party.people:
-            self.audio.voice.say(Call.WHO)
-        self._welcome(self.party.join(device))
-        self.controls.rumble(device, 0.5, 0.15)
-
-    def steered_by(self, host: Member) -> Member:
-        """A shared pad sees to its guests, newest first, and then to its holder."""
-        waiting = [guest for guest in self.party.guests_of(host) if guest not in self.ready]
-        return waiting[-1] if waiting else host
-
-    @property
-    def _removable(self) -> list[Member]:
-        """Guests and computer players, newest first."""
-        here = [*self.party.guests, *self.party.computers]
-        return [member for member in reversed(self._added) if member in here]
-
-    def _last_added_by(self, host: Member) -> Member | None:
-        """A phone has a button for this. What no pad here added, any pad may remove."""
-        if is_phone(host.device):
-            return None
-        others = {device for device in self.party.devices if device != host.device and not is_phone(device)}
-        for member in self._removable:
-            by = member if member.guest else self._added[member]
-            if by not in self.party.people or by.device not in others:
-                return member
-        return None
-
-    def handle(self, action: Action) -> None:
-        host, button = self.party.holder(action.device), action.button
-        if action.device == MOUSE:
-            self._click_prompt(host, button)
-        elif host is None:
-            if button is Button.EAST and all(map(self._is_asleep, self.party.people)):
-                self.go_back()
-            elif button is Button.LB:
-                self.add_phones()
-            elif button not in DIRECTIONS and button is not Button.EAST:
-                self.join(action.device)
-        else:
-            self._press_for(self.steered_by(host), button)
-
-    def _is_asleep(self, person: Member) -> bool:
-        """Such a phone cannot leave by itself."""
-        return is_phone(person.device) and person.device not in self.couch.phones.links
-
-    def _click_prompt(self, host: Member | None, button: Button) -> None:
-        """For a pointer with no seat, the prompts are about whoever came last."""
-        if button is Button.START:
-            self._go_on()
-        elif button is Button.EAST and self._removable and self.party.people:
-            self._leave(self._removable[0])
-        elif host:
-            self._press_for(self.steered_by(host), button)
-        elif button is Button.EAST:
-            self.go_back()
-        elif self.party.people:
-            self._press_for(self.party.people[-1], button)
-        elif button is Button.LB:
-            self.add_phones()
-
-    def _click_card(self, member: Member, button: Button) -> None:
-        self._press_for(member, Button.EAST if button is Button.SOUTH and member in self.ready else button)
-
-    def _press_for(self, member: Member, button: Button) -> None:
-        if button is Button.START and member in self.ready:  # so that a fidget cannot hold everybody up
-            self.audio.play("select")
-            self._go_on()
-        elif button in (Button.SOUTH, Button.START):
-            self.ready.add(member)
-            self._react(member, "select")
-        elif button is Button.EAST:
-            self._step_back(member)
-        elif button in (Button.UP, Button.DOWN) and self.party.profiles.of(member.player.avatar).hats:
-            self.party.change_hat(member, DIRECTIONS[button][1])
-            self._react(member, "pop")
-        elif button in DIRECTIONS:
-            self.ready.discard(member)
-            self.party.change_avatar(member, sum(DIRECTIONS[button]))
-            self._latest, self._just_joined = member, False
-            self._react(member, "turn")
-        elif button is Button.NORTH:
-            self.party.toggle_little_one(member)
-            self._latest = None
-            self._react(member, "hint")
-            if member.player.little_one:
-                self.couch.toasts.show("Extra help, and fewer answers to choose from", LITTLE_ONE)
-                self.audio.voice.say(Call.LITTLE_ONE)
-        elif button is Button.SELECT:
-            self.ready.discard(member)
-            self.audio.play("select")
-            self._latest, self._just_joined = member, False
-            self.stack.push(Naming(self.couch, member))
-        elif button is Button.WEST:
-            self._add(self.party.add_computer(), member)
-        elif button is Button.RB:
-            self._add_guest(member)
-        elif button is Button.LB:
-            self.add_phones()
-
-    def add_phones(self) -> None:
-        self.audio.play("select")
-        invite_phones(self.couch, self.ready)
-
-    def phone_view(self, device: Device) -> PhoneView:
-        member = self.party.holder(device)
-        assert member, "a phone with no seat is asked who it is"
-        others = self._for_everybody(member) if self.on_top else []
-        return lobby_view(self.party, member, self._choosing, partial(self._press_for, member), others)
-
-    def _place_of(self, member: Member) -> int:
-        mc = self.party.mc
-        players = [each for each in self.party.members if each is not mc]
-        return MOST_PLAYERS if member is mc else players.index(member)
-
-    def colour_of(self, member: Member) -> Colour:
-        return SEATS[self._place_of(member)]
-
-    def _for_everybody(self, member: Member) -> list[Choice]:
-        go = Choice("Go!", "🚦", partial(self._press_for, member, Button.START))
-        choices = [go] * (member in self.ready)
-        if _ADD_COMPUTER in self._additions:
-            choices.append(Choice("Add computer", "🤖", partial(self._press_for, member, Button.WEST)))
-        if computers := self.party.computers:
-            choices.append(Choice("Remove computer", "👋", partial(self._leave, computers[-1])))
-        return [*choices, Choice("Add phones", PHONE_PICTURE, self.add_phones)]
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -223,10 +61,350 @@ class Lobby(OldScreen):
             if not self.controls.connected(device) and (host := self.party.holder(device)):
                 self.party.lose_pad(host)
                 self.audio.play("leave")
-        people = self.party.people
-        self._all_ready_for = self._all_ready_for + dt if people and self.ready.issuperset(people) else 0.0
+        everybody_is_ready = self.party.people and not self._choosing
+        self._all_ready_for = self._all_ready_for + dt if everybody_is_ready else 0.0
         if self._all_ready_for > _LAST_CALL:
             self._go_on()
+
+    # Who is where.
+
+    @property
+    def _choosing(self) -> list[Member]:
+        return [person for person in self.party.people if person not in self.ready]
+
+    def _steered_by(self, host: Member) -> Member:
+        """A shared pad sees to its guests, newest first, and then to its holder."""
+        waiting = [guest for guest in self.party.guests_of(host) if guest not in self.ready]
+        return waiting[-1] if waiting else host
+
+    @property
+    def _could_share(self) -> list[Member]:
+        """Nobody can be a guest on a phone."""
+        return [person for person in self.party.people if not is_phone(person.device)]
+
+    @property
+    def _removable(self) -> list[Member]:
+        """These are the guests and the computer players, newest first."""
+        here = [*self.party.guests, *self.party.computers]
+        return [member for member in reversed(self._added) if member in here]
+
+    def _last_added_by(self, host: Member) -> Member | None:
+        """What no pad here added, any pad may remove."""
+        others = {person.device for person in self._could_share} - {host.device}
+        for member in self._removable:
+            by = member if member.guest else self._added[member]
+            if by not in self.party.people or by.device not in others:
+                return member
+        return None
+
+    def _is_asleep(self, person: Member) -> bool:
+        """Such a phone cannot leave by itself."""
+        return is_phone(person.device) and person.device not in self.couch.phones.links
+
+    def _place_of(self, member: Member) -> int:
+        mc = self.party.mc
+        players = [each for each in self.party.members if each is not mc]
+        return MOST_PLAYERS if member is mc else players.index(member)
+
+    @property
+    def _free_places(self) -> list[int]:
+        """The first is where somebody can join."""
+        taken = set(map(self._place_of, self.party.members))
+        return [place for place in range(MOST_PEOPLE) if place not in taken]
+
+    def colour_of(self, member: Member) -> Colour:
+        return SEATS[self._place_of(member)]
+
+    # What is said, and to whom.
+
+    @property
+    def spoken_to(self) -> Sequence[Device]:
+        """Back does something different on each pad, so the prompts are those of the last one pressed."""
+        pads = [person.device for person in self._could_share if person.device]
+        if self.pointer.in_use:
+            return []
+        return [pad for pad in pads if pad == self.controls.last_used][:1] or pads[:1]
+
+    @property
+    def audience(self) -> Audience:
+        """Everybody's buttons are pictured, whoever pressed last."""
+        return self.couch.audience()
+
+    def _worded_for(self, member: Member, line: str) -> str:
+        return self.couch.audience([member.device or ""]).words(line)
+
+    @property
+    def focus_lines(self) -> tuple[str, ...]:
+        if self._latest is None or self._latest not in self.party.members:
+            return ()
+        player = self._latest.player
+        if self._just_joined and not (player.little_one or player.computer):
+            return word(player.name), self._worded_for(self._latest, Call.OFFER_BADGE)
+        return (word(player.name),)
+
+    @property
+    def idle_line(self) -> IdleLine | None:
+        if not (choosing := self._choosing):
+            return None
+        waited_for = self._steered_by(self.party.host_of(choosing[0]) or choosing[0])
+        lines = (word(waited_for.player.name), self._worded_for(waited_for, Call.PRESS_READY))
+        return IdleLine(lines, Prompt(Button.SOUTH, "Ready", "👍"), (waited_for.device or "",))
+
+    def phone_view(self, device: Device) -> PhoneView:
+        member = self.party.holder(device)
+        assert member, "a phone with no seat is asked who it is"
+        if member in self.ready:
+            names = " and ".join(each.player.name for each in self._choosing)
+            heading = Heading("Ready!", "✅", f"Waiting for {names}." if names else "", says=())
+            return self.phone_page(heading, self.offers(device), device)
+        entries = [name_box(self.party, member), *self.offers(device)]
+        view = self.phone_page(Heading("What's your name?", "✏️", says=()), entries, device)
+        return replace(view, waited_for=True)
+
+    # What can be done.
+
+    def offers(self, device: Device) -> list[Entry]:
+        host = self.party.holder(device)
+        if device == self.pointer_device:
+            return [*self._pointer_offers(host)]
+        if host:
+            member = self._steered_by(host)
+            return [*self._seated_offers(member, self._step_back(member), may_go=member in self.ready)]
+        nobody_is_here = all(map(self._is_asleep, self.party.people))
+        return [self._joining(device), self._phones, _back(self.stack.pop if nobody_is_here else None)]
+
+    def scroll(self, by: int) -> None:
+        """The wheel must not turn a child into somebody else."""
+
+    def _pointer_offers(self, host: Member | None) -> list[Offer]:
+        """A parent can set up any card with no seat of their own. The prompts are about whoever came last."""
+        offers = [
+            replace(offer, via=offer.via & Via.POINTER, prompt=False)
+            for person in self.party.people
+            for offer in self._card_offers(person)
+        ]
+        if not host:
+            offers.append(self._joining(self.pointer_device))
+        if not self.party.people:
+            return [*offers, self._phones, _back(self.stack.pop)]
+        member = self._steered_by(host) if host else (self._could_share or self.party.people)[-1]
+        if self._removable:
+            back = self._removing(self._removable[0])
+        else:
+            back = self._step_back(member) if host else _back(self.stack.pop)
+        return [*offers, *self._seated_offers(member, back, may_go=True)]
+
+    def _seated_offers(self, member: Member, back: Offer, may_go: bool) -> list[Offer]:
+        """Under another screen, a phone goes on with its own card and does nothing for everybody."""
+        shared = [*self._for_everybody(member, may_go), back] if self.on_top else []
+        prompts = 1 + sum(offer.prompt for offer in shared[:-1] if offer.button)  # the 1 is for the name
+        own = self._card_offers(member, prompts_badge=prompts < _ROOM_FOR_BADGE)
+        if member in self.ready:
+            return [*own, *shared]
+        return [
+            *own,
+            *shared,
+            Offer("Leave", "↩️", partial(self._leave, member), sound="leave", on_phone=_ROW),
+        ]
+
+    def _joining(self, device: Device) -> Offer:
+        free = self._free_places
+        return Offer(
+            "Join",
+            act=partial(self.join, device),
+            button=Button.SOUTH,
+            also=_ALSO_JOIN,
+            place=cards.place(free[0]) if free else None,
+            prompt=False,
+            sound="",
+        )
+
+    def _card_offers(self, member: Member, prompts_badge: bool = False) -> list[Offer]:
+        """Once its player is ready, a phone has only the way to take that back."""
+        player, parts = member.player, cards.Parts(cards.place(self._place_of(member)))
+        via = Via.TV if member in self.ready else Via.ANY
+        ready = Offer(
+            "Ready",
+            "👍",
+            partial(self._get_ready, member),
+            button=Button.SOUTH,
+            also=(Button.START,),
+            place=parts.foot,
+            prompt=False,
+            via=via,
+        )
+        wait = partial(self.ready.discard, member)
+        not_ready = Offer("Wait for me", "✋", wait, place=parts.foot, via=~Via.BUTTONS, sound="back")
+        avatar = Stepper(
+            "Be somebody else",
+            player.avatar,
+            step=partial(self._change_avatar, member),
+            value=player.name,
+            pair=SIDEWAYS,
+            place=parts.next_face,
+            back_place=parts.last_face,
+            prompt=False,
+            via=via,
+        )
+        badge = Offer(
+            "Little one",
+            LITTLE_ONE,
+            partial(self._toggle_little_one, member),
+            button=Button.NORTH,
+            place=parts.badge,
+            prompt=prompts_badge,
+            via=via,
+            sound="hint",
+            on_phone=OnPhone(Style.ROWS, chosen=player.little_one),
+        )
+        name = Offer(
+            "Name", "✏️", partial(self._name, member), button=Button.SELECT, place=parts.name, via=Via.TV
+        )
+        offers = [ready, *([not_ready] if member in self.ready else []), avatar, badge, name]
+        up_and_down = replace(avatar, pair=UP_AND_DOWN, via=Via.BUTTONS)
+        if not (hats := self.party.profiles.of(player.avatar).hats):
+            return [*offers, up_and_down]
+        hat = Offer(
+            "Hat",
+            player.hat or hats[-1],
+            partial(self._change_hat, member, 1),
+            place=parts.hat,
+            via=via & ~Via.BUTTONS,
+            sound="pop",
+            on_phone=OnPhone(Style.ROWS, chosen=bool(player.hat)),
+        )
+        return [*offers, hat, replace(up_and_down, step=partial(self._change_hat, member), sound="pop")]
+
+    def _for_everybody(self, member: Member, may_go: bool) -> list[Offer]:
+        """Whoever is ready can go on, so that a fidget cannot hold everybody up."""
+        offers = self._additions(member)
+        if computers := self.party.computers:
+            remove = partial(self._leave, computers[-1])
+            offers.append(Offer("Remove computer", "👋", remove, sound="leave", on_phone=_ROW))
+        go = Offer(
+            "Go!",
+            "🚦",
+            self._go_on if may_go else None,
+            button=Button.START,
+            prompt=0 < len(self._choosing) < len(self.party.people),
+            via=Via.ANY if may_go else Via.TV,
+            on_phone=_ROW,
+        )
+        return [*offers, self._phones, go]
+
+    def _additions(self, by: Member) -> list[Offer]:
+        """They are shown on the empty cards, and in the bar when those run out. A pad can always ask."""
+        party, places = (
+            self.party,
+            [cards.place(each) for each in self._free_places[1:] if each < MOST_PLAYERS],
+        )
+
+        def shown(offer: Offer, has_room: bool) -> Offer:
+            if not has_room:
+                return replace(offer, prompt=False, via=Via.BUTTONS)
+            return replace(offer, place=places.pop(0), prompt=False) if places else offer
+
+        guest = Offer(
+            "Share a pad", SHARING, partial(self._add_guest, by), button=Button.RB, via=Via.TV, sound=""
+        )
+        computer = Offer(
+            "Add computer", "🤖", partial(self._add_computer, by), button=Button.WEST, sound="", on_phone=_ROW
+        )
+        return [
+            shown(guest, len(party.people) < MOST_PEOPLE and bool(self._could_share)),
+            shown(computer, len(party.players) + len(party.computers) < MOST_PLAYERS),
+        ]
+
+    @property
+    def _phones(self) -> Offer:
+        return Offer("Add phones", PHONE_PICTURE, self.add_phones, button=Button.LB, on_phone=_ROW)
+
+    def _step_back(self, member: Member) -> Offer:
+        """Back undoes what that pad did, the latest first: getting ready, adding somebody, and joining."""
+        if member in self.ready:
+            return _back(partial(self.ready.discard, member))
+        if added := member if member.guest else self._last_added_by(member):
+            return self._removing(added)
+        return replace(_back(partial(self._leave, member)), sound="leave")
+
+    def _removing(self, member: Member) -> Offer:
+        leave = partial(self._leave, member)
+        return Offer("Remove", member.player.avatar, leave, button=Button.EAST, via=Via.TV, sound="leave")
+
+    # What the offers do.
+
+    def join(self, device: Device) -> None:
+        if self.party.guests and device != MOUSE:  # a pointer could not say which of them it is
+            self._all_ready_for = 0.0
+            self.stack.push(ClaimSeat(self.couch, device, self.party.guests, self.ready.discard))
+            return
+        if not self.party.people:
+            self.audio.voice.say(Call.WHO)
+        self._welcome(self.party.join(device))
+        self.controls.rumble(device, 0.5, 0.15)
+
+    def add_phones(self) -> None:
+        invite_phones(self.couch, self.ready)
+
+    def _get_ready(self, member: Member) -> None:
+        self.ready.add(member)
+        self._make_hop(member)
+
+    def _change_avatar(self, member: Member, by: int) -> None:
+        self.ready.discard(member)
+        self.party.change_avatar(member, by)
+        self._latest, self._just_joined = member, False
+        self._make_hop(member)
+
+    def _change_hat(self, member: Member, by: int) -> None:
+        self.party.change_hat(member, by)
+        self._make_hop(member)
+
+    def _toggle_little_one(self, member: Member) -> None:
+        self.party.toggle_little_one(member)
+        self._latest = None
+        self._make_hop(member)
+        if member.player.little_one:
+            self.couch.toasts.show("Extra help, and fewer answers to choose from", LITTLE_ONE)
+            self.audio.voice.say(Call.LITTLE_ONE)
+
+    def _name(self, member: Member) -> None:
+        self.ready.discard(member)
+        self._latest, self._just_joined = member, False
+        self.stack.push(Naming(self.couch, member))
+
+    def _add_guest(self, by: Member) -> None:
+        guest = self.party.add_guest(by.device or "")
+        if guest is None and len(self.party.people) < MOST_PEOPLE:
+            self.audio.play("refuse")
+            self.couch.toasts.show("A seventh person is the MC, who needs a pad", MC)
+        else:
+            self._welcome(guest, by)
+
+    def _add_computer(self, by: Member) -> None:
+        self._welcome(self.party.add_computer(), by)
+
+    def _welcome(self, member: Member | None, added_by: Member | None = None) -> None:
+        """There is no member if the couch was full."""
+        self._latest, self._just_joined = member, True
+        if member is None:
+            self.audio.play("refuse")
+            self.couch.toasts.show("The couch is full", "🛋️")
+            return
+        if added_by:
+            self._added[member] = added_by
+        self.audio.play("join")
+        self._make_hop(member)
+
+    def _make_hop(self, member: Member) -> None:
+        self._hops[member] = Tween(self.settings, 0.25)
+        self._hops[member].start()
+
+    def _leave(self, member: Member) -> None:
+        self.party.leave(member)
+        self._hops.pop(member, None)
+        if not (self.party.people or self.couch.phones.links):
+            self.stack.pop()
 
     def _go_on(self) -> None:
         self.party.profiles.note_party([person.player.avatar for person in self.party.people])
@@ -236,114 +414,65 @@ class Lobby(OldScreen):
         go_on, self.when_ready = self.when_ready, None
         go_on() if go_on else self.audio.voice.say(Call.CHOOSE)
 
-    def _add_guest(self, by: Member) -> None:
-        guest = self.party.add_guest(by.device or "")
-        if guest is None and len(self.party.people) < MOST_PEOPLE:
-            self.audio.play("refuse")
-            self.couch.toasts.show("A seventh person is the MC, who needs a pad", MC)
-        else:
-            self._add(guest, by)
-
-    def _add(self, member: Member | None, by: Member) -> None:
-        if member:
-            self._added[member] = by
-        self._welcome(member)
-
-    def _welcome(self, member: Member | None) -> None:
-        self._latest, self._just_joined = member, True
-        self._react(member, "join")
-
-    def _react(self, member: Member | None, sound: str) -> None:
-        self.audio.play(sound if member else "refuse")
-        if member:
-            self._hops[member] = Tween(self.settings, 0.25)
-            self._hops[member].start()
-        else:
-            self.couch.toasts.show("The couch is full", "🛋️")
-
-    def _step_back(self, member: Member) -> None:
-        """Back undoes what that pad did, the latest first: getting ready, adding somebody, and joining."""
-        if member in self.ready:
-            self.ready.discard(member)
-            self.audio.play("back")
-            return
-        self._leave(member if member.guest else self._last_added_by(member) or member)
-        if not (self.party.people or self.couch.phones.links):
-            self.stack.pop()
-
-    def _leave(self, member: Member) -> None:
-        self.party.leave(member)
-        self._hops.pop(member, None)
-        self.audio.play("leave")
+    # How it looks.
 
     def paint(self, paint: Painter) -> None:
-        mc = self.party.mc
-        places = {self._place_of(member): member for member in self.party.members}
-        self._still.paint(paint, set(places), partial(_paint_room, paint, places))
-        next_free = len(places) - bool(mc)
-        additions = self._additions if self.party.people else []
-        for index in range(MOST_PEOPLE):
-            card = cards.place(index)
-            if index in places:
-                self._paint_member(paint, places[index], card, index)
-            elif index == next_free:
-                keys = [device for device in KEYS if not self.party.holder(device)]
-                free = [pad for pad in self.controls.pads if not self.party.holder(pad)] or [""]
-                pads = self.layouts([MOUSE] if self.pointer.in_use and not self.party.holder(MOUSE) else free)
-                cards.paint_invitation(paint, card, self.layouts(keys) if keys else (), self.seconds, pads)
-                if not self.party.holder(MOUSE):
-                    self.clickable(card, partial(self.join, MOUSE))
-            elif additions and index < MOST_PLAYERS:
-                addition = additions.pop(0)
-                cards.paint_addition(paint, card, addition, self.layouts())
-                self.click_presses(card, Button.RB if addition is _ADD_GUEST else Button.WEST)
+        party, free = self.party, self._free_places
+        paint.backdrop()
+        paint.text("Who's playing?", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
+        for member in party.members:
+            self._paint_member(paint, member)
+        additions = [each for each in self._additions(party.people[0]) if each.place] if party.people else []
+        for rank, card in enumerate(map(cards.place, free)):
+            if rank == 0:
+                self._paint_invitation(paint, card)
+            elif rank <= len(additions):
+                cards.paint_addition(paint, card, additions[rank - 1], self.audience.button_layouts)
             else:
                 cards.paint_empty(paint, card)
-        if mc or len(self.party.people) == MOST_PLAYERS or next_free < MOST_PLAYERS:
+        if party.mc or len(party.people) == MOST_PLAYERS or free[0] < MOST_PLAYERS:
             cards.paint_mc_sign(paint, cards.place(MOST_PLAYERS))
-        self.show_prompts(paint, self._prompts(additions))
 
-    def _paint_member(self, paint: Painter, member: Member, card: pygame.Rect, index: int) -> None:
-        hop = self._hops[member].hop(26) if member in self._hops else 0
-        cards.paint_player(paint, card, member.player, hop, self.seconds + index)
+    def _paint_invitation(self, paint: Painter, card: pygame.Rect) -> None:
+        keys = [device for device in KEYS if not self.party.holder(device)]
+        pads = [pad for pad in self.controls.pads if not self.party.holder(pad)] or [""]
+        if self.pointer.in_use and not self.party.holder(MOUSE):
+            joining = self.couch.audience([MOUSE])
+        else:
+            joining = Audience(Via.BUTTONS, layouts_of(pads, self.controls))
+        cards.paint_invitation(
+            paint, card, joining, layouts_of(keys, self.controls) if keys else (), self.seconds
+        )
+
+    def _paint_member(self, paint: Painter, member: Member) -> None:
+        index, player = self._place_of(member), member.player
+        card, hop = cards.place(index), self._hops[member].hop(26) if member in self._hops else 0
+        cards.paint_blank(paint, card, SEATS[index])
+        cards.paint_player(paint, card, player, hop, self.seconds + index)
         host = self.party.host_of(member)
         if host is None or member.device is None:
-            cards.paint_computer(paint, card, member.player)
+            cards.paint_computer(paint, card, player)
             return
-        hats = self.party.profiles.of(member.player.avatar).hats
-        make_clickable(paint, card, bool(hats), partial(self._click_card, member))
-        if wins := self.party.profiles.of(member.player.avatar).wins:
-            cards.paint_wins(paint, card, wins, aside=member.guest)
+        profile = self.party.profiles.of(player.avatar)
+        if profile.wins:
+            cards.paint_wins(paint, card, profile.wins, aside=member.guest)
         if member.guest:
             cards.paint_sharing(paint, card, host.player)
         if member in self.ready:
             cards.paint_foot(paint, card, "✅", "Ready!", GOLD)
         elif is_phone(member.device):
             cards.paint_foot(paint, card, PHONE_PICTURE, "Choosing")
-        elif self.steered_by(host) is member:
-            cards.paint_choosing(paint, card, self.layouts([member.device]), self.seconds)
-            if hats:
-                cards.paint_hat_offer(paint, card, hats[-1])
-            if not member.player.little_one:
-                cards.paint_badge_offer(paint, card, self.layouts([member.device]), self.seconds)
+        elif self._steered_by(host) is member:
+            layouts = layouts_of([member.device], self.controls)
+            cards.paint_choosing(paint, card, layouts, self.seconds)
+            if profile.hats:
+                cards.paint_hat_offer(paint, card, profile.hats[-1])
+            if not player.little_one:
+                cards.paint_badge_offer(paint, card, layouts, self.seconds)
         else:
             cards.paint_foot(paint, card, "⏳", "Wait")
 
-    @property
-    def _additions(self) -> list[Prompt]:
-        """Who can be added. They are offered on the empty cards, and in the bar when those run out."""
-        guest = len(self.party.people) < MOST_PEOPLE and not self.on_phones()
-        computer = len(self.party.players) + len(self.party.computers) < MOST_PLAYERS
-        return [_ADD_GUEST] * guest + [_ADD_COMPUTER] * computer
 
-    def _prompts(self, additions: list[Prompt]) -> list[Prompt]:
-        """What the cards do not show."""
-        prompts = [Prompt(Button.SELECT, "Name", "✏️"), *additions, ADD_PHONES]
-        if self._choosing and self.ready.intersection(self.party.people):
-            prompts.append(Prompt(Button.START, "Go!", "🚦"))
-        if len(prompts) < _ROOM_FOR_BADGE:
-            prompts.insert(0, Prompt(Button.NORTH, "Little one", LITTLE_ONE))
-        back = Prompt(Button.EAST, "Back")
-        if self.party.people and (removable := self._removable):
-            back = Prompt(Button.EAST, "Remove", removable[0].player.avatar)
-        return [*(prompts if self.party.people else [ADD_PHONES]), back]
+def _back(act: Act | None) -> Offer:
+    """Start is no way back here, and a phone has rows of its own for it."""
+    return Offer("Back", act=act, button=Button.EAST, via=Via.TV, sound="back")

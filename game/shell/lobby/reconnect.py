@@ -1,35 +1,36 @@
 """Holds everything still until each player has a device again, or the computer plays for them."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device, is_phone
+from game.engine.input.actions import Action, Button, Device, Via, is_phone
 from game.engine.input.keyboard import KEYS
 from game.engine.wording import word
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
 from game.party.players import PHONE_PICTURE, Member
-from game.phones.view import PhoneView
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Screen
 from game.shell.idle import IdleLine
-from game.shell.lobby.claims import CHOOSE, CLAIM, Card, Claims
+from game.shell.lobby.claims import CARDS_TOP, Claims, card_place
 from game.shell.lobby.taking_seats import claim_seat
 from game.shell.menus.phone_invitation import invite_phones
-from game.shell.menus.qr_code import paint_square
-from game.shell.old_screen import OldScreen
-from game.shell.phone_views import prompt_buttons
 from game.shell.playing.play import PlayScene
-from game.shell.seated import SeatedScreen
+from game.shell.seated import SeatedScreen, not_me
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, MIST, SAFE, WHITE
 from game.ui.prompts import Prompt
+from game.ui.qr_code import paint_square
 
 _READING_TIME = 1.0  # until then the others' presses were meant for the game
 _SQUARE = pygame.Rect(SAFE.left + 130, SAFE.top, 444, 444)
 _WORDS = pygame.Rect(_SQUARE.right + 50, SAFE.top, SAFE.right - _SQUARE.right - 130, 0)
 
 
-class Reconnect(OldScreen):
+class Reconnect(Screen):
     """A replugged pad cannot be told from its twin, so a seat is only ever claimed by a press."""
 
     overlay = True
@@ -37,7 +38,7 @@ class Reconnect(OldScreen):
     def __init__(self, couch: Couch, game: PlayScene | None) -> None:
         super().__init__(couch)
         self._game = game
-        self._claims = Claims(self._click_card)
+        self._claims = Claims()
         self._playing = set(filter(self.controls.connected, self._devices))
         self._unplugged = any(device.startswith("pad:") for device in couch.lost_devices)
         lines = self._wake_up if self._calls_phones else (Call.WELCOME_BACK, Call.PRESS_CLAIM)
@@ -102,7 +103,13 @@ class Reconnect(OldScreen):
 
     @property
     def spoken_to(self) -> list[Device]:
-        return [member.device for member in self.lost if member.device]
+        """The free pads come first, and so do their prompts."""
+        return sorted(self.controls.pads, key=lambda pad: pad in self._devices) or list(KEYS)
+
+    @property
+    def heading(self) -> Heading:
+        names = " and ".join(member.player.name for member in self.lost)
+        return Heading(f"Waiting for {names}", "⏳", says=())
 
     @property
     def focus_lines(self) -> tuple[str, ...]:
@@ -115,61 +122,104 @@ class Reconnect(OldScreen):
             return IdleLine(self._wake_up, Prompt((), words, PHONE_PICTURE))
         if self._wants_a_pad:
             return IdleLine(self._plug_in, Prompt((), "Plug it back in", "🔌"))
-        return IdleLine((Call.PRESS_CLAIM,), CLAIM, tuple(self.controls.pads or KEYS))
+        waited_for = self.couch.audience([member.device or "" for member in self.lost])
+        claim = Prompt(Button.SOUTH, "That's me!", "🙋")
+        return IdleLine((waited_for.words(Call.PRESS_CLAIM),), claim, tuple(self.spoken_to))
 
-    def handle(self, action: Action) -> None:
-        button, device = action.button, action.device
-        read = self.seconds > _READING_TIME
-        if button is Button.EAST and (read or not self._unplugged):
-            self._give_up()
-        elif button is Button.WEST and read and self._somebody_is_left:
-            self._let_the_computer_play()
-        elif button is Button.NORTH and read and self._wants_a_phone:
-            invite_phones(self.couch)
-        elif device == MOUSE and self._unplugged:  # the seat is kept for the child whose pad it was
+    @property
+    def _has_been_read(self) -> bool:
+        return self.seconds > _READING_TIME
+
+    @property
+    def _takes_presses(self) -> bool:
+        """Nobody was in the middle of a move unless a pad was unplugged."""
+        return self._has_been_read or not self._unplugged
+
+    def offers(self, device: Device) -> list[Entry]:
+        lost = self.lost
+        cards = [
+            Offer(
+                member.player.name,
+                act=partial(self._click, member),
+                place=card_place(index, len(lost), self._cards_top),
+                via=Via.POINTER,
+                sound="",
+            )
+            for index, member in enumerate(lost)
+        ]
+        # Or whoever is kept waiting would be shown the way to the sleeper's secrets.
+        swap = [] if self._asleep and device in self._playing else not_me(self.couch, device)
+        return [*cards, *self._claiming(device), *self._ways_on, *swap]
+
+    def _claiming(self, device: Device) -> list[Offer]:
+        """The keyboard can stand in for a phone, but is not asked to."""
+        if device in self._devices or not (lost := self.lost):
+            return []
+        offers = self._claims.offers(device, lost, partial(self._claim_pointed_at, device))
+        return (
+            [replace(each, prompt=False) for each in offers]
+            if device in KEYS and self._only_phones
+            else offers
+        )
+
+    @property
+    def _ways_on(self) -> list[Offer]:
+        offers, read = [], self._has_been_read
+        if self._wants_a_phone:
+            invite = partial(invite_phones, self.couch) if read else None
+            offers.append(Offer("Phones", PHONE_PICTURE, invite, button=Button.NORTH, via=Via.TV))
+        if self._somebody_is_left:
+            stand_in = self._let_the_computer_play if read else None
+            offers.append(Offer("Computer plays", "🤖", stand_in, button=Button.WEST))
+        give_up = self._give_up if self._takes_presses else None
+        return [
+            *offers,
+            Offer("Quit" if self._game else "Back", act=give_up, button=Button.EAST, sound="back"),
+        ]
+
+    def stray_press(self, action: Action) -> None:
+        if action.device in self._devices and self._takes_presses and not action.repeat:
+            self._refuse("That pad has a seat already", "🎮")
+
+    def _click(self, member: Member) -> None:
+        if self._unplugged:  # the seat is kept for the child whose pad it was
             self._refuse("Press a button on the pad, or a key", "🎮")
-        elif device in self._devices:
-            if (read or not self._unplugged) and not action.repeat:
-                self._refuse("That pad has a seat already", "🎮")
-        elif button in DIRECTIONS:
-            self._claims.point(device, self.lost, sum(DIRECTIONS[button]))
-            self.audio.play("move")
-        elif button is Button.SOUTH:
-            self._claim(device)
-
-    def _click_card(self, card: Card) -> None:
-        self._claims.hands[MOUSE] = card
-        self.press(Button.SOUTH)
-        self._claims.hands.pop(MOUSE, None)
+        elif self.pointer_device in self._devices:
+            self._refuse("You have a seat already", "👆")
+        else:
+            self._claim(member, self.pointer_device)
 
     def _refuse(self, words: str, picture: str) -> None:
         self.audio.play("refuse")
         self.couch.toasts.show(words, picture)
 
-    def _claim(self, device: Device) -> None:
+    def _claim_pointed_at(self, device: Device) -> None:
         lost = self.lost
         pointed = self._claims.hands[device] if self._claims.points(device, lost) else None
-        member = lost[0] if len(lost) == 1 else pointed
-        if member is None or member.device is None:
+        if member := lost[0] if len(lost) == 1 else pointed:
+            self._claim(member, device)
+        else:
             self._refuse("Press left or right to find yourself", "👆")
             self.audio.voice.say(Call.FIND_YOURSELF)
-            return
+
+    def _claim(self, member: Member, device: Device) -> None:
         self._claims.hands.pop(device, None)
         claim_seat(self.couch, member, device)
         if not self.lost:
             self.stack.pop()
 
     def _let_the_computer_play(self) -> None:
-        way_back = "come back on your phone" if self._only_phones else "press a button on a free pad"
+        if self._only_phones:
+            way_back = "To take over again, come back on your phone"
+        else:
+            way_back = "To take over again, press a button on a free pad"
         for device in set(self._devices) & set(self.couch.lost_devices):
             self.party.stand_in(device)
-        self.audio.play("select")
-        self.couch.toasts.show(f"To take over again, {way_back}", "🤖")
+        self.couch.toasts.show(way_back, "🤖")
         self.couch.party_changed()
         self.stack.pop()
 
     def _give_up(self) -> None:
-        self.audio.play("back")
         if self._game:
             self._game.ask_to_quit(self._go_to_lobby)
         else:
@@ -189,30 +239,13 @@ class Reconnect(OldScreen):
         if not self.lost:  # a phone takes its own seat again
             self.stack.pop()
 
-    def phone_view(self, device: Device) -> PhoneView:
-        names = " and ".join(member.player.name for member in self.lost)
-        choices = prompt_buttons(self._ways_on, partial(self.press_on, device))
-        # Or whoever is kept waiting would be shown the way to the sleeper's secrets.
-        swap = [] if self._asleep and device in self._playing else self.not_me(device)
-        return PhoneView(f"Waiting for {names}", "⏳", groups=[choices, *swap])
-
     @property
-    def _ways_on(self) -> list[Prompt]:
-        return [
-            *[Prompt(Button.WEST, "Computer plays", "🤖")] * self._somebody_is_left,
-            Prompt(Button.EAST, "Quit" if self._game else "Back"),
-        ]
+    def _cards_top(self) -> int:
+        return _SQUARE.bottom + 36 if self._shows_the_square else CARDS_TOP
 
     def paint(self, paint: Painter) -> None:
-        if self.stack.top is not self or not (lost := self.lost):
-            return
-        self._paint_square(paint) if self._shows_the_square else self._paint_advice(paint, lost)
-        pads = self.controls.pads
-        # The buttons shown would be those of a pad that is taken.
-        no_free_pad = set(pads) <= set(self._devices) and (self._only_phones or (pads and self._unplugged))
-        prompts = [] if no_free_pad else [CHOOSE] * (len(lost) > 1) + [CLAIM]
-        prompts += [Prompt(Button.NORTH, "Phones", PHONE_PICTURE)] * self._wants_a_phone
-        self.show_prompts(paint, [*prompts, *self._ways_on], pads or list(KEYS))
+        if self.on_top and (lost := self.lost):
+            self._paint_square(paint) if self._shows_the_square else self._paint_advice(paint, lost)
 
     def _paint_square(self, paint: Painter) -> None:
         """A page that was left open cannot find the game if its address or port has changed."""
@@ -220,10 +253,14 @@ class Reconnect(OldScreen):
         paint.dim(0.94)
         paint_square(paint, _SQUARE, phones.join_address)
         title = self._phones_title if self._only_phones else "Welcome back! Who are you?"
-        scan = "Or scan the square" if self._asleep else "Scan the square"
+        scan = (
+            "Or scan the square, and tap your picture"
+            if self._asleep
+            else "Scan the square, and tap your picture"
+        )
         lines = (
             (title, 130, 84, GOLD),
-            (f"{scan}, and tap your picture", 100, 48, WHITE),
+            (scan, 100, 48, WHITE),
             (f"Or go to {phones.host} and type", 80, 40, MIST),
             (phones.admission.code, 120, 96, WHITE),
         )
@@ -231,7 +268,7 @@ class Reconnect(OldScreen):
         for words, height, size, colour in lines:
             paint.text(words, (_WORDS.left, top, _WORDS.width, height), size, colour)
             top += height
-        self._claims.paint_cards(paint, self.lost, _SQUARE.bottom + 36, self.seconds)
+        self._claims.paint_cards(paint, self.lost, self._cards_top, self.seconds)
 
     def _paint_advice(self, paint: Painter, lost: list[Member]) -> None:
         if self._unplugged:

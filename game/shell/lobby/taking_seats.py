@@ -1,11 +1,12 @@
 """The one way in which a seat passes to another device. It takes a hold if that would show a secret."""
 
 from game.engine.input.actions import Device, is_phone
+from game.engine.wording import word
 from game.party.players import Member
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
-from game.shell.lobby.claims import welcome_back
 from game.shell.seated import SeatedScreen
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 
 
@@ -15,6 +16,14 @@ def claim_seat(couch: Couch, member: Member, device: Device) -> None:
         couch.app.stack.push(ShowSecrets(couch, member, device, warning))
     else:
         _take(couch, member, device)
+
+
+def welcome_back(couch: Couch, member: Member) -> None:
+    """It is said aloud, since a toast would cover the question of a game in play."""
+    couch.app.audio.play("join")
+    couch.app.audio.voice.say(Call.WELCOME_BACK, word(member.player.name))
+    couch.app.controls.rumble(member.device, 0.5, 0.15)
+    couch.party_changed()
 
 
 def _take(couch: Couch, member: Member, device: Device) -> None:
@@ -50,10 +59,11 @@ class ShowSecrets(Confirm):
         super().__init__(couch, "Show the secrets?", "👀", "Keep them secret", "Show them", take, warning)
         self._member = member
         self._device = device
-        self._as_asked = self._seat_stands
+        self._as_asked = self._seat_device
 
     @property
-    def _seat_stands(self) -> tuple[Device | None, bool]:
+    def _seat_device(self) -> tuple[Device | None, bool]:
+        """The device that the seat has, and whether that is connected."""
         device = self._member.device
         return device, self.controls.connected(device or "")
 
@@ -63,7 +73,7 @@ class ShowSecrets(Confirm):
 
     def update(self, dt: float) -> None:
         """The question lapses when the seat's own phone wakes, or the device that asked has gone."""
-        if self._seat_stands == self._as_asked and self.controls.connected(self._device):
+        if self._seat_device == self._as_asked and self.controls.connected(self._device):
             super().update(dt)
         else:
             self.stack.pop()

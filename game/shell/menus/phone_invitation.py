@@ -17,11 +17,11 @@ from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
 from game.shell.menu import PITCH, MenuScreen
-from game.shell.menus.qr_code import paint_square
 from game.shell.seated import came_too_late, waiting_view
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, SAFE, WHITE
+from game.ui.qr_code import paint_square
 from game.ui.text import SMALLEST, width_of
 
 TITLE = "Add phones"

@@ -2,26 +2,24 @@
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device
-from game.engine.wording import word
+from game.engine.input.actions import Button, Device, Via
+from game.offers.advice import Advice
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
 from game.party.players import people
-from game.phones.view import PhoneView
 from game.rules.awards import Feat, awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
-from game.shell.couch import Couch
-from game.shell.idle import GO_ON, IdleLine
-from game.shell.old_screen import OldScreen
-from game.shell.phone_views import BACK
+from game.shell.couch import Couch, Screen
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
-from game.ui.prompts import Prompt
+from game.ui.palette import CREAM, GOLD, INK, SAFE, SCREEN, WHITE
 
 _COLUMNS = 6
 _PLACES = 6
 _MEDAL_PITCH = 44
 
 
-class Trophies(OldScreen):
+class Trophies(Screen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         profiles = self.party.profiles
@@ -42,23 +40,26 @@ class Trophies(OldScreen):
         }
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (word("Trophy shelf"),)
+    def heading(self) -> Heading:
+        return Heading("Trophy shelf", "🏆", "Look at the TV.")
 
-    @property
-    def idle_line(self) -> IdleLine | None:
-        return GO_ON
-
-    def phone_view(self, device: Device) -> PhoneView:
-        return self.buttons_view(device, "Trophy shelf", "🏆", [BACK], note="Look at the TV.")
-
-    def handle(self, action: Action) -> None:
-        if action.button in (Button.SOUTH, Button.EAST, Button.START):
-            self.go_back()
+    def offers(self, device: Device) -> list[Entry]:
+        go_on = Offer(
+            "Go on",
+            "👍",
+            self.stack.pop,
+            button=Button.SOUTH,
+            place=SCREEN,
+            prompt=False,
+            via=Via.TV,
+            advice=(Advice.GO_ON,),
+            sound="back",
+        )
+        return [go_on, self.back]
 
     def paint(self, paint: Painter) -> None:
         paint.backdrop()
-        paint.text("Trophy shelf", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        paint.text(self.heading.title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         for index, kind in enumerate(self._kinds):
             row, column = divmod(index, 3)
             card = pygame.Rect((0, 200 + row * 214), SIZE).move_to(centerx=SAFE.centerx + (column - 1) * 560)
@@ -72,7 +73,9 @@ class Trophies(OldScreen):
             plate = pygame.Rect(0, (700 if len(self.players) <= _COLUMNS else 614) + row * 170, 278, 120)
             plate.centerx = round(SAFE.centerx + (column - (across - 1) / 2) * 288)
             medals = self.medals[player]
-            paint.panel((plate.topleft, (plate.width, plate.height + 44 * bool(medals))), INK, 28, 0)
+            paint.panel(
+                (plate.topleft, (plate.width, plate.height + (_MEDAL_PITCH if medals else 0))), INK, 28, 0
+            )
             for place, medal in enumerate(medals):
                 x = plate.centerx + (place - (len(medals) - 1) / 2) * _MEDAL_PITCH
                 paint.disc((x, plate.bottom + 14), 21, GOLD)
@@ -83,4 +86,3 @@ class Trophies(OldScreen):
             paint.picture("🏆", (plate.left + 118, plate.top + 86), 38)
             wins = self.party.profiles.of(player.avatar).wins
             paint.text(str(wins), (plate.left + 146, plate.top + 62, 124, 48), 38, GOLD, "left")
-        self.show_prompts(paint, [Prompt(Button.EAST, "Back")])

@@ -12,17 +12,18 @@ from game.phones.showing import Receipt, Showing
 from game.phones.view import PhoneView
 from game.resources.photo_files import Sent
 from game.shell.couch import Couch, Role, Screen
-from game.shell.lobby.claims import welcome_back
+from game.shell.lobby.taking_seats import welcome_back
 from game.shell.phones.joining import Joining
-from game.shell.phones.pictures import picture_message
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.importing import Importing
 from game.ui.palette import Colour
+from game.ui.pictures import data_url
 from game.ui.text import writable
 
 PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
 _WATCH_SLEEPERS_EVERY = 0.25  # seconds
 _PICTURES_A_FRAME = 4
+_PICTURE_SIZE = 144
 _ACTS_A_FRAME = 2  # for each phone: the page sends its draft and then its tap
 _LONGEST_FILE_NAME = 60
 
@@ -99,7 +100,7 @@ class Serving:
 
     def _wait_for_sleepers(self, asleep: set[Device], dt: float) -> None:
         self._asleep_on_turn = {
-            device: self._asleep_on_turn.get(device, 0.0) + dt * self._view(device).waited_for
+            device: self._asleep_on_turn.get(device, 0.0) + (dt if self._view(device).waited_for else 0.0)
             for device in asleep
             if self._couch.app.running and self._couch.party.holder(device)
         }
@@ -144,6 +145,7 @@ class Serving:
         box.write(text, message.done and not declined)
 
     def _show(self, device: Device, link: Link) -> None:
+        """Pictures go over the phone's own connection, so no stranger can ask for one."""
         showing = self._showing(device)
         link.takes_photos = bool(self._couch.opened(AlbumScreen))
         if showing.text != link.shown:
@@ -151,7 +153,7 @@ class Serving:
             link.send(showing.text)
         for name in [name for name in showing.pictures if name not in link.has_pictures][:_PICTURES_A_FRAME]:
             link.has_pictures.add(name)
-            link.send(picture_message(showing.pictures[name]))
+            link.send(to_phone("picture", name=name, url=data_url(showing.pictures[name], _PICTURE_SIZE)))
 
     @property
     def _screen(self) -> Screen:

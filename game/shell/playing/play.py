@@ -12,11 +12,11 @@ from game.engine.input.actions import MOUSE, Button, Device, Via
 from game.engine.tween import Name, Timeline
 from game.offers.advice import Advice
 from game.offers.grid import Entry
-from game.offers.offer import Offer, OnPhone
+from game.offers.offer import Offer
 from game.party.players import PHONE_PICTURE, Member
 from game.party.saved_games import new_key
 from game.party.saved_players import saved_game
-from game.phones.view import PhoneView, Style
+from game.phones.view import PhoneView
 from game.rules.awards import Deed, Feat, awards
 from game.shell.award_cards import award_kinds
 from game.shell.couch import Couch, Role, Screen
@@ -26,7 +26,7 @@ from game.shell.menus.phone_invitation import Invitation
 from game.shell.menus.settings import SettingsScreen
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
-from game.shell.seated import SeatedScreen, came_too_late, waiting_view
+from game.shell.seated import SeatedScreen, not_me, waiting_view
 from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, MIST, SCREEN, SIDES, Colour
@@ -40,22 +40,7 @@ class _Paused(Dialog):
         return "dialog"
 
     def offers(self, device: Device) -> list[Entry]:
-        """A phone may have taken the wrong seat."""
-        offers, member = super().offers(device), self.party.holder(device)
-        if member:
-            offers.append(
-                Offer(
-                    "That's not me",
-                    "🙅",
-                    partial(self._give_up, member, device),
-                    sound="leave",
-                    on_phone=OnPhone(Style.ROWS),
-                )
-            )
-        return offers
-
-    def _give_up(self, member: Member, device: Device) -> None:
-        self.party.leave(member) if came_too_late(self.couch, device) else self.party.give_up_seat(member)
+        return [*super().offers(device), *not_me(self.couch, device)]
 
 
 class PlayScene(SeatedScreen):

@@ -2,19 +2,20 @@
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device
-from game.phones.view import PhoneView
-from game.shell.couch import Couch
-from game.shell.old_screen import OldScreen
+from game.engine.input.actions import Button, Device
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import Offer
+from game.shell.couch import Couch, Screen
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, SCREEN
-from game.ui.prompts import Prompt, glyph
+from game.ui.prompts import glyph
 
 SECONDS = 36.0
 
 
-class Attract(OldScreen):
+class Attract(Screen):
     """The game runs inside this screen, silently, and never sees a press."""
 
     rests = False
@@ -27,12 +28,24 @@ class Attract(OldScreen):
         assert isinstance(self.game, PlayScene)
         self.game.show_results = lambda results: self.stack.pop()
 
-    def phone_view(self, device: Device) -> PhoneView:
-        return self.buttons_view(device, "Couch Match", "🛋️", [Prompt(Button.SOUTH, "Come and play!", "🚦")])
+    @property
+    def heading(self) -> Heading:
+        return Heading("Couch Match", "🛋️", says=())
 
-    def handle(self, action: Action) -> None:
-        self.stack.pop()
-        self.audio.play("select")
+    def offers(self, device: Device) -> list[Entry]:
+        return [self._invitation]
+
+    @property
+    def _invitation(self) -> Offer:
+        return Offer(
+            "Come and play!",
+            "🚦",
+            self.stack.pop,
+            button=Button.SOUTH,
+            also=(*Button,),
+            place=SCREEN,
+            prompt=False,
+        )
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -43,12 +56,11 @@ class Attract(OldScreen):
 
     def paint(self, paint: Painter) -> None:
         self.game.paint(paint)
-        self.click_presses(SCREEN, Button.SOUTH)
-        symbol = glyph(Button.SOUTH, self.layouts()[:1])
+        symbol = glyph(Button.SOUTH, self.audience.layouts[:1])
         middle = round(symbol.width * 1.1)
         pill = pygame.Rect(0, 0, 390 + middle, 76).move_to(midbottom=SAFE.midbottom)
         paint.panel(pill, INK, 38, 0, GOLD)
         paint.sprite(
             symbol, (pill.left + 24 + middle / 2, pill.centery), 1 + paint.sway(self.seconds, 1, 0.08)
         )
-        paint.text("Come and play!", (pill.right - 350, pill.top + 8, 326, 60), 42, GOLD)
+        paint.text(self._invitation.label, (pill.right - 350, pill.top + 8, 326, 60), 42, GOLD)

@@ -1,17 +1,20 @@
 """Who made what, a few to a page, and each one's licence in full."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Button
+from game.engine.input.actions import Button, Device, Via
+from game.offers.grid import Entry, Grid, Listing
+from game.offers.heading import Heading
+from game.offers.offer import SHOULDERS, SIDEWAYS, UP_AND_DOWN, Offer, Stepper
 from game.resources.credits import Credit, all_credits
-from game.shell.couch import Couch
-from game.shell.old_screen import OldScreen
+from game.shell.couch import Couch, Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
-from game.ui.prompts import Prompt
 from game.ui.text import wrap
 
 ROWS = 6
@@ -19,56 +22,67 @@ _HEADING = pygame.Rect(SAFE.left + 260, SAFE.top, SAFE.width - 520, 120)
 _SHEET = pygame.Rect(SAFE.left, 186, SAFE.width, 756)
 _COLUMN = _SHEET.inflate(-96, -40)
 _PRINT = 30
-_TURNS = {Button.LEFT: -1, Button.LB: -1, Button.RIGHT: 1, Button.RB: 1}
-_STEPS = {Button.UP: -1, Button.DOWN: 1}
-_TURN_PROMPT = Prompt((Button.LEFT, Button.RIGHT), "Turn the page")
+_GAP = 10
 
 
-def _paint_heading(paint: Painter, title: str, page: int, pages: int) -> None:
-    paint.backdrop()
-    paint.text(title, _HEADING, 80, GOLD, outline=6)
-    paint.text(
-        f"{page + 1} of {pages}", (SAFE.right - 240, SAFE.top, 240, 120), 40, WHITE, "right", outline=3
-    )
+class _Pages(Screen):
+    """The base of the two screens here, which go round their pages."""
 
-
-class Credits(OldScreen):
-    wheel = (Button.LEFT, Button.RIGHT)
-
-    def __init__(self, couch: Couch) -> None:
+    def __init__(self, couch: Couch, count: int) -> None:
         super().__init__(couch)
-        self.credits = all_credits()
-        self.at = 0
-        self._pages = -(-len(self.credits) // ROWS)
+        self.page = 0
+        self._count = count
 
-    def handle(self, action: Action) -> None:
-        if action.button in (Button.EAST, Button.START):
-            self.go_back()
-        elif action.button is Button.SOUTH:
-            self.audio.play("select")
-            self.stack.push(Licence(self.couch, self.credits[self.at]))
-        elif action.button in _STEPS:
-            self.at = (self.at + _STEPS[action.button]) % len(self.credits)
-            self.audio.play("move")
-        elif action.button in _TURNS:
-            self.at = (self.at // ROWS + _TURNS[action.button]) % self._pages * ROWS
-            self.audio.play("flip")
+    def turn(self, by: int) -> None:
+        self.page = (self.page + by) % self._count
 
-    def _point_at(self, at: int) -> None:
-        self.at = at
+    @property
+    def _page_number(self) -> str:
+        return f"{self.page + 1} of {self._count}"
 
-    def _click(self, at: int) -> None:
-        self.at = at
-        self.press(Button.SOUTH)
+    def turning(self, *other_pairs: tuple[Button, Button]) -> list[Offer]:
+        """Left and right are prompted, and the other pairs of buttons do the same."""
+        turn = Stepper(
+            "Turn the page", "📄", step=self.turn, value=self._page_number, pair=SIDEWAYS, sound="flip"
+        )
+        others = [replace(turn, pair=pair, prompt=False, via=Via.BUTTONS) for pair in other_pairs]
+        return [turn, *others] if self._count > 1 else []
+
+    def paint_heading(self, paint: Painter) -> None:
+        paint.backdrop()
+        paint.text(self.heading.title, _HEADING, 80, GOLD, outline=6)
+        paint.text(self._page_number, (SAFE.right - 240, SAFE.top, 240, 120), 40, WHITE, "right", outline=3)
+
+
+class Credits(_Pages):
+    def __init__(self, couch: Couch) -> None:
+        self._credits = all_credits()
+        super().__init__(couch, -(-len(self._credits) // ROWS))
+        self.grid = Grid(_SHEET.move_to(height=_SHEET.height - _GAP, top=_SHEET.top), ROWS, gap=_GAP)
+
+    @property
+    def heading(self) -> Heading:
+        return Heading("Thank you!", "📜", says=())
+
+    @property
+    def on_page(self) -> Sequence[Credit]:
+        return self._credits[self.page * ROWS : (self.page + 1) * ROWS]
+
+    def offers(self, device: Device) -> list[Entry]:
+        return [Listing(self.grid, self.on_page, self._reading), *self.turning(SHOULDERS), self.back]
+
+    def _reading(self, credit: Credit) -> Offer:
+        return Offer(
+            credit.what, "📜", self.opens(partial(Licence, credit=credit)), verb="Read the licence", says=()
+        )
+
+    def turn(self, by: int) -> None:
+        super().turn(by)
+        self.grid.go_to(0)
 
     def paint(self, paint: Painter) -> None:
-        page, pitch = self.at // ROWS, _SHEET.height // ROWS
-        _paint_heading(paint, "Thank you!", page, self._pages)
-        for index, credit in enumerate(self.credits[page * ROWS : (page + 1) * ROWS]):
-            row = pygame.Rect(_SHEET.left, _SHEET.top + index * pitch, _SHEET.width, pitch - 10)
-            at = page * ROWS + index
-            self.clickable(row, partial(self._click, at), partial(self._point_at, at))
-            chosen = index == self.at % ROWS
+        self.paint_heading(paint)
+        for credit, row, chosen in self.grid.cells(self.on_page):
             ink = INK if chosen else WHITE
             paint.panel(row, GOLD if chosen else NIGHT)
             if chosen:
@@ -76,9 +90,6 @@ class Credits(OldScreen):
             paint.text(credit.what, (row.left + 84, row.top + 8, 1200, 54), 42, ink, "left")
             paint.text(credit.by, (row.left + 84, row.top + 62, 1200, 40), 30, ink, "left")
             paint.text(credit.licence, (row.right - 430, row.top + 6, 400, 98), 32, ink, "right")
-        self.show_prompts(
-            paint, [_TURN_PROMPT, Prompt(Button.SOUTH, "Read the licence", "📜"), Prompt(Button.EAST, "Back")]
-        )
 
 
 def _paragraphs(licence: str) -> str:
@@ -87,32 +98,32 @@ def _paragraphs(licence: str) -> str:
     return "\n\n".join(" ".join(block.split()) for block in blocks if block.strip())
 
 
-class Licence(OldScreen):
-    wheel = (Button.LEFT, Button.RIGHT)
-
+class Licence(_Pages):
     def __init__(self, couch: Couch, credit: Credit) -> None:
-        super().__init__(couch)
         self._title = credit.what
-        size = round(_PRINT * self.settings.text_scale)
+        size = round(_PRINT * couch.app.settings.text_scale)
         self._pitch = round(size * 1.3)
         room = _COLUMN.height // self._pitch
         lines = wrap(_paragraphs(credit.text()), size, _COLUMN.width)
         self.pages = [lines[first : first + room] for first in range(0, len(lines), room)]
-        self.at = 0
+        super().__init__(couch, len(self.pages))
 
-    def handle(self, action: Action) -> None:
-        onward = (_TURNS | _STEPS | {Button.SOUTH: 1}).get(action.button)
-        finished = action.button is Button.SOUTH and self.at == len(self.pages) - 1
-        if finished or action.button in (Button.EAST, Button.START):
-            self.go_back()
-        elif onward:
-            self.at = (self.at + onward) % len(self.pages)
-            self.audio.play("flip")
+    @property
+    def heading(self) -> Heading:
+        return Heading(self._title, "📜", "Look at the TV.", says=())
+
+    def offers(self, device: Device) -> list[Entry]:
+        finished = self.page == len(self.pages) - 1
+        onward = self.back if finished else Offer("Next", act=partial(self.turn, 1), sound="flip")
+        return [
+            *self.turning(SHOULDERS, UP_AND_DOWN),
+            replace(onward, button=Button.SOUTH, prompt=False, via=Via.BUTTONS),
+            self.back,
+        ]
 
     def paint(self, paint: Painter) -> None:
-        _paint_heading(paint, self._title, self.at, len(self.pages))
+        self.paint_heading(paint)
         paint.panel(_SHEET, CREAM, 36)
-        for index, line in enumerate(self.pages[self.at]):
+        for index, line in enumerate(self.pages[self.page]):
             box = (_COLUMN.left, _COLUMN.top + index * self._pitch, _COLUMN.width, self._pitch)
             paint.text(line, box, _PRINT, INK, "left")
-        self.show_prompts(paint, [_TURN_PROMPT] * (len(self.pages) > 1) + [Prompt(Button.EAST, "Back")])

@@ -103,7 +103,7 @@ def test_a_mouse_alone_goes_from_the_drop_through_the_columns_to_a_game(rig, pad
     mouse.on("Add it")
     rig.until(lambda: finish_reading(rig) or rig.top.phase == "dialog")
     mouse.at(rig.top.menu.place(0))
-    mouse.on("Press to join", "Ready?")
+    mouse.on("Click to join", "Ready?")
     rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
     assert rig.top.state.current.question.known in (("Sam", "ask Mum"), ("High", "see map"))
 

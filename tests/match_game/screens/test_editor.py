@@ -209,7 +209,7 @@ def test_a_mouse_plays_the_deck_from_its_row(rig, pad):
     assert any(words.startswith("1 question  •  A game takes 8") for words in mouse.words)
     mouse.on("Play this deck")
     rig.until(lambda: finish_reading(rig) or rig.top.phase == "lobby")
-    mouse.on("Press to join", "Ready?")
+    mouse.on("Click to join", "Ready?")
     rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
     assert rig.top.state.current.question.text == "Name a pet"
 
