@@ -43,12 +43,12 @@ class Pointer:
 
     @property
     def hovered(self) -> object:
-        """The key of the target that it is on, if any."""
+        """Gives the key of the target that it is on, if any."""
         return self._made and self._made.hovered
 
     @property
     def held(self) -> object:
-        """The key of the target that it went down on, for as long as it stays down there."""
+        """Gives the key of the target that it went down on, for as long as it stays down there."""
         return self._made and self._made.held
 
     def over(self, rect: pygame.Rect) -> bool:
@@ -67,7 +67,7 @@ class Pointer:
             self._events.append(event)
 
     def deliver(self, scene: Scene) -> None:
-        """Up to the end of one click, since the targets are out of date after it."""
+        """It stops after one click, since the targets are out of date after it."""
         self.stirred, self.pressed = self.waiting, False
         if self._events:
             scene.add_targets(self.targets)

@@ -91,7 +91,7 @@ class EntryLine(UITextEntryLine):
 
 
 class _Outline(DrawableShape):
-    """A place with no pictures. A button's usual shape keeps about ten of its own size."""
+    """It has a place and no pictures. A button's usual shape keeps about ten of its own size."""
 
     def collide_point(self, point: pygame.typing.Point) -> bool:
         return bool(self.containing_rect.collidepoint(point))
@@ -141,7 +141,7 @@ class Widgets:
 
     @property
     def sliding(self) -> bool:
-        """Whether the scroll bar is held."""
+        """It is true while the scroll bar is held."""
         return bool(self._bar and self._bar.sliding_button and self._bar.sliding_button.held)
 
     @property

@@ -15,14 +15,14 @@ from game.offers.offer import SIDEWAYS, UP_AND_DOWN, Offer, Steering, Stepper
 
 @dataclass(frozen=True)
 class Spot:
-    """Somewhere that the focus can be: in a grid, or among the offers that have a place of their own."""
+    """The focus can be in a grid, or among the offers that have a place of their own."""
 
     grid: Grid | None
     index: int
 
 
 class _Map:
-    """A screen's entries, as the focus sees them."""
+    """Sorts a screen's entries into those in grids and those that stand alone."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.loose = [each for each in entries if isinstance(each, Offer) and each.takes_focus]
@@ -43,7 +43,7 @@ class _Map:
         return self.listings[spot.grid].offer_at(spot.index) if spot.grid else self.loose[spot.index]
 
     def places(self) -> dict[Spot, pygame.Rect]:
-        """Of all that is in view."""
+        """Gives the place of each offer that is in view."""
         places = {Spot(None, index): offer.place for index, offer in enumerate(self.loose) if offer.place}
         return places | {
             Spot(grid, index): grid.place(index) for grid in self.listings for index in grid.in_view
@@ -64,7 +64,7 @@ class Focus:
         return Spot(self._grid, self._grid.at if self._grid else self._index)
 
     def is_on(self, index: int) -> bool:
-        """Counted among the offers that take the focus and are in no grid."""
+        """The index counts the offers that take the focus and are in no grid."""
         return self.spot == Spot(None, index)
 
     def put(self, index: int, grid: Grid | None = None) -> None:
@@ -88,7 +88,7 @@ class Focus:
         return self._follow(_Map(entries))
 
     def offers(self, entries: Sequence[Entry]) -> list[Offer]:
-        """The buttons that move the focus, and take what it is on."""
+        """Offers the buttons that move the focus, and take what it is on."""
         seen = _Map(entries)
         if (focused := self._follow(seen)) is None:
             return []
@@ -158,7 +158,7 @@ def _leads_to(grid: Grid | None, spot: Spot, place: pygame.Rect, down: int) -> b
 
 
 def _ahead(here: pygame.Rect, places: dict[Spot, pygame.Rect], across: int, down: int) -> list[Spot]:
-    """Those whose middle lies past the edge of `here` in this direction."""
+    """Finds those whose middle lies past the edge of `here` in this direction."""
     reach = (here.width if across else here.height) / 2
     return [
         spot

@@ -34,7 +34,7 @@ class Grid:
 
     @property
     def track(self) -> pygame.Rect:
-        """Of its scroll bar."""
+        """The scroll bar runs here."""
         return pygame.Rect(self.area.right + 10, self.area.top, 14, self.area.height)
 
     @property
@@ -51,7 +51,7 @@ class Grid:
         return pygame.Rect(corner, (across - self._gap, down - self._gap))
 
     def cells(self, items: Sequence[Item]) -> Iterator[tuple[Item, pygame.Rect, bool]]:
-        """For painting: each item that is in view, its place, and whether it has the focus."""
+        """Yields each item that is in view, its place, and whether it has the focus."""
         self.resize(len(items))
         for index in self.in_view:
             yield items[index], self.place(index), self.has_focus and index == self.at
@@ -73,7 +73,7 @@ class Grid:
         self.go_to(min(max(row, self.top_row), self.top_row + self.rows - 1) * self.columns + column)
 
     def neighbour(self, across: int, down: int) -> int | None:
-        """None at an edge. Below the last full row lies the last item."""
+        """Returns None at an edge. Below the last full row lies the last item."""
         row, column = divmod(self.at, self.columns)
         index = (row + down) * self.columns + column + across
         if across:
@@ -90,7 +90,7 @@ class Grid:
 
 @dataclass(frozen=True)
 class Listing(Generic[Item]):
-    """An offer for each item, in the places of a grid. They are made only as they are needed."""
+    """It has an offer for each item, in the places of a grid. They are made only as they are needed."""
 
     grid: Grid
     items: Sequence[Item]

@@ -16,7 +16,7 @@ class Heading:
 
     @property
     def lines(self) -> tuple[str, ...]:
-        """Spoken each time that the screen comes to the top, once any announcement is over."""
+        """These are spoken each time that the screen comes to the top, once any announcement is over."""
         return (word(self.title),) if self.says is None else self.says
 
     @property

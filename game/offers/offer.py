@@ -23,7 +23,7 @@ ON_OFF = ((True, "On"), (False, "Off"))
 
 @dataclass(frozen=True)
 class OnPhone:
-    """How an offer looks on a phone, where its label and picture are not enough."""
+    """Says how an offer looks on a phone, where its label and picture are not enough."""
 
     style: Style | None = None  # with none, it follows from how the offer is reached on the TV
     chosen: bool = False
@@ -135,7 +135,7 @@ def stepper(
 def field_stepper(
     label: str, picture: str, owner: object, name: str, values: Sequence[tuple[Value, str]], about: str = ""
 ) -> Stepper:
-    """A stepper over one attribute of an object."""
+    """Makes a stepper over one attribute of an object."""
     return stepper(label, picture, values, getattr(owner, name), partial(setattr, owner, name), about)
 
 

@@ -31,7 +31,7 @@ def phone_page(top: PhoneView, entries: Iterable[Offer | Box | Group], take: Tak
 
 
 def _style(entry: Offer | Box | Group) -> tuple[Style, str] | None:
-    """With its title. Neighbours that have the same make one group."""
+    """Neighbours that have the same style and title make one group."""
     if not isinstance(entry, Offer) or isinstance(entry, Stepper):
         return None
     return entry.on_phone.style or (Style.TILES if entry.takes_focus else Style.BUTTONS), entry.on_phone.title

@@ -25,7 +25,7 @@ class Taking:
         self.latest = Press(MOUSE, Via.POINTER)
 
     def by_button(self, offers: Sequence[Offer], action: Action) -> bool:
-        """False if no offer has that button. Of two that have it, the later is taken."""
+        """Returns False if no offer has that button. Of two that have it, the later is taken."""
         for offer in reversed(offers):
             if Via.BUTTONS in offer.via and (act := offer.act_for(action.button)):
                 if not action.repeat or isinstance(offer, Steering | Stepper):
@@ -55,7 +55,7 @@ class Taking:
         ]
 
     def points_at(self, offer: Offer) -> bool:
-        """Whether the pointer is on this offer's place."""
+        """Says whether the pointer is on this offer's place."""
         return offer.label in (self._app.pointer.hovered, self._app.pointer.held)
 
     def _holds(self, action: Action) -> bool:

@@ -7,7 +7,7 @@ _PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/1
 
 
 def is_private(address: str) -> bool:
-    """Whether it is one address of a home network, or this computer's loopback."""
+    """Says whether it is one address of a home network, or this computer's loopback."""
     try:
         parsed = IPv4Address(address)
     except ValueError:
@@ -16,7 +16,7 @@ def is_private(address: str) -> bool:
 
 
 def to_listen_on(only: str | None) -> list[str]:
-    """Those to choose from. Raises OSError, with words for the TV, if there is none."""
+    """Lists the addresses to choose from. Raises OSError, with words for the TV, if there is none."""
     own = private_addresses()
     if only is None:
         if not own:
@@ -29,7 +29,7 @@ def to_listen_on(only: str | None) -> list[str]:
 
 
 def private_addresses() -> list[str]:
-    """This computer's, the likeliest first."""
+    """Lists this computer's addresses, the likeliest first."""
     import ifaddr
 
     found = {IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4}

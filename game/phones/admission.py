@@ -45,7 +45,7 @@ class Admission:
         self.change_secrets()
 
     def admit(self, hello: Hello, now: float, awake: Set[Device]) -> str:
-        """The phone's token: its own, or a new one. Raises Refused."""
+        """Returns the phone's own token, or a new one. Raises Refused."""
         device, has_room = device_of(hello.token), len(awake) < MOST_PHONES
         if device in self.known:
             if not (has_room or device in awake or device in self.seated):

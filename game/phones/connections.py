@@ -19,7 +19,7 @@ _PINGS = (2, 8)  # or their answers; a second, and in a burst
 
 
 class Connections:
-    """All that are open."""
+    """Counts the open connections, and refuses one too many."""
 
     def __init__(self) -> None:
         self._addresses: dict[Connection, str] = {}
@@ -36,7 +36,7 @@ class Connections:
         return taken
 
     def shut_out(self, connection: "Connection") -> None:
-        """Or a flood would begin again at once, with the burst that a new connection is allowed."""
+        """Its address must wait, or a flood would begin again at once on a new connection."""
         if (address := self._addresses.get(connection)) is not None:
             self._rate_of(address).allow_none(time.monotonic(), limits.SECONDS_SHUT_OUT)
 

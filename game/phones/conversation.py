@@ -105,7 +105,7 @@ class Conversation:
             self._loop.call_soon_threadsafe(call, value)
 
     def _send(self, text: str) -> None:
-        """Without waiting for the phone, which may be asleep."""
+        """It does not wait for the phone, which may be asleep."""
         if self._connection.transport.get_write_buffer_size() > _MOST_UNREAD:
             self._connection.transport.abort()
         else:

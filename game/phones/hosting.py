@@ -39,13 +39,13 @@ class Phones:
 
     @property
     def fault(self) -> str:
-        """Why the server could not start."""
+        """Says why the server could not start."""
         error = self._listening.exception() if self._listening.done() else None
         return "" if error is None else getattr(error, "strerror", None) or str(error)
 
     @property
     def host(self) -> str:
-        """The address and port. It waits until the server listens, and raises if that cannot be."""
+        """Gives the address and port. It waits until the server listens, and raises if that cannot be."""
         return self._listening.result()
 
     @property

@@ -15,7 +15,7 @@ class _Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=str.
 
 
 class Hello(_Message, frozen=True):
-    """The first message, with the phone's own token, the QR code's secret or the TV's short code."""
+    """It comes first, with the phone's own token, the QR code's secret or the TV's short code."""
 
     token: str = ""
     secret: str = ""
@@ -28,7 +28,7 @@ class Tap(_Message, frozen=True):
 
 
 class Write(_Message, frozen=True):
-    """All that the box now holds."""
+    """It carries all that the box holds."""
 
     number: _Number
     box: str

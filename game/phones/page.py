@@ -13,7 +13,7 @@ _KINDS = {
 
 
 def page_files() -> dict[str, tuple[str, bytes]]:
-    """By the path that a phone asks for: the kind of content, and the content."""
+    """Maps each path that a phone may ask for to the kind of content, and the content."""
     files = {f"/{file.name}": file for file in (ASSETS / "phone").iterdir() if file.suffix in _KINDS}
     files |= {"/": files.pop("/index.html"), "/font.ttf": font_path(), "/icon.png": ASSETS / "icon.png"}
     return {path: (_KINDS[file.suffix], file.read_bytes()) for path, file in files.items()}

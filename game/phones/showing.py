@@ -18,7 +18,7 @@ PAUSE = "pause"
 
 @dataclass(frozen=True)
 class Receipt:
-    """For the last writing that a box took from a phone. Until it comes, the page shows nothing as sent."""
+    """It answers the last writing that a box took. Until it comes, the page shows nothing as sent."""
 
     number: int = 0
     box: str = ""

@@ -8,7 +8,7 @@ from game.resources.pictures import Colour, ImageFile
 
 
 class Style(StrEnum):
-    """How the page lays out a group."""
+    """Says how the page lays out a group."""
 
     BUTTONS = "buttons"  # large ones, side by side where they fit
     SMALL = "small"  # one row of buttons that are seldom wanted
@@ -44,7 +44,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Box:
-    """A line to write in."""
+    """A phone shows this as a line to write in."""
 
     key: str  # the page keeps what it holds for as long as this stays the same
     hint: str

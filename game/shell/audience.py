@@ -19,7 +19,7 @@ class Audience:
 
     @property
     def layouts(self) -> tuple[str, ...]:
-        """For `glyph`."""
+        """`glyph` pictures a button for these. For a pointer it is a hand."""
         return (MOUSE,) if self.via is Via.POINTER else self.button_layouts
 
     def words(self, wording: str) -> str:
@@ -29,7 +29,7 @@ class Audience:
         return round(scale * (60 if self.via is Via.PHONE else glyph(button, self.layouts).width))
 
     def paint_press(self, paint: Painter, button: Button, centre: Point, scale: float) -> None:
-        """The button that they are to press, or else a mouse or a phone."""
+        """Paints the button that they are to press, or else a hand or a phone."""
         if self.via is Via.PHONE:
             paint.disc(centre, 60, CREAM, scale / 2)
             paint.picture(PHONE_PICTURE, centre, 84, scale / 2)

@@ -17,19 +17,19 @@ _MOST_FACES = 6
 
 
 def award_kinds(games: Iterable[Game[object]]) -> dict[str, AwardKind]:
-    """By feat, in the order that they are shown."""
+    """Maps each feat to its award, in the order that they are shown."""
     return {kind.feat: kind for kind in (_WINS, *(kind for game in games for kind in game.awards), _GAMES)}
 
 
 def paint_award(
     paint: Painter, card: pygame.Rect, kind: AwardKind, award: Award | None, seconds: float
 ) -> None:
-    """With no award, a place for it."""
+    """With no award, it paints an empty place for one."""
     paint.panel(card, CREAM, 32)
     medal = (card.left + 78, card.centery - 4)
     paint.disc(medal, 64, GOLD if award else MIST)
     paint.disc(medal, 55, NIGHT)
-    paint.picture(kind.picture, medal, 76, angle=paint.sway(seconds, 2, 7) * bool(award))
+    paint.picture(kind.picture, medal, 76, angle=paint.sway(seconds, 2, 7) if award else 0)
     words = pygame.Rect(card.left + 156, card.top + 10, card.width - 172, 54)
     paint.text(kind.title, words, 42, INK, "left")
     if award is None:

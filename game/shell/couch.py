@@ -41,7 +41,7 @@ Kind = TypeVar("Kind", bound=Scene)
 
 
 class Role(Enum):
-    """Where a screen stands on the way from the title to a game."""
+    """Says where a screen stands on the way from the title to a game."""
 
     TITLE = auto()
     LOBBY = auto()  # where the party is made up
@@ -53,7 +53,7 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class PhotoGame:
-    """How a game shows the family's photographs."""
+    """Says how a game shows the family's photographs."""
 
     characters: Callable[[Sequence[str]], Sequence[Character]]  # these pictures, and its own for the rest
     setup: Callable[["Couch"], "Screen"]  # with the photographs switched on
@@ -61,7 +61,7 @@ class PhotoGame:
 
 @dataclass(frozen=True)
 class GameScreens:
-    """The part of a game's registration that needs a display."""
+    """This is the part of a game's registration that needs a display."""
 
     paint_cover: Callable[[Painter, pygame.Rect, float], None]  # given the seconds that it has been chosen
     setup: Callable[["Couch"], "Screen"]
@@ -99,7 +99,7 @@ class Couch:
         self._chance = random.Random(seed)
 
     def shared(self, make: Callable[[Store], Shared]) -> Shared:
-        """The one such thing that a game's screens share. It is made when it is first asked for."""
+        """Returns the one such thing that a game's screens share, making it the first time."""
         if make not in self._shared:
             self._shared[make] = make(self.store)
         made: Shared = self._shared[make]
@@ -124,7 +124,7 @@ class Couch:
         return self.opened(Screen)
 
     def opened(self, kind: type[Kind]) -> list[Kind]:
-        """The open screens of this kind, bottom first."""
+        """Lists the open screens of this kind, bottom first."""
         return [scene for scene in self.app.stack if isinstance(scene, kind)]
 
     def has_open(self, role: Role) -> bool:
@@ -140,7 +140,7 @@ class Couch:
         self.app.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.role is role)
 
     def audience(self, devices: Sequence[Device] = ()) -> Audience:
-        """Those who hold these devices, or else everybody."""
+        """It is made up of those who hold these devices, or else of everybody."""
         devices = devices or self._devices_in_use
         if self._pointer_leads or list(devices) == [MOUSE]:
             via = Via.POINTER
@@ -150,7 +150,7 @@ class Couch:
 
     @property
     def _pointer_leads(self) -> bool:
-        """Not where somebody else is waited for, with a pad in their hands."""
+        """The TV does not speak to the pointer while somebody with a pad may be waited for."""
         if not self.app.pointer.in_use:
             return False
         people = self.party.people
@@ -160,7 +160,7 @@ class Couch:
 
     @property
     def _devices_in_use(self) -> list[Device]:
-        """Before anybody has joined: whatever there is. An editor follows whoever is at the keyboard."""
+        """Until somebody joins, every device counts. An editor follows whoever is at the keyboard."""
         controls = self.app.controls
         if controls.devices.editor_keys and is_keyboard(controls.last_used):
             return list(KEYS)
@@ -203,7 +203,7 @@ class Screen(Scene):
         return Heading("Look at the TV", "📺", says=())
 
     def offers(self, device: Device) -> list[Entry]:
-        """All that whoever holds this device can do just now."""
+        """Lists all that whoever holds this device can do just now."""
         return []
 
     def paint(self, paint: Painter) -> None:
@@ -215,28 +215,28 @@ class Screen(Scene):
 
     @property
     def spoken_to(self) -> Sequence[Device]:
-        """Whose offers the prompts and the voice tell of. With none, they are for everybody."""
+        """The prompts and the voice tell of these devices' offers. With none, they are for everybody."""
         return ()
 
     @property
     def pointer_device(self) -> Device:
-        """Whose offers a click takes."""
+        """A click takes this device's offers."""
         return MOUSE
 
     @property
     def bar(self) -> pygame.Rect:
-        """Where its prompts go."""
+        """Its prompts go here."""
         return BAR
 
     def stray_press(self, action: Action) -> None:
-        """Called for a button that no offer has."""
+        """It is called for a button that no offer has."""
 
     def party_changed(self) -> None:
         """Somebody has joined, or a seat has passed to another device or to the computer."""
 
     @property
     def phase(self) -> str:
-        """A name for what is on screen. The demo names its screenshots by it."""
+        """Names what is on screen. The demo names its screenshots by it."""
         return type(self).__name__.lower()
 
     # What it may use.
@@ -275,7 +275,7 @@ class Screen(Scene):
 
     @property
     def idle_line(self) -> IdleLine | None:
-        """What to tell a player who presses nothing."""
+        """A player who presses nothing is told this."""
         return self._presenter.idle_line
 
     def handle(self, action: Action) -> None:

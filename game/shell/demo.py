@@ -13,7 +13,7 @@ from game.shell.playing.results import Results
 _RESULTS_SECONDS = 3.0
 
 
-class _Camera:
+class _Screenshots:
     """Saves each phase once: a second into it, or its last frame if it is shorter."""
 
     def __init__(self, folder: Path) -> None:
@@ -50,27 +50,27 @@ def demo_scene(couch: Couch, name: str) -> Screen:
 def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> dict[str, object]:
     """Returns the winners' names, none if the window was closed early, and the number of frames drawn."""
     app = couch.app
-    camera = _Camera(screenshots) if screenshots else None
+    shots = _Screenshots(screenshots) if screenshots else None
     app.stack.push(demo_scene(couch, name))
     pacer = Pacer(FPS)
     frames, winners = 0, []
     while app.running:
         # A fixed step in both modes, so that a seed gives the same game at any speed.
         app.update(1 / FPS)
-        if camera:
+        if shots:
             background.pictures.finish()
         app.draw()
         pygame.display.flip()
         frames += 1
         top = app.stack.top if app.running else None
-        if camera and isinstance(top, Screen):
-            camera.watch(top.phase, app.screen)
+        if shots and isinstance(top, Screen):
+            shots.watch(top.phase, app.screen)
         if isinstance(top, Results):
             winners = top.outcome.winners
             if top.seconds > _RESULTS_SECONDS:
                 break
         if not fast:
             pacer.tick()
-    if camera:
-        camera.save()
+    if shots:
+        shots.save()
     return {"winners": winners, "frames": frames}

@@ -20,7 +20,7 @@ _SHOWN_FOR = 5.0
 
 @dataclass(frozen=True)
 class IdleLine:
-    """What to press now. When it changes, the wait begins again."""
+    """Says what to press now. When it changes, the wait begins again."""
 
     lines: tuple[str, ...]  # spoken in turn; they name buttons by position
     prompt: Prompt  # pictured in place of the prompt bar

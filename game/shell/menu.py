@@ -28,7 +28,7 @@ class TableRow(Offer):
 
 
 def paint_button(paint: Painter, rect: pygame.Rect, focused: bool) -> None:
-    """A button's body. pygame-gui's own round corners take tens of milliseconds and megabytes each."""
+    """pygame-gui does not paint it, since its round corners take tens of milliseconds and megabytes."""
     paint.panel(rect, GOLD if focused else NIGHT, 30, 0, WHITE if focused else _RIM)
 
 
@@ -45,7 +45,7 @@ class MenuScreen(Screen):
 
     @property
     def row(self) -> Offer:
-        """The one that has the focus, or last had it."""
+        """It is the row that has the focus, or last had it."""
         rows = self.rows()
         return rows[min(self.menu.at, len(rows) - 1)]
 
@@ -91,7 +91,7 @@ class MenuScreen(Screen):
 
 def _paint_columns(paint: Painter, row: TableRow, room: pygame.Rect, colour: Colour) -> pygame.Rect:
     """Paints a row's faces and details. Returns what is left of `room` for its label."""
-    left = room.left + _FACES_WIDTH * bool(row.faces)
+    left = room.left + (_FACES_WIDTH if row.faces else 0)
     right = room.right - _DETAIL_WIDTH * len(row.details)
     for index, face in enumerate(row.faces):
         pitch = min(84, (_FACES_WIDTH - 30) // len(row.faces))

@@ -28,7 +28,7 @@ _SHORTEST_SLIDER = 48
 
 
 class Offering(Protocol):
-    """All that is asked of a screen. `Screen` says what each means."""
+    """This is all that is asked of a screen. `Screen` says what each means."""
 
     focus: Focus
 
@@ -92,7 +92,7 @@ class Presenter:
 
     @property
     def idle_line(self) -> IdleLine | None:
-        """The advice of the first prompted offer that has any."""
+        """It is the advice of the first prompted offer that has any."""
         screen = self._screen
         for offer in self._prompted():
             if offer.advice:
@@ -104,7 +104,7 @@ class Presenter:
         return self._screen.spoken_to or [self._screen.pointer_device]
 
     def _with_focus(self, device: Device) -> list[Offer]:
-        """A device's offers, after the buttons that move the focus and take what it is on."""
+        """Lists a device's offers, after the buttons that move the focus and take what it is on."""
         entries = self._screen.offers(device)
         return [*self._screen.focus.offers(entries), *(each for each in entries if isinstance(each, Offer))]
 

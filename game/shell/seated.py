@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.input.actions import Device
+from game.engine.input.actions import Device, Via
 from game.offers.offer import Offer, OnPhone
 from game.party.players import Member
 from game.party.saved_games import Position
@@ -12,29 +12,29 @@ from game.shell.name_box import name_box
 
 
 class SeatedScreen(Screen):
-    """A game in play, or a saved one that waits for its players."""
+    """It is a game in play, or a saved one that waits for its players."""
 
     seats: list[Member]
 
     @property
     def position(self) -> Position | None:
-        """All that is needed to continue the game, or None for one that is not kept."""
+        """It holds all that is needed to continue the game. One that is not kept has none."""
         raise NotImplementedError
 
     def came_too_late(self, device: Device) -> bool:
         return False
 
     def back_out(self) -> None:
-        """Called when the players give up waiting for a lost device, and go back to the lobby."""
+        """It is called when the players give up waiting for a lost device, and go back to the lobby."""
 
 
 def came_too_late(couch: Couch, device: Device) -> bool:
-    """Whether a game is in play without this device."""
+    """Says whether a game is in play without this device."""
     return any(screen.came_too_late(device) for screen in couch.opened(SeatedScreen))
 
 
 def waiting_view(couch: Couch, device: Device) -> PhoneView:
-    """What a phone that came too late shows."""
+    """A phone that came too late shows this."""
     member = couch.party.holder(device)
     box = name_box(couch.party, member) if member else None
     return PhoneView("Watch the TV", "📺", "You can play in the next game.", box=box)
@@ -46,4 +46,4 @@ def not_me(couch: Couch, device: Device) -> list[Offer]:
     if (member := party.holder(device)) is None:
         return []
     give_up = partial(party.leave if came_too_late(couch, device) else party.give_up_seat, member)
-    return [Offer("That's not me", "🙅", give_up, sound="leave", on_phone=OnPhone(Style.ROWS))]
+    return [Offer("That's not me", "🙅", give_up, via=Via.PHONE, sound="leave", on_phone=OnPhone(Style.ROWS))]

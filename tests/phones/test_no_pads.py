@@ -113,6 +113,17 @@ def test_the_screens_for_pads_give_a_phone_a_way_back(rig):
     assert rig.top.phase == "title"
 
 
+def test_a_phone_turns_the_credits_and_opens_a_licence(rig):
+    phone = at_the_title(rig)
+    tap(phone, "More", "Credits")
+    step(phone, "Turn the page")
+    credit = rig.top.on_page[1]
+    tap(phone, credit.what)
+    assert (rig.top.phase, phone.view["title"]) == ("licence", credit.what)
+    tap(phone, "Back", "Back", "Back")
+    assert rig.top.phase == "title"
+
+
 def test_a_double_tap_still_confirms(rig):
     phone = at_the_title(rig)
     rig.key(pygame.KSCAN_ESCAPE)

@@ -139,6 +139,16 @@ def test_the_lobby(rig, click):
     assert (me.player.name, me.player.little_one, len(party.computers)) == ("Ab", True, 1)
 
 
+def test_a_card_takes_back_ready_and_changes_its_hat_but_ignores_the_wheel(rig, click):
+    click.join()
+    (me,) = rig.couch.party.people
+    rig.couch.party.give_medal(me, "medal", "🎩")
+    rig.wheel(1)
+    click.at(cards.Parts(cards.place(0)).hat)
+    click.on("Ready?", "Ready!")
+    assert (me.player.name, me.player.hat, rig.top.ready) == ("Dino", "", set())
+
+
 def test_a_parent_sets_up_a_childs_game_and_takes_no_seat(rig, click):
     pads = [rig.plug(), rig.plug()]
     rig.stack.push(Title(rig.couch))

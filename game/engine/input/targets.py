@@ -24,7 +24,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Rows:
-    """A list that is longer than its room."""
+    """Describes a list that is longer than its room."""
 
     area: pygame.Rect
     bar: pygame.Rect

@@ -63,12 +63,12 @@ class Consent(Screen):
 
     @property
     def _name(self) -> str:
-        """The name of the only decider, or "" if there are several."""
+        """It is empty if there are several deciders."""
         return self._deciders[0].player.name if len(self._deciders) == 1 else ""
 
     @property
     def _details(self) -> str:
-        """What a yes would change, for somebody who is looking at a phone."""
+        """Says what a yes would change, for somebody who is looking at a phone."""
         return ""
 
     @property
@@ -91,7 +91,7 @@ class Consent(Screen):
             yes = Offer("Yes", "👍", partial(self._agree, device), button=Button.SOUTH, sound="")
             return [yes, replace(no, via=Via.ANY)]
         if device == self._asker:
-            return [no, Offer("Never mind", "👎", self.go_back, sound="")]
+            return [no, Offer("Never mind", "👎", self.go_back, via=Via.PHONE, sound="")]
         return [no]
 
     def phone_view(self, device: Device) -> PhoneView:

@@ -22,7 +22,7 @@ def place(index: int) -> pygame.Rect:
 
 
 class Parts:
-    """Where a player's card can be clicked."""
+    """Says where a player's card can be clicked."""
 
     def __init__(self, card: pygame.Rect) -> None:
         half = card.width // 2
@@ -53,7 +53,7 @@ def _paint_label(paint: Painter, box: pygame.Rect, picture: str, words: str, col
 
 
 def paint_blank(paint: Painter, card: pygame.Rect, colour: Colour) -> None:
-    """A player's card, with a disc for the face and a foot to write on."""
+    """Paints a player's card, with a disc for the face and a foot to write on."""
     paint.panel(card, colour, 36, 12)
     paint.disc(_face(card), 80, CREAM)
     paint.panel(_foot(card), INK, 26, 0)
@@ -82,7 +82,7 @@ def paint_computer(paint: Painter, card: pygame.Rect, player: Player) -> None:
 
 
 def paint_sharing(paint: Painter, card: pygame.Rect, host: Player) -> None:
-    """In pictures alone: this player shares that player's pad."""
+    """Shows in pictures alone that this player shares that player's pad."""
     tag = _tag(card)
     paint.panel(tag, CREAM, tag.height // 2, 0)
     for dx, picture in ((-58, SHARING), (0, host.avatar), (58, "🎮")):
@@ -116,7 +116,7 @@ def paint_hat_offer(paint: Painter, card: pygame.Rect, hat: str) -> None:
 
 
 def paint_badge_offer(paint: Painter, card: pygame.Rect, layouts: tuple[str, ...], seconds: float) -> None:
-    """Where the badge would go: its button, and the chick."""
+    """Paints the button and the chick where the badge would go."""
     pill = pygame.Rect(0, card.top - 38, 196, 80).move_to(centerx=card.centerx)
     paint.panel(pill, INK, 40, 0, CREAM)
     symbol = glyph(Button.NORTH, layouts)
@@ -126,7 +126,7 @@ def paint_badge_offer(paint: Painter, card: pygame.Rect, layouts: tuple[str, ...
 
 
 def paint_addition(paint: Painter, card: pygame.Rect, offer: Offer, layouts: tuple[str, ...]) -> None:
-    """An empty card, with the button that would fill it."""
+    """Paints an empty card, with the button that would fill it."""
     paint.panel(card, NIGHT, 36, 12)
     paint.disc(_face(card), 70, MIST)
     paint.picture(offer.picture, _face(card), 92)

@@ -199,13 +199,8 @@ class Lobby(Screen):
         shared = [*self._for_everybody(member, may_go), back] if self.on_top else []
         prompts = 1 + sum(offer.prompt for offer in shared[:-1] if offer.button)  # the 1 is for the name
         own = self._card_offers(member, prompts_badge=prompts < _ROOM_FOR_BADGE)
-        if member in self.ready:
-            return [*own, *shared]
-        return [
-            *own,
-            *shared,
-            Offer("Leave", "↩️", partial(self._leave, member), sound="leave", on_phone=_ROW),
-        ]
+        leave = Offer("Leave", "↩️", partial(self._leave, member), via=Via.PHONE, sound="leave", on_phone=_ROW)
+        return [*own, *shared] if member in self.ready else [*own, *shared, leave]
 
     def _joining(self, device: Device) -> Offer:
         free = self._free_places
@@ -280,7 +275,7 @@ class Lobby(Screen):
         offers = self._additions(member)
         if computers := self.party.computers:
             remove = partial(self._leave, computers[-1])
-            offers.append(Offer("Remove computer", "👋", remove, sound="leave", on_phone=_ROW))
+            offers.append(Offer("Remove computer", "👋", remove, via=Via.PHONE, sound="leave", on_phone=_ROW))
         go = Offer(
             "Go!",
             "🚦",

@@ -147,9 +147,9 @@ class Reconnect(Screen):
             )
             for index, member in enumerate(lost)
         ]
-        # Or whoever is kept waiting would be shown the way to the sleeper's secrets.
+        # Whoever is kept waiting must not be shown the way to a sleeping phone's secrets.
         swap = [] if self._asleep and device in self._playing else not_me(self.couch, device)
-        return [*cards, *self._claiming(device), *self._ways_on, *swap]
+        return [*cards, *self._claiming(device), *self._ways_out, *swap]
 
     def _claiming(self, device: Device) -> list[Offer]:
         """The keyboard can stand in for a phone, but is not asked to."""
@@ -163,7 +163,7 @@ class Reconnect(Screen):
         )
 
     @property
-    def _ways_on(self) -> list[Offer]:
+    def _ways_out(self) -> list[Offer]:
         offers, read = [], self._has_been_read
         if self._wants_a_phone:
             invite = partial(invite_phones, self.couch) if read else None

@@ -63,7 +63,7 @@ class ShowSecrets(Confirm):
 
     @property
     def _seat_device(self) -> tuple[Device | None, bool]:
-        """The device that the seat has, and whether that is connected."""
+        """Gives the device that the seat has, and whether that is connected."""
         device = self._member.device
         return device, self.controls.connected(device or "")
 

@@ -7,7 +7,7 @@ from game.shell.couch import Couch
 from game.shell.lobby.lobby import Lobby
 
 TRIES = 3  # unfinished set-ups, after which a device is ignored until it is plugged in again
-BREATHER = 2.0  # seconds between two of them
+BETWEEN_TRIES = 2.0  # seconds
 
 
 class UnknownPads:
@@ -15,7 +15,7 @@ class UnknownPads:
         self._couch = couch
         self._controls = couch.app.controls
         self._controls.seated = lambda device: device in couch.party.devices
-        self._since_set_up = BREATHER
+        self._since_set_up = BETWEEN_TRIES
         if fault := self._controls.devices.remember_in(couch.store, home()):
             couch.toasts.show(fault, "🎮")
 
@@ -32,7 +32,7 @@ class UnknownPads:
         setting_up = any(isinstance(screen, PadSetup) for screen in self._couch.screens)
         self._since_set_up = 0.0 if setting_up else self._since_set_up + dt
         for pad in [] if setting_up else self._controls.wanting_setup:
-            if pad.tries and self._since_set_up < BREATHER:
+            if pad.tries and self._since_set_up < BETWEEN_TRIES:
                 continue
             pad.tries += 1
             if pad.tries <= TRIES:

@@ -77,7 +77,7 @@ class Choose(Screen):
             self._paint_saved_games(paint, len(self.couch.games))
 
     def _paint_card(self, paint: Painter, index: int) -> pygame.Rect:
-        """An empty card. Returns the place for its cover."""
+        """Paints an empty card, and returns the place for its cover."""
         card, chosen = self._card(index), self.focus.is_on(index)
         paint_button(paint, card, chosen)
         cover = pygame.Rect(card.left + 28, card.top + 28, card.width - 56, 430)

@@ -51,7 +51,7 @@ def invite_phones(couch: Couch, ready: Set[Member] = frozenset()) -> None:
 
 
 def phones_are_invited(couch: Couch) -> bool:
-    """Whether a phone may be on its way. The port then stays open, and no seat counts as lost."""
+    """While a phone may be on its way, the port stays open and no seat counts as lost."""
     return bool(couch.opened(Invitation) or couch.opened(AskForPhones))
 
 
@@ -59,7 +59,7 @@ class Invitation(MenuScreen):
     """It is shown only while phones are on."""
 
     def __init__(self, couch: Couch, ready: Set[Member] = frozenset()) -> None:
-        """`ready` are those in the lobby who are, as that changes."""
+        """`ready` is the lobby's own set of those who are ready, so it stays up to date."""
         super().__init__(couch, _MENU)
         self._ready = ready
         self._moved = False
@@ -96,7 +96,9 @@ class Invitation(MenuScreen):
             label, picture = (
                 ("No more phones", "🔒") if phones.admission.is_open else ("Let phones join", "🔓")
             )
-            rows.append(Offer(label, picture, self._use_door, "Those that are in can stay, either way."))
+            rows.append(
+                Offer(label, picture, self._open_or_shut_door, "Those that are in can stay, either way.")
+            )
         if self.controls.phones:
             rows.append(
                 Offer("Remove a phone", "👋", self._ask_which, "The square and the code then change.")
@@ -107,7 +109,7 @@ class Invitation(MenuScreen):
         self._phones.use_next_address()
         self._waited = 0.0
 
-    def _use_door(self) -> None:
+    def _open_or_shut_door(self) -> None:
         self._phones.admission.is_open ^= True
 
     def _switch_off(self) -> None:
@@ -188,17 +190,16 @@ class Invitation(MenuScreen):
 
     @property
     def arrivals(self) -> list[tuple[str | Hatted, str, str]]:
-        """A picture, a name and a mark for each phone that is in."""
+        """Lists a picture, a name and a mark for each phone that is in."""
         awake = self._phones.links.copy().keys() & self.controls.phones
-        seated = [
-            (
-                each.player.face,
-                each.player.name,
-                "✅" * (each in self._ready) if each.device in awake else "💤",
-            )
-            for each in self._seated
-        ]
-        return [*seated, *[(PHONE_PICTURE, "Who?", "")] * len(awake - set(self.party.devices))]
+
+        def mark(member: Member) -> str:
+            if member.device not in awake:
+                return "💤"
+            return "✅" if member in self._ready else ""
+
+        seated = [(each.player.face, each.player.name, mark(each)) for each in self._seated]
+        return [*seated, *((PHONE_PICTURE, "Who?", "") for _ in awake - set(self.party.devices))]
 
     def _paint_arrivals(self, paint: Painter) -> None:
         arrivals = self.arrivals[:MOST_PEOPLE]

@@ -19,7 +19,7 @@ from game.ui.prompts import Buttons, distinct, glyph
 
 @dataclass(frozen=True)
 class Canvas:
-    """Where a page paints a picture of its own."""
+    """A page paints a picture of its own on this."""
 
     paint: Painter
     area: pygame.Rect
@@ -27,7 +27,7 @@ class Canvas:
     layouts: tuple[str, ...]
 
     def at(self, x: float, y: float) -> tuple[float, float]:
-        """The point that lies this far from the middle."""
+        """Gives the point that lies this far from the middle."""
         return self.area.centerx + x, self.area.centery + y
 
 
@@ -77,7 +77,7 @@ class HowToPlay(Screen):
             onward = Offer("Done", "👍", self._close, sound="back")
         else:
             onward = Offer("Next", "👍", partial(self._turn, 1), sound="flip")
-        before = Offer("Page before", "⬅️", partial(self._turn, -1), sound="flip")
+        before = Offer("Page before", "⬅️", partial(self._turn, -1), via=Via.PHONE, sound="flip")
         return [
             replace(onward, button=Button.SOUTH, place=self._stage, advice=(Advice.GO_ON,)),
             *([before] if self._at else []),

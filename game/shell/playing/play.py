@@ -64,11 +64,11 @@ class PlayScene(SeatedScreen):
         self.show_results: Callable[[Screen], object] = self.stack.replace
 
     def moves(self, device: Device) -> list[Entry]:
-        """The offers of a device that has a seat, or is the MC's. They hold nothing that it may not know."""
+        """Lists the offers of a seat's device, or the MC's. They hold nothing that it may not know."""
         raise NotImplementedError
 
     def advance(self, dt: float) -> None:
-        """A frame of play. Not called while the game is paused."""
+        """Plays one frame. It is not called while the game is paused."""
         raise NotImplementedError
 
     def save(self) -> None:
@@ -77,7 +77,7 @@ class PlayScene(SeatedScreen):
             self.couch.saves.keep(self._key, replace(game, deeds=dict(self._deeds)))
 
     def credit(self, number: int, feats: Iterable[tuple[str, Sequence[int]]]) -> None:
-        """What these seats did in this deal or question, in place of anything said of it before."""
+        """Notes what these seats did in this deal or question, in place of anything said of it before."""
         self._deeds[number] = self._by_people(feats)
 
     def _by_people(self, feats: Iterable[tuple[str, Sequence[int]]]) -> tuple[Deed, ...]:
@@ -103,7 +103,7 @@ class PlayScene(SeatedScreen):
 
     @property
     def mc(self) -> Member | None:
-        """Nobody, while the MC is away."""
+        """There is none while the MC is away."""
         return self._mc if self._mc and self._mc.device else None
 
     @property
@@ -163,11 +163,11 @@ class PlayScene(SeatedScreen):
         self.audio.voice.say(*lines)
 
     def to_read(self, seconds: float) -> float:
-        """How long a message that can be skipped stays up."""
+        """Says how long a message that can be skipped stays up."""
         return math.inf if self.settings.own_pace and self.devices else seconds
 
     def skip_beat(self, timeline: Timeline[Name]) -> bool:
-        """False if what is playing cannot be skipped just now."""
+        """Returns False if what is playing cannot be skipped just now."""
         if skipped := timeline.skip():
             self.audio.play("pop")
         return skipped
@@ -221,7 +221,7 @@ class PlayScene(SeatedScreen):
         return device not in self.devices
 
     def playing_view(self, device: Device) -> PhoneView:
-        """For a phone that has a seat, or is the MC's. It holds nothing that its seat may not know."""
+        """A seat's phone shows this, and so does the MC's. It holds nothing that they may not know."""
         return replace(super().phone_view(device), waited_for=True)
 
     def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:

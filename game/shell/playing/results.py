@@ -23,7 +23,7 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MIST, NIGHT, SAFE, WHITE, Colour, mix
 from game.ui.prizes import paint_unearned
 
-_SETTLE = 0.7  # presses meant for the last celebration must not start a rematch
+_READING_TIME = 0.7  # seconds: presses meant for the last celebration must not start a rematch
 _FLOOR = 716
 _AWARD_PLACES = (pygame.Rect((SAFE.left, 744), SIZE), pygame.Rect((SAFE.right - SIZE[0], 744), SIZE))
 
@@ -89,7 +89,7 @@ class Results(MenuScreen):
         ]
 
     def offers(self, device: Device) -> list[Entry]:
-        if self.seconds < _SETTLE:
+        if self.seconds < _READING_TIME:
             return []
         return [
             self.listing,

@@ -32,22 +32,22 @@ class Setup(MenuScreen):
 
     @property
     def about(self) -> str:
-        """Shown while "Start!" has the focus."""
+        """It is shown while "Start!" has the focus."""
         raise NotImplementedError
 
     def option_rows(self) -> Sequence[Offer]:
         raise NotImplementedError
 
     def start(self) -> Screen:
-        """The game, as it is set up."""
+        """Makes the game as it is set up."""
         raise NotImplementedError
 
     def paint_preview(self, paint: Painter) -> None:
-        """Who plays, inside PREVIEW."""
+        """Shows who plays, inside PREVIEW."""
         raise NotImplementedError
 
     def seat_party(self) -> None:
-        """Called at the start, and when somebody joins."""
+        """It is called at the start, and when somebody joins."""
 
     @property
     def heading(self) -> Heading:
@@ -66,7 +66,7 @@ class Setup(MenuScreen):
         self.stack.push(self.start())
 
     def colour_of(self, member: Member) -> Colour:
-        """The sides are not settled yet."""
+        """The sides are not chosen yet."""
         return MIST
 
     def party_changed(self) -> None:
@@ -83,12 +83,12 @@ class Setup(MenuScreen):
 
 
 def character(player: Player) -> tuple[str, str]:
-    """A picture and a word for the kind of answer that a computer player gives."""
+    """Gives a picture and a word for the kind of answer that a computer player gives."""
     return ("🤪", "Quirky") if player.quirky else ("🎯", "Obvious")
 
 
 def paint_member(paint: Painter, member: Member, card: pygame.Rect, colour: Colour) -> None:
-    """An upright card with a member's avatar and name."""
+    """Paints an upright card with a member's avatar and name."""
     paint.panel(card, colour)
     radius = min(card.width - 30, card.height - 76) // 2
     centre = (card.centerx, card.top + (card.height - 56) // 2)

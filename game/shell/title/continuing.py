@@ -17,12 +17,14 @@ def continue_game(couch: Couch, key: str, game: SavedGame) -> None:
     phones = [saved.phone for saved in game.people if saved.phone]
     couch.phones.expect(phones)
     joined = couch.party.people  # a new lobby empties the party
-    couch.app.stack.reset(couch.screens[0], Lobby(couch), Choose(couch), _Gathering(couch, key, game, joined))
+    couch.app.stack.reset(
+        couch.screens[0], Lobby(couch), Choose(couch), _WaitingForPlayers(couch, key, game, joined)
+    )
     if phones and not couch.phones.on:
         couch.app.stack.push(AskForPhones(couch))
 
 
-class _Gathering(SeatedScreen):
+class _WaitingForPlayers(SeatedScreen):
     """Waits under the "Who are you?" screen. It then lies under the game, in the place of its set-up."""
 
     def __init__(self, couch: Couch, key: str, game: SavedGame, joined: list[Member]) -> None:

@@ -26,7 +26,7 @@ _GAP = 10
 
 
 class _Pages(Screen):
-    """The base of the two screens here, which go round their pages."""
+    """Both screens here go round their pages."""
 
     def __init__(self, couch: Couch, count: int) -> None:
         super().__init__(couch)
@@ -93,7 +93,7 @@ class Credits(_Pages):
 
 
 def _paragraphs(licence: str) -> str:
-    """Each paragraph as one line, with an empty line between. Rules of dashes are ornament, and go."""
+    """Makes each paragraph one line, with an empty line between. Rules of dashes are ornament, and go."""
     blocks = re.split(r"\n\s*\n", re.sub(r"[-=*_~]{4,}", "", licence))
     return "\n\n".join(" ".join(block.split()) for block in blocks if block.strip())
 

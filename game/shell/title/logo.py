@@ -1,8 +1,5 @@
 """The game's name, and the cubes that tumble beside it."""
 
-from functools import lru_cache
-
-import pygame
 from pygame.typing import Point
 
 from game.engine.tween import arc, ease_in_out, span
@@ -20,11 +17,6 @@ MASCOTS = tuple(
 )
 
 
-@lru_cache(maxsize=16)
-def _letter(letter: str, index: int) -> pygame.Surface:
-    return render(Fitted((letter,), 220), _COLOURS[index % len(_COLOURS)], outline=10)
-
-
 def paint_logo(paint: Painter, seconds: float) -> None:
     paint.backdrop()
     paint_name(paint, (SCREEN.centerx, 190), seconds)
@@ -33,16 +25,14 @@ def paint_logo(paint: Painter, seconds: float) -> None:
 
 
 def paint_name(paint: Painter, centre: Point, seconds: float) -> None:
-    """Letters that ripple."""
+    """The letters ripple."""
     name = "Couch Match"
     widths = [font(220).size(letter)[0] + 6 for letter in name]
     x = centre[0] - sum(widths) / 2
     for index, (letter, width) in enumerate(zip(name, widths, strict=True)):
         if letter != " ":
-            paint.sprite(
-                _letter(letter, index),
-                (x + width / 2, centre[1] + paint.sway(seconds - index * 0.14, 2.4, 12)),
-            )
+            image = render(Fitted((letter,), 220), _COLOURS[index % len(_COLOURS)], outline=10)
+            paint.sprite(image, (x + width / 2, centre[1] + paint.sway(seconds - index * 0.14, 2.4, 12)))
         x += width
 
 

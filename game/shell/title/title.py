@@ -85,12 +85,11 @@ class Title(Screen):
     @property
     def _play(self) -> Offer:
         if interrupted := self.couch.saves.interrupted:
-            offer = Offer(
-                "Continue", "▶️", partial(continue_game, self.couch, *interrupted), also=(Button.START,)
-            )
+            go_on = partial(continue_game, self.couch, *interrupted)
+            offer = Offer("Continue", "▶️", go_on, button=Button.SOUTH, also=(Button.START,))
         else:
-            offer = Offer("Play", "🚦", self._new_game, also=_ANY_BUTTON, sound="")
-        return replace(offer, button=Button.SOUTH, place=_PLAY, prompt=False)
+            offer = Offer("Play", "🚦", self._new_game, button=Button.SOUTH, also=_ANY_BUTTON, sound="")
+        return replace(offer, place=_PLAY, prompt=False)
 
     def stray_press(self, action: Action) -> None:
         self._alone = 0.0
