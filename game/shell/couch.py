@@ -1,4 +1,4 @@
-"""What every screen shares, and the base class that hands it to them."""
+"""What every screen shares."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -11,30 +11,23 @@ import pygame
 from game.engine.app import App
 from game.engine.input.actions import MOUSE, Action, Device, Via, is_keyboard, is_phone
 from game.engine.input.keyboard import KEYS
-from game.engine.input.targets import Targets
 from game.engine.stack import Scene
-from game.engine.tween import Tween
-from game.offers.focus import Focus
-from game.offers.grid import Entry
-from game.offers.heading import Heading
-from game.offers.offer import Act, Offer, back_offer
+from game.offers.offer import Offer
 from game.offers.taking import Taking
 from game.party.party import Party
 from game.party.players import Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGame, SavedGames
 from game.phones.hosting import Phones
-from game.phones.view import PhoneView
 from game.registration import Game
 from game.resources.pictures import Character
 from game.shell.audience import Audience
-from game.shell.idle import IdleLine, IdleReminder
-from game.shell.presenter import Presenter
+from game.shell.idle import IdleReminder
 from game.shell.toast import Toasts
 from game.storage.choices import Choices
 from game.storage.store import Store
 from game.ui.painter import Painter
-from game.ui.prompts import BAR, layouts_of
+from game.ui.prompts import layouts_of
 
 Shared = TypeVar("Shared")
 Kind = TypeVar("Kind", bound=Scene)
@@ -51,12 +44,21 @@ class Role(Enum):
     ASIDE = auto()
 
 
+class CouchScene(Scene):
+    """This is all that the couch knows of a `Screen`."""
+
+    role = Role.ASIDE
+
+    def party_changed(self) -> None:
+        """Somebody has joined, or a seat has passed to another device or to the computer."""
+
+
 @dataclass(frozen=True)
 class PhotoGame:
     """Says how a game shows the family's photographs."""
 
     characters: Callable[[Sequence[str]], Sequence[Character]]  # these pictures, and its own for the rest
-    setup: Callable[["Couch"], "Screen"]  # with the photographs switched on
+    setup: Callable[["Couch"], Scene]  # with the photographs switched on
 
 
 @dataclass(frozen=True)
@@ -64,14 +66,14 @@ class GameScreens:
     """This is the part of a game's registration that needs a display."""
 
     paint_cover: Callable[[Painter, pygame.Rect, float], None]  # given the seconds that it has been chosen
-    setup: Callable[["Couch"], "Screen"]
+    setup: Callable[["Couch"], Scene]
     # Given the seats, any MC, the position and the saved game's key. The last screen goes on top.
-    resume: Callable[["Couch", list[Member], Member | None, Any, str], Sequence["Screen"]]
+    resume: Callable[["Couch", list[Member], Member | None, Any, str], Sequence[Scene]]
     # Given the position, the seats, the one that is being taken and the device that takes it.
     # It returns the sentence that says which secrets would be shown, or "" if none would.
     secrets_shown: Callable[[Any, Sequence[Member], Member, Device], str] = lambda *asked: ""
-    demo: Callable[["Couch", str], "Screen"] | None = None  # given one of the game's `demos`
-    attract: Callable[["Couch"], "Screen"] | None = None  # shown when the title screen is left alone
+    demo: Callable[["Couch", str], Scene] | None = None  # given one of the game's `demos`
+    attract: Callable[["Couch"], Scene] | None = None  # shown when the title screen is left alone
     start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
     photos: PhotoGame | None = None
     read_ahead: Callable[[], object] = lambda: None  # slow loading, in the background
@@ -120,8 +122,8 @@ class Couch:
         return [device for device in self.party.devices if not self.app.controls.connected(device)]
 
     @property
-    def screens(self) -> list["Screen"]:
-        return self.opened(Screen)
+    def screens(self) -> list[CouchScene]:
+        return self.opened(CouchScene)
 
     def opened(self, kind: type[Kind]) -> list[Kind]:
         """Lists the open screens of this kind, bottom first."""
@@ -137,7 +139,7 @@ class Couch:
         self._go_back_to(Role.LOBBY)
 
     def _go_back_to(self, role: Role) -> None:
-        self.app.stack.pop_until(lambda scene: isinstance(scene, Screen) and scene.role is role)
+        self.app.stack.pop_until(lambda scene: isinstance(scene, CouchScene) and scene.role is role)
 
     def audience(self, devices: Sequence[Device] = ()) -> Audience:
         """It is made up of those who hold these devices, or else of everybody."""
@@ -176,123 +178,3 @@ class Couch:
     def party_changed(self) -> None:
         for screen in self.screens:
             screen.party_changed()
-
-
-class Screen(Scene):
-    """A subclass says what it is about and what can be done, and paints itself. The rest follows."""
-
-    role = Role.ASIDE
-
-    def __init__(self, couch: Couch) -> None:
-        self.couch = couch
-        self.party = couch.party
-        self.stack = couch.app.stack
-        self.controls = couch.app.controls
-        self.pointer = couch.app.pointer
-        self.audio = couch.app.audio
-        self.settings = couch.app.settings
-        self.seconds = 0.0  # spent on top, for idle motion
-        self.focus = Focus(self._focus_moved)
-        self.hop = Tween(self.settings, 0.2)  # of whatever has just got the focus
-        self._presenter = Presenter(self, couch.app, couch.taking, couch.idle)
-
-    # What a screen says.
-
-    @property
-    def heading(self) -> Heading:
-        return Heading("Look at the TV", "📺", says=())
-
-    def offers(self, device: Device) -> list[Entry]:
-        """Lists all that whoever holds this device can do just now."""
-        return []
-
-    def paint(self, paint: Painter) -> None:
-        raise NotImplementedError
-
-    def update(self, dt: float) -> None:
-        self.seconds += dt
-        self.hop.update(dt)
-
-    @property
-    def spoken_to(self) -> Sequence[Device]:
-        """The prompts and the voice tell of these devices' offers. With none, they are for everybody."""
-        return ()
-
-    @property
-    def pointer_device(self) -> Device:
-        """A click takes this device's offers."""
-        return MOUSE
-
-    @property
-    def bar(self) -> pygame.Rect:
-        """Its prompts go here."""
-        return BAR
-
-    def stray_press(self, action: Action) -> None:
-        """It is called for a button that no offer has."""
-
-    def party_changed(self) -> None:
-        """Somebody has joined, or a seat has passed to another device or to the computer."""
-
-    @property
-    def phase(self) -> str:
-        """Names what is on screen. The demo names its screenshots by it."""
-        return type(self).__name__.lower()
-
-    # What it may use.
-
-    @property
-    def audience(self) -> Audience:
-        return self.couch.audience(self.spoken_to)
-
-    @property
-    def on_top(self) -> bool:
-        return bool(self.stack) and self.stack.top is self
-
-    @property
-    def back(self) -> Offer:
-        return back_offer(self.stack.pop)
-
-    def opens(self, screen: Callable[[Couch], "Screen"]) -> Act:
-        return lambda: self.stack.push(screen(self.couch))
-
-    def go_back(self) -> None:
-        self.audio.play("back")
-        self.stack.pop()
-
-    def phone_page(self, heading: Heading, entries: Sequence[Entry], device: Device) -> PhoneView:
-        return self._presenter.phone_page(heading, entries, device)
-
-    # What follows from its offers. A screen seldom has more to say about these.
-
-    def phone_view(self, device: Device) -> PhoneView:
-        return self.phone_page(self.heading, self.offers(device), device)
-
-    @property
-    def focus_lines(self) -> tuple[str, ...]:
-        """These are spoken after the heading, and whenever they change."""
-        return self._presenter.focus_lines
-
-    @property
-    def idle_line(self) -> IdleLine | None:
-        """A player who presses nothing is told this."""
-        return self._presenter.idle_line
-
-    def handle(self, action: Action) -> None:
-        if not (self.couch.takes_newcomer(action) or self._presenter.press(action)):
-            self.stray_press(action)
-
-    def add_targets(self, targets: Targets) -> None:
-        self._presenter.add_targets(targets)
-
-    def scroll(self, by: int) -> None:
-        self._presenter.turn_wheel(by)
-
-    def draw(self, screen: pygame.Surface) -> None:
-        """Under an overlay no button works, so no prompts are shown."""
-        paint = Painter(screen, self.settings)
-        self._presenter.paint(paint) if self.on_top else self.paint(paint)
-
-    def _focus_moved(self) -> None:
-        self.audio.play("move")
-        self.hop.start()

@@ -7,8 +7,10 @@ import pygame
 from game import background
 from game.engine.app import FPS
 from game.engine.pacing import Pacer
-from game.shell.couch import Couch, Screen
+from game.engine.stack import Scene
+from game.shell.couch import Couch
 from game.shell.playing.results import Results
+from game.shell.screen import Screen
 
 _RESULTS_SECONDS = 3.0
 
@@ -40,7 +42,7 @@ class _Screenshots:
             self._still = None
 
 
-def demo_scene(couch: Couch, name: str) -> Screen:
+def demo_scene(couch: Couch, name: str) -> Scene:
     demo = next(couch.screens_of(game).demo for game in couch.games if name in game.demos)
     assert demo
     background.loading.finish()  # a demo has no title screen to load behind

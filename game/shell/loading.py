@@ -10,6 +10,7 @@ from game.engine import memory
 from game.registration import Game
 from game.shell.couch import Couch, GameScreens, Role
 from game.shell.photos import arrivals
+from game.shell.screen import Screen
 from game.storage.error_log import log_error
 
 _SLIDE_SECONDS = 0.5
@@ -54,7 +55,7 @@ class Loading:
     @property
     def _calm(self) -> bool:
         """Not as a screen slides in, and not past the hub, where pictures would never be given back."""
-        screens = self._couch.screens
+        screens = self._couch.opened(Screen)
         sliding = screens and screens[-1].seconds < _SLIDE_SECONDS
         return not (sliding or any(each.role not in (Role.TITLE, Role.LOBBY, Role.HUB) for each in screens))
 

@@ -8,7 +8,8 @@ import pygame
 from game.engine.input.actions import Device
 from game.offers.grid import Entry, Grid, Listing
 from game.offers.offer import Offer, Stepper
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE, Colour
 from game.ui.text import width_of

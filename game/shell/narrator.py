@@ -3,8 +3,9 @@
 import pygame
 
 from game.engine.stack import Scene
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.playing.play import PlayScene
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 
 
@@ -52,7 +53,7 @@ class Narrator(Scene):
         couch.idle.update(dt, top.idle_line if top and couch.party.people and not top.shows_secret else None)
 
     def _for_whoever_plays(self, line: str) -> str:
-        screens = self._couch.screens
+        screens = self._couch.opened(Screen)
         return screens[-1].audience.words(line) if screens else line
 
     @property

@@ -11,9 +11,10 @@ from game.engine.input.targets import Reply, Targets
 from game.offers.heading import Heading
 from game.party.players import Member
 from game.phones.view import Choice, Group, PhoneView, Style, buttons
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.idle import IdleLine
 from game.shell.phone_views import cross, prompt_buttons
+from game.shell.screen import Screen
 from game.shell.seated import came_too_late
 from game.ui.painter import Painter
 from game.ui.prompts import BAR, Prompt, draw_prompts

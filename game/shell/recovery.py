@@ -7,7 +7,8 @@ from game.engine.input.actions import Button, Device
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.storage.error_log import log_error

@@ -7,8 +7,9 @@ from game.offers.offer import Offer, OnPhone
 from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import PhoneView, Style
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.name_box import name_box
+from game.shell.screen import Screen
 
 
 class SeatedScreen(Screen):

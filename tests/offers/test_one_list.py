@@ -11,7 +11,7 @@ from game.offers.grid import Grid, Listing
 from game.offers.heading import Heading
 from game.offers.offer import SHOULDERS, Offer, Stepper
 from game.offers.spread import PHONE_PAGE
-from game.shell.couch import Screen
+from game.shell.screen import Screen
 from tests.support.phone import seat_phone
 
 A, UP, DOWN, LEFT, RIGHT = Button.SOUTH, Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT

@@ -1,6 +1,6 @@
 """A screen that only notes what it is given, and pads of each make."""
 
-from game.shell.couch import Screen
+from game.shell.screen import Screen
 from tests.support.rig import SDL_BUTTONS
 from tests.support.start import open_couch
 from tests.support.virtual_pad import VirtualJoystick

@@ -8,8 +8,8 @@ import pygame
 
 from game.engine.input.actions import DIRECTIONS, MOUSE, Button
 from game.engine.input.keyboard import KEYS
-from game.shell.couch import Screen
 from game.shell.playing.play import PlayScene
+from game.shell.screen import Screen
 from game.shell.title.title import Title
 from tests.support.corners import CORNERS
 from tests.support.phone_masher import PhoneMasher

@@ -6,7 +6,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.match_game.words.completions import complete, warm_up
 from game.rules.match_game.questions import Answer
-from game.shell.couch import Screen
+from game.shell.screen import Screen
 from game.ui.keyboard import OnScreenKeyboard
 from tools.measure_typing import five_letter_words, presses
 

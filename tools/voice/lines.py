@@ -14,7 +14,7 @@ from game.engine.wording import Calls, every_wording, recorded, word
 from game.offers.heading import Heading
 from game.offers.offer import Offer, Steering, back_offer
 from game.registry import GAMES
-from game.shell.couch import Screen
+from game.shell.screen import Screen
 from game.shell.voice_lines import shell_lines
 from tools.voice.source import Call, calls_in
 

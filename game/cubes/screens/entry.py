@@ -22,7 +22,8 @@ from game.cubes.voice_lines import STARS
 from game.engine.input.actions import Device, is_phone
 from game.engine.wording import word
 from game.party.players import COMPUTERS, Member
-from game.shell.couch import Couch, GameScreens, PhotoGame, Screen
+from game.shell.couch import Couch, GameScreens, PhotoGame
+from game.shell.screen import Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
 from game.ui import cube_art
 from game.ui.painter import Painter

@@ -13,11 +13,12 @@ from game.party.players import Member
 from game.phones.view import PhoneView
 from game.rules.cubes.grid import SEATS
 from game.rules.cubes.helping_hand import STEPS, HelpingHand
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import IdleLine
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
 from game.shell.playing.setup import paint_member
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
 from game.ui.prompts import Prompt

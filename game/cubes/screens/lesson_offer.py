@@ -14,10 +14,11 @@ from game.engine.wording import Wording
 from game.party.players import Member
 from game.phones.view import PhoneView
 from game.rules.awards import Deed, Feat
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import IdleLine
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import prompt_buttons
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 from game.ui.prompts import Prompt

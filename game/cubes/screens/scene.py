@@ -35,10 +35,11 @@ from game.rules.cubes.dealing import PAIRS_OFFERED
 from game.rules.cubes.errors import SlotLocked
 from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.helping_hand import HelpingHand
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.consent import Consent
 from game.shell.idle import GO_ON, TAP, IdleLine
 from game.shell.playing.old_play import OldPlayScene
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter

@@ -32,8 +32,9 @@ from game.rules.cubes.board import PUSHES_BEFORE_REMIX
 from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.helping_hand import HANDS
 from game.rules.cubes.scoring import TOURNAMENT_TARGETS
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules, paint_member
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SIDES, WHITE
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from game import background
 from game.cubes.stages import Stage, find_stage
 from game.engine.input.actions import Action, Button
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.old_screen import OldScreen
+from game.shell.screen import Screen
 from game.ui.effects import paint_bouncing
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SCREEN

@@ -21,8 +21,9 @@ from game.offers.offer import Offer
 from game.party.players import COMPUTERS, Member
 from game.phones.view import Choice, PhoneView
 from game.rules.cubes.grid import SEATS, SIZE, Placed
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import GO_ON, TAP, IdleLine
+from game.shell.screen import Screen
 from game.ui import cube_art
 from game.ui.cube_3d import Pose
 from game.ui.painter import Painter

@@ -42,8 +42,9 @@ from game.offers.offer import Offer
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
 from game.rules.match_game.scoring import SHORT_GAME, SINGLES_PLAYERS
-from game.shell.couch import Couch, GameScreens, Screen
+from game.shell.couch import Couch, GameScreens
 from game.shell.dialogs.dialog import Dialog
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
 

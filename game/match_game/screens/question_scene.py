@@ -20,9 +20,10 @@ from game.match_game.voice_lines import Call
 from game.party.players import Member
 from game.party.saved_games import Position
 from game.rules.match_game.questions import Question
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import IdleLine
 from game.shell.playing.old_play import OldPlayScene
+from game.shell.screen import Screen
 from game.ui.palette import Colour
 
 _BETWEEN_SAVES = 1.0  # seconds, at the least, for what phones write

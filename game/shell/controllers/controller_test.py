@@ -10,7 +10,8 @@ from game.engine.wording import Wording
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.pad_art import paint_pad, paint_time_left
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE

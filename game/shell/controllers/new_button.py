@@ -12,8 +12,9 @@ from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.shell.controllers.controller_test import FOR_PADS_AND_KEYS
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.dialog import paint_box
+from game.shell.screen import Screen
 from game.ui.pad_art import paint_time_left
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SCREEN, WHITE

@@ -12,7 +12,8 @@ from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import back_offer
 from game.shell.controllers.controller_test import FOR_PADS_AND_KEYS
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.pad_art import paint_pad, paint_time_left, place_of
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, WHITE

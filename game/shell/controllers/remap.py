@@ -15,7 +15,8 @@ from game.offers.offer import Offer
 from game.shell.controllers.controller_test import FOR_PADS_AND_KEYS, KINDS
 from game.shell.controllers.new_button import JOBS, NewButton
 from game.shell.controllers.pad_setup import PadSetup
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import distinct, glyph

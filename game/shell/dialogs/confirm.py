@@ -12,8 +12,9 @@ from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
 from game.offers.taking import Press
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.dialog import centred, paint_box
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, WHITE, Colour, mix

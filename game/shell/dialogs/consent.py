@@ -14,8 +14,9 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.party.players import Member
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.dialog import centred, paint_box
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE

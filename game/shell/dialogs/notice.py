@@ -5,8 +5,9 @@ from game.offers.advice import Advice
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import SIDEWAYS, Offer, Stepper
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.dialog import paint_box
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import MIST, WHITE
 from game.ui.text import Fitted, render, wrap

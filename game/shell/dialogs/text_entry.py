@@ -12,7 +12,8 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
 from game.phones.view import Box, Style
 from game.rules.match_game.writing import tidy
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.keyboard.keys import SENTENCE_PAGES
 from game.ui.painter import Painter

@@ -7,9 +7,10 @@ from game.engine.input.actions import Action, Device, is_phone
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.party.players import MOST_PEOPLE, Member
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.lobby.claims import Card, Claims
 from game.shell.lobby.taking_seats import claim_seat
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 

@@ -16,7 +16,7 @@ from game.offers.offer import SIDEWAYS, UP_AND_DOWN, Act, Offer, OnPhone, Steppe
 from game.party.players import LITTLE_ONE, MC, MOST_PEOPLE, MOST_PLAYERS, PHONE_PICTURE, SHARING, Member
 from game.phones.view import PhoneView, Style
 from game.shell.audience import Audience
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.idle import IdleLine
 from game.shell.lobby import cards
 from game.shell.lobby.claim_seat import ClaimSeat
@@ -24,6 +24,7 @@ from game.shell.lobby.naming import Naming
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import invite_phones
 from game.shell.name_box import name_box
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SAFE, SEATS, Colour

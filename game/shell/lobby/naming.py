@@ -11,8 +11,9 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.party.players import LONGEST_NAME, Member
 from game.phones.view import PhoneView
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.name_box import fits
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
@@ -63,7 +64,7 @@ class Naming(Screen):
 
     def phone_view(self, device: Device) -> PhoneView:
         """Each phone goes on with its own name, in the lobby below."""
-        screens = self.couch.screens
+        screens = self.couch.opened(Screen)
         return screens[screens.index(self) - 1].phone_view(device)
 
     def type(self, event: pygame.Event) -> None:

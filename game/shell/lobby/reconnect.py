@@ -12,12 +12,13 @@ from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.party.players import PHONE_PICTURE, Member
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.idle import IdleLine
 from game.shell.lobby.claims import CARDS_TOP, Claims, card_place
 from game.shell.lobby.taking_seats import claim_seat
 from game.shell.menus.phone_invitation import invite_phones
 from game.shell.playing.play import PlayScene
+from game.shell.screen import Screen
 from game.shell.seated import SeatedScreen, not_me
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter

@@ -29,7 +29,7 @@ class UnknownPads:
             )
             if joins and isinstance(stack.top, Lobby) and not self._couch.party.holder(action.device):
                 stack.top.join(action.device)
-        setting_up = any(isinstance(screen, PadSetup) for screen in self._couch.screens)
+        setting_up = self._couch.opened(PadSetup)
         self._since_set_up = 0.0 if setting_up else self._since_set_up + dt
         for pad in [] if setting_up else self._controls.wanting_setup:
             if pad.tries and self._since_set_up < BETWEEN_TRIES:

@@ -10,11 +10,12 @@ from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.registration import Game
-from game.shell.couch import Couch, GameScreens, Role, Screen
+from game.shell.couch import Couch, GameScreens, Role
 from game.shell.menu import paint_button
 from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.menus.trophies import Trophies
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE

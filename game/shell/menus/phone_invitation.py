@@ -17,6 +17,7 @@ from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
 from game.shell.menu import PITCH, MenuScreen
+from game.shell.screen import Screen
 from game.shell.seated import came_too_late, waiting_view
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
@@ -64,7 +65,7 @@ class Invitation(MenuScreen):
         self._ready = ready
         self._moved = False
         self._phones = couch.phones
-        self._below = couch.screens[-1]
+        self._below = couch.opened(Screen)[-1]
         self._waited = 0.0
 
     @property

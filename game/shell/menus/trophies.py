@@ -10,7 +10,8 @@ from game.offers.offer import Offer
 from game.party.players import people
 from game.rules.awards import Feat, awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, SCREEN, WHITE
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.input.actions import Device
 from game.party.players import MOST_PEOPLE, Member, Player
 from game.phones.view import Choice, Group, PhoneView, Style, buttons, way_back
-from game.shell.couch import Couch, Role
+from game.shell.couch import Couch
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.taking_seats import ShowSecrets, claim_seat
 from game.shell.menus.phone_invitation import Invitation
@@ -58,7 +58,7 @@ class Joining:
             Group(Style.TILES, seated, "Is one of these you?"),
             Group(Style.TILES, new, "Or somebody new" if seated else ""),
         ]
-        if (top := couch.screens[-1]).role is Role.LOBBY and not party.people:
+        if isinstance(top := couch.screens[-1], Lobby) and not party.people:
             groups.append(way_back(top.go_back))
         title = "Who are you?" if seated or new else "The couch is full"
         return PhoneView(title, "🛋️", groups=[group for group in groups if group.choices])

@@ -11,11 +11,12 @@ from game.phones.messages import Tap, Write, to_phone
 from game.phones.showing import Receipt, Showing
 from game.phones.view import PhoneView
 from game.resources.photo_files import Sent
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.lobby.taking_seats import welcome_back
 from game.shell.phones.joining import Joining
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.importing import Importing
+from game.shell.screen import Screen
 from game.ui.palette import Colour
 from game.ui.pictures import data_url
 from game.ui.text import writable
@@ -157,7 +158,7 @@ class Serving:
 
     @property
     def _screen(self) -> Screen:
-        return self._couch.screens[-1]
+        return self._couch.opened(Screen)[-1]
 
     def _view(self, device: Device) -> PhoneView:
         couch = self._couch

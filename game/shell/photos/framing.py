@@ -14,13 +14,14 @@ from game.phones.view import PhoneView
 from game.resources import album, photo_files
 from game.resources.album import LONGEST_NAME
 from game.resources.crop import Crop
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.text_entry import TextEntry
 from game.shell.idle import GO_ON, IdleLine
 from game.shell.menu import paint_button
 from game.shell.old_screen import OldScreen
 from game.shell.phone_views import BACK, cross
 from game.shell.photos.importing import Importing
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui import cube_art
 from game.ui.painter import Painter

@@ -7,12 +7,13 @@ from pathlib import Path
 from game.offers.offer import ON_OFF, Offer, stepper
 from game.resources import album
 from game.resources.album import MOST_ON_CUBES, MOST_PHOTOS, Photo
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing, ask_name
 from game.shell.photos.importing import Importing
+from game.shell.screen import Screen
 
 
 def photo_options(couch: Couch, opened: Photo) -> Screen:

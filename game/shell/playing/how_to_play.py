@@ -11,7 +11,8 @@ from game.offers.advice import Advice
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import SIDEWAYS, Offer, Stepper, back_offer
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import Buttons, distinct, glyph

@@ -19,13 +19,14 @@ from game.party.saved_players import saved_game
 from game.phones.view import PhoneView
 from game.rules.awards import Deed, Feat, awards
 from game.shell.award_cards import award_kinds
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.menus.phone_invitation import Invitation
 from game.shell.menus.settings import SettingsScreen
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
+from game.shell.screen import Screen
 from game.shell.seated import SeatedScreen, not_me, waiting_view
 from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter

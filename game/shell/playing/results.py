@@ -15,8 +15,9 @@ from game.party.players import Member
 from game.phones.view import PhoneView, Style
 from game.rules.awards import Award
 from game.shell.award_cards import SIZE, award_kinds, paint_award
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.menu import PITCH, MenuScreen
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call, you_win
 from game.ui.effects import Confetti, paint_bouncing, paint_sunburst
 from game.ui.painter import Painter

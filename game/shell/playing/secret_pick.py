@@ -12,8 +12,9 @@ from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Act, Offer, back_offer
 from game.party.players import Member
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.menu import paint_button
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, SAFE, WHITE
 

@@ -10,8 +10,9 @@ from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.party.players import LITTLE_ONE, Member, Player
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.menu import PITCH, MenuScreen
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
 

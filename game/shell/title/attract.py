@@ -6,8 +6,9 @@ from game.engine.input.actions import Button, Device
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.playing.play import PlayScene
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, SCREEN
 from game.ui.prompts import glyph
@@ -24,8 +25,9 @@ class Attract(Screen):
         super().__init__(couch)
         self.audio.hushed = True
         shows = [show for game in couch.games if (show := couch.screens_of(game).attract)]
-        self.game = shows[turn % len(shows)](couch)
-        assert isinstance(self.game, PlayScene)
+        game = shows[turn % len(shows)](couch)
+        assert isinstance(game, PlayScene)
+        self.game = game
         self.game.show_results = lambda results: self.stack.pop()
 
     @property

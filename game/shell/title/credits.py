@@ -12,7 +12,8 @@ from game.offers.grid import Entry, Grid, Listing
 from game.offers.heading import Heading
 from game.offers.offer import SHOULDERS, SIDEWAYS, UP_AND_DOWN, Offer, Stepper
 from game.resources.credits import Credit, all_credits
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.text import wrap

@@ -14,7 +14,7 @@ from game.offers.offer import Offer, OnPhone
 from game.party.players import COMPUTERS, PEOPLE, PHONE_PICTURE
 from game.phones.view import Style
 from game.shell.controllers.controller_test import ControllerTest
-from game.shell.couch import Couch, Role, Screen
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import Lobby
@@ -24,6 +24,7 @@ from game.shell.menus.settings import SettingsScreen
 from game.shell.menus.trophies import Trophies
 from game.shell.photos import album_screen
 from game.shell.photos.album_screen import AlbumScreen
+from game.shell.screen import Screen
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
 from game.shell.title.credits import Credits

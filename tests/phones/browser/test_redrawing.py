@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.phones.view import Box, Choice, Group, PhoneView, Style, buttons
-from game.shell.couch import Screen
+from game.shell.screen import Screen
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(1)</script>&amp;"
 

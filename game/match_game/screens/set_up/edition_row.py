@@ -10,7 +10,8 @@ from game.match_game.library import Library
 from game.match_game.screens.set_up.edition_cards import WARNING
 from game.offers.grid import Entry
 from game.offers.offer import Offer
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, SCREEN, WHITE
 from game.ui.words import counted

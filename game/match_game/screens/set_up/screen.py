@@ -32,8 +32,9 @@ from game.offers.offer import (
 )
 from game.party.players import MC, Member
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.playing.setup import Setup, paint_house_rules
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 
 _ANSWERING = {  # name, picture, what it means, and the gist of such a game

@@ -6,11 +6,12 @@ from pathlib import Path
 from game.match_game.decks import Deck, DeckError, Dropped
 from game.match_game.library import Library
 from game.match_game.screens.set_up.dropping.preview import DeckPreview
-from game.shell.couch import Couch, Screen
+from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.notice import Notice
 from game.shell.playing.play import PlayScene
 from game.shell.playing.results import Results
+from game.shell.screen import Screen
 
 _PATIENCE = 0.3  # seconds of reading before it is worth saying so
 _READING = ("Reading your questions…", "⏳")
