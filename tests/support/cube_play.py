@@ -8,6 +8,7 @@ from game.cubes.screens.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.rules.cubes.grid import Placed, mirror
+from game.rules.cubes.shields import shield_on
 
 THEIR_SLOT = 7
 
@@ -80,7 +81,11 @@ def near_a_line(snatch=False, own_card=False, **options):
     grid[20:24] = [Placed(held)] * 4
     a, b, c, d = [character for character in range(15) if character != held[0]][:4]
     cards = ((held[0] if own_card else a, b), (held[0] if snatch else c, d))
-    return replace(state, match=replace(state.match, grid=tuple(grid), turn=0, cards=cards)), 24, 0
+    match = replace(state.match, grid=tuple(grid), turn=0, cards=cards)
+    if match.house.hammers:  # four in a row wear a shield, or the game could not be saved
+        shields = tuple(shield_on(match.side(seat), seat, None, match.pushes) for seat in (0, 1))
+        match = replace(match, shields=shields)
+    return replace(state, match=match), 24, 0
 
 
 def with_far_side(state, person, far):
