@@ -31,8 +31,9 @@ class _Map:
         for entry in entries:
             if isinstance(entry, Listing):
                 entry.grid.resize(len(entry.items))
-                self.listings[entry.grid] = entry
-                self.groups += [entry.grid] if entry.items else []
+                if entry.items and not entry.read_only:
+                    self.listings[entry.grid] = entry
+                    self.groups.append(entry.grid)
             elif self.loose and entry is self.loose[0]:
                 self.groups.append(None)
 
@@ -97,7 +98,9 @@ class Focus:
         if isinstance(focused, Stepper):
             taking = Stepper("Change", step=focused.step, pair=SIDEWAYS, also=(Button.SOUTH,))
         else:
-            taking = Offer(focused.verb, "👍", focused.act, button=Button.SOUTH, also=focused.also)
+            taking = Offer(
+                focused.verb, focused.verb_picture, focused.act, button=Button.SOUTH, also=focused.also
+            )
         taking = replace(taking, advice=advice, sound=focused.sound, via=Via.TV)
         places = seen.places().values()
         if len(places) == 1:
@@ -135,8 +138,9 @@ class Focus:
         elsewhere = {spot: place for spot, place in places.items() if _leads_to(grid, spot, place, down)}
         if ahead := _ahead(here, elsewhere, across, down):
             nearest = min(ahead, key=lambda spot: _distance(here, places[spot], across))
-            # A grid that lies alongside is entered where it was left.
-            self.point_at(Spot(nearest.grid, nearest.grid.at) if across and nearest.grid else nearest)
+            if nearest.grid and (across or nearest.grid.sideways):  # it is entered where it was left
+                nearest = Spot(nearest.grid, nearest.grid.at)
+            self.point_at(nearest)
         elif grid:
             self.point_at(Spot(grid, grid.round_the_edge(across, down)))
         elif behind := _ahead(here, elsewhere, -across, -down):
@@ -150,11 +154,11 @@ def _advice_for(offer: Offer) -> str:
 
 
 def _leads_to(grid: Grid | None, spot: Spot, place: pygame.Rect, down: int) -> bool:
-    """Off the top or the foot of a grid, the focus goes to nothing that lies beside it."""
+    """What lies beside a grid is reached off its sides, and the rest off its top or its foot."""
     if grid is None:
         return True
     beside = place.right <= grid.area.left or place.left >= grid.area.right
-    return spot.grid is not grid and not (down and beside)
+    return spot.grid is not grid and beside != bool(down)
 
 
 def _ahead(here: pygame.Rect, places: dict[Spot, pygame.Rect], across: int, down: int) -> list[Spot]:

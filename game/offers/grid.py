@@ -11,14 +11,24 @@ from game.phones.view import Box, Group
 
 Item = TypeVar("Item")
 
+_ARROW = 60  # the width of the arrow at each end of a sideways grid
+
 
 class Grid:
-    def __init__(self, area: pygame.Rect, rows: int, columns: int = 1, gap: int = 0) -> None:
-        """`rows` is how many are in view at once."""
+    def __init__(
+        self,
+        area: pygame.Rect,
+        rows: int,
+        columns: int = 1,
+        gap: int | tuple[int, int] = 0,
+        sideways: bool = False,
+    ) -> None:
+        """`rows` is how many are in view at once. In a `sideways` grid they stand side by side."""
         self.area = area
         self.rows = rows
         self.columns = columns
-        self._gap = gap
+        self.sideways = sideways
+        self._gap = gap if isinstance(gap, tuple) else (gap, gap)  # across, and down
         self.count = 0
         self.at = 0  # where the focus is, or last was
         self.top_row = 0
@@ -41,14 +51,22 @@ class Grid:
     def in_view(self) -> range:
         return range(self.top_row * self.columns, min(self.count, (self.top_row + self.rows) * self.columns))
 
+    @property
+    def arrows(self) -> dict[int, pygame.Rect]:
+        """A sideways grid has no bar, but an arrow each way that it can scroll. Its screen paints them."""
+        arrow = pygame.Rect(0, self.area.top, _ARROW, self.area.height)
+        ends = {-1: arrow.move_to(right=self.area.left), 1: arrow.move_to(left=self.area.right)}
+        ways = [way for way in ends if self.sideways and 0 <= self.top_row + way <= self.all_rows - self.rows]
+        return {way: ends[way] for way in ways}
+
     def place(self, index: int) -> pygame.Rect:
         row, column = divmod(index, self.columns)
-        across, down = (
-            (self.area.width + self._gap) // self.columns,
-            (self.area.height + self._gap) // self.rows,
+        (x, y), (wide, high) = self._turned(column, row - self.top_row), self._turned(self.columns, self.rows)
+        gap_x, gap_y = self._gap
+        across, down = (self.area.width + gap_x) // wide, (self.area.height + gap_y) // high
+        return pygame.Rect(
+            self.area.left + x * across, self.area.top + y * down, across - gap_x, down - gap_y
         )
-        corner = (self.area.left + column * across, self.area.top + (row - self.top_row) * down)
-        return pygame.Rect(corner, (across - self._gap, down - self._gap))
 
     def cells(self, items: Sequence[Item]) -> Iterator[tuple[Item, pygame.Rect, bool]]:
         """Yields each item that is in view, its place, and whether it has the focus."""
@@ -72,8 +90,15 @@ class Grid:
         row, column = divmod(self.at, self.columns)
         self.go_to(min(max(row, self.top_row), self.top_row + self.rows - 1) * self.columns + column)
 
+    def turn_page(self, by: int) -> None:
+        """The focus keeps its place in the view, until there is no further to scroll."""
+        index = self.at + by * self.rows * self.columns
+        self.show_from(self.top_row + by * self.rows)
+        self.go_to(index)
+
     def neighbour(self, across: int, down: int) -> int | None:
         """Returns None at an edge. Below the last full row lies the last item."""
+        across, down = self._turned(across, down)
         row, column = divmod(self.at, self.columns)
         index = (row + down) * self.columns + column + across
         if across:
@@ -81,11 +106,17 @@ class Grid:
         return min(index, self.count - 1) if 0 <= row + down < self.all_rows else None
 
     def round_the_edge(self, across: int, down: int) -> int:
-        """Sideways it goes on as reading does, and a single column stays where it is."""
-        if across:
-            return self.at if self.columns == 1 else (self.at + across) % self.count
+        """Left and right go on as reading does, if there is more than one column."""
+        across, down = self._turned(across, down)
+        if across and self.columns > 1 and not self.sideways:
+            return (self.at + across) % self.count
         row, column = divmod(self.at, self.columns)
-        return min((row + down) % self.all_rows * self.columns + column, self.count - 1)
+        return min(
+            (row + down) % self.all_rows * self.columns + (column + across) % self.columns, self.count - 1
+        )
+
+    def _turned(self, across: int, down: int) -> tuple[int, int]:
+        return (down, across) if self.sideways else (across, down)
 
 
 @dataclass(frozen=True)
@@ -96,6 +127,9 @@ class Listing(Generic[Item]):
     items: Sequence[Item]
     offer: Callable[[Item], Offer]
     look_first: bool = False  # a finger's first tap only moves the focus, since other offers are about it
+    hovers: bool = True  # a mouse moves the focus by pointing; if not, it is like a finger
+    read_only: bool = False  # it scrolls, but never takes the focus
+    as_on_tv: bool = False  # a phone is sent only the items that are in view
 
     def offer_at(self, index: int) -> Offer:
         return self.offer(self.items[index])

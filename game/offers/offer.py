@@ -51,6 +51,7 @@ class Offer:
     prompt: bool = True  # whether its button is in the prompt bar
     bar: pygame.Rect | None = None  # another row of prompts than the screen's own
     verb: str = "Choose"  # the prompt for taking it while it has the focus
+    verb_picture: str = "👍"
     says: tuple[str, ...] | None = None  # on getting the focus, in place of its label
     advice: tuple[str, ...] = ()  # said to a player who presses nothing
     sound: str = "select"

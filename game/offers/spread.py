@@ -32,9 +32,10 @@ def spread(entries: Sequence[Entry], focus: Focus, via: Via) -> Iterator[Offer |
 
 def _listed(listing: Listing[Any], focus: Focus, via: Via) -> Iterator[Offer]:
     grid, first = listing.grid, listing.grid.at // PHONE_PAGE * PHONE_PAGE
-    if via is Via.PHONE and grid.count > PHONE_PAGE:
+    own_pages = via is Via.PHONE and not listing.as_on_tv
+    if own_pages and grid.count > PHONE_PAGE:
         yield _page_turner(focus, grid)
-    for index in range(first, min(grid.count, first + PHONE_PAGE)) if via is Via.PHONE else grid.in_view:
+    for index in range(first, min(grid.count, first + PHONE_PAGE)) if own_pages else grid.in_view:
         offer, spot = listing.offer_at(index), Spot(grid, index)
         look = offer.on_phone
         look = replace(look, style=look.style or (Style.ROWS if grid.columns == 1 else Style.TILES))
@@ -43,7 +44,12 @@ def _listed(listing: Listing[Any], focus: Focus, via: Via) -> Iterator[Offer]:
             offer = replace(offer, on_phone=replace(look, chosen=True))
         elif listing.look_first:
             offer = replace(offer, act=offer.hover, sound="")
-        yield offer
+        yield offer if listing.hovers else replace(offer, hover=None)
+    for way, place in grid.arrows.items():
+        turn = partial(grid.turn_page, way)
+        yield Offer(
+            "Further on" if way > 0 else "Further back", act=turn, place=place, via=Via.POINTER, sound="turn"
+        )
 
 
 def _page_turner(focus: Focus, grid: Grid) -> Stepper:

@@ -64,9 +64,12 @@ class Presenter:
         targets.rows = next(map(_rows_of, self._scrolling_grids()), None)
 
     def turn_wheel(self, by: int) -> None:
-        """With no list to scroll, the wheel turns the first stepper that has a pair of buttons."""
+        """With no scroll bar, the wheel moves a sideways grid, or a stepper that has a pair of buttons."""
         device = self._screen.pointer_device
         for offer in self._screen.offers(device):
+            if isinstance(offer, Listing) and offer.grid.sideways:
+                offer.grid.show_from(offer.grid.top_row + by)
+                return
             if isinstance(offer, Stepper) and offer.pair and Via.POINTER in offer.via:
                 self._taking.by_wheel(device, offer, 1 if by > 0 else -1)
                 return
@@ -119,7 +122,8 @@ class Presenter:
 
     def _scrolling_grids(self) -> list[Grid]:
         entries = self._screen.offers(self._screen.pointer_device)
-        return [each.grid for each in entries if isinstance(each, Listing) and each.grid.scrolls]
+        grids = [each.grid for each in entries if isinstance(each, Listing)]
+        return [grid for grid in grids if grid.scrolls and not grid.sideways]
 
 
 def _paint_scroll_bar(paint: Painter, grid: Grid) -> None:

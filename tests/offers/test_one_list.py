@@ -105,6 +105,16 @@ def test_a_fingers_first_tap_can_be_only_a_look(rig, shop):
     assert shop.taken == ["1"]
 
 
+def test_a_sideways_grid_scrolls_by_the_pad_its_arrows_and_the_wheel(rig, shop):
+    grid = shop.grid = Grid(pygame.Rect(100, 400, 1500, 300), rows=2, columns=3, sideways=True)
+    rig.press(rig.pads[0], RIGHT, RIGHT, DOWN, A)
+    assert shop.taken == ["7"] and grid.place(7) == (850, 500, 750, 100)
+    rig.click(grid.arrows[1].center)
+    assert (grid.top_row, list(grid.arrows)) == (3, [-1])
+    rig.wheel(-3)
+    assert (grid.top_row, list(grid.arrows)) == (0, [1])
+
+
 def test_a_phone_has_every_offer_that_is_not_for_the_tv_alone(rig, shop):
     phone = seat_phone(rig)
     assert phone.view["title"] == "Shop" and "Secret" not in phone.labels
