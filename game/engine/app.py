@@ -147,7 +147,8 @@ class App:
 
     def _scene_changed(self) -> None:
         self.controls.forget_held()
-        self.controls.devices.editor_keys = self.stack.visible[0].editor_keys if self.running else None
+        keys = (scene.editor_keys for scene in reversed(self.stack.visible))
+        self.controls.devices.editor_keys = next(filter(None, keys), None)
         self.pointer.new_screen()
 
     def _deliver_pointing(self) -> None:

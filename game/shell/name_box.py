@@ -9,7 +9,7 @@ _DESK = (170, SMALLEST)  # the least room that a name is given
 
 
 def fits(name: str) -> bool:
-    """Whether it can be shown whole, if need be with narrower letters."""
+    """Returns whether it can be shown whole, if need be with narrower letters."""
     return not fit(name, _DESK, SMALLEST).cut
 
 

@@ -83,9 +83,9 @@ class Painter:
     def fill(self, rect: RectLike, colour: Colour) -> None:
         panels.fill(self.surface, colour, rect)
 
-    def bar(self, rect: RectLike, colour: Colour, radius: int) -> None:
-        """A rounded shape whose size changes from frame to frame. Unlike a panel, it is not cached."""
-        pygame.draw.rect(self.surface, colour, rect, border_radius=radius)
+    def bar(self, rect: RectLike, colour: Colour, radius: int, width: int = 0) -> None:
+        """A rounded shape whose size changes from frame to frame. With a `width`, it is only an outline."""
+        pygame.draw.rect(self.surface, colour, rect, width, radius)
 
     def line(self, start: Point, end: Point, colour: Colour, width: int) -> None:
         pygame.draw.line(self.surface, colour, start, end, width)

@@ -2,8 +2,10 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
+from game.engine.input.keyboard import LEFT_KEYS
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.naming import Naming
+from tests.support.clicking import Clicker
 
 
 @pytest.fixture
@@ -40,6 +42,15 @@ def test_the_pad_and_the_keyboard_write_one_name(rig, pad):
     rig.press(pad, Button.NORTH)
     assert len(first) == 1
     assert names(rig) == [first + "my"]
+
+
+def test_a_mouse_spells_the_name_of_a_player_on_the_keys(rig):
+    rig.stack.push(Lobby(rig.couch))
+    rig.stack.push(Naming(rig.couch, rig.couch.party.join(LEFT_KEYS)))
+    assert "Type it, then press Enter" in rig.words()
+    rig.move((10, 10))
+    Clicker(rig, touch=False).on("B", "O", "Done")
+    assert names(rig) == ["Bo"]
 
 
 def test_escape_keeps_the_old_name(rig, pad):

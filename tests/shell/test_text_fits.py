@@ -31,7 +31,7 @@ from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.links_consent import LinksConsent
 from game.match_game.screens.one_press.scene import OnePressScene
 from game.match_game.screens.scene import MatchScene
-from game.match_game.screens.set_up.edition_row import Shuffling
+from game.match_game.screens.set_up.edition_row import WaitingForDecks
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import seats_of
 from game.party.players import LONGEST_NAME, PEOPLE
@@ -155,7 +155,7 @@ def menus(walk):
     for turn in range(2):
         rig.stack.replace(Attract(couch, turn))
         walk.look(2.5)
-    rig.stack.replace(Shuffling(couch, lambda: Title(couch)))
+    rig.stack.replace(WaitingForDecks(couch, lambda: Title(couch)))
     walk.proofreader.look()
     walk.home()
     saved = couch.saves.interrupted[1]

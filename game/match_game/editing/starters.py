@@ -1,5 +1,6 @@
 """How each kind of question is begun and ended, so that nobody has to know the wording that makes it."""
 
+import re
 from dataclasses import dataclass
 
 from game.match_game.decks.wording import with_blanks
@@ -47,14 +48,31 @@ STARTERS = {
 }
 
 
+# "Name a name for a dog" and "Name a how-to book" are one question each.
+_OPENING = (
+    r"name (?:an?|the|some\w*|any\w*|another|one|two|your)"
+    r"|(?:what|who)(?:['’]s)?|whose|which|where|when|why|how"
+)
+_STARTER = "|".join(re.escape(each.text) for each in STARTERS.values() if each.text)
+_TWO_OPENINGS = re.compile(f"(?:{_STARTER})(?=(?:{_OPENING}) )", re.IGNORECASE)
+
+
+def without_needless_starter(text: str) -> str:
+    """Somebody who types a whole question has not noticed the words that were written for them."""
+    if starter := _TWO_OPENINGS.match(text):
+        question = text[starter.end() :]
+        return question[0].upper() + question[1:]
+    return text
+
+
 def begun(kind: Kind, typed: str) -> Question:
     """It is given the blank or the question mark that its kind needs."""
-    text = typed.strip()
+    text = without_needless_starter(typed).strip()
     if text == STARTERS[kind].text.strip():
         raise Refused("Add some words to finish it")
     if kind is Kind.BLANK and BLANK not in with_blanks(text):
         text += f" {BLANK}"
-    elif kind in (Kind.ABOUT, Kind.WHO) and not text.endswith("?"):
+    elif kind in (Kind.ABOUT, Kind.WHO) and not (text.endswith("?") or text.startswith("Name ")):
         text = text.rstrip(".! ") + "?"
     return worded(Question(""), text)
 

@@ -21,7 +21,7 @@ from game.match_game.screens.pages import ALL_PAGES
 from game.match_game.screens.question_scene import QuestionScene
 from game.match_game.screens.scenes import SCENES
 from game.match_game.screens.set_up.dropping.drops import Drops
-from game.match_game.screens.set_up.edition_row import Shuffling
+from game.match_game.screens.set_up.edition_row import WaitingForDecks
 from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.play_now import play_deck_now
 from game.match_game.screens.set_up.screen import MatchSetup
@@ -91,7 +91,7 @@ def _resume(
 
     def game(state: State, key: str | None = None) -> Screen:
         if library.busy:
-            return Shuffling(couch, partial(game, state, key))
+            return WaitingForDecks(couch, partial(game, state, key))
         scene, questions = SCENES[state.options.mode], library.questions_of(saved.deck)
         return scene(couch, seats, state, questions, rematch, mc=mc, key=key, deck=saved.deck)
 

@@ -14,10 +14,10 @@ from game.phones.view import PhoneView
 from game.resources import album
 from game.resources.album import MOST_ON_CUBES, Photo
 from game.resources.pictures import Character
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.notice import Notice
+from game.shell.lobby.lobby import Lobby
 from game.shell.menu import PITCH, MenuScreen
-from game.shell.photos import play_now
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import Framing
 from game.shell.photos.importing import Importing
@@ -48,12 +48,14 @@ class AlbumScreen(MenuScreen):
         super().__init__(couch, _MENU)
         self._importing = couch.shared(Importing)
         self._unasked = unasked
-        self._can_play = play_now.can_play(couch)
+        self._game = next(filter(None, (couch.screens_of(game).photos for game in couch.games)))
+        # From a game or its set-up, leaving to play would lose something.
+        self._can_play = not any(screen.role is Role.HUB for screen in couch.screens[:-1])
         self._new: list[str] = []
         self._pops: dict[str, Tween] = {}
         self._confetti = Confetti(self.settings)
         self._photos: tuple[Photo, ...] | None = None
-        self._cheer = False
+        self._will_cheer = False
         self.cubes: list[Character] = []
         self.grid = Grid(_GRID.inflate(-28, -28), rows=3, columns=5)
         self._look_at_album()
@@ -67,7 +69,7 @@ class AlbumScreen(MenuScreen):
         return Heading(TITLE, PICTURE)
 
     def offers(self, device: Device) -> list[Entry]:
-        if self._too_soon:
+        if self._ignores_presses:
             return []
         return [self.listing, Listing(self.grid, self.cubes, self._cube_offer), back_offer(self._leave)]
 
@@ -85,7 +87,7 @@ class AlbumScreen(MenuScreen):
         return replace(super().phone_view(device), takes_photos=True)
 
     @property
-    def _too_soon(self) -> bool:
+    def _ignores_presses(self) -> bool:
         return self._unasked and self.seconds < _STRAY_PRESSES
 
     def _look_at_album(self) -> None:
@@ -93,7 +95,7 @@ class AlbumScreen(MenuScreen):
         spare = [
             Character(each.name, each.picture, MIST) for each in self._photos if each.picture not in playing
         ]
-        self.cubes = [*play_now.characters(self.couch, playing), *spare]
+        self.cubes = [*self._game.characters(playing), *spare]
 
     def rows(self) -> list[Offer]:
         add = Offer(
@@ -107,22 +109,38 @@ class AlbumScreen(MenuScreen):
             return [add]
         first = Offer("Done", "👍", self._leave, f"They are on the cubes from the next game. {_AS_PLAYERS}")
         if self._can_play:
-            animals = "Animals fill the other cubes. " * (len(album.on_cubes()) < MOST_ON_CUBES)
-            first = Offer("Play with these!", "🚦", self._play, animals + _AS_PLAYERS, also=(Button.START,))
+            full = len(album.on_cubes()) == MOST_ON_CUBES
+            about = _AS_PLAYERS if full else f"Animals fill the other cubes. {_AS_PLAYERS}"
+            first = Offer("Play with these!", "🚦", self._play, about, also=(Button.START,))
         about = "Move in close on each face, and give it a name if you like."
         return [first, Offer("Frame and name", "✂️", self._frame_all, about), add]
 
     def _frame_all(self) -> None:
-        """Those that have just come, or else all."""
+        """Frames those that have just come, or else all."""
         new = [picture for picture in self._new if album.find_photo(picture)]
         if pictures := new or [photo.picture for photo in album.photos()]:
             self.stack.push(Framing(self.couch, pictures))
 
     def _play(self) -> None:
+        couch = self.couch
         if self._importing.busy:
-            self.couch.toasts.show("Just a moment! More are coming", "⏳")
+            couch.toasts.show("Just a moment! More are coming", "⏳")
+        elif couch.has_open(Role.HUB):
+            couch.go_to_hub()
+            self.stack.push(self._game.setup(couch))
         else:
-            play_now.play(self.couch, self.couch.taking.latest.device)
+            self._go_to_lobby().when_ready = lambda: self.stack.push(self._game.setup(couch))
+
+    def _go_to_lobby(self) -> Lobby:
+        """In a new lobby, whoever asked with a pad has joined. A parent at the laptop may not play."""
+        couch, device = self.couch, self.couch.taking.latest.device
+        for lobby in couch.opened(Lobby):
+            couch.go_to_lobby()
+            return lobby
+        self.stack.reset(couch.screens[0], lobby := Lobby(couch))
+        if device in self.controls.pads:
+            lobby.join(device)
+        return lobby
 
     def _leave(self) -> None:
         self._importing.stop()
@@ -135,30 +153,31 @@ class AlbumScreen(MenuScreen):
         for pop in self._pops.values():
             pop.update(dt)
         if importing.added:
-            self._welcome(importing.added.pop(0))
+            self._show_arrival(importing.added.pop(0))
         if self._photos != album.photos():
             self._look_at_album()
-        if not (importing.busy or importing.added or self._too_soon):
-            self._sum_up()
+        if not (importing.busy or importing.added or self._ignores_presses):
+            self._tell_outcome()
 
-    def _welcome(self, picture: str) -> None:
-        self._new += [picture] * (picture not in self._new)
+    def _show_arrival(self, picture: str) -> None:
+        if picture not in self._new:
+            self._new.append(picture)
         self._pops[picture] = Tween(self.settings, 0.4)
         self._pops[picture].start()
-        if not self._cheer:
+        if not self._will_cheer:
             self.focus.put(0, self.menu)
-        self._cheer = True
+        self._will_cheer = True
         self.audio.play("pop")
 
-    def _sum_up(self) -> None:
+    def _tell_outcome(self) -> None:
         if dropped := self._importing.take_large_drop():
             self.stack.push(large_drop_options(self.couch, dropped))
         elif faults := self._importing.take_faults():
             self.audio.play("refuse")
             words = "\n\n".join([*(f"{fault}." for fault in faults), "Your own files have not been changed."])
             self.stack.push(Notice(self.couch, "Some things were left out", "⚠️", words))
-        elif self._cheer:
-            self._cheer = False
+        elif self._will_cheer:
+            self._will_cheer = False
             self._confetti.burst(_GRID.center)
             self.audio.play("award")
             self.audio.voice.say(Call.LOOK_WHO)
@@ -191,7 +210,7 @@ class AlbumScreen(MenuScreen):
         pop = self._pops.get(str(cube.picture))
         scale = overshoot(pop.t) if pop and pop.running else 1
         ours = album.is_photo(cube.picture)
-        lift = paint.sway(self.seconds - index * 0.2, 2.4, 3) * ours
+        lift = paint.sway(self.seconds - index * 0.2, 2.4, 3) if ours else 0
         paint.sprite(cube_art.tile(cube, _CUBE), (place.centerx, place.top + 14 + _CUBE // 2 + lift), scale)
         if ours and cube.name:
             paint.text(cube.name, (place.left + 8, place.bottom - 48, place.width - 16, 42), 30, WHITE)
@@ -203,6 +222,4 @@ class AlbumScreen(MenuScreen):
         paint.text(words, (_ABOUT.left + 20, _ABOUT.top + 176, _ABOUT.width - 40, 70), 48)
         bar = pygame.Rect(_ABOUT.left + 50, _ABOUT.bottom - 100, _ABOUT.width - 100, 44)
         paint.panel(bar, NIGHT, 22, 0)
-        pygame.draw.rect(
-            paint.surface, MINT, (bar.topleft, (44 + (bar.width - 44) * done / total, 44)), 0, 22
-        )
+        paint.bar((bar.topleft, (44 + (bar.width - 44) * done / total, 44)), MINT, 22)

@@ -14,14 +14,14 @@ from game.shell.photos.importing import Importing
 
 
 def add_photo(couch: Couch, path: Path) -> None:
-    """A picture or a folder. The album opens over whatever is on."""
+    """Takes a picture or a folder. The album opens over whatever is on."""
     couch.shared(Importing).take_dropped(path)
     if not any(isinstance(screen, AlbumScreen) for screen in couch.screens):
         couch.app.stack.push(AlbumScreen(couch, unasked=True))
 
 
 def start(couch: Couch) -> None:
-    """After the games have started: they still get every dropped file that is no picture or folder."""
+    """Call it after the games have started. They still get each dropped file that is no picture or folder."""
     to_games = couch.app.on_drop
     couch.app.on_drop = lambda path: add_photo(couch, path) if may_hold_photos(path) else to_games(path)
     couch.each_frame.append(couch.shared(Importing).update)

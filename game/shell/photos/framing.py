@@ -2,44 +2,53 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
 
 from game import background
-from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button, Device
+from game.engine.input.actions import Button, Device, Via
+from game.offers.advice import Advice
+from game.offers.grid import Entry
 from game.offers.heading import Heading
-from game.phones.view import PhoneView
-from game.resources import album, photo_files
+from game.offers.offer import SHOULDERS, Offer, OnPhone, Steering, Stepper
+from game.offers.taking import Press
+from game.resources import album
 from game.resources.album import LONGEST_NAME
 from game.resources.crop import Crop
 from game.shell.couch import Couch
 from game.shell.dialogs.text_entry import TextEntry
-from game.shell.idle import GO_ON, IdleLine
 from game.shell.menu import paint_button
-from game.shell.old_screen import OldScreen
-from game.shell.phone_views import BACK, cross
 from game.shell.photos.importing import Importing
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui import cube_art
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, GOLD, INK, MIST, SAFE, WHITE
-from game.ui.pictures import rounded
-from game.ui.prompts import Prompt
+from game.ui.photographs import WholePhotograph
 
 VIEW = pygame.Rect(SAFE.left + 14, 204, 1180, 710)
 _SIDE = pygame.Rect(1350, VIEW.top - 14, SAFE.right - 1350, VIEW.height + 28)
+_NAME = pygame.Rect(_SIDE.left + 30, _SIDE.top + 466, _SIDE.width - 60, 104)
+_FURTHER = pygame.Rect(_NAME.left, _NAME.bottom + 24, _NAME.width // 2 - 10, 104)
+_CLOSER = _FURTHER.move_to(right=_NAME.right)
 _CUBE, _FACE = 380, 320
 _STEP = 0.05  # of the square's side, for a tap
 _SPEED = 0.7  # of the photograph's shorter side, in a second of holding
 _HELD = 0.2  # seconds after which a press is a hold
 _ZOOM = 1.2  # for a tap or a notch
 _ZOOM_SPEED = 2.5  # in a second of holding
-_ZOOMS = {Button.LB: -1, Button.RB: 1}
+_ARROWS = (("Left", "⬅️", -1, 0), ("Right", "➡️", 1, 0), ("Up", "⬆️", 0, -1), ("Down", "⬇️", 0, 1))
 
-_Loaded = tuple[pygame.Surface, pygame.Surface, pygame.Surface]
+
+@dataclass(frozen=True)
+class _Way:
+    """A way for the square to go. Each part is -1, 0 or 1."""
+
+    across: int = 0
+    down: int = 0
+    closer: int = 0
 
 
 def ask_name(couch: Couch, picture: str) -> Screen:
@@ -53,104 +62,70 @@ def ask_name(couch: Couch, picture: str) -> Screen:
     )
 
 
-def _load(picture: str) -> _Loaded:
-    """The small copy, the same as it is shown, and that darkened."""
-    copy, shown = photo_files.whole(picture, VIEW.size)
-    dark = shown.copy()
-    dark.fill((100, 95, 125), special_flags=pygame.BLEND_RGB_MULT)
-    return copy, shown, dark
-
-
-class Framing(OldScreen):
-    """One after another. Going on keeps a framing, and going back leaves it as it was."""
+class Framing(Screen):
+    """It shows one photograph after another. Going on keeps a framing, and going back leaves it as it was."""
 
     def __init__(self, couch: Couch, pictures: Sequence[str]) -> None:
         super().__init__(couch)
         self._pictures = pictures
-        self._loads: dict[int, Future[_Loaded]] = {}
-        self._steering: dict[Button, Device] = {}
-        self._face: tuple[tuple[int, Crop], pygame.Surface] | None = None
+        self._loads: dict[int, Future[WholePhotograph]] = {}
+        self._held: dict[_Way, tuple[Press, float]] = {}  # each with the time at which it was pressed
         self._show(0)
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (Call.FRAME_IT,)
-
-    @property
-    def idle_line(self) -> IdleLine | None:
-        return GO_ON
+    def heading(self) -> Heading:
+        count = len(self._pictures)
+        title = f"Find the face ({self._index + 1} of {count})" if count > 1 else "Find the face"
+        return Heading(title, "✂️", "Look at the TV.", says=(Call.FRAME_IT,))
 
     @property
     def picture(self) -> str:
         return self._pictures[self._index]
 
     @property
-    def loaded(self) -> _Loaded | None:
+    def loaded(self) -> WholePhotograph | None:
         load = self._loads[self._index]
         return load.result() if load.done() and not load.exception() else None
 
-    def _show(self, index: int) -> None:
-        self._index = index
-        photo = album.find_photo(self.picture)
-        self.crop = photo.crop if photo else Crop()
-        self._loads = {
-            each: self._loads.get(each) or background.pictures.submit(_load, self._pictures[each])
-            for each in range(index, min(index + 2, len(self._pictures)))
-        }
-
-    def _keep(self) -> None:
-        photo = album.find_photo(self.picture)
-        if photo and photo.crop != self.crop:
-            self.couch.shared(Importing).change(replace(photo, crop=self.crop))
-
-    def _move(self, dx: float, dy: float) -> None:
-        """By pixels of the screen."""
-        if self.loaded:
-            self.crop = self.crop.moved(self.loaded[1].size, dx, dy)
-
-    def _zoom(self, times: float) -> None:
-        if self.loaded:
-            self.crop = self.crop.zoomed(self.loaded[1].size, times)
-
-    def _steer(self, button: Button, share: float, times: float) -> None:
-        if button in _ZOOMS:
-            self._zoom(times ** _ZOOMS[button])
-        elif self.loaded:
-            self._move(*(way * share * min(self.loaded[1].size) for way in DIRECTIONS[button]))
-
-    @property
-    def _ways_on(self) -> list[Prompt]:
+    def offers(self, device: Device) -> list[Entry]:
         onward = "Done" if self._index + 1 == len(self._pictures) else "Next"
-        return [Prompt(Button.NORTH, "Name", "✏️"), Prompt(Button.SOUTH, onward, "👍"), BACK]
+        return [
+            *self._framing_offers(),
+            Offer("Name", "✏️", self._name, button=Button.NORTH, place=_NAME),
+            Offer(
+                onward,
+                "👍",
+                self._go_on,
+                button=Button.SOUTH,
+                also=(Button.START,),
+                advice=(Advice.GO_ON,),
+                sound="pop",
+            ),
+            replace(self.back, also=()),
+        ]
 
-    def phone_view(self, device: Device) -> PhoneView:
-        zoom = [Prompt(Button.LB, "Further", "➖"), Prompt(Button.RB, "Closer", "➕")]
-        name, onward, back = self._ways_on
-        view = self.buttons_view(
-            device, "Find the face", "✂️", [onward, name, *zoom, back], note="Look at the TV."
-        )
-        return replace(view, groups=[cross(partial(self.press_on, device)), *view.groups])
+    def _framing_offers(self) -> list[Offer]:
+        def step(label: str, picture: str, way: _Way, place: pygame.Rect | None = None) -> Offer:
+            look = OnPhone(title="Zoom" if way.closer else "Move")
+            act, via = partial(self._step, way), Via.POINTER | Via.PHONE
+            return Offer(label, picture, act, place=place, via=via, sound="", on_phone=look)
 
-    def handle(self, action: Action) -> None:
-        button = action.button
-        if button in DIRECTIONS or button in _ZOOMS:
-            if not action.repeat:
-                self._steering[button] = action.device
-                self._steer(button, _STEP / self.crop.zoom, _ZOOM)
-                self.audio.play("move")
-        elif button in (Button.SOUTH, Button.START):
-            self._keep()
-            self.audio.play("pop")
-            if self._index + 1 < len(self._pictures):
-                self._show(self._index + 1)
-            else:
-                self.stack.pop()
-        elif button is Button.NORTH:
-            self._keep()
-            self.audio.play("select")
-            self.stack.push(ask_name(self.couch, self.picture))
-        elif button is Button.EAST:
-            self.go_back()
+        photograph = self.loaded.place if self.loaded else None
+        return [
+            Steering("Move", move=lambda across, down: self._step(_Way(across, down)), sound=""),
+            Stepper(
+                "Zoom",
+                "🔍",
+                step=lambda by: self._step(_Way(closer=by)),
+                pair=SHOULDERS,
+                via=Via.TV,
+                sound="",
+            ),
+            Offer("Centre here", act=self._centre_on_pointer, place=photograph, via=Via.POINTER, sound=""),
+            *(step(label, arrow, _Way(across, down)) for label, arrow, across, down in _ARROWS),
+            step("Further", "➖", _Way(closer=-1), _FURTHER),
+            step("Closer", "➕", _Way(closer=1), _CLOSER),
+        ]
 
     def drag(self, start: tuple[int, int], by: tuple[int, int]) -> None:
         if VIEW.collidepoint(start):
@@ -159,66 +134,89 @@ class Framing(OldScreen):
     def scroll(self, by: int) -> None:
         self._zoom(_ZOOM**-by)
 
-    def _centre_on_pointer(self, frame: pygame.Rect) -> None:
-        self._move(*(pygame.Vector2(self.pointer.position) - frame.center))
+    def _show(self, index: int) -> None:
+        self._index = index
+        photo = album.find_photo(self.picture)
+        self.crop = photo.crop if photo else Crop()
+        self._loads = {
+            each: self._loads.get(each)
+            or background.pictures.submit(WholePhotograph, self._pictures[each], VIEW)
+            for each in range(index, min(index + 2, len(self._pictures)))
+        }
+
+    def _keep(self) -> None:
+        photo = album.find_photo(self.picture)
+        if photo and photo.crop != self.crop:
+            self.couch.shared(Importing).change(replace(photo, crop=self.crop))
+
+    def _name(self) -> None:
+        self._keep()
+        self.stack.push(ask_name(self.couch, self.picture))
+
+    def _go_on(self) -> None:
+        self._keep()
+        if self._index + 1 < len(self._pictures):
+            self._show(self._index + 1)
+        else:
+            self.stack.pop()
+
+    def _step(self, way: _Way) -> None:
+        """A button that is held glides in `update`, so its repeats do nothing here."""
+        if way not in self._held:
+            self._held[way] = self.couch.taking.latest, self.seconds
+            self._go(way, _STEP / self.crop.zoom, _ZOOM)
+            self.audio.play("move")
+
+    def _go(self, way: _Way, share: float, times: float) -> None:
+        if way.closer:
+            self._zoom(times**way.closer)
+        elif self.loaded:
+            pixels = share * min(self.loaded.place.size)
+            self._move(way.across * pixels, way.down * pixels)
+
+    def _move(self, across: float, down: float) -> None:
+        """The distances are in pixels of the screen."""
+        if self.loaded:
+            self.crop = self.crop.moved(self.loaded.place.size, across, down)
+
+    def _zoom(self, times: float) -> None:
+        if self.loaded:
+            self.crop = self.crop.zoomed(self.loaded.place.size, times)
+
+    def _centre_on_pointer(self) -> None:
+        if self.loaded:
+            self._move(*(pygame.Vector2(self.pointer.position) - self.loaded.frame(self.crop).center))
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        for button, device in self._steering.items():
-            if (self.controls.held_for(device, button) or 0) > _HELD:
-                self._steer(button, _SPEED * dt / self.crop.zoom**0.5, _ZOOM_SPEED**dt)
+        self._held = {way: (press, since) for way, (press, since) in self._held.items() if press.is_down()}
+        for way, (_, since) in self._held.items():
+            if self.seconds - since > _HELD:
+                self._go(way, _SPEED * dt / self.crop.zoom**0.5, _ZOOM_SPEED**dt)
 
     def paint(self, paint: Painter) -> None:
         paint.backdrop()
-        count = len(self._pictures)
-        title = "Find the face" + f" ({self._index + 1} of {count})" * (count > 1)
-        paint.text(title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
+        paint.text(self.heading.title, (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
         paint.panel(VIEW.inflate(28, 28), INK, 36, 0)
         paint.panel(_SIDE, INK, 36, 0)
-        if self.loaded:
-            self._paint_photograph(paint, *self.loaded[1:])
-            self._paint_cube(paint, self.loaded[0])
+        if photograph := self.loaded:
+            photograph.paint(paint, self.crop)
+            paint.bar(photograph.frame(self.crop).inflate(12, 12), GOLD, 14, width=7)
+            x, y = _SIDE.centerx, _SIDE.top + 44 + _CUBE // 2
+            paint.sprite(cube_art.blank_tile(CORAL, _CUBE), (x, y))
+            photograph.paint_face(paint, self.crop, (x, y - _CUBE // 32), _FACE)
         elif self._loads[self._index].done():
             words = "The game's copy of this photograph cannot be read. Remove it, then add it again."
             paint.text(words, VIEW.inflate(-200, -200), 48, WHITE)
         self._paint_buttons(paint)
-        prompts = [Prompt(CROSS, "Move"), Prompt((Button.LB, Button.RB), "Zoom", "🔍")]
-        self.show_prompts(paint, [*prompts, *self._ways_on])
-
-    def _paint_photograph(self, paint: Painter, shown: pygame.Surface, dark: pygame.Surface) -> None:
-        place = shown.get_rect(center=VIEW.center)
-        left, top, side = self.crop.square(shown.size)
-        frame = pygame.Rect(place.left + left, place.top + top, side, side)
-        paint.surface.blit(dark, place)
-        paint.surface.blit(shown, frame, (left, top, side, side))
-        pygame.draw.rect(paint.surface, GOLD, frame.inflate(12, 12), 7, 14)
-        self.clickable(place, partial(self._centre_on_pointer, frame))
-
-    def _paint_cube(self, paint: Painter, copy: pygame.Surface) -> None:
-        if not self._face or self._face[0] != (self._index, self.crop):
-            left, top, side = self.crop.square(copy.size)
-            # Smoothing all of a large square would be slow while it moves.
-            rough = pygame.transform.scale(
-                copy.subsurface(left, top, side, side), (min(side, 2 * _FACE),) * 2
-            )
-            self._face = (self._index, self.crop), rounded(rough, _FACE)
-        centre = (_SIDE.centerx, _SIDE.top + 44 + _CUBE // 2)
-        paint.sprite(cube_art.blank_tile(CORAL, _CUBE), centre)
-        paint.sprite(self._face[1], (centre[0], centre[1] - _CUBE // 32))
 
     def _paint_buttons(self, paint: Painter) -> None:
         photo = album.find_photo(self.picture)
-        name = pygame.Rect(_SIDE.left + 30, _SIDE.top + 466, _SIDE.width - 60, 104)
-        paint_button(paint, name, False)
-        paint.picture("✏️", (name.left + 50, name.centery), 52)
+        paint_button(paint, _NAME, False)
+        paint.picture("✏️", (_NAME.left + 50, _NAME.centery), 52)
         words, colour = (photo.name, WHITE) if photo and photo.name else ("No name", MIST)
-        paint.text(words, (name.left + 90, name.top + 12, name.width - 110, 80), 48, colour)
-        self.click_presses(name, Button.NORTH)
-        for place, (button, sign) in enumerate(((Button.LB, "−"), (Button.RB, "+"))):
-            box = pygame.Rect(
-                name.left + place * (name.width + 20) // 2, name.bottom + 24, name.width // 2 - 10, 104
-            )
+        paint.text(words, (_NAME.left + 90, _NAME.top + 12, _NAME.width - 110, 80), 48, colour)
+        for box, sign in ((_FURTHER, "−"), (_CLOSER, "+")):
             paint_button(paint, box, False)
             paint.picture("🔍", (box.left + 62, box.centery), 56)
             paint.text(sign, (box.centerx, box.top + 6, box.width // 2 - 16, 92), 72, WHITE)
-            self.click_presses(box, button)

@@ -20,13 +20,13 @@ def _pictures_at(path: Path) -> list[Path | Fault]:
 
 
 def _draw_again(picture: str) -> None:
-    """On the TV and on phones."""
+    """The TV and the phones forget what they have made of this picture."""
     drop_pictures_of(picture)
     album.revise(picture)
 
 
 class Importing:
-    """One for the whole program: `couch.shared(Importing)`. It also saves each change to the album."""
+    """The program has one, which is `couch.shared(Importing)`. It also saves each change to the album."""
 
     def __init__(self, store: Store) -> None:
         self.done = self.total = 0
@@ -51,19 +51,19 @@ class Importing:
         return self._replies.waiting
 
     def take(self, paths: list[Path]) -> None:
-        """Pictures that somebody has chosen."""
+        """Adds pictures that somebody has chosen."""
         self._begin(len(paths))
         self._waiting += paths
         self._copy_next()
 
     def take_dropped(self, path: Path) -> None:
-        """A picture or a folder. A drop of more than the cubes hold waits in `take_large_drop`."""
+        """Adds a picture or a folder. A drop of more than the cubes hold waits in `take_large_drop`."""
         self._begin(0)
         self._searches += 1
         self._replies.expect(background.photographs.submit(_pictures_at, path), self._found)
 
     def take_large_drop(self) -> list[Path]:
-        """To be asked about, once nothing is busy."""
+        """Returns the pictures that the player must be asked about, once nothing is busy."""
         dropped, self._dropped = self._dropped, []
         return dropped
 
@@ -72,7 +72,7 @@ class Importing:
 
         def copied(copying: Future[Photo]) -> None:
             try:
-                self._welcome(copying.result(), sender, before)
+                self._note_added(copying.result(), sender, before)
             except AlbumFull:
                 tell(f"There is no room for “{sent.name}”. The game keeps {MOST_PHOTOS} photographs.")
             except Fault as fault:
@@ -91,15 +91,18 @@ class Importing:
         self._waiting.clear()
 
     def came_with(self, picture: str) -> list[Photo]:
-        """Those of the same drop, choice or phone, itself included. It is known until the program ends."""
+        """Returns those of the same drop, choice or phone, itself included, until the program ends."""
         batch = self._batch_of.get(picture)
         return [each for each in album.photos() if batch and self._batch_of.get(each.picture) == batch]
 
     def take_faults(self) -> list[str]:
         faults, self._faults = self._faults, []
         if self._left_out:
-            full = f"The game keeps {MOST_PHOTOS} photographs, so there was no room for "
-            faults.append(full + f"{counted(self._left_out, 'picture')}. Remove some first")
+            left_out = counted(self._left_out, "picture")
+            faults.append(
+                f"The game keeps {MOST_PHOTOS} photographs, so there was no room for {left_out}. "
+                "Remove some first"
+            )
             self._left_out = 0
         return faults
 
@@ -152,11 +155,11 @@ class Importing:
         except Fault as fault:
             self._faults.append(str(fault))
         else:
-            self._welcome(photo, self._batch, before)
+            self._note_added(photo, self._batch, before)
             self.came_from[path] = photo.picture
         self._copy_next()
 
-    def _welcome(self, photo: Photo, batch: int | str, before: tuple[Photo, ...]) -> None:
+    def _note_added(self, photo: Photo, batch: int | str, before: tuple[Photo, ...]) -> None:
         _draw_again(photo.picture)  # its stand-in, if it was removed once
         self.added.append(photo.picture)
         if photo not in before:  # or undoing the batch would take one that the album already had

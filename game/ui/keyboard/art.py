@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.input.actions import MOUSE, Button
 from game.rules.match_game.questions import Answer
-from game.ui.keyboard.keys import ACCENTED, SMALL, Command, Key, Page, Places, capital
+from game.ui.keyboard.keys import ACCENTED, SMALL, WORD_ROW, Cell, Command, Key, Page, Places, capital
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, MIST, NIGHT, PINK, SKY, WHITE, Colour, mix
 from game.ui.prompts import glyph
@@ -25,11 +25,14 @@ def _colour(key: Key) -> Colour:
     return CREAM if key.isalpha() else MIST
 
 
-def paint_tray(paint: Painter, places: Places, page: Page, layout: str) -> None:
+def paint_tray(paint: Painter, places: Places, page: Page, layout: str, cursor: Cell) -> None:
+    """It leaves out the key under the cursor, which is painted larger."""
     paint.panel(places.area, _TRAY, 36, 10)
-    for row, keys in enumerate(page):
-        for column, key in enumerate(keys):
-            paint_key(paint, places.key((column, row)), key, page, layout)
+    focused = None if cursor[1] == WORD_ROW else page[cursor[1]][cursor[0]]
+    cells = {key: (column, row) for row, keys in enumerate(page) for column, key in enumerate(keys)}
+    for key, cell in cells.items():
+        if key != focused:
+            paint_key(paint, places.key(cell), key, page, layout)
 
 
 def paint_key(

@@ -113,7 +113,7 @@ class OnScreenKeyboard:
 
     def paint(self, paint: Painter) -> None:
         places, (column, row) = self.places, self.cursor
-        art.paint_tray(paint, places, self.page, self.layout)
+        art.paint_tray(paint, places, self.page, self.layout, self.cursor)
         self._paint_line(paint)
         for index in range(WORDS if self._suggest else 0):
             art.paint_word(paint, places.word(index), self.words[index] if index < len(self.words) else None)

@@ -79,3 +79,20 @@ def test_emoji_are_found_by_any_word_or_its_beginning():
     assert picture_for("elephant") in emoji_for("eleph")
     assert emoji_for("(") == emoji_for("zzqx") == []
     assert all(map(has_picture, every_emoji())) and "🐘" in every_emoji()
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "text"),
+    [
+        (Kind.NAME, "Name a pet", "Name a pet"),
+        (Kind.NAME, "name an animal", "Name an animal"),
+        (Kind.NAME, "What is red?", "What is red?"),
+        (Kind.NAME, "name for a dog", "Name a name for a dog"),
+        (Kind.NAME, "how-to book", "Name a how-to book"),
+        (Kind.ABOUT, "What's your favourite hat", "What's your favourite hat?"),
+        (Kind.ABOUT, "Name a hat", "Name a hat"),
+        (Kind.WHO, "Who here snores", "Who here snores?"),
+    ],
+)
+def test_a_question_never_begins_twice(kind, typed, text):
+    assert begun(kind, STARTERS[kind].text + typed).text == text

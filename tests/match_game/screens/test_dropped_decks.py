@@ -47,7 +47,7 @@ def add(rig, pad, path):
 def test_nothing_is_copied_until_the_parent_says_yes_and_then_it_can_be_played(rig, pad, home, tmp_path):
     path = save(tmp_path, "Ours.csv", COUSINS)
     drop(rig, path)
-    assert [each.text for each in rig.top.draft.questions] == ["Name a cousin", "Name a street"]
+    assert [each.text for each in rig.top.file.questions] == ["Name a cousin", "Name a street"]
     press(rig, pad, B)
     assert rig.top.phase == "title" and not (home / "decks").exists()
     drop(rig, path)
@@ -63,11 +63,11 @@ def test_a_long_deck_scrolls_to_its_end_by_pad_wheel_and_drag(rig, pad, tmp_path
     preview = rig.top
     press(rig, pad, Button.UP, Button.DOWN)
     rig.wheel(2)
-    assert preview.top == 3
+    assert preview.grid.top_row == 3
     rig.drag((900, 800), (900, 520))
-    assert preview.top == 5
+    assert preview.grid.top_row == 5
     press(rig, pad, *[Button.RIGHT] * 9)
-    assert preview.top == 26
+    assert preview.grid.top_row == 26
 
 
 def test_files_are_previewed_in_turn_and_those_that_cannot_be_read_are_named(rig, pad, tmp_path):
@@ -75,22 +75,22 @@ def test_files_are_previewed_in_turn_and_those_that_cannot_be_read_are_named(rig
     drop(rig, *paths, save(tmp_path, "One.csv", COUSINS), save(tmp_path, "Two.csv", NEWER))
     assert all(f"{path.name}: " in words_on(rig.top) for path in paths)
     press(rig, pad, A, B)
-    assert rig.top.draft.reading.name == "Two"
+    assert rig.top.file.reading.name == "Two"
     press(rig, pad, A, B)
     assert rig.top.phase == "title" and list(family(rig)) == ["Two.csv"]
 
 
 def test_the_columns_change_the_reading_and_are_remembered_for_the_next_version(rig, pad, home, tmp_path):
     drop(rig, save(tmp_path, "Ours.csv", NICKNAMES))
-    draft = rig.top.draft
+    file = rig.top.file
     press(rig, pad, Y, Button.UP, A)
-    assert draft.chosen is None and rig.sounds[-1] == "refuse"  # one column must hold the questions
+    assert file.chosen is None and rig.sounds[-1] == "refuse"  # one column must hold the questions
     press(rig, pad, Button.RIGHT, Button.RIGHT, A)
-    assert draft.questions[0].known == ("Sam", "Ada")
+    assert file.questions[0].known == ("Sam", "Ada")
     press(rig, pad, Y, A, B)
     assert family(rig) == {"Ours.csv": ("Sam", "Ada")}
     drop(rig, save(tmp_path, "Ours.csv", NICKNAMES.replace("Sam", "Tom")))
-    assert rig.top.draft.questions[0].known == ("Tom", "Ada")
+    assert rig.top.file.questions[0].known == ("Tom", "Ada")
     press(rig, pad, Y, X, Y, A, Button.DOWN, A)
     assert len(family(rig)["Ours.csv"]) == 3 and remembered_columns(home / "decks" / "Ours.csv") is None
 
@@ -210,7 +210,7 @@ def test_in_a_game_a_stray_press_only_puts_the_file_off_until_the_end(rig, home,
     assert rig.top is game and not (home / "decks").exists()
     rig.stack.replace(Title(rig.couch))
     rig.frame()
-    assert rig.top.draft.reading.name == "Ours"
+    assert rig.top.file.reading.name == "Ours"
 
 
 def test_in_a_game_a_hold_shows_the_file_and_the_game_waits(rig, tmp_path):

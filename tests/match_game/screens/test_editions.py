@@ -8,7 +8,7 @@ from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.library import Library
 from game.match_game.screens.boards import writing_on
 from game.match_game.screens.scene import MatchScene
-from game.match_game.screens.set_up.edition_row import Shuffling
+from game.match_game.screens.set_up.edition_row import WaitingForDecks
 from game.match_game.seating import Practised
 from game.storage.store import Store
 from tests.support.dropping import BROKEN, COUSINS, PLAIN_LIST, finish_reading, open_setup, save, words_on
@@ -177,7 +177,7 @@ def test_a_game_waits_for_a_deck_that_is_still_being_read(rig, home):
     save(home / "decks", "Ours.csv", COUSINS)
     rig.couch.shared(Library).reread()
     rig.stack.push(rig.top.start())
-    assert isinstance(rig.top, Shuffling)
+    assert isinstance(rig.top, WaitingForDecks)
     rig.draw()
     finish_reading(rig)
     rig.frame()

@@ -68,6 +68,14 @@ def test_every_kind_is_written_from_its_starter_and_saved_at_once(rig, pad):
     assert not rig.couch.party.people
 
 
+def test_a_whole_question_takes_the_place_of_the_words_that_were_written_for_it(rig, pad):
+    rig.press(pad, X, A)
+    rig.type("Name a pet")
+    assert rig.top.keyboard.text == "Name a pet"
+    rig.type("\n")
+    assert on_disk(rig)[0].text == "Name a pet"
+
+
 def test_a_pad_alone_writes_names_and_plays_a_deck(rig, pad):
     rig.press(pad, Button.UP, A, A, Y)
     rig.press(pad, X, A, A, Y, A, Y, Button.RIGHT, A, Y, Y, B)
@@ -109,11 +117,11 @@ def test_a_picture_is_none_a_photograph_or_found_by_name(rig, pad):
 
 def test_the_mouse_picks_an_answer_and_its_picture(rig, pad):
     write_pets(rig, pad)
-    rig.click(art.card_rect(1).center)
+    rig.click(rig.top.cards.place(1).center)
     assert rig.top.answer.text == "Cat"
-    rig.click(art.card_rect(1).center)
+    rig.click(rig.top.cards.place(1).center)
     rig.type("s\n")
-    rig.click(art.picture_rect(art.card_rect(0)).center)
+    rig.click(art.picture_rect(rig.top.cards.place(0)).center)
     rig.click((180, 250))
     rig.click(art.PENCIL.center)
     rig.type(" of ours\n")
@@ -235,9 +243,8 @@ def test_a_photograph_named_like_the_answer_is_suggested_first(rig, pad, tmp_pat
 
 def test_the_wall_follows_each_change(rig, pad):
     def wall():
-        for _ in range(6):  # a few tiles are painted in each frame
-            rig.draw()
-        assert {answer for answer, _ in rig.top._wall.tiles} == set(rig.top.question.answers)
+        rig.draw()
+        assert {tile.answer for tile in rig.top._wall.tiles} == set(rig.top.question.answers)
         return rig.app.screen.subsurface(STAGE).copy().get_buffer().raw
 
     write_pets(rig, pad)
@@ -275,12 +282,15 @@ def edit_spreadsheet(rig, home, on=True):
         ((Button.UP, X), "confirm"),
         ((B,), "deckeditor"),
         ((B, X), "dialog"),
+        ((B, B), "dialog"),  # the deck is ready
     ],
 )
 def test_a_sentence_typed_outside_a_line_does_nothing(rig, pad, way_there, phase):
     write_pets(rig, pad)
     rig.press(pad, *way_there)
-    before, screen = on_disk(rig), rig.top
+    before = on_disk(rig)
+    rig.frame()
+    screen = rig.top
     rig.sounds.clear()
     rig.type("the quick brown fox jumps over my lazy dog 123\b\b")
     rig.key(pygame.KSCAN_TAB)

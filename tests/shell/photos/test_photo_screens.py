@@ -13,6 +13,7 @@ from game.engine.input.actions import Button
 from game.match_game.questions import _as_tiles
 from game.resources import album, photo_files
 from game.shell.dialogs.storage_notices import RETRY_SECONDS
+from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.arrivals import add_photo
 from game.shell.photos.browser import PhotoBrowser
 from game.shell.photos.framing import VIEW
@@ -21,8 +22,10 @@ from game.shell.photos.options import photo_options
 from game.shell.title.title import Title
 from game.ui.pictures import picture
 from tests.support import cube_play
+from tests.support.clicking import Clicker
 from tests.support.dropping import finish_reading
 from tests.support.family_stages import new_stage
+from tests.support.phone import Phone
 from tests.support.photographs import COLOURS, drop, fill_album, save_photos, settle
 from tests.support.restart import carry_on, restart
 
@@ -220,6 +223,26 @@ def test_the_browser_opens_at_pictures_and_adds_what_is_ticked(rig, pads, pictur
     assert len(album.photos()) == 2 and rig.top.row.label == "Play with these!"
 
 
+@pytest.mark.parametrize("by", ["mouse", "phone"])
+def test_the_browser_and_the_framing_need_no_pad(rig, pads, pictures_folder, by):
+    oldest, *_ = save_photos(pictures_folder / "Holiday", 20)
+    os.utime(oldest, (0, 0))
+    rig.stack.push(AlbumScreen(rig.couch))
+    rig.stack.push(PhotoBrowser(rig.couch))
+    phone = Phone(rig) if by == "phone" else None
+    choose = phone.tap if phone else Clicker(rig, touch=False).on
+    for words in ("Holiday", "More" if phone else "Page", "IMG_0000.png", "Add these 1", "Frame and name"):
+        settle(rig)
+        assert not phone or len(phone.labels) < 22  # only the files that the TV shows
+        choose(words)
+    settle(rig)
+    choose("Closer" if phone else "+")
+    phone.tap("Down") if phone else rig.click((VIEW.centerx, VIEW.bottom - 20))
+    choose("Done")
+    (photo,) = album.photos()
+    assert photo.crop.zoom == 1.2 and photo.crop.square((60, 80))[1] > 5
+
+
 def test_removing_deletes_the_copies_and_a_saved_game_gets_its_animal_back(rig, pads, tmp_path):
     pictures = fill_album(tmp_path, 3)
     rig.couch.choices.keep(CubeChoices(stage="built-in/ocean"))
@@ -291,14 +314,13 @@ def test_the_browser_ticks_no_damaged_file_and_keeps_its_way_back(rig, pads, pic
     rig.stack.push(browser := PhotoBrowser(rig.couch))
     settle(rig)
     for _ in range(2):  # before its thumbnail has failed, or after
-        browser.grid.focus = browser.entries.index(broken)
+        browser.grid.go_to(browser.entries.index(broken))
         rig.press(pads[0], A)
         settle(rig)
         assert not browser.ticked and "broken.jpg" in rig.couch.toasts.waiting[-1][0]
-    browser.grid.focus = next(at for at, path in enumerate(browser.entries) if path.suffix == ".png")
+    browser.grid.go_to(next(at for at, path in enumerate(browser.entries) if path.suffix == ".png"))
     rig.press(pads[0], A)
-    rig.draw()
-    assert [prompt.label for prompt in browser._prompts_shown[-2:]] == ["Add these 1", "Back"]
+    assert {"Add these 1", "Back"} <= rig.words().keys()
 
 
 def test_the_pictures_in_a_stage_s_folder_are_no_photographs(tmp_path):

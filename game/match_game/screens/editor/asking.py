@@ -1,10 +1,12 @@
 """Takes a line of text, and asks again, with the reason, if it is refused."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 
 from game.match_game.editing.changes import Refused
+from game.match_game.editing.starters import without_needless_starter
 from game.offers.heading import Heading
 from game.shell.couch import Couch
 from game.shell.dialogs.text_entry import TextEntry
@@ -20,12 +22,10 @@ class Asking(TextEntry):
     def __init__(
         self,
         couch: Couch,
-        title: str,
-        picture: str,
+        heading: Heading,
         text: str,
         longest: int,
         take: Callable[[str], object],
-        note: str = "",
         refusal: str = "",
     ) -> None:
         def done(typed: str) -> None:
@@ -34,22 +34,33 @@ class Asking(TextEntry):
                     take(typed)
             except Refused as why:
                 self.audio.play("refuse")
-                self.stack.push(Asking(couch, title, picture, typed, longest, take, note, str(why)))
+                self.stack.push(type(self)(couch, heading, typed, longest, take, str(why)))
 
-        super().__init__(couch, Heading(title, picture, refusal or note), text, longest, done)
-        self._note = note
-        self._refused = text, refusal
-        self._limit = longest
+        super().__init__(couch, heading, text, longest, done)
+        self._refusal = refusal
+
+    @property
+    def heading(self) -> Heading:
+        return replace(super().heading, note=self.refusal or super().heading.note)
 
     @property
     def refusal(self) -> str:
-        text, why = self._refused
-        if why and self.keyboard.text == text:
-            return why
-        return f"There is room for {self._limit} characters" if len(self.keyboard.text) >= self._limit else ""
+        text = self.keyboard.text
+        if self._refusal and text == self._before:
+            return self._refusal
+        return f"There is room for {self._longest} characters" if len(text) >= self._longest else ""
 
     def paint(self, paint: Painter) -> None:
         super().paint(paint)
-        if words := self.refusal or self._note:
+        if note := self.heading.note:
             paint.panel(_NOTE, CORAL if self.refusal else CREAM, 23, 0)
-            paint.text(words, _NOTE.inflate(-60, -4), 32, INK)
+            paint.text(note, _NOTE.inflate(-60, -4), 32, INK)
+
+
+class FinishingQuestion(Asking):
+    """Its line holds the question's first words already. They go if a whole question is typed after them."""
+
+    def written(self) -> None:
+        if (text := without_needless_starter(self.keyboard.text)) != self.keyboard.text:
+            self.keyboard.text = text
+        super().written()

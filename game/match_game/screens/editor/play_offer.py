@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.decks import Deck
 from game.match_game.flow import Mode
 from game.match_game.way_for_deck import game_length, places_filled
@@ -24,7 +25,7 @@ class PlayOffer:
         pass
 
     def make(self, couch: Couch, deck: Deck) -> None:
-        """In place of the screen on top, and of an earlier offer that it covered."""
+        """The offer takes the place of the screen on top, and of an earlier offer that it covered."""
         stack = couch.app.stack
         rows = [Offer("Play this deck now", "▶️", partial(self.play, deck)), Offer("Later", "👍", stack.pop)]
         if any(isinstance(screen, PlayScene) for screen in couch.screens):
@@ -34,6 +35,8 @@ class PlayOffer:
 
 
 class DeckReady(Dialog):
+    editor_keys = EDITOR_KEYS  # the parent may still be typing
+
     def __init__(self, couch: Couch, deck: Deck, rows: list[Offer]) -> None:
         super().__init__(
             couch,
@@ -50,14 +53,16 @@ class DeckReady(Dialog):
 
 
 def _length_note(questions: Sequence[Question]) -> str:
-    """Nothing, if the deck fills any game."""
+    """It is empty if the deck fills any game."""
     panel, pair = game_length(Mode.PANEL), game_length(Mode.PAIR)
     if (filled := places_filled(Mode.PANEL, questions)) < panel:
-        has = counted(filled, "question") + " with answers to pick from" * (filled < len(questions))
-        return (
-            f"It has {has}, and {panel} make a game ({pair} for Pair). "
-            "Built-in questions fill the rest, or yours are asked again."
+        count = counted(filled, "question")
+        too_few = (
+            f"It has {count} with answers to pick from, and {panel} make a game ({pair} for Pair)."
+            if filled < len(questions)
+            else f"It has {count}, and {panel} make a game ({pair} for Pair)."
         )
+        return f"{too_few} Built-in questions fill the rest, or yours are asked again."
     if places_filled(Mode.PAIR, questions) < pair:
         return (
             f"It fills a Panel game of {panel} questions. "

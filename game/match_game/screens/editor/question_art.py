@@ -12,15 +12,8 @@ from game.ui.palette import CORAL, CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE
 
 SIGN = pygame.Rect(QUESTION.topleft, (SAFE.width, QUESTION.height - 8))
 PENCIL = pygame.Rect(SIGN.right - 112, SIGN.top, 112, SIGN.height)
-CARDS = 6
-_PITCH = 272
-_CARD = pygame.Rect(DESKS.left + 54, DESKS.top - 2, _PITCH - 12, 126)
-EARLIER = pygame.Rect(DESKS.left, _CARD.top, 48, _CARD.height)
-LATER = EARLIER.move_to(right=DESKS.right)
-
-
-def card_rect(place: int) -> pygame.Rect:
-    return _CARD.move(place * _PITCH, 0)
+CARDS_IN_VIEW, CARD_GAP = 6, (12, 0)
+CARDS = pygame.Rect(DESKS.left + 54, DESKS.top - 2, CARDS_IN_VIEW * 272 - CARD_GAP[0], 126)
 
 
 def picture_rect(card: pygame.Rect) -> pygame.Rect:

@@ -33,13 +33,13 @@ class Saving:
 
     @property
     def name(self) -> str:
-        """The file's, which may be a copy's or have a number."""
+        """This is the file's name, which may be a copy's or have a number."""
         saved = self.deck.name if self.deck else ""
         return saved if saved and not self.fault else self._draft.name or saved or NEW_NAME
 
     @property
     def status(self) -> tuple[str, str]:
-        """A picture and words."""
+        """This is a picture, and the words that go with it."""
         if self.fault:
             return "⚠️", f"Not saved: {self.fault}"
         if self.busy and self._waited > _PATIENCE:
@@ -51,7 +51,7 @@ class Saving:
         return "✅", "Saved as a copy. The original is off" if self.original else "Saved"
 
     def save(self) -> None:
-        """On the queue that the program waits for when it ends."""
+        """It uses the queue that the program waits for when it ends."""
         if self._latest:
             self._latest.cancel()
         self.changed, self._waited = True, 0.0

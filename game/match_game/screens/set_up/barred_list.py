@@ -99,6 +99,5 @@ class BarredList(MenuScreen):
         paint.panel(_EMPTY, CREAM, 48)
         paint.picture("🌹", (_EMPTY.centerx, top + 120), 160, angle=paint.sway(self.seconds, 2.4, 8))
         paint.text("Every answer is allowed!", (left, top + 215, width, 90), 68, INK)
-        about = "When everyone keeps saying “rose”, you can make it"
-        paint.text(about, (left, top + 320, width, 56), 36, INK)
-        paint.text("“Name a flower other than a rose”.", (left, top + 376, width, 56), 36, INK)
+        about = "When everyone keeps saying “rose”, you can make it “Name a flower other than a rose”."
+        paint.text(about, (left, top + 320, width, 112), 36, INK)

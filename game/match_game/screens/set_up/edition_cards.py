@@ -5,11 +5,11 @@ import zlib
 import pygame
 
 from game.match_game.decks import Deck, DeckError
+from game.offers.offer import Offer
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, LILAC, MINT, MIST, NIGHT, PINK, SKY, WHITE, Colour
 from game.ui.words import counted
 
-SIZE = (318, 204)
 WARNING = "⚠️"
 
 _LOOKS = {
@@ -68,6 +68,19 @@ def paint_maker(paint: Painter, card: pygame.Rect, tilt: float) -> None:
     _paint_card(paint, card, CREAM, INK, "✏️", "Make your own", tilt, NIGHT)
     paint.picture("➕", (card.right - 46, card.top + 46), 48)
     _paint_foot(paint, card, "with a grown-up", INK)
+
+
+def paint_tool(paint: Painter, tool: Offer) -> None:
+    if place := tool.place:
+        paint.disc(place.center, place.width // 2 - 1, INK)
+        paint.disc(place.center, place.width // 2 - 5, CREAM)
+        paint.picture(tool.picture, place.center, 38)
+
+
+def paint_total(paint: Painter, pill: pygame.Rect, picture: str, words: str) -> None:
+    paint.panel(pill, INK, 36, 0)
+    place = paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36, WHITE)
+    paint.picture(picture, (place.left - 34, pill.centery), 44)
 
 
 def _paint_card(

@@ -18,15 +18,16 @@ from game.ui.words import counted
 
 
 class EditionsRow(Offer):
-    """The row that has a summary painted on it."""
+    """This row has a summary painted on it."""
 
 
 def about(library: Library, only: Deck | None) -> str:
     if only:
         return f"Only “{only.name}” is played for now. Choose this to go back to your usual editions."
     if errors := library.errors:
-        files = errors[0].path.name if len(errors) == 1 else f"{len(errors)} of your files"
-        return f"You can play, but {files} cannot be read. Choose this to see why."
+        if len(errors) == 1:
+            return f"You can play, but {errors[0].path.name} cannot be read. Choose this to see why."
+        return f"You can play, but {len(errors)} of your files cannot be read. Choose this to see why."
     return (
         f"Choose the decks to play, or make your own. In play: {counted(library.question_count, 'question')}."
     )
@@ -45,7 +46,7 @@ def paint_summary(paint: Painter, row: pygame.Rect, lit: bool, library: Library,
     paint.text(only.name if only else words, box, 38, INK if lit else WHITE, "right")
 
 
-class Shuffling(Screen):
+class WaitingForDecks(Screen):
     """Gives way to the game once the family's decks have been read."""
 
     def __init__(self, couch: Couch, game: Callable[[], Screen]) -> None:

@@ -1,31 +1,35 @@
 """Switches editions on and off, says what is wrong with a family's file, and starts a new one."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
-from game.engine.input.targets import Rows
+from game.engine.input.actions import Button, Device, Via
 from game.engine.tween import Tween
 from game.engine.wording import word
 from game.match_game.decks import DeckError
 from game.match_game.library import Edition, Library
 from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.set_up import edition_cards as art
-from game.match_game.screens.set_up.edition_tools import paint_tools
-from game.shell.couch import Couch
+from game.offers.grid import Entry, Grid, Listing
+from game.offers.heading import Heading
+from game.offers.offer import Offer, OnPhone
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.dialogs.notice import Notice
-from game.shell.old_screen import OldScreen
+from game.shell.screen import Screen
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
-from game.ui.prompts import Prompt
+from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE
 from game.ui.words import counted
 
-COLUMNS, _ROWS = 5, 3
-_PITCH = (340, 224)
-_GRID = pygame.Rect(SAFE.left + 12, 180, COLUMNS * _PITCH[0] - 22, _ROWS * _PITCH[1] - 20)
+_COLUMNS, _ROWS = 5, 3
+_GAPS = (22, 20)
+_GRID = pygame.Rect(SAFE.left + 12, 180, _COLUMNS * 340 - _GAPS[0], _ROWS * 224 - _GAPS[1])
+_TOOL = 64
+_TOTAL = pygame.Rect(SAFE.left, SAFE.top + 20, 440, 72)
 _ABOUT = pygame.Rect(SAFE.left, 854, SAFE.width, 92)
 _REREAD_SECONDS = 1.0
 _LAST_ONE = "The game needs some questions! Switch another edition on first."
@@ -33,32 +37,32 @@ _LAST_ONE = "The game needs some questions! Switch another edition on first."
 Card = Edition | DeckError | None  # None is "Make your own"
 
 
-def _name(card: Card) -> Path | None:
-    """The same while a file is edited, broken and mended."""
+def _path_of(card: Card) -> Path | None:
+    """It stays the same while a file is edited, broken and mended."""
     return card.deck.path if isinstance(card, Edition) else card.path if card else None
 
 
-class Editions(OldScreen):
+class Editions(Screen):
+    role = Role.BETWEEN_GAMES
+
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self._library = couch.shared(Library)
         self.cards = self._cards()
-        self._at = 1
-        self._top_row = 0
+        self.grid = Grid(_GRID, _ROWS, _COLUMNS, _GAPS)
+        self.focus.put(1, self.grid)
         self._unread_for = 0.0
-        self._making = self._refused = False
+        self._making = False
+        self._refused_at: int | None = None  # the focus, when the last edition would not switch off
         self._pressed = Tween(self.settings, 0.3)
 
     @property
     def focused(self) -> Card:
-        return self.cards[self._at]
+        return self.cards[self.grid.at]
 
     @property
-    def focus_lines(self) -> tuple[str, ...]:
-        card = self.focused
-        if isinstance(card, Edition):
-            return word(card.deck.name), word("On" if card in self._library.playing else "Off")
-        return (word("A file to mend" if card else "Make your own"),)
+    def heading(self) -> Heading:
+        return Heading("Editions", "📚", self.about, says=())
 
     @property
     def about(self) -> str:
@@ -71,58 +75,69 @@ class Editions(OldScreen):
             return str(card)
         if card.deck.built_in:
             return "For example: " + "  •  ".join(each.text for each in card.deck.questions[:2])
-        written = len(card.for_writing)
-        return f"Your file {card.deck.path.name}" + (
-            f"  •  {counted(written, 'question')} to answer by writing" if written else ""
-        )
+        file, written = f"Your file {card.deck.path.name}", len(card.for_writing)
+        return f"{file}  •  {counted(written, 'question')} to answer by writing" if written else file
 
     @property
-    def prompts(self) -> list[Prompt]:
-        card, playing = self.focused, self._library.playing
-        if isinstance(card, Edition):
-            alone = playing == (card,)
-            own = [
-                Prompt(Button.SOUTH, "Switch off" if card in playing else "Switch on"),
-                Prompt(Button.WEST, "All on", "📚") if alone else Prompt(Button.WEST, "Only this one", "☝️"),
-                Prompt(Button.NORTH, "Look inside", "💬"),
-                Prompt(Button.SELECT, "Edit", "✏️"),
-            ]
-        elif card:
-            own = [Prompt(Button.SOUTH, "See why", "🔧")]
-        else:
-            own = [
-                Prompt(Button.SOUTH, "Write your own", "✏️"),
-                Prompt(Button.NORTH, "Use a spreadsheet", "📄"),
-            ]
-        return [Prompt(CROSS, "Move"), *own, Prompt(Button.EAST, "Back")]
+    def _refused(self) -> bool:
+        return self._refused_at == self.grid.at
 
-    def handle(self, action: Action) -> None:
-        if self.party.people and self.is_newcomer(action):
-            return
+    def offers(self, device: Device) -> list[Entry]:
         self._follow_library()
-        button, card = action.button, self.focused
-        self._refused = False
-        if button in (Button.EAST, Button.START):
-            self.go_back()
-        elif button in DIRECTIONS:
-            self._move(*DIRECTIONS[button])
+        card = self._offer(self.focused)
+        return [
+            Offer(card.verb, card.verb_picture or "👍", card.act, via=Via.PHONE, sound=card.sound),
+            *self._tools(),
+            Listing(self.grid, self.cards, self._offer, look_first=True),
+            self.back,
+        ]
+
+    def _offer(self, card: Card) -> Offer:
+        if card is None:
+            write = self.opens(partial(DeckEditor, deck=None))
+            return Offer("Make your own", "✏️", write, verb="Write your own", verb_picture="✏️")
+        if isinstance(card, DeckError):
+            explain, says = partial(self._explain, card), (word("A file to mend"),)
+            return Offer(card.path.name, art.WARNING, explain, verb="See why", verb_picture="🔧", says=says)
+        on = card in self._library.playing
+        return Offer(
+            card.deck.name,
+            art.look_of(card.deck)[0],
+            partial(self._switch, card),
+            verb="Switch off" if on else "Switch on",
+            verb_picture="",
+            says=(word(card.deck.name), word("On" if on else "Off")),
+            sound="",
+            on_phone=OnPhone(badge="✅" if on else ""),
+        )
+
+    def _tools(self) -> list[Offer]:
+        """They are on the focused card too: a mouse would cross other cards on its way to the prompts."""
+        card, tools = self.focused, []
+        if card is None:
+            tools = [Offer("Use a spreadsheet", "📄", self._make_own, button=Button.NORTH)]
         elif isinstance(card, Edition):
-            self._press_edition(card, button)
-        elif button is Button.SOUTH:
-            self.audio.play("select")
-            self._explain(card) if card else self.stack.push(DeckEditor(self.couch, None))
-        elif button is Button.NORTH and not card:
-            self.audio.play("select")
-            self._make_own()
+            alone = self._library.playing == (card,)
+            only = partial(self._play_only, self._library.editions if alone else (card,))
+            label, picture = ("All on", "📚") if alone else ("Only this one", "☝️")
+            tools = [
+                Offer(label, picture, only, button=Button.WEST, sound="deal"),
+                Offer("Look inside", "💬", partial(self._look_inside, card), button=Button.NORTH),
+                Offer("Edit", "✏️", self.opens(partial(DeckEditor, deck=card.deck)), button=Button.SELECT),
+            ]
+        place = self.grid.place(self.grid.at)
+        first = pygame.Rect(place.right - _TOOL, place.bottom - 22, _TOOL, _TOOL)
+        return [replace(tool, place=first.move(-index * _TOOL, 0)) for index, tool in enumerate(tools)]
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._pressed.update(dt)
+        if not self._refused:
+            self._refused_at = None
         self._unread_for += dt
         if self._unread_for > _REREAD_SECONDS and not self._library.busy:
             self._unread_for = 0.0
             self._library.reread()
-        self._follow_library()
 
     def _cards(self) -> list[Card]:
         return [None, *self._library.errors, *self._library.editions]
@@ -131,48 +146,21 @@ class Editions(OldScreen):
         """The focus stays on its file as others come and go."""
         cards = self._cards()
         if cards != self.cards:
-            name, self.cards = _name(self.focused), cards
-            nearest = min(self._at, len(cards) - 1)
-            self._focus(next((at for at, card in enumerate(cards) if _name(card) == name), nearest))
+            path, self.cards = _path_of(self.focused), cards
+            nearest = min(self.grid.at, len(cards) - 1)
+            self.focus.put(
+                next((at for at, card in enumerate(cards) if _path_of(card) == path), nearest), self.grid
+            )
 
-    def _move(self, dx: int, dy: int) -> None:
-        row, column = divmod(self._at, COLUMNS)
-        below = min((row + dy) % self._row_count * COLUMNS + column, len(self.cards) - 1)
-        self._focus((below + dx) % len(self.cards))
-        self.audio.play("move")
+    def _switch(self, edition: Edition) -> None:
+        self._refused_at = None if self._library.switch(edition) else self.grid.at
+        self.audio.play("refuse" if self._refused else "peg" if edition in self._library.playing else "flip")
+        self._pressed.start()
 
-    @property
-    def _row_count(self) -> int:
-        return -(-len(self.cards) // COLUMNS)
-
-    def _focus(self, at: int) -> None:
-        self._at, row = at, at // COLUMNS
-        self._top_row = max(min(self._top_row, row, self._row_count - _ROWS), row - _ROWS + 1, 0)
-
-    def _click(self, at: int) -> None:
-        """A finger cannot hover, so its first tap only moves the focus."""
-        self.press(Button.SOUTH) if at == self._at else self._focus(at)
-
-    def _show_from(self, row: int) -> None:
-        self._top_row = row
-        self._focus(min(max(self._at, row * COLUMNS), (row + _ROWS) * COLUMNS - 1))
-
-    def _press_edition(self, edition: Edition, button: Button) -> None:
-        library = self._library
-        if button is Button.SOUTH:
-            self._refused = not library.switch(edition)
-            self.audio.play("refuse" if self._refused else "peg" if edition in library.playing else "flip")
-            self._pressed.start()
-        elif button is Button.WEST:
-            library.play_only(library.editions if library.playing == (edition,) else [edition])
-            self.audio.play("deal")
-            self._pressed.start()
-        elif button is Button.NORTH:
-            self.audio.play("select")
-            self._look_inside(edition)
-        elif button is Button.SELECT:
-            self.audio.play("select")
-            self.stack.push(DeckEditor(self.couch, edition.deck))
+    def _play_only(self, editions: Sequence[Edition]) -> None:
+        self._library.play_only(editions)
+        self._refused_at = None
+        self._pressed.start()
 
     def _look_inside(self, edition: Edition) -> None:
         deck = edition.deck
@@ -217,34 +205,22 @@ class Editions(OldScreen):
         self.stack.push(FolderNotice(self.couch, "Make your own", "✏️", words, folder))
 
     def paint(self, paint: Painter) -> None:
-        self._follow_library()  # it may have changed since `update`, or under a notice
+        self._follow_library()  # under a notice, nothing asks for its offers
         paint.backdrop()
         paint.text("Editions", (SAFE.left, SAFE.top, SAFE.width, 112), 88, GOLD, outline=6)
         playing = self._library.playing
-        self._paint_sum(paint, SAFE.left, "✅", f"{len(playing)} of {len(self._library.editions)} on")
-        self._paint_sum(paint, SAFE.right - 440, "🃏", counted(self._library.question_count, "question"))
-        first, focused = self._top_row * COLUMNS, _GRID
-        for place, card in enumerate(self.cards[first : first + _ROWS * COLUMNS]):
-            row, column = divmod(place, COLUMNS)
-            box = pygame.Rect((_GRID.left + column * _PITCH[0], _GRID.top + row * _PITCH[1]), art.SIZE)
-            self._paint_card(paint, box, card, card in playing, first + place == self._at)
-            self.clickable(box, partial(self._click, first + place), partial(self._focus, first + place))
-            if first + place == self._at:
-                focused = box
-        if self._row_count > _ROWS:
-            share = _GRID.height / self._row_count
-            paint.panel((SAFE.right - 16, _GRID.top, 16, _GRID.height), INK, 8, 0)
-            thumb = (SAFE.right - 16, _GRID.top + share * self._top_row, 16, max(16, share * _ROWS))
-            paint.panel(thumb, GOLD, 8, 0)
-            bar = pygame.Rect(SAFE.right - 30, _GRID.top, 50, _GRID.height)
-            paint.scrollable(Rows(_GRID, bar, self._top_row, _ROWS, self._row_count, self._show_from))
+        art.paint_total(paint, _TOTAL, "✅", f"{len(playing)} of {len(self._library.editions)} on")
+        art.paint_total(
+            paint, _TOTAL.move_to(right=SAFE.right), "🃏", counted(self._library.question_count, "question")
+        )
+        for card, place, focused in self.grid.cells(self.cards):
+            self._paint_card(paint, place, card, card in playing, focused)
         paint.panel(_ABOUT, CORAL if self._refused else CREAM, 36, 0)
         words = paint.text(self.about, _ABOUT.inflate(-180, -16), 36)
         if self._refused:
             paint.picture("✋", (words.left - 46, words.centery), 60)
-        if self.pointer.in_use:
-            paint_tools(paint, focused, self.prompts, self.press)
-        self.show_prompts(paint, self.prompts)
+        for tool in self._tools() if self.audience.via is Via.POINTER else ():
+            art.paint_tool(paint, tool)
 
     def _paint_card(self, paint: Painter, box: pygame.Rect, card: Card, on: bool, focused: bool) -> None:
         tilt = paint.sway(self.seconds, 1.4, 9) if focused else 0
@@ -258,9 +234,3 @@ class Editions(OldScreen):
             art.paint_broken(paint, box, card, tilt)
         else:
             art.paint_maker(paint, box, tilt)
-
-    def _paint_sum(self, paint: Painter, left: int, picture: str, words: str) -> None:
-        pill = pygame.Rect(left, SAFE.top + 20, 440, 72)
-        paint.panel(pill, INK, 36, 0)
-        place = paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36, WHITE)
-        paint.picture(picture, (place.left - 34, pill.centery), 44)

@@ -85,7 +85,7 @@ class MatchSetup(Setup):
         self._ways = {mode: seats(couch) for mode, seats in SEATS.items()}
         self._library = couch.shared(Library)
         self._library.reread()
-        self._unfolded = False
+        self._shows_more = False
         super().__init__(couch)
         prepare_studio()
 
@@ -116,8 +116,7 @@ class MatchSetup(Setup):
         if not self.seats.printed:
             return self.seats.about(self.options)
         if self.nobody_can_match:
-            needed = self.seats.who_can_match
-            return f"Computer players don't know these questions, so it takes {needed} to score."
+            return self.seats.why_nobody_scores
         if self.suggests_paper:
             return (
                 "Lots of people and few pads? Under “More options”, answer on Paper, and nobody has to wait."
@@ -161,22 +160,22 @@ class MatchSetup(Setup):
         modes = [
             (mode, seats.name) for mode, seats in self._ways.items() if people in WAYS[mode].people_counts
         ]
-        label = "Fewer options" if self._unfolded else "More options"
+        label = "Fewer options" if self._shows_more else "More options"
         return [
             field_stepper("Game", self.seats.picture, self, "mode", modes, self.seats.about(self.options)),
             edition_row.EditionsRow(
                 "Editions", "📚", self._show_editions, edition_row.about(self._library, self._only)
             ),
-            Offer(label, "⚙️", self._fold, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
-            *(self._more_rows() if self._unfolded else ()),
+            Offer(label, "⚙️", self._switch_more, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
+            *(self._more_rows() if self._shows_more else ()),
         ]
 
     def _show_editions(self) -> None:
         self._only = None
         self.stack.push(Editions(self.couch))
 
-    def _fold(self) -> None:
-        self._unfolded = not self._unfolded
+    def _switch_more(self) -> None:
+        self._shows_more = not self._shows_more
 
     def _more_rows(self) -> list[Offer]:
         choices = self.choices
@@ -239,7 +238,7 @@ class MatchSetup(Setup):
 
     def start(self) -> Screen:
         if self._library.busy:
-            return edition_row.Shuffling(self.couch, self.start)
+            return edition_row.WaitingForDecks(self.couch, self.start)
         self.seat_party()  # this is the rematch too, and people may have joined since
         self.couch.choices.keep(self.choices)
         if self.nobody_can_match:

@@ -29,7 +29,7 @@ class Seats:
     name: str
     picture: str
     printed = False  # so it has an MC, house rules and a choice of how to answer
-    who_can_match = ""  # when the computer players cannot answer
+    why_nobody_scores = ""  # when the computer players cannot answer
 
     def __init__(self, couch: Couch) -> None:
         self._party = couch.party
@@ -43,7 +43,7 @@ class Seats:
         raise NotImplementedError
 
     def house_rules(self, choices: MatchChoices) -> list[tuple[str, str]]:
-        """A picture and a name for each that is in force."""
+        """Returns a picture and a name for each that is in force."""
         return []
 
     def seat_party(self) -> None:
@@ -53,7 +53,7 @@ class Seats:
         return []
 
     def offers(self, person: Member | None) -> list[Offer]:
-        """What this person can do about their own seat."""
+        """Returns what this person can do about their own seat."""
         return []
 
     def update(self, dt: float) -> None:
@@ -69,7 +69,9 @@ class TeamSeats(Seats):
     name = recorded("Teams")
     picture = "🤝"
     printed = True
-    who_can_match = "two people on one team"
+    why_nobody_scores = (
+        "Computer players don't know these questions, so it takes two people on one team to score."
+    )
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
@@ -87,7 +89,7 @@ class TeamSeats(Seats):
         return f"Three against three. Match your own team to score. First to {options.target} wins."
 
     def house_rules(self, choices: MatchChoices) -> list[tuple[str, str]]:
-        return [("⚡", f"Short game to {SHORT_GAME}")] * choices.in_force("short_game")
+        return [("⚡", f"Short game to {SHORT_GAME}")] if choices.in_force("short_game") else []
 
     def seat_party(self) -> None:
         self._came_from = {}
@@ -143,7 +145,7 @@ class SinglesSeats(Seats):
     name = recorded("Singles")
     picture = "💰"
     printed = True
-    who_can_match = "two people"
+    why_nobody_scores = "Computer players don't know these questions, so it takes two people to score."
 
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
@@ -157,7 +159,7 @@ class SinglesSeats(Seats):
         return "Everyone for themselves. The biggest match wins chips from the rest."
 
     def house_rules(self, choices: MatchChoices) -> list[tuple[str, str]]:
-        return [("🏁", f"{QUESTION_LIMIT}-question limit")] * choices.in_force("question_limit")
+        return [("🏁", f"{QUESTION_LIMIT}-question limit")] if choices.in_force("question_limit") else []
 
     def seat_party(self) -> None:
         self.players = max(self.players, len(self._party.players))

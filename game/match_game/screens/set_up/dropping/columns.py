@@ -1,129 +1,134 @@
 """The parent says which column is what, over the file's first rows, and sees the reading change."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import pygame
 
-from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button
-from game.engine.wording import word
+from game.engine.input.actions import Button, Device
 from game.match_game.decks import DeckError, Role
-from game.match_game.screens.set_up.dropping.draft import Draft
+from game.match_game.screens.set_up.dropping.dropped_file import DroppedFile
 from game.match_game.screens.set_up.dropping.question_rows import WIDTH, paint_questions
+from game.offers.grid import Entry, Grid, Listing
+from game.offers.heading import Heading
+from game.offers.offer import Offer, OnPhone, back_offer
+from game.phones.view import Style
 from game.shell.couch import Couch
-from game.shell.old_screen import OldScreen
+from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, MIST, NIGHT, SAFE, SKY, WHITE
-from game.ui.prompts import Prompt
 from game.ui.text import SMALLEST, fit
 from game.ui.words import counted
 
-TITLE = "Which column is what?"
 _ROLES = {Role.QUESTION: ("Question", SKY), Role.ANSWER: ("Answer", MINT), Role.IGNORED: ("Leave out", MIST)}
 _IN_VIEW, _PITCH, _CHOICE, _CELL, _CELLS = 5, 324, 56, 38, 4
+_GAPS = (36, 8)
 _ADVICE = pygame.Rect(SAFE.left, 146, SAFE.width, 80)
-_TABLE = pygame.Rect(SAFE.left + 60, 240, _IN_VIEW * _PITCH - 12, 3 * _CHOICE + _CELLS * _CELL + 28)
+_CHOICES = pygame.Rect(SAFE.left + 72, 252, _IN_VIEW * _PITCH - _GAPS[0], len(_ROLES) * _CHOICE - _GAPS[1])
 _READING = pygame.Rect(SAFE.left + 20, 660, WIDTH, 286)
 
 
-class ColumnChooser(OldScreen):
-    def __init__(self, couch: Couch, draft: Draft) -> None:
+class ColumnChooser(Screen):
+    def __init__(self, couch: Couch, file: DroppedFile) -> None:
         super().__init__(couch)
-        self._draft = draft
-        self._before = draft.chosen
-        self._advice = draft.reading.doubt or "These are the file's first rows. Mark what each column holds."
-        self._column = self._row = self._first = 0
-        self._refused = False
+        self._file = file
+        self._before = file.chosen
+        self._advice = file.reading.doubt or "These are the file's first rows. Mark what each column holds."
+        self.grid = Grid(_CHOICES, _IN_VIEW, len(_ROLES), _GAPS, sideways=True)
+        self._refused_at: int | None = None  # the focus, when a mark was last refused
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return (word(TITLE),)
+    def heading(self) -> Heading:
+        advice = "Mark another column as the question first." if self._refused else self._advice
+        return Heading("Which column is what?", "📊", advice[0].upper() + advice[1:])
 
     @property
-    def prompts(self) -> list[Prompt]:
+    def _refused(self) -> bool:
+        return self._refused_at == self.grid.at
+
+    @property
+    def _choices(self) -> list[tuple[int, Role]]:
+        return list(product(range(len(self._file.columns)), _ROLES))
+
+    def offers(self, device: Device) -> list[Entry]:
+        guess = Offer(
+            "Let the game guess", "", partial(self._file.choose, None), button=Button.WEST, sound="flip"
+        )
         return [
-            Prompt(CROSS, "Move"),
-            Prompt(Button.SOUTH, "Mark", "✅"),
-            Prompt(Button.NORTH, "That's right", "👍"),
-            *[Prompt(Button.WEST, "Let the game guess")] * bool(self._draft.chosen),
-            Prompt(Button.EAST, "Back"),
+            Listing(self.grid, self._choices, self._offer),
+            Offer("That's right", "👍", self._agree, button=Button.NORTH, also=(Button.START,)),
+            *([guess] if self._file.chosen else []),
+            replace(back_offer(self._go_back), also=()),
         ]
 
-    def handle(self, action: Action) -> None:
-        draft, button = self._draft, action.button
-        self._refused = False
-        if button in DIRECTIONS:
-            dx, dy = DIRECTIONS[button]
-            self._focus(self._column + dx, (self._row + dy) % len(_ROLES))
-            self.audio.play("move")
-        elif button is Button.SOUTH:
-            self._mark(self._column, self._row)
-        elif button is Button.WEST:
-            draft.choose(None)
-            self.audio.play("flip")
-        elif button in (Button.NORTH, Button.START):
-            if draft.reading.doubt and Role.QUESTION in draft.columns:  # so that it is not asked again
-                draft.choose(draft.columns)
-            self.audio.play("select")
-            self.stack.pop()
-        elif button is Button.EAST:
-            draft.choose(self._before)
-            self.go_back()
+    def _offer(self, choice: tuple[int, Role]) -> Offer:
+        column, role = choice
+        title = f"Column {column + 1}: {', '.join(filter(None, self._cells(column)))}"
+        look = OnPhone(Style.SMALL, chosen=self._file.columns[column] is role, title=title)
+        mark = partial(self._mark, column, role)
+        return Offer(
+            _ROLES[role][0], "", mark, verb="Mark", verb_picture="✅", says=(), sound="", on_phone=look
+        )
 
-    def scroll(self, by: int) -> None:
-        self._turn_to(self._first + by)
+    def _cells(self, column: int) -> list[str]:
+        """Returns as much of each of its first cells as there is room for."""
+        cells = (row[column] if column < len(row) else "" for row in self._file.sample[:_CELLS])
+        return ["".join(fit(cell, (_PITCH - 44, _CELL), SMALLEST).lines).strip() for cell in cells]
 
-    def _turn_to(self, first: int) -> None:
-        self._first = max(0, min(first, len(self._draft.columns) - _IN_VIEW))
-        self._column = max(self._first, min(self._column, self._first + _IN_VIEW - 1))
-
-    def _focus(self, column: int, row: int) -> None:
-        self._column, self._row = max(0, min(column, len(self._draft.columns) - 1)), row
-        self._first = max(min(self._first, self._column), self._column - _IN_VIEW + 1)
-
-    def _mark(self, column: int, row: int) -> None:
-        self._focus(column, row)
-        self._refused = not self._draft.give(self._column, list(_ROLES)[row])
+    def _mark(self, column: int, role: Role) -> None:
+        self._refused_at = None if self._file.mark(column, role) else self.grid.at
         self.audio.play("refuse" if self._refused else "peg")
 
-    def paint(self, paint: Painter) -> None:
-        draft, columns = self._draft, self._draft.columns
-        paint.backdrop()
-        paint.text(TITLE, (SAFE.left, SAFE.top, SAFE.width, 88), 68, GOLD, outline=5)
-        paint.panel(_ADVICE, CORAL if self._refused else CREAM, 30, 0)
-        advice = "Mark another column as the question first." if self._refused else self._advice
-        paint.text(advice[0].upper() + advice[1:], _ADVICE.inflate(-48, -12), 34)
-        for column, role in list(enumerate(columns))[self._first : self._first + _IN_VIEW]:
-            self._paint_column(paint, column, role)
-        for side, x in ((-1, SAFE.left + 26), (1, SAFE.right - 26)):
-            if 0 <= self._first + side <= len(columns) - _IN_VIEW:
-                paint.arrow((x, _TABLE.centery), 48, (side, 0), GOLD)
-                turn = partial(self._turn_to, self._first + side * _IN_VIEW)
-                self.clickable(pygame.Rect(x - 30, _TABLE.top, 60, _TABLE.height), turn)
-        count = (
-            "Reading…"
-            if draft.busy
-            else f"Read like this, it has {counted(len(draft.questions), 'question')}"
-        )
-        paint.text(count, (SAFE.left, 598, SAFE.width, 56), 38, WHITE, outline=3)
-        if isinstance(draft.reading, DeckError):
-            paint.panel(_READING, CORAL, 30, 0)
-            paint.text(str(draft.reading), _READING.inflate(-80, -40), 38)
-        paint_questions(paint, draft.questions, 0, _READING, 1)
-        self.show_prompts(paint, self.prompts)
+    def _agree(self) -> None:
+        file = self._file
+        if file.reading.doubt and Role.QUESTION in file.columns:  # so that it is not asked again
+            file.choose(file.columns)
+        self.stack.pop()
 
-    def _paint_column(self, paint: Painter, column: int, role: Role) -> None:
-        left, width = _TABLE.left + (column - self._first) * _PITCH, _PITCH - 12
-        paint.panel((left, _TABLE.top, width, _TABLE.height), INK, 24, 0)
-        for row, (each, (name, colour)) in enumerate(_ROLES.items()):
-            box = pygame.Rect(left + 12, _TABLE.top + 12 + row * _CHOICE, width - 24, _CHOICE - 8)
-            paint.panel(box, colour if each is role else NIGHT, 20, 0)
-            if each is role:
-                paint.picture("✔️", (box.left + 32, box.centery), 32)
-            paint.text(name, box.inflate(-112, -8), 30, INK if each is role else WHITE)
-            if (column, row) == (self._column, self._row):
-                paint.ring(box.inflate(10, 10), GOLD, 24, 6)
-            self.clickable(box, partial(self._mark, column, row), partial(self._focus, column, row))
-        for row, cells in enumerate(self._draft.sample[:_CELLS]):
-            box = pygame.Rect(left + 16, _TABLE.top + 16 + 3 * _CHOICE + row * _CELL, width - 32, _CELL)
-            beginning = fit("".join(cells[column : column + 1]), box.size, SMALLEST).lines
-            paint.text("".join(beginning), box, SMALLEST, MIST if role is Role.IGNORED else WHITE, "left")
+    def _go_back(self) -> None:
+        self._file.choose(self._before)
+        self.stack.pop()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if not self._refused:
+            self._refused_at = None
+
+    def paint(self, paint: Painter) -> None:
+        file, heading = self._file, self.heading
+        paint.backdrop()
+        paint.text(heading.title, (SAFE.left, SAFE.top, SAFE.width, 88), 68, GOLD, outline=5)
+        paint.panel(_ADVICE, CORAL if self._refused else CREAM, 30, 0)
+        paint.text(heading.note, _ADVICE.inflate(-48, -12), 34)
+        for (column, role), box, focused in self.grid.cells(self._choices):
+            if role is Role.QUESTION:  # the top one
+                self._paint_column(paint, column, box)
+            _paint_choice(paint, box, role, file.columns[column] is role, focused)
+        for way, place in self.grid.arrows.items():
+            paint.arrow(place.move(way * 16, 0).center, 48, (way, 0), GOLD)
+        count = f"Read like this, it has {counted(len(file.questions), 'question')}"
+        paint.text("Reading…" if file.busy else count, (SAFE.left, 598, SAFE.width, 56), 38, WHITE, outline=3)
+        if isinstance(file.reading, DeckError):
+            paint.panel(_READING, CORAL, 30, 0)
+            paint.text(str(file.reading), _READING.inflate(-80, -40), 38)
+        paint_questions(paint, file.questions, 0, _READING, 1)
+
+    def _paint_column(self, paint: Painter, column: int, top_choice: pygame.Rect) -> None:
+        panel = top_choice.inflate(24, 24)
+        panel.height = _CHOICES.height + _CELLS * _CELL + 36
+        paint.panel(panel, INK, 24, 0)
+        colour = MIST if self._file.columns[column] is Role.IGNORED else WHITE
+        for row, cell in enumerate(self._cells(column)):
+            box = (panel.left + 16, _CHOICES.bottom + 12 + row * _CELL, panel.width - 32, _CELL)
+            paint.text(cell, box, SMALLEST, colour, "left")
+
+
+def _paint_choice(paint: Painter, box: pygame.Rect, role: Role, marked: bool, focused: bool) -> None:
+    name, colour = _ROLES[role]
+    paint.panel(box, colour if marked else NIGHT, 20, 0)
+    if marked:
+        paint.picture("✔️", (box.left + 32, box.centery), 32)
+    paint.text(name, box.inflate(-112, -8), 30, INK if marked else WHITE)
+    if focused:
+        paint.ring(box.inflate(10, 10), GOLD, 24, 6)

@@ -62,7 +62,7 @@ class Drops:
         return any(isinstance(screen, PlayScene | Results) for screen in self._couch.screens)
 
     def _read_next(self) -> None:
-        """Only in its turn, since it may be a version of the one before."""
+        """A file is read only in its turn, since it may be a version of the one before."""
         if self._unread and self._reading_for is None and not (self._ready or self._is_showing):
             self._reading_for = 0.0
             self._couch.shared(Library).read_dropped(self._unread.popleft(), self._read)

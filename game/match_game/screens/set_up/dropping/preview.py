@@ -5,72 +5,68 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Action, Button
-from game.engine.wording import word
+from game.engine.input.actions import Button, Device, Via
 from game.match_game.decks import Deck, DeckError, Dropped
 from game.match_game.library import Library
 from game.match_game.screens.editor.play_offer import PlayOffer
-from game.match_game.screens.set_up.deck_notes import notes_of
 from game.match_game.screens.set_up.dropping.columns import ColumnChooser
-from game.match_game.screens.set_up.dropping.draft import Draft
-from game.match_game.screens.set_up.dropping.question_rows import WIDTH, last_top, paint_questions
-from game.offers.offer import Offer
+from game.match_game.screens.set_up.dropping.dropped_file import DroppedFile
+from game.match_game.screens.set_up.dropping.question_rows import (
+    WIDTH,
+    cards_in_view,
+    last_top,
+    paint_questions,
+)
+from game.match_game.screens.set_up.edition_cards import paint_total
+from game.offers.grid import Entry, Grid, Listing
+from game.offers.heading import Heading
+from game.offers.offer import SIDEWAYS, Offer, OnPhone, Stepper, back_offer
+from game.rules.match_game.questions import Question
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
 from game.shell.dialogs.notice import Notice
-from game.shell.old_screen import OldScreen
+from game.shell.screen import Screen
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE, WHITE
-from game.ui.prompts import Prompt
+from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE
 from game.ui.text import SMALLEST, fit
 from game.ui.words import counted
 
 _BANNER = pygame.Rect(SAFE.left, 160, SAFE.width, 92)
 _LIST = pygame.Rect(SAFE.left, 268, WIDTH, 678)
-_TRACK = pygame.Rect(SAFE.right - 22, _LIST.top, 22, _LIST.height)
+_TOTAL = pygame.Rect(SAFE.left, SAFE.top + 14, 420, 72)
 _ANSWER_LINES = 4
-_DRAG = 140  # pixels to a question
+_MOST_NOTES = 40
 _STRAY_PRESSES = 0.6  # seconds in which a player's press was still meant for the screen before
 
 
-class DeckPreview(OldScreen):
+class DeckPreview(Screen):
     def __init__(self, couch: Couch, dropped: Dropped, files_waiting: Callable[[], int]) -> None:
         super().__init__(couch)
         self._library = couch.shared(Library)
-        self.draft = Draft(self._library, dropped)
+        self.file = DroppedFile(self._library, dropped)
         self._files_waiting = files_waiting
-        self._top = 0.0
-        self._in_view = 1
-        self._must_ask = bool(dropped.reading.doubt and len(self.draft.columns) > 1 and not dropped.chosen)
+        self.grid = Grid(_LIST, rows=1)
+        self._must_ask = bool(dropped.reading.doubt and len(self.file.columns) > 1 and not dropped.chosen)
         self._copying = False
         self._copied: Deck | DeckError | None = None
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
-        return () if self._copying else (word("Is this right?"),)
-
-    @property
-    def top(self) -> int:
-        """The first question in view."""
-        return min(round(self._top), self._last_top)
-
-    @property
-    def _last_top(self) -> int:
-        return last_top(self.draft.questions, _LIST, _ANSWER_LINES)
+    def heading(self) -> Heading:
+        return Heading("Is this right?", *self.banner, says=() if self._copying else None)
 
     @property
     def _notes(self) -> tuple[str, ...]:
-        return self.draft.reading.notes if isinstance(self.draft.reading, Deck) else ()
+        return self.file.reading.notes if isinstance(self.file.reading, Deck) else ()
 
     @property
     def _replaces(self) -> bool:
-        return bool(self.draft.dropped.earlier) and not self.draft.dropped.unchanged
+        return bool(self.file.dropped.earlier) and not self.file.dropped.unchanged
 
     @property
     def banner(self) -> tuple[str, str]:
-        """A picture, and what most needs saying."""
-        dropped, reading = self.draft.dropped, self.draft.reading
-        if self._copying or self.draft.busy:
+        """This is a picture, and what most needs saying."""
+        dropped, reading = self.file.dropped, self.file.reading
+        if self._copying or self.file.busy:
             return "⏳", "Adding it…" if self._copying else "Reading…"
         if isinstance(reading, DeckError):
             return "⚠️", str(reading)
@@ -78,52 +74,55 @@ class DeckPreview(OldScreen):
             return "⚠️", reading.doubt
         if notes := self._notes:
             return "💬", notes[0] if len(notes) == 1 else f"Note 1 of {len(notes):,}: {notes[0]}"
-        how = "by the columns that you chose" if dropped.chosen else "like this"
+        if dropped.unchanged and dropped.chosen:
+            return "📚", "This deck is one of your editions. It is read by the columns that you chose."
         if dropped.unchanged:
-            return "📚", f"This deck is one of your editions. It is read {how}."
-        return "👀", f"It was read {how}. Is this right? Nothing is added until you say so."
+            return "📚", "This deck is one of your editions. It is read like this."
+        how = "It was read by the columns that you chose." if dropped.chosen else "It was read like this."
+        return "👀", f"{how} Is this right? Nothing is added until you say so."
 
-    @property
-    def prompts(self) -> list[Prompt]:
-        draft, unchanged = self.draft, self.draft.dropped.unchanged
+    def offers(self, device: Device) -> list[Entry]:
+        if self.seconds < _STRAY_PRESSES and self.party.holder(device):
+            return []
+        file, unchanged = self.file, self.file.dropped.unchanged
+        listing = Listing(self._sized_grid(), file.questions, _as_read, read_only=True)
         if self._copying:
-            return [Prompt(Button.EAST, "Back")]
-        return [
-            *[Prompt((Button.UP, Button.DOWN), "Scroll")] * bool(self._last_top),
-            *[Prompt(Button.SOUTH, "Use it" if unchanged else "Add it", "👍")] * bool(draft.questions),
-            *[Prompt(Button.NORTH, "Columns", "📊")] * bool(draft.sample),
-            *[Prompt(Button.WEST, counted(len(self._notes), "note"), "💬")] * bool(self._notes),
-            Prompt(Button.EAST, "Back" if unchanged else "Don't add"),
-        ]
+            return [listing, self.back]
+        offers: list[Entry] = []
+        if self.grid.scrolls:
+            scroll = partial(Stepper, via=Via.BUTTONS, sound="move")
+            offers.append(scroll("Scroll", step=self._scroll, pair=(Button.UP, Button.DOWN)))
+            offers.append(scroll("Page", step=self._turn_page, pair=SIDEWAYS, prompt=False))
+        if file.questions:
+            offers.append(
+                Offer("Use it" if unchanged else "Add it", "👍", self._add, button=Button.SOUTH, sound="")
+            )
+        if file.sample:
+            offers.append(Offer("Columns", "📊", self._ask_about_columns, button=Button.NORTH))
+        if self._notes:
+            offers.append(
+                Offer(counted(len(self._notes), "note"), "💬", self._show_notes, button=Button.WEST)
+            )
+        return [*offers, listing, back_offer(self.stack.pop, "Back" if unchanged else "Don't add")]
 
-    def handle(self, action: Action) -> None:
-        button, reading = action.button, self.draft.reading
-        if self.seconds < _STRAY_PRESSES and self.party.holder(action.device):
-            return
-        if button in (Button.EAST, Button.START):
-            self.go_back()
-        elif button in DIRECTIONS:
-            dx, dy = DIRECTIONS[button]
-            self.scroll(dy + dx * self._in_view)
-            self.audio.play("move")
-        elif self._copying:
-            return
-        elif button is Button.SOUTH:
-            self._say_yes()
-        elif button is Button.NORTH and self.draft.sample:
-            self.audio.play("select")
-            self._ask_about_columns()
-        elif button is Button.WEST and isinstance(reading, Deck) and reading.notes:
-            self.audio.play("select")
-            self.stack.push(Notice(self.couch, "Notes", "💬", "\n".join(notes_of(reading))))
+    def _sized_grid(self) -> Grid:
+        """Cards differ in height, so it takes as many rows as are in view at the end of the deck."""
+        questions = self.file.questions
+        self.grid.rows = max(1, len(questions) - last_top(questions, _LIST, _ANSWER_LINES))
+        self.grid.resize(len(questions))
+        return self.grid
 
-    def scroll(self, by: float) -> None:
-        last = self._last_top
-        self._top = max(0, min(min(self._top, last) + by, last))
+    def _scroll(self, by: int) -> None:
+        self.grid.show_from(self.grid.top_row + by)
 
-    def drag(self, start: tuple[int, int], by: tuple[int, int]) -> None:
-        on_track = start[0] >= _LIST.right
-        self.scroll(by[1] * len(self.draft.questions) / _TRACK.height if on_track else -by[1] / _DRAG)
+    def _turn_page(self, by: int) -> None:
+        self._scroll(by * len(cards_in_view(self.file.questions, self.grid.top_row, _LIST, _ANSWER_LINES)))
+
+    def _show_notes(self) -> None:
+        notes = [f"• {note}" for note in self._notes[:_MOST_NOTES]]
+        if (more := len(self._notes) - _MOST_NOTES) > 0:
+            notes.append(f"The command “couch-match check” lists {counted(more, 'more note')}.")
+        self.stack.push(Notice(self.couch, "Notes", "💬", "\n".join(notes)))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -135,14 +134,14 @@ class DeckPreview(OldScreen):
 
     def _ask_about_columns(self) -> None:
         self._must_ask = False
-        self.stack.push(ColumnChooser(self.couch, self.draft))
+        self.stack.push(ColumnChooser(self.couch, self.file))
 
-    def _say_yes(self) -> None:
-        if self.draft.busy or not self.draft.questions:
+    def _add(self) -> None:
+        if self.file.busy or not self.file.questions:
             self.audio.play("refuse")
             return
         self.audio.play("select")
-        if not (self._replaces and (earlier := self.draft.dropped.earlier)):
+        if not (self._replaces and (earlier := self.file.dropped.earlier)):
             self._copy(False)
             return
 
@@ -155,11 +154,12 @@ class DeckPreview(OldScreen):
             Offer("Replace the old one", "🔄", partial(answer, True)),
             Offer("Cancel", "✋", self.stack.pop),
         ]
-        self.stack.push(_ask_to_replace(self.couch, earlier.name, rows))
+        title = f"You already have {earlier.name}"
+        self.stack.push(Dialog(self.couch, title, "📚", lambda: rows, spoken="You already have this deck"))
 
     def _copy(self, replacing: bool) -> None:
         self._copying = True
-        self._library.add(self.draft.dropped, replacing, partial(setattr, self, "_copied"))
+        self._library.add(self.file.dropped, replacing, partial(setattr, self, "_copied"))
 
     def _announce(self, deck: Deck) -> None:
         self.audio.play("join")
@@ -175,33 +175,21 @@ class DeckPreview(OldScreen):
         self.stack.push(Notice(self.couch, "Not added", "⚠️", f"{error}\n\n{advice}"))
 
     def paint(self, paint: Painter) -> None:
-        questions, reading = self.draft.questions, self.draft.reading
+        questions, reading = self.file.questions, self.file.reading
         paint.backdrop()
         name = reading.name if isinstance(reading, Deck) else reading.path.name
         paint.text(name, (SAFE.left + 440, SAFE.top, SAFE.width - 880, 100), 76, GOLD, outline=5)
-        _paint_pill(paint, SAFE.left, "🃏", counted(len(questions), "question"))
+        paint_total(paint, _TOTAL, "🃏", counted(len(questions), "question"))
         if waiting := self._files_waiting():
-            _paint_pill(paint, SAFE.right - 420, "📚", counted(waiting, "more file"))
+            paint_total(paint, _TOTAL.move_to(right=SAFE.right), "📚", counted(waiting, "more file"))
         picture, words = self.banner
         paint.panel(_BANNER, CORAL if picture == "⚠️" else CREAM, 36, 0)
         paint.picture(picture, (_BANNER.left + 56, _BANNER.centery), 56)
         box = pygame.Rect(_BANNER.left + 104, _BANNER.top + 8, _BANNER.width - 134, _BANNER.height - 16)
         paint.text(" ".join(fit(words, box.size, SMALLEST).lines), box, 34, INK, "left")
-        self._in_view = paint_questions(paint, questions, self.top, _LIST, _ANSWER_LINES)
-        if last := self._last_top:
-            length = max(60, _TRACK.height * (len(questions) - last) // len(questions))
-            top = _TRACK.top + (_TRACK.height - length) * self.top // last
-            paint.panel(_TRACK, INK, 11, 0)
-            paint.panel((_TRACK.left, top, _TRACK.width, length), GOLD, 11, 0)
-        self.show_prompts(paint, self.prompts)
+        paint_questions(paint, questions, self._sized_grid().top_row, _LIST, _ANSWER_LINES)
 
 
-def _paint_pill(paint: Painter, left: int, picture: str, words: str) -> None:
-    pill = pygame.Rect(left, SAFE.top + 14, 420, 72)
-    paint.panel(pill, INK, 36, 0)
-    place = paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36, WHITE)
-    paint.picture(picture, (place.left - 34, pill.centery), 44)
-
-
-def _ask_to_replace(couch: Couch, name: str, rows: list[Offer]) -> Dialog:
-    return Dialog(couch, f"You already have {name}", "📚", lambda: rows, spoken="You already have this deck")
+def _as_read(question: Question) -> Offer:
+    """Only a phone shows this: the TV paints a card."""
+    return Offer(", ".join(question.known) or "No answers", on_phone=OnPhone(title=question.text))

@@ -25,7 +25,7 @@ class _Chip(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _chips(question: Question, lines: int) -> tuple[_Chip, ...]:
-    """A place for each answer that fits in so many lines."""
+    """Returns a place for each answer that fits in so many lines."""
     chips: list[_Chip] = []
     line, left = 0, _MARGIN
     for answer in question.answers:
@@ -45,22 +45,32 @@ def _height(question: Question, lines: int) -> int:
 
 
 def last_top(questions: Sequence[Question], area: pygame.Rect, lines: int) -> int:
-    """The question to start from, for the last one to be in view."""
+    """Returns the question to start from, for the last one to be in view."""
     top, room = len(questions), area.height + _GAP
     while top and (room := room - _height(questions[top - 1], lines) - _GAP) >= 0:
         top -= 1
     return top
 
 
+def cards_in_view(
+    questions: Sequence[Question], first: int, area: pygame.Rect, lines: int
+) -> list[pygame.Rect]:
+    """Returns the places of as many whole cards as fit."""
+    cards, top = [], area.top
+    for index in range(first, len(questions)):
+        card = pygame.Rect(area.left, top, WIDTH, _height(questions[index], lines))
+        if card.bottom > area.bottom:
+            break
+        cards.append(card)
+        top = card.bottom + _GAP
+    return cards
+
+
 def paint_questions(
     paint: Painter, questions: Sequence[Question], first: int, area: pygame.Rect, lines: int
-) -> int:
-    """As many whole cards as fit, and returns how many."""
-    top, at = area.top, first
-    while at < len(questions) and top + (height := _height(questions[at], lines)) <= area.bottom:
-        _paint_card(paint, pygame.Rect(area.left, top, WIDTH, height), at + 1, questions[at], lines)
-        top, at = top + height + _GAP, at + 1
-    return at - first
+) -> None:
+    for index, card in enumerate(cards_in_view(questions, first, area, lines), first):
+        _paint_card(paint, card, index + 1, questions[index], lines)
 
 
 def _paint_card(paint: Painter, card: pygame.Rect, number: int, question: Question, lines: int) -> None:

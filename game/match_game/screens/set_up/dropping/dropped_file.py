@@ -5,7 +5,7 @@ from game.match_game.library import Library
 from game.rules.match_game.questions import Question
 
 
-class Draft:
+class DroppedFile:
     def __init__(self, library: Library, dropped: Dropped) -> None:
         self._library = library
         self.dropped = dropped
@@ -24,12 +24,12 @@ class Draft:
 
     @property
     def columns(self) -> Columns:
-        """One for each column of the sample."""
+        """There is a role for each column of the sample."""
         width = max(map(len, self.sample), default=0)
         return (*(self.chosen or self._read_by), *[Role.IGNORED] * width)[:width]
 
-    def give(self, column: int, role: Role) -> bool:
-        """False, with nothing changed, if that would leave no column of questions."""
+    def mark(self, column: int, role: Role) -> bool:
+        """Returns False, with nothing changed, if that would leave no column of questions."""
         roles = list(self.columns)
         if role is Role.QUESTION:
             roles = [Role.IGNORED if each is role else each for each in roles]
