@@ -5,7 +5,7 @@ import pytest
 from game.cubes import flow
 from game.cubes.computer import advise
 from game.cubes.ladder import RIVALS
-from game.cubes.screens.peek import Step
+from game.cubes.screens.cards.peek import Step
 from game.cubes.stages import built_in_stages
 from game.cubes.stored import CubeChoices
 from game.engine.input.actions import MOUSE
@@ -53,7 +53,7 @@ def cube_turn(click, game):
     seat = game.state.to_act
     if game.phase == "peek-ask":
         click.on("Not now")
-    elif game.show.timeline.busy or seat not in game.pointer_seats:
+    elif game.show.timeline.busy or seat not in game.seats_of(game.pointer_device):
         return
     elif game.phase == "pushing":
         push(click, game, *advise(flow.view(game.state, seat)))

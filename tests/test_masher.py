@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from game.cubes.screens.setup import CubeSetup
+from game.cubes.screens.set_up.screen import CubeSetup
 from game.engine.input.actions import MOUSE, Button
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.screens.set_up.screen import MatchSetup

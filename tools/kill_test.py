@@ -53,7 +53,7 @@ def _report_moves(flow: Any) -> None:
 
 def play(seed: int) -> None:
     """Starts as a family would, and plays until it is killed."""
-    from game.cubes.screens.lesson_offer import note_offered
+    from game.cubes.screens.lesson.offer import note_offered
     from game.engine.input.actions import Button
     from game.shell.title.title import Title
     from tests.support.masher import EAGER, Masher

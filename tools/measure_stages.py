@@ -8,7 +8,7 @@ from xml.etree.ElementTree import ElementTree, SubElement, parse
 
 import pygame
 
-from game.cubes.screens.scenery import Scenery
+from game.cubes.art.scenery import Scenery
 from game.cubes.stages import SIZE, read_stage
 from game.paths import LEVELS
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.cubes.flow import Options
-from game.cubes.stored import Blocking, CubeChoices
-from game.engine.input.actions import is_phone
+from game.cubes.flow import Options, Phase
+from game.cubes.stored import Blocking, CubeChoices, CubePosition
+from game.engine.input.actions import Device, is_phone
 from game.party.level import Level
 from game.party.party import Party
 from game.party.players import COMPUTERS, Member
@@ -24,7 +24,7 @@ def candidates(party: Party) -> list[Member]:
 
 
 def youngest(seats: Sequence[Member]) -> int:
-    """The seat that starts, until the players say otherwise."""
+    """Returns the seat that starts, until the players say otherwise."""
     return int(seats[1].player.little_one and not seats[0].player.little_one)
 
 
@@ -35,6 +35,11 @@ def against_the_computer(seats: Sequence[Member]) -> bool:
 def on_two_phones(seats: Sequence[Member]) -> bool:
     """A phone that the computer stands in for counts, since it may come back."""
     return all(is_phone(member.device or member.lost_device) for member in seats)
+
+
+def has_to_peek(member: Member) -> bool:
+    """A phone shows its player's cards all the time."""
+    return not (member.player.computer or is_phone(member.device))
 
 
 def _can_keep_sides_secret(seats: Sequence[Member]) -> bool:
@@ -52,7 +57,7 @@ def sides_on_tv(options: Options, seats: Sequence[Member]) -> tuple[int, ...]:
 
 
 def blocking_for(choices: CubeChoices, seats: Sequence[Member]) -> Blocking | None:
-    """None under the Rulebook for two people who share the TV, which cannot keep their sides secret."""
+    """Under the Rulebook there is none for two people who share the TV, which keeps no side secret."""
     if _can_keep_sides_secret(seats):
         return Blocking.SECRET_SIDES if choices.rulebook else choices.blocking
     return None if choices.rulebook else Blocking.HAMMERS
@@ -72,7 +77,7 @@ def options_for(choices: CubeChoices, seats: Sequence[Member], starter: int) -> 
 
 
 def options_again(options: Options, choices: CubeChoices, seats: Sequence[Member], changed: bool) -> Options:
-    """For the next game. Secret sides comes and goes with the phones. `changed` is for a new player."""
+    """In the next game, Secret sides comes and goes with the phones. `changed` is for a new player."""
     chosen = changed and blocking_for(choices, seats) is Blocking.SECRET_SIDES
     secret = (options.secret_sides or chosen) and _can_keep_sides_secret(seats)
     if secret == options.secret_sides:
@@ -85,10 +90,29 @@ def little_ones(seats: Sequence[Member]) -> tuple[bool, bool]:
 
 
 def challenger(people: Sequence[Member], seats: Sequence[Member], lost: Sequence[Member]) -> Member | None:
-    """Who has waited longest to play the winner. `lost` is the losers so far, the latest last."""
+    """Returns whoever has waited longest to play. `lost` is the losers so far, the latest last."""
     if any(member not in people for member in seats):
         return None
     latest = {member: place for place, member in enumerate(lost)}
     return min(
         (each for each in people if each not in seats), key=lambda it: latest.get(it, -1), default=None
     )
+
+
+def secrets_shown(position: CubePosition, seats: Sequence[Member], taken: Member, device: Device) -> str:
+    """Returns the sentence that says what this device would show if it took a seat, or "" for nothing."""
+    options, name = position.state.options, taken.player.name
+    if position.state.phase is Phase.OVER:
+        return ""
+    sides, cards = options.secret_sides and on_two_phones(seats), options.secret_cards
+    if is_phone(device):
+        if sides and cards:
+            return f"A different phone will show {name}'s secret side and secret cards."
+        if sides:
+            return f"A different phone will show {name}'s secret side."
+        return f"A different phone will show {name}'s secret cards." if cards else ""
+    if sides and cards:
+        return f"The TV will show both secret sides to all, and {name}'s cards to whoever takes the seat."
+    if sides:
+        return "The TV will show both secret sides to everybody."
+    return f"The TV will show {name}'s secret cards to whoever takes the seat." if cards else ""

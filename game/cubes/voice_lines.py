@@ -2,7 +2,7 @@
 
 from game.engine.wording import Calls
 
-ANSWER_ON_PHONE = "Answer on your phone."
+_ANSWER_ON_PHONE = "Answer on your phone."
 _CARDS_ON_PHONE = "Your cards are on your phone."
 
 
@@ -23,25 +23,28 @@ class Call(Calls):
     SECRET_SIDES = "Secret sides! You can only see your own side."
     SIDES_ON_PHONES = "Secret sides! Your own side is on your phone. Keep it hidden!"
     SIDES_OPEN = "Secret sides needs two phones, so now both sides are on show."
-    CHOOSE_ON_PHONE = "Tap one pair of cards on your phone, in secret."
     HINT_ON_PHONE = "There's a hint on your phone."
-    TAP_CORNER = "Tap the corner cube on your phone."
     TAP_PUSH = "Tap a cube on your phone. Tap it again to push."
-    TAP_MATCH = "Tap match on your phone!"
     CHOOSE_CARDS = (
         "Choose a pair of cards, in secret. Press the button beside it.",
         "Choose a pair of cards, in secret. Click on it.",
-        CHOOSE_ON_PHONE,
+        "Tap one pair of cards on your phone, in secret.",
     )
     HINT = "Try pushing here!"
     HINT_TO_BLOCK = "They nearly have five. Stop them here!"
     NO_HINTS = "No hints left. You can do it!"
+    FIRST_GAME = "Is this your first game? Shall I show you how to play?"
+    LEARN_OR_PLAY = (
+        "To learn, press the bottom button. To just play, press the right button.",
+        "To learn, click show me. Or click just play.",
+        _ANSWER_ON_PHONE,
+    )
     OFFER_HELP = "Would you like a helping hand?"
     OFFER_LESS_HELP = "You're doing so well! Try with a little less help?"
     ALL_AGREE = (
         "For yes, everybody press the bottom button. For no, press the right button.",
         "Is that okay? Click yes or no.",
-        ANSWER_ON_PHONE,
+        _ANSWER_ON_PHONE,
     )
     YOU_TOO = "Is that all right with you too?"
     PLAYS_NEXT = "You play the winner!"
@@ -54,14 +57,18 @@ class Call(Calls):
     PRESS_CORNER = (
         "Press the bottom button to push out the corner cube.",
         "Click your side to push out the corner cube.",
-        TAP_CORNER,
+        "Tap the corner cube on your phone.",
     )
     PRESS_PUSH = (
         "Press the bottom button to push. For a hint, press the top button.",
         "Click a cube on your side to push there.",
         TAP_PUSH,
     )
-    PRESS_MATCH = ("Press the bottom button to call match!", "Click your side to call match!", TAP_MATCH)
+    PRESS_MATCH = (
+        "Press the bottom button to call match!",
+        "Click your side to call match!",
+        "Tap match on your phone!",
+    )
     PRESS_PEEK = (
         "Press the bottom button to see your cards.",
         "Click your cards to see them.",
@@ -78,4 +85,4 @@ STARS = (
     *("No stars yet.", "One star.", "Two stars.", "Three stars."),
     *("Four stars.", "Five stars.", "Six stars.", "Seven stars."),
 )
-"""By score."""
+"""These are in the order of the score."""

@@ -38,7 +38,7 @@ class Pose:
         return Pose(*_FRONT[face], tilt, tumble)
 
     def towards(self, goal: "Pose", t: float) -> "Pose":
-        """Part of the way to the goal, by the shortest turn."""
+        """Returns the pose that is part of the way to the goal, by the shortest turn."""
         yaw = self.yaw + ((goal.yaw - self.yaw + 180) % 360 - 180) * t
         return Pose(yaw, lerp(self.pitch, goal.pitch, t), lerp(self.tilt, goal.tilt, t))
 
@@ -48,7 +48,7 @@ class Pose:
 
 
 def _slanted(image: pygame.Surface, slope: float, upright: bool) -> pygame.Surface:
-    """Each row moved right, or each upright column down, by `slope` more than the last."""
+    """Moves each row right, or each upright column down, by `slope` more than the last."""
     count, length = image.size if upright else image.size[::-1]
     spread = round(abs(slope) * (count - 1) / 2) * 2
     if not spread:
@@ -100,7 +100,7 @@ def _paint_core(surface: pygame.Surface, axes: Sequence[pygame.Vector2]) -> None
 
 
 def render_cube(faces: Sequence[pygame.Surface], pose: Pose, edge: float) -> pygame.Surface:
-    """The cube, centred in a new surface."""
+    """Returns the cube, centred in a new surface."""
     surface = clear((round(edge * 1.75),) * 2, _CORE)
     centre = pygame.Vector2(surface.get_rect().center)
     spinning = pose.tumble or pose.pitch % 90 or pose.yaw % 90

@@ -1,4 +1,4 @@
-"""A stage's characters as cube faces, cubes and cards. All but a moving cube is cached."""
+"""A stage's characters as cube faces, cubes and cards. All of them are cached."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ from game.ui.text import Fitted, render
 
 _TEXTURE = 176
 SECRET = Character("secret", "❔", (122, 106, 186))
-"""On a face that may not be seen."""
+"""This stands on a face that may not be seen."""
 
 
 def _centre(surface: pygame.Surface, image: pygame.Surface, lift: int = 0) -> pygame.Surface:
@@ -28,14 +28,14 @@ def blank_tile(colour: Colour, size: int) -> pygame.Surface:
 
 @cached_surfaces(megabytes=4)
 def tile(character: Character, size: int) -> pygame.Surface:
-    """A cube seen from the front."""
+    """Returns a cube as it is seen from the front."""
     face = blank_tile(character.colour, size).copy()
     return _centre(face, picture(character.picture, round(size * 0.78)), size // 32)
 
 
 @lru_cache(maxsize=1)
 def speech_bubble(size: tuple[int, int]) -> pygame.Surface:
-    """For a cube that has something to say. Its tail hangs below `size`."""
+    """Its tail hangs below `size`."""
     width, height = size
     surface = shapes.clear((width, height + 20))
     for inset, colour in ((0, INK), (5, WHITE)):
@@ -53,17 +53,14 @@ def texture(character: Character) -> pygame.Surface:
     return _centre(face, picture(character.picture, round(_TEXTURE * 0.76)))
 
 
+@cached_surfaces(megabytes=2)
 def cube(faces: tuple[Character, ...], pose: Pose, edge: float) -> pygame.Surface:
     return render_cube([texture(character) for character in faces], pose, edge)
 
 
-kept_cube = lru_cache(maxsize=4)(cube)
-"""For a pose that lasts longer than a frame."""
-
-
 @cached_surfaces(megabytes=3)
 def card(character: Character | None, colour: Colour, size: tuple[int, int]) -> pygame.Surface:
-    """Face up, or with no character face down in its owner's colour."""
+    """With no character it lies face down, in its owner's colour."""
     width, height = size
     surface = shapes.panel(size, CREAM, width // 8, height // 32).copy()
     inside = (width - width // 8, height - width // 8 - height // 32)

@@ -177,10 +177,13 @@ class Painter:
     def arrow(self, centre: Point, size: int, direction: tuple[int, int], colour: Colour = WHITE) -> None:
         self.sprite(shapes.arrow(size, direction, colour), centre)
 
-    def dim(self, strength: float = 0.75) -> None:
-        """Darkens all that has been drawn, for an overlay."""
+    def dim(self, strength: float = 0.75, spared: Sequence[pygame.Rect] = ()) -> None:
+        """Darkens all that has been drawn, apart from the `spared` places."""
+        places = (place.clip(self.surface.get_rect()) for place in spared)
+        kept = [(self.surface.subsurface(place).copy(), place) for place in places]
         strip = shapes.veil(self.surface.width, round(strength * 255))
         self.surface.fblits((strip, (0, y)) for y in range(0, self.surface.height, strip.height))
+        self.surface.blits(kept)
 
     def text(
         self,

@@ -9,7 +9,7 @@ from game.cubes import flow
 from game.cubes.computer import advise
 from game.cubes.ladder import RIVALS
 from game.cubes.screens.ladder import LadderScene
-from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.party.players import Member
 from game.rules.cubes.board import PUSHES_BEFORE_REMIX

@@ -4,8 +4,8 @@ from unittest import mock
 import pytest
 
 from game import background
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.setup import CubeSetup
+from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.stages import all_stages
 from game.cubes.stored import CubeChoices
 from game.engine.input.actions import Button

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.cubes import flow as cubes
-from game.cubes.screens.peek import COUNTDOWN
+from game.cubes.screens.cards.peek import COUNTDOWN
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import LEFT_KEYS
 from game.match_game.flow import AnswerBy, Mode

@@ -3,7 +3,7 @@
 import pytest
 
 from game.cubes import flow
-from game.cubes.screens.stage_picker import StagePicker
+from game.cubes.screens.set_up.stage_picker import StagePicker
 from game.cubes.stages import built_in_stages
 from game.cubes.voice_lines import Call as CubeCall
 from game.engine.input.actions import Button

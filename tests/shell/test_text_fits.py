@@ -11,11 +11,11 @@ import pygame
 import pytest
 
 from game.cubes import flow
-from game.cubes.screens.pages import ALL_PAGES
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.setup import CubeSetup
-from game.cubes.screens.stage_wait import StageWait
-from game.cubes.screens.tutorial import Tutorial
+from game.cubes.screens.how_to_play.pages import ALL_PAGES
+from game.cubes.screens.lesson.tutorial import Tutorial
+from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.set_up.screen import CubeSetup
+from game.cubes.screens.set_up.stage_wait import StageWait
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS

@@ -8,9 +8,9 @@ from game.cubes import flow
 from game.cubes.ladder import MEDALS
 from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
 from game.cubes.screens.ladder import LadderScreen
-from game.cubes.screens.lesson_offer import LessonOffer, note_offered
-from game.cubes.screens.scene import CubeScene, start_game
-from game.cubes.screens.setup import CubeSetup
+from game.cubes.screens.lesson.offer import LessonOffer, note_offered
+from game.cubes.screens.play.scene import CubeScene, start_game
+from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import MOUSE, Button
 from game.match_game.card_box import CardBox

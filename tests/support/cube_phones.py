@@ -2,8 +2,8 @@
 
 import json
 
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.scenery import prepare
+from game.cubes.art.scenery import prepare
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.rules.cubes.grid import mirror
 from tests.support import corners

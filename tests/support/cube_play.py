@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.cubes import flow
 from game.cubes.computer import choose
-from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.rules.cubes.grid import Placed, mirror

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pygame
 
 from game import background
-from game.cubes.screens.lesson_offer import note_offered
+from game.cubes.screens.lesson.offer import note_offered
 from game.engine.input.actions import Button
 from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.shell.dialogs.confirm import HOLD_SECONDS

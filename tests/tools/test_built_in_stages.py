@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.cubes.screens.scenery import Scenery
+from game.cubes.art.scenery import Scenery
 from game.cubes.stages import SIZE, built_in_stages
 from game.party.players import COMPUTERS, PEOPLE
 from game.ui.pictures import picture

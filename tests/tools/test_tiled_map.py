@@ -1,6 +1,6 @@
 import pygame
 
-from game.cubes.screens.scenery import Scenery
+from game.cubes.art.scenery import Scenery
 from game.cubes.stages import SIZE, read_stage
 from tools.stage_art.canvas import mirrored
 from tools.stage_art.jungle import CHARACTERS, RACK

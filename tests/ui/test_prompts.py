@@ -1,6 +1,6 @@
 import pytest
 
-from game.cubes.screens.pages import PUSH
+from game.cubes.screens.how_to_play.pages import PUSH
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS, LEFT_KEYS, USABLE_KEYS
 from game.engine.input.layout import layout_named

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 
 from game.cubes.screens.helping import HelpOffer
-from game.cubes.screens.lesson_offer import note_offered
+from game.cubes.screens.lesson.offer import note_offered
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase

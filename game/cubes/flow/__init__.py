@@ -25,7 +25,7 @@ from game.cubes.flow.play import (
     view,
     without_the_line,
 )
-from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
+from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, SeatView, State
 
 __all__ = [
     "SECONDS_TO_CALL",
@@ -37,6 +37,7 @@ __all__ = [
     "Options",
     "Phase",
     "Push",
+    "SeatView",
     "State",
     "TakeHint",
     "Tick",

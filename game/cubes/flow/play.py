@@ -30,14 +30,13 @@ from game.cubes.flow.events import (
     Undone,
     Won,
 )
-from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, State
+from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, SeatView, State
 from game.rules.cubes.dealing import PAIRS_OFFERED, deal, offer_cards
 from game.rules.cubes.errors import NoSuchPair, NotNow, NotYourLine
 from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.helping_hand import GUIDED_TURNS
 from game.rules.cubes.match import open_match, push
 from game.rules.cubes.scoring import score
-from game.rules.cubes.view import View
 
 _PUSHES_KEPT = 10
 
@@ -71,7 +70,7 @@ def step(state: State, action: Action) -> Step:
             assert_never(action)
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None) -> SeatView:
     """With no seat it is a spectator's, who stands behind the player to move and sees no secret card."""
     options, cards = state.options, state.match.cards
     all_seen = options.cards_face_up or state.result is not None
@@ -80,7 +79,21 @@ def view(state: State, seat: int | None) -> View:
     behind, board = state.match.turn if seat is None else seat, state.match.board
     if options.secret_sides and state.result is None:
         board = board.seen_by(behind)
-    return View(behind, board, (first, second), state.scores, options.points_to_win, state.offers)
+    return SeatView(
+        behind,
+        board,
+        (first, second),
+        state.scores,
+        options.points_to_win,
+        state.offers,
+        phase=state.phase,
+        deals=state.deals,
+        corner=state.match.corner,
+        to_act=state.to_act,
+        to_choose=state.to_choose,
+        may_undo=tuple(each for each in SEATS if can_undo(state, each)),
+        hints_left=state.hints_left,
+    )
 
 
 def line_can_go_unnoticed(state: State) -> bool:
@@ -89,7 +102,7 @@ def line_can_go_unnoticed(state: State) -> bool:
 
 
 def without_the_line(state: State) -> State:
-    """With Secret sides, the game as it seems to all but the line's owner: the next player's turn."""
+    """With Secret sides, all but the line's owner believe that it is the next player's turn."""
     return replace(state, phase=Phase.PUSHING, match=replace(state.match, line=None))
 
 
@@ -100,12 +113,12 @@ def guided(state: State) -> bool:
 
 
 def chance(state: State) -> Random:
-    """Dice for a computer player's next push, so that a saved game goes on as it would have."""
+    """Returns the dice for a computer player's next push, so that a saved game goes on as it would have."""
     return Random(f"{state.seed}/{state.deals}/{state.match.pushes}")
 
 
 def can_undo(state: State, seat: int) -> bool:
-    """Never once the cards are shown, and never back into another deal."""
+    """No push is taken back once the cards are shown, nor one from an earlier deal."""
     return state.phase in (Phase.PUSHING, Phase.CALLING) and any(
         match.turn == seat for match in state.earlier
     )

@@ -9,6 +9,7 @@ from game.rules.cubes.grid import SEATS
 from game.rules.cubes.helping_hand import HANDS, HelpingHand
 from game.rules.cubes.match import Match
 from game.rules.cubes.scoring import TOURNAMENT_TARGETS, Result
+from game.rules.cubes.view import View
 
 SECONDS_TO_CALL = 4.0
 
@@ -109,3 +110,16 @@ class State:
         if self.phase is Phase.CALLING and self.match.line:
             return self.match.line.seat
         return self.match.turn if self.phase in (Phase.OPENING, Phase.PUSHING) else None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatView(View):
+    """What one seat knows of the match, with how far the game has got."""
+
+    phase: Phase
+    deals: int
+    corner: int
+    to_act: int | None
+    to_choose: tuple[int, ...]
+    may_undo: tuple[int, ...]  # the seats that have a push to take back
+    hints_left: int | None

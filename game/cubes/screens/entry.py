@@ -1,6 +1,6 @@
 """The ways into Top Trumps Match's screens, for its registration."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 import pygame
@@ -8,18 +8,16 @@ import pygame
 from game.cubes import flow
 from game.cubes.ladder import RIVALS
 from game.cubes.photo_set import characters, with_photos
-from game.cubes.screens import ladder, lesson_offer
-from game.cubes.screens.pages import ALL_PAGES
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.setup import CubeSetup
-from game.cubes.screens.stage_picker import missing_stage
-from game.cubes.screens.stage_wait import on_stage
-from game.cubes.screens.tutorial import Step
-from game.cubes.seating import on_two_phones
+from game.cubes.screens import ladder
+from game.cubes.screens.how_to_play.pages import ALL_PAGES
+from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.set_up.screen import CubeSetup
+from game.cubes.screens.set_up.stage_picker import missing_stage
+from game.cubes.screens.set_up.stage_wait import on_stage
+from game.cubes.seating import secrets_shown
 from game.cubes.stages import Stage, built_in_stages
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import STARS
-from game.engine.input.actions import Device, is_phone
 from game.engine.wording import word
 from game.party.players import COMPUTERS, Member
 from game.shell.couch import Couch, GameScreens, PhotoGame
@@ -56,24 +54,6 @@ def _resume(
     return [*on_stage(couch, saved.stage, screens)]
 
 
-def _secrets_shown(position: CubePosition, seats: Sequence[Member], taken: Member, device: Device) -> str:
-    options, name = position.state.options, taken.player.name
-    if position.state.phase is flow.Phase.OVER:
-        return ""
-    sides, cards = options.secret_sides and on_two_phones(seats), options.secret_cards
-    if is_phone(device):
-        if sides and cards:
-            return f"A different phone will show {name}'s secret side and secret cards."
-        if sides:
-            return f"A different phone will show {name}'s secret side."
-        return f"A different phone will show {name}'s secret cards." if cards else ""
-    if sides and cards:
-        return f"The TV will show both secret sides to all, and {name}'s cards to whoever takes the seat."
-    if sides:
-        return "The TV will show both secret sides to everybody."
-    return f"The TV will show {name}'s secret cards to whoever takes the seat." if cards else ""
-
-
 def _setup(couch: Couch) -> Screen:
     return on_stage(couch, couch.choices.last(CubeChoices).stage, lambda stage: [CubeSetup(couch, stage)])[0]
 
@@ -85,9 +65,7 @@ def _setup_with_photos(couch: Couch) -> Screen:
 
 def voice_lines() -> Iterator[str]:
     yield from STARS
-    yield from (step.words for step in Step)
     yield from (page.words for page in ALL_PAGES)
-    yield from (lesson_offer.QUESTION, lesson_offer.ANSWERS)
     yield from (rival.boast for rival in RIVALS)
     yield from (word(stage.title) for stage in built_in_stages())
     yield from (word(f"{player.name} ({player.level.value})") for player in COMPUTERS)
@@ -98,7 +76,7 @@ SCREENS = GameScreens(
     setup=_setup,
     photos=PhotoGame(characters, _setup_with_photos),
     resume=_resume,
-    secrets_shown=_secrets_shown,
+    secrets_shown=secrets_shown,
     demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
     attract=lambda couch: demo_game(couch, tournament=False),
     read_ahead=built_in_stages,

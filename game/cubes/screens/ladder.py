@@ -7,109 +7,115 @@ from functools import partial
 import pygame
 
 from game.cubes import flow
+from game.cubes.art.scenery import prepare
 from game.cubes.ladder import CLIMBER, RIVAL, RIVALS, LadderCall, next_place
 from game.cubes.photo_set import chosen_photos, with_photos
-from game.cubes.screens.lesson_offer import with_lesson
-from game.cubes.screens.outcome import outcome
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.scenery import prepare
+from game.cubes.screens.lesson.offer import with_lesson
+from game.cubes.screens.play.outcome import outcome
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import find_stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import DIRECTIONS, Action, Button, Device
-from game.engine.tween import Tween
+from game.engine.input.actions import CROSS, Button, Device, Via
 from game.engine.wording import recorded, word
+from game.offers.grid import Entry
+from game.offers.heading import Heading
+from game.offers.offer import SIDEWAYS, Offer, OnPhone, Steering
 from game.party.players import Member
 from game.party.saved_games import Position
-from game.phones.view import Choice, Group, PhoneView, Style
-from game.shell.couch import Couch
-from game.shell.idle import IdleLine
-from game.shell.old_screen import OldScreen
-from game.shell.phone_views import prompt_buttons
+from game.phones.view import Style
+from game.shell.couch import Couch, Role
+from game.shell.screen import Screen
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import you_win
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
-from game.ui.prompts import Prompt
 
 TITLE, PICTURE = "Rival ladder", "🪜"
-_PLAY = Prompt(Button.SOUTH, "Play", "🚦")
 _PITCH = SAFE.width // len(RIVALS)
 _FLOOR, _LOWEST, _RISE = 930, 230, 70
 _WARDROBE = pygame.Rect(SAFE.left, 190, 2 * _PITCH - 16, 230)
 
 
-class LadderScreen(OldScreen):
+def _step(place: int) -> pygame.Rect:
+    height = _LOWEST + place * _RISE
+    return pygame.Rect(SAFE.left + place * _PITCH + 8, _FLOOR - height, _PITCH - 16, height)
+
+
+class LadderScreen(Screen):
     """A staircase with a rival on each step. It gives way to the game, and comes back after a win."""
+
+    role = Role.BETWEEN_GAMES
 
     def __init__(self, couch: Couch, climber: Member) -> None:
         super().__init__(couch)
         self.climber = climber
         self._medals = self.party.profiles.of(climber.player.avatar).medals
         self.place = self._highest = next_place(self._medals)
-        self._hop = Tween(self.settings, 0.25)
         prepare(find_stage(RIVALS[self.place].stage))
 
     @property
-    def title_lines(self) -> tuple[str, ...]:
+    def heading(self) -> Heading:
         if all(rival.medal.key in self._medals for rival in RIVALS):
-            return (LadderCall.CHAMPION,)
-        return (LadderCall.WHO_NEXT if self._medals else LadderCall.WELCOME,)
+            return Heading(TITLE, PICTURE, says=(LadderCall.CHAMPION,))
+        return Heading(TITLE, PICTURE, says=(LadderCall.WHO_NEXT if self._medals else LadderCall.WELCOME,))
 
     @property
     def focus_lines(self) -> tuple[str, ...]:
         rival = RIVALS[self.place]
-        return (word(rival.player.name), rival.boast, *[Call.SECRET_SIDES] * rival.secret_sides)
-
-    @property
-    def idle_line(self) -> IdleLine | None:
-        return IdleLine((ShellCall.PRESS_PLAY, *[LadderCall.CHANGE_HAT] * bool(self._hats)), _PLAY)
+        return word(rival.player.name), rival.boast, *([Call.SECRET_SIDES] if rival.secret_sides else [])
 
     @property
     def _hats(self) -> tuple[str, ...]:
         return self.party.profiles.of(self.climber.player.avatar).hats
 
-    @property
-    def _prompts(self) -> list[Prompt]:
-        hat = [Prompt(Button.NORTH, "Hat", self._hats[-1])] if self._hats else []
-        return [*hat, _PLAY, Prompt(Button.EAST, "Back")]
-
-    def phone_view(self, device: Device) -> PhoneView:
-        rivals = [
-            Choice(
-                rival.player.name,
-                rival.player.avatar,
-                partial(self._climb, place),
-                place == self.place,
-                badge="🏅" if rival.medal.key in self._medals else "🔒" * (place > self._highest),
+    def offers(self, device: Device) -> list[Entry]:
+        climb = Steering(
+            "Rivals",
+            PICTURE,
+            move=lambda across, down: self._climb(self.place + across - down),
+            ways=SIDEWAYS,
+            also=CROSS,
+            via=Via.TV,
+            prompt=self._highest > 0,
+            sound="",
+        )
+        offers: list[Entry] = [climb, *map(self._rival, range(len(RIVALS)))]
+        advice: tuple[str, ...] = (ShellCall.PRESS_PLAY,)
+        if self._hats:
+            change = partial(self.party.change_hat, self.climber, 1)
+            offers.append(
+                Offer("Hat", self._hats[-1], change, button=Button.NORTH, place=_WARDROBE, sound="pop")
             )
-            for place, rival in enumerate(RIVALS)
-        ]
-        groups = [Group(Style.TILES, rivals), prompt_buttons(self._prompts, partial(self.press_on, device))]
-        return PhoneView(TITLE, PICTURE, groups=groups)
+            advice += (LadderCall.CHANGE_HAT,)
+        play = Offer("Play", "🚦", self._play, button=Button.SOUTH, also=(Button.START,), advice=advice)
+        return [*offers, play, replace(self.back, also=())]
 
-    def handle(self, action: Action) -> None:
-        if self.is_newcomer(action):
-            return
-        if action.button is Button.EAST:
-            self.go_back()
-        elif action.button in (Button.SOUTH, Button.START):
-            self.audio.play("select")
-            game = partial(challenge, self.couch, self.climber, self.place)
-            self.stack.replace(
-                with_lesson(self.couch, [self.climber], find_stage(RIVALS[self.place].stage), game)
-            )
-        elif action.button is Button.NORTH and self._hats:
-            self.party.change_hat(self.climber, 1)
-            self.audio.play("pop")
-        elif action.button in DIRECTIONS:
-            across, down = DIRECTIONS[action.button]
-            self._climb(self.place + across - down)
+    def _rival(self, place: int) -> Offer:
+        """A pad climbs a step at a time, and is stopped at a rival who is locked."""
+        rival, step = RIVALS[place], _step(place)
+        badge = "🏅" if rival.medal.key in self._medals else "🔒" if place > self._highest else ""
+        return Offer(
+            rival.player.name,
+            rival.player.avatar,
+            partial(self._choose, place),
+            place=step.union(step.move(0, -140)),
+            via=Via.POINTER | Via.PHONE,
+            sound="",
+            hover=partial(self._point_at, place),
+            on_phone=OnPhone(Style.TILES, place == self.place, badge),
+        )
+
+    def _play(self) -> None:
+        game = partial(challenge, self.couch, self.climber, self.place)
+        self.stack.replace(
+            with_lesson(self.couch, [self.climber], find_stage(RIVALS[self.place].stage), game)
+        )
 
     def _climb(self, place: int) -> None:
         if 0 <= place <= self._highest:
             self.place = place
-            self._hop.start()
+            self.hop.start()
             self.audio.play("move")
             return
         self.audio.play("refuse")
@@ -120,14 +126,14 @@ class LadderScreen(OldScreen):
         if self.place != place <= self._highest:
             self._climb(place)
 
-    def _click(self, place: int) -> None:
+    def _choose(self, place: int) -> None:
         self._climb(place)
         if self.place == place:
-            self.press(Button.SOUTH)
+            self.audio.play("select")
+            self._play()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._hop.update(dt)
         if self.party.people != [self.climber]:  # with company there is a better game to be had
             self.stack.pop()
 
@@ -136,21 +142,13 @@ class LadderScreen(OldScreen):
         paint.text(TITLE, (SAFE.left, SAFE.top, 4 * _PITCH, 124), 92, GOLD, "left", outline=6)
         for place in range(len(RIVALS)):
             self._paint_step(paint, place)
-        prompts = self._prompts
         if self._hats:
             self._paint_wardrobe(paint)
-        if self._highest:
-            prompts.insert(0, Prompt((Button.LEFT, Button.RIGHT), "Rivals", PICTURE))
-        self.show_prompts(paint, prompts)
 
     def _paint_step(self, paint: Painter, place: int) -> None:
         rival, focused, locked = RIVALS[place], place == self.place, place > self._highest
-        height = _LOWEST + place * _RISE
-        step = pygame.Rect(SAFE.left + place * _PITCH + 8, _FLOOR - height, _PITCH - 16, height)
+        step = _step(place)
         paint.panel(step, NIGHT if locked else SEATS[place], rim=MIST if locked else None)
-        self.clickable(
-            step.union(step.move(0, -140)), partial(self._click, place), partial(self._point_at, place)
-        )
         name = pygame.Rect(step.left + 10, step.top + 14, step.width - 20, 64)
         paint.text(rival.player.name, name, 52, WHITE if locked else INK)
         beaten = rival.medal.key in self._medals
@@ -165,17 +163,16 @@ class LadderScreen(OldScreen):
         sway = paint.sway(self.seconds, 1.2, 8) * focused
         if focused:
             paint.ring(step.inflate(16, 16), WHITE, 36)
-            own = (step.centerx - 66, y - self._hop.hop(30))
+            own = (step.centerx - 66, y - self.hop.hop(30))
             paint.disc(own, 62, GOLD)
             paint.picture(self.climber.player.face, own, 96, angle=-sway)
-            self.paint_press(paint, Button.SOUTH, None, (step.centerx, y - 96 + sway), 1.3)
+            self.audience.paint_press(paint, Button.SOUTH, (step.centerx, y - 96 + sway), 1.3)
         paint.disc((x, y), 62, MIST if locked else CREAM)
         paint.picture(rival.player.avatar, (x, y), 96, angle=sway)
 
     def _paint_wardrobe(self, paint: Painter) -> None:
         paint.panel(_WARDROBE, INK, 36, 0)
-        self.click_presses(_WARDROBE, Button.NORTH)
-        self.paint_press(paint, Button.NORTH, None, (_WARDROBE.left + 72, _WARDROBE.centery), 1)
+        self.audience.paint_press(paint, Button.NORTH, (_WARDROBE.left + 72, _WARDROBE.centery), 1)
         for index, hat in enumerate(("", *self._hats[: len(RIVALS)])):
             row, column = divmod(index, 4)
             centre = (_WARDROBE.left + 184 + column * 104, _WARDROBE.top + 62 + row * 106)

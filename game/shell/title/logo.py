@@ -41,4 +41,4 @@ def paint_hopping_cube(paint: Painter, centre: Point, edge: int, seconds: float,
     turns, part = divmod(0 if paint.settings.reduced_motion else seconds, 2)
     t = span(part, 1.5, 2)
     pose = Pose.showing(int(turns) % 6, tilt).towards(Pose.showing(int(turns + 1) % 6, tilt), ease_in_out(t))
-    paint.sprite(cube_art.kept_cube(MASCOTS, pose, edge), (centre[0], centre[1] - arc(t) * edge * 0.4))
+    paint.sprite(cube_art.cube(MASCOTS, pose, edge), (centre[0], centre[1] - arc(t) * edge * 0.4))

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 
 from game.cubes.pairs import Pairs
-from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button

@@ -3,8 +3,8 @@ import pytest
 from game.cubes import flow
 from game.cubes.ladder import MEDALS, RIVALS
 from game.cubes.screens.ladder import LadderScene, LadderScreen
-from game.cubes.screens.lesson_offer import note_offered
-from game.cubes.screens.setup import CubeSetup
+from game.cubes.screens.lesson.offer import note_offered
+from game.cubes.screens.set_up.screen import CubeSetup
 from game.engine.input.actions import Button
 from game.party.profiles import Profiles
 from game.party.saved_games import SavedGames

@@ -10,12 +10,12 @@ from game.cubes import flow
 from game.cubes.flow import Phase
 from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
 from game.cubes.photo_set import with_photos
-from game.cubes.screens.edge_on import public_side
-from game.cubes.screens.grid import PUSHED_BY, UNKNOWN
 from game.cubes.screens.ladder import LadderScreen
-from game.cubes.screens.lesson_offer import note_offered
-from game.cubes.screens.scene import CubeScene, start_game
-from game.cubes.screens.setup import CubeSetup
+from game.cubes.screens.lesson.offer import note_offered
+from game.cubes.screens.play.scene import CubeScene, start_game
+from game.cubes.screens.set_up.screen import CubeSetup
+from game.cubes.screens.show.edge_on import public_side
+from game.cubes.screens.table.grid import PUSHED_BY, UNKNOWN
 from game.cubes.stages import built_in_stages
 from game.cubes.stored import Blocking, CubeChoices
 from game.cubes.voice_lines import Call
@@ -98,13 +98,14 @@ def watch_for_pad_advice(rig, monkeypatch):
     """Returns what lists every button that has since been drawn or spoken of."""
     drawn, picture = [], prompts._picture
     prompts.glyph.cache_clear()
-    rig.said.clear()
     monkeypatch.setattr(prompts, "_picture", lambda *args: (drawn.append(args), picture(*args))[1])
     mention, reword = rig.app.audio.voice.mention, rig.app.audio.voice.reword
-    rig.app.audio.voice.mention = lambda *lines: (rig.said.extend(map(reword, lines)), mention(*lines))
+    say, heard = rig.app.audio.voice.say, []
+    rig.app.audio.voice.mention = lambda *lines: (heard.extend(map(reword, lines)), mention(*lines))
+    rig.app.audio.voice.say = lambda *lines: (heard.extend(map(reword, lines)), say(*lines))
 
     def advice():
-        return [*drawn, *(line for line in rig.said if "button" in line)]
+        return [*drawn, *(line for line in heard if "button" in line)]
 
     return advice
 
@@ -340,7 +341,8 @@ def test_two_phones_play_a_tournament_of_secret_sides_and_hear_of_no_pad(rig, mo
     phones[0].tap("Start!")
     game = rig.top
     assert game.table.edge_on and game.state.options.cards_are_chosen
-    rig.until(lambda: Call.CHOOSE_ON_PHONE in rig.said)
+    rig.until(lambda: Call.CHOOSE_CARDS in rig.said)
+    assert "on your phone" in rig.app.audio.voice.reword(Call.CHOOSE_CARDS)
     rig.until(lambda: rig.couch.idle.shown)
     rig.draw()
     game.state = replace(game.state, scores=(3, 3))
@@ -475,7 +477,7 @@ def test_nothing_is_aimed_at_until_it_is_tapped_not_even_the_last_cube_pushed(ri
     state, _, _ = near_a_line()
     game, (phone, _) = ready(rig, state)
     slot, cursors = game.aim.slots[0], []
-    monkeypatch.setattr("game.cubes.screens.show.paint_cursor", lambda *_: cursors.append(slot))
+    monkeypatch.setattr("game.cubes.screens.show.picture.paint_cursor", lambda *_: cursors.append(slot))
     rig.draw()
     assert not cursors
     assert "Push" not in phone.labels and not any(each["chosen"] for each in phone.choices("grid"))

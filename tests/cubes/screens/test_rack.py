@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.cubes import flow
-from game.cubes.screens import marks, rack
+from game.cubes.art import marks, rack
 from game.cubes.stages import Rack
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button

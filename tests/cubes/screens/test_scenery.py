@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.cubes.screens.scenery import Scenery
+from game.cubes.art.scenery import Scenery
 from game.cubes.stages import SIZE, Frame, Piece, Tile, built_in_stages
 from game.resources.images import measure_image
 

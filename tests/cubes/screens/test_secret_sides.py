@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.cubes import flow
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.scenery import prepare
+from game.cubes.art.scenery import prepare
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cubes.screens.stage_picker import StagePicker
+from game.cubes.screens.set_up.stage_picker import StagePicker
 from game.cubes.stages import built_in_stages, find_stage
 from game.engine.input.actions import Button
 from game.shell.dialogs.notice import Notice

@@ -6,9 +6,9 @@ import pytest
 
 from game.cubes import flow
 from game.cubes.flow import lessons
-from game.cubes.screens import lesson_offer, pages
-from game.cubes.screens.scene import CubeScene
-from game.cubes.screens.tutorial import LEAVE, Step
+from game.cubes.screens.how_to_play import pages
+from game.cubes.screens.lesson.tutorial import LEAVE, Step
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.rules.awards import Deed, Feat
@@ -53,7 +53,7 @@ def test_pressing_what_it_shows_teaches_everything_in_about_a_minute_and_a_half(
     assert in_a_game(rig)
     assert 60 < lesson.seconds < 110
     assert {f"learn-{step.name.lower()}" for step in Step} <= set(rig.phases)
-    assert {*(step.words for step in Step), Call.MATCH, Call.SNATCH} <= set(rig.said)
+    assert {*Step, Call.MATCH, Call.SNATCH} <= set(rig.said)
     assert "refuse" not in rig.sounds
     (winner, built), (snatcher, snatched) = scored.pop(Outcome.NOBODYS_CARD), scored.pop(Outcome.SNATCH)
     assert (winner, built.line.slots, built.hammers_spent) == (0, lessons.OWN_LINE, (1, 0))
@@ -167,5 +167,5 @@ def test_each_page_has_a_picture_of_its_own(rig):
 
 
 def test_all_that_is_taught_aloud_is_listed_for_recording():
-    spoken = {lesson_offer.QUESTION, lesson_offer.ANSWERS, *(it.words for it in (*Step, *pages.ALL_PAGES))}
+    spoken = {Call.FIRST_GAME, Call.LEARN_OR_PLAY, *Step, *(page.words for page in pages.ALL_PAGES)}
     assert spoken <= set(all_lines())

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
-from game.cubes.screens.scenery import Scenery
+from game.cubes.art.scenery import Scenery
 from game.cubes.stages import built_in_stages, read_stage
 from game.cubes.stages.motion import MAX_REDRAWN, MAX_REDRAWN_FRAMES
 from tools.measure_stages import MOVING, STILL, write_map

@@ -11,7 +11,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.cubes.screens.scenery import Scenery
+from game.cubes.art.scenery import Scenery
 from game.cubes.stages import SIZE, copy_stage, read_stage
 
 SAVED = Path(__file__).parent / "saved_by_tiled"

@@ -4,7 +4,7 @@ import pytest
 
 from game.cubes import flow
 from game.cubes.computer import choose
-from game.cubes.screens.scene import CubeScene
+from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions

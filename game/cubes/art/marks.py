@@ -1,0 +1,70 @@
+"""Pictures that are laid over the cubes: a frame round a line, the ghost of a push, and a faded cube."""
+
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from game.resources.pictures import Character
+from game.ui import cube_art, shapes
+from game.ui.palette import INK, WHITE, Colour
+from game.ui.pictures import picture
+from game.ui.surface_cache import cached_surfaces
+
+_FRAME_REACH = 14  # beyond the cubes
+_DASHES = 4
+
+
+@cached_surfaces(megabytes=7)
+def frame(places: tuple[tuple[int, int], ...], pitch: int, edge: int, colour: Colour) -> pygame.Surface:
+    """Returns one outline round the cubes at these columns and rows, which count from nought."""
+    whole = edge + 2 * _FRAME_REACH
+    across, down = (max(place[axis] for place in places) * pitch + whole for axis in (0, 1))
+
+    def shape(reach: int, fill: Colour) -> pygame.Surface:
+        surface, size = shapes.clear((across, down), fill), edge + 2 * reach
+        square = shapes.panel((size, size), fill, 18 + reach, 0)
+        centres = [Vector2(place) * pitch + (whole / 2, whole / 2) for place in places]
+        for centre in centres:
+            surface.blit(square, square.get_rect(center=centre))
+        for start, end in pairwise(sorted(centres, key=tuple)):
+            if start.distance_to(end) > 1.5 * pitch:
+                continue
+            if start.x == end.x or start.y == end.y:
+                across_it = (size, 0) if start.x == end.x else (0, size)
+                surface.fill(fill, pygame.Rect(start, end - start).inflate(across_it))
+            else:
+                side = (end - start).normalize().rotate(90) * (reach + 26)
+                pygame.draw.polygon(surface, fill, (start + side, end + side, end - side, start - side))
+        return surface
+
+    outline = shape(_FRAME_REACH, INK)
+    for reach, fill in ((11, WHITE), (7, colour), (-3, INK)):
+        outline.blit(shape(reach, fill))
+    outline.blit(shape(-6, (0, 0, 0)), special_flags=pygame.BLEND_RGBA_SUB)
+    return outline
+
+
+@cached_surfaces(megabytes=2)
+def ghost(character: Character, edge: int, strength: float) -> pygame.Surface:
+    """It is a pale picture inside a dashed line, on a shade that hides most of the real cube."""
+    surface = shapes.panel((edge, edge), INK, edge // 7, 0).copy()
+    pale = picture(character.picture, round(edge * 0.68)).copy()
+    pale.fill((190, 190, 190), special_flags=pygame.BLEND_RGB_MULT)
+    pale.fill((60, 65, 65), special_flags=pygame.BLEND_RGB_ADD)
+    surface.blit(pale, pale.get_rect(center=surface.get_rect().center))
+    surface.fill((255, 255, 255, round(232 * strength)), special_flags=pygame.BLEND_RGBA_MULT)
+    dashes = shapes.ring((edge - 8, edge - 8), WHITE, edge // 8, 5).copy()
+    for gap in range(1, _DASHES):
+        at = gap * dashes.width // _DASHES - 6
+        dashes.fill((*WHITE, 0), (at, 0, 12, edge))
+        dashes.fill((*WHITE, 0), (0, at, edge, 12))
+    surface.blit(dashes, (4, 4))
+    return surface
+
+
+@cached_surfaces(megabytes=0.5)
+def faded(character: Character, size: int) -> pygame.Surface:
+    tile = cube_art.tile(character, size).copy()
+    tile.set_alpha(70)
+    return tile

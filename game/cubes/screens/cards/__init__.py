@@ -1,0 +1,1 @@
+"""A tournament's secret cards: choosing them, and peeking at them."""

@@ -1,0 +1,1 @@
+"""The lesson for a new player, and the offer of it."""

@@ -1,0 +1,1 @@
+"""The table at rest: the rack's two sides, the players' plates, the held cube and the cursor."""

@@ -1,0 +1,77 @@
+"""What lies by each player: their name plate, their stars and their cards."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.cubes.flow import State
+from game.cubes.screens.table.table import Table
+from game.engine.tween import overshoot, span
+from game.party.players import LITTLE_ONE
+from game.rules.cubes.match import Cards
+from game.ui import cube_art
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
+
+HELPING_HAND = "🤲"
+
+
+def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) -> None:
+    """A fraction of a point is a star that is still growing."""
+    pitch = min(area.width // target, area.height)
+    for index in range(target):
+        centre = (area.centerx + (index - (target - 1) / 2) * pitch, area.centery)
+        paint.disc(centre, pitch // 2 - 2, INK)
+        paint.picture("⭐", centre, pitch - 14, overshoot(span(score, index, index + 1)))
+
+
+def paint_plate(paint: Painter, table: Table, state: State, seat: int, seconds: float) -> None:
+    active, player = seat == state.to_act, table.seats[seat].player
+    plate = pygame.Rect(table.layout.players[seat])
+    if active:
+        paint.panel(plate.inflate(12, 12), WHITE, plate.height, 0)
+    paint.panel(plate, SIDES[seat], plate.height)
+    centre = (plate.left + 56, plate.centery - 4)
+    paint.disc(centre, 40, CREAM)
+    paint.picture(player.face, centre, 64, angle=paint.sway(seconds, 1.2, 9) * active)
+    name = pygame.Rect(plate.left + 110, plate.top + 8, plate.width // 2 - 80, plate.height - 24)
+    if (hand := state.options.helping_hand) and hand.step and hand.seat == seat:
+        name.width -= 84
+        pill = pygame.Rect(name.right + 4, plate.centery - 30, 88, 52)
+        paint.panel(pill, INK, 26, 0)
+        paint.picture(HELPING_HAND, (pill.left + 29, pill.centery), 40)
+        paint.text(str(hand.step), (pill.right - 38, pill.top + 2, 30, 48), 36, GOLD)
+    paint.text(table.name(seat), name, 50, align="left")
+    if player.little_one:
+        paint.picture(LITTLE_ONE, (centre[0] + 36, centre[1] + 24), 40)
+    if player.computer and table.seats[seat].lost_device:
+        paint.picture("🤖", (centre[0] - 34, centre[1] + 24), 40)
+    table.reactions[seat].paint(paint, centre, 48)
+    free = pygame.Rect(plate.centerx + 42, plate.top, plate.width / 2 - 62, plate.height - 8)
+    if state.options.tournament:
+        paint_stars(paint, free, state.scores[seat], state.options.target)
+    elif player.computer:
+        paint.text(player.level.value.title(), free.inflate(-20, -24), 38, align="right")
+
+
+def paint_cards(paint: Painter, table: Table, seat: int, cards: Cards | None) -> None:
+    """Cards that are not given lie face down."""
+    area = table.card_area(seat)
+    size = (area.width // 2 - 6, area.height)
+    for index in range(2):
+        character = table.stage.characters[cards[index]] if cards else None
+        paint.image(cube_art.card(character, SIDES[seat], size), area.move(index * (size[0] + 12), 0).topleft)
+
+
+def paint_pairs(paint: Painter, table: Table, seat: int, pairs: Sequence[Cards]) -> None:
+    """The three pairs, one of which the player holds, lie in the place of their cards."""
+    area = table.card_area(seat)
+    pitch = area.width // len(pairs)
+    for place, pair in enumerate(pairs):
+        column = pygame.Rect(area.left + place * pitch + 2, area.top, pitch - 4, area.height)
+        paint.panel(column, CREAM, 18, 0)
+        for index, character in enumerate(pair):
+            tile = cube_art.tile(
+                table.stage.characters[character], min(column.width, column.height // 2) - 10
+            )
+            paint.sprite(tile, (column.centerx, column.top + column.height * (0.26 + index * 0.48)))
