@@ -1,6 +1,6 @@
 """Tells a player who has been left idle what to press."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -16,6 +16,7 @@ from game.ui.text import width_of
 
 WAITS = (8.0, 16.0, 32.0)  # seconds of quiet before each telling; after the last, the player is left in peace
 _SHOWN_FOR = 5.0
+_FINGER = "👉"
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,15 @@ class IdleReminder:
     def paint(self, paint: Painter, prompt: Prompt, audience: Audience) -> None:
         if audience.via is Via.PHONE and prompt.buttons:
             prompt = TAP
+        if prompt.picture == _FINGER:  # the reminder has one already
+            prompt = replace(prompt, picture=None)
         symbol = glyph(prompt.buttons, audience.layouts) if prompt.buttons else None
         words = width_of(prompt.label, 46)
         place = round(symbol.width * 1.4) if symbol else 0
         pill = pygame.Rect(0, 0, 150 + place + words + (70 if prompt.picture else 0), 84)
         pill.midbottom = (BAR.centerx, BAR.bottom + 8)
         paint.panel(pill, INK, 42, 0, GOLD)
-        paint.picture("👉", (pill.left + 48 + paint.sway(self._showing, 0.9, 6), pill.centery), 54)
+        paint.picture(_FINGER, (pill.left + 48 + paint.sway(self._showing, 0.9, 6), pill.centery), 54)
         centre = (pill.left + 96 + place / 2, pill.centery)
         if symbol:
             paint.sprite(symbol, centre, 1.2 + paint.sway(self._showing, 0.9, 0.1))

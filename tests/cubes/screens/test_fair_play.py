@@ -14,6 +14,7 @@ from game.engine.wording import word
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.voice_lines import your_turn
+from tests.support import corners
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
 from tests.support.cube_positions import position
 from tests.support.rig import Rig
@@ -66,6 +67,15 @@ def test_two_losses_running_bring_an_offer_that_takes_both_to_accept(rig):
     later = Rig()
     assert later.couch.shared(Pairs).hand(seats[::-1]) == HelpingHand(0, 1)
     later.close()
+
+
+def test_a_click_accepts_the_offer_for_somebody_who_plays_alone(rig):
+    rig.plug()
+    corners.help_offer(rig)
+    rig.wait(1)
+    rig.move((0, 0))
+    rig.click(rig.words()["Yes"].center)
+    assert rig.top.state.options.hammers == (3, 1)
 
 
 def test_an_offer_that_is_refused_waits_for_two_more_losses(rig):

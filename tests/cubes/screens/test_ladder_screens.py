@@ -114,6 +114,14 @@ def test_a_first_game_on_the_ladder_offers_the_lesson(rig, pad):
     assert rig.top.rival is RIVALS[0]
 
 
+def test_a_click_plays_a_rival_who_is_open_and_not_one_who_is_locked(rig, pad):
+    open_ladder(rig, pad)
+    rig.click(rig.words()[RIVALS[1].player.name].center)
+    assert isinstance(rig.top, LadderScreen) and rig.sounds[-1] == "refuse"
+    rig.click(rig.words()[RIVALS[0].player.name].center)
+    assert rig.top.rival is RIVALS[0]
+
+
 def test_company_closes_the_ladder(rig, pad):
     open_ladder(rig, pad)
     rig.press(rig.plug(), A)

@@ -221,6 +221,7 @@ def test_each_pair_of_cards_is_one_button_and_the_score_is_on_show(rig):
     game, phones = ready(rig, state)
     characters = game.table.stage.characters
     score = [(member.player.avatar, stars) for member, stars in zip(game.seats, "13", strict=True)]
+    score.append(("🔨", "2"))
     for seat, phone in enumerate(phones):
         offered = [[characters[card].picture for card in pair] for pair in state.offers[seat]]
         assert [[each["picture"], each["badge"]] for each in phone.choices() if each["key"]] == offered
@@ -493,6 +494,7 @@ def test_whoever_waits_for_a_sleeper_is_not_offered_a_change_of_seat(rig):
     rig.rate = 10
     sleeper.sleep()
     rig.until(lambda: rig.top.phase == "reconnect")
+    rig.wait(1.1)
     assert other.labels == ["Computer plays", "Quit"]
 
 

@@ -43,6 +43,16 @@ def test_presses_during_a_push_are_kept(rig):
     assert game.state.match.side(0)[11] == held[(offered + 1) % 6]
 
 
+def test_the_prompts_stay_as_they_were_and_give_no_five_away_until_the_push_has_landed(rig):
+    state, slot, face = near_a_line()
+    game, (one, _) = sit_down(rig, state)
+    aim(rig, game, one, slot, face)
+    rig.press(one, Button.SOUTH, Button.SELECT)
+    assert {"Aim", "Push", "Turn", "Hint", "Pause"} <= rig.words().keys() and "MATCH!" not in rig.words()
+    settle(rig, game)
+    assert rig.top is game and "MATCH!" in rig.words()
+
+
 def test_the_right_hand_player_aims_in_their_own_mirror(rig):
     game, (_, two) = sit_down(rig, opened())
     held = game.state.match.held
