@@ -132,7 +132,7 @@ class CubeScene(PlayScene):
             return [*map(only_shown, self._buttons(seen)), *self._early_offers(device)]
         if seen.to_choose:
             return [*self._choosing.offers(seen)]
-        return [*self._buttons(seen), *self._places(seen)]
+        return [*self._buttons(seen), *(self._places(seen) if device == self.pointer_device else ())]
 
     def _seat_played_by(self, device: Device) -> int:
         """A shared pad plays whichever of its seats is waited for."""
