@@ -71,7 +71,7 @@ def test_continue_shows_the_code_while_it_waits_for_phones(rig, click):
 def test_a_tap_puts_the_pointer_away_and_no_buttons_are_left(rig, click):
     scene, (phone, _) = two_at_the_cubes(rig)
     rig.click((5, 500))
-    assert scene.layouts() == (MOUSE,)
+    assert scene.audience.layouts == (MOUSE,)
     phone.pause()
     assert "Resume" in click.words and "Back" not in click.words
 

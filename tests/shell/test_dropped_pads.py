@@ -63,7 +63,7 @@ def during_an_animation(rig):
 
 
 def during_a_peek(rig):
-    game, pads = cube_play.sit_down(rig, tournament=True)
+    game, pads = cube_play.sit_down(rig, tournament=True, choose_cards=False)
     rig.press(pads[0], A)
     rig.until(lambda: game.phase == "peek-ready")
     rig.hold(pads[0], A)
