@@ -67,5 +67,5 @@ MEDALS = tuple(rival.medal for rival in RIVALS)
 
 
 def next_place(medals: Collection[str]) -> int:
-    """That of the first rival not yet beaten, or of the last. Nobody beyond it can be played."""
+    """Finds the first rival not yet beaten, or else the last. Nobody beyond that one can be played."""
     return next((place for place, medal in enumerate(MEDALS) if medal.key not in medals), len(RIVALS) - 1)

@@ -46,7 +46,7 @@ class Pairs:
         self._keep(seats, replace(pair, loser=loser, losses=pair.losses * (pair.loser == loser) + 1))
 
     def offer(self, seats: Sequence[Member]) -> HelpingHand | None:
-        """A step in favour of whoever has lost twice running. A computer player is never helped."""
+        """Returns a step in favour of whoever has lost twice running. The computer is never helped."""
         pair, hand = self._of(seats), self.hand(seats)
         offered = hand.towards(int(seats[1].player.avatar == pair.loser))
         for_a_computer = offered.step and seats[offered.seat].player.computer

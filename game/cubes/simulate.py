@@ -25,7 +25,7 @@ class Played:
 
 
 def play_match(state: State, players: Sequence[Player]) -> Played:
-    """From a fresh deal to the score, a remix or the last push allowed. `players` is by seat."""
+    """Plays from a fresh deal to the score, a remix or the last push allowed. `players` is by seat."""
     dealt, pushes = state.match, list[tuple[int, int]]()
     state, _ = step(state, Open(dealt.starter))
     while state.phase is Phase.PUSHING and len(pushes) < MOST_PUSHES:
@@ -42,7 +42,7 @@ def play_match(state: State, players: Sequence[Player]) -> Played:
 def simulate(
     levels: tuple[Level, Level], matches: int, options: Options, seed: int, names: Sequence[str]
 ) -> Iterator[dict[str, object]]:
-    """A record of each match. The levels change seats each time, so that the starter is always seat 0."""
+    """Yields a record of each match. The levels change seats each time, so seat 0 always starts."""
     seeds = Random(f"simulate/{seed}")
     for number in range(matches):
         seated = levels[::-1] if number % 2 else levels

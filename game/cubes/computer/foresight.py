@@ -10,7 +10,7 @@ _OPEN_TO_A_WIN = (Lock.EMPTY_CORNER, Lock.SHIELD)
 
 
 def chances(view: View, option: Option, stake: Stakes) -> dict[int, float]:
-    """By length of run, the best chance that the reply can make one that hurts the viewer."""
+    """Returns, by length of run, the best chance that the reply can make one that hurts the viewer."""
     board = view.board.after(option.slot, option.face)
     on_show = [side[option.slot] for side in view.board.sides]
     found = {SIZE - 1: 0.0, SIZE: 0.0}

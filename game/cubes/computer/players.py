@@ -28,7 +28,7 @@ GENTLE_SPOTS_A_WIN = 0.5
 
 
 def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int]:
-    """A legal (slot, face). Raises NotNow if the viewer has no push to make."""
+    """Returns a legal (slot, face). Raises NotNow if the viewer has no push to make."""
     stake = stakes(view)
     pushes = options(view, stake)
     rng.shuffle(pushes)
@@ -46,20 +46,20 @@ def choose(view: View, rng: Random, level: Level = Level.EASY) -> tuple[int, int
 
 
 def choose_gently(view: View, rng: Random) -> tuple[int, int]:
-    """Weaker than easy: it thinks about one slot, and often overlooks a win."""
+    """This is weaker than easy: it thinks about one slot, and often overlooks a win."""
     pushes = options(view, stakes(view))
     rng.shuffle(pushes)
     return _glance(pushes, rng, 1, GENTLE_SPOTS_A_WIN).push
 
 
 def best_faces(view: View) -> dict[int, int]:
-    """For each slot that may be used, how the cube turns itself."""
+    """Returns the face to which the cube turns itself, for each slot that may be used."""
     pushes = sorted(options(view, stakes(view)), key=lambda o: (o.ending, o.run, _gain(o)), reverse=True)
     return dict(option.push for option in _one_face_a_slot(pushes))
 
 
 def advise(view: View) -> tuple[int, int]:
-    """A (slot, face) whose point a child can see: a win, or else the longest run that is safe to build."""
+    """Returns a (slot, face) whose point a child can see: a win, or else the longest safe run."""
     stake = stakes(view)
     pushes = _best_endings(options(view, stake))
     pushes.sort(key=lambda option: (option.run, _gain(option)), reverse=True)
@@ -70,7 +70,7 @@ def advise(view: View) -> tuple[int, int]:
 
 
 def advise_with_defence(view: View) -> tuple[int, int]:
-    """As `advise`, but unless that wins or makes four, it first stops a four on the other side."""
+    """Stops a four on the other side, unless `advise` wins or makes four."""
     stake, advised = stakes(view), advise(view)
     pushes = _best_endings(options(view, stake))
     building = next(option for option in pushes if option.push == advised)
@@ -85,7 +85,7 @@ def _gain(option: Option, caution: float = 1.0) -> float:
 
 
 def _best_endings(pushes: list[Option]) -> list[Option]:
-    """The best wins if there are any, else all that play on, else the smallest losses."""
+    """Keeps the best wins if there are any, else all that play on, else the smallest losses."""
     best = max(option.ending for option in pushes)
     return [option for option in pushes if option.ending == best]
 
@@ -104,7 +104,7 @@ def _build(pushes: list[Option]) -> Option:
 def _glance(
     pushes: list[Option], rng: Random, slots: int = EASY_GLANCES, spots_a_win: float = EASY_SPOTS_A_WIN
 ) -> Option:
-    """The best push into the first few slots: weak because it overlooks things, not because it is aimless."""
+    """Takes the best push into the first few slots, so it overlooks things but is never aimless."""
     best = _best_endings(pushes)
     if best[0].ending > 0 and rng.random() < spots_a_win:
         return best[0]

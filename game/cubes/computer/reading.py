@@ -69,7 +69,7 @@ class _Tally:
                     self.counts[line][character] += 1
 
     def put(self, slot: int, new: int) -> tuple[int, float]:
-        """The longest run added to, and the gain."""
+        """Returns the longest run that it adds to, and the gain."""
         old = self.side[slot]
         run, gain = 0, 0.0
         if new != old:

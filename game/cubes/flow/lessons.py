@@ -39,7 +39,7 @@ def snatch_lesson() -> State:
 def _arranged(
     options: Options, wanted: Mapping[int, tuple[int, int | None]], held: int, cards: tuple[Cards, Cards]
 ) -> State:
-    """A real deal's cubes. `wanted` gives a slot's character, and the seat that it faces if any."""
+    """Arranges a real deal's cubes. `wanted` gives a slot's character, and any seat that it faces."""
     state = new_game(options, seed=1)
     # Cubes with STAR come last, so they are left over for the bottom rows, away from the lesson's pushes.
     spare = sorted((placed.cube for placed in state.match.grid if placed), key=lambda cube: STAR in cube)
@@ -60,7 +60,7 @@ def _arranged(
 
 
 def _unnoticed(cube: Cube, slot: int, others: Mapping[int, Placed]) -> Placed:
-    """Turned so as to join no run on either side, and to hide the lessons' characters."""
+    """Turns the cube so as to join no run on either side, and to hide the lessons' characters."""
     sides = [tuple(others[it].shows(seat) if it in others else None for it in SLOTS) for seat in SEATS]
 
     def notice(placed: Placed) -> tuple[bool, int]:

@@ -106,7 +106,7 @@ class State:
 
     @property
     def to_act(self) -> int | None:
-        """The seat that opens, pushes or calls now."""
+        """This seat opens, pushes or calls now."""
         if self.phase is Phase.CALLING and self.match.line:
             return self.match.line.seat
         return self.match.turn if self.phase in (Phase.OPENING, Phase.PUSHING) else None

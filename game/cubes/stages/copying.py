@@ -13,7 +13,7 @@ from game.resources.pictures import Fault
 
 
 def copy_stage(stage: Stage) -> Path:
-    """The new map, in a new folder with all its pictures. Raises `StageError`, leaving nothing behind."""
+    """Copies the map and its pictures to a new folder, or raises `StageError` and leaves nothing."""
     try:
         root = whole_map(stage.path)
     except Fault as fault:

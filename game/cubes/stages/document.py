@@ -18,7 +18,7 @@ _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 
 
 def whole_map(path: Path) -> Element:
-    """The map's XML, with its tileset files brought in."""
+    """Returns the map's XML, with its tileset files brought in."""
     if path.suffix.lower() != ".tmx":
         raise Fault("a stage must be saved as a Tiled .tmx map")
     root = _parse(path, "the map")
@@ -29,7 +29,7 @@ def whole_map(path: Path) -> Element:
 
 
 def open_map(path: Path) -> Any:
-    """The `pytmx.TiledMap`, with no groups and no hidden tile layers."""
+    """Returns the `pytmx.TiledMap`, with no groups and no hidden tile layers."""
     root = whole_map(path)
     tiled = pytmx.TiledMap(load_all=False, allow_duplicate_names=True)
     tiled.filename = str(path)
@@ -98,7 +98,7 @@ def _embed_tilesets(root: Element, folder: Path) -> None:
 
 
 def _ungrouped(group: Element) -> Iterator[Element]:
-    """The layers in drawing order, each with its groups' offset, opacity and visibility."""
+    """Yields the layers in drawing order, each with its groups' offset, opacity and visibility."""
     for layer in (child for child in group if child.tag in _LAYERS):
         for key in ("offsetx", "offsety"):
             layer.set(key, str(round(float(group.get(key, 0)) + float(layer.get(key, 0)))))

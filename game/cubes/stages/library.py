@@ -22,7 +22,7 @@ def built_in_stages() -> tuple[Stage, ...]:
 
 
 def all_stages() -> tuple[tuple[Stage, ...], tuple[StageError, ...]]:
-    """The stages that can be played and the faults of the rest. The family's are read afresh."""
+    """Returns the stages that can be played, and the faults of the rest. The family's are read afresh."""
     family, errors = _family_maps()
     stages = []
     for read, maps in ((_built_in, _built_in_maps()), (_family, family)):
@@ -35,7 +35,7 @@ def all_stages() -> tuple[tuple[Stage, ...], tuple[StageError, ...]]:
 
 
 def find_stage(key: str | None) -> Stage:
-    """The stage with this `Stage.key`, or the first if that one is gone or broken. Reads no other."""
+    """Reads only the stage with this `Stage.key`, or the first if that one is gone or broken."""
     built_in = _built_in_maps()
     with suppress(StageError):
         if key and key in built_in:

@@ -56,7 +56,7 @@ def _filled(size: tuple[int, int]) -> Mask:
 
 
 def _swept(piece: Piece) -> Rect:
-    """The part of the screen that its frames cover."""
+    """Returns the part of the screen that its frames cover."""
     wide = high = 0
     for frame in piece.frames:
         wide, high = max(wide, frame.tile.area[2]), max(high, frame.tile.area[3])

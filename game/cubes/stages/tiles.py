@@ -34,7 +34,7 @@ def sheets_of(pieces: Sequence[Piece]) -> set[ImageFile]:
 
 
 def _pieces(tiled: Any) -> Iterator[tuple[Piece, int]]:
-    """Each with the pixels of all its frames."""
+    """Each comes with the pixels of all its frames."""
     sheet_of = cache(measure_image)
     flips = {gid: flags for variants in tiled.gidmap.values() for gid, flags in variants}
     across, down = (-1 if word in tiled.renderorder else 1 for word in ("left", "up"))

@@ -47,12 +47,12 @@ class Board:
         return slot in (self.shields[other(seat)] or ()) and not self._completes(seat, slot, face)
 
     def seen_by(self, seat: int) -> "Board":
-        """With Secret sides: the far side shows nothing at all."""
+        """With Secret sides the far side shows nothing at all."""
         blank = (None,) * len(SLOTS)
         return replace(self, sides=(blank, self.sides[1]) if seat else (self.sides[0], blank))
 
     def after(self, slot: int, face: int) -> "Board":
-        """What a push leaves on show. The cube that falls is mostly hidden, so this board holds none."""
+        """Returns what a push leaves on show. The falling cube is mostly hidden, so none is held."""
         held, seat, pushes = self.held or (), self.turn, self.pushes + 1
         faces = (opposite(face), face) if seat else (face, opposite(face))
         first, second = (
@@ -68,7 +68,7 @@ class Board:
         return Board((first, second), None, other(seat), pushes, last, self.house, shields, spent)
 
     def locks(self, seat: int, face: int | None = None) -> dict[int, Lock]:
-        """Every slot that `seat` may not use, and why.
+        """Returns every slot that `seat` may not use, and why.
 
         The empty corner and a shield depend on how the cube is turned: with no `face`, they are open if
         any face completes a line.
@@ -91,7 +91,7 @@ class Board:
         return side.index(None) if None in side else None
 
     def legal_pushes(self) -> list[tuple[int, int]]:
-        """Each (slot, face) that the locks leave to the player who holds the cube."""
+        """Lists each (slot, face) that the locks leave to the player who holds the cube."""
         if self.held is None:
             return []
         locked = self.locks(self.turn)

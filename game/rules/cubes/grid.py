@@ -37,7 +37,7 @@ def opposite(face: int) -> int:
 
 
 def mirror(slot: int, seat: int) -> int:
-    """Where `seat` sees a slot. It is its own inverse, so it also turns a cursor into a slot."""
+    """Returns where `seat` sees a slot. It is its own inverse, so it also turns a cursor into a slot."""
     row, column = divmod(slot, SIZE)
     return row * SIZE + (SIZE - 1 - column if seat else column)
 
@@ -83,7 +83,7 @@ def runs_on(side: Side, at_least: int = 3) -> tuple[Run, ...]:
 
 
 def alike(side: Side, slot: int, character: int) -> list[int]:
-    """For each line through `slot`, how many would show `character` once that slot does."""
+    """Counts, for each line through `slot`, how many would show `character` once that slot does."""
     return [1 + sum(side[each] == character for each in line if each != slot) for line in LINES_THROUGH[slot]]
 
 

@@ -19,7 +19,7 @@ class HelpingHand:
 
     @property
     def hammers(self) -> tuple[int, int]:
-        """By seat."""
+        """They are in the order of the seats."""
         helped, rest = _HAMMERS[self.step]
         return (rest, helped) if self.seat else (helped, rest)
 
@@ -28,7 +28,7 @@ class HelpingHand:
         return self.seat if self.step == STEPS[-1] else None
 
     def towards(self, seat: int) -> "HelpingHand":
-        """One step in that seat's favour: more help for them, or less for the other player."""
+        """Takes one step in that seat's favour: more help for them, or less for the other player."""
         if self.step and self.seat == other(seat):
             return HelpingHand(self.seat, self.step - 1) if self.step > 1 else HelpingHand()
         return HelpingHand(seat, min(self.step + 1, STEPS[-1]))

@@ -49,7 +49,7 @@ class Match:
 
     @property
     def corner(self) -> int:
-        """The starter's own top left."""
+        """It is the starter's own top left."""
         return mirror(0, self.starter)
 
     @property
@@ -72,11 +72,11 @@ class Match:
         return self.house.remix and not self.line and self.pushes >= PUSHES_BEFORE_REMIX
 
     def side(self, seat: int) -> Side:
-        """`seat`'s side, by slot."""
+        """Returns `seat`'s side, by slot."""
         return tuple([placed.cube[placed.front ^ seat] if placed else None for placed in self.grid])
 
     def shows(self, seat: int) -> Side:
-        """`seat`'s side in reading order from that seat."""
+        """Returns `seat`'s side in reading order from that seat."""
         return as_seen_by(self.side(seat), seat)
 
     def runs(self, seat: int) -> tuple[Run, ...]:

@@ -15,7 +15,7 @@ _ORDER = tuple(
 
 
 def best_run(side: Side, seat: int, shield: Shield = None) -> Run | None:
-    """The most alike, from three up. A tie goes to the line that has the shield, or else to the first."""
+    """Finds the most alike, from three up. A tie goes to the shielded line, or else to the first."""
     return min(
         runs_on(side),
         key=lambda run: (-len(run.slots), run.line != shield, _ORDER[seat][run.line]),
@@ -24,7 +24,7 @@ def best_run(side: Side, seat: int, shield: Shield = None) -> Run | None:
 
 
 def shield_on(side: Side, seat: int, before: Shield, pushes: int) -> Shield:
-    """Where the shield is once `pushes` have been made."""
+    """Returns where the shield is once `pushes` have been made."""
     run = best_run(side, seat, before)
     return (
         run.line if run and len(run.slots) >= (3 if pushes >= PUSHES_BEFORE_SHIELDED_THREES else 4) else None

@@ -156,7 +156,7 @@ def test_hammers_and_padlocks_are_large_and_uncovered_and_words_keep_off_their_b
 
 
 def test_the_grid_the_cube_the_cards_and_push_fit_every_screen_with_no_scrolling(rig, phones):
-    scene = at_the_cubes(rig, tournament=True)
+    scene = at_the_cubes(rig, tournament=True, choose_cards=False)
     for _ in range(3):
         push(rig, scene, phones)
     phone = phones[scene.state.to_act]

@@ -255,5 +255,5 @@ class Turn:
             scene.stack.push(Consent(scene.couch, question, "↩️", asker.device, [rival], undo, Call.UNDO))
 
 
-def _clickable(label: str, act: Act, place: pygame.Rect, hover: Act | None = None) -> Offer:
-    return Offer(label, act=act, place=place, via=Via.POINTER, sound="", hover=hover)
+def _clickable(name: str, act: Act, place: pygame.Rect, hover: Act | None = None) -> Offer:
+    return Offer(name, act=act, place=place, via=Via.POINTER, sound="", hover=hover)
