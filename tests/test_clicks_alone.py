@@ -193,9 +193,9 @@ def test_one_person_picks_answers_to_the_end(rig, click, mode):
             click.on("No, keep it")
         elif game.phase == "answering" and not game.view.current.hands[0]:
             if mode is Mode.PANEL:
-                wanted, place = game.view.current.wall[1], game.look.tile_places(0)[1]
+                wanted, place = game.view.current.wall[1], game.stage.tile_rects(0)[1]
             else:
-                wanted, place = (tile := game.show.answers.wall.tiles[-1]).answer, tile.rect
+                wanted, place = (tile := game.stage.wall.tiles[-1]).answer, tile.rect
             click.at(place)
             assert game.state.current.boards[0] == wanted.text
 
@@ -208,7 +208,7 @@ def test_one_person_writes_an_answer(rig, click):
     rig.until(lambda: game.phase == "next-turn")
     rig.wait(1)
     click.at(STAGE)
-    keyboard = game.show.answers.turns.keyboard(0)
+    keyboard = game.answering.writing.keyboard(0)
     for cell in ((2, 0), (0, 0), (9, 1)):
         click.at(keyboard.place_of(cell))
     click.on("Done")
@@ -222,7 +222,7 @@ def test_two_people_share_a_touch_screen_for_a_pair_game(rig, finger):
         if game.phase == "next-turn":
             rig.wait(0.7)
             finger.at(STAGE)
-        elif game.phase == "answering" and "Pick in secret" in finger.words:
+        elif game.studio.takes_answers and "Pick in secret" in finger.words:
             pick_in_secret(rig, finger, 0)
 
     play(rig, answer)
@@ -250,7 +250,7 @@ def test_in_company_nothing_on_screen_depends_on_what_was_clicked(rig):
     finish_reading(rig)
     rig.stack.push(game := setup.start())
     rig.until(lambda: game.phase == "answering")
-    click.at(game.look.tile_places(1)[0])
+    click.at(game.stage.tile_rects(1)[0])
     assert isinstance(rig.top, SecretPick) and game.state.current.boards[1] is None
     click.on("Nobody is looking")
     rig.wait(0.5)

@@ -63,7 +63,7 @@ def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, guest):
     for _ in range(1500):
         masher.mash()
     masher.find_the_way_out()
-    assert masher.screens["OnePressScene"] and game.state.options.mode is mode and game.state.played > 1
+    assert masher.screens["MatchScene"] and game.state.options.mode is mode and game.state.played > 1
     assert not (home / "errors.log").exists()
 
 

@@ -42,8 +42,8 @@ def _save_film(stills: list[Image.Image], path: Path) -> None:
 def main() -> None:
     with unseen():
         from game.engine.input.actions import Button
-        from game.match_game.screens.beats import Beat
-        from game.match_game.screens.button_tiles import BUTTONS
+        from game.match_game.screens.studio.beats import Beat
+        from game.match_game.screens.tiles.button_tiles import BUTTONS
         from tests.support import cube_play
         from tests.support.listening import XBOX_PAD
         from tests.support.rig import Rig

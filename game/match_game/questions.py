@@ -46,7 +46,7 @@ def _suits(question: Question, wanted: Wanted, little_one: bool) -> bool:
         kind = _built_in()[id(question)]
         if little_one and kind is Kind.BLANK:  # a gap in a phrase is a puzzle for readers
             return False
-        return len(question.answers) >= wanted.tiles and kind in wanted.kinds
+        return len(question.answers) >= wanted.answers and kind in wanted.kinds
     return wanted.takes(question)
 
 
@@ -106,8 +106,9 @@ class Questions:
             return Ask(next(each for each in fruits if fills_a_wall(each)))
         if again := way.another_try(state):
             return again
-        wanted = way.wanted(state.played)
-        if question := self._family.draw(wanted, way.wanted_from(state.played + 1)):
+        coming = way.go(state, state.played + 1).round
+        wanted = coming.wanted
+        if question := self._family.draw(wanted, way.wanted_from(state.options, state.played + 1)):
             self.cards.note_asked(question)
         else:
             question = self._draw(wanted)
@@ -115,7 +116,7 @@ class Questions:
         if question.kind is Kind.WHO and not question.answers:
             players = self._people if len(self._people) >= _FEWEST_FOR_WHO else self._seats
             return Ask(replace(question, answers=_as_tiles(players)))
-        return Ask(question, () if wanted else self.cards.barred(question))
+        return Ask(question, self.cards.barred(question) if coming.printed else ())
 
     def _draw(self, wanted: Wanted | None) -> Question:
         if wanted not in self._dealers:
@@ -159,9 +160,8 @@ class Questions:
             return None
         everyone = len(current.groups[0]) == len(seats)
         word = self.cards.note(current.question, [group for group in given if group], everyone)
-        return (
-            word if len(current.question.answers) not in (1, 2) else None
-        )  # or there would be no choice left
+        leaves_a_choice = len(current.question.answers) not in (1, 2)
+        return word if leaves_a_choice else None
 
     def forget_answers(self, state: State) -> None:
         self.cards.forget_note(state.current.question)

@@ -25,7 +25,7 @@ class MatchPosition(Position, frozen=True, tag="match-game"):
         state = self.state
         require(seats == len(state.options.seats), "the players do not fit the game")
         flow.check(state)
-        for asked in filter(None, (state.round, state.unscored.round if state.unscored else None)):
+        for asked in filter(None, (state.asking, state.unscored.asking if state.unscored else None)):
             pictures = {
                 answer.picture
                 for answer in (*asked.question.answers, *asked.wall, *sum(asked.own_walls, ()))
@@ -36,7 +36,7 @@ class MatchPosition(Position, frozen=True, tag="match-game"):
 
     def shows_a_move_by(self, seats: Collection[int]) -> bool:
         """Practice does not count, and nor does a question whose time ran out with no answer."""
-        asked = self.state.round
+        asked = self.state.asking
         if asked is None or asked.practice:
             return False
         settling = self.state.phase is flow.Phase.SETTLING  # all that is seen of answers on paper

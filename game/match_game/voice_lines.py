@@ -20,11 +20,7 @@ class Call(Calls):
     OTHERS_AWAY = "Everybody else, look away!"
     LOOK_NOW = "You can look now."
     FOR_REAL = "Now for real. Your answer is a secret!"
-    TEAM_GOAL = "Match your own team to score!"
-    SINGLES_GOAL = "The biggest match wins chips!"
     ONE_PRESS = ("Choose an answer. Press the button that it shows.", CLICK_ANSWER, ON_PHONE)
-    ABOUT = "This one is about you."
-    GUESS = "You guess."
     ANOTHER_GO = "Good try! Have another go."
     TAKE_PAD = "Borrow a pad from this player."
     PASS_PAD = (
@@ -58,18 +54,12 @@ class Call(Calls):
     )
     CHANGE_WORD = "Change the rule for this word?"
     NEW_BEST = "That's your best ever!"
-    THINK_ALIKE_ROUND = "Think alike! Try to pick the same picture."
-    ABOUT_YOU_ROUND = "About you! One picks what is true, and the other guesses."
-    QUICK_FIRE_ROUND = "Quick fire! Pick the same picture, fast!"
-    BIG_MATCH_ROUND = "The big match! You have three tries to pick the same."
     ARROWS_TOO = (
         "Now the arrows pick too. Press the arrow or the button that your answer shows.",
         CLICK_ANSWER,
         ON_PHONE,
     )
     LAST_TRY = "Last try! Think hard."
-    PANEL_ROUND = "Meet the panel! Pick what you think they will pick."
-    DOUBLE_ROUND = "Now for double points!"
 
 
 STAR_LINES = ("That's your first star!", "Two stars!", "Three stars! You've won!")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match_game.flow import WAYS, Mode
+from game.match_game.flow import WAYS, Mode, Options, Wanted
 from game.rules.match_game.questions import Question
 
 _SAMPLE = 500  # questions that are looked at
@@ -19,17 +19,21 @@ def way_for(questions: Sequence[Question], people: int, usual: Mode) -> Mode:
 
 def game_length(mode: Mode) -> int:
     """How many questions Pair or Panel asks."""
-    return len(WAYS[mode].wanted_from(0))
+    return len(_wanted_by(mode))
 
 
 def places_filled(mode: Mode, questions: Sequence[Question]) -> int:
     """How many of these questions one game of Pair or Panel would ask."""
     left, asked = list(questions[:_SAMPLE]), 0
-    for wanted in WAYS[mode].wanted_from(0):
+    for wanted in _wanted_by(mode):
         if question := next(filter(wanted.takes, left), None):
             left.remove(question)
             asked += 1
     return asked
+
+
+def _wanted_by(mode: Mode) -> list[Wanted]:
+    return WAYS[mode].wanted_from(Options(mode, seats=()), played=0)
 
 
 def _use(mode: Mode, questions: Sequence[Question]) -> float:

@@ -30,6 +30,8 @@ class OnPhone:
     badge: str | ImageFile = ""
     colour: Colour | None = None
     title: str = ""  # over it, and over those next to it that have the same
+    label: str = ""  # these two stand in for the offer's own, since a phone has more room than a prompt
+    picture: str = ""
 
 
 @dataclass(frozen=True)

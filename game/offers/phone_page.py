@@ -39,9 +39,10 @@ def _style(entry: Offer | Box | Group) -> tuple[Style, str] | None:
 
 def _choice(offer: Offer, take: Take) -> Choice:
     look = offer.on_phone
-    picture = offer.picture or ("↩️" if offer.button is Button.EAST or look.style is Style.BACK else "")
+    goes_back = offer.button is Button.EAST or look.style is Style.BACK
+    picture = look.picture or offer.picture or ("↩️" if goes_back else "")
     tap = offer.act and partial(take, offer, offer.act)
-    return Choice(offer.label, picture, tap, look.chosen, look.colour, look.badge)
+    return Choice(look.label or offer.label, picture, tap, look.chosen, look.colour, look.badge)
 
 
 def _stepper(offer: Stepper, take: Take) -> Group:

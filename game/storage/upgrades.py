@@ -83,6 +83,8 @@ def _to_format_3(name: str, data: Any) -> Any:
                     game["played_at"] = _begun_at(key)
                 if game["position"]["type"] == "cubes":
                     _cubes_to_format_3(game["position"]["state"])
+                elif game["position"]["type"] == "match-game":
+                    _match_game_to_format_3(game["position"]["state"])
     elif name == "choices":
         with suppress(*_DAMAGED):
             if data["cubes"]["blocking"] == "sticky time":
@@ -113,6 +115,13 @@ def _shield_due(match: Any, seat: int) -> list[int] | None:
 
     best = max((*rows, *zip(*rows, strict=True), *diagonals), key=alike)
     return sorted(best) if alike(best) >= (3 if match["pushes"] >= 15 else 4) else None
+
+
+def _match_game_to_format_3(state: Any) -> None:
+    for asked in _rounds(state):
+        asked["watching"] = []
+    for holder in filter(None, (state, state["unscored"])):
+        _rename(holder, "round", "asking")
 
 
 def _begun_at(key: str) -> int:

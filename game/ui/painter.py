@@ -106,6 +106,10 @@ class Painter:
         if self.targets:
             self.targets.rows = rows
 
+    def motion(self, t: float) -> float:
+        """How far a slide or a pop has come. With reduced motion it is over as soon as it begins."""
+        return float(t > 0) if self.settings.reduced_motion else t
+
     def sway(self, seconds: float, period: float, amount: float) -> float:
         """An idle to-and-fro, or none with reduced motion."""
         return 0.0 if self.settings.reduced_motion else math.sin(seconds * math.tau / period) * amount
@@ -213,6 +217,6 @@ class Painter:
         return place
 
 
-def canvas(size: tuple[int, int]) -> Painter:
-    """As `Painter.canvas`, for a cached picture. The text-size setting does not reach its words."""
-    return Painter(shapes.clear(size), Settings())
+def canvas(size: tuple[int, int], text_scale: float = 1) -> Painter:
+    """As `Painter.canvas`, for a cached picture. One that has words must be given the text-size setting."""
+    return Painter(shapes.clear(size), Settings(text_scale=text_scale))

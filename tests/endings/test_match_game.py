@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.match_game.flow import AnswerBy, Mode, Options, Phase, new_game
-from game.match_game.screens.scenes import SCENES
+from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import panellists, seats_of
-from game.rules.match_game import pair, panel
+from game.rules.match_game import panel
 from game.rules.match_game.scoring import QUESTION_LIMIT
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
@@ -27,7 +27,7 @@ def sit_down(rig, couch, mode, answer_by=AnswerBy.PICK, **progress):
     members += panellists() if mode is Mode.PANEL else []
     state = new_game(Options(mode, seats_of(members), seconds=30, answer_by=answer_by), seed=3)
     state = replace(state, asked=progress.get("played", 0), **progress)
-    rig.stack.push(SCENES[mode](rig.couch, members, state, [FRUIT], lambda: None))
+    rig.stack.push(MatchScene(rig.couch, members, state, [FRUIT], lambda: None))
     return rig.top, people
 
 
@@ -92,7 +92,7 @@ def assert_won_by(rig, scene, seats):
     ids=["a win", "a match that is not enough", "three misses", "time runs out"],
 )
 def test_pair(rig, couch, score, ranks, winners):
-    scene, people = sit_down(rig, couch, Mode.PAIR, played=len(pair.GOES) - 3, scores=(score,))
+    scene, people = sit_down(rig, couch, Mode.PAIR, played=16, scores=(score,))
     play_out(rig, scene, people, ranks)
     assert_won_by(rig, scene, winners)
 

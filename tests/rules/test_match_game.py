@@ -70,7 +70,7 @@ def test_team_winners(scores, target, winners):
 
 
 def test_a_debtor_drops_to_nothing_and_collectors_are_paid_in_full_and_share_the_win():
-    chips = rules.settle((52, 52, 1), rules.chip_changes("aab"))
+    chips = rules.pay_chips((52, 52, 1), rules.chip_changes("aab"))
     assert chips == (53, 53, 0)
     assert rules.singles_winners(chips, played=1) == (0, 1)
 

@@ -79,7 +79,7 @@ def settling_on_paper(rig):
     game = match_play.start(rig, Mode.SINGLES, 4, answer_by=AnswerBy.PAPER, seconds=5)
     match_play.show_papers(rig, pads[0])
     rig.press(pads[0], A, A)
-    assert game.show.settling.links == ((0, 1), (2,), (3,))
+    assert game.state.current.groups == ((0, 1), (2,), (3,))
     return game, pads
 
 
@@ -87,7 +87,7 @@ def test_links_that_were_not_yet_agreed_come_back(rig):
     settling_on_paper(rig)
     restart(rig)
     game, pads = carry_on(rig)
-    assert (game.phase, game.show.settling.links) == ("settle", ((0, 1), (2,), (3,)))
+    assert (game.phase, game.state.current.groups) == ("settle", ((0, 1), (2,), (3,)))
     rig.press(pads[0], Button.NORTH)
     rig.until(lambda: game.state.played == 1)
     assert game.state.scores[0] == game.state.scores[1] > game.state.scores[2]
@@ -108,7 +108,7 @@ def test_undoing_a_scoring_drops_the_links_of_the_question_after_it(rig):
     rig.until(lambda: game.state.asked == 2)
     match_play.show_papers(rig, pads[0])
     rig.press(pads[0], Button.RIGHT, Button.RIGHT, A, A)
-    assert game.show.settling.links == ((2, 3), (0,), (1,))
+    assert game.state.current.groups == ((2, 3), (0,), (1,))
     saves = []
     keep = rig.couch.saves.keep
     rig.couch.saves.keep = lambda key, saved: (
@@ -127,7 +127,7 @@ def test_links_outlast_a_seat_passing_to_the_keyboard(rig):
     rig.key(KEYS["keys:left"][A][0])
     rig.until(lambda: rig.top is game, 10)
     assert game.state.options.seats != seats
-    assert game.show.settling.links == ((0, 1), (2,), (3,))
+    assert game.state.current.groups == ((0, 1), (2,), (3,))
 
 
 @pytest.mark.parametrize("phase", [Phase.READING, Phase.REVEAL, Phase.SCORED, Phase.OVER])

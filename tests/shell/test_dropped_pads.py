@@ -138,7 +138,7 @@ def test_nobody_waits_for_a_seat_that_the_computer_has_taken_even_with_no_clock(
         match_play.write(rig, two, "a")
     else:
         rig.press(two, A)
-    rig.until(lambda: game.show.reveal, 30)
+    rig.until(lambda: game.reveal, 30)
     assert game.state.current.boards[0] and game.state.current.boards[2]
 
 

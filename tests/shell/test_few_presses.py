@@ -1,10 +1,9 @@
 """A game starts in a few presses, and no celebration holds anybody up."""
 
-from unittest import mock
-
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode
 from game.match_game.screens.entry import demo_game
+from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.screen import MatchSetup
 from tests.support import match_play
 from tests.support.shortcuts import launch, win_the_cubes
@@ -16,11 +15,9 @@ def skips(rig, game, pad, phase):
     """Whether a press ends the beat. The screen must offer it."""
     rig.until(lambda: game.phase == phase)
     rig.wait(0.85 if phase in ("breath", "flip") else 0.35)
-    beat = game.show.timeline
+    beat = (game.studio if isinstance(game, MatchScene) else game.show).timeline
     assert game.phase == phase
-    with mock.patch.object(game, "show_prompts") as shown:
-        rig.draw()
-    assert [prompt.label for call in shown.call_args_list for prompt in call.args[1]][:1] == ["Next"], phase
+    assert "Next" in rig.words(), phase
     rig.press(pad, A)
     return rig.top is not game or beat.elapsed < 0.1
 

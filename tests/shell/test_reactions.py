@@ -29,7 +29,7 @@ def test_a_three_way_match_shakes_the_screen_unless_motion_is_reduced(rig, calm)
     rig.until(lambda: "triple" in rig.sounds)
     rig.wait(0.04)
     assert (pygame.image.tobytes(rig.draw().subsurface(edge), "RGB") == before) == calm
-    assert [each.reaction.face for each in game.show.contestants[:3]] == [THRILLED] * 3
+    assert [each.reaction.face for each in game.studio.gestures[:3]] == [THRILLED] * 3
     assert all(max(pad.rumbles)[0] > 50_000 for pad in pads)
 
 

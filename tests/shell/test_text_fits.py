@@ -28,8 +28,7 @@ from game.match_game.editing.draft import LONGEST_NAME as LONGEST_DECK_NAME
 from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.questions import all_questions
 from game.match_game.screens.editor.screen import DeckEditor
-from game.match_game.screens.links_consent import LinksConsent
-from game.match_game.screens.one_press.scene import OnePressScene
+from game.match_game.screens.reveal.links_consent import LinksConsent
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.edition_row import WaitingForDecks
 from game.match_game.screens.set_up.screen import MatchSetup
@@ -375,7 +374,7 @@ def questions(walk, way, mode, keys):
                 if not next(turn for turn in game.state.open_turns if turn.seat == seat).begun:
                     game.step(match.BeginTurn(seat))
             if way is AnswerBy.WRITE:
-                game.show.answers.turns.keyboard(seat).text = ANSWERS[0][:-1]
+                game.answering.writing.keyboard(seat).text = ANSWERS[0][:-1]
                 walk.look()
                 game.step(match.Write(seat, ANSWERS[0][: -1 - seat % 2], True))
             else:
@@ -413,7 +412,7 @@ def one_press(walk, mode, pads, guest=False):
     asked = [LONGEST, replace(LONGEST, text=WORDY[: LONGEST_QUESTION - 1], answers=pictured)]
     asked += [Question(f"Cake or {WORDY}"[:LONGEST_QUESTION], pictured[:2])]
     asked += [Question(f"Do you {WORDY}"[: LONGEST_QUESTION - 1] + "?", LONGEST.answers)]
-    rig.stack.push(game := OnePressScene(walk.couch, seats, match.new_game(setup.options, 1), asked, None))
+    rig.stack.push(game := MatchScene(walk.couch, seats, match.new_game(setup.options, 1), asked, None))
     pause(walk, game)
 
     def waiting():

@@ -107,7 +107,7 @@ def test_format_1_links_that_were_being_settled(rig, home):
     changed(home, "games.json", settling)
     restart(rig)
     game, pads = carry_on(rig)
-    assert game.show.settling.links == ((0, 1, 2), (3,))
+    assert game.state.current.groups == ((0, 1, 2), (3,))
     rig.press(pads[0], Button.EAST)
     assert game.state.current.groups == ((0, 1), (2,), (3,))
 

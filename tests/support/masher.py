@@ -36,7 +36,6 @@ def every_screen(base=Screen):
             "OldScreen",
             "OldPlayScene",
             "PlayScene",
-            "QuestionScene",
             "SeatedScreen",
             "Setup",
             "_Pages",

@@ -1,7 +1,7 @@
 """Playing The Match Game through a rig's phones."""
 
 from game.match_game.flow import Mode, Options, new_game
-from game.match_game.screens.scenes import SCENES
+from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import panellists, seats_of
 from game.shell.title.title import Title
 from tests.support.match_play import FRUIT
@@ -20,7 +20,7 @@ def open_game(rig, mode=Mode.TEAM, questions=(FRUIT,), **options):
     members = party.filled({Mode.TEAM: 6, Mode.SINGLES: 3}.get(mode, 0))
     members += panellists() if mode is Mode.PANEL else []
     state = new_game(Options(mode, seats_of(members), **options), rig.couch.new_seed())
-    rig.stack.push(SCENES[mode](rig.couch, members, state, questions, lambda: None, mc=party.mc))
+    rig.stack.push(MatchScene(rig.couch, members, state, questions, lambda: None, mc=party.mc))
     return rig.top
 
 

@@ -69,7 +69,7 @@ def write(rig, pad, word, begun=False):
     """Takes the next turn, spells the word on the screen's keyboard, and presses Done."""
     if not begun:
         take_turn(rig, pad)
-    keyboard = rig.top.show.answers.turns.keyboard(rig.top.state.open_turns[0].seat)
+    keyboard = rig.top.answering.writing.keyboard(rig.top.state.open_turns[0].seat)
     for letter in word:
         row = next(index for index, keys in enumerate(PLAIN) if letter in keys)
         while keyboard.cursor[1] != row:

@@ -1,9 +1,12 @@
 """Playing the Pair and Panel games through a rig's pads."""
 
+from dataclasses import replace
+
 from game.engine.input.actions import Button
+from game.match_game import flow
 from game.match_game.flow import Mode, Options, Phase, new_game
 from game.match_game.questions import all_questions
-from game.match_game.screens.one_press.scene import OnePressScene
+from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import panellists, seats_of
 
 # By place on the wall.
@@ -33,7 +36,7 @@ def sit(rig, count):
 def open_show(rig, mode, questions=None, **options):
     members = [*rig.couch.party.people, *(panellists() if mode is Mode.PANEL else ())]
     state = new_game(Options(mode, seats_of(members), **options), rig.couch.new_seed())
-    rig.stack.push(OnePressScene(rig.couch, members, state, questions or all_questions(), lambda: None))
+    rig.stack.push(MatchScene(rig.couch, members, state, questions or all_questions(), lambda: None))
     return rig.top
 
 
@@ -41,7 +44,9 @@ def await_pick(rig):
     """Until the next pick can be made, or the game has ended."""
     scene = rig.top
     rig.until(
-        lambda: rig.top is not scene or (scene.state.phase is Phase.ANSWERING and not scene.timeline.busy)
+        lambda: (
+            rig.top is not scene or (scene.state.phase is Phase.ANSWERING and not scene.studio.timeline.busy)
+        )
     )
 
 
@@ -49,6 +54,14 @@ def start(rig, mode, questions=None, **options):
     scene = open_show(rig, mode, questions, **options)
     await_pick(rig)
     return scene
+
+
+def go_to_question(rig, scene, number, **progress):
+    """As though the earlier ones had been played."""
+    scene.step(flow.Skip())
+    scene.state = replace(scene.state, played=number - 1, asked=number - 1, **progress)
+    scene.start_or_resume()
+    await_pick(rig)
 
 
 def on_show(scene):

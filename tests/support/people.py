@@ -41,7 +41,7 @@ class OnButtons:
             self.press(*(Button[each.name] for each in box_and_button(place)))
 
     def write(self, scene, seat, letter):
-        keyboard = scene.show.answers.turns.keyboard(seat)
+        keyboard = scene.answering.writing.keyboard(seat)
         column, row = key_for(letter)
         while keyboard.cursor[1] != row:
             self.press(Button.DOWN)
@@ -54,7 +54,7 @@ class OnButtons:
 
     def link_boards(self, scene, one, other):
         for seat in (one, other):
-            while scene.show.settling.cursor != seat:
+            while scene.settling.cursor != seat:
                 self.press(Button.RIGHT)
             self.press(Button.SOUTH)
 
@@ -116,7 +116,7 @@ class OnMouse:
 
     def pick(self, scene, seat, answer):
         if scene.alone and scene.state.options.mode is not Mode.PANEL:
-            self.click(next(tile.rect for tile in scene.show.answers.wall.tiles if tile.answer == answer))
+            self.click(next(tile.rect for tile in scene.stage.wall.tiles if tile.answer == answer))
             return
         if scene.alone:
             self.click_on(answer.text)
@@ -129,7 +129,7 @@ class OnMouse:
         self.click_on("Done. You can look now!")
 
     def write(self, scene, seat, letter):
-        self.click(scene.show.answers.turns.keyboard(seat).place_of(key_for(letter)))
+        self.click(scene.answering.writing.keyboard(seat).place_of(key_for(letter)))
         self.click_on("Done")
 
     def raise_hand(self, scene, seat, letter):
@@ -137,7 +137,7 @@ class OnMouse:
 
     def link_boards(self, scene, one, other):
         for seat in (one, other):
-            self.click(scene.show.reveal.place_of(seat))
+            self.click(scene.stage.board_place(seat))
 
     def finish_linking(self, scene):
         self.click_on("Done")

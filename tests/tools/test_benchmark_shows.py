@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from game.match_game.flow import AnswerBy, Mode, Phase, Round
+from game.match_game.flow import AnswerBy, Asking, Mode, Phase
 from game.rules.match_game.questions import Answer
 from tests.support.match_play import FRUIT
 from tools.shows import children, flows, scenes
 
 
 def asked(*walls):
-    return Round(FRUIT, AnswerBy.PICK, walls[0], (None, None), (False, False), own_walls=walls)
+    return Asking(FRUIT, AnswerBy.PICK, walls[0], (None, None), (False, False), own_walls=walls)
 
 
 def test_readers_match_three_times_in_ten_and_otherwise_by_luck():

@@ -4,7 +4,7 @@ from random import Random
 
 from game.match_game import flow
 from game.match_game.card_box import CardBox
-from game.match_game.flow import Mode, Options, Phase, Round, State
+from game.match_game.flow import Asking, Mode, Options, Phase, State
 from game.match_game.questions import Questions, all_questions
 from game.match_game.seating import panellists, seats_of
 from game.party.players import PEOPLE, Member
@@ -37,5 +37,5 @@ def _show(state: State, questions: Questions, model: Model, chance: Random) -> l
     return scored
 
 
-def lacks_a_picture(asked: Round) -> bool:
+def lacks_a_picture(asked: Asking) -> bool:
     return any(tile and not tile.picture for tile in asked.wall)

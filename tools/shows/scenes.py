@@ -8,8 +8,8 @@ from game import background
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode
 from game.match_game.registration import MATCH_GAME
-from game.match_game.screens.button_tiles import BUTTONS
-from game.match_game.screens.one_press.scene import OnePressScene
+from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.tiles.button_tiles import BUTTONS
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
 from tests.support.rig import Rig
@@ -63,7 +63,7 @@ class Sitting(Rig):
             self.focus(pads[0], "Game")
             self.press(pads[0], Button.RIGHT)
         self.choose(pads[0], "Start!")
-        self.until(lambda: isinstance(self.top, OnePressScene))
+        self.until(lambda: isinstance(self.top, MatchScene))
         if any(seat.little_one for seat in self.top.state.options.seats) != little_one:
             raise RuntimeError("The little one's badge was not taken.")
 
@@ -87,7 +87,7 @@ class Sitting(Rig):
                 show.waits.append(self.seconds - picked_at)
             show.walls += 1
             show.pictureless += lacks_a_picture(scene.state.current)
-            self.until(lambda: not (voice.speaking or scene.unread or scene.tile_reader.lit))
+            self.until(lambda: not (voice.speaking or scene.studio.tile_reader.lit))
             self.wait(children.THINKING_SECONDS)
             picked_at = self.seconds
             for pad, place in zip(self.pads, model(scene.state.current, chance), strict=True):

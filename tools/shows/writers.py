@@ -4,8 +4,8 @@ from random import Random
 
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
-from game.match_game.screens.beats import Beat
 from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.studio.beats import Beat
 from game.shell.playing.results import Results
 from tests.support.match_phones import open_game, seated_phones
 from tests.support.phone import Phone

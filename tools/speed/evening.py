@@ -8,8 +8,8 @@ from game.cubes.screens.lesson.offer import note_offered
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode, Phase
-from game.match_game.screens.button_tiles import BUTTONS
 from game.match_game.screens.set_up.seats import SEATS
+from game.match_game.screens.tiles.button_tiles import BUTTONS
 from game.rules.match_game.wall import CHOICE_KINDS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results

@@ -36,10 +36,7 @@ from game.match_game.flow.errors import (
 )
 from game.match_game.flow.events import (
     AllHandsUp,
-    Asked,
-    ClockStarted,
     Event,
-    GameOver,
     HandUp,
     Revealed,
     Scored,
@@ -48,25 +45,24 @@ from game.match_game.flow.events import (
 from game.match_game.flow.judging import barred_seats
 from game.match_game.flow.moments import Moment
 from game.match_game.flow.play import new_game, step
+from game.match_game.flow.rounds.round import Wanted
 from game.match_game.flow.scoring import result_of
 from game.match_game.flow.state import (
     ANSWER_SECONDS,
     CHANGE_SECONDS,
     AnswerBy,
+    Asking,
     Mode,
     Options,
     Phase,
     Progress,
     Result,
-    Round,
     Seat,
     State,
     Turn,
 )
 from game.match_game.flow.view import View, view
-from game.match_game.flow.ways import WAYS, way_of
-from game.match_game.flow.ways.pair import go_of
-from game.match_game.flow.ways.way import Wanted, Way
+from game.match_game.flow.ways import WAYS, go_of, way_of
 
 __all__ = [
     "ANSWER_SECONDS",
@@ -76,7 +72,7 @@ __all__ = [
     "AllHandsUp",
     "AnswerBy",
     "Ask",
-    "Asked",
+    "Asking",
     "BackToWall",
     "BadAnswer",
     "BadQuestion",
@@ -86,10 +82,8 @@ __all__ = [
     "CallTime",
     "CannotJoin",
     "CannotPart",
-    "ClockStarted",
     "EndSettling",
     "Event",
-    "GameOver",
     "HandUp",
     "Join",
     "Mode",
@@ -106,7 +100,6 @@ __all__ = [
     "Reseat",
     "Result",
     "Revealed",
-    "Round",
     "Score",
     "Scored",
     "Seat",
@@ -120,7 +113,6 @@ __all__ = [
     "Unscore",
     "View",
     "Wanted",
-    "Way",
     "Write",
     "WrongPhase",
     "barred_seats",

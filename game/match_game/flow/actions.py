@@ -35,7 +35,7 @@ class Score:
 
 @dataclass(frozen=True)
 class OwnWord:
-    """In place of a pick, a turn at writing once the others have picked."""
+    """Asks for a turn at writing, once the others have picked, in place of a pick."""
 
     seat: int
 
@@ -66,14 +66,14 @@ class Write:
 
 @dataclass(frozen=True)
 class RaiseHand:
-    """Finished, on paper."""
+    """That player has finished writing on paper."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class CallTime:
-    """Time's Up for everybody, now."""
+    """Calls Time's Up for everybody."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Unscore:
-    """Back to the last reveal, before it was scored."""
+    """Goes back to the last reveal, before it was scored."""
 
 
 @dataclass(frozen=True)

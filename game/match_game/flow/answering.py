@@ -10,7 +10,7 @@ from game.match_game.flow.events import AllHandsUp, Event, HandUp, TimesUp
 from game.match_game.flow.judging import reveal
 from game.match_game.flow.state import AnswerBy, State, Turn
 from game.match_game.flow.view import view
-from game.match_game.flow.ways import way_of
+from game.match_game.flow.ways import go_of, way_of
 from game.rules.match_game.questions import Kind
 from game.rules.match_game.wall import answer_at, unbarred
 from game.rules.match_game.writing import LONGEST_ANSWER, tidy
@@ -24,6 +24,8 @@ def answer(state: State, action: do.Answering) -> Step:
     seat, seats, current = action.seat, state.options.seats, state.current
     if not 0 <= seat < len(seats) or seats[seat].computer:
         raise NotAPerson(f"No person sits in seat {seat}.")
+    _require(seat not in current.watching)
+    own_words = go_of(state).round.own_words
     turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
     running = turn if turn and turn.begun else None
     at_the_wall = not running.writing if running else current.together and not seats[seat].guest
@@ -33,7 +35,7 @@ def answer(state: State, action: do.Answering) -> Step:
             _require(at_the_wall)
             return _pick(state, seat, answer_at(current.wall_of(seat), place).text, running)
         case do.OwnWord():
-            _require(at_the_wall and not (seats[seat].little_one or seats[seat].own_board))
+            _require(own_words and at_the_wall and not (seats[seat].little_one or seats[seat].own_board))
             state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
             own = Turn(seat, True, current.seconds)
             return count_hands(_change(state, turns=(*state.current.turns, own)), [])
@@ -44,7 +46,7 @@ def answer(state: State, action: do.Answering) -> Step:
             _require(turn is not None and not running)
             return _set_turn(state, seat, turn and replace(turn, elapsed=0.0)), []
         case do.Write(_, text, done):
-            on_own_board = seats[seat].own_board and current.together and way_of(state).takes_own_words
+            on_own_board = seats[seat].own_board and current.together and own_words
             _require(running.writing if running else on_own_board)
             return _write(state, seat, tidy(text), done)
         case do.RaiseHand():
@@ -132,7 +134,7 @@ def _think(state: State, until: float) -> Step:
     thinkers = sorted(
         (way_of(state).thinking * think_seconds(state.chance(f"think/{seat}")), seat)
         for seat, who in enumerate(state.options.seats)
-        if who.computer and not state.current.hands[seat]
+        if who.computer and not state.current.hands[seat] and seat not in state.current.watching
     )
     for ready_at, seat in thinkers:
         current = state.current
@@ -166,7 +168,7 @@ def count_hands(state: State, events: list[Event]) -> Step:
 
 
 def _change(state: State, **changes: Any) -> State:
-    return replace(state, round=replace(state.current, **changes))
+    return replace(state, asking=replace(state.current, **changes))
 
 
 def _set_board(state: State, seat: int, text: str | None, hand: bool = True) -> State:

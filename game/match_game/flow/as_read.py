@@ -1,11 +1,11 @@
 """What each board is taken to say, before any two are compared."""
 
-from game.match_game.flow.state import Round
+from game.match_game.flow.state import Asking
 from game.match_game.words.picture_names import EMOJI_STYLE, picture_for
 from game.rules.judge.unfinished import finished
 
 
-def as_read(current: Round) -> list[str | None]:
+def as_read(current: Asking) -> list[str | None]:
     """A lone emoji, or a word that was cut short, becomes an answer that is listed, barred or on a board."""
     question, written = current.question, sorted(filter(None, current.boards))
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.match_game.flow.play import new_game
-from game.match_game.flow.state import AnswerBy, Options, Phase, Round, State
-from game.match_game.flow.ways import way_of
-from game.match_game.flow.ways.way import MOST_ONE_PRESS_TILES
+from game.match_game.flow.rounds.round import MOST_ONE_PRESS_TILES
+from game.match_game.flow.state import AnswerBy, Asking, Options, Phase, State
+from game.match_game.flow.ways import go_of, way_of
 from game.rules.errors import require
 from game.rules.match_game.scoring import Group
 from game.rules.match_game.wall import FEWEST_ANSWERS, FEWEST_TILES, PLACES
@@ -20,6 +20,8 @@ def check(state: State) -> None:
     require(options.per_card is None or options.per_card >= 1, "no question is read from a card")
     require(options.target < _MOST, "the winning score is impossible")
     require(0 <= state.played <= state.asked < _MOST, "the count of questions is impossible")
+    go = go_of(state)
+    require(go.of is None or go.number <= go.of, "the last round has no such question")
     _check_scores(state.scores, options)
     require(
         state.winners == (way_of(state).winners(state) if phase is Phase.OVER else ()),
@@ -29,23 +31,24 @@ def check(state: State) -> None:
         way_of(state).is_over(state) == (phase is Phase.OVER), "the score does not fit the end of the game"
     )
     require(abs(state.streak) <= state.played, "the streak is impossible")
-    require(state.round or phase is Phase.READY, "there is no question")
-    if state.round:
-        _check_round(state.round, options, way_of(state).wanted(0) is None)
-        scored = state.round.result is not None
-        before_settling = state.round.groups_before
+    require(state.asking or phase is Phase.READY, "there is no question")
+    if state.asking:
+        _check_asking(state.asking, options, go.round.own_words)
+        require(set(state.asking.watching).isdisjoint(go.players), "a player has been left out")
+        scored = state.asking.result is not None
+        before_settling = state.asking.groups_before
         require(
             (before_settling is not None) == (phase is Phase.SETTLING), "the matches do not fit the phase"
         )
         require(_are_groups(before_settling or (), len(options.seats)), "the matches do not fit the seats")
         require(scored == (phase in (Phase.SCORED, Phase.OVER)), "the result does not fit the phase")
     if before := state.unscored:
-        require(before.round.result is None, "the scoring to undo is already scored")
+        require(before.asking.result is None, "the scoring to undo is already scored")
         check(
             replace(
                 state,
                 phase=Phase.REVEAL,
-                round=before.round,
+                asking=before.asking,
                 scores=before.scores,
                 played=before.played,
                 streak=before.streak,
@@ -60,13 +63,13 @@ def _check_scores(scores: tuple[int, ...], options: Options) -> None:
     require(fit, "the score is impossible")
 
 
-def _check_round(current: Round, options: Options, boxed: bool) -> None:
+def _check_asking(current: Asking, options: Options, boxed: bool) -> None:
     seats = options.seats
     require(len(current.boards) == len(current.hands) == len(seats), "the boards do not fit the seats")
     walls = (current.wall, *current.own_walls)
     sizes = (PLACES,) if boxed else range(FEWEST_TILES, MOST_ONE_PRESS_TILES + 1)
     walled = all(len(wall) in sizes and any(wall) for wall in walls)
-    require(boxed or current.answer_by is AnswerBy.PICK, "this way to play has only picks")
+    require(boxed or current.answer_by is AnswerBy.PICK, "this round has only picks")
     require(len(current.own_walls) in (0, len(seats)), "the walls do not fit the seats")
     require(
         walled if current.answer_by is AnswerBy.PICK else not current.wall,
@@ -75,6 +78,10 @@ def _check_round(current: Round, options: Options, boxed: bool) -> None:
     waiting = [turn.seat for turn in current.turns]
     people = {seat for seat, who in enumerate(seats) if not who.computer}
     require(len(set(waiting)) == len(waiting) and set(waiting) <= people, "it is nobody's turn")
+    watching = set(current.watching)
+    require(
+        watching < set(range(len(seats))) and watching.isdisjoint(waiting), "the wrong seats are watching"
+    )
     require(all(turn.on_pad in people for turn in current.turns), "a turn is on nobody's pad")
     require(all(seat.host in (None, *range(len(seats))) for seat in seats), "a guest shares nobody's pad")
     require(all(turn.writing or walled for turn in current.turns), "there is no wall to pick from")

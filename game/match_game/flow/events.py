@@ -32,7 +32,7 @@ class AllHandsUp:
 
 @dataclass(frozen=True)
 class TimesUp:
-    """For everybody, or for one player's turn."""
+    """The time has run out for everybody, or for one player's turn."""
 
 
 @dataclass(frozen=True)

@@ -36,14 +36,14 @@ def reveal(state: State, events: list[Event]) -> tuple[State, list[Event]]:
 
 def begin_settling(state: State) -> State:
     return replace(
-        state, phase=Phase.SETTLING, round=replace(state.current, groups_before=state.current.groups)
+        state, phase=Phase.SETTLING, asking=replace(state.current, groups_before=state.current.groups)
     )
 
 
 def end_settling(state: State, agreed: bool) -> State:
     current = state.current
     groups = current.groups if agreed else current.groups_before or ()
-    return replace(state, phase=Phase.REVEAL, round=replace(current, groups=groups, groups_before=None))
+    return replace(state, phase=Phase.REVEAL, asking=replace(current, groups=groups, groups_before=None))
 
 
 def join(state: State, seat: int, other: int) -> State:
@@ -70,4 +70,4 @@ def part(state: State, seat: int) -> State:
 
 def _with_groups(state: State, groups: Iterable[Group]) -> State:
     ordered = sorted((tuple(sorted(group)) for group in groups), key=lambda group: (-len(group), group))
-    return replace(state, round=replace(state.current, groups=tuple(ordered)))
+    return replace(state, asking=replace(state.current, groups=tuple(ordered)))

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from game.match_game.flow.state import Progress, Result
-from game.match_game.flow.ways import way_of
+from game.match_game.flow.ways import go_of
 
 _STREAK = 3
 _SLUMP = 2  # misses running, after which a match is a comeback
@@ -19,7 +19,8 @@ class Moment(Enum):
 
 def moment_of(game: Progress, result: Result, streak_before: int) -> Moment:
     if game.streak < 0:
-        return Moment.NEAR_MISS if way_of(game).near_miss(game, result) else Moment.MISS
+        go = go_of(game)
+        return Moment.NEAR_MISS if go.round.near_miss(go, result) else Moment.MISS
     before = [score - change for score, change in zip(result.scores, result.changes, strict=True)]
     leaders = [side for side, score in enumerate(result.scores) if score == max(result.scores)]
     if streak_before <= -_SLUMP or (len(leaders) == 1 and before[leaders[0]] < max(before)):

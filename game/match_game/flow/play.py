@@ -6,14 +6,14 @@ from typing import assert_never
 
 from game.match_game.flow import actions as do
 from game.match_game.flow import answering, judging
-from game.match_game.flow.errors import BadQuestion, BadSetUp, BadTick, WrongPhase
+from game.match_game.flow.errors import BadSetUp, BadTick, WrongPhase
 from game.match_game.flow.events import Asked, ClockStarted, Event
 from game.match_game.flow.reseating import reseat
 from game.match_game.flow.scoring import score, unscore
+from game.match_game.flow.setting_out import set_out
 from game.match_game.flow.state import Options, Phase, State
 from game.match_game.flow.turns import with_pads_handed_out
-from game.match_game.flow.ways import WAYS, way_of
-from game.rules.match_game.wall import has_tiles
+from game.match_game.flow.ways import WAYS
 
 
 def new_game(options: Options, seed: int) -> State:
@@ -28,7 +28,7 @@ def step(state: State, action: do.Action) -> tuple[State, list[Event]]:
     """The next state and what happened on the way, or an IllegalMove. A Tick is welcome in any phase."""
     state, events = _step(state, action)
     if state.phase is Phase.ANSWERING and not state.current.together:
-        state = replace(state, round=with_pads_handed_out(state.current, state.options.seats))
+        state = replace(state, asking=with_pads_handed_out(state.current, state.options.seats))
     return state, events
 
 
@@ -88,8 +88,6 @@ def _only_in(state: State, action: do.Action, *phases: Phase) -> None:
 
 
 def _ask(state: State, ask: do.Ask) -> tuple[State, list[Event]]:
-    if way_of(state).wanted(state.played) and not has_tiles(ask.question, ask.barred):
-        raise BadQuestion(f"“{ask.question.text}” has too few answers to pick from.")
     state = replace(state, phase=Phase.READING, asked=state.asked + 1)
-    current = way_of(state).set_out(state, state.round, ask)
-    return replace(state, round=current), [Asked(ask.question, current.practice)]
+    current = set_out(state, ask)
+    return replace(state, asking=current), [Asked(ask.question, current.practice)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.match_game.flow.answering import Step, count_hands
 from game.match_game.flow.errors import BadSetUp
-from game.match_game.flow.state import AnswerBy, Phase, Round, Seat, State
+from game.match_game.flow.state import AnswerBy, Asking, Phase, Seat, State
 from game.match_game.flow.turns import any_together, first_turns
 
 
@@ -16,11 +16,11 @@ def reseat(state: State, seats: tuple[Seat, ...]) -> Step:
     state = replace(state, options=replace(state.options, seats=seats))
     if state.phase not in (Phase.READING, Phase.ANSWERING):
         return state, []
-    state = replace(state, round=_handed_over(state.current, before, seats))
+    state = replace(state, asking=_handed_over(state.current, before, seats))
     return count_hands(state, []) if state.phase is Phase.ANSWERING else (state, [])
 
 
-def _handed_over(current: Round, before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> Round:
+def _handed_over(current: Asking, before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> Asking:
     paper = current.answer_by is AnswerBy.PAPER
     changed = {seat for seat, now in enumerate(seats) if now.computer != before[seat].computer}
     afresh = {seat for seat in changed if paper or not current.hands[seat]}
@@ -36,7 +36,7 @@ def _handed_over(current: Round, before: tuple[Seat, ...], seats: tuple[Seat, ..
         for turn in current.turns
         if not (seats[turn.seat].computer or seats[turn.seat].own_board)
     ]
-    owed = [t for t in first_turns(seats, current.answer_by, current.seconds) if t.seat in afresh | put_down]
+    owed = [t for t in first_turns(current, seats) if t.seat in afresh | put_down]
     unanswered = afresh | {turn.seat for turn in current.turns if not current.hands[turn.seat]}
     if not current.together and any(seats[seat].own_board for seat in unanswered):
         current = replace(current, together=True, elapsed=0.0, last_hand_at=None)  # it has no turn to take
@@ -45,5 +45,5 @@ def _handed_over(current: Round, before: tuple[Seat, ...], seats: tuple[Seat, ..
         boards=tuple(None if seat in wiped else board for seat, board in enumerate(current.boards)),
         hands=tuple(hand and seat not in afresh for seat, hand in enumerate(current.hands)),
         turns=(*kept, *owed),
-        together=current.together and any_together(seats, current.answer_by),
+        together=current.together and any_together(current, seats),
     )

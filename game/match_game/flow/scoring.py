@@ -6,9 +6,9 @@ from itertools import combinations
 from game.match_game.flow.errors import WrongPhase
 from game.match_game.flow.events import Event, GameOver, Scored
 from game.match_game.flow.moments import moment_of
+from game.match_game.flow.rounds.round import Worth
 from game.match_game.flow.state import Phase, Progress, Result, State, Unscored
-from game.match_game.flow.ways import way_of
-from game.match_game.flow.ways.way import Worth
+from game.match_game.flow.ways import go_of, way_of
 
 
 def result_of(state: Progress) -> Result:
@@ -18,10 +18,8 @@ def result_of(state: Progress) -> Result:
     current, seats = state.current, state.options.seats
     if current.result is not None:
         return current.result
-    # The groups decide and the boards' text does not, so scoring need not know how a match was judged.
-    group_of = {seat: group for group in current.groups for seat in group}
-    answers = [group_of.get(seat) for seat in range(len(seats))]
-    worth = Worth((), state.scores) if current.practice else way_of(state).worth(state, answers)
+    go = go_of(state)
+    worth = Worth((), state.scores) if current.practice else go.round.score(go)
     people = ([seat for seat in group if not seats[seat].computer] for group in current.groups)
     return Result(
         groups=current.groups,
@@ -40,7 +38,7 @@ def score(state: State) -> tuple[State, list[Event]]:
         phase=Phase.SCORED,
         scores=result.scores,
         played=state.played + (not state.current.practice),
-        round=replace(state.current, result=result),
+        asking=replace(state.current, result=result),
         unscored=None
         if state.current.practice
         else Unscored(state.current, state.scores, state.played, state.streak),
@@ -65,6 +63,6 @@ def unscore(state: State) -> State:
     if before is None:
         raise WrongPhase("There is no scoring to undo.")
     state = replace(
-        state, round=before.round, scores=before.scores, played=before.played, streak=before.streak
+        state, asking=before.asking, scores=before.scores, played=before.played, streak=before.streak
     )
     return replace(state, phase=Phase.REVEAL, winners=(), unscored=None)

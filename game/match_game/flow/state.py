@@ -113,7 +113,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Round:
+class Asking:
     """One question, from being read to being scored. Those who can, answer together; then come turns."""
 
     question: Question
@@ -130,6 +130,7 @@ class Round:
     last_hand_at: float | None = None  # set once all who answer together have
     change_seconds: float = CHANGE_SECONDS
     own_walls: tuple[Wall, ...] = ()  # each seat's own copy of the wall, where they differ
+    watching: tuple[int, ...] = ()  # the seats that do not answer this one
     times_up: bool = False
     groups: tuple[Group, ...] = ()  # from the reveal on
     groups_before: tuple[Group, ...] | None = None  # while they are being settled
@@ -167,7 +168,7 @@ class Round:
 class Unscored:
     """How things stood just before the last scoring."""
 
-    round: Round
+    asking: Asking
     scores: tuple[int, ...]
     played: int
     streak: int
@@ -182,24 +183,24 @@ class Progress:
     phase: Phase = Phase.READY
     asked: int = 0  # the practice question included
     played: int = 0  # questions that have counted
-    round: Round | None = None
+    asking: Asking | None = None
     winners: tuple[int, ...] = ()  # seats, in every way to play
     streak: int = 0  # questions running that went well for the people, or below 0 that did not
 
     @property
     def number(self) -> int:
-        """Of the question that is on, from 1."""
+        """The number of the question that is on, from 1."""
         return self.played + (self.phase not in (Phase.SCORED, Phase.OVER))
 
     @property
-    def current(self) -> Round:
-        if self.round is None:
+    def current(self) -> Asking:
+        if self.asking is None:
             raise LookupError("No question has been asked yet.")
-        return self.round
+        return self.asking
 
     @property
     def open_turns(self) -> tuple[Turn, ...]:
-        """Those that may run now. Each pad, the screen's keyboard and the real one serve one player."""
+        """The turns that may run now. Each pad, the screen's keyboard and the real one serve one player."""
         if self.phase is not Phase.ANSWERING or self.current.together:
             return ()
         turns, seats = self.current.turns, self.options.seats
@@ -218,7 +219,8 @@ class Progress:
     @property
     def still_answering(self) -> tuple[int, ...]:
         """The seats that the part in which people answer together is waiting for."""
-        current, later = self.current, {turn.seat for turn in self.current.turns}
+        current = self.current
+        not_now = {*current.watching, *(turn.seat for turn in current.turns)}
 
         def takes_part(who: Seat) -> bool:
             if who.own_board:
@@ -228,12 +230,14 @@ class Progress:
         return tuple(
             seat
             for seat, who in enumerate(self.options.seats)
-            if current.together and not current.hands[seat] and seat not in later and takes_part(who)
+            if current.together and not current.hands[seat] and seat not in not_now and takes_part(who)
         )
 
     def sits_out(self, seat: int) -> bool:
         """Practice teaches only the wall's two presses, so a phone need not answer it."""
-        return self.current.practice and self.options.seats[seat].own_board and not self.current.boards[seat]
+        current = self.current
+        excused = current.practice and self.options.seats[seat].own_board and not current.boards[seat]
+        return excused or seat in current.watching
 
     @property
     def writing_on_tv(self) -> int | None:
@@ -246,11 +250,13 @@ class Progress:
         current, who = self.current, self.options.seats[seat]
         if current.answer_by is not AnswerBy.PAPER or who.computer or current.boards[seat] is not None:
             return False
+        if seat in current.watching:
+            return False
         return current.hands[seat] or not who.own_board
 
     @property
     def any_on_paper(self) -> bool:
-        """From the reveal on: whether the players must say who matched."""
+        """Whether the players must say who matched. It is known from the reveal on."""
         return any(map(self.on_paper, range(len(self.options.seats))))
 
 

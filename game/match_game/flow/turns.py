@@ -3,44 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.match_game.flow.actions import Ask
-from game.match_game.flow.state import AnswerBy, Round, Seat, Turn
-from game.rules.match_game.wall import Wall
+from game.match_game.flow.state import AnswerBy, Asking, Seat, Turn
 
 
-def first_turns(seats: Sequence[Seat], answer_by: AnswerBy, seconds: float | None) -> tuple[Turn, ...]:
-    writing = answer_by is AnswerBy.WRITE
-    return tuple(Turn(n, writing, seconds) for n, seat in enumerate(seats) if seat.needs_turn(answer_by))
-
-
-def any_together(seats: Sequence[Seat], answer_by: AnswerBy) -> bool:
-    """Whether a question has a part in which people answer together."""
-    return answer_by is not AnswerBy.WRITE or any(seat.own_board for seat in seats)
-
-
-def new_round(
-    seats: Sequence[Seat],
-    ask: Ask,
-    answer_by: AnswerBy,
-    wall: Wall,
-    seconds: float | None,
-    practice: bool = False,
-) -> Round:
-    return Round(
-        question=ask.question,
-        answer_by=answer_by,
-        wall=wall,
-        boards=(None,) * len(seats),
-        hands=(False,) * len(seats),
-        barred=tuple(ask.barred),
-        practice=practice,
-        seconds=seconds,
-        together=any_together(seats, answer_by),
-        turns=first_turns(seats, answer_by, seconds),
+def first_turns(asked: Asking, seats: Sequence[Seat]) -> tuple[Turn, ...]:
+    return tuple(
+        Turn(seat, asked.answer_by is AnswerBy.WRITE, asked.seconds)
+        for seat, who in enumerate(seats)
+        if who.needs_turn(asked.answer_by) and seat not in asked.watching
     )
 
 
-def with_pads_handed_out(asked: Round, seats: Sequence[Seat]) -> Round:
+def any_together(asked: Asking, seats: Sequence[Seat]) -> bool:
+    """Whether a question has a part in which people answer together."""
+    return asked.answer_by is not AnswerBy.WRITE or any(seat.own_board for seat in seats)
+
+
+def with_pads_handed_out(asked: Asking, seats: Sequence[Seat]) -> Asking:
     """Each free pad goes to somebody who waits to pick: its own sharer if there is one, or else the next."""
     waiting = [turn.seat for turn in asked.turns if not turn.writing and turn.pad is None]
     if asked.together or not waiting:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.match_game.flow.state import Phase, Progress, Round, State
+from game.match_game.flow.state import Asking, Phase, Progress, State
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,14 +15,14 @@ class View(Progress):
 
 def view(state: State, seat: int | None) -> View:
     """With no seat it is a spectator's, which is what the TV shows."""
-    seen = state.round and _as_seen(state, state.round, seat)
+    seen = state.asking and _as_seen(state, state.asking, seat)
     return View(
         state.options, state.scores, state.phase, state.asked, state.played, seen, state.winners,
         state.streak, seat=seat, can_unscore=state.unscored is not None,
     )  # fmt: skip
 
 
-def _as_seen(state: State, asked: Round, seat: int | None) -> Round:
+def _as_seen(state: State, asked: Asking, seat: int | None) -> Asking:
     if state.phase not in (Phase.READY, Phase.READING, Phase.ANSWERING):
         return asked
     boards = [board if owner == seat or asked.practice else None for owner, board in enumerate(asked.boards)]

@@ -18,8 +18,7 @@ from game.match_game.questions import all_questions, warm_up
 from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.pages import ALL_PAGES
-from game.match_game.screens.question_scene import QuestionScene
-from game.match_game.screens.scenes import SCENES
+from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.dropping.drops import Drops
 from game.match_game.screens.set_up.edition_row import WaitingForDecks
 from game.match_game.screens.set_up.editions import Editions
@@ -61,15 +60,15 @@ def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
     paint.text("=", (area.centerx - 70, area.top + 70, 140, 180), 140, GOLD)
 
 
-def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> QuestionScene:
-    """Computer players, in a hurry. `name` is a way to play's."""
+def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> MatchScene:
+    """Computer players play in a hurry. `name` is that of a way to play."""
     mode = Mode(name)
     stand_ins = [Member(replace(player, computer=True)) for player in PEOPLE[:2]]
     members = [*stand_ins, *panellists()]
     count = max(WAYS[mode].seat_counts)
     members = panellists() if count == len(COMPUTERS) else members[:count]
     state = new_game(Options(mode, seats_of(members), target=SHORT_GAME), couch.new_seed())
-    return SCENES[mode](couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
+    return MatchScene(couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
 
 
 def _secrets_shown(position: MatchPosition, seats: Sequence[Member], taken: Member, device: Device) -> str:
@@ -92,8 +91,8 @@ def _resume(
     def game(state: State, key: str | None = None) -> Screen:
         if library.busy:
             return WaitingForDecks(couch, partial(game, state, key))
-        scene, questions = SCENES[state.options.mode], library.questions_of(saved.deck)
-        return scene(couch, seats, state, questions, rematch, mc=mc, key=key, deck=saved.deck)
+        questions = library.questions_of(saved.deck)
+        return MatchScene(couch, seats, state, questions, rematch, mc=mc, key=key, deck=saved.deck)
 
     def rematch() -> Screen:
         options = replace(saved.state.options, seats=seats_of(seats), practice=False)
@@ -133,6 +132,7 @@ def _read_ahead() -> None:
 def voice_lines() -> Iterator[str]:
     yield from (*STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
     yield from (line for lines in LINES.values() for line in lines)
+    yield from (line for way in WAYS.values() for each in way.rounds for line in each.look.lines)
     yield from (page.words for page in ALL_PAGES)
     yield from (word(str(count)) for count in SINGLES_PLAYERS)
     yield from (word(words) for starter in STARTERS.values() for words in (starter.example, starter.ask))

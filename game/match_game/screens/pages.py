@@ -1,10 +1,8 @@
 """How to play The Match Game."""
 
-from collections.abc import Sequence
-
 from game.engine.input.actions import CROSS, Button
 from game.engine.wording import Wording
-from game.match_game.flow import AnswerBy, Seat
+from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.voice_lines import CLICK_ANSWER, Call
 from game.party.players import PHONE_PICTURE
 from game.rules.match_game.scoring import FULL_GAME, SHORT_GAME
@@ -39,7 +37,7 @@ _TEAM_SCORING = {
     )
     for target in (FULL_GAME, SHORT_GAME)
 }
-SINGLES_SCORING = Page(
+_SINGLES_SCORING = Page(
     "Win chips",
     ("🍎", "🍎", "🍌", "➡️", "💰"),
     "The biggest match collects. Everyone else pays each of them a chip. Most chips wins.",
@@ -62,14 +60,14 @@ _ON_A_PHONE = Page(
     (PHONE_PICTURE, "👆", "✏️", "✋"),
     "Your phone shows the question. Answer there, while the others answer too.",
 )
-PAIR_PAGES = (
+_PAIR_PAGES = (
     Page("Think alike", ("🦖", "🍎", "💖", "🍎", "🚀"), "You are a team. Pick the same picture to score."),
     _ONE_PRESS,
     Page(
         "Win three stars", ("⭐", "⭐", "⭐", "🏆"), "Stars come at 30, 70 and 100 points. Three stars win!"
     ),
 )
-PANEL_PAGES = (
+_PANEL_PAGES = (
     Page(
         "Match the panel",
         ("🦖", "🍎", "💖", "🍎", "🤖"),
@@ -83,29 +81,27 @@ PANEL_PAGES = (
     ),
 )
 ALL_PAGES = (
-    *PAIR_PAGES,
-    *PANEL_PAGES,
+    *_PAIR_PAGES,
+    *_PANEL_PAGES,
     _GOAL,
     *_ANSWERING.values(),
     _ON_A_PHONE,
     _SECRET,
     *_TEAM_SCORING.values(),
-    SINGLES_SCORING,
+    _SINGLES_SCORING,
 )
 
 
-def team_scoring(target: int) -> Page:
-    return _TEAM_SCORING.get(target, _TEAM_SCORING[FULL_GAME])
-
-
-def for_seats(pages: Sequence[Page], seats: Sequence[Seat]) -> tuple[Page, ...]:
+def pages_for(options: Options) -> tuple[Page, ...]:
     """The second page says how to answer. Phones have their own, beside it or in its place."""
-    goal, answering, *rest = pages
-    phones = [seat.own_board for seat in seats if not seat.computer]
+    printed = (_GOAL, _ANSWERING[options.answer_by], _SECRET)
+    goal, answering, *rest = {
+        Mode.PAIR: _PAIR_PAGES,
+        Mode.PANEL: _PANEL_PAGES,
+        Mode.TEAM: (*printed, _TEAM_SCORING.get(options.target, _TEAM_SCORING[FULL_GAME])),
+        Mode.SINGLES: (*printed, _SINGLES_SCORING),
+    }[options.mode]
+    phones = [seat.own_board for seat in options.seats if not seat.computer]
     if not any(phones):
-        return tuple(pages)
-    return goal, *[answering] * (not all(phones)), _ON_A_PHONE, *rest
-
-
-def pages_for(answer_by: AnswerBy, scoring: Page) -> tuple[Page, ...]:
-    return _GOAL, _ANSWERING[answer_by], _SECRET, scoring
+        return goal, answering, *rest
+    return (goal, _ON_A_PHONE, *rest) if all(phones) else (goal, answering, _ON_A_PHONE, *rest)

@@ -1,131 +1,238 @@
-"""Drives a game of The Match Game: presses go to the flow, and its events become the show."""
+"""Runs the phases of every way to play: offers go to the flow, and its events become beats."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device, Via
+from game.engine.input.actions import Action, Device
+from game.engine.tween import Name, Timeline, span
 from game.match_game import flow
-from game.match_game.flow import Phase
-from game.match_game.screens import judging_ahead
-from game.match_game.screens.answers import Answers
-from game.match_game.screens.beats import Beat
-from game.match_game.screens.clock import countdown
+from game.match_game.art.backdrop import paint_backdrop
+from game.match_game.card_box import CardBox
+from game.match_game.flow import Phase, State, View
+from game.match_game.questions import Questions
+from game.match_game.screens.announcer import Announcer
+from game.match_game.screens.answering.answering import Answering
+from game.match_game.screens.endings import end_game
+from game.match_game.screens.keeping import Keeper
+from game.match_game.screens.layout import STAGE
 from game.match_game.screens.mc_menu import McMenu, Powers
-from game.match_game.screens.pages import for_seats, pages_for
-from game.match_game.screens.painting import paint_game
-from game.match_game.screens.phone_controls import settling_view, ways_on
-from game.match_game.screens.phones.room import OnTv
-from game.match_game.screens.question_scene import QuestionScene
-from game.match_game.screens.settle import Settle
-from game.match_game.screens.show import Show
-from game.match_game.screens.turns import Turns
-from game.match_game.screens.wall_art import FACES
+from game.match_game.screens.moves import Moves
+from game.match_game.screens.pages import pages_for
+from game.match_game.screens.phones.board import OwnBoards
+from game.match_game.screens.phones.page import page_for
+from game.match_game.screens.phones.room import OnTv, Room
+from game.match_game.screens.reveal.reveal import Reveal
+from game.match_game.screens.reveal.settling import Settling
+from game.match_game.screens.stages import new_stage
+from game.match_game.screens.studio.beats import Beat
+from game.match_game.screens.studio.clock import countdown, paint_wait
+from game.match_game.screens.studio.players import seat_colour
+from game.match_game.screens.studio.studio import Studio
 from game.match_game.seating import Practised, seats_of
+from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import Call
+from game.offers.grid import Entry
+from game.offers.offer import Offer
+from game.party.players import Member
+from game.party.saved_games import Position
 from game.phones.view import PhoneView
-from game.shell.idle import GO_ON, IdleLine
+from game.rules.match_game.questions import Question
+from game.shell.couch import Couch
+from game.shell.idle import IdleLine
+from game.shell.playing.play import PlayScene
+from game.shell.screen import Screen
+from game.ui.effects import draw_banner
 from game.ui.painter import Painter
-from game.ui.prompts import Prompt
+from game.ui.palette import CORAL, Colour
 
 
-class MatchScene(QuestionScene):
-    """The printed games."""
+class MatchScene(PlayScene):
+    """Only this holds the state. Its parts are given the `studio`, which has a spectator's view."""
 
-    def take_up(self) -> None:
-        self.show = show = Show(self)
-        options = self.view.options
-        self.pages = for_seats(pages_for(options.answer_by, show.look.scoring_page(options)), options.seats)
-        powers = Powers(show.read_again, self.call_time, self.skip, self.settle, self.unscore)
-        self.mc_menu = McMenu(show, self.questions.cards, powers)
+    music = "match-game"
+
+    def __init__(
+        self,
+        couch: Couch,
+        seats: Sequence[Member],
+        state: State,
+        questions: Sequence[Question],
+        rematch: Callable[[], Screen],
+        *,
+        mc: Member | None = None,
+        pace: float = 1.0,
+        key: str | None = None,
+        deck: str | None = None,
+    ) -> None:
+        """`state` is a new game, or one that was saved at any moment."""
+        super().__init__(couch, seats, mc, key)
+        self.state = state
+        self._rematch, self._pace, self._deck = rematch, pace, deck
+        self.questions = Questions(
+            couch.shared(CardBox), self.seats, state.options, questions, couch.new_seed()
+        )
+        self.studio = Studio(self, flow.view(state, None), self.step, state.seed)
+        self.announcer = Announcer(self.studio)
+        powers = Powers(self._read_again, self.call_time, self.skip, self._settle, self.unscore)
+        self._mc_menu = McMenu(self.studio, self.questions.cards, powers)
+        self._own_boards = OwnBoards(self.step)
+        self._keeper = Keeper(self)
+        self.reveal: Reveal | None = None
+        self.settling: Settling | None = None
+        self.start_or_resume()
+
+    @property
+    def view(self) -> View:
+        return self.studio.view
+
+    @property
+    def position(self) -> Position:
+        return MatchPosition(self.state, self._deck)
+
+    # The phases.
+
+    def start_or_resume(self) -> None:
+        """Puts on screen whatever the state has come to."""
         self.step(flow.Reseat(seats_of(self.seats)))
         phase = self.state.phase
         if phase in (Phase.READY, Phase.SCORED):
             self._ask()
             return
-        show.set_out_question(self._new_answers())
+        self._set_the_stage()
         if phase is Phase.READING:
-            self._read_question()
+            self.announcer.queue_question(self.stage)
         elif phase is Phase.ANSWERING:
-            show.read_aloud()
+            self.announcer.resume_question(self.stage)
         elif phase is Phase.REVEAL:
             self._show_boards()
         elif phase is Phase.SETTLING:
             self._show_settling()
         else:
-            show.boards_at_rest()
-            show.timeline.add(Beat.SCORES, 1.0)
-            show.timeline.then(self._end)
+            self._show_turned_boards()
+            self.studio.timeline.add(Beat.SCORES, 1.0)
+            self.studio.timeline.then(self._end)
 
-    @property
-    def idle_line(self) -> IdleLine | None:
-        if self.show.settling:
-            return IdleLine((Call.SETTLE,), Prompt(Button.NORTH, "Done", "✅"))
-        if self.show.beat:
-            waits = self.settings.own_pace or self.show.beat is Beat.READ_OUT
-            return GO_ON if waits and self.show.timeline.skippable else None
-        return self.show.answers.idle_line(self.view)
+    def step(self, action: flow.Action) -> None:
+        before = self.state
+        self.state, events = flow.step(before, action)
+        self.studio.view = flow.view(self.state, None)
+        self._keeper.note(action, before, self.state, eventful=bool(events))
+        for event in events:
+            self._tell(event)
 
-    @property
-    def spoken_to(self) -> list[Device]:
-        """Matches are settled by whoever asked to, or else by the MC."""
-        settler = (
-            self.couch.taking.latest.device if self.couch.taking.latest.via is Via.PHONE else None
-        ) or (self.mc and self.mc.device)
-        return [settler] if settler and self.view.phase is Phase.SETTLING else self.devices
+    def _tell(self, event: flow.Event) -> None:
+        studio = self.studio
+        match event:
+            case flow.HandUp(seat):
+                studio.gestures[seat].wave.start()
+                self.audio.play(self.stage.hand_sound(seat))
+                self.rumble(seat, 0.35, 0.1)
+            case flow.TimesUp():
+                studio.tile_reader.read()
+                studio.timeline.add(
+                    Beat.TIMES_UP, self.stage.timing.times_up, self._buzz, skippable=True, grace=1.0
+                )
+            case flow.Revealed():
+                studio.tile_reader.read()
+                studio.timeline.then(self._show_boards)
+            case flow.Scored():
+                self._show_score(event)
 
-    @property
-    def phase(self) -> str:
-        """Only a name for screenshots and tests."""
-        state = self.state
-        if self.show.beat or state.phase is not Phase.ANSWERING:
-            return self.show.beat or ("settle" if state.phase is Phase.SETTLING else Beat.SCORES)
-        if state.open_turns:
-            return "turn" if state.open_turns[0].begun else "next-turn"
-        if state.current.practice:
-            return "practice"
-        clock = countdown(self.view)
-        return "hands-up" if clock.last_chance else "hurry" if clock.urgent else "answering"
+    def _ask(self) -> None:
+        self.step(self.questions.next(self.state))
+        self._set_the_stage()
+        self.announcer.queue_question(self.stage)
 
-    @property
-    def typing(self) -> bool:
-        # Keys still in the air at Time's Up are letters, not buttons.
-        cut_short = self.show.beat is Beat.TIMES_UP and any(seat.typist for seat in self.state.options.seats)
-        return cut_short or self.show.answers.turns.typist(self.view) is not None
+    def _set_the_stage(self) -> None:
+        self.studio.timeline.clear()
+        self.studio.tile_reader.read()
+        self.stage = new_stage(self.studio)
+        self.reveal = self.settling = None
+        self._seat_the_players()
 
-    @property
-    def shows_secret(self) -> bool:
-        state = self.state
-        return any(t.begun and t.writing and not state.options.seats[t.seat].typist for t in state.open_turns)
+    def _seat_the_players(self) -> None:
+        boards = [flow.view(self.state, seat).current.boards[seat] for seat in range(len(self.seats))]
+        self.answering = Answering(self.studio, self.stage.tiles_of, self.stage.timing.brisk, boards)
+        self._moves = Moves(
+            self.studio, self.stage, self.answering, self.announcer, self._mc_menu, self._settle
+        )
+        self.pages = pages_for(self.state.options)
 
-    @property
-    def on_tv(self) -> OnTv:
-        show = self.show
-        return OnTv(
-            show.reading.words,
-            takes_answers=self.view.phase is Phase.ANSWERING and not show.beat,
-            turned=show.reveal.turned if show.reveal else (),
-            counted=show.beat is not Beat.SCORING,
-            times_up=show.beat is Beat.TIMES_UP,
-            seconds_to_object=show.seconds_to_object,
+    def _buzz(self) -> None:
+        self.announce("buzzer", Call.TIMES_UP)
+        self.couch.app.shake(8)
+
+    def _new_reveal(self) -> Reveal:
+        places = [self.stage.board_place(seat) for seat in range(len(self.seats))]
+        self.reveal = Reveal(self.studio, self.stage.timing, places)
+        return self.reveal
+
+    def _show_boards(self) -> None:
+        stage, reveal = self.stage, self._new_reveal()
+        reveal.queue_boards(
+            stage.drum_roll, partial(stage.board_turns, reveal), partial(stage.queue_matches, reveal)
+        )
+        stage.queue_cheers(reveal)
+        reveal.queue_objections()
+        self.studio.timeline.then(
+            self._settle if self.view.any_on_paper else partial(self.step, flow.Score())
         )
 
-    def playing_view(self, device: Device) -> PhoneView:
-        if self.show.settling:
-            return settling_view(self.room_of(None), device, self.show.settling)
-        return self.phone_views.view(device, ways_on(self.show, device))
+    def _show_turned_boards(self) -> Reveal:
+        """The stage is set afresh, since what it has celebrated may no longer be so."""
+        self._set_the_stage()
+        reveal = self._new_reveal()
+        reveal.turn_all()
+        return reveal
 
-    def type(self, event: pygame.Event) -> None:
-        turns = self.show.answers.turns
-        if (seat := turns.typist(self.view)) is not None and (move := turns.type(seat, event)):
-            self.step(move)
+    def _settle(self) -> None:
+        self.step(flow.Settle())
+        self.announce("hint", self._show_settling().instructions)
+
+    def _show_settling(self) -> Settling:
+        self.settling = Settling(self.studio, self._show_turned_boards(), self._end_settling)
+        return self.settling
+
+    def _end_settling(self, agreed: bool) -> None:
+        self.step(flow.EndSettling(agreed))
+        reveal = self._show_turned_boards()
+        if agreed:
+            self.stage.queue_cheers(reveal)
+        self.studio.timeline.then(partial(self.step, flow.Score()))
+
+    def _show_score(self, scored: flow.Scored) -> None:
+        assert self.reveal
+        timeline = self.studio.timeline
+        self.stage.queue_score(self.reveal, scored)
+        if self.state.current.practice:
+            self.couch.shared(Practised).add(self.seats)
+        if self.stage.go.round.printed and (word := self.questions.note_answers(self.state)):
+            timeline.add(Beat.SCORES, 0.1, partial(self._mc_menu.offer_to_bar, word))
+        timeline.then(self._end if self.state.phase is Phase.OVER else self._ask)
+
+    def _end(self) -> None:
+        self.finish(end_game(self.studio), self._rematch)
+
+    def advance(self, dt: float) -> None:
+        self._keeper.catch_up(self.state)
+        dt *= self._pace
+        if self.studio.takes_answers:
+            if not (reading := self.announcer.is_reading()):
+                self.studio.tile_reader.update(dt)
+            self.step(flow.Tick(0.0 if reading else dt))
+            self.answering.update(dt)
+        self.studio.update(dt)
+        self.stage.update(dt)
+        if self.reveal:
+            self.reveal.update(dt)
 
     def party_changed(self) -> None:
         if (seats := seats_of(self.seats)) != self.state.options.seats:
             self.step(flow.Reseat(seats))
-            self.show.answers = self._new_answers()
-            if self.show.settling:
-                self._show_settling()
+            self._show_settling() if self.settling else self._seat_the_players()
         self.save()
 
     def resume(self) -> None:
@@ -133,55 +240,13 @@ class MatchScene(QuestionScene):
         if any(turn.begun and turn.writing for turn in self.state.open_turns):
             self.step(flow.Reseat(self.state.options.seats))
 
-    def act(self, seats: list[int], action: Action) -> None:
-        show, button, phase = self.show, action.button, self.state.phase
-        is_mc = self.mc_menu.is_mc(action.device)
-        if button is Button.SELECT:
-            self.audio.play("select")
-            self.mc_menu.open_menu(action.device)
-        elif button is Button.LB and show.answers.can_repeat(self.view, action.device):
-            self.unread = phase is Phase.READING
-            show.read_again()
-        elif show.settling:
-            self._press_to_settle(show.settling, action)
-        elif is_mc and self.mc_menu.shortcut(button):
-            return
-        elif phase is Phase.ANSWERING:
-            if show.beat is Beat.TIMES_UP:
-                self.skip_beat(show.timeline)
-            elif show.beat is Beat.WALL and show.answers.wall.one_press and button in FACES:
-                self.audio.play("key")  # a press that was skipping the reading is no pick
-            elif seats:
-                for move in show.answers.press(self.view, seats, action):
-                    self.step(move)
-        elif (
-            button is Button.NORTH
-            and show.reveal
-            and phase is Phase.REVEAL
-            and not self.view.current.all_picked
-        ):
-            self.settle()
-        elif not action.repeat:
-            for seat in seats[:1]:
-                show.contestants[seat].nod.start()
-            self.audio.play("pop")
-            if button in FACES and action.device in show.can_go_on:
-                show.timeline.skip()
+    # The MC's powers.
 
-    def advance(self, dt: float) -> None:
-        dt, show = dt * self.pace, self.show
-        if self.state.phase is Phase.ANSWERING and show.beat is not Beat.TIMES_UP:
-            self.run_clock(dt)
-            show.clock.update(dt, self.view)
-            show.answers.turns.update(dt, self.view)
-        show.update(dt)
-
-    def paint(self, paint: Painter) -> None:
-        self.click_skips(self.show.timeline)
-        paint_game(paint, self.show, self.mc_menu.prompts)
+    def _read_again(self) -> None:
+        self.announcer.read_again(self.stage)
 
     def call_time(self) -> None:
-        self.show.timeline.clear()
+        self.studio.timeline.clear()
         self.step(flow.CallTime())
 
     def skip(self) -> None:
@@ -189,90 +254,132 @@ class MatchScene(QuestionScene):
         self.step(flow.Skip())
         self._ask()
 
-    def settle(self) -> None:
-        self.step(flow.Settle())
-        self.announce("hint", Call.SETTLE)
-        self._show_settling()
-
     def unscore(self) -> None:
         self.step(flow.Unscore())
         self.questions.forget_answers(self.state)
-        self.show.set_out_question(self._new_answers())
-        self.show.scoreboard = self.show.look.scoreboard(self.view, self.audio)
         self.audio.play("undo")
-        self.settle()
+        self._settle()
 
-    def _show_settling(self) -> None:
-        self.show.settling = Settle(self.view, self.show.boards_at_rest(), self.audio, self.step)
+    # What can be done.
 
-    def _press_to_settle(self, settling: Settle, action: Action) -> None:
-        current = self.state.current
-        on_paper, changed = self.view.any_on_paper, current.groups != current.groups_before
-        if settling.press(action.button, action.device):
-            return
-        if action.button is Button.NORTH and changed and not on_paper:
-            self.mc_menu.ask_about_links(action.device, self._end_settling)
-        elif action.button is Button.NORTH:
-            self.audio.play("select")
-            self._end_settling(changed)
-        elif action.button is Button.EAST and not on_paper:
-            self.audio.play("back")
-            self._end_settling(False)
+    def moves(self, device: Device) -> list[Entry]:
+        settling = self.settling.offers(device, self._room(None).boards()) if self.settling else []
+        return [*settling, *self._moves.of(device)]
 
-    def _end_settling(self, agreed: bool) -> None:
-        self.step(flow.EndSettling(agreed))
-        reveal = self.show.boards_at_rest()
-        if agreed:
-            reveal.queue_cheers()
-        self.show.timeline.then(partial(self.step, flow.Score()))
+    @property
+    def pausing(self) -> Offer:
+        return replace(super().pausing, picture="", prompt=self._moves.prompts_pause)
 
-    def tell(self, event: flow.Event) -> None:
-        match event:
-            case flow.HandUp(seat):
-                self.show.contestants[seat].wave.start()
-                self.audio.play("hand")
-                self.rumble(seat, 0.35, 0.1)
-            case flow.TimesUp():
-                self.show.queue_times_up()
-            case flow.Revealed():
-                self.show.timeline.then(self._show_boards)
-            case flow.Scored():
-                self._show_score(event)
+    def skip_beat(self, timeline: Timeline[Name]) -> bool:
+        self._nod(self.couch.taking.latest.device)
+        return timeline.skip()
 
-    def _new_answers(self) -> Answers:
-        own = [flow.view(self.state, seat).current.boards[seat] for seat in range(len(self.seats))]
-        return Answers(self, self.show.contestants, self.view, Turns(self, self.view, own))
+    def stray_press(self, action: Action) -> None:
+        if action.device in self.devices and not action.repeat:
+            self._nod(action.device)
 
-    def _ask(self) -> None:
-        self.step(self.questions.next(self.state))
-        self.show.set_out_question(self._new_answers())
-        self._read_question()
+    def _nod(self, device: Device) -> None:
+        """Every press gets an answer, even one that does nothing."""
+        self.audio.play("pop")
+        for seat in self.seats_of(device)[:1]:
+            self.studio.gestures[seat].nod.start()
 
-    def _read_question(self) -> None:
-        self.unread = True
-        self.show.queue_question()
-        self.show.timeline.add(Beat.WALL, 0.6, self._open_wall)
+    @property
+    def typing(self) -> bool:
+        # Keys still in the air at Time's Up are letters, not buttons.
+        cut_short = self.studio.beat is Beat.TIMES_UP and any(seat.typist for seat in self.view.options.seats)
+        return (cut_short and self.stage.go.round.own_words) or self.answering.writing.typist is not None
 
-    def _open_wall(self) -> None:
-        self.audio.play("deal")
-        self.step(flow.StartClock())
-        current = self.view.current
-        every = not current.practice and any(seat.little_one for seat in self.view.options.seats)
-        self.tile_reader.read(tile for tile in current.wall if tile and (every or not tile.picture))
+    def type(self, event: pygame.Event) -> None:
+        if (seat := self.answering.writing.typist) is not None:
+            self.answering.writing.type(seat, event)
 
-    def _show_boards(self) -> None:
-        if not self.state.current.all_picked:
-            judging_ahead.before_scoring(self.state.current)
-        self.show.queue_boards()
-        self.show.timeline.then(self.settle if self.view.any_on_paper else partial(self.step, flow.Score()))
+    # What the room is told.
 
-    def _show_score(self, scored: flow.Scored) -> None:
-        self.show.queue_score(scored.result, scored.moment)
-        if self.state.current.practice:
-            self.couch.shared(Practised).add(self.seats)
-        if word := self.questions.note_answers(self.state):
-            self.show.timeline.add(Beat.SCORES, 0.1, partial(self.mc_menu.offer_to_bar, word))
-        self.show.timeline.then(self._end if self.state.winners else self._ask)
+    @property
+    def spoken_to(self) -> Sequence[Device]:
+        return self._moves.spoken_to
 
-    def _end(self) -> None:
-        self.finish(self.show.look.outcome(self.view, self.seats), self.rematch)
+    @property
+    def idle_line(self) -> IdleLine | None:
+        if self.settling:
+            return self.settling.reminder
+        return (self.answering.reminder if self.studio.takes_answers else None) or super().idle_line
+
+    @property
+    def bar(self) -> pygame.Rect:
+        return self._moves.bar
+
+    @property
+    def shows_secret(self) -> bool:
+        writer = self.view.writing_on_tv
+        return any(turn.begun and turn.seat == writer for turn in self.view.open_turns)
+
+    @property
+    def phase(self) -> str:
+        view = self.view
+        if self.studio.beat or view.phase is not Phase.ANSWERING:
+            return self.studio.beat or ("settle" if self.settling else Beat.SCORES)
+        if view.open_turns:
+            return "turn" if view.open_turns[0].begun else "next-turn"
+        if view.current.practice:
+            return "practice"
+        clock = countdown(view)
+        return "hands-up" if clock.last_chance else "hurry" if clock.urgent else "answering"
+
+    def seat_colour(self, seat: int) -> Colour:
+        return seat_colour(self.view, seat)
+
+    def paint(self, paint: Painter) -> None:
+        studio, timeline = self.studio, self.studio.timeline
+        paint_backdrop(paint)
+        if self.reveal:
+            self.stage.paint_reveal(paint, self.reveal)
+            if (left := self.reveal.seconds_to_object) is not None:
+                paint_wait(paint, (STAGE.left + 300, STAGE.top + 62), left, timeline.t)
+        elif sign := self.announcer.sign:
+            self.stage.paint_announcement(paint, sign)
+        else:
+            self.stage.paint_answering(paint, self.answering)
+            self.answering.paint(paint)
+        if self.settling:
+            self.settling.paint(paint)
+        if self.on_top and not self.couch.idle.shown and (steps := self._moves.steps_bar):
+            steps.paint(paint)
+        studio.confetti.draw(paint)
+        if studio.beat is Beat.TIMES_UP:
+            paint.dim(0.45 * span(timeline.elapsed, 0, 0.2))
+            draw_banner(paint, timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery)
+
+    # Phones.
+
+    @property
+    def on_tv(self) -> OnTv:
+        stage, reveal, beat = self.stage, self.reveal, self.studio.beat
+        return OnTv(
+            stage.opening.words if beat is Beat.GOAL and stage.timing.brisk else stage.reading.words,
+            takes_answers=self.studio.takes_answers,
+            turned=tuple(reveal.turned) if reveal else (),
+            counted=stage.counted,
+            times_up=beat is Beat.TIMES_UP,
+            seconds_to_object=reveal.seconds_to_object if reveal else None,
+        )
+
+    def _room(self, seat: int | None) -> Room:
+        seen = self.view if seat is None else flow.view(self.state, seat)
+        return Room(seen, [member.player for member in self.seats], self.on_tv)
+
+    def playing_view(self, device: Device) -> PhoneView:
+        """Those who share a phone have it one after another."""
+        studio, current, seats = self.studio, self.view.current, self.seats_of(device)
+        to_answer = [seat for seat in seats if not (current.hands[seat] or seat in current.watching)]
+        room = self._room(None if self.settling or not seats else to_answer[0] if to_answer else seats[-1])
+        if self.settling:
+            heading, entries, awaited = self.settling.heading(device), self.moves(device), self.devices
+        else:
+            heading, entries = page_for(room, self._moves.of(device), self._own_boards, shared=len(seats) > 1)
+            stopped = self._moves.can_go_on if studio.timeline.endless else []
+            awaited = studio.devices_of(self.view.still_answering) if room.is_answering else stopped
+        # The room waits for a phone only if nobody who is awake can take the game on.
+        waited_for = device in awaited and all(studio.is_asleep(each) for each in awaited if each != device)
+        return replace(self.phone_page(heading, entries, device), moment=room.moment, waited_for=waited_for)

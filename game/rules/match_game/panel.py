@@ -5,21 +5,16 @@ from collections.abc import Sequence
 PANELLISTS = 6
 TILES = 8
 QUESTIONS = 8
-DOUBLE_FROM = 7  # the first question that counts double
+DOUBLED = 2  # the last questions, which count double
 MEDALS_AT = (8, 12, 16)  # bronze, silver and gold
 
 
-def worth(number: int) -> int:
-    """Of one panellist, on the question with this number."""
-    return 2 if number >= DOUBLE_FROM else 1
-
-
-def points(answer: object, panel: Sequence[object], number: int) -> int:
-    return 0 if answer is None else worth(number) * list(panel).count(answer)
+def panellists_matched(answer: object, panel: Sequence[object]) -> int:
+    return 0 if answer is None else list(panel).count(answer)
 
 
 def medal(score: int) -> int:
-    """0 for none, up to 3 for gold."""
+    """It is 0 for none, and 3 for gold."""
     return sum(score >= needed for needed in MEDALS_AT)
 
 

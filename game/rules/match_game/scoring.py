@@ -70,7 +70,7 @@ def wash_out(answers: Sequence[object]) -> bool:
     return len(groups_of(answers)) > 1 and len(collectors(answers)) == len(answers)
 
 
-def settle(chips: Sequence[int], changes: Sequence[int]) -> tuple[int, ...]:
+def pay_chips(chips: Sequence[int], changes: Sequence[int]) -> tuple[int, ...]:
     """The chips after paying. Whoever owes too much drops to 0, and collectors still get it all."""
     return tuple(max(0, held + change) for held, change in zip(chips, changes, strict=True))
 

@@ -35,6 +35,7 @@ Wall = tuple[Answer | None, ...]  # one entry for each place
 
 # A small wall uses the buttons that a thumb finds first.
 _BUTTONS_BY_EASE = (Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH)
+_ONE_BOX = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)  # filled as one-press tiles are
 
 
 class NoAnswers(IllegalMove):
@@ -66,7 +67,7 @@ def unbarred(question: Question, barred: Iterable[str] = ()) -> list[Answer]:
 
 
 def is_barred(text: str, question: Question, barred: Iterable[str]) -> bool:
-    """In any spelling or form."""
+    """A word is barred in any spelling or form."""
     return any(alike(question, text, word) for word in barred)
 
 
@@ -96,6 +97,15 @@ def build_wall(question: Question, chance: Random, barred: Iterable[str] = (), s
     places = (place_of(box, button) for button in _BUTTONS_BY_EASE for box in Box)
     placed = dict(zip(places, answers, strict=False))
     return tuple(placed.get(place) for place in range(PLACES))
+
+
+def gathered(wall: Wall) -> Wall:
+    """Tiles that fit in one box are put in one, so that they need no arrow."""
+    tiles = list(filter(None, wall))
+    if len(tiles) > len(_ONE_BOX):
+        return wall
+    placed = {place_of(Box.LEFT, button): tile for button, tile in zip(_ONE_BOX, tiles, strict=False)}
+    return tuple(map(placed.get, range(PLACES)))
 
 
 def answer_at(wall: Wall, place: int) -> Answer:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 import pygame
 
 from game.engine.audio.mixer import Audio
-from game.engine.input.actions import Action, Button, Via
+from game.engine.input.actions import Button, Via
 from game.engine.tween import Tween
 from game.offers.offer import Act, Offer, Steering
 from game.rules.match_game.questions import Answer
@@ -26,7 +26,6 @@ from game.ui.keyboard.keys import (
     Places,
 )
 from game.ui.painter import Painter
-from game.ui.prompts import Prompt
 from game.ui.text_line import TextLine, Typed
 
 
@@ -130,25 +129,6 @@ class OnScreenKeyboard:
 
     def place_of(self, cell: Cell) -> pygame.Rect:
         return self.places.rect(cell)
-
-    # These three are for a scene that does not list offers yet.
-
-    @property
-    def prompts(self) -> list[Prompt]:
-        shown = (each for each in self.offers() if each.shown_buttons and each.prompt)
-        return [Prompt(each.button or each.shown_buttons, each.label, str(each.picture)) for each in shown]
-
-    def handle(self, action: Action) -> None:
-        self.layout = action.layout
-        if act := next(filter(None, (each.act_for(action.button) for each in self.offers())), None):
-            act()
-
-    def draw(self, paint: Painter, press: Callable[[Button], object] | None = None) -> None:
-        for each in self.clicks() if press else ():
-            if each.place and each.hover and press:
-                click = partial(lambda hover, press: (hover(), press(Button.SOUTH)), each.hover, press)
-                paint.clickable(each.place, click, each.hover)
-        self.paint(paint)
 
     def _paint_line(self, paint: Painter) -> None:
         line = self._line

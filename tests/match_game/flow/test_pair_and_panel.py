@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.match_game import flow
-from game.match_game.flow import Mode, Moment, Options, Phase, Seat, State, result_of, view, way_of
+from game.match_game.flow import Mode, Moment, Options, Phase, Seat, State, go_of, result_of, view, way_of
 from game.rules.errors import IllegalMove
 from game.rules.match_game.questions import Answer, Question
 from tests.support.codec import from_json, to_json
@@ -59,6 +59,10 @@ def played(state, *questions):
     for ranks in questions:
         state = after(revealed(state, ranks), flow.Score())
     return state
+
+
+def reveal_order(state):
+    return go_of(state).round.reveal_order(go_of(state), result_of(state))
 
 
 def moments(state, *questions):
@@ -202,13 +206,13 @@ def test_match_point_is_a_question_that_could_bring_the_pair_to_100(before, scor
 
 def test_the_truth_turns_after_the_guess():
     states = [revealed(played(pair(), *[MISS] * before), MATCH) for before in range(4, 8)]
-    assert [way_of(each).reveal_order(each, result_of(each))[-1] for each in states] == [0, 1, 0, 1]
+    assert [reveal_order(each)[-1] for each in states] == [0, 1, 0, 1]
 
 
 @given(st.integers(0, 999), st.integers(0, 7))
 def test_a_panellist_who_matches_turns_last(seed, rank):
     state = revealed(panel(seed=seed), (rank,))
-    order, (own, *theirs) = way_of(state).reveal_order(state, result_of(state)), state.current.boards
+    order, (own, *theirs) = reveal_order(state), state.current.boards
     assert sorted(order) == list(range(7)) and order[0] == 0
     assert (state.current.boards[order[-1]] == own) == (own in theirs)
 
@@ -217,7 +221,7 @@ def test_a_panellist_who_matches_turns_last(seed, rank):
 def test_in_the_printed_games_a_board_that_scores_turns_last(mode, ranks):
     state = revealed(flow.new_game(Options(mode, (PERSON,) * 6), 1), ranks)
     result = result_of(state)
-    order = way_of(state).reveal_order(state, result)
+    order = reveal_order(state)
     assert sorted(order) == list(range(6))
     assert order[-1] in (result.collectors or order)
 

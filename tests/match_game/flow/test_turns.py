@@ -130,7 +130,7 @@ def test_a_barred_answer_in_any_spelling_matches_nobody():
 def test_the_last_scoring_can_be_undone_even_from_the_next_question():
     state = written("potato", "spud", "bear")
     undone = settled(run(settled(state, Join(0, 1)), flow.Score(), flow.Ask(ZOO), flow.Unscore()), Part(1))
-    assert (undone.round, undone.scores, undone.played) == (state.round, state.scores, 0)
+    assert (undone.asking, undone.scores, undone.played) == (state.asking, state.scores, 0)
     with pytest.raises(flow.WrongPhase):
         run(undone, flow.Unscore())
 

@@ -6,7 +6,7 @@ from game.engine.input.actions import Button
 from game.match_game.decks import DeckError, built_in_decks
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.library import Library
-from game.match_game.screens.boards import writing_on
+from game.match_game.screens.reveal.board import front_of
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.edition_row import WaitingForDecks
 from game.match_game.seating import Practised
@@ -155,7 +155,7 @@ def test_too_few_answers_are_written_and_computers_do_not_know(rig, home, text):
     write(rig, one, "sam")
     write(rig, two, "sam")
     rig.until(lambda: game.state.phase is Phase.REVEAL)
-    assert [writing_on(game.state, seat).words for seat in range(6)] == ["Sam"] * 2 + ["Don't know"] * 4
+    assert [front_of(game.state, seat).words for seat in range(6)] == ["Sam"] * 2 + ["Don't know"] * 4
     rig.until(lambda: game.state.played == 1)
     assert game.state.scores == (10, 0)
 

@@ -90,7 +90,7 @@ def test_a_wash_out_moves_no_chips(rig):
         pick(rig, pad, rank)
     rig.until(lambda: scene.phase == "wash-out")
     assert rig.sounds[-1] == "wash_out"
-    assert scene.show.scoreboard.shown == [35] * 4
+    assert scene.stage.scoreboard.shown == [35] * 4
 
 
 def test_chips_leave_the_payer_before_they_reach_the_collectors(rig):
@@ -100,6 +100,6 @@ def test_chips_leave_the_payer_before_they_reach_the_collectors(rig):
         pick(rig, pad, rank)
     rig.until(lambda: scene.phase == "scoring")
     rig.wait(0.7)
-    assert scene.show.scoreboard.shown == [35, 35, 33]
+    assert scene.stage.scoreboard.shown == [35, 35, 33]
     rig.until(lambda: scene.phase == "scores")
-    assert scene.show.scoreboard.shown == [36, 36, 33]
+    assert scene.stage.scoreboard.shown == [36, 36, 33]

@@ -5,11 +5,11 @@ from unittest import mock
 
 import pytest
 
-from game.engine.input.actions import Button
+from game.engine.input.actions import Action, Button
 from game.engine.wording import word
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
-from game.match_game.screens.boards import writing_on
+from game.match_game.screens.reveal.board import front_of
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.voice_lines import Call
 from game.rules.match_game.questions import Answer, Question
@@ -122,13 +122,13 @@ def test_the_lesson_and_the_practice_are_for_the_pads(rig):
     scene = open_game(rig, practice=True)
     rig.until(lambda: scene.phase == "lesson")
     rig.wait(1)
-    scene.press_on(phone.device, Button.SOUTH)
+    scene.handle(Action(phone.device, Button.SOUTH))
     assert scene.phase == "lesson" and "Next" not in phone.labels
     rig.press(pad, Button.SOUTH)
     rig.until(lambda: scene.on_tv.takes_answers, 1)
     pick(rig, pad, 0)
     rig.until(lambda: scene.phase == "scores")
-    assert writing_on(scene.view, 0).words == "Watching" and "No answer" not in str(phone.view)
+    assert front_of(scene.view, 0).words == "Watching" and "No answer" not in str(phone.view)
 
 
 def test_two_choices_are_large_and_are_read_to_a_little_one(rig):
@@ -186,7 +186,7 @@ def at_the_verdict(rig):
 def test_written_words_are_passed_and_mended_by_those_who_can_read_them(rig):
     scene, (one, other, little) = at_the_verdict(rig)
     assert Call.IS_THAT_RIGHT in rig.said
-    scene.press_on(little.device, Button.SOUTH)
+    scene.handle(Action(little.device, Button.SOUTH))
     assert scene.phase == "agree" and {"That's right", "Fix the matches"} <= set(one.labels) - set(
         little.labels
     )

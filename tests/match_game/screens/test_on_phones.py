@@ -15,7 +15,6 @@ from game.rules.match_game.questions import Answer, Question
 from game.shell.lobby.lobby import Lobby
 from game.shell.phones.serving import PATIENCE
 from game.shell.playing.play import PlayScene
-from game.storage.settings import LARGE_TEXT
 from tests.support.match_phones import open_game, seated_phones, start, tiles
 from tests.support.match_play import FRUIT, pick, seated_pads, write
 from tests.support.one_press import hurry
@@ -291,7 +290,6 @@ def test_the_tv_shows_who_is_still_writing(rig, written):
     seated_pads(rig, 1)
     start(rig, answer_by=AnswerBy.WRITE)
     one.write("fig")
-    rig.app.settings.text_scale = LARGE_TEXT  # the cards are kept, and this has them all written again
     assert {"Name a fruit", "Ready!", "Thinking…", "Goes later"} <= set(written())
 
 

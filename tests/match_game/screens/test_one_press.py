@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.engine.wording import word
-from game.match_game.flow import Mode, Phase
+from game.match_game.flow import WAYS, Mode, Phase
 from game.match_game.host_lines import LINES, Cue
 from game.match_game.records import Records
 from game.match_game.screens.entry import demo_game
@@ -93,7 +93,7 @@ def test_a_poor_show_earns_no_award_and_its_score_is_the_one_to_beat(rig, writte
     start(rig, Mode.PAIR)
     play_out(rig, pads, lambda number: MATCH if number < 3 else MISS)
     assert not (rig.top.awards or rig.top.outcome.winners or any(won for _, won in rig.top.outcome.prizes))
-    rounds = [Call.THINK_ALIKE_ROUND, Call.ABOUT_YOU_ROUND, Call.QUICK_FIRE_ROUND, Call.BIG_MATCH_ROUND]
+    rounds = [each.look.line for each in WAYS[Mode.PAIR].rounds]
     assert [line for line in rig.said if line in rounds] == rounds
     assert Call.NEW_BEST not in rig.said
 
@@ -126,7 +126,7 @@ def test_one_player_wins_a_medal_from_the_panel_and_sees_their_best(rig, written
     assert score >= 8 and rig.top.outcome.winners == ["Dino"]
     assert [won for _, won in rig.top.outcome.prizes] == [True, score >= 12, score >= 16]
     assert "medal" in [award.feat for award in rig.top.awards]
-    assert rig.said.count(Call.DOUBLE_ROUND) == 1
+    assert rig.said.count("Now for double points!") == 1
     start(rig, Mode.PANEL)
     assert f"Your best: {score}" in written()
 
@@ -200,7 +200,7 @@ def test_quick_fire_has_six_seconds_after_the_reading(rig):
         play_question(rig, pads, MISS)
     rig.until(lambda: not rig.app.audio.voice.speaking)
     rig.wait(5.4)
-    assert scene.phase == "answering"
+    assert scene.phase == "hurry"
     rig.wait(0.8)
     assert scene.phase == "times-up"
 
@@ -252,7 +252,7 @@ def test_continue_takes_up_a_question_and_scores_it_once(rig, mode, phase):
         for seat in range(phase is Phase.ANSWERING, 2):
             pick(rig, pads[seat], seat, 0)
     rig.until(lambda: scene.state.asked == played + 2)
-    boards = scene.state.unscored.round.boards
+    boards = scene.state.unscored.asking.boards
     assert boards[0] == boards[1] == before.state.current.question.known[0]
     assert scene.state.played == played + 1
     won = 10 if mode is Mode.PAIR else boards[2:].count(boards[0])
@@ -325,7 +325,7 @@ def test_a_press_ends_every_beat(rig, mode):
     rig.frame = partial(rig.frame, 0.03)
     scene, skipped = open_show(rig, mode, seconds=2), set()
     while scene.state.asked < 2:
-        timeline = scene.timeline
+        timeline = scene.studio.timeline
         if timeline.busy and timeline.name != "wall":  # which keeps a skipping press from being a pick
             assert timeline.skippable, timeline.name
             beat, pops = timeline.name, rig.sounds.count("pop")
@@ -349,9 +349,9 @@ def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(r
     rig.until(lambda: scene.phase == "boards-up")
     rig.said.clear()
     rig.until(lambda: scene.phase == "breath")
-    assert len(scene.look.turned) == len(scene.seats) - 1
+    assert len(scene.reveal.turned) == len(scene.seats) - 1
     rig.until(lambda: scene.phase == "scores")
-    *first, last = (word(scene.state.current.boards[seat]) for seat in scene.look.turned)
+    *first, last = (word(scene.state.current.boards[seat]) for seat in scene.reveal.turned)
     said = rig.said[: len(first) + host_lines + 1]
     assert (said[: len(first)], said[-1]) == (first, last)
     assert set(said[len(first) : -1]) <= set(LINES[Cue.BREATH])
@@ -366,7 +366,7 @@ def test_tiles_are_lit_and_spoken_one_by_one_on_request(rig, mode):
     assert not set(tiles) & set(rig.said)
     rig.press(pads[1], Button.LB)
     for tile in scene.state.current.wall:
-        rig.until(lambda tile=tile: scene.tile_reader.lit == tile, 10)
+        rig.until(lambda tile=tile: scene.studio.tile_reader.lit == tile, 10)
         assert rig.said[-1] == word(tile.text)
     assert [line for line in rig.said if line in tiles] == tiles
 

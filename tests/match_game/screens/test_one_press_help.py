@@ -7,15 +7,15 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.engine.wording import word
-from game.match_game import flow
 from game.match_game.flow import Mode, Phase
 from game.match_game.records import Records
-from game.match_game.screens.contestants import READY
+from game.match_game.screens.endings import end_game
+from game.match_game.screens.studio.players import READY
 from game.match_game.voice_lines import NEAR_MEDAL_LINES, SECOND_TRIES, Call
 from game.shell.voice_lines import Call as ShellCall
 from game.ui.painter import Painter
 from game.ui.prizes import paint_unearned
-from tests.support.one_press import await_pick, pick, sit, start
+from tests.support.one_press import await_pick, go_to_question, pick, sit, start
 
 
 @pytest.fixture(autouse=True)
@@ -24,14 +24,6 @@ def hear_reminders_too(rig):
     mention = voice.mention
     voice.mention = lambda *lines: (rig.said.extend(lines), mention(*lines))
     rig.app.settings.voice_volume = 0  # so that no line waits for a thread to load it
-
-
-def go_to_question(rig, scene, number):
-    """As though the earlier ones had been played."""
-    scene.step(flow.Skip())
-    scene.state = replace(scene.state, played=number - 1, asked=number - 1)
-    scene.take_up()
-    await_pick(rig)
 
 
 def test_the_panels_eight_tiles_are_read_to_a_little_one(rig):
@@ -48,8 +40,8 @@ def test_the_panels_eight_tiles_are_read_to_a_little_one(rig):
 def test_a_near_miss_of_a_medal_is_said(rig, score, medal):
     sit(rig, 1)
     scene = start(rig, Mode.PANEL)
-    scene.view = replace(scene.view, scores=(score,))
-    said = [line for line in scene.look.finish().lines if line in NEAR_MEDAL_LINES]
+    scene.studio.view = replace(scene.view, scores=(score,))
+    said = [line for line in end_game(scene.studio).lines if line in NEAR_MEDAL_LINES]
     assert said == ([] if medal is None else [NEAR_MEDAL_LINES[medal]])
 
 

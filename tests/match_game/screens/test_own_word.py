@@ -28,7 +28,7 @@ def test_back_returns_to_the_wall(rig, when):
         rig.press(pad, A)
     rig.press(pad, B)
     rig.wait(20)
-    assert game.show.answers.shows_wall(game.state) and game.state.current.boards[0] is None
+    assert game.answering.at_tiles and game.state.current.boards[0] is None
     pick(rig, pad, 1)
     rig.until(lambda: game.state.phase is Phase.REVEAL, 5)
     assert game.state.current.boards[0] == FRUIT.known[1]
@@ -42,9 +42,9 @@ def test_backspace_takes_a_typist_back(rig):
     rig.wait(0.7)
     rig.key(pygame.KSCAN_SPACE)
     rig.type("a\b")
-    assert not game.show.answers.shows_wall(game.state)
+    assert not game.answering.at_tiles
     rig.type("\b")
-    assert game.show.answers.shows_wall(game.state)
+    assert game.answering.at_tiles
 
 
 def test_a_little_one_stays_at_the_wall(rig):

@@ -10,7 +10,7 @@ import pytest
 
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.questions import all_questions
-from game.match_game.screens.beats import Beat
+from game.match_game.screens.studio.beats import Beat
 from tests.support.match_phones import seated_phones, start, tiles
 from tests.support.match_play import FRUIT
 from tests.support.rig import Rig

@@ -7,7 +7,7 @@ from game.match_game.decks import read_deck
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library
 from game.match_game.screens.layout import STAGE
-from game.match_game.screens.question_scene import QuestionScene
+from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.play_now import play_deck_now
 from game.match_game.stored import MatchChoices
 from game.shell.title.continuing import continue_game
@@ -27,7 +27,7 @@ def deck_of(rig, text):
 
 def game_of(rig, deck):
     finish_reading(rig)
-    rig.until(lambda: isinstance(rig.top, QuestionScene) and rig.top.state.round, 10)
+    rig.until(lambda: isinstance(rig.top, MatchScene) and rig.top.state.asking, 10)
     game = rig.top
     assert game.state.current.question in deck.questions
     return game
@@ -101,8 +101,8 @@ def test_the_game_that_was_on_stays_saved_and_the_new_one_is_continued_with_its_
     continue_game(rig.couch, *newer)
     rig.frame()
     rig.press(pad, Button.SOUTH)
-    rig.until(lambda: any(isinstance(each, QuestionScene) for each in rig.couch.screens), 10)
-    game = next(each for each in rig.couch.screens if isinstance(each, QuestionScene))
+    rig.until(lambda: any(isinstance(each, MatchScene) for each in rig.couch.screens), 10)
+    game = next(each for each in rig.couch.screens if isinstance(each, MatchScene))
     assert all(game.questions.next(game.state).question in deck.questions for _ in range(5))
 
 
@@ -111,7 +111,7 @@ def test_a_few_tiles_stand_in_the_middle_of_panel_s_stage_clear_of_the_host(rig,
     at_set_up(rig, 1)
     play_deck_now(rig.couch, deck_of(rig, ",".join(["Name a pet", "Dog", "Cat", "Fish", "Rat"][: count + 1])))
     rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
-    first, *others = rig.top.look.tile_places(0)
+    first, *others = rig.top.stage.tile_rects(0)
     tiles = first.unionall(others)
     assert len(others) == count - 1 and tiles.center == pytest.approx(STAGE.center, abs=4)
-    assert not tiles.inflate(160, 0).collidepoint(rig.top.look.host_at)
+    assert not tiles.inflate(160, 0).collidepoint(rig.top.stage.host_while_picking)

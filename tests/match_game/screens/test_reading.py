@@ -35,9 +35,10 @@ def test_the_clock_waits_for_the_reading_even_when_a_player_hurries_on(rig):
     rig.until(lambda: scene.phase == "question")
     rig.wait(0.4)
     rig.press(pad, Button.SOUTH)
-    assert scene.state.phase is Phase.ANSWERING
-    assert rig.said == [Call.TEAM_GOAL, "Name a fruit.", Call.CROSSED_OUT]
-    assert scene.show.reading.crossed_out == ("🍎",)
+    rig.until(lambda: scene.state.phase is Phase.ANSWERING, 0.7)
+    assert scene.audio.voice.speaking
+    assert rig.said == ["Match your own team to score!", "Name a fruit.", Call.CROSSED_OUT]
+    assert scene.stage.reading.crossed_out == ("🍎",)
     rig.until(lambda: not scene.audio.voice.speaking)
     assert scene.state.current.seconds_left == 60
     rig.wait(1)

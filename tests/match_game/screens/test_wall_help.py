@@ -6,9 +6,10 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode, Phase
-from game.match_game.screens.links_consent import STRIP
+from game.match_game.screens.reveal.links_consent import STRIP
 from game.match_game.voice_lines import Call
 from game.shell.voice_lines import Call as ShellCall
+from tests.support.match_phones import open_game
 from tests.support.match_play import FRUIT, pick, seated_pads, start, write
 from tests.support.one_press import sit
 from tests.support.rig import device_of
@@ -49,7 +50,7 @@ def test_consent_leaves_the_boards_in_view_and_either_answer_ends_the_fixing(rig
     rig.choose(pads[0], "Fix the matches")
     rig.press(pads[0], A, A)
     rig.wait(1)
-    boards = [scene.show.reveal.place_of(seat) for seat in range(3)]
+    boards = [scene.stage.board_place(seat) for seat in range(3)]
     before = rig.draw().get_at(boards[2].center)
     rig.press(pads[0], Y)
     rig.wait(1)
@@ -65,7 +66,8 @@ def test_consent_leaves_the_boards_in_view_and_either_answer_ends_the_fixing(rig
 def test_four_answers_or_fewer_take_one_press(rig, count):
     pads = seated_pads(rig, 2)
     question = replace(FRUIT, answers=FRUIT.answers[:count])
-    scene = start(rig, questions=[question])
+    scene = open_game(rig, questions=[question])
+    rig.until(lambda: scene.phase == "wall")
     rig.press(pads[0], X)  # it was meant to skip the reading
     assert scene.state.current.boards[0] is None
     rig.wait(1)
@@ -73,7 +75,7 @@ def test_four_answers_or_fewer_take_one_press(rig, count):
     for button in (X, B, A, Y)[:count]:
         rig.press(pads[0], button)
         picked.add(scene.state.current.boards[0])
-    assert picked == set(question.known) and len(scene.show.answers.wall.tiles) == len(picked)
+    assert picked == set(question.known) and len(scene.stage.wall.tiles) == len(picked)
     rig.draw()
     rig.press(pads[1], Button.UP, button)  # an arrow out of habit does no harm
     assert scene.state.current.boards[1] == scene.state.current.boards[0]

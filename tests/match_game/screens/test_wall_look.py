@@ -8,7 +8,8 @@ import pytest
 from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, PAD_CONTROLS, XBOX, Layout
-from game.match_game.screens import wall_art
+from game.match_game.screens.tiles.tile import button_marks
+from game.match_game.screens.tiles.wall import WallPanel, box_rect
 from game.rules.match_game.questions import Answer
 from game.ui import symbols
 from game.ui.painter import Painter
@@ -25,7 +26,7 @@ def test_a_tile_has_its_picture_beside_its_marks(rig, words, pad, halves):
     layouts = (pad, *list(KEYS)[:halves])
     wall = (Answer(words, "🍄"),) * 16
     with mock.patch.object(Painter, "picture") as picture, mock.patch.object(Painter, "sprite") as sprite:
-        list(wall_art.box_in_steps(rig.app.settings, wall, 0, layouts))
+        WallPanel(wall).paint_box(Painter(rig.app.screen, rig.app.settings), 0, box_rect(0), layouts)
     pictures = [pygame.Rect(0, 0, c.args[2], c.args[2]).move_to(center=c.args[1]) for c in picture.mock_calls]
     drawn = [c.args[0].get_rect(center=c.args[1]) for c in sprite.mock_calls]
     assert len(pictures) == 4
@@ -38,8 +39,7 @@ def test_tokens_in_practice_leave_the_marks_and_the_word_in_sight(rig):
         rig.seat(pad)
     scene = match_play.start(rig, practice=True)
     rig.wait(1)
-    arrow, face = match_play.presses_for(scene, 0)
-    tile = wall_art.tile_rect(face).move(wall_art.box_rect(wall_art.ARROWS.index(arrow)).topleft)
+    tile = next(tile.rect for tile in scene.stage.wall.tiles if tile.answer == match_play.FRUIT.answers[0])
     marks = pygame.Rect(tile.right - 58, tile.top + 10, 48, 110)
     word = pygame.Rect(tile.left + 20, tile.bottom - 49, tile.width - 40, 36)
 
@@ -57,5 +57,5 @@ def test_tokens_in_practice_leave_the_marks_and_the_word_in_sight(rig):
 @pytest.mark.parametrize("button", [Button.NORTH, Button.SOUTH])
 def test_a_large_mark_is_not_cut_off(rig, button):
     whole = symbols.mark(ANY_PAD, PAD_CONTROLS[button], 60)
-    (mark,) = wall_art.button_marks(button, (ANY_PAD,), 60)
+    (mark,) = button_marks(button, (ANY_PAD,), 60)
     assert mark.get_bounding_rect().size == whole.get_bounding_rect().size

@@ -10,7 +10,7 @@ from game.engine.input.actions import Button
 from game.engine.input.keyboard import LEFT_KEYS
 from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode, Phase
-from game.match_game.screens.boards import Writing, writing_on
+from game.match_game.screens.reveal.board import Front, front_of
 from game.party.players import PEOPLE, Member
 from game.rules.match_game.questions import Answer, Question
 from tests.support.match_play import FRUIT, pick, seated_pads, start, take_turn, write
@@ -41,7 +41,7 @@ def test_two_writers_take_turns_and_a_misspelling_matches(rig):
     write(rig, one, "jiraf")
     write(rig, two, "giraffe")
     rig.until(lambda: game.phase == "match")
-    assert game.show.reveal.headline == "jiraf = giraffe"
+    assert game.reveal.headline == "jiraf = giraffe"
     rig.until(lambda: game.state.played == 1)
     assert game.state.scores == (36, 36, 33)
 
@@ -56,7 +56,7 @@ def test_singles_says_why_nobody_collects(rig, words, headline):
     for pad, word in zip(pads, words.split(), strict=True):
         write(rig, pad, word)
     rig.until(lambda: game.state.played == 1)
-    assert game.show.reveal.headline == headline
+    assert game.reveal.headline == headline
 
 
 def test_a_finished_answer_leaves_nothing_on_the_screen():
@@ -122,7 +122,7 @@ def test_six_play_on_paper_with_one_pad(rig):
     for member in game.seats:
         rig.until(lambda: game.phase == "read-out")
         rig.wait(20)
-        assert game.show.reveal.headline == f"{member.player.name}, show your paper!"
+        assert game.reveal.headline == f"{member.player.name}, show your paper!"
         rig.press(pad, A)
     assert game.phase == "settle" and "times-up" in rig.phases
     rig.press(pad, A, A, Button.RIGHT, A, Y)
@@ -187,7 +187,7 @@ def test_a_scoring_is_undone_and_the_answers_parted_by_consent(rig):
     rig.press(one, Button.SELECT)
     rig.choose(one, "Undo the last scoring")
     agree(rig, two)
-    assert game.show.scoreboard.shown == [35, 35, 35]
+    assert game.stage.scoreboard.shown == [35, 35, 35]
     rig.press(one, A, A, Y)
     agree(rig, two)
     assert (game.state.played, game.state.scores) == (1, (35, 35, 35))
@@ -196,13 +196,13 @@ def test_a_scoring_is_undone_and_the_answers_parted_by_consent(rig):
 def test_an_undone_scoring_shows_its_own_question(rig):
     (pad,) = seated_pads(rig, 1)
     game = singles(rig, questions=[FRUIT, replace(FRUIT, text="Name a snack")])
-    first = game.show.reading.words
+    first = game.stage.reading.words
     pick(rig, pad, 0)
     rig.until(lambda: game.state.asked == 2)
-    assert game.show.reading.words != first
+    assert game.stage.reading.words != first
     rig.press(pad, Button.SELECT)
     rig.choose(pad, "Undo the last scoring")
-    assert game.show.reading.words == game.state.current.question.text == first
+    assert game.stage.reading.words == game.state.current.question.text == first
 
 
 def test_a_mashed_word_is_shown_as_it_was_written_with_no_picture(rig):
@@ -211,8 +211,8 @@ def test_a_mashed_word_is_shown_as_it_was_written_with_no_picture(rig):
     write(rig, one, "aab")
     write(rig, two, "jiraf")
     rig.until(lambda: game.phase == "reveal")
-    boards = [writing_on(game.state, seat, game.state.current.groups) for seat in range(2)]
-    assert boards == [Writing("Aab"), Writing("Jiraf")]
+    boards = [front_of(game.state, seat, game.state.current.groups) for seat in range(2)]
+    assert boards == [Front("Aab"), Front("Jiraf")]
 
 
 def test_when_everybody_gives_one_answer_the_game_offers_to_bar_it(rig):

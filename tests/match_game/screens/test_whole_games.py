@@ -37,7 +37,7 @@ def play_question(rig, pads):
     if isinstance(rig.top, Dialog):  # everybody gave one answer, so the game offers to bar it
         rig.choose(pads[0], "No, keep it")
         run_until(rig, lambda: rig.top is not scene or scene.state.phase is Phase.READING)
-    assert scene.show.scoreboard.shown == list(scene.state.scores)
+    assert scene.stage.scoreboard.shown == list(scene.state.scores)
     return answered
 
 

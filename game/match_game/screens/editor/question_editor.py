@@ -9,18 +9,17 @@ from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.decks.deck import LONGEST_QUESTION, MOST_ANSWERS, quoted
 from game.match_game.editing import changes
 from game.match_game.editing.draft import Change
-from game.match_game.flow.ways.printed import gathered
 from game.match_game.screens.editor import question_art as art
 from game.match_game.screens.editor.asking import Asking
 from game.match_game.screens.editor.draft_screen import DraftScreen
 from game.match_game.screens.editor.picture_picker import PicturePicker
-from game.match_game.screens.wall_panel import WallPanel
+from game.match_game.screens.tiles.wall import WallPanel
 from game.offers.grid import Entry, Grid, Listing
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone, back_offer
 from game.phones.view import Style
 from game.rules.match_game.questions import Answer, Question
-from game.rules.match_game.wall import FEWEST_TILES, PLACES, build_wall
+from game.rules.match_game.wall import FEWEST_TILES, PLACES, build_wall, gathered
 from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.dialogs.confirm import Confirm
 from game.ui.painter import Painter

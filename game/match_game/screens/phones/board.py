@@ -6,14 +6,14 @@ from functools import partial
 from zlib import crc32
 
 from game.match_game import flow
-from game.match_game.flow import View, way_of
+from game.match_game.flow import View, go_of
 from game.phones.view import Box, Choice, Group, Style
 from game.rules.match_game.questions import Answer
 from game.rules.match_game.wall import CHOICE_KINDS, tiles_without_a_wall
 from game.rules.match_game.writing import LONGEST_ANSWER
 
 
-class Boards:
+class OwnBoards:
     """Each is made from its own seat's view. `do` takes an action to the flow."""
 
     def __init__(self, do: Callable[[flow.Action], object]) -> None:
@@ -31,7 +31,7 @@ class Boards:
         ]
         groups = [Group(Style.TILES, tiles)] if tiles else []
         only_tiles = seen.options.seats[seat].little_one or current.question.kind in CHOICE_KINDS
-        if not way_of(seen).takes_own_words or current.practice or (tiles and only_tiles):
+        if not go_of(seen).round.own_words or current.practice or (tiles and only_tiles):
             return None, groups
         text = "" if chosen and seat not in self._typed else board
         # The page empties its box when the key changes: for a new question, and when a tile is tapped.

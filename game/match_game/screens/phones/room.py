@@ -1,27 +1,19 @@
-"""The parts of a phone's view that tell of the room: the players, their boards and the score.
-
-They are made from one seat's view, and go no further than the TV has.
-"""
+"""The parts of a phone's view that tell of the room: the players, their boards and the score."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from game.engine.input.actions import Button, Device, is_phone
-from game.match_game.flow import Mode, Phase, View, way_of
-from game.match_game.screens.clock import countdown
+from game.match_game.flow import Mode, Phase, View, go_of
 from game.match_game.screens.layout import TEAM_NAMES
+from game.match_game.screens.studio.clock import countdown
+from game.match_game.screens.studio.players import seat_colour
 from game.match_game.words.picture_names import picture_for
+from game.offers.offer import Offer, OnPhone
+from game.party.players import Player
 from game.phones.view import Choice, Group, Style
 from game.resources.emoji import has_picture
-from game.rules.match_game.scoring import TEAM_SIZE
-from game.shell.phone_views import prompt_buttons
-from game.shell.playing.old_play import OldPlayScene
-from game.ui.palette import LILAC, SEATS, SIDES, Colour
-from game.ui.prompts import Prompt
 
-HEAR_IT = Prompt(Button.LB, "Hear it", "🔊")
 _MEDALS = ("⭐", "🍀", "💎", "🌙")  # a match's boards all wear the same one
 
 
@@ -38,16 +30,11 @@ class OnTv:
 
 
 @dataclass(frozen=True)
-class WaysOn:
-    prompts: Sequence[Prompt]  # this phone's buttons
-    awaited: Sequence[Device] = ()  # the show stands still until one of these presses
-    asides: Sequence[Prompt] = ()  # its small buttons
-
-
-@dataclass(frozen=True)
 class Room:
-    scene: OldPlayScene
-    seen: View
+    """It holds all that a phone's view is made from, and goes no further than the TV has."""
+
+    seen: View  # from the phone's own seat, or a spectator's for the MC
+    players: Sequence[Player]
     tv: OnTv
 
     @property
@@ -55,8 +42,16 @@ class Room:
         return self.seen.phase not in (Phase.READING, Phase.ANSWERING)
 
     @property
+    def is_answering(self) -> bool:
+        """Whether the phone shows its own board."""
+        seat, current = self.seen.seat, self.seen.current
+        return (
+            self.tv.takes_answers and current.together and seat is not None and seat not in current.watching
+        )
+
+    @property
     def secret_writer(self) -> int | None:
-        """Whose word is on the TV, or is about to be."""
+        """The seat whose word is on the TV, or is about to be."""
         return None if self.tv.times_up else self.seen.writing_on_tv
 
     @property
@@ -70,17 +65,17 @@ class Room:
 
     @property
     def matches(self) -> list[tuple[int, ...]]:
-        """As far as their boards have been turned."""
+        """The matches, as far as their boards have been turned."""
         seen, turned = self.seen, self.tv.turned
-        groups = seen.current.groups if seen.phase is Phase.SETTLING else way_of(seen).matches(seen)
+        groups = seen.current.groups if seen.phase is Phase.SETTLING else go_of(seen).matches
         shown = (tuple(seat for seat in turned if seat in group) for group in groups)
         return sorted((group for group in shown if len(group) > 1), key=lambda group: turned.index(group[1]))
 
     def name(self, seat: int) -> str:
-        return self.scene.seats[seat].player.name
+        return self.players[seat].name
 
     def answer(self, seat: int) -> tuple[str, str]:
-        """Its words and its picture."""
+        """The words and the picture of that seat's answer."""
         current = self.seen.current
         if self.seen.on_paper(seat):
             return "On paper", "📝"
@@ -99,34 +94,24 @@ class Room:
         otherwise = "💭" if current.together else "⏰"
         players = [
             Choice(
-                member.player.name,
-                member.player.avatar,
+                player.name,
+                player.avatar,
                 badge="✋" if current.hands[seat] else waits.get(seat, otherwise),
             )
-            for seat, member in enumerate(self.scene.seats)
+            for seat, player in enumerate(self.players)
         ]
         return Group(Style.STRIP, players)
 
-    def boards(self) -> list[Choice]:
+    def boards(self) -> list[Offer]:
+        """They are only shown, until the matches are being settled."""
         medals = {seat: medal for group, medal in zip(self.matches, _MEDALS, strict=False) for seat in group}
-        return [
-            Choice(
-                f"{self.name(seat)}: {self.answer(seat)[0] if seat in self.tv.turned else '?'}",
-                self.answer(seat)[1] if seat in self.tv.turned else member.player.avatar,
-                colour=self.colour(seat),
-                badge=medals.get(seat, ""),
-            )
-            for seat, member in enumerate(self.scene.seats)
-        ]
-
-    def colour(self, seat: int) -> Colour:
-        """As on the TV."""
-        mode = self.seen.options.mode
-        if mode is Mode.SINGLES:
-            return SEATS[seat]
-        if mode is Mode.PANEL and seat >= len(self.seen.scores):
-            return LILAC
-        return SIDES[seat // TEAM_SIZE if mode is Mode.TEAM else seat]
+        boards = []
+        for seat, player in enumerate(self.players):
+            face_up = seat in self.tv.turned or seat in self.seen.current.watching
+            words, picture = self.answer(seat) if face_up else ("?", player.avatar)
+            look = OnPhone(Style.TILES, badge=medals.get(seat, ""), colour=seat_colour(self.seen, seat))
+            boards.append(Offer(f"{player.name}: {words}", picture, on_phone=look))
+        return boards
 
     def scores(self) -> Group:
         seen, result = self.seen, self.seen.current.result
@@ -136,20 +121,9 @@ class Room:
         elif seen.options.mode is Mode.PAIR:
             sides = [("Together", "⭐")]
         else:
-            sides = [(member.player.name, member.player.avatar) for member in self.scene.seats]
+            sides = [(player.name, player.avatar) for player in self.players]
         scores = [
-            Choice(f"{name}: {score - late}" + f" {late:+}" * bool(late), picture)
+            Choice(f"{name}: {score - late} {late:+}" if late else f"{name}: {score}", picture)
             for (name, picture), score, late in zip(sides, seen.scores, on_their_way, strict=False)
         ]
         return Group(Style.TILES, scores, "Chips" if seen.options.mode is Mode.SINGLES else "Score")
-
-    def buttons(self, device: Device, prompts: Sequence[Prompt]) -> Group:
-        return prompt_buttons(prompts, partial(self.scene.press_on, device))
-
-    def small_buttons(self, device: Device, prompts: Sequence[Prompt]) -> Group:
-        return replace(self.buttons(device, prompts), style=Style.SMALL)
-
-    def held_up_by(self, device: Device, awaited: Iterable[Device | None]) -> bool:
-        """Whether this phone is awaited, and nobody who is awake is."""
-        devices, awake = set(awaited), self.scene.couch.phones.links
-        return device in devices and all(is_phone(each) and each not in awake for each in devices - {device})

@@ -6,7 +6,6 @@ import pygame
 
 from game.engine.tween import ease_in_out
 from game.match_game.screens.layout import TEAM_NAMES
-from game.match_game.screens.sprites import motion
 from game.party.players import LITTLE_ONE, MC, SHARING, Member
 from game.rules.match_game.pair import STARS_AT
 from game.rules.match_game.scoring import TEAM_SIZE
@@ -33,7 +32,7 @@ def paint_teams(
         paint.text(f"{name} team", (side.left, side.top + 4, side.width, 52), 40)
     for seat, member in enumerate(members):
         start = _place(came_from.get(member.player.avatar, seat))
-        plate = pygame.Rect(start.lerp(_place(seat), ease_in_out(motion(paint, walked))), _PLATE)
+        plate = pygame.Rect(start.lerp(_place(seat), ease_in_out(paint.motion(walked))), _PLATE)
         _paint_plate(paint, member, plate)
         if can_walk and member.device and not member.guest:
             centre = (plate.right - 34 + paint.sway(seconds, 1, 4), plate.centery)

@@ -8,17 +8,17 @@ import pygame
 
 from game.engine.input.actions import Device, Via, is_keyboard
 from game.engine.wording import recorded
+from game.match_game.art.backdrop import prepare_backdrop
 from game.match_game.card_box import CardBox
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
 from game.match_game.flow import WAYS, AnswerBy, Mode, Options, new_game
 from game.match_game.library import Library, can_be_picked
-from game.match_game.screens.scenes import SCENES
+from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up import edition_row, line_up
 from game.match_game.screens.set_up.barred_list import BarredList
 from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.seats import SEATS, Seats
-from game.match_game.screens.studio import prepare_studio
 from game.match_game.seating import Practised, is_crowded, options_for
 from game.match_game.stored import MatchChoices
 from game.match_game.way_for_deck import way_for
@@ -87,7 +87,7 @@ class MatchSetup(Setup):
         self._library.reread()
         self._shows_more = False
         super().__init__(couch)
-        prepare_studio()
+        prepare_backdrop()
 
     @property
     def seats(self) -> Seats:
@@ -245,9 +245,9 @@ class MatchSetup(Setup):
             self.couch.toasts.show(self.about, "🤷")
         state = new_game(self.options, self.couch.new_seed())
         mc = self.party.mc if self.seats.printed else None
-        only, scene = self._only, SCENES[self.mode]
+        only = self._only
         questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
-        return scene(self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck)
+        return MatchScene(self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck)
 
     def paint_row(self, paint: Painter, row: Offer, place: pygame.Rect, lit: bool) -> None:
         super().paint_row(paint, row, place, lit)

@@ -1,0 +1,167 @@
+"""A round is data: its dealing, who answers and how, who is compared, what scores, and its look."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from game.match_game.flow.rounds.look import Look
+from game.match_game.flow.state import AnswerBy, Options, Progress, Result
+from game.rules.match_game.questions import Kind, Question
+from game.rules.match_game.scoring import Group
+from game.rules.match_game.wall import FEWEST_TILES, unbarred
+
+MOST_ONE_PRESS_TILES = 8  # four directions and four face buttons
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The question that a round needs. From the built-in editions it must also be fully pictured."""
+
+    kinds: tuple[Kind, ...]
+    answers: int  # that a built-in question must list
+    fewest: int = FEWEST_TILES  # answers that will do, in a family's own question
+    any_kind: bool = False  # of a family's own question
+
+    def takes(self, question: Question) -> bool:
+        """Whether a family's own question will do."""
+        return len(question.answers) >= self.fewest and (self.any_kind or question.kind in self.kinds)
+
+
+@dataclass(frozen=True)
+class OnTiles:
+    """An answer is one press, on one of the most popular answers."""
+
+    count: int
+    own_copies: bool = True  # each player's are shuffled separately
+    seconds: float | None = None  # in place of the game's clock, unless that is off
+
+
+@dataclass(frozen=True)
+class AsPrinted:
+    """Any word is an answer, and the judge says which are the same."""
+
+    answer_by: AnswerBy | None = None  # with none, as was chosen at set-up
+
+
+@dataclass(frozen=True)
+class Worth:
+    collectors: tuple[int, ...]  # the seats whose match earns something
+    scores: tuple[int, ...]  # afterwards
+    wash_out: bool = False
+
+
+@dataclass(frozen=True)
+class Go:
+    """One question of a round, in a game. A round's functions are given this."""
+
+    game: Progress
+    round: "Round"
+    number: int  # in its round, from 1
+
+    @property
+    def of(self) -> int | None:
+        return self.round.questions(self.game.options)
+
+    @property
+    def players(self) -> Sequence[int]:
+        """The seats that answer."""
+        return self.round.players(self)
+
+    @property
+    def leader(self) -> int | None:
+        return self.players[(self.number - 1) % len(self.players)] if self.round.has_leader else None
+
+    @property
+    def points(self) -> int:
+        points = self.round.points
+        return points[min(self.number, len(points)) - 1]
+
+    @property
+    def is_retry(self) -> bool:
+        return self.round.retries and self.number > 1
+
+    @property
+    def answers(self) -> list[Group | None]:
+        """Each seat's group stands for its answer, so scoring need not know how a match was judged."""
+        group_of = {seat: group for group in self.game.current.groups for seat in group}
+        return [group_of.get(seat) for seat in everybody(self)]
+
+    @property
+    def matches(self) -> list[Group]:
+        """The groups that count as a match."""
+        tables, needed = self.round.tables or (everybody(self),), set(self.round.match_with(self))
+        groups = self.game.current.groups
+        compared = (tuple(seat for seat in group if seat in table) for table in tables for group in groups)
+        return [group for group in compared if len(group) > 1 and not needed.isdisjoint(group)]
+
+
+def exactly(count: int) -> Callable[[Options], int]:
+    return lambda options: count
+
+
+def everybody(go: Go) -> Sequence[int]:
+    return range(len(go.game.options.seats))
+
+
+def leader_or_anybody(go: Go) -> Sequence[int]:
+    return everybody(go) if go.leader is None else (go.leader,)
+
+
+def one_score_for_all(go: Go) -> Worth:
+    """The points are won for each player beyond the first in the largest match."""
+    if not (largest := max(go.matches, key=len, default=())):
+        return Worth((), go.game.scores)
+    return Worth(largest, (go.game.scores[0] + go.points * (len(largest) - 1),))
+
+
+def leader_last(go: Go, result: Result) -> list[int]:
+    """A guess comes before the truth. With no leader, the players take turns to be last."""
+    last = go.players[go.game.number % len(go.players)] if go.leader is None else go.leader
+    return [*(seat for seat in go.players if seat != last), last]
+
+
+def chose_the_two_favourites(go: Go, result: Result) -> bool:
+    current = go.game.current
+    favourites = {each.text for each in unbarred(current.question, current.barred)[:2]}
+    return len(current.wall) > 2 and {current.boards[seat] for seat in go.players} == favourites
+
+
+@dataclass(frozen=True)
+class Round:
+    """Unless it says otherwise, everybody answers, and all of them share one score."""
+
+    name: str
+    _: KW_ONLY
+    look: Look
+
+    # How it is dealt.
+    questions: Callable[[Options], int | None]  # None: until the game is won
+    wanted: Wanted | None = None  # with none, any question will do
+    retries: bool = False  # its first question is asked again, less the answers that missed
+    printed: bool = False  # it has the MC's powers, and the words that are barred on the cards
+
+    # Who answers, and how.
+    answering: OnTiles | AsPrinted
+    players: Callable[[Go], Sequence[int]] = everybody  # the rest watch
+    has_leader: bool = False  # each player leads in turn
+
+    # Who is compared with whom.
+    tables: tuple[Group, ...] = ()  # answers are compared within each; with none, across the room
+    match_with: Callable[[Go], Sequence[int]] = leader_or_anybody  # a match must hold one of these seats
+
+    # What scores.
+    points: tuple[int, ...] = (0,)  # for each question in turn; the last holds for the rest
+    score: Callable[[Go], Worth] = one_score_for_all
+
+    # How the reveal is told.
+    reveal_order: Callable[[Go, Result], list[int]] = leader_last
+    near_miss: Callable[[Go, Result], bool] = chose_the_two_favourites  # asked when no person scored
+
+    @property
+    def own_words(self) -> bool:
+        """Whether a player may write an answer that is on no tile."""
+        return isinstance(self.answering, AsPrinted)
+
+    @property
+    def hurried(self) -> bool:
+        """Whether it has a short clock of its own."""
+        return isinstance(self.answering, OnTiles) and self.answering.seconds is not None

@@ -1,0 +1,14 @@
+"""Everybody picks from the four most popular answers."""
+
+from game.match_game.flow.rounds.look import Look, StageKind
+from game.match_game.flow.rounds.round import OnTiles, Round, Wanted, exactly
+from game.rules.match_game.questions import Kind
+
+THINK_ALIKE = Round(
+    "Think alike",
+    look=Look(StageKind.SIDES, ("🍎", "💖", "🍎"), "Think alike! Try to pick the same picture."),
+    questions=exactly(4),
+    wanted=Wanted((Kind.NAME, Kind.BLANK), answers=4),
+    answering=OnTiles(4),
+    points=(10,),
+)

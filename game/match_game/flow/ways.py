@@ -1,0 +1,154 @@
+"""A way to play is a list of rounds. It also says who may sit, and when the game is won."""
+
+from collections.abc import Sequence
+
+from game.match_game.flow.actions import Ask
+from game.match_game.flow.rounds.about_you import ABOUT_YOU
+from game.match_game.flow.rounds.big_match import BIG_MATCH
+from game.match_game.flow.rounds.panel import DOUBLE_POINTS, MATCH_THE_PANEL
+from game.match_game.flow.rounds.printed import SINGLES, TEAMS
+from game.match_game.flow.rounds.quick_fire import QUICK_FIRE
+from game.match_game.flow.rounds.round import Go, Round, Wanted
+from game.match_game.flow.rounds.think_alike import THINK_ALIKE
+from game.match_game.flow.state import Mode, Options, Phase, Progress, Seat
+from game.rules.match_game import pair, panel, scoring
+
+
+class Way:
+    name: str
+    rounds: Sequence[Round]  # all that it can have
+    seat_counts: Sequence[int]
+    people_counts: Sequence[int] = range(8)  # for whom it is offered
+    thinking = 1.0  # how long its computer players take, against the usual
+
+    def rounds_of(self, options: Options) -> Sequence[Round]:
+        """The rounds of one game, in order. Options are saved, so a game goes on with the same ones."""
+        return self.rounds
+
+    def starting_scores(self, seats: int) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    def winners(self, game: Progress) -> tuple[int, ...]:
+        """The winning seats, or none while play goes on. A game can also end with none."""
+        raise NotImplementedError
+
+    def is_over(self, game: Progress) -> bool:
+        return bool(self.winners(game))
+
+    def match_point(self, game: Progress) -> bool:
+        """Whether the question that is on could win the game."""
+        raise NotImplementedError
+
+    def go(self, game: Progress, number: int) -> Go:
+        """The game's question of this number, from 1."""
+        *earlier, last = self.rounds_of(game.options)
+        for each in earlier:
+            length = each.questions(game.options)
+            if length is None or number <= length:
+                return Go(game, each, number)
+            number -= length
+        return Go(game, last, number)
+
+    def wanted_from(self, options: Options, played: int) -> list[Wanted]:
+        """For each new question after so many. It leaves out the rounds for which any question will do."""
+        every = (
+            None if each.retries and index else each.wanted
+            for each in self.rounds_of(options)
+            for index in range(each.questions(options) or 0)
+        )
+        return list(filter(None, list(every)[played:]))
+
+    def another_try(self, game: Progress) -> Ask | None:
+        """The last question again, if that is what comes next."""
+        if game.phase is not Phase.SCORED or not self.go(game, game.played + 1).is_retry:
+            return None
+        missed = game.current
+        return Ask(missed.question, (*missed.barred, *filter(None, missed.boards)))
+
+    def people_can_match(self, seats: Sequence[Seat]) -> bool:
+        """Whether anybody could score with no help from a computer player."""
+        tables = (table for each in self.rounds for table in each.tables or (range(len(seats)),))
+        return any(sum(not seats[seat].computer for seat in table) > 1 for table in tables)
+
+
+class Pair(Way):
+    name = "The Pair game"
+    rounds = (THINK_ALIKE, ABOUT_YOU, QUICK_FIRE, BIG_MATCH)
+    seat_counts = people_counts = (2,)
+
+    def starting_scores(self, seats: int) -> tuple[int, ...]:
+        return (0,)
+
+    def is_over(self, game: Progress) -> bool:
+        """The Big Match ends at its first match, or its last miss."""
+        latest = self.go(game, game.played)
+        return latest.round is BIG_MATCH and (game.streak > 0 or latest.number == latest.of)
+
+    def winners(self, game: Progress) -> tuple[int, ...]:
+        return (0, 1) if self.is_over(game) and game.scores[0] >= pair.WINNING_SCORE else ()
+
+    def match_point(self, game: Progress) -> bool:
+        return 0 < pair.WINNING_SCORE - game.scores[0] <= go_of(game).points
+
+
+class Panel(Way):
+    name = "The Panel game"
+    rounds = (MATCH_THE_PANEL, DOUBLE_POINTS)
+    people_counts = (1, 2)
+    seat_counts = tuple(players + panel.PANELLISTS for players in people_counts)
+    thinking = 0.4
+
+    def starting_scores(self, seats: int) -> tuple[int, ...]:
+        return (0,) * (seats - panel.PANELLISTS)
+
+    def is_over(self, game: Progress) -> bool:
+        return game.played >= panel.QUESTIONS
+
+    def winners(self, game: Progress) -> tuple[int, ...]:
+        return panel.winners(game.scores) if self.is_over(game) else ()
+
+    def match_point(self, game: Progress) -> bool:
+        return game.number == panel.QUESTIONS
+
+
+class Teams(Way):
+    name = "The team game"
+    rounds = (TEAMS,)
+    seat_counts = (len(scoring.TEAMS) * scoring.TEAM_SIZE,)
+
+    def starting_scores(self, seats: int) -> tuple[int, ...]:
+        return (0,) * len(scoring.TEAMS)
+
+    def winners(self, game: Progress) -> tuple[int, ...]:
+        teams = scoring.team_winners(game.scores, game.options.target)
+        return tuple(seat for team in teams for seat in scoring.TEAMS[team])
+
+    def match_point(self, game: Progress) -> bool:
+        return max(game.scores) + min(scoring.POINTS_FOR_ALIKE.values()) >= game.options.target
+
+
+class Singles(Way):
+    name = "Singles"
+    rounds = (SINGLES,)
+    seat_counts = scoring.SINGLES_PLAYERS
+
+    def starting_scores(self, seats: int) -> tuple[int, ...]:
+        return (scoring.STARTING_CHIPS,) * seats
+
+    def winners(self, game: Progress) -> tuple[int, ...]:
+        return scoring.singles_winners(game.scores, game.played, game.options.question_limit)
+
+    def match_point(self, game: Progress) -> bool:
+        return game.number == game.options.question_limit or min(game.scores) < len(game.scores)
+
+
+WAYS: dict[Mode, Way] = {Mode.PAIR: Pair(), Mode.TEAM: Teams(), Mode.PANEL: Panel(), Mode.SINGLES: Singles()}
+
+
+def way_of(game: Progress) -> Way:
+    return WAYS[game.options.mode]
+
+
+def go_of(game: Progress) -> Go:
+    """The question that is on."""
+    return way_of(game).go(game, game.number)

@@ -1,0 +1,113 @@
+"""How each way to play ends: what the results say, and the records that it sets."""
+
+from collections.abc import Callable, Sequence
+
+from game.match_game.flow import Mode
+from game.match_game.records import Records
+from game.match_game.screens.layout import TEAM_NAMES
+from game.match_game.screens.stages.panel import MEDALS
+from game.match_game.screens.studio.players import seat_colour
+from game.match_game.screens.studio.studio import Studio
+from game.match_game.voice_lines import MEDAL_LINES, NEAR_MEDAL_LINES, PAIR_ENDINGS, Call
+from game.rules.match_game import pair, panel
+from game.rules.match_game.scoring import TEAM_SIZE
+from game.shell.playing.results import Outcome, Standing
+from game.ui.words import counted
+
+_MEDAL_HEADLINES = ("Good try!", "Bronze medal!", "Silver medal!", "Gold medal!")
+_NEXT_MEDAL = ("Bronze is at {}.", "Silver is at {}.", "Gold is at {}.")
+_NEARLY = 2  # points: one more match on a double question
+
+
+def end_game(studio: Studio) -> Outcome:
+    """Keeps any new record."""
+    return _ENDINGS[studio.view.options.mode](studio)
+
+
+def _standings(studio: Studio, scores: Sequence[str]) -> list[Standing]:
+    view = studio.view
+    return [
+        Standing(studio.seats[seat], seat_colour(view, seat), seat in view.winners, score)
+        for seat, score in enumerate(scores)
+    ]
+
+
+def _who_wins(studio: Studio) -> str:
+    winners = studio.view.winners
+    return f"{studio.name(winners[0])} wins!" if len(winners) == 1 else f"{studio.names(winners)} win!"
+
+
+def _note_record(studio: Studio, seats: Sequence[int], score: int) -> tuple[int | None, bool]:
+    """Returns these players' best score before this game, and whether they have beaten it."""
+    records, mode = studio.scene.couch.shared(Records), studio.view.options.mode
+    members = [studio.seats[seat] for seat in seats]
+    best = records.best(mode, members)
+    records.note(mode, members, score)
+    return best, best is not None and records.best(mode, members) != best
+
+
+def _teams(studio: Studio) -> Outcome:
+    scores = studio.view.scores
+    return Outcome(
+        f"{TEAM_NAMES[studio.view.winners[0] // TEAM_SIZE]} team wins!",
+        f"{max(scores)} points to {min(scores)}",
+        _standings(studio, [f"{scores[seat // TEAM_SIZE]} points" for seat in range(len(studio.seats))]),
+    )
+
+
+def _singles(studio: Studio) -> Outcome:
+    chips = [counted(held, "chip") for held in studio.view.scores]
+    return Outcome(
+        _who_wins(studio), f"The most chips after {studio.view.played} questions", _standings(studio, chips)
+    )
+
+
+def _pair(studio: Studio) -> Outcome:
+    (score,) = studio.view.scores
+    best, beaten = _note_record(studio, range(len(studio.seats)), score)
+    if best is None:
+        detail = "Can you beat that next time?"
+    else:
+        detail = f"Your best ever! It was {best}" if beaten else f"Your best is {best}. Can you beat it?"
+    ending = PAIR_ENDINGS[pair.stars(score)]
+    return Outcome(
+        f"You win with {score} points!" if studio.view.winners else f"{score} points together!",
+        detail,
+        _standings(studio, [""] * len(studio.seats)),
+        prizes=[("⭐", score >= needed) for needed in pair.STARS_AT],
+        lines=(ending, Call.NEW_BEST) if beaten else (ending,),
+    )
+
+
+def _panel(studio: Studio) -> Outcome:
+    scores = studio.view.scores
+    records = [_note_record(studio, [seat], score) for seat, score in enumerate(scores)]
+    medals = [panel.medal(score) for score in scores]
+    studio.scene.credit(0, [("medal", [seat]) for seat, medal in enumerate(medals) if medal])
+    tallies = [f"{('', *MEDALS)[panel.medal(score)]} {counted(score, 'point')}" for score in scores]
+    if len(scores) > 1:
+        return Outcome(
+            _who_wins(studio), f"{max(scores)} points to {min(scores)}", _standings(studio, tallies)
+        )
+    (score,), (medal,), ((best, beaten),) = scores, medals, records
+    details = ["Your best ever!" if beaten else f"Your best is {max(score, best or 0)}."]
+    lines = [MEDAL_LINES[medal - 1] if medal else Call.ANOTHER_GO]
+    if medal < len(MEDALS):
+        details.append(_NEXT_MEDAL[medal].format(panel.MEDALS_AT[medal]))
+        if panel.MEDALS_AT[medal] - score <= _NEARLY:
+            lines.insert(1 if medal else 0, NEAR_MEDAL_LINES[medal])
+    return Outcome(
+        _MEDAL_HEADLINES[medal],
+        " ".join(details),
+        _standings(studio, tallies),
+        prizes=[(picture, medal > rank) for rank, picture in enumerate(MEDALS)],
+        lines=[*lines, Call.NEW_BEST] if beaten else lines,
+    )
+
+
+_ENDINGS: dict[Mode, Callable[[Studio], Outcome]] = {
+    Mode.PAIR: _pair,
+    Mode.TEAM: _teams,
+    Mode.PANEL: _panel,
+    Mode.SINGLES: _singles,
+}

@@ -1,0 +1,1 @@
+"""Turning the boards, on any stage, and the players' last word on who matched."""

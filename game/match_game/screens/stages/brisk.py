@@ -1,0 +1,189 @@
+"""What the stages share on which a pick is one press, and the question is read over its tiles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame.typing import Point
+
+from game.engine.input.actions import Button
+from game.engine.tween import overshoot, span
+from game.match_game.flow import Phase, Result
+from game.match_game.host_lines import Cue, Occasion
+from game.match_game.screens.answering.answering import Answering
+from game.match_game.screens.layout import STAGE
+from game.match_game.screens.reveal.reveal import Reveal
+from game.match_game.screens.stages.stage import Stage
+from game.match_game.screens.studio.beats import BRISK, Beat
+from game.match_game.screens.studio.clock import paint_badge
+from game.match_game.screens.studio.players import READY, paint_face
+from game.match_game.screens.studio.signs import Sign, paint_question, paint_sign
+from game.match_game.screens.studio.studio import Studio
+from game.match_game.screens.tiles.button_tiles import paint_tiles, tiles_at
+from game.match_game.screens.tiles.tile import Tile
+from game.party.players import PHONE_PICTURE
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
+from game.ui.prompts import glyph
+
+HOST_PLACE = (STAGE.centerx - 8, 350)
+_TICK = ((-0.58, 0.06), (-0.4, -0.12), (-0.16, 0.12), (0.4, -0.44), (0.58, -0.26), (-0.16, 0.48))
+
+
+class BriskStage(Stage):
+    """Subclasses write `tile_rects`, `board_place`, `paint_picking`, `paint_boards` and `queue_score`."""
+
+    timing = BRISK
+
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(studio)
+        self._dealt = 0.0  # seconds since the tiles began to drop
+
+    def tile_rects(self, seat: int) -> list[pygame.Rect]:
+        """It has one for each place on that player's wall, empty ones included."""
+        raise NotImplementedError
+
+    def paint_picking(self, paint: Painter) -> None:
+        raise NotImplementedError
+
+    def paint_boards(self, paint: Painter, reveal: Reveal) -> None:
+        raise NotImplementedError
+
+    @property
+    def host_while_picking(self) -> Point:
+        return HOST_PLACE
+
+    def update(self, dt: float) -> None:
+        if self.studio.beat is not Beat.GOAL:
+            self._dealt += dt * self.studio.scene.settings.speed
+
+    def tiles_of(self, seat: int) -> list[Tile]:
+        return tiles_at(self.studio.view.current.wall_of(seat), self.tile_rects(seat))
+
+    def paint_announcement(self, paint: Painter, sign: Sign) -> None:
+        studio, shown = self.studio, self.studio.timeline.elapsed
+        paint_sign(paint, sign, shown, 0, studio.seconds)
+        for index, picture in enumerate(sign.pictures):
+            if pop := overshoot(paint.motion(span(shown, 0.3 + index * 0.15, 0.6 + index * 0.15))):
+                x = SCREEN.centerx + (index - (len(sign.pictures) - 1) / 2) * 200
+                centre = (x, 790 + paint.sway(shown - index * 0.2, 1.2, 10))
+                paint.disc(centre, 94, CREAM)
+                paint.picture(picture, centre, 136, pop)
+        studio.host.paint(paint, (1700, 820), 150, studio.seconds)
+
+    def paint_answering(self, paint: Painter, answering: Answering) -> None:
+        paint_question(paint, self.question)
+        self.paint_picking(paint)
+        self.studio.host.paint(paint, self.host_while_picking, 150, self.studio.seconds)
+
+    def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
+        studio = self.studio
+        paint_question(paint, self.question)
+        self.paint_boards(paint, reveal)
+        if studio.beat is Beat.AGREE or studio.view.phase is Phase.SETTLING:
+            paint.panel(STAGE.move_to(top=STAGE.top - 10, height=124), INK, 40, 0)
+            reveal.paint_headline(paint)
+        else:
+            studio.host.paint(paint, HOST_PLACE, 150, studio.seconds)
+        paint_badge(paint, "🎤" if studio.view.current.result else "🥁")
+
+    # The score.
+
+    @property
+    def counted(self) -> bool:
+        return self._climbed == 1
+
+    @property
+    def _climbed(self) -> float:
+        timeline = self.studio.timeline
+        return span(timeline.elapsed, 0.5, 1.4) if timeline.name is Beat.SCORES else 1.0
+
+    def score_shown(self, side: int) -> int:
+        view = self.studio.view
+        change = view.current.result.changes[side] if view.current.result else 0
+        return view.scores[side] - round(change * (1 - self._climbed))
+
+    def queue_verdict(self, result: Result, occasion: Occasion, lines: Sequence[str], seconds: float) -> None:
+        """The host says these lines, and the beat lasts at least so many seconds."""
+        studio = self.studio
+
+        def shrug() -> None:
+            studio.audio.play("no_match")
+            studio.host.react(occasion, *lines)
+
+        begin = partial(self.cheer, result.collectors, occasion, lines) if result.collectors else shrug
+        seconds = max(seconds, studio.audio.voice.seconds(*lines) + 0.2)
+        studio.timeline.add(Beat.SCORES, studio.scene.to_read(seconds), begin, skippable=True, grace=0.6)
+
+    def cheer(self, seats: Sequence[int], occasion: Occasion, lines: Sequence[str]) -> None:
+        studio, big = self.studio, occasion is Cue.PEOPLE_MATCH
+        studio.audio.play("triple" if big else "point")
+        studio.host.react(occasion, *lines)
+        studio.scene.couch.app.shake(22 if big else 8)
+        for seat in seats:
+            studio.confetti.burst(self.board_place(seat).center, 70 if big else 30, 1600)
+            studio.scene.rumble(seat, 0.9 if big else 0.5, 0.45)
+
+    # Parts of the picture.
+
+    @property
+    def called(self) -> int | None:
+        """The seat that shares a pad, and must say that they have it before they pick."""
+        turns = self.studio.view.open_turns
+        return next((turn.seat for turn in turns if not (turn.begun or turn.writing)), None)
+
+    def rise(self, paint: Painter) -> float:
+        """How much of their rise the boards have still to make, from 1 to 0."""
+        timeline = self.studio.timeline
+        return (
+            1 - overshoot(paint.motion(span(timeline.elapsed, 0, 0.3)))
+            if timeline.name is Beat.BOARDS_UP
+            else 0
+        )
+
+    def tremble(self, paint: Painter, reveal: Reveal, seat: int) -> float:
+        timeline = self.studio.timeline
+        return paint.sway(timeline.elapsed, 0.36, 4 + 10 * timeline.t) if reveal.is_awaited(seat) else 0
+
+    def paint_tiles_of(self, paint: Painter, seats: Sequence[int]) -> None:
+        """Paints the tiles that these seats share."""
+        studio = self.studio
+        wall, layouts = studio.view.current.wall_of(seats[0]), studio.tile_layouts(studio.devices_of(seats))
+        paint_tiles(paint, wall, self.tile_rects(seats[0]), layouts, self._dealt, studio.tile_reader.lit)
+
+    def paint_face(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
+        paint_face(paint, self.studio.seats[seat], centre, radius, self.studio.asleep(seat))
+
+    def paint_status(self, paint: Painter, seat: int, centre: Point) -> None:
+        """Shows a raised hand, or what that player is waiting for."""
+        view, seconds = self.studio.view, self.studio.seconds
+        if view.current.hands[seat]:
+            wave = self.studio.gestures[seat].wave
+            paint.picture("✋", (centre[0], centre[1] - wave.hop(24)), 76, angle=wave.shake(24))
+        elif view.current.together and any(turn.seat == seat for turn in view.current.turns):
+            paint.picture("⏳", centre, 56)
+        elif view.options.seats[seat].own_board:
+            paint.disc(centre, 38, CREAM)
+            paint.picture(PHONE_PICTURE, centre, 54, angle=paint.sway(seconds, 1.4, 10))
+        else:
+            paint.picture("💭", (centre[0], centre[1] + paint.sway(seconds, 1.4, 4)), 60)
+
+    def paint_tick(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
+        """Says that this player has answered, and is the same whatever they picked."""
+        x, y = centre[0], centre[1] - self.studio.gestures[seat].wave.hop(14)
+        paint.disc((x, y), radius, WHITE)
+        paint.disc((x, y), radius - 6, READY)
+        paint.polygon([(x + dx * radius, y + dy * radius) for dx, dy in _TICK], WHITE)
+
+    def paint_call(self, paint: Painter, seat: int, area: pygame.Rect) -> None:
+        studio, seconds = self.studio, self.studio.seconds
+        paint.panel(area, INK, 28, 0)
+        title = (area.left + 20, area.top + 40, area.width - 40, 110)
+        paint.text(f"Pass the pad to {studio.name(seat)}", title, 64, GOLD)
+        pad = (area.centerx - 190 + paint.sway(seconds, 1.2, 14), area.centery)
+        paint.disc(pad, 90, CREAM)
+        paint.picture("🎮", pad, 130)
+        paint.arrow((area.centerx - 20, area.centery), 80, (1, 0))
+        self.paint_face(paint, seat, (area.centerx + 160, area.centery), 90)
+        button = glyph(Button.SOUTH, studio.layouts(studio.devices_of([seat])))
+        paint.sprite(button, (area.centerx, area.centery + 180), 2 + paint.sway(seconds, 0.9, 0.12))

@@ -1,0 +1,1 @@
+"""The stage of the printed games: a desk for each player, with pegs or chips."""

@@ -1,0 +1,103 @@
+"""A stage says where one question's tiles and boards stand, paints them, and celebrates what happens."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.match_game.flow import Scored, go_of
+from game.match_game.screens.answering.answering import Answering
+from game.match_game.screens.reveal.reveal import Reveal
+from game.match_game.screens.studio.beats import Timing
+from game.match_game.screens.studio.reading import Reading
+from game.match_game.screens.studio.signs import Sign
+from game.match_game.screens.studio.studio import Studio
+from game.match_game.screens.tiles.tile import Tile
+from game.ui.painter import Painter
+
+
+class Stage:
+    """Each question has a new one, so a game can change its stage from round to round."""
+
+    timing: Timing
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+        self.go = go_of(studio.view)
+        current = studio.view.current
+        barred = current.barred if self.go.round.printed else ()
+        self.reading = Reading.of(current.question, barred, studio.audio.voice)
+
+    def update(self, dt: float) -> None:
+        """Called once a frame."""
+
+    # Asking.
+
+    @property
+    def opening(self) -> Sign:
+        """The sign on which its round begins."""
+        return Sign("The Match Game", self.go.round.name, pictures=self.go.round.look.pictures)
+
+    @property
+    def label(self) -> str:
+        """The words on the tab beside the question."""
+        go = self.go
+        if self.studio.view.current.practice:
+            return "Practice"
+        return f"Question {go.number} of {go.of}" if go.of else f"Question {go.number}"
+
+    @property
+    def question(self) -> Sign:
+        return Sign(self.label, self.reading.words, self.reading.crossed_out)
+
+    @property
+    def spoken_question(self) -> tuple[str, ...]:
+        """It is said this way the first time, and bare when it is repeated."""
+        names, roles, leader = self.studio.spoken_names, self.go.round.look.roles, self.go.leader
+        if roles is None or leader is None:
+            return self.reading.lines
+        others = (seat for seat in self.go.players if seat != leader)
+        return *names([leader]), roles.leader.line, *names(others), roles.others.line, *self.reading.lines
+
+    def paint_announcement(self, paint: Painter, sign: Sign) -> None:
+        raise NotImplementedError
+
+    # Answering. The clock, and any writing, are painted over the stage.
+
+    def tiles_of(self, seat: int) -> Sequence[Tile]:
+        raise NotImplementedError
+
+    def hand_sound(self, seat: int) -> str:
+        return "hand"
+
+    def paint_answering(self, paint: Painter, answering: Answering) -> None:
+        raise NotImplementedError
+
+    # The reveal.
+
+    def board_place(self, seat: int) -> pygame.Rect:
+        raise NotImplementedError
+
+    @property
+    def drum_roll(self) -> bool:
+        """Whether the host speaks before the last board turns."""
+        return not self.go.round.hurried
+
+    def board_turns(self, reveal: Reveal, seat: int) -> None:
+        """Called as that board begins to turn."""
+
+    def queue_matches(self, reveal: Reveal, turned: Sequence[int]) -> None:
+        """Adds any beats that follow the last of these boards."""
+
+    def queue_cheers(self, reveal: Reveal) -> None:
+        """Adds any beats that follow once all the matches are known, or have been changed."""
+
+    def queue_score(self, reveal: Reveal, scored: Scored) -> None:
+        raise NotImplementedError
+
+    @property
+    def counted(self) -> bool:
+        """Whether no points are still on their way to the score that is shown."""
+        raise NotImplementedError
+
+    def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
+        raise NotImplementedError

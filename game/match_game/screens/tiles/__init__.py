@@ -1,0 +1,1 @@
+"""Answers to pick from: a few that take one press each, or a wall of four boxes."""
