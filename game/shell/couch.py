@@ -90,6 +90,7 @@ class Couch:
         self.saves = SavedGames(store, {game.key: game.position for game in games})
         self.phones = Phones()
         self.toasts = Toasts()
+        self.last_game = False  # the next results say goodnight; it is not kept between starts
         self.each_frame: list[Callable[[float], object]] = []
         self.idle = IdleReminder(app)
         self.taking = Taking(app)
