@@ -18,6 +18,7 @@ from game.cubes.flow.checking import check
 from game.cubes.flow.play import (
     can_undo,
     chance,
+    character_won,
     guided,
     line_can_go_unnoticed,
     new_game,
@@ -44,6 +45,7 @@ __all__ = [
     "Undo",
     "can_undo",
     "chance",
+    "character_won",
     "check",
     "guided",
     "line_can_go_unnoticed",

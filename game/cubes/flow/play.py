@@ -1,5 +1,6 @@
 """From one state to the next."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 from typing import assert_never
@@ -115,6 +116,15 @@ def guided(state: State) -> bool:
 def chance(state: State) -> Random:
     """Returns the dice for a computer player's next push, so that a saved game goes on as it would have."""
     return Random(f"{state.seed}/{state.deals}/{state.match.pushes}")
+
+
+def character_won(state: State, people: Collection[int]) -> int | None:
+    """Returns the character of a person's five, which is a sticker even if it is snatched.
+
+    There is none until the five is called, since its push can still be taken back.
+    """
+    line = state.match.line
+    return line.character if state.result and line and line.seat in people else None
 
 
 def can_undo(state: State, seat: int) -> bool:

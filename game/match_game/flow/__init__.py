@@ -21,7 +21,7 @@ from game.match_game.flow.actions import (
     Unscore,
     Write,
 )
-from game.match_game.flow.captions import taken_for
+from game.match_game.flow.captions import picture_on, taken_for
 from game.match_game.flow.checking import check
 from game.match_game.flow.errors import (
     BadAnswer,
@@ -61,6 +61,7 @@ from game.match_game.flow.state import (
     State,
     Turn,
 )
+from game.match_game.flow.stickers import pictures_won
 from game.match_game.flow.view import View, view
 from game.match_game.flow.ways import WAYS, go_of, way_of
 
@@ -119,6 +120,8 @@ __all__ = [
     "check",
     "go_of",
     "new_game",
+    "picture_on",
+    "pictures_won",
     "result_of",
     "step",
     "taken_for",

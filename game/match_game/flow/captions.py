@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from game.match_game.flow.as_read import as_read
 from game.match_game.flow.state import Progress
+from game.match_game.words.picture_names import picture_for
+from game.resources.emoji import has_picture
 from game.rules.judge import identical, meaning
 from game.rules.match_game.cards import alike, spelling
 from game.rules.match_game.scoring import Group
@@ -30,3 +32,12 @@ def taken_for(state: Progress, seat: int, matches: Sequence[Group]) -> str | Non
         alike(question, reason, board) for board in written if not identical(text, board)
     )
     return reason if explains and alike(question, text, reason) and not is_rude(reason) else None
+
+
+def picture_on(state: Progress, seat: int, matches: Sequence[Group]) -> str | None:
+    """Returns the picture of what this board says, or was taken for, if there is one."""
+    if (text := state.current.boards[seat]) is None or has_picture(text):
+        return text
+    word = taken_for(state, seat, matches) or text
+    listed = next((answer for answer in state.current.question.answers if identical(answer.text, word)), None)
+    return listed.picture if listed else picture_for(word)

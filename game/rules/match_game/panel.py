@@ -6,6 +6,7 @@ PANELLISTS = 6
 TILES = 8
 QUESTIONS = 8
 DOUBLED = 2  # the last questions, which count double
+PANELLISTS_FOR_A_STICKER = 3
 MEDALS_AT = (8, 12, 16)  # bronze, silver and gold
 
 

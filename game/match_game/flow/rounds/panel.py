@@ -3,10 +3,17 @@
 from dataclasses import replace
 
 from game.match_game.flow.rounds.look import Look, StageKind
-from game.match_game.flow.rounds.round import Go, OnTiles, Round, Wanted, Worth, exactly
+from game.match_game.flow.rounds.round import Go, OnTiles, Round, Wanted, Worth, exactly, two_people_match
 from game.match_game.flow.state import Result
-from game.rules.match_game.panel import DOUBLED, QUESTIONS, TILES, panellists_matched
+from game.rules.match_game.panel import (
+    DOUBLED,
+    PANELLISTS_FOR_A_STICKER,
+    QUESTIONS,
+    TILES,
+    panellists_matched,
+)
 from game.rules.match_game.questions import Kind
+from game.rules.match_game.scoring import Group
 
 
 def _rivals(go: Go) -> range:
@@ -20,6 +27,12 @@ def _score(go: Go) -> Worth:
         tuple(seat for seat, points in enumerate(won) if points),
         tuple(score + points for score, points in zip(scores, won, strict=True)),
     )
+
+
+def _wins_sticker(go: Go, group: Group) -> bool:
+    has_a_person = any(not go.game.options.seats[seat].computer for seat in group)
+    panellists = sum(seat not in _rivals(go) for seat in group)
+    return two_people_match(go, group) or (has_a_person and panellists >= PANELLISTS_FOR_A_STICKER)
 
 
 def _players_then_panel(go: Go, result: Result) -> list[int]:
@@ -43,6 +56,7 @@ MATCH_THE_PANEL = Round(
     match_with=_rivals,
     points=(1,),
     score=_score,
+    wins_sticker=_wins_sticker,
     reveal_order=_players_then_panel,
     near_miss=_chose_a_popular_answer,
 )

@@ -113,6 +113,11 @@ def one_score_for_all(go: Go) -> Worth:
     return Worth(largest, (go.game.scores[0] + go.points * (len(largest) - 1),))
 
 
+def two_people_match(go: Go, group: Group) -> bool:
+    """It need not score: they may be rivals, or on different teams."""
+    return sum(not go.game.options.seats[seat].computer for seat in group) > 1
+
+
 def leader_last(go: Go, result: Result) -> list[int]:
     """A guess comes before the truth. With no leader, the players take turns to be last."""
     last = go.players[go.game.number % len(go.players)] if go.leader is None else go.leader
@@ -151,6 +156,7 @@ class Round:
     # What scores.
     points: tuple[int, ...] = (0,)  # for each question in turn; the last holds for the rest
     score: Callable[[Go], Worth] = one_score_for_all
+    wins_sticker: Callable[[Go, Group], bool] = two_people_match  # asked of each group of like answers
 
     # How the reveal is told.
     reveal_order: Callable[[Go, Result], list[int]] = leader_last

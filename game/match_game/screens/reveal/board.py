@@ -8,11 +8,8 @@ import pygame
 from pygame.typing import Point
 
 from game.engine.tween import arc
-from game.match_game.flow import View, barred_seats, taken_for
+from game.match_game.flow import View, barred_seats, picture_on, taken_for
 from game.match_game.screens.tiles.tile import caption_height
-from game.match_game.words.picture_names import picture_for
-from game.resources.emoji import has_picture
-from game.rules.judge import identical
 from game.rules.match_game.scoring import Group
 from game.ui.painter import Image, Painter
 from game.ui.palette import CREAM, MIST, NIGHT, WHITE, Colour
@@ -31,7 +28,7 @@ class Front:
 
 
 def front_of(view: View, seat: int, matches: Sequence[Group] = ()) -> Front:
-    question, text = view.current.question, view.current.boards[seat]
+    text = view.current.boards[seat]
     if view.on_paper(seat):
         return Front("On paper", "📝")
     if view.sits_out(seat):
@@ -42,11 +39,8 @@ def front_of(view: View, seat: int, matches: Sequence[Group] = ()) -> Front:
     if seat in barred_seats(view):
         return Front(text, "🚫", "is barred", counts=False)
     reason = taken_for(view, seat, matches)
-    word = reason or text
-    listed = next((answer for answer in question.answers if identical(answer.text, word)), None)
     caption = f"= {reason.lower()}" if reason and len(reason) <= _LONGEST_CAPTION else ""
-    picture = text if has_picture(text) else listed.picture if listed else picture_for(word)
-    return Front(text, picture, caption)
+    return Front(text, picture_on(view, seat, matches), caption)
 
 
 @dataclass

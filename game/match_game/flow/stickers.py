@@ -1,0 +1,30 @@
+"""Whatever you match, you keep: the pictures that a question wins for the album."""
+
+from dataclasses import dataclass
+
+from game.match_game.flow.captions import picture_on
+from game.match_game.flow.state import Progress
+from game.match_game.flow.ways import go_of
+from game.rules.match_game.questions import Kind
+
+
+@dataclass(frozen=True)
+class WonPicture:
+    picture: str
+    seat: int  # whose board shows it
+
+
+def pictures_won(game: Progress) -> list[WonPicture]:
+    """Lists one for each match that earns a sticker, once the question is scored.
+
+    Practice wins nothing, and nor does a question whose answers are the players themselves.
+    """
+    current, go = game.current, go_of(game)
+    if current.result is None or current.practice or current.question.kind is Kind.WHO:
+        return []
+    won: list[WonPicture] = []
+    for group in (group for group in current.groups if go.round.wins_sticker(go, group)):
+        people_first = sorted(group, key=lambda seat: game.options.seats[seat].computer)
+        shown = ((picture_on(game, seat, [group]), seat) for seat in people_first)
+        won += [WonPicture(picture, seat) for picture, seat in shown if picture][:1]
+    return won
