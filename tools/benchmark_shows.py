@@ -42,7 +42,7 @@ def timings(seed: int, shows: int) -> Iterator[Figure]:
     for game, people, mode in _SITTINGS:
         for little_one in (False, True):
             played = [scenes.play(seed + number, people, little_one, mode) for number in range(shows)]
-            name = game + ", with a little one" * little_one
+            name = f"{game}, with a little one" if little_one else game
             for words, met in _timed(played, default=mode is None):
                 yield f"{name}: {words}", met
 

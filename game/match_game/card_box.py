@@ -53,16 +53,16 @@ class CardBox:
         return Dealer(questions, per_card, seed, prefer, self._asked, self._save_asked)
 
     def was_asked(self, key: str) -> bool:
-        """By the question's identity."""
+        """`key` is the question's identity."""
         return key in self._asked
 
     def note_asked(self, question: Question) -> None:
-        """For one that no dealer drew."""
+        """Notes a question that no dealer drew."""
         self._asked[identity(question)] = None
         self._save_asked()
 
     def barred(self, question: Question) -> tuple[str, ...]:
-        """Oldest first."""
+        """The oldest word comes first."""
         entry = self._barred.get(identity(question))
         return entry.words if entry else ()
 

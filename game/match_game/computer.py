@@ -20,7 +20,7 @@ def think_seconds(chance: Random) -> float:
 def choose(
     answers: Sequence[Answer], chance: Random, quirky: bool = False, ranked: bool = True
 ) -> Answer | None:
-    """`answers` come most popular first, if they are `ranked`. None if they are too few to choose from."""
+    """`answers` come most popular first, if they are `ranked`. Returns None if they are too few."""
     if len(answers) < FEWEST_TILES:
         return None
     fall_off = (QUIRKY_FALL_OFF if quirky else FALL_OFF) if ranked else 1.0

@@ -17,7 +17,7 @@ class FamilyShare:
         self._turns = self._taken = 0
 
     def draw(self, wanted: Wanted | None, later: Sequence[Wanted]) -> Question | None:
-        """Called for each new question. None if it is the other editions' turn, or nothing here suits.
+        """It is called for each new question. Returns None in the other editions' turn, or if none suits.
 
         A turn is taken early if too few of the game's `later` questions could be the family's.
         """

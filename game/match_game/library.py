@@ -77,7 +77,7 @@ class Library:
 
     @property
     def playing(self) -> tuple[Edition, ...]:
-        """Never empty: if all that were on have gone, the built-in ones stand in until one is back."""
+        """If all that were on have gone, the built-in ones stand in until one is back."""
         return tuple(each for each in self.editions if each.key not in self._off) or built_in_editions()
 
     @property
@@ -90,7 +90,7 @@ class Library:
         return questions
 
     def questions_of(self, key: str | None) -> Sequence[Question]:
-        """One deck's, by its stored key. If there is no such deck, those of the editions that are on."""
+        """Finds one deck's by its stored key. With no such deck, it gives those of the editions in play."""
         decks = (each.deck for each in self.editions if storable(each.key) == key)
         return next((deck.questions for deck in decks), ()) or self.questions
 
@@ -106,7 +106,7 @@ class Library:
         return self._replies.waiting
 
     def switch(self, edition: Edition) -> bool:
-        """On to off, or off to on. False, with nothing changed, for the last one that is on."""
+        """Switches it on or off. Returns False, with nothing changed, for the last one that is on."""
         wanted = set(self.playing) ^ {edition}
         if wanted:
             self.play_only(list(wanted))
@@ -122,7 +122,7 @@ class Library:
         self._off.change(on=[deck.key] if on else [], off=[deck.key])
 
     def expect(self, job: Future[Value], done: Callable[[Future[Value]], object]) -> None:
-        """For another's job that changes the folder. The library is busy until it is done."""
+        """The library is busy until this job, which changes its folder, is done."""
         self._replies.expect(job, done)
 
     def update(self) -> None:

@@ -25,7 +25,7 @@ def all_questions() -> tuple[Question, ...]:
 
 @cache
 def _built_in() -> dict[int, Kind | None]:
-    """Each one's kind by its id, or None if an answer has no picture."""
+    """Gives each built-in question's kind by its id, or None if an answer has no picture."""
     return {id(each): each.kind if each.pictured else None for each in all_questions()}
 
 

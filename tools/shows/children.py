@@ -32,7 +32,7 @@ def one_button(asked: Asking, chance: Random) -> list[int]:
 
 
 def knowing(asked: Asking, chance: Random) -> list[int]:
-    """One child, who knows roughly what is popular."""
+    """One child knows roughly what is popular."""
     places = [asked.wall.index(answer) for answer in asked.question.answers if answer in asked.wall]
     return chance.choices(places, [_FALL_OFF**rank for rank in range(len(places))])
 

@@ -12,7 +12,7 @@ from tools.shows.children import THINKING_SECONDS, Model
 
 
 def play(mode: Mode, model: Model, seed: int, shows: int) -> list[list[State]]:
-    """For each show of two children, the state after each question was scored."""
+    """Returns, for each show of two children, the state after each question was scored."""
     members = [Member(player, f"pad:{pad}") for pad, player in enumerate(PEOPLE[:2])]
     members += panellists() if mode is Mode.PANEL else []
     options, chance = Options(mode, seats_of(members)), Random(seed)

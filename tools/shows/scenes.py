@@ -52,7 +52,8 @@ class Sitting(Rig):
         pads = [self.plug() for _ in range(people)]
         for pad in pads:
             self.press(pad, Button.SOUTH)
-        self.press(pads[-1], *[Button.NORTH] * little_one)
+        if little_one:
+            self.press(pads[-1], Button.NORTH)
         for pad in pads:
             self.press(pad, Button.SOUTH)
         self.until(lambda: self.top.phase == "choose")
@@ -87,7 +88,9 @@ class Sitting(Rig):
                 show.waits.append(self.seconds - picked_at)
             show.walls += 1
             show.pictureless += lacks_a_picture(scene.state.current)
-            self.until(lambda: not (voice.speaking or scene.studio.tile_reader.lit))
+            self.until(
+                lambda: not (voice.speaking or scene.announcer.first_reading or scene.studio.tile_reader.lit)
+            )
             self.wait(children.THINKING_SECONDS)
             picked_at = self.seconds
             for pad, place in zip(self.pads, model(scene.state.current, chance), strict=True):
@@ -101,7 +104,7 @@ class Sitting(Rig):
 
 
 def play(seed: int, people: int, little_one: bool, mode: Mode | None = None) -> Show:
-    """From a first launch. With no `mode`, they play whichever game is offered."""
+    """It begins at a first launch. With no `mode`, they play whichever game is offered."""
     with unseen():
         sitting = Sitting(seed)
         try:

@@ -17,7 +17,7 @@ _WRITERS = 6
 
 
 def play(seed: int) -> list[float]:
-    """For each question of a team game, the seconds from when it appears until the boards come up."""
+    """Returns the seconds from when each question of a team game appears until its boards come up."""
     with unseen():
         sitting, chance = Sitting(seed), Random(seed)
         try:

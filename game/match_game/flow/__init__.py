@@ -38,12 +38,12 @@ from game.match_game.flow.events import (
     AllHandsUp,
     Event,
     HandUp,
+    Moment,
     Revealed,
     Scored,
     TimesUp,
 )
 from game.match_game.flow.judging import barred_seats
-from game.match_game.flow.moments import Moment
 from game.match_game.flow.play import new_game, step
 from game.match_game.flow.rounds.round import Wanted
 from game.match_game.flow.scoring import result_of

@@ -1,8 +1,8 @@
 """What a step tells the room. Nothing before Revealed depends on which answer anyone picked."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from game.match_game.flow.moments import Moment
 from game.match_game.flow.state import Result
 from game.rules.match_game.questions import Question
 
@@ -39,6 +39,16 @@ class TimesUp:
 class Revealed:
     boards: tuple[str | None, ...]
     result: Result  # what scoring now would give
+
+
+class Moment(Enum):
+    """What is worth saying about a question that has just been scored."""
+
+    SCORE = auto()
+    STREAK = auto()
+    COMEBACK = auto()
+    MISS = auto()
+    NEAR_MISS = auto()
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from dataclasses import replace
 from itertools import combinations
 
 from game.match_game.flow.errors import WrongPhase
-from game.match_game.flow.events import Event, GameOver, Scored
-from game.match_game.flow.moments import moment_of
+from game.match_game.flow.events import Event, GameOver, Moment, Scored
 from game.match_game.flow.rounds.round import Worth
 from game.match_game.flow.state import Phase, Progress, Result, State, Unscored
 from game.match_game.flow.ways import go_of, way_of
+
+_STREAK = 3
+_SLUMP = 2  # misses running, after which a match is a comeback
 
 
 def result_of(state: Progress) -> Result:
@@ -44,7 +46,7 @@ def score(state: State) -> tuple[State, list[Event]]:
         else Unscored(state.current, state.scores, state.played, state.streak),
         streak=state.streak if state.current.practice else _streak_after(state, result),
     )
-    scored = Scored(result, moment_of(state, result, streak))
+    scored = Scored(result, _moment_of(state, result, streak))
     if way_of(state).is_over(state):
         winners = way_of(state).winners(state)
         return replace(state, phase=Phase.OVER, winners=winners), [scored, GameOver(winners)]
@@ -55,6 +57,17 @@ def _streak_after(state: State, result: Result) -> int:
     people = {seat for seat, who in enumerate(state.options.seats) if not who.computer}
     went_well = not people.isdisjoint(result.collectors) if people else bool(result.collectors)
     return max(state.streak, 0) + 1 if went_well else min(state.streak, 0) - 1
+
+
+def _moment_of(game: Progress, result: Result, streak_before: int) -> Moment:
+    if game.streak < 0:
+        go = go_of(game)
+        return Moment.NEAR_MISS if go.round.near_miss(go, result) else Moment.MISS
+    before = [score - change for score, change in zip(result.scores, result.changes, strict=True)]
+    leaders = [side for side, score in enumerate(result.scores) if score == max(result.scores)]
+    if streak_before <= -_SLUMP or (len(leaders) == 1 and before[leaders[0]] < max(before)):
+        return Moment.COMEBACK
+    return Moment.STREAK if game.streak >= _STREAK else Moment.SCORE
 
 
 def unscore(state: State) -> State:

@@ -50,7 +50,7 @@ class Way:
         return Go(game, last, number)
 
     def wanted_from(self, options: Options, played: int) -> list[Wanted]:
-        """For each new question after so many. It leaves out the rounds for which any question will do."""
+        """Lists what each new question after so many must be, in the rounds that are particular."""
         every = (
             None if each.retries and index else each.wanted
             for each in self.rounds_of(options)

@@ -22,7 +22,7 @@ class Announcer:
         self._studio = studio
         self._signs: dict[Beat | None, Sign] = {}
         self._opened: Round | None = None
-        self._first_reading = True
+        self.first_reading = True
 
     @property
     def sign(self) -> Sign | None:
@@ -32,13 +32,13 @@ class Announcer:
     def is_reading(self) -> bool:
         """The clock waits for the first reading, even if somebody hurries on, but not for a later one."""
         everybody_in = self._studio.view.current.last_hand_at is not None
-        self._first_reading = self._first_reading and self._studio.audio.voice.speaking and not everybody_in
-        return self._first_reading
+        self.first_reading = self.first_reading and self._studio.audio.voice.speaking and not everybody_in
+        return self.first_reading
 
     def queue_question(self, stage: Stage) -> None:
         """The clock starts when the last of these beats is over, so a press that was skipping is no pick."""
         studio, go = self._studio, stage.go
-        self._signs, self._first_reading = {}, True
+        self._signs, self.first_reading = {}, True
         opens = go.number == 1 and go.round is not self._opened and not studio.view.current.practice
         if opens:
             self._opened = go.round
@@ -146,7 +146,7 @@ class Announcer:
 
     def _start_clock(self) -> None:
         self._studio.do(flow.StartClock())
-        self._first_reading = self._studio.audio.voice.speaking
+        self.first_reading = self._studio.audio.voice.speaking
 
     def _call_pads_back(self) -> Call | None:
         """What to say before a question, if the pads' own players answer first and others still have them."""

@@ -147,11 +147,11 @@ class Picking:
         scene.stack.push(SecretPick(scene.couch, scene.seats[seat], question, choices, calls))
 
 
-def _unseen(label: str, act: Act, buttons: Sequence[Button] = (), place: pygame.Rect | None = None) -> Offer:
+def _unseen(key: str, act: Act, buttons: Sequence[Button] = (), place: pygame.Rect | None = None) -> Offer:
     """An offer that has no prompt, no sound and no focus, any of which would tell the room of it."""
     button, via = (buttons[0], Via.TV) if buttons else (None, Via.POINTER)
     return Offer(
-        label, "", act, button=button, also=tuple(buttons), place=place, via=via, prompt=False, sound=""
+        key, "", act, button=button, also=tuple(buttons), place=place, via=via, prompt=False, sound=""
     )
 
 

@@ -65,7 +65,7 @@ class Writing:
         return next((turn.seat for turn in view.open_turns if turn.begun and is_typed(view, turn)), None)
 
     def offers(self, turn: Turn) -> list[Offer]:
-        """For a turn that has begun. A typist's keys are letters, so they have none."""
+        """The turn must have begun. A typist's keys are letters, so they have none."""
         return [] if is_typed(self._studio.view, turn) else self._tool(turn.seat).offers()
 
     def type(self, seat: int, event: pygame.Event) -> None:

@@ -28,7 +28,8 @@ def page_for(room: Room, offers: Sequence[Offer], boards: OwnBoards, shared: boo
         return _over_the_board(room, seat, shared), [*([box] if box else []), *tiles, *hands, *small]
     goes_on = any(offer.button in (Button.SOUTH, Button.LB) for offer in large)
     if not goes_on and room.secret_writer is None:
-        large.insert(0, Offer("Watch the TV", "📺"))  # or a finger that taps "Next" would land on another
+        # Without it, a finger that taps "Next" once too often would land on another button.
+        large.insert(0, Offer("Watch the TV", "📺", via=Via.PHONE))
     shown: list[Entry] = []
     if room.revealing:
         shown += room.boards()

@@ -70,7 +70,7 @@ class Reveal:
         return self._studio.beat is Beat.BREATH and seat == self.order[-1]
 
     def matches_among(self, seats: Sequence[int]) -> list[Group]:
-        """Each match, cut down to these seats. Some may be left with one or none."""
+        """Cuts each match down to these seats. Some may be left with one or none."""
         return [tuple(seat for seat in group if seat in seats) for group in self.matches]
 
     def queue_boards(

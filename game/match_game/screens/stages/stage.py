@@ -28,7 +28,7 @@ class Stage:
         self.reading = Reading.of(current.question, barred, studio.audio.voice)
 
     def update(self, dt: float) -> None:
-        """Called once a frame."""
+        """It is called once a frame."""
 
     # Asking.
 
@@ -83,7 +83,7 @@ class Stage:
         return not self.go.round.hurried
 
     def board_turns(self, reveal: Reveal, seat: int) -> None:
-        """Called as that board begins to turn."""
+        """It is called as that board begins to turn."""
 
     def queue_matches(self, reveal: Reveal, turned: Sequence[int]) -> None:
         """Adds any beats that follow the last of these boards."""

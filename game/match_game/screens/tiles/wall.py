@@ -91,7 +91,7 @@ class WallPanel:
 
 
 def _in_button_order(wall: rules.Wall, box: int) -> rules.Wall:
-    """One box's tiles in the order of one-press tiles, less the empty places at the end."""
+    """Puts one box's tiles in the order of one-press tiles, less the empty places at the end."""
     tiles = [wall[rules.place_of(box, FACES.index(button))] for button in BUTTONS[: len(FACES)]]
     while len(tiles) > rules.FEWEST_TILES and not tiles[-1]:
         tiles.pop()

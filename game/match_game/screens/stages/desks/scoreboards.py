@@ -176,7 +176,7 @@ class Chips(Scoreboard):
 
 
 def _in_turns(counts: Sequence[int]) -> list[int]:
-    """Each index as often as its count, going round the table."""
+    """Lists each index as often as its count, going round the table."""
     return [index for lap in range(max(counts)) for index, count in enumerate(counts) if count > lap]
 
 
