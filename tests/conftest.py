@@ -1,4 +1,3 @@
-import math
 import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -41,10 +40,9 @@ def no_system_voice(request, monkeypatch):
 
 
 @pytest.fixture
-def rig(monkeypatch):
+def rig():
     from tests.support.rig import Rig  # here, so that the rules' tests never load pygame
 
-    monkeypatch.setattr("game.ui.gradual.SECONDS_A_FRAME", math.inf)  # no picture depends on this machine
     rig = Rig()
     rig.couch.start_games()
     yield rig

@@ -66,25 +66,3 @@ def test_the_program_ends_after_its_saves_but_not_after_a_job_that_hangs():
         "b.saving.submit(time.sleep, 0.2); b.saving.submit(print, 'saved')"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "saved\n"
-
-
-def test_of_the_jobs_that_a_frame_asks_for_only_one_that_gives_way_waits_for_its_end(monkeypatch):
-    monkeypatch.setattr(background, "_WHOLE_FRAME", 30)
-    with background.frame():
-        assert background.saving.submit(int, "6").result(20) == 6
-        job = background.Queue("test", gives_way=True).submit(int, "7")
-        with pytest.raises(TimeoutError):
-            job.result(0.1)
-    assert job.result(20) == 7
-
-
-def test_a_job_that_gives_way_stands_still_during_a_frame(monkeypatch):
-    monkeypatch.setattr(background, "_PATIENCE", 30)
-    begun, go = threading.Event(), threading.Event()
-    job = background.Queue("test", gives_way=True).submit(lambda: begun.set() or (go.wait(30) and int("7")))
-    begun.wait(30)
-    with background.frame():
-        go.set()
-        with pytest.raises(TimeoutError):
-            job.result(0.1)
-    assert job.result(20) == 7

@@ -1,18 +1,15 @@
 """The loop: events, actions, update, draw."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
-from game import background
-from game.engine import memory
 from game.engine.audio.mixer import Audio
 from game.engine.camera import Camera
 from game.engine.input.controls import Controls
 from game.engine.pacing import Pacer
 from game.engine.pointer import Pointer
-from game.engine.screen_copy import ScreenCopy
 from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
 from game.engine.window import start_vsync, vsync_rate
@@ -35,7 +32,7 @@ class App:
         self.audio = audio
         self.controls = Controls(settings)
         self.focus = WindowFocus()
-        self.pointer = Pointer(screen)
+        self.pointer = Pointer()
         self.stack = SceneStack(self._scene_changed)
         self.hud: Scene | None = None  # drawn over every scene
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
@@ -43,10 +40,7 @@ class App:
         self._top: Scene | None = None
         self._untouched = 0.0
         self._depth = 0
-        self._drawn = False  # since the last update
-        self._tidying: Iterator[None] = iter(())
-        self.screen_copy = ScreenCopy(screen)  # a slide has it first, and a scene may use it at other times
-        self._camera = Camera(screen, settings, self.screen_copy)
+        self._camera = Camera(screen, settings)
         self._pacer = Pacer(FPS)
         self._screen_sleep = ScreenSleep()
 
@@ -75,7 +69,6 @@ class App:
                 pygame.display.flip()
                 undrawn = 0.0
 
-    @background.frame()
     def update(self, dt: float) -> None:
         self.controls.set_typing(self._typing)
         for event in pygame.event.get():
@@ -115,15 +108,14 @@ class App:
         self.audio.update(dt)
         self._camera.update(dt)
         self._notice_new_screen()
-        self._drawn = False
 
-    @background.frame()
     def draw(self) -> None:
-        self._drawn = True
         self.screen.set_clip(self._camera.uncovered)
-        for scene in self.stack.visible:
-            scene.draw(self.screen)
-        self.screen.set_clip(None)
+        try:
+            for scene in self.stack.visible:
+                scene.draw(self.screen)
+        finally:
+            self.screen.set_clip(None)
         self._camera.draw()
         if self.hud:
             self.hud.draw(self.screen)
@@ -157,8 +149,6 @@ class App:
         if self.pointer.waiting:
             self._untouched = 0.0
             self._screen_sleep.note_press()
-            if not self._drawn:  # painting is what says where the targets are
-                self.draw()
         self.pointer.deliver(self.stack.top)
         self.focus.away &= not self.pointer.pressed
 
@@ -175,12 +165,8 @@ class App:
         if top is not self._top:
             self._top, self._untouched = top, 0.0
         shown = self.stack.visible[0] if self.running else None
-        changed = shown is not self._shown
-        if changed and self._shown and not self._shown.shows_secret:  # a slide carries the last frame along
+        # A slide carries the last frame along.
+        if self._shown and shown is not self._shown and not self._shown.shows_secret:
             self._camera.slide(back=len(self.stack) < self._depth)
         self._shown = shown
-        if changed:
-            self._tidying = memory.tidying()
-        elif not self._camera.sliding:  # the frames of a change have enough to do
-            next(self._tidying, None)
         self._depth = len(self.stack)

@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.engine.screen_copy import ScreenCopy
 from game.engine.tween import Tween, ease_in_out
 from game.engine.window import BLOCK
 from game.storage.settings import Settings
@@ -12,19 +11,19 @@ _STRIPE = 2 * BLOCK
 
 
 class Camera:
-    def __init__(self, screen: pygame.Surface, settings: Settings, copy: ScreenCopy) -> None:
+    def __init__(self, screen: pygame.Surface, settings: Settings) -> None:
         self._screen = screen
         self._settings = settings
         self._slide = Tween(settings, 0.32)
         self._way = -1
         self._shake = Tween(settings, 0.4)
         self._pixels = 0.0
-        self._leaving = copy
+        self._leaving = screen.copy()  # the last frame of the screen that is sliding away
 
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""
         if not self._settings.reduced_motion:
-            self._leaving.retake()
+            self._leaving.blit(self._screen)
             self._way = 1 if back else -1
             self._slide.start()
 
@@ -33,7 +32,6 @@ class Camera:
         self._shake.start()
 
     def update(self, dt: float) -> None:
-        self._leaving.grow()  # so that the first slide finds its room ready
         self._slide.update(dt)
         self._shake.update(dt)
 
@@ -62,7 +60,7 @@ class Camera:
             screen.scroll(0, jolt)
         if self.sliding:
             old = self._old
-            self._leaving.draw(screen, old.left)
+            screen.blit(self._leaving, old)
             for index, colour in enumerate(_EDGE):
                 x = old.left - (index + 1) * _STRIPE if self._way > 0 else old.right + index * _STRIPE
                 screen.fill(colour, screen.get_rect().clip(x, 0, _STRIPE, screen.height))

@@ -17,8 +17,8 @@ _SLIP = 40  # and at which it is no longer a click: small hands wobble
 
 
 class Pointer:
-    def __init__(self, screen: pygame.Surface) -> None:
-        self.targets = Targets(screen)
+    def __init__(self) -> None:
+        self.targets = Targets()
         self.position: Position = NOWHERE
         self.in_use = False  # since the last press of a pad or a key
         self.stirred = self.pressed = False  # in the latest frame
@@ -50,13 +50,6 @@ class Pointer:
     def held(self) -> object:
         """Gives the key of the target that it went down on, for as long as it stays down there."""
         return self._made and self._made.held
-
-    def over(self, rect: pygame.Rect) -> bool:
-        return rect.collidepoint(self.position)
-
-    def holds(self, rect: pygame.Rect) -> bool:
-        """Whether the button went down in this place, and is still down there."""
-        return self._start is not None and rect.collidepoint(self._start) and self.over(rect)
 
     def feed(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWFOCUSLOST:

@@ -20,7 +20,6 @@ class Style(StrEnum):
     CARDS = "cards"  # two pictures; with a grid they are small, beside Pause, and take no room from it
     PAIRS = "pairs"  # each is one button with two cards on it: its picture and its badge
     TALLY = "tally"  # one low row of counts: a picture, a number and a badge
-    CROSS = "cross"  # four: up, left, right, down
     BACK = "back"  # one, which stays at the top however long the rest is
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 import pygame
 
 from game.engine.app import App
-from game.engine.input.actions import DIRECTIONS, Button, Device, Via
-from game.offers.advice import Advice
+from game.engine.input.actions import DIRECTIONS, Device, Via
 from game.party.players import PHONE_PICTURE
 from game.shell.audience import Audience
 from game.ui.painter import Painter
@@ -28,7 +27,6 @@ class IdleLine:
     devices: tuple[Device, ...] = ()  # whose buttons are pictured; with none, everybody's
 
 
-GO_ON = IdleLine((Advice.GO_ON,), Prompt(Button.SOUTH, "Go on", "👍"))
 TAP = Prompt((), "Tap your phone", PHONE_PICTURE)
 
 

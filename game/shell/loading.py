@@ -1,19 +1,17 @@
 """Loads the games behind the title screen, which needs none of their code."""
 
+import gc
 from collections.abc import Sequence
 from concurrent.futures import Future
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from game import background
-from game.engine import memory
 from game.registration import Game
-from game.shell.couch import Couch, GameScreens, Role
+from game.shell.couch import Couch, GameScreens
 from game.shell.photos import arrivals
-from game.shell.screen import Screen
 from game.storage.error_log import log_error
 
-_SLIDE_SECONDS = 0.5
 _FRAMES_ALONE = 4  # the title makes its pictures in these, and has the processor to itself
 
 
@@ -23,6 +21,12 @@ def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
     return [each.screens() for each in games]
 
 
+@cache  # only once for each part, since a screen that is open just then is never freed
+def _keep_for_good(part: str) -> None:
+    """Looking through all the code and the word lists would take the garbage collector several frames."""
+    gc.freeze()
+
+
 class Loading:
     def __init__(self, couch: Couch) -> None:
         self._couch = couch
@@ -30,6 +34,7 @@ class Loading:
         self._reading = background.Replies()
         self._started = False
         couch.app.on_drop = self._take_early_drop
+        _keep_for_good("shell")
 
     def start_games(self) -> None:
         """Waits for their code if need be. Two threads that import the same package can deadlock."""
@@ -38,7 +43,7 @@ class Loading:
         self._started = True
         self._couch.app.on_drop = lambda path: None
         imported = self._imported.result()
-        memory.settle_code("games")
+        _keep_for_good("games")
         for screens in imported:
             screens.start(self._couch)
             self._reading.expect(background.loading.submit(screens.read_ahead), self._log_failure)
@@ -49,15 +54,8 @@ class Loading:
         if self._frames > _FRAMES_ALONE and self._imported.done():
             self.start_games()
         self._reading.deliver()
-        if self._started and not self._reading.waiting and self._calm:
-            memory.settle()
-
-    @property
-    def _calm(self) -> bool:
-        """Not as a screen slides in, and not past the hub, where pictures would never be given back."""
-        screens = self._couch.opened(Screen)
-        sliding = screens and screens[-1].seconds < _SLIDE_SECONDS
-        return not (sliding or any(each.role not in (Role.TITLE, Role.LOBBY, Role.HUB) for each in screens))
+        if self._started and not self._reading.waiting:
+            _keep_for_good("what was read ahead")
 
     @cached_property
     def _imported(self) -> Future[list[GameScreens]]:

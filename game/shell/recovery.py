@@ -34,7 +34,6 @@ def play_on(couch: Couch) -> None:
             in_a_row = in_a_row + 1 if time.monotonic() - began < _SOON_AFTER else 1
             if in_a_row == _MOST_ERRORS_IN_A_ROW:
                 raise
-            app.screen.set_clip(None)
             couch.toasts.waiting.clear()
             couch.party.members.clear()
             app.stack.reset(Title(couch), Oops(couch, log_error(folder, error)))

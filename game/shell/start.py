@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game import background
-from game.engine import memory
 from game.engine.app import App
 from game.engine.audio.mixer import Audio
 from game.paths import ASSETS
@@ -21,12 +20,10 @@ from game.shell.title.continuing import continue_game
 
 
 def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | None) -> Couch:
-    memory.hand_back_large_blocks()
     settings = opening.settings
     app = App(opening.screen, settings, Audio(ASSETS / "sounds", settings))
     couch = Couch(app, opening.store, games, seed)
     app.hud = Narrator(couch)
-    memory.settle_code("shell")
     background.put_frames_first()
     loading = Loading(couch)
     couch.start_games = loading.start_games

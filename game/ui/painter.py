@@ -1,15 +1,13 @@
 """What scenes draw with. All words go through `text`, which follows the text-size setting."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
 
 import pygame
 from pygame.typing import Point, RectLike
 
-from game.engine.input.targets import Reply, Rows, Targets
 from game.storage.settings import Settings
 from game.ui import panels, shapes
 from game.ui.backdrop import menu_backdrop
@@ -18,7 +16,6 @@ from game.ui.pictures import Picture, picture
 from game.ui.surface_cache import cached_surfaces
 from game.ui.text import fit, render
 
-Drawn = TypeVar("Drawn")
 Image = pygame.Surface  # a screen may keep one and ask its size, but only a painter draws it
 
 _REACH = 400  # pixels around a box that its words, or whatever is placed beside them, may cover
@@ -46,10 +43,6 @@ def _transformed(image: pygame.Surface, scale: float, angle: float) -> pygame.Su
 class Painter:
     surface: pygame.Surface
     settings: Settings
-    targets: Targets | None = None  # only the top screen's painter has them
-
-    def on(self, surface: pygame.Surface) -> "Painter":
-        return Painter(surface, self.settings)
 
     def canvas(self, size: tuple[int, int]) -> "Painter":
         """A clear sheet to paint on, for a picture that is then turned, stretched or flown as one."""
@@ -98,14 +91,6 @@ class Painter:
         """With a `width`, only its outline."""
         pygame.draw.ellipse(self.surface, colour, rect, width)
 
-    def clickable(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
-        if self.targets:
-            self.targets.add(rect, on_click, on_hover)
-
-    def scrollable(self, rows: Rows) -> None:
-        if self.targets:
-            self.targets.rows = rows
-
     def motion(self, t: float) -> float:
         """How far a slide or a pop has come. With reduced motion it is over as soon as it begins."""
         return float(t > 0) if self.settings.reduced_motion else t
@@ -113,14 +98,6 @@ class Painter:
     def sway(self, seconds: float, period: float, amount: float) -> float:
         """An idle to-and-fro, or none with reduced motion."""
         return 0.0 if self.settings.reduced_motion else math.sin(seconds * math.tau / period) * amount
-
-    def hides(self, rect: RectLike) -> bool:
-        """Whether this is clipped away. A screen that slides in makes each picture as it comes into view."""
-        return not self.surface.get_clip().colliderect(rect)
-
-    def part(self, name: Hashable, box: pygame.Rect, draw: Callable[[], Drawn]) -> Drawn | None:
-        """Draws something that is slow the first time. A `GradualPainter` may leave it for a later frame."""
-        return draw()
 
     def sprite(self, image: pygame.Surface, centre: Point, scale: float = 1, angle: float = 0) -> None:
         """The image must not be drawn on afterwards, if it is given an angle."""
@@ -131,14 +108,10 @@ class Painter:
         width, height = image.size
         self.surface.blit(image, (round(centre[0]) - width // 2, round(centre[1]) - height // 2))
 
-    def still(self, image: pygame.Surface, centre: Point) -> None:
-        """As `sprite`, and three times as quick, for an image that stays the same for many frames."""
-        self.sprite(panels.quickest(self.surface, _itself, image), centre)
-
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""
         reach = size * scale * 0.75
-        if scale <= _SPECK or self.hides((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
+        if scale <= _SPECK or self._unseen((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
             return
         if scale == 1 and not angle:
             self.sprite(panels.quickest(self.surface, picture, source, size), centre)
@@ -146,19 +119,12 @@ class Painter:
             self.sprite(picture(source, size), centre, scale, angle)
 
     def panel(
-        self,
-        rect: RectLike,
-        colour: Colour,
-        radius: int = 28,
-        lip: int = 8,
-        rim: Colour | None = None,
-        under: Sequence[pygame.Rect] = (),
+        self, rect: RectLike, colour: Colour, radius: int = 28, lip: int = 8, rim: Colour | None = None
     ) -> None:
-        """It is `under` those panels, which will be drawn next and need nothing behind them."""
         box = pygame.Rect(rect)
-        if self.hides(box):
+        if self._unseen(box):
             return
-        panels.draw_panel(self.surface, box, colour, radius, lip, under)
+        panels.draw_panel(self.surface, box, colour, radius, lip)
         if rim:
             self.ring(box, rim, radius, 4)
 
@@ -169,7 +135,7 @@ class Painter:
         size, corner = (2 * radius, 2 * radius), (round(centre[0]) - radius, round(centre[1]) - radius)
         if scale != 1:
             self.sprite(shapes.panel(size, colour, radius, 0), centre, scale)
-        elif not self.hides((corner, size)):
+        elif not self._unseen((corner, size)):
             self.surface.blit(panels.quickest(self.surface, shapes.panel, size, colour, radius, 0), corner)
 
     def squashed(self, image: pygame.Surface, centre: Point, squash: float) -> None:
@@ -203,7 +169,7 @@ class Painter:
         """Draws the words as large as `size` and the box allow, and returns where they lie."""
         box = pygame.Rect(rect)
         clipped = self.surface.get_clip().width < self.surface.width
-        if scale <= _SPECK or (clipped and self.hides(box.inflate(_REACH, _REACH))):
+        if scale <= _SPECK or (clipped and self._unseen(box.inflate(_REACH, _REACH))):
             return box
         room = (box.width - 2 * outline, box.height - 2 * outline)
         image = render(fit(words, room, round(size * self.settings.text_scale)), colour, align, outline)
@@ -215,6 +181,10 @@ class Painter:
         elif place.bottom > 0:
             self.surface.blit(panels.quickest(self.surface, _itself, image), place)
         return place
+
+    def _unseen(self, rect: RectLike) -> bool:
+        """A screen that slides in is clipped, and so makes its pictures a few at a time."""
+        return not self.surface.get_clip().colliderect(rect)
 
 
 def canvas(size: tuple[int, int], text_scale: float = 1) -> Painter:

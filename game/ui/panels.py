@@ -3,21 +3,19 @@
 The pixels are those of `shapes.panel` and `shapes.ring`, with no large picture to make, keep or blend.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from itertools import product
 
 import pygame
-from pygame.typing import Point, RectLike
+from pygame.typing import RectLike
 
 from game.engine.window import BLOCK
 from game.ui import shapes
-from game.ui.palette import WHITE, Colour
+from game.ui.palette import Colour
 from game.ui.surface_cache import cached_surfaces
 
 _Box = tuple[int, ...]
 
-_ROUNDEST = 36  # the largest radius of a panel
 _SMALL = 60_000  # pixels, below which one blit is quicker than eight
 
 
@@ -62,15 +60,13 @@ def fill(surface: pygame.Surface, colour: Colour, rect: RectLike) -> None:
 
 
 @lru_cache(maxsize=256)
-def _panel_fills(
-    box: _Box, r: int, lip: int, under: tuple[_Box, ...], clip: _Box
-) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
+def _panel_fills(box: _Box, r: int, lip: int, clip: _Box) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
     """Those of its face, and those of its lip."""
     x, y, w, h = box
     between = h - min(h, 2 * r + lip)
     face: list[RectLike] = [(x + r, y, w - 2 * r, r if between else h - lip)]
     if between:
-        face += [*_around((x, y + r, w, between), under), (x + r, y + r + between, w - 2 * r, r)]
+        face += [(x, y + r, w, between), (x + r, y + r + between, w - 2 * r, r)]
     shown = pygame.Rect(clip).clip
     return (
         [part for rect in face for part in _in_blocks(shown(rect))],
@@ -78,14 +74,7 @@ def _panel_fills(
     )
 
 
-def draw_panel(
-    surface: pygame.Surface,
-    box: pygame.Rect,
-    colour: Colour,
-    radius: int,
-    lip: int,
-    under: Sequence[pygame.Rect] = (),
-) -> None:
+def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, lip: int) -> None:
     x, y, w, h = box
     r = max(1, min(radius, w // 2, h // 2))
     if w * h < _SMALL or w <= 2 * r or h <= lip:
@@ -94,7 +83,7 @@ def draw_panel(
     _draw_corners(
         surface, box, quickest(surface, shapes.panel, (2 * r, min(h, 2 * r + lip)), colour, r, lip), r
     )
-    face, edge = _panel_fills((x, y, w, h), r, lip, tuple(map(tuple, under)), tuple(surface.get_clip()))
+    face, edge = _panel_fills((x, y, w, h), r, lip, tuple(surface.get_clip()))
     for parts, shade in ((face, colour), (edge, shapes.lip_colour(colour))):
         for part in parts:
             surface.fill(shade, part)
@@ -114,67 +103,6 @@ def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius:
         (x + w - width, y + r, width, h - 2 * r),
     ):
         fill(surface, colour, side)
-
-
-class Panel:
-    """A panel to paint on and keep. All but its corners is opaque, which is three times as quick to draw."""
-
-    def __init__(self, surface: pygame.Surface, radius: int) -> None:
-        self._surface = surface
-        self._radius = radius
-        self._corners: pygame.Surface | None = None
-
-    @property
-    def surface(self) -> pygame.Surface:
-        """To paint on. Ask for it again to paint after a `draw`."""
-        self._corners = None
-        return self._surface
-
-    @staticmethod
-    def plain(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> "Panel":
-        surface = pygame.Surface(size)
-        surface.fill(colour, (0, 0, size[0], radius))
-        surface.fill(shapes.lip_colour(colour), (0, size[1] - radius - lip, size[0], radius + lip))
-        draw_panel(surface, surface.get_rect(), colour, radius, lip)
-        return Panel(surface, radius)
-
-    def draw(self, onto: pygame.Surface, topleft: Point) -> None:
-        r, (w, h) = self._radius, self._surface.size
-        box = self._surface.get_rect(topleft=topleft)
-        for part in ((r, 0, w - 2 * r, r), (0, r, w, h - 2 * r), (r, h - r, w - 2 * r, r)):
-            onto.blit(self._surface, box.move(part[:2]), part)
-        if self._corners is None:
-            self._corners = shapes.panel((2 * r, 2 * r), WHITE, r, 0).copy()
-            for right, low in product((0, 1), repeat=2):
-                part = (right * (w - r), low * (h - r), r, r)
-                self._corners.blit(self._surface, (right * r, low * r), part, pygame.BLEND_RGB_MIN)
-        _draw_corners(onto, box, self._corners, r)
-
-
-def draw_behind(onto: pygame.Surface, background: pygame.Surface, panels: Sequence[pygame.Rect]) -> None:
-    """A whole-screen picture, less what these panels are about to cover."""
-    parts = _around((0, 0, *background.size), tuple(map(tuple, panels)))
-    onto.blits([(background, part, part) for part in parts], doreturn=False)
-
-
-@lru_cache(maxsize=64)
-def _around(whole: _Box, panels: tuple[_Box, ...]) -> list[pygame.Rect]:
-    parts = [pygame.Rect(whole)]
-    for panel in panels:
-        hole = _whole_blocks(pygame.Rect(panel).inflate(0, -2 * _ROUNDEST))
-        parts = [rest for part in parts for rest in _less(part, part.clip(hole)) if rest]
-    return sorted(parts, key=lambda part: part.top)
-
-
-def _less(part: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
-    if not hole:
-        return [part]
-    return [
-        pygame.Rect(part.left, part.top, part.width, hole.top - part.top),
-        pygame.Rect(part.left, hole.top, hole.left - part.left, hole.height),
-        pygame.Rect(hole.right, hole.top, part.right - hole.right, hole.height),
-        pygame.Rect(part.left, hole.bottom, part.width, part.bottom - hole.bottom),
-    ]
 
 
 def _draw_corners(surface: pygame.Surface, box: pygame.Rect, model: pygame.Surface, r: int) -> None:

@@ -16,4 +16,4 @@ def _faded(emoji: str, size: int) -> pygame.Surface:
 
 
 def paint_unearned(paint: Painter, emoji: str, centre: Point, size: int) -> None:
-    paint.still(_faded(emoji, size), centre)
+    paint.sprite(_faded(emoji, size), centre)

@@ -30,9 +30,6 @@ class Prompt:
     picture: str | None = None  # an emoji, for those who cannot read the label
 
 
-NEXT = Prompt(Button.SOUTH, "Next", "⏩")
-
-
 def _picture(buttons: tuple[Button, ...], name: str) -> pygame.Surface:
     layout = layout_named(name)
     if buttons == CROSS and not layout.keyboard:
@@ -131,22 +128,6 @@ class PromptRow:
                 paint.picture(prompt.picture, (left + 22, whole.centery), 44)
                 left += _PICTURE
             paint.text(prompt.label, (left, whole.centery - 24, whole.right - left, 48), 32, WHITE)
-
-
-def draw_prompts(
-    paint: Painter,
-    prompts: Sequence[Prompt],
-    layouts: tuple[str, ...],
-    bar: pygame.Rect = BAR,
-    pointer: tuple[int, int] | None = None,
-) -> list[tuple[Button, pygame.Rect]]:
-    """For the screens that do not list offers yet."""
-    if layouts == (MOUSE,):
-        prompts = [prompt for prompt in prompts if prompt.buttons not in (CROSS, (Button.UP, Button.DOWN))]
-    row = PromptRow(prompts, layouts, bar, paint.settings.text_scale)
-    places = list(row.places())
-    row.paint(paint, {each: place.collidepoint(pointer) for each, _, place in reversed(places) if pointer})
-    return [(button, place) for _, button, place in places]
 
 
 def _as_clicked(prompt: Prompt) -> Buttons:

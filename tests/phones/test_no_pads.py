@@ -19,7 +19,7 @@ def tap(phone, *labels):
         phone.rig.draw()
         offered = [choice for choice in phone.choices() if choice["key"]]
         assert all(choice["picture"] and choice["label"] for choice in offered), phone.view
-        assert phone.view["title"] != "Look at the TV" and not phone.choices("cross"), phone.view
+        assert phone.view["title"] != "Look at the TV", phone.view
         phone.tap(label)
 
 

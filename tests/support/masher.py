@@ -33,8 +33,6 @@ def every_screen(base=Screen):
         shown = kind.__module__.startswith("game.") and kind.__name__ not in (
             "DraftScreen",
             "MenuScreen",
-            "OldScreen",
-            "OldPlayScene",
             "PlayScene",
             "SeatedScreen",
             "Setup",

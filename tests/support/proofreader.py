@@ -5,7 +5,6 @@ import pygame
 from game.ui import painter
 from game.ui.painter import Painter
 from game.ui.palette import SAFE
-from game.ui.rehearsal import Rehearsal
 from game.ui.text import SMALLEST
 
 _GRAZE = 3  # pixels by which two boxes may meet: ink does not reach a box's corners
@@ -44,13 +43,11 @@ class Proofreader:
         monkeypatch.setattr(Painter, "text", seen_text)
         monkeypatch.setattr(Painter, "panel", seen_panel)
         monkeypatch.setattr(Painter, "dim", seen_dim)
-        monkeypatch.setattr(Rehearsal, "step", lambda *_: None)  # never seen: see test_rehearsal.py
 
     def look(self):
         """Proofreads the screen as it is now. Things in mid-flight may pass anywhere, so let them settle."""
         rig = self._rig
         self._texts, self._found = [], set()
-        rig.forget_still_layer()
         for scene in rig.stack.visible:
             scene.draw(rig.app.screen)
             if scene is not rig.top:

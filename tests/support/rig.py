@@ -118,10 +118,6 @@ class Rig:
             pygame.event.post(pygame.Event(pygame.KEYUP, key))
             self.frame()
 
-    def forget_still_layer(self):
-        """The next frame is painted whole."""
-        self.app.screen_copy.holds = None
-
     def finish_sliding(self):
         self.frame(0)  # a screen that a test has just pushed begins its slide here
         self.until(lambda: not self.app.sliding)
@@ -189,7 +185,6 @@ class Rig:
             return place
 
         self.finish_sliding()
-        self.forget_still_layer()
         with patch.object(Painter, "text", seen_text):
             self.draw()
         return places

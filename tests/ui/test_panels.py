@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ui import panels, shapes
-from game.ui.palette import CORAL, GOLD, NIGHT
+from game.ui.palette import CORAL, NIGHT
 from game.ui.surface_cache import cached_surfaces, drop_old_pictures
 
 boxes = st.builds(
@@ -30,19 +30,6 @@ def test_a_panel_in_pieces_is_the_whole_panel(box, radius, lip):
 def test_a_ring_in_pieces_is_the_whole_ring(box, radius, width):
     whole = pixels(lambda surface: surface.blit(shapes.ring(box.size, CORAL, radius, width), box))
     assert pixels(lambda surface: panels.draw_ring(surface, box, CORAL, radius, width)) == whole
-
-
-@given(st.lists(boxes.map(lambda box: box.inflate(80, 80)), max_size=3))
-def test_a_background_is_whole_once_the_slabs_are_on_it(places):
-    background = pygame.Surface((400, 400))
-    background.fill(CORAL)
-
-    def draw(surface, holes):
-        panels.draw_behind(surface, background, holes)
-        for place in places:
-            panels.Panel.plain(place.size, GOLD, 36, 8).draw(surface, place.topleft)
-
-    assert pixels(lambda surface: draw(surface, places)) == pixels(lambda surface: draw(surface, []))
 
 
 def test_kept_pictures_make_way_by_their_size_and_the_least_used_first():

@@ -1,11 +1,9 @@
-"""What can be clicked in the picture that was last painted."""
+"""What can be clicked or scrolled on the top screen."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
-from pygame.typing import RectLike
 
 Position = tuple[int, int]
 Reply = Callable[[], object]
@@ -38,23 +36,9 @@ class Rows:
 
 
 class Targets:
-    """What is added later lies on top."""
-
-    def __init__(self, screen: pygame.Surface) -> None:
-        self._screen = screen
-        self.all: list[Target] = []
+    def __init__(self) -> None:
+        self.all: list[Target] = []  # a later one lies on top
         self.rows: Rows | None = None
-
-    def add(self, rect: RectLike, on_click: Reply, on_hover: Reply | None = None) -> None:
-        if seen := self._screen.get_clip().clip(rect):
-            self.all.append(Target(seen, on_click, on_hover))
-
-    @contextmanager
-    def ignored(self) -> Iterator[None]:
-        """For painting that will not be seen."""
-        kept = list(self.all), self.rows
-        yield
-        self.all, self.rows = kept
 
     def clear(self) -> None:
         self.all, self.rows = [], None

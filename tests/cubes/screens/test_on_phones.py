@@ -463,12 +463,11 @@ def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):
     pad_advice = watch_for_pad_advice(rig, monkeypatch)
     setup = rig.top
     phone.tap("Choose a stage")
-    assert phone.choices("cross") == []
     phone.tap("Right")
     phone.tap("Play here!")
     assert setup.stage == built_in_stages()[1]
     phone.tap("Rival ladder")
-    assert isinstance(rig.top, LadderScreen) and phone.choices("cross") == []
+    assert isinstance(rig.top, LadderScreen)
     assert [rival["badge"] for rival in phone.choices("tiles")] == ["", *["🔒"] * 5]
     phone.tap("Play")
     assert rig.top.phase == "deal" and pad_advice() == []

@@ -13,7 +13,6 @@ def written(rig, monkeypatch):
 
     def read():
         words.clear()
-        rig.forget_still_layer()
         rig.draw()
         return list(words)
 

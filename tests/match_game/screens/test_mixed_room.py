@@ -35,7 +35,6 @@ def little_one(rig):
 
 
 def pictures(rig):
-    rig.forget_still_layer()
     with mock.patch.object(Painter, "picture") as picture:
         rig.draw()
     return {call.args[0]: call.args[2] for call in picture.mock_calls}

@@ -172,7 +172,7 @@ def test_whatever_players_write_stays_text(rig, phone, screen):
 
 @pytest.mark.parametrize("style", Style)
 def test_every_style_can_be_tapped_at_every_size(phone, screen, style):
-    count = {Style.STEPPER: 3, Style.CROSS: 4, Style.GRID: 25, Style.STRIP: 6, Style.CARDS: 2}.get(style, 8)
+    count = {Style.STEPPER: 3, Style.GRID: 25, Style.STRIP: 6, Style.CARDS: 2}.get(style, 8)
     count = 1 if style is Style.BACK else count
     choices = [screen.choice(f"Hippopotamus {n}") for n in range(count)]
     screen.change(phone, box=None, seconds=120, pause=lambda: None, groups=[Group(style, choices, "Animals")])
