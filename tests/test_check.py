@@ -26,10 +26,18 @@ def test_a_fault_names_the_file_and_exits_with_1(capsys, tmp_path):
 
 def test_a_deck_lists_answers_without_pictures(capsys, tmp_path):
     path = tmp_path / "pets.csv"
-    path.write_text(f"{FORMAT_LINE}\nName a pet,dog 🐶,cat\n", encoding="utf-8")
+    path.write_text(f"{FORMAT_LINE}\nName a pet [in 🧺],dog 🐶,cat\n", encoding="utf-8")
     assert main(["check", str(path), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == {
-        "questions": [{"text": "Name a pet", "answers": ["dog", "cat"], "kind": "name", "pictured": True}]
+        "questions": [
+            {
+                "text": "Name a pet",
+                "answers": ["dog", "cat"],
+                "kind": "name",
+                "pictured": True,
+                "picture": "🧺",
+            }
+        ]
     }
 
 
@@ -46,6 +54,7 @@ def test_the_built_in_json_holds_every_deck(capsys):
             "answers": list(question.known),
             "kind": question.kind.value,
             "pictured": question.pictured,
+            "picture": question.picture,
         }
         for deck in built_in_decks()
         for question in deck.questions

@@ -1,4 +1,4 @@
-"""Draws every answer of a deck with its picture, a question a row, for checking by eye.
+"""Draws a deck's pictures, a question a row with its own picture first, for checking by eye.
 
 From the project's folder: python -m tools.contact_sheets DECK... --out DIR
 """
@@ -41,13 +41,16 @@ def draw_answer(sheet: pygame.Surface, font: pygame.Font, answer: Answer, left: 
 
 def draw_sheet(questions: Sequence[Question]) -> pygame.Surface:
     heading_font, label_font = (pygame.Font(font_fredoka_one.FredokaOne, size) for size in (22, 15))
-    columns = max(8, *(len(question.answers) for question in questions))
+    columns = 1 + max(8, *(len(question.answers) for question in questions))
     sheet = pygame.Surface((columns * CELL + 2 * MARGIN, len(questions) * ROW))
     for row, question in enumerate(questions):
         top = row * ROW
         sheet.fill(PAPER[row % 2], (0, top, sheet.width, ROW))
         sheet.blit(heading_font.render(question.text, True, INK), (MARGIN, top + 2))
-        for column, answer in enumerate(question.answers):
+        if question.picture:
+            own = Answer(f"[{question.placement}]", question.picture)
+            draw_answer(sheet, label_font, own, MARGIN, top + HEADING)
+        for column, answer in enumerate(question.answers, start=1):
             draw_answer(sheet, label_font, answer, MARGIN + column * CELL, top + HEADING)
     return sheet
 

@@ -81,6 +81,9 @@ def _to_format_3(name: str, data: Any) -> Any:
             with suppress(*_DAMAGED):
                 if game["position"]["type"] in ("cubes", "match-game"):
                     game["played_at"] = _begun_at(key)
+                if game["position"]["type"] == "match-game":
+                    for asked in _rounds(game["position"]["state"]):
+                        asked["question"] |= {"picture": None, "placement": "beside"}
                 if game["position"]["type"] == "cubes":
                     _cubes_to_format_3(game["position"]["state"])
                 elif game["position"]["type"] == "match-game":

@@ -33,6 +33,22 @@ _EVERYDAY = {
     "bat": "🦇", "birthday": "🎂", "giraffe": "🦒", "fox": "🦊", "book": "📕", "eggs": "🥚",
     "football": "⚽", "chips": "🍟", "hen": "🐔", "red": "🔴", "yellow": "🟡", "green": "🟢", "blue": "🔵",
     "purple": "🟣", "brown": "🟤", "black": "⚫", "white": "⚪", "pink": "🩷", "grey": "🩶", "gray": "🩶",
+    "grasshopper": "🦗", "witch": "🧙‍♀️", "pasta": "🍝", "cards": "🃏", "island": "🏝️", "meat": "🥩",
+    "berries": "🫐", "bugs": "🪲", "shop": "🏪", "city": "🏙️", "letter": "✉️", "paper": "📄",
+    "light": "💡", "stone": "🪨", "laptop": "💻", "toilet paper": "🧻", "swim": "🏊",
+    "friend": "🧑‍🤝‍🧑", "needle": "🪡", "jewels": "💎", "gold coins": "🪙", "magnifying glass": "🔍",
+    "swimsuit": "🩱", "movies": "🎬", "ice hockey": "🏒", "cloudy": "☁️", "stormy": "⛈️",
+    "blouse": "👚", "soda": "🥤", "puzzle": "🧩", "buffalo": "🦬", "web": "🕸️", "human": "🧍",
+    "pufferfish": "🐡", "grandma": "👵", "grandpa": "👴", "cruise ship": "🛳️", "ginger": "🫚",
+    "dollar": "💵", "pound": "💷", "euro": "💶", "yen": "💴", "petrol": "⛽", "oil": "🛢️",
+    "snorkelling": "🤿", "fishing": "🎣", "wheelchair": "🧑‍🦽", "wrestling": "🤼", "singing": "🎤",
+    "snowboarding": "🏂", "curling": "🥌", "diamond": "💎", "one": "1️⃣", "two": "2️⃣",
+    "three": "3️⃣", "four": "4️⃣", "five": "5️⃣", "six": "6️⃣", "seven": "7️⃣", "eight": "8️⃣",
+    "nine": "9️⃣", "ten": "🔟", "america": "🇺🇸", "england": "🏴󠁧󠁢󠁥󠁮󠁧󠁿", "france": "🇫🇷",
+    "canada": "🇨🇦", "spain": "🇪🇸", "mexico": "🇲🇽", "germany": "🇩🇪", "china": "🇨🇳", "italy": "🇮🇹",
+    "australia": "🇦🇺", "japan": "🇯🇵", "russia": "🇷🇺", "brazil": "🇧🇷", "ireland": "🇮🇪",
+    "scotland": "🏴󠁧󠁢󠁳󠁣󠁴󠁿", "india": "🇮🇳", "wales": "🏴󠁧󠁢󠁷󠁬󠁳󠁿", "greece": "🇬🇷", "egypt": "🇪🇬",
+    "portugal": "🇵🇹",
 }  # fmt: skip
 
 

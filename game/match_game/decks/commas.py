@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from game.match_game.decks.picture_tag import untagged
 from game.match_game.decks.rows import Remarks
 from game.match_game.decks.shapes import most, word_count
 from game.match_game.decks.wording import has_gap
@@ -32,7 +33,7 @@ class _Reads(Enum):
 
 
 def _reads(line: str, separator: str) -> _Reads:
-    line = _ENDS_SPEECH.sub(r"\1", _THOUSANDS.sub("0", line))
+    line = _ENDS_SPEECH.sub(r"\1", _THOUSANDS.sub("0", untagged(line).text))
     head, *rest = line.strip().split(separator, 30)
     if not rest:
         return _Reads.BARE

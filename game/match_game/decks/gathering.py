@@ -13,6 +13,7 @@ from game.match_game.decks.deck import (
     too_many_answers,
     too_many_questions,
 )
+from game.match_game.decks.picture_tag import Tagged, untagged
 from game.match_game.decks.rows import Entry, Remarks
 from game.match_game.decks.wording import whole_number, with_blanks
 from game.resources.emoji import has_picture
@@ -44,7 +45,7 @@ class Gathering:
     """The questions so far. One that comes again adds its answers to the first."""
 
     def __init__(self) -> None:
-        self._questions: dict[str, tuple[str, dict[str, Answer]]] = {}
+        self._questions: dict[str, tuple[Tagged, dict[str, Answer]]] = {}
         self._answers: dict[str, Answer] = {}  # by cell, since most answers come many times
         self._older: set[str] = set()
         self._repeated_questions: list[str] = []
@@ -63,8 +64,11 @@ class Gathering:
 
     def _add(self, entry: Entry, remarks: Remarks, sheet: str) -> None:
         cell, older = _OLDER.subn("", entry.question, 1)
-        text = _question(Entry(entry.row, cell, entry.answers) if older else entry)
-        first, earlier = self._questions.get(text.casefold(), (text, {}))
+        tagged = untagged(cell)
+        text = _question(Entry(entry.row, tagged.text, entry.answers))
+        first, earlier = self._questions.get(text.casefold(), (Tagged(text), {}))
+        if not first.picture:
+            first = tagged._replace(text=first.text)
         answers = dict(earlier)
         for cell in entry.answers:
             if (answer := self._answers.get(cell)) is None:
@@ -87,8 +91,8 @@ class Gathering:
 
     def questions(self) -> tuple[Question, ...]:
         return tuple(
-            Question(text, tuple(answers.values()), key in self._older)
-            for key, (text, answers) in self._questions.items()
+            Question(text, tuple(answers.values()), key in self._older, picture, placement)
+            for key, ((text, picture, placement), answers) in self._questions.items()
         )
 
     def notes(self) -> list[str]:

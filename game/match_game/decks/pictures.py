@@ -1,6 +1,7 @@
 """Gives a family's answers pictures by their names."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 
 from game.match_game.decks.deck import NO_PICTURE
@@ -30,4 +31,4 @@ def _pictured(question: Question, named: Callable[[str], str | None]) -> Questio
             answers.append(Answer(answer.text))
         else:
             answers.append(answer)
-    return Question(question.text, tuple(answers), question.older)
+    return replace(question, answers=tuple(answers))

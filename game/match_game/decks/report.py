@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.match_game.decks import Deck, DeckError, built_in_decks, read_deck
+from game.match_game.decks.picture_tag import tag_for
 from game.registration import Report
 from game.rules.match_game.questions import Question
 
@@ -25,6 +26,7 @@ def _decks_json(decks: Sequence[Deck]) -> dict[str, object]:
                 "answers": [answer.text for answer in question.answers],
                 "kind": question.kind.value,
                 "pictured": question.pictured,
+                "picture": question.picture,
             }
             for deck in decks
             for question in deck.questions
@@ -49,4 +51,4 @@ def _questions(count: int) -> str:
 
 
 def _question_words(question: Question) -> str:
-    return "  " + " | ".join([question.text, *question.known])
+    return "  " + " | ".join([f"{question.text} {tag_for(question)}".rstrip(), *question.known])

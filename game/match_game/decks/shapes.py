@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import TypeVar
 
+from game.match_game.decks.picture_tag import untagged
 from game.match_game.decks.wording import has_gap
 
 Item = TypeVar("Item")
@@ -23,6 +24,7 @@ _OPENING = re.compile(
 
 def asks(text: str) -> bool:
     """Many questions do not seem to ("Best pizza topping"), so only a yes means much."""
+    text = untagged(text).text
     return (
         bool(_OPENING.match(text)) or text.rstrip("\"”“')").endswith(("?", "？", "؟")) or has_gap(text[:500])
     )

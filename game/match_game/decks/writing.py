@@ -17,6 +17,7 @@ from game.match_game.decks.deck import (
     MOST_QUESTIONS,
     NO_PICTURE,
 )
+from game.match_game.decks.picture_tag import PICTURE_TAG, Tagged, tag_for, untagged
 from game.match_game.words.picture_names import picture_for
 from game.resources.emoji import has_picture
 from game.rules.match_game.questions import Answer, Question
@@ -36,7 +37,10 @@ def content_for(questions: Sequence[Question]) -> bytes:
     table.writerow(["Question", *(f"Answer {number + 1}" for number in range(max(most, 2)))])
     for question in questions:
         first = _OLDER + question.text if question.older else _as_text(question.text)
-        table.writerow([first, *map(_cell_for, question.answers)])
+        # The tag goes in front, where no question's own words can be taken for it.
+        table.writerow(
+            [f"{tag_for(question)} {first}" if question.picture else first, *map(_cell_for, question.answers)]
+        )
     body = text.getvalue().encode()
     return _top_for(body) + body
 
@@ -77,9 +81,10 @@ def _cell_for(answer: Answer) -> str:
 
 
 def _question_in(first: str, *cells: str) -> Question:
+    first, picture, placement = untagged(first) if PICTURE_TAG.match(first) else Tagged(first)
     older = first.startswith(_OLDER)
     text = first.removeprefix(_OLDER) if older else _text_in(first)
-    return Question(text, tuple(map(_answer_in, cells)), older)
+    return Question(text, tuple(map(_answer_in, cells)), older, picture, placement)
 
 
 def _answer_in(cell: str) -> Answer:

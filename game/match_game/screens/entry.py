@@ -9,6 +9,7 @@ import pygame
 from game.engine.input.actions import Device
 from game.engine.wording import word
 from game.match_game.decks import built_in_decks
+from game.match_game.decks.pools import creatures
 from game.match_game.editing.picture_search import every_emoji
 from game.match_game.editing.starters import STARTERS
 from game.match_game.flow import WAYS, Mode, Options, Phase, State, new_game
@@ -137,7 +138,8 @@ def voice_lines() -> Iterator[str]:
     yield from (word(str(count)) for count in SINGLES_PLAYERS)
     yield from (word(words) for starter in STARTERS.values() for words in (starter.example, starter.ask))
     yield from (word(deck.name) for deck in built_in_decks())
-    for question in all_questions():
+    yield from (word(creature.name) for creature in creatures())
+    for question in (*all_questions(), *(each for creature in creatures() for each in creature.questions)):
         yield reading(question)
         yield from map(word, question.known)
         yield from map(but_not, often_barred(question))

@@ -15,6 +15,15 @@ class Kind(StrEnum):
     WHO = "who"  # Who here would make the best pirate? The players are its answers
 
 
+class Placement(StrEnum):
+    """Where a reveal puts the answers, by the question's own picture."""
+
+    ON = "on"  # the giraffe wears them
+    IN = "in"  # the bath holds them
+    UNDER = "under"  # the snail rides them
+    BESIDE = "beside"
+
+
 @dataclass(frozen=True)
 class Answer:
     text: str
@@ -26,6 +35,8 @@ class Question:
     text: str  # "Name a flower", or a blank such as "BIG ____"
     answers: tuple[Answer, ...] = ()  # most popular first
     older: bool = False  # left out when a little one is playing
+    picture: str | None = None  # an emoji of its own, for what it asks about
+    placement: Placement = Placement.BESIDE
 
     @property
     def is_blank(self) -> bool:

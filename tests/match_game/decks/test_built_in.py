@@ -6,10 +6,22 @@ import pygame
 import pytest
 
 from game.match_game.decks import built_in_decks, read_deck
+from game.match_game.decks.pools import creatures
 from game.resources.emoji import emoji_svg
 from game.rules.judge import same_answer
 from game.rules.match_game.cards import identity
 from game.rules.match_game.questions import BLANK, Kind
+
+# Words and spellings that a British child would not use.
+AMERICAN = re.compile(
+    r"(?i)\b(airplane|apartment|attic|backpack|baseball|basement|candy|center|closet|color|cookies?(?! dough)"
+    r"|diaper|elevator|eraser|favorite|ferris|flashlight|flavor|fries|garbage|gas|grandma|grandpa|gray|ladybug"
+    r"|mail|math|meow|mom|movies?|mustache|neighbor|package|pajamas|popsicle|race car|rooster|shrimp|sidewalk"
+    r"|sled|sledding|sneakers|soccer|soda|store|sweater|tire|trash|trucks?|underwear|vacation|wrench|yarn"
+    r"|yogurt)\b"
+)
+# Each of these has another name in the decks: TV, Wand, Broom and so on.
+SECOND_NAMES = {"Television", "Magic wand", "Broomstick", "Spaceship", "Toilet paper", "Puzzle", "Spider web"}
 
 
 @pytest.fixture(scope="module")
@@ -18,8 +30,13 @@ def questions():
 
 
 @pytest.fixture(scope="module")
-def answers(questions):
-    return [answer for question in questions for answer in question.answers]
+def with_creatures(questions):
+    return [*questions, *(question for creature in creatures() for question in creature.questions)]
+
+
+@pytest.fixture(scope="module")
+def answers(with_creatures):
+    return [answer for question in with_creatures for answer in question.answers]
 
 
 def repeats(question, key):
@@ -33,7 +50,8 @@ def test_the_practice_question_comes_first(questions):
 def test_a_copy_in_the_family_s_folder_reads_the_same():
     for deck in built_in_decks():
         copy = read_deck(deck.path)
-        assert [(q.text, q.known) for q in copy.questions] == [(q.text, q.known) for q in deck.questions]
+        read = [[(q.text, q.known, q.picture, q.placement) for q in each.questions] for each in (copy, deck)]
+        assert read[0] == read[1]
         assert not copy.doubt
 
 
@@ -80,8 +98,23 @@ def test_answers_are_short_plain_words(answers):
     assert [answer.text for answer in answers if not re.fullmatch(r"[\w' -]{1,16}", answer.text)] == []
 
 
-def test_the_judge_joins_no_two_answers(questions):
-    pairs = [(question, pair) for question in questions for pair in combinations(question.known, 2)]
+def test_the_decks_speak_british_english(with_creatures):
+    texts = {text for question in with_creatures for text in (question.text, *question.known)}
+    assert sorted(filter(AMERICAN.search, texts)) == []
+    assert texts & SECOND_NAMES == set()
+
+
+def test_a_pictured_question_has_a_picture_of_its_own_that_is_none_of_its_answers(with_creatures):
+    assert [question.text for question in with_creatures if question.pictured and not question.picture] == []
+    assert [
+        question.text
+        for question in with_creatures
+        if question.picture in {answer.picture for answer in question.answers} - {None}
+    ] == []
+
+
+def test_the_judge_joins_no_two_answers(with_creatures):
+    pairs = [(question, pair) for question in with_creatures for pair in combinations(question.known, 2)]
     assert [pair for question, pair in pairs if same_answer(*pair, question.known, question.text)] == []
 
 
@@ -89,15 +122,15 @@ def test_five_hundred_and_fifty_need_no_reading(questions):
     assert sum(question.pictured for question in questions if question.answers) >= 550
 
 
-def test_every_picture_draws(answers):
-    for emoji in {answer.picture for answer in answers} - {None}:
+def test_every_picture_draws(with_creatures, answers):
+    for emoji in {each.picture for each in (*with_creatures, *answers)} - {None}:
         picture = pygame.image.load_sized_svg(io.BytesIO(emoji_svg(emoji)), (24, 24))
         assert picture.get_bounding_rect().width > 0, emoji
 
 
-def test_no_picture_is_used_twice_in_a_question(questions):
+def test_no_picture_is_used_twice_in_a_question(with_creatures):
     assert [
         question.text
-        for question in questions
+        for question in with_creatures
         if repeats(question, lambda a: emoji_svg(a.picture) if a.picture else a.text)
     ] == []

@@ -15,7 +15,7 @@ from game.match_game.decks.reader import deck_in
 from game.match_game.decks.writing import content_for, questions_written
 from game.match_game.editing.changes import Refused, with_answer, with_picture, worded
 from game.match_game.editing.draft import Draft
-from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.questions import Answer, Placement, Question
 
 AWKWARD = [
     *(
@@ -52,6 +52,7 @@ AWKWARD = [
     *(
         "[older]",
         "[no picture]",
+        "[on 🦒]",
         "[photo:a1]",
         "🐶",
         "👨‍👩‍👧",
@@ -106,6 +107,20 @@ def test_whatever_is_accepted_reads_back_the_same_and_is_no_formula(rows):
 @pytest.mark.parametrize("deck", built_in_decks(), ids=lambda deck: deck.name)
 def test_a_copy_of_a_built_in_edition_is_the_same(deck):
     assert read(content_for(deck.questions)) == deck.questions
+
+
+@pytest.mark.parametrize("older", [False, True])
+@pytest.mark.parametrize("text", ["Name a hat", "=Name a hat", "[on 🦒] Name a hat", "Name a hat [on 🦒]"])
+def test_a_questions_picture_is_kept_apart_from_its_words(text, older):
+    plain = Question(text, older=older)
+    questions = (plain, replace(plain, picture="🛁", placement=Placement.IN))
+    assert read(content_for(questions)) == questions
+
+
+def test_a_questions_picture_outlasts_rewording_and_a_spreadsheet():
+    question = Question("Name a hat", (Answer("Cap", "🧢"), Answer("Crown", "👑")), True, "🦒", Placement.ON)
+    changed = content_for([worded(question, "Name a wig")]).replace(b"wig", b"hat")
+    assert read(changed) == (question,)
 
 
 def test_it_is_an_ordinary_deck_for_a_spreadsheet():

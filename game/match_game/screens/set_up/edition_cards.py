@@ -27,6 +27,7 @@ _LOOKS = {
     "everyday-blanks": ("🧦", PINK),
     "funny-blanks": ("🤪", CORAL),
     "all-about-you": ("🙋", SKY),
+    "grab-it": ("✊", CORAL),
     "this-or-that": ("⚡", LILAC),
     "who-here": ("👉", PINK),
     "silly-things": ("🐉", MINT),

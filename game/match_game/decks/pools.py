@@ -1,0 +1,57 @@
+"""Sorts the built-in questions into the pools that the house games deal from."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from game.match_game.decks.reader import read_deck
+from game.paths import ASSETS
+from game.rules.match_game.questions import Kind, Question
+
+# Not among the editions, since these questions make no sense one at a time.
+CREATURES = ASSETS / "decks" / "make-it" / "creatures.csv"
+_QUESTIONS_A_CREATURE = 3
+
+
+class Pool(Enum):
+    FOUR_PICTURES = auto()
+    ABOUT_YOU = auto()
+    EITHER_OR = auto()
+    WHO_HERE = auto()
+    ONE_OF_EACH = auto()
+    OWN_WORDS = auto()
+
+
+@dataclass(frozen=True)
+class Creature:
+    name: str  # "Mabel the giraffe"
+    picture: str
+    questions: tuple[Question, ...]  # what it wears, what it rides or sits on, and what it eats or holds
+
+
+def pool_of(question: Question) -> Pool | None:
+    """One with no picture of its own, such as a school question, is only for the printed games."""
+    if not question.picture:
+        return None
+    match question.kind:
+        case Kind.WHO:
+            return Pool.WHO_HERE
+        case Kind.EITHER:
+            return Pool.EITHER_OR
+        case Kind.ABOUT:
+            return Pool.ONE_OF_EACH if question.text.endswith(" do you grab?") else Pool.ABOUT_YOU
+        case Kind.NAME | Kind.BLANK:
+            return Pool.FOUR_PICTURES if question.pictured else Pool.OWN_WORDS
+
+
+@cache
+def creatures() -> tuple[Creature, ...]:
+    """Each has three rows, and the first begins with its name, which is three words."""
+    questions = read_deck(CREATURES, built_in=True).questions
+    return tuple(
+        Creature(
+            " ".join(first.text.split()[:3]), first.picture, questions[row : row + _QUESTIONS_A_CREATURE]
+        )
+        for row, first in enumerate(questions)
+        if first.picture and row % _QUESTIONS_A_CREATURE == 0
+    )
