@@ -81,9 +81,6 @@ def _to_format_3(name: str, data: Any) -> Any:
             with suppress(*_DAMAGED):
                 if game["position"]["type"] in ("cubes", "match-game"):
                     game["played_at"] = _begun_at(key)
-                if game["position"]["type"] == "match-game":
-                    for asked in _rounds(game["position"]["state"]):
-                        asked["question"] |= {"picture": None, "placement": "beside"}
                 if game["position"]["type"] == "cubes":
                     _cubes_to_format_3(game["position"]["state"])
                 elif game["position"]["type"] == "match-game":
@@ -123,6 +120,7 @@ def _shield_due(match: Any, seat: int) -> list[int] | None:
 def _match_game_to_format_3(state: Any) -> None:
     for asked in _rounds(state):
         asked["watching"] = []
+        asked["question"] |= {"picture": None, "placement": "beside"}
     for holder in filter(None, (state, state["unscored"])):
         _rename(holder, "round", "asking")
 
