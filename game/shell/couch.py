@@ -18,6 +18,7 @@ from game.party.party import Party
 from game.party.players import Member
 from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGame, SavedGames
+from game.party.stickers import Stickers
 from game.phones.hosting import Phones
 from game.registration import Game
 from game.resources.pictures import Character
@@ -86,6 +87,7 @@ class Couch:
         self.store = store
         self.games = games
         self.party = Party(Profiles(store))
+        self.stickers = Stickers(store)
         self.choices = Choices(store, {game.key: game.choices for game in games})
         self.saves = SavedGames(store, {game.key: game.position for game in games})
         self.phones = Phones()

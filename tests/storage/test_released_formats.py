@@ -123,6 +123,12 @@ def test_settings_players_and_buttons(couch):
     assert couch.app.controls.devices.jobs("keys:left")[Button.NORTH] == "F"
 
 
+def test_stickers_begin_with_format_3(couch, request):
+    kept = [] if request.node.callspec.params["couch"] < 3 else ["Dog", "Badger"]
+    assert [each.name for each in couch.stickers.all] == kept
+    assert [each.name for each in couch.stickers.unseen] == kept[1:]
+
+
 def test_cards_and_editions(couch):
     assert couch.shared(CardBox).barred(Question("Name a flower")) == ("rose",)
     assert couch.shared(CardBox).note(Question("Name a fruit"), [["A"]], False) == "a"

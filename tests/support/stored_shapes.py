@@ -7,6 +7,7 @@ import msgspec
 from game.cubes.pairs import Pair
 from game.party.profiles import Profile
 from game.party.saved_games import SavedGame
+from game.party.stickers import KeptSticker
 from game.registry import GAMES
 from game.storage.settings import Settings
 
@@ -17,6 +18,7 @@ def stored_shapes():
         Profile,
         Pair,
         SavedGame,
+        KeptSticker,
         *(kind() for game in GAMES for kind in (game.position, game.choices)),
     ]
     shapes = {}
