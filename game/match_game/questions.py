@@ -1,8 +1,8 @@
 """Where a game's questions come from, and what the cards are told about the answers."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from game.match_game.card_box import CardBox
@@ -13,6 +13,7 @@ from game.party.players import Member
 from game.rules.match_game.cards import Dealer, identity
 from game.rules.match_game.questions import Answer, Kind, Question
 from game.rules.match_game.wall import FEWEST_TILES, fills_a_wall
+from game.rules.stickers.places import page_of
 
 PRACTICE = "Name a fruit"
 _FEWEST_FOR_WHO = 3
@@ -68,13 +69,16 @@ class Questions:
         options: Options,
         questions: Sequence[Question],
         seed: int,
+        stickers: Container[str] = (),
     ) -> None:
+        """`stickers` holds the pictures that have been won. The house games lean towards the others."""
         # A game that nobody plays must not use up the family's questions.
         self.cards = cards if any(member.device for member in seats) else CardBox(None)
         self._seats = seats
         self._options = options
         self._questions = questions
         self._seed = seed
+        self._stickers = stickers
         self._people = [member for member in seats if member.device or member.lost_device]
         self._little_one = any(member.player.little_one for member in seats)
         self._dealers: dict[Wanted | None, Dealer] = {}
@@ -121,11 +125,17 @@ class Questions:
     def _draw(self, wanted: Wanted | None) -> Question:
         if wanted not in self._dealers:
             self._dealers[wanted] = self._dealer(wanted)
-        question = self._dealers[wanted].draw()
+        gaps = partial(self._gaps_in, wanted.answers) if wanted else None
+        question = self._dealers[wanted].draw(gaps)
         if wanted and question.text in self._dealt:  # a repeat would be a sure match
             self._dealers[wanted] = self._dealer(wanted)
             question = self._dealers[wanted].draw()
         return question
+
+    def _gaps_in(self, tiles: int, question: Question) -> int:
+        """Counts the tiles that would fill a gap in the sticker album."""
+        pictures = filter(None, (answer.picture for answer in question.answers[:tiles]))
+        return sum(page_of(picture) is not None and picture not in self._stickers for picture in pictures)
 
     def _dealer(self, wanted: Wanted | None) -> Dealer:
         """When the editions that are on have nothing left that suits, it makes do with the next best."""

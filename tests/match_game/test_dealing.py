@@ -13,6 +13,7 @@ from game.match_game.questions import Questions, all_questions
 from game.match_game.seating import panellists, seats_of
 from game.party.players import PEOPLE, Member
 from game.rules.match_game.questions import Answer, Kind, Question
+from game.rules.stickers.pages import PAGES
 from tests.support.family_decks import as_text, saved
 
 WHO = Question("Who here would make the best pirate?")
@@ -33,11 +34,11 @@ def people(count, little_one=False):
     ]
 
 
-def deal(mode, members, deck=None, seed=1, box=None, most=19):
+def deal(mode, members, deck=None, seed=1, box=None, most=19, stickers=()):
     """The questions of one game in which no person answers, each as it was set out."""
     members = [*members, *panellists()][: {Mode.PAIR: 2, Mode.PANEL: len(members) + 6}.get(mode, 6)]
     options = Options(mode, seats_of(members), question_limit=None)
-    questions = Questions(box or CardBox(None), members, options, deck or all_questions(), seed)
+    questions = Questions(box or CardBox(None), members, options, deck or all_questions(), seed, stickers)
     state, rounds = flow.new_game(options, seed), []
     while state.phase is not Phase.OVER and len(rounds) < most:
         for action in (questions.next(state), flow.StartClock(), flow.CallTime(), flow.Score()):
@@ -175,3 +176,25 @@ def test_the_familys_questions_are_each_asked_once_and_then_rest(mode, count):
 def test_one_person_is_not_pressed_with_questions_that_no_computer_player_can_answer():
     unanswered = [Question(f"Name a cousin {n}") for n in range(5)]
     assert [len(own_in_each_game(Mode.SINGLES, count, unanswered, 1)[0]) for count in (1, 2)] == [0, 5]
+
+
+def half_won():
+    """Returns a deck in which every other question's pictures have been won, and those pictures."""
+    won, gaps = (tuple(Answer(it.name, it.picture) for it in page.stickers[:8]) for page in PAGES[:2])
+    deck = [Question(f"Name a thing {n}", gaps if n % 2 else won) for n in range(64)]
+    return deck, {answer.picture for answer in won}
+
+
+@pytest.mark.parametrize(("mode", "count", "share"), [(Mode.PANEL, 1, 0.75), (Mode.SINGLES, 3, 0.5)])
+def test_only_the_house_games_lean_towards_gaps_in_the_sticker_album(mode, count, share):
+    deck, won = half_won()
+    games = (deal(mode, people(count), deck, seed, most=8, stickers=won) for seed in range(25))
+    could_fill = [each.question.answers[0].picture not in won for each in chain(*games)]
+    assert sum(could_fill) / len(could_fill) == pytest.approx(share, abs=0.1)
+
+
+def test_the_lean_brings_no_question_back_until_all_have_been_asked():
+    (deck, won), box = half_won(), CardBox(None)
+    games = (deal(Mode.PANEL, people(1), deck, seed, box, stickers=won) for seed in range(16))
+    dealt = [each.question for each in chain(*games)]
+    assert set(dealt[:64]) == set(dealt[64:]) == set(deck) and dealt[63] != dealt[64]

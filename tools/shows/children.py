@@ -26,6 +26,10 @@ def readers(asked: Asking, chance: Random) -> list[int]:
     return [first, second]
 
 
+def at_random(asked: Asking, chance: Random) -> list[int]:
+    return [chance.choice(_places(asked, seat)) for seat in range(2)]
+
+
 def one_button(asked: Asking, chance: Random) -> list[int]:
     """Both press the same button, and move to the next only when its tile has been barred."""
     return [_places(asked, seat)[0] for seat in range(2)]

@@ -1,5 +1,6 @@
 """Whole shows through the real flow and dealer, with no screen."""
 
+from collections.abc import Container
 from random import Random
 
 from game.match_game import flow
@@ -12,15 +13,19 @@ from tools.shows.children import THINKING_SECONDS, Model
 
 
 def play(mode: Mode, model: Model, seed: int, shows: int) -> list[list[State]]:
-    """Returns, for each show of two children, the state after each question was scored."""
+    """For each show of two children, the state after each question was scored."""
+    cards, chance = CardBox(None), Random(seed)
+    return [play_one(mode, model, cards, chance) for _ in range(shows)]
+
+
+def play_one(
+    mode: Mode, model: Model, cards: CardBox, chance: Random, stickers: Container[str] = ()
+) -> list[State]:
     members = [Member(player, f"pad:{pad}") for pad, player in enumerate(PEOPLE[:2])]
     members += panellists() if mode is Mode.PANEL else []
-    options, chance = Options(mode, seats_of(members)), Random(seed)
-    cards, played = CardBox(None), []
-    for _ in range(shows):
-        questions = Questions(cards, members, options, all_questions(), chance.getrandbits(32))
-        played.append(_show(flow.new_game(options, chance.getrandbits(32)), questions, model, chance))
-    return played
+    options = Options(mode, seats_of(members))
+    questions = Questions(cards, members, options, all_questions(), chance.getrandbits(32), stickers)
+    return _show(flow.new_game(options, chance.getrandbits(32)), questions, model, chance)
 
 
 def _show(state: State, questions: Questions, model: Model, chance: Random) -> list[State]:

@@ -72,7 +72,7 @@ class MatchScene(PlayScene):
         self.state = state
         self._rematch, self._pace, self._deck = rematch, pace, deck
         self.questions = Questions(
-            couch.shared(CardBox), self.seats, state.options, questions, couch.new_seed()
+            couch.shared(CardBox), self.seats, state.options, questions, couch.new_seed(), couch.stickers
         )
         self.studio = Studio(self, flow.view(state, None), self.step, state.seed)
         self.announcer = Announcer(self.studio)

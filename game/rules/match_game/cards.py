@@ -75,20 +75,30 @@ class Dealer:
         self._asked = asked
         self._drawn = drawn
         self._preferred = {identity(q): q for q in questions if prefer(q)} if prefer else {}
+        self._unread: list[tuple[str, Place]] = []  # the next is last
         self._deck = {identity(question): question for question in questions} | self._preferred
         self._deal()
 
-    def draw(self) -> Question:
+    def draw(self, worth: Callable[[Question], int] | None = None) -> Question:
+        """Given `worth`, it takes the better of the next two, and puts the other under the pile."""
         while self._unread and self._unread[-1][0] in self._asked:  # by another dealer, meanwhile
             self._unread.pop()
         if not self._unread:
             self._deal()
         if not self._unread:
             self._start_afresh()
+        elif worth:  # not on a fresh start, when the second may be the one that was just asked
+            self._lean(worth)
         key, self.place = self._unread.pop()
         self._asked[key] = None
         self._drawn()
         return self._deck[key]
+
+    def _lean(self, worth: Callable[[Question], int]) -> None:
+        unread = self._unread = [each for each in self._unread if each[0] not in self._asked]
+        if len(unread) > 1:
+            first, second = (worth(self._deck[key]) for key, _ in (unread[-1], unread[-2]))
+            unread.insert(0, unread.pop(-1 if second > first else -2))
 
     def _start_afresh(self) -> None:
         latest = next(key for key in reversed(self._asked) if key in self._deck)

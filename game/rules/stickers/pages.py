@@ -10,8 +10,8 @@ released reward needs, and never move a released sticker to another page.
 from game.rules.stickers.page import Page, Reward, RewardKind, Sticker, Studio, Theme
 
 HAT_OR_AVATAR_AT = 3
-CUBE_SET_AT = 8
-STUDIO_AT = 11
+CUBE_SET_AT = 11
+STUDIO_AT = 14
 
 _STUDIO_PICTURES = {
     Studio.CIRCUS: "🎪",
