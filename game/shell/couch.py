@@ -30,6 +30,8 @@ from game.storage.store import Store
 from game.ui.painter import Painter
 from game.ui.prompts import layouts_of
 
+LAST_GAME_PICTURE = "🌙"
+
 Shared = TypeVar("Shared")
 Kind = TypeVar("Kind", bound=Scene)
 
@@ -42,6 +44,7 @@ class Role(Enum):
     HUB = auto()  # where "choose a game" returns to
     BETWEEN_GAMES = auto()  # a set-up screen or the results, where a new pad can still join
     GAME = auto()
+    GROWN_UPS = auto()
     ASIDE = auto()
 
 
@@ -78,7 +81,7 @@ class GameScreens:
     start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
     photos: PhotoGame | None = None
     read_ahead: Callable[[], object] = lambda: None  # slow loading, in the background
-    more: Callable[["Couch"], Sequence[Offer]] = lambda couch: ()  # rows for the title's More menu
+    for_grown_ups: Callable[["Couch"], Sequence[Offer]] = lambda couch: ()  # its tiles there
 
 
 class Couch:
@@ -99,6 +102,7 @@ class Couch:
         # It is given each press first, and returns True if that was a newcomer's, which it has dealt with.
         self.takes_newcomer: Callable[[Action], bool] = lambda action: False
         self.continue_game: Callable[[str, SavedGame], object] = lambda key, game: None
+        self.open_grown_ups: Callable[[], object] = lambda: None  # only `AskForGrownUp` calls it
         self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
         self._shared: dict[object, Any] = {}
         self._chance = random.Random(seed)

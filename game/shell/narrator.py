@@ -1,12 +1,15 @@
-"""What goes on over whichever screen is on top: the chores, the voice, the idle reminder and the toasts."""
+"""What goes on over whichever screen is on top: chores, the voice, reminders, toasts and the moon."""
 
 import pygame
 
 from game.engine.stack import Scene
-from game.shell.couch import Couch, Role
+from game.shell.couch import LAST_GAME_PICTURE, Couch, Role
 from game.shell.playing.play import PlayScene
 from game.shell.screen import Screen
 from game.ui.painter import Painter
+from game.ui.palette import GOLD, INK, SAFE
+
+_MOON = (SAFE.left - 20, SAFE.top + 10)
 
 
 class Narrator(Scene):
@@ -30,6 +33,10 @@ class Narrator(Scene):
 
     def draw(self, screen: pygame.Surface) -> None:
         couch, paint = self._couch, Painter(screen, self._couch.app.settings)
+        if couch.last_game:
+            paint.disc(_MOON, 46, GOLD)
+            paint.disc(_MOON, 41, INK)
+            paint.picture(LAST_GAME_PICTURE, _MOON, 56)
         if not self._toasts_wait:
             # The lobby's cards come down as far as the lowest toast.
             in_lobby = any(each.role is Role.LOBBY for each in couch.screens[-1:])

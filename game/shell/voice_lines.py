@@ -53,6 +53,7 @@ class Call(Calls):
     LOOK_WHO = "Look who's on the cubes!"
     FRAME_IT = "Move the square onto the face."
     ASK_A_GROWN_UP = "Ask a grown-up first."
+    LAST_GAME = "This is the last game!"
     SCAN = "Point your phone's camera at the square."
     WAKE_PHONE = "Wake up your phone."
     PRESS_READY = ("Press the bottom button when you're ready.", "Click ready when you're ready.", TAP_PHONE)

@@ -25,6 +25,19 @@ class Settings:
     own_pace: bool = False  # messages stay up until a press
     stick_push: Annotated[float, Meta(ge=0.4, le=0.9)] = 0.6  # how far a stick must lean
     joy_con_pair: bool = False  # a left and a right Joy-Con are one pad; read at the start
+    volume: Volume = 1.0  # of everything; music, effects and voice keep their balance
+
+    @property
+    def music_gain(self) -> float:
+        return self.volume * self.music_volume
+
+    @property
+    def effects_gain(self) -> float:
+        return self.volume * self.effects_volume
+
+    @property
+    def voice_gain(self) -> float:
+        return self.volume * self.voice_volume
 
     @staticmethod
     def load(store: Store) -> "Settings":

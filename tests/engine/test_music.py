@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game import background
 from game.engine.audio.decoding import mixer_if_free
 from game.engine.audio.mixer import Audio
 from game.engine.audio.music import DUCKED
@@ -53,6 +54,19 @@ def test_one_loop_fades_out_before_the_next_fades_in(audio):
 def test_the_setting_is_followed_at_once(audio, settings):
     settings.music_volume = 0.25
     assert run(audio, "menu", 1 / 60) == [0.25]
+
+
+def test_one_volume_turns_music_sounds_and_voice_down_together(audio, settings):
+    settings.volume, settings.effects_volume = 0.5, 0.5
+    assert run(audio, "menu", 1 / 60) == [0.5]
+    pygame.mixer.stop()
+    audio.play("win")
+    audio.voice.say(Call.TIMES_UP)
+    background.sounds.finish()
+    background.speech.finish()
+    audio.update(0)
+    sounds = [pygame.mixer.Channel(number).get_sound() for number in range(2)]
+    assert [sound.get_volume() for sound in sounds] == pytest.approx([0.7 * 0.5, 0.25], abs=0.01)
 
 
 def test_it_ducks_under_the_voice_and_comes_back(audio):

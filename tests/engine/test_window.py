@@ -9,7 +9,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.engine.screen_sleep import LONG_IDLE
 from game.engine.window import SIZE, open_window
-from game.shell.menus.settings import SettingsScreen
+from game.shell.grown_ups.settings import SettingsScreen
 from game.shell.opening import show_opening
 from game.storage.files import flush
 from tests.support.virtual_pad import sdl

@@ -92,10 +92,10 @@ def test_a_double_tap_does_not_reach_the_next_screen(rig):
     rig.stack.push(Title(rig.couch))
     phone = Phone(rig)
     phone.tap("More")
-    settings = phone.choices()[0]
-    phone.tap(settings)
+    first = phone.choices()[0]
+    phone.tap(first)
     phone.tap("Back")
-    phone.tap(settings)
+    phone.tap(first)
     assert rig.top.phase == "dialog"
 
 

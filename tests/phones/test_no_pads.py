@@ -7,6 +7,7 @@ from game.engine.input.actions import Button
 from game.party.profiles import Profiles
 from game.resources import album
 from game.shell.title.title import LEFT_ALONE, Title
+from tests.support import grown_ups
 from tests.support.clicking import Clicker
 from tests.support.phone import Phone, wait_for
 from tests.support.photographs import jpeg, settle
@@ -69,9 +70,11 @@ def test_two_phones_get_from_the_title_to_a_rematch(rig):
     tap(first, "Trophies", "Back", "The Match Game", "Start!")
     game = rig.top
     second.pause()
-    tap(second, "How to play", "Next", "Page before", "Back", "Settings")
+    tap(second, "How to play", "Next", "Page before", "Back")
+    grown_ups.by_phone(second)
+    tap(second, "Settings")
     step(second, "Music")
-    tap(second, "Back", "Quit this game", "Quit", "Keep playing", "Resume")
+    tap(second, "Back", "Back", "Quit this game", "Quit", "Keep playing", "Resume")
     for _ in range(600):
         for phone in (first, second):
             if rig.top is game and (offered := [choice for choice in phone.choices() if choice["key"]]):
@@ -99,28 +102,19 @@ def test_a_phone_ends_the_titles_show(rig):
 
 def test_the_screens_for_pads_give_a_phone_a_way_back(rig):
     rig.plug()
-    tap(
-        at_the_title(rig),
-        "More",
-        "Settings",
-        "Change buttons",
-        "Back",
-        "Test the pads",
-        "Back",
-        "Back",
-        "Back",
-    )
+    grown_ups.by_phone(phone := at_the_title(rig))
+    tap(phone, "Settings", "Change buttons", "Back", "Test the pads", "Back", "Back", "Back", "Back")
     assert rig.top.phase == "title"
 
 
 def test_a_phone_turns_the_credits_and_opens_a_licence(rig):
     phone = at_the_title(rig)
-    tap(phone, "More", "Credits")
+    grown_ups.by_phone(phone, "Credits")
     step(phone, "Turn the page")
     credit = rig.top.on_page[1]
     tap(phone, credit.what)
     assert (rig.top.phase, phone.view["title"]) == ("licence", credit.what)
-    tap(phone, "Back", "Back", "Back")
+    tap(phone, "Back", "Back", "Back", "Back")
     assert rig.top.phase == "title"
 
 
@@ -135,7 +129,7 @@ def test_a_double_tap_still_confirms(rig):
 
 def test_a_phone_sends_frames_names_and_removes_a_photograph(rig):
     phone = at_the_title(rig)
-    tap(phone, "More", "Our photographs")
+    grown_ups.by_phone(phone, "Our photographs")
     phone.send_photo("Grandma.png", jpeg())
     settle(rig)
     (before,) = album.photos()

@@ -12,6 +12,7 @@ from game.shell.title.title import Title
 from game.shell.voice_lines import ANSWER_ON_PHONE, Call
 from game.ui.palette import SIDES
 from tests.phones.test_joining import in_a_game, inviting, names
+from tests.support import grown_ups
 from tests.support.clicking import Clicker
 from tests.support.cube_phones import sit_down
 from tests.support.match_phones import open_game
@@ -117,7 +118,7 @@ def test_a_removed_player_is_not_told_to_wake_their_phone(rig, click):
 def test_a_latecomer_writes_a_name_while_they_wait(rig):
     _, player = in_a_game(rig)
     player.pause()
-    player.tap("Phones")
+    grown_ups.by_phone(player, "Phones")
     (late := Phone(rig)).tap("Ghost")
     assert late.view["note"] == "You can play in the next game."
     player.tap("Everybody is in")
@@ -155,6 +156,6 @@ def test_a_phone_chooses_its_own_team_with_no_cross(rig):
 def test_a_party_with_no_pad_has_no_settings_for_pads(rig):
     _, (phone, _) = two_at_the_cubes(rig)
     phone.pause()
-    phone.tap("Settings")
+    grown_ups.by_phone(phone, "Settings")
     labels = {row.label for row in rig.top.rows()}
     assert "Music" in labels and not labels & {"Stick", "Rumble", "Joy-Cons", "Test the pads"}

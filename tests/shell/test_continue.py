@@ -14,6 +14,7 @@ from game.match_game import flow
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.entry import demo_game
 from game.storage.files import flush
+from tests.support import grown_ups
 from tests.support import cube_play, match_play, one_press
 from tests.support.family_stages import new_stage
 from tests.support.restart import carry_on, claim_seats, restart
@@ -210,8 +211,10 @@ def test_settings_are_changed_from_pause_and_kept(rig):
     _, (pad, _) = cube_play.sit_down(rig)
     before = replace(rig.app.settings)
     rig.press(pad, Button.START)
-    rig.choose(pad, "Settings")
-    for _ in range(len(vars(before))):
+    grown_ups.by_pad(rig, pad)
+    rig.press(pad, Button.DOWN, Button.LEFT)  # the volume
+    grown_ups.open_tile(rig, pad, "Settings")
+    for _ in range(len(vars(before)) - 1):
         rig.press(pad, Button.LEFT, Button.DOWN)
     changed = replace(rig.app.settings)
     assert all(value != getattr(before, name) for name, value in vars(changed).items())

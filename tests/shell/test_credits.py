@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.resources.credits import all_credits
-from game.shell.title.credits import ROWS, Credits, Licence
+from game.shell.grown_ups.credits import ROWS, Credits, Licence
 from game.shell.title.title import Title
 from game.storage.settings import LARGE_TEXT
 from game.ui import painter, text

@@ -16,13 +16,14 @@ from game.shell.dialogs.confirm import HOLD_SECONDS, Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.dialogs.notice import Notice
 from game.shell.dialogs.text_entry import TextEntry
+from game.shell.grown_ups.settings import SettingsScreen
 from game.shell.lobby import cards
 from game.shell.lobby.lobby import Lobby
-from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.ui import prompts
 from game.ui.keyboard.art import text_room
+from tests.support import grown_ups
 from tests.support import corners
 from tests.support.clicking import Clicker
 from tests.support.rig import device_of
@@ -186,7 +187,7 @@ def test_a_saved_game_is_continued_by_clicking_your_picture(rig, click):
 
 def test_credits_and_long_notices_turn_their_pages(rig, click):
     rig.stack.push(Title(rig.couch))
-    click.on("More", "Credits", "Turn the page")
+    grown_ups.by_pointer(click, "Credits", "Turn the page")
     credit = rig.top.on_page[1]
     click.on(credit.what)
     assert rig.top.phase == "licence" and credit.what in click.words
@@ -213,7 +214,8 @@ def test_the_screens_about_pads_can_be_left(rig, click, screen, way_out):
 
 def test_editions_are_switched_and_looked_into(rig, click):
     click.reach_setup("The Match Game")
-    click.on("Editions")
+    click.on("Back")
+    grown_ups.by_pointer(click, "Questions", "Editions")
     editions = rig.top
     name = editions.cards[4].deck.name
     click.on(*[name] * (1 + click.touch))  # a finger's first tap only moves the focus

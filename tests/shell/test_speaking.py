@@ -10,8 +10,8 @@ from game.engine.input.actions import Button
 from game.engine.wording import word
 from game.match_game.screens.set_up.editions import Editions
 from game.shell import prompt_bars
+from game.shell.grown_ups.settings import SettingsScreen
 from game.shell.idle import WAITS
-from game.shell.menus.settings import SettingsScreen
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.ui.prompts import BAR, PromptRow

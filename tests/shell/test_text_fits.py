@@ -30,8 +30,8 @@ from game.match_game.questions import all_questions
 from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.reveal.links_consent import LinksConsent
 from game.match_game.screens.scene import MatchScene
-from game.match_game.screens.set_up.edition_row import WaitingForDecks
 from game.match_game.screens.set_up.screen import MatchSetup
+from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.seating import seats_of
 from game.party.players import LONGEST_NAME, PEOPLE
 from game.resources import album
@@ -39,6 +39,8 @@ from game.rules.awards import Deed, Feat
 from game.rules.cubes.grid import SLOTS
 from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.writing import LONGEST_ANSWER
+from game.match_game.screens.set_up.questions_page import QuestionsPage
+from game.shell.grown_ups.screen import GrownUps
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.taking_seats import claim_seat
 from game.shell.menu import MenuScreen
@@ -57,7 +59,7 @@ from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from game.storage.settings import LARGE_TEXT
 from game.ui.painter import Painter
-from tests.support import corners, cube_play, match_phones, match_play
+from tests.support import corners, cube_play, grown_ups, match_phones, match_play
 from tests.support.dropping import drop, finish_reading, pass_over_drops, save
 from tests.support.family_decks import as_text
 from tests.support.listening import XBOX_PAD, plug_joystick, work
@@ -131,10 +133,18 @@ def menus(walk):
     walk.look(2)
     walk.press(B, B, Button.SELECT)
     walk.every_row()
-    for label in ("Trophy shelf", "Credits"):
-        rig.choose(walk.pad, label)
-        walk.press(Button.DOWN, *[A, A, B] * (label == "Credits"), B)
-    rig.choose(walk.pad, "Settings")
+    rig.choose(walk.pad, "Trophy shelf")
+    walk.press(Button.DOWN, B)
+    rig.choose(walk.pad, "Grown-ups")
+    walk.press(Y)
+    rig.confirm(walk.pad)
+    walk.press(A, A, Button.DOWN, *[Button.LEFT] * 5, *[Button.RIGHT] * 5)
+    walk.press(Button.DOWN, *[Button.RIGHT] * len(rig.top.pages()))
+    for label, presses in (("Credits", (Button.DOWN, A, A, B)), ("Open our folder", ())):
+        grown_ups.open_tile(rig, walk.pad, label)
+        walk.look()
+        walk.press(*presses, B)
+    grown_ups.open_tile(rig, walk.pad, "Settings")
     rig.focus(walk.pad, "Change buttons")
     walk.press(A, A, Button.UP)
     rig.wait(9)
@@ -211,7 +221,9 @@ def lobby_and_set_ups(walk):
             pass_over_drops(rig)
     walk.press(Button.DOWN, A)
     walk.home()
-    corners.chosen(rig, MatchSetup, "Editions")
+    corners.open_screens(rig, GrownUps, QuestionsPage)
+    walk.every_row()
+    walk.press(A)
     walk.press(*[Button.RIGHT] * 15, Y)
 
 
@@ -476,10 +488,9 @@ def secret_pick(walk):
 
 def editor(walk):
     rig = walk.rig
-    walk.press(Button.SELECT)
-    rig.choose(walk.pad, "Write questions")
+    grown_ups.by_pad(rig, walk.pad, "Questions")
     walk.every_row()
-    walk.press(A)
+    walk.press(Button.DOWN, A)
     for kind in range(5):
         walk.press(X, *[Button.DOWN] * kind, A, Y)
         rig.stack.pop_until(lambda scene: isinstance(scene, DeckEditor))

@@ -23,11 +23,15 @@ from game.match_game.seating import Practised
 from game.match_game.stored import MatchChoices
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
+from game.shell.grown_ups.credits import Credits
+from game.match_game.screens.set_up.questions_page import QuestionsPage
+from game.shell.grown_ups.screen import GrownUps
+from game.shell.grown_ups.settings import SettingsScreen
+from game.shell.photos.album_screen import AlbumScreen
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import Invitation
 from game.shell.title.continuing import continue_game
-from game.shell.title.credits import Credits
 from game.shell.title.title import LEFT_ALONE
 from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
@@ -112,9 +116,15 @@ def ladder(rig):
     rig.stack.push(LadderScreen(setup.couch, climber))
 
 
+def grown_ups_in_a_game(rig):
+    a_line(rig)
+    rig.top.pause()
+    rig.couch.open_grown_ups()
+
+
 def barred_words(rig):
     rig.couch.shared(CardBox).bar(FRUIT, "A")
-    open_screens(rig, MatchSetup, lambda couch: BarredList(couch, couch.shared(CardBox)))
+    open_screens(rig, GrownUps, QuestionsPage, lambda couch: BarredList(couch, couch.shared(CardBox)))
 
 
 def dropped_files(rig):
@@ -128,13 +138,13 @@ def dropped_files(rig):
 
 
 def own_deck(rig):
-    open_screens(rig, MatchSetup, Editions)
+    open_screens(rig, GrownUps, QuestionsPage, Editions)
     rig.press(rig.pads[0], Button.LEFT, Button.NORTH)
     finish_reading(rig)
 
 
 def editor(rig):
-    open_screens(rig, MatchSetup, Editions)
+    open_screens(rig, GrownUps, QuestionsPage, Editions)
     rig.press(rig.pads[0], Button.SELECT, Button.SOUTH)
 
 
@@ -201,9 +211,10 @@ CORNERS = [
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
     *[
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))
-        for screen in (Credits, Remap, ControllerTest)
+        for screen in (GrownUps, SettingsScreen, Credits, Remap, ControllerTest, AlbumScreen)
     ],
     ladder,
+    grown_ups_in_a_game,
     barred_words,
     naming,
     left_alone,

@@ -33,6 +33,7 @@ def every_screen(base=Screen):
         shown = kind.__module__.startswith("game.") and kind.__name__ not in (
             "DraftScreen",
             "MenuScreen",
+            "Page",
             "PlayScene",
             "SeatedScreen",
             "Setup",

@@ -14,6 +14,7 @@ from game.rules.match_game.wall import CHOICE_KINDS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
+from tests.support import grown_ups
 from tests.support import cube_play, match_play
 from tests.support.rig import Rig
 
@@ -115,8 +116,8 @@ class Evening(Rig):
     def _pause(self) -> None:
         pad = self.pads[0]
         self.press(pad, Button.START)
-        self.choose(pad, "Settings")
-        self.press(pad, Button.RIGHT, Button.LEFT, Button.DOWN, Button.EAST)
+        grown_ups.by_pad(self, pad, "Settings")
+        self.press(pad, Button.RIGHT, Button.LEFT, Button.DOWN, Button.EAST, Button.EAST)
         self.choose(pad, "Resume")
 
     def _answer(self) -> None:

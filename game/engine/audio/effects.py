@@ -57,11 +57,11 @@ class Effects:
                     return
                 self._due.remove(name)
                 takes = self._takes[name].result()
-                if takes and self._settings.effects_volume and pygame.mixer.get_init():
+                if takes and self._settings.effects_gain and pygame.mixer.get_init():
                     self._start(name, self._chance.choice(takes))
 
     def _start(self, name: str, sound: pygame.Sound) -> None:
-        sound.set_volume(self._settings.effects_volume)
+        sound.set_volume(self._settings.effects_gain)
         sound.play()
         if name in STINGS:
             self._sting_left = max(self._sting_left, sound.get_length())

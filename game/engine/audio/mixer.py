@@ -30,7 +30,7 @@ class Audio:
             self.voice.say()
         self.voice.update(dt)
         self._effects.update(dt)
-        voice_heard = self.voice.speaking and self._settings.voice_volume > 0
+        voice_heard = self.voice.speaking and self._settings.voice_gain > 0
         self.music.update(dt, duck=voice_heard or self._effects.stinging)
 
     def set_paused(self, paused: bool) -> None:

@@ -29,7 +29,7 @@ class Music:
 
     @property
     def volume(self) -> float:
-        return float(self._settings.music_volume * self._fade**2 * DUCKED**self._duck)
+        return float(self._settings.music_gain * self._fade**2 * DUCKED**self._duck)
 
     def update(self, dt: float, duck: bool) -> None:
         if self.wanted != self.playing:

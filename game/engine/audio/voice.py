@@ -91,7 +91,7 @@ class Voice:
     def _speak(self, sound: pygame.Sound | None) -> None:
         if sound and pygame.mixer.get_init():
             self._breaking_off = False  # this takes the channel over
-            sound.set_volume(_GAIN * self._settings.voice_volume)
+            sound.set_volume(_GAIN * self._settings.voice_gain)
             pygame.mixer.Channel(CHANNEL).play(sound)
 
     def _next_line(self) -> None:
@@ -108,7 +108,7 @@ class Voice:
 
     def _begin_loading(self, line: str) -> _Loading:
         """Decoding a clip would hold up a frame, and the system's voice is slower still."""
-        if pygame.mixer.get_init() and self._settings.voice_volume:
+        if pygame.mixer.get_init() and self._settings.voice_gain:
             return background.speech.submit(self._load, line, self._unwanted)
         silence = _Loading()
         silence.set_result(None)

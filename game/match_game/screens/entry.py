@@ -17,14 +17,13 @@ from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
 from game.match_game.questions import all_questions, warm_up
 from game.match_game.screens.editor.play_offer import PlayOffer
-from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.pages import ALL_PAGES
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.dropping.drops import Drops
-from game.match_game.screens.set_up.edition_row import WaitingForDecks
-from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.play_now import play_deck_now
+from game.match_game.screens.set_up.questions_page import questions_offer
 from game.match_game.screens.set_up.screen import MatchSetup
+from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.seating import panellists, seats_of
 from game.match_game.stored import MatchPosition
 from game.match_game.voice_lines import (
@@ -38,12 +37,10 @@ from game.match_game.voice_lines import (
     reading,
 )
 from game.match_game.words import completions
-from game.offers.offer import Offer
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
 from game.rules.match_game.scoring import SHORT_GAME, SINGLES_PLAYERS
 from game.shell.couch import Couch, GameScreens
-from game.shell.dialogs.dialog import Dialog
 from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
@@ -110,17 +107,6 @@ def _start(couch: Couch) -> None:
     couch.each_frame += [lambda dt: library.update(), drops.update]
 
 
-def _more(couch: Couch) -> list[Offer]:
-    stack = couch.app.stack
-    ways = [
-        Offer("Write a new deck", "✏️", lambda: stack.replace(DeckEditor(couch, None))),
-        Offer("Change a deck", "📚", lambda: stack.replace(Editions(couch))),
-    ]
-    title = ("Write questions", "✏️")
-    note = "Are your questions in a spreadsheet or a text file? Drop the file on this window, at any time."
-    return [Offer(*title, lambda: stack.push(Dialog(couch, *title, lambda: ways, note)))]
-
-
 def _read_ahead() -> None:
     built_in_editions()
     warm_up()
@@ -154,5 +140,5 @@ SCREENS = GameScreens(
     attract=partial(demo_game, name=Mode.PAIR.value, pace=1.4),
     start=_start,
     read_ahead=_read_ahead,
-    more=_more,
+    for_grown_ups=lambda couch: [questions_offer(couch)],
 )

@@ -7,7 +7,7 @@ import pygame
 
 from game.engine.input.actions import Action, Button, Device, Via
 from game.engine.tween import Tween
-from game.engine.wording import Wording, word
+from game.engine.wording import Wording, word, worded_for
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
@@ -17,21 +17,25 @@ from game.shell.dialogs.dialog import centred, paint_box
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, WHITE, Colour, mix
+from game.ui.palette import CORAL, GOLD, INK, MIST, NIGHT, SCREEN, WHITE, Colour, mix
 
 HOLD_SECONDS = 2.0
 _WAIT_SECONDS = 4.0  # in place of a hold: longer, since doing nothing is easier
+CALM_SECONDS = 0.7  # and then a press that comes this soon after another is only mashing
+_DOUBLE_TAP = 0.5  # seconds
 _BUTTON = Button.NORTH
 _NOTE_HEIGHT = 180
 _HOLD = Wording("Hold it down", for_phone="Tap and wait")
 _PRESS_AND_WAIT = Wording("Press and wait", "Click and wait", "Tap and wait")
 _KEEP_HOLDING = f"Keep holding for {HOLD_SECONDS:g} seconds"
+_ONLY_ONCE = Wording("Press just once, then wait", "Click just once, then wait", "Tap just once, then wait")
 
 
 class Confirm(Screen):
     """Any other press, on any pad, stops the count. So mashing never gets there."""
 
     overlay = True
+    reading_time = 0.0  # seconds before a press can stand in for the hold
 
     def __init__(
         self,
@@ -58,7 +62,9 @@ class Confirm(Screen):
         self._stay_row = self._leave_row.move(0, -144)
         self._asking: Press | None = None  # the press that is being counted
         self._done = 0.0  # the share of the time that has passed
-        self._too_short = Tween(self.settings, 2.0)  # runs after a press that was let go
+        self._calm_at = self.reading_time
+        self._mistake = ""  # what to do instead of the latest press that did not count
+        self._telling = Tween(self.settings, 2.0)
         self._shake = Tween(self.settings, 0.4)
 
     @property
@@ -92,41 +98,66 @@ class Confirm(Screen):
             advice=self.heading.lines,
             sound="back",
         )
-        # While it counts it cannot be taken again, so a second tap from any phone does not stop it.
-        ask = None if self._asking else self._ask
         leave = Offer(
             self._leave,
             self._picture,
-            ask,
+            self._ask,
             button=_BUTTON,
             place=self._leave_row,
             prompt=False,
             held=True,
-            sound="count",
-            on_phone=OnPhone(chosen=ask is None),
+            sound="",
+            on_phone=OnPhone(chosen=self._asking is not None),
         )
-        return [stay, leave]
+        if not self.settings.press_for_hold:
+            return [stay, leave]
+        miss = Offer(
+            "Stop counting", act=self._stop, place=SCREEN, via=Via.POINTER, held=True, sound="refuse"
+        )
+        return [miss, stay, leave]
 
     def resume(self) -> None:
         self._asking, self._done = None, 0.0
 
     def stray_press(self, action: Action) -> None:
-        self.resume()
+        self._stop()
         if not action.repeat:
             self.audio.play("refuse")
 
+    def _stop(self) -> None:
+        self.resume()
+        self._calm_at = self.seconds + CALM_SECONDS
+
+    def _waits(self, press: Press) -> bool:
+        return self.settings.press_for_hold or press.via is Via.PHONE
+
     def _ask(self) -> None:
-        self._asking = self.couch.taking.latest
+        press, counted = self.couch.taking.latest, self._asking
+        if counted and self._only_agrees(press, counted):
+            return
+        if counted or (self._waits(press) and self.seconds < self._calm_at):
+            self._stop()
+            self._refuse(worded_for(press.via, _ONLY_ONCE) if self._waits(press) else _KEEP_HOLDING)
+        else:
+            self._asking, self._mistake = press, ""
+            self.audio.play("count")
+
+    def _only_agrees(self, press: Press, counted: Press) -> bool:
+        """Neither a double tap or click, nor a yes from another phone, stops the count."""
+        if press.device != counted.device:
+            return press.via is Via.PHONE
+        return press.via is not Via.BUTTONS and self._done * _WAIT_SECONDS < _DOUBLE_TAP
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._too_short.update(dt)
+        self._telling.update(dt)
         self._shake.update(dt)
         if self._asking is None:
             return
-        by_waiting = self.settings.press_for_hold or self._asking.via is Via.PHONE
+        by_waiting = self._waits(self._asking)
         if not (by_waiting or self._asking.is_down()):
-            self._let_go()
+            self.resume()
+            self._refuse(_KEEP_HOLDING)
             return
         self._done += dt / (_WAIT_SECONDS if by_waiting else HOLD_SECONDS)
         if self.confirmed:
@@ -134,12 +165,12 @@ class Confirm(Screen):
             self.stack.pop()
             self._then()
 
-    def _let_go(self) -> None:
+    def _refuse(self, instead: str) -> None:
         if not self._shake.running:
             self.audio.play("refuse")
+        self._mistake = instead
         self._shake.start()
-        self._too_short.start()
-        self.resume()
+        self._telling.start()
 
     def paint(self, paint: Painter) -> None:
         if not self.on_top:
@@ -156,8 +187,8 @@ class Confirm(Screen):
             paint.ring(leave, CORAL, 60)
         self._paint_row(paint, self._stay_row, Button.SOUTH, self._stay, "👍", GOLD)
         how = self.audience.words(_PRESS_AND_WAIT if self.settings.press_for_hold else _HOLD)
-        if self._too_short.running:
-            self._paint_row(paint, leave, _BUTTON, _KEEP_HOLDING, self._picture, WHITE)
+        if self._mistake and self._telling.running:
+            self._paint_row(paint, leave, _BUTTON, self._mistake, self._picture, WHITE)
         else:
             self._paint_row(paint, leave, _BUTTON, self._leave, self._picture, WHITE, how)
 

@@ -11,6 +11,7 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.registration import Game
 from game.shell.couch import Couch, GameScreens, Role
+from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
 from game.shell.menu import paint_button
 from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
@@ -51,6 +52,7 @@ class Choose(Screen):
                 for index, card in enumerate(cards)
             ),
             Offer("Trophies", "🏆", self.opens(Trophies), button=Button.NORTH, sound="award"),
+            replace(grown_ups_offer(self.couch), button=Button.SELECT),
             Offer("Players", act=self.stack.pop, button=Button.EAST, sound="back"),
         ]
 

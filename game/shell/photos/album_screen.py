@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 import pygame
 
@@ -50,7 +51,8 @@ class AlbumScreen(MenuScreen):
         self._unasked = unasked
         self._game = next(filter(None, (couch.screens_of(game).photos for game in couch.games)))
         # From a game or its set-up, leaving to play would lose something.
-        self._can_play = not any(screen.role is Role.HUB for screen in couch.screens[:-1])
+        opened = list(takewhile(lambda screen: screen.role is not Role.GROWN_UPS, couch.screens))
+        self._can_play = not any(screen.role is Role.HUB for screen in opened[:-1])
         self._new: list[str] = []
         self._pops: dict[str, Tween] = {}
         self._confetti = Confetti(self.settings)

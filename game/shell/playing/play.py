@@ -13,17 +13,16 @@ from game.engine.tween import Name, Timeline
 from game.offers.advice import Advice
 from game.offers.grid import Entry
 from game.offers.offer import Offer
-from game.party.players import PHONE_PICTURE, Member
+from game.party.players import Member
 from game.party.saved_games import new_key
 from game.party.saved_players import saved_game
 from game.phones.view import PhoneView
 from game.rules.awards import Deed, Feat, awards
 from game.shell.award_cards import award_kinds
 from game.shell.couch import Couch, Role
+from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
-from game.shell.menus.phone_invitation import Invitation
-from game.shell.menus.settings import SettingsScreen
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
 from game.shell.screen import Screen
@@ -205,12 +204,10 @@ class PlayScene(SeatedScreen):
         self.stack.push(_Paused(self.couch, "Paused", "⏸️", self.pause_rows))
 
     def pause_rows(self) -> list[Offer]:
-        phones = Offer("Phones", PHONE_PICTURE, lambda: self.stack.push(Invitation(self.couch)))
         return [
             Offer("Resume", "▶️", self.stack.pop),
             Offer("How to play", "💡", lambda: self.stack.push(HowToPlay(self.couch, self.pages))),
-            Offer("Settings", "⚙️", lambda: self.stack.push(SettingsScreen(self.couch))),
-            *([phones] if self.couch.phones.on else []),
+            grown_ups_offer(self.couch),
             Offer("Quit this game", "🚪", self.ask_to_quit),
         ]
 

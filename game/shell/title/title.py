@@ -13,21 +13,17 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
 from game.party.players import COMPUTERS, PEOPLE, PHONE_PICTURE
 from game.phones.view import Style
-from game.shell.controllers.controller_test import ControllerTest
 from game.shell.couch import Couch, Role
+from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
-from game.shell.menus.settings import SettingsScreen
 from game.shell.menus.trophies import Trophies
-from game.shell.photos import album_screen
-from game.shell.photos.album_screen import AlbumScreen
 from game.shell.screen import Screen
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
-from game.shell.title.credits import Credits
 from game.shell.title.logo import paint_logo
 from game.shell.title.title_couch import TitleCouch
 from game.ui.painter import Painter
@@ -113,18 +109,11 @@ class Title(Screen):
 
     def _more(self) -> list[Offer]:
         couch = self.couch
-        rows: list[Offer] = [
-            Offer("Settings", "⚙️", self.opens(SettingsScreen)),
-            *(item for game in couch.games for item in couch.screens_of(game).more(couch)),
-            Offer(album_screen.TITLE, album_screen.PICTURE, self.opens(AlbumScreen)),
-            Offer("Trophy shelf", "🏆", self.opens(Trophies)),
-            Offer("Test the pads", "🩺", self.opens(ControllerTest)),
-            Offer("Credits", "📜", self.opens(Credits)),
-        ]
+        rows: list[Offer] = [Offer("Trophy shelf", "🏆", self.opens(Trophies))]
         if couch.saves.newest_first:
             title, picture = saved_game_list.TITLE, saved_game_list.PICTURE
             rows.append(Offer(title, picture, self.opens(SavedGameList)))
-        return rows
+        return [*rows, grown_ups_offer(couch)]
 
     def paint(self, paint: Painter) -> None:
         interrupted = self.couch.saves.interrupted

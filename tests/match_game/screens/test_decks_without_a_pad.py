@@ -10,6 +10,7 @@ from game.match_game.screens.set_up.editions import Editions
 from game.rules.match_game.questions import Answer
 from game.shell.dialogs.confirm import HOLD_SECONDS
 from game.shell.title.title import Title
+from tests.support import grown_ups
 from tests.support.clicking import Clicker
 from tests.support.dropping import drop, finish_reading, save
 from tests.support.phone import Phone
@@ -32,7 +33,7 @@ def on_disk(rig, name):
 
 def test_a_phone_writes_a_deck(rig):
     phone, boxes = Phone(rig), set()
-    tap(phone, "More", "Write questions", "Write a new deck", "Change the deck's name")
+    grown_ups.by_phone(phone, "Questions", "Write a new deck", "Change the deck's name")
     phone.write("Pets")
     tap(phone, "Add a question", "Name a fruit")
     for text in ("Name a pet", "Dog", "Cat", "Fifi", "dog"):
@@ -74,7 +75,8 @@ def test_a_phone_reads_a_dropped_file_marks_its_columns_and_adds_it(rig, tmp_pat
 
 def test_a_mouse_writes_a_deck(rig):
     mouse = Clicker(rig, touch=False)
-    mouse.on("More", "Write questions", "Write a new deck", "Add a question", "Name a fruit", "x", "Done")
+    grown_ups.by_pointer(mouse, "Questions", "Write a new deck")
+    mouse.on("Add a question", "Name a fruit", "x", "Done")
     mouse.on("a", "Done", "b", "Done", "Never mind")
     mouse.at(rig.top.cards.place(2))
     mouse.on("c", "Done", "Done")

@@ -8,9 +8,13 @@ from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.library import Library
 from game.match_game.screens.reveal.board import front_of
 from game.match_game.screens.scene import MatchScene
-from game.match_game.screens.set_up.edition_row import WaitingForDecks
+from game.match_game.screens.set_up.dropping.preview import DeckPreview
+from game.match_game.screens.set_up.editions import Editions
+from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.seating import Practised
+from game.shell.menus.choose import Choose
 from game.storage.store import Store
+from tests.support import grown_ups
 from tests.support.dropping import BROKEN, COUSINS, PLAIN_LIST, finish_reading, open_setup, save, words_on
 from tests.support.match_play import choose_game, write
 
@@ -21,7 +25,7 @@ def open_editions(rig, people=1):
     """The focus is on the first card after "Make your own"."""
     pads = open_setup(rig, people)
     choose_game(rig, pads[0], Mode.TEAM)
-    rig.choose(pads[0], "Editions")
+    rig.stack.push(Editions(rig.couch))
     return pads
 
 
@@ -182,3 +186,26 @@ def test_a_game_waits_for_a_deck_that_is_still_being_read(rig, home):
     finish_reading(rig)
     rig.frame()
     assert isinstance(rig.top, MatchScene) and "Ours" in playing(rig.couch.shared(Library))
+
+
+def test_grown_ups_says_that_a_file_needs_mending_and_leads_to_it(rig, home):
+    save(home / "decks", "Bad.csv", BROKEN)
+    (pad,) = open_setup(rig)
+    rig.stack.push(Choose(rig.couch))
+    grown_ups.by_pad(rig, pad)
+    assert "Bad.csv cannot be read" in next(p.about for p in rig.top.pages() if p.label == "Questions")
+    grown_ups.open_tile(rig, pad, "Questions")
+    finish_reading(rig)
+    assert "1 to mend" in rig.words()
+    rig.press(pad, A)
+    assert isinstance(rig.top.focused, DeckError)
+
+
+def test_a_family_deck_is_looked_into_from_a_paused_game_with_no_second_hold(rig, home):
+    save(home / "decks", "Ours.csv", COUSINS)
+    (pad,) = open_setup(rig)
+    start_game(rig, pad).pause()
+    grown_ups.by_pad(rig, pad, "Questions", "Editions")
+    rig.press(pad, Y)
+    finish_reading(rig)
+    assert isinstance(rig.top, DeckPreview)

@@ -22,6 +22,7 @@ from game.resources import album
 from game.rules.match_game.questions import Answer, Kind
 from game.shell.dialogs.confirm import HOLD_SECONDS
 from game.shell.title.title import Title
+from tests.support import grown_ups
 from tests.support.clicking import Clicker
 from tests.support.corners import open_screens
 from tests.support.dropping import finish_reading, save
@@ -35,9 +36,7 @@ def pad(rig):
     """In a new deck, reached from the title screen with nobody seated."""
     pad = rig.plug()
     rig.stack.push(Title(rig.couch))
-    rig.press(pad, Button.SELECT)
-    rig.choose(pad, "Write questions")
-    rig.choose(pad, "Write a new deck")
+    grown_ups.by_pad(rig, pad, "Questions", "Write a new deck")
     return pad
 
 
@@ -225,9 +224,8 @@ def test_a_mouse_plays_the_deck_from_its_row(rig, pad):
 def test_the_way_in_says_that_files_can_be_dropped(rig):
     pad = rig.plug()
     rig.stack.push(Title(rig.couch))
-    rig.press(pad, Button.SELECT)
-    rig.choose(pad, "Write questions")
-    assert "Drop the file on this window" in rig.top.note
+    grown_ups.by_pad(rig, pad, "Questions")
+    assert "Drop the file on this window" in " ".join(rig.words())
 
 
 def test_a_photograph_named_like_the_answer_is_suggested_first(rig, pad, tmp_path):

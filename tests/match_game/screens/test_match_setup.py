@@ -135,11 +135,6 @@ def test_paper_is_suggested_to_a_crowd_with_few_pads(rig, pads, guests, tip):
     assert not rig.top.suggests_paper
 
 
-def test_the_barred_words_open_from_the_menu(rig):
-    rig.choose(open_setup(rig, 1)[0], "“Other than” words")
-    assert type(rig.top).__name__ == "BarredList"
-
-
 def test_a_newcomer_gets_the_practice_that_the_others_have_had(rig):
     pad = rig.plug()
     rig.reach_setup(1, [pad])

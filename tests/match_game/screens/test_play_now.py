@@ -10,8 +10,10 @@ from game.match_game.screens.layout import STAGE
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.play_now import play_deck_now
 from game.match_game.stored import MatchChoices
+from game.shell.grown_ups.screen import GrownUps
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
+from tests.support import grown_ups
 from tests.support import one_press
 from tests.support.dropping import COUSINS, PLAIN_LIST, finish_reading, save
 
@@ -115,3 +117,26 @@ def test_a_few_tiles_stand_in_the_middle_of_panel_s_stage_clear_of_the_host(rig,
     tiles = first.unionall(others)
     assert len(others) == count - 1 and tiles.center == pytest.approx(STAGE.center, abs=4)
     assert not tiles.inflate(160, 0).collidepoint(rig.top.stage.host_while_picking)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_deck_that_is_written_in_grown_ups_is_played_at_once(rig, paused):
+    (pad,) = at_set_up(rig, 1)
+    finish_reading(rig)
+    rig.press(pad, *(Button.SOUTH, Button.START) if paused else (Button.EAST,))
+    grown_ups.by_pad(rig, pad, "Questions", "Write a new deck")
+    rig.press(pad, Button.WEST, Button.SOUTH)
+    rig.type("pet\nDog\nCat\nFish\n\n")
+    rig.press(pad, Button.EAST, Button.EAST)
+    finish_reading(rig)
+    rig.choose(pad, "Play this deck now")
+    game = game_of(rig, rig.couch.shared(Library).family[0].deck)
+    assert rig.couch.opened(MatchScene) == [game] and not rig.couch.opened(GrownUps)
+
+
+def test_the_set_up_screen_goes_back_from_one_deck_to_the_usual_questions(rig):
+    (pad,) = at_set_up(rig, 1)
+    play_deck_now(rig.couch, deck_of(rig, PLAIN_LIST))
+    rig.choose(pad, "Usual questions")
+    assert [row.label for row in rig.top.rows()] == ["Start!", "Game", "More options"]
+    assert not rig.top.nobody_can_match

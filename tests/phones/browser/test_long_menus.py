@@ -1,5 +1,6 @@
 from game.match_game.flow import Mode
 from game.shell.title.title import Title
+from tests.support import grown_ups
 
 _IN_SIGHT = (
     "each => each.getBoundingClientRect().bottom <= innerHeight && each.getBoundingClientRect().top >= 0"
@@ -9,8 +10,7 @@ _IN_SIGHT = (
 def test_a_long_menu_says_that_there_is_more_and_keeps_back_in_sight(rig, new_phone):
     rig.stack.push(Title(rig.couch))
     phone = new_phone((320, 450)).scan()
-    phone.tap("More")
-    phone.tap("Settings")
+    grown_ups.by_phone(phone, "Settings")
     rig.finish_sliding()
     rig.draw()
     phone.until_shown("#more")

@@ -7,6 +7,7 @@ from PIL import Image
 from game.phones.limits import PHOTO_PIECE
 from game.resources import album
 from game.shell.title.title import Title
+from tests.support import grown_ups
 from tests.support.photographs import save_photos, settle
 
 
@@ -14,7 +15,7 @@ from tests.support.photographs import save_photos, settle
 def phone(rig, new_phone):
     rig.stack.push(Title(rig.couch))
     phone = new_phone().scan()
-    phone.tap("More")
+    grown_ups.by_phone(phone)
     assert not phone.choice("Send photographs").is_visible()
     phone.tap("Our photographs")
     return phone

@@ -21,6 +21,7 @@ from game.shell.photos.importing import Importing
 from game.shell.photos.options import photo_options
 from game.shell.title.title import Title
 from game.ui.pictures import picture
+from tests.support import grown_ups
 from tests.support import cube_play
 from tests.support.clicking import Clicker
 from tests.support.dropping import finish_reading
@@ -211,9 +212,7 @@ def test_framing_and_naming_change_the_picture_and_last(rig, pads, tmp_path, by)
 
 def test_the_browser_opens_at_pictures_and_adds_what_is_ticked(rig, pads, pictures_folder):
     save_photos(pictures_folder / "Holiday", 3)
-    rig.press(pads[0], Button.SELECT)
-    rig.choose(pads[0], "Our photographs")
-    rig.choose(pads[0], "Add photographs")
+    grown_ups.by_pad(rig, pads[0], "Our photographs", "Add photographs")
     settle(rig)
     assert rig.top.folder == pictures_folder
     rig.press(pads[0], A)

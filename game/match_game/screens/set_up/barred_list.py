@@ -10,7 +10,7 @@ from game.offers.grid import Grid
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
 from game.rules.match_game.questions import Question
-from game.shell.couch import Couch, Role
+from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
 from game.shell.menu import PITCH, ROW, MenuScreen
 from game.ui.painter import Painter
@@ -26,8 +26,6 @@ class _Word(Offer):
 
 
 class BarredList(MenuScreen):
-    role = Role.BETWEEN_GAMES
-
     def __init__(self, couch: Couch, box: CardBox) -> None:
         super().__init__(couch, _LIST)
         self._box = box

@@ -17,7 +17,7 @@ from game.match_game.screens.set_up import edition_cards as art
 from game.offers.grid import Entry, Grid, Listing
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
-from game.shell.couch import Couch, Role
+from game.shell.couch import Couch
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.dialogs.notice import Notice
 from game.shell.screen import Screen
@@ -43,8 +43,6 @@ def _path_of(card: Card) -> Path | None:
 
 
 class Editions(Screen):
-    role = Role.BETWEEN_GAMES
-
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self._library = couch.shared(Library)

@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from game.engine.input.actions import Device, Via, is_keyboard
 from game.engine.wording import recorded
 from game.match_game.art.backdrop import prepare_backdrop
-from game.match_game.card_box import CardBox
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
 from game.match_game.flow import WAYS, AnswerBy, Mode, Options, new_game
 from game.match_game.library import Library, can_be_picked
 from game.match_game.screens.scene import MatchScene
-from game.match_game.screens.set_up import edition_row, line_up
-from game.match_game.screens.set_up.barred_list import BarredList
-from game.match_game.screens.set_up.editions import Editions
+from game.match_game.screens.set_up import line_up
 from game.match_game.screens.set_up.seats import SEATS, Seats
+from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.seating import Practised, is_crowded, options_for
 from game.match_game.stored import MatchChoices
 from game.match_game.way_for_deck import way_for
@@ -70,7 +66,6 @@ _ABOUT_CARDS = "A card holds several questions. Ask them all, or only one or two
 _ABOUT_RULEBOOK = "On: only the printed rules. The two house rules below are turned off."
 _ABOUT_SHORT = f"House rule: the first team to {SHORT_GAME} wins, not {FULL_GAME}."
 _ABOUT_LIMIT = f"House rule: singles ends after {QUESTION_LIMIT} questions, even if everyone still has chips."
-_ABOUT_BARRED = "See or clear the answers that were given so often that they no longer count."
 
 
 class MatchSetup(Setup):
@@ -163,16 +158,19 @@ class MatchSetup(Setup):
         label = "Fewer options" if self._shows_more else "More options"
         return [
             field_stepper("Game", self.seats.picture, self, "mode", modes, self.seats.about(self.options)),
-            edition_row.EditionsRow(
-                "Editions", "📚", self._show_editions, edition_row.about(self._library, self._only)
-            ),
+            *self._only_row(),
             Offer(label, "⚙️", self._switch_more, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
             *(self._more_rows() if self._shows_more else ()),
         ]
 
-    def _show_editions(self) -> None:
+    def _only_row(self) -> list[Offer]:
+        if self._only is None:
+            return []
+        about = f"Only “{self._only.name}” is played for now. Choose this to go back to your usual questions."
+        return [Offer("Usual questions", "📚", self._play_usual_questions, about)]
+
+    def _play_usual_questions(self) -> None:
         self._only = None
-        self.stack.push(Editions(self.couch))
 
     def _switch_more(self) -> None:
         self._shows_more = not self._shows_more
@@ -198,7 +196,6 @@ class MatchSetup(Setup):
             field_stepper("Rulebook", "📖", choices, "rulebook", ON_OFF, _ABOUT_RULEBOOK),
             self._house_row("Short team game", "⚡", "short_game", _ABOUT_SHORT),
             self._house_row(f"{QUESTION_LIMIT}-question limit", "🏁", "question_limit", _ABOUT_LIMIT),
-            Offer("“Other than” words", "🚫", self._show_barred, _ABOUT_BARRED),
         ]
 
     def _mc_row(self) -> Offer:
@@ -213,9 +210,6 @@ class MatchSetup(Setup):
     def _house_row(self, label: str, picture: str, rule: str, about: str) -> Offer:
         in_force, switch = self.choices.in_force(rule), partial(self.choices.switch, rule)
         return stepper(label, picture, ON_OFF, in_force, switch, about)
-
-    def _show_barred(self) -> None:
-        self.stack.push(BarredList(self.couch, self.couch.shared(CardBox)))
 
     @property
     def _sideways_is_free(self) -> bool:
@@ -238,7 +232,7 @@ class MatchSetup(Setup):
 
     def start(self) -> Screen:
         if self._library.busy:
-            return edition_row.WaitingForDecks(self.couch, self.start)
+            return WaitingForDecks(self.couch, self.start)
         self.seat_party()  # this is the rematch too, and people may have joined since
         self.couch.choices.keep(self.choices)
         if self.nobody_can_match:
@@ -248,11 +242,6 @@ class MatchSetup(Setup):
         only = self._only
         questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
         return MatchScene(self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck)
-
-    def paint_row(self, paint: Painter, row: Offer, place: pygame.Rect, lit: bool) -> None:
-        super().paint_row(paint, row, place, lit)
-        if isinstance(row, edition_row.EditionsRow):
-            edition_row.paint_summary(paint, place, lit, self._library, self._only)
 
     def paint_preview(self, paint: Painter) -> None:
         self.seats.paint(paint, self._sideways_is_free, self.seconds)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.match_game.decks import Deck, DeckError, Dropped
 from game.match_game.library import Library
 from game.match_game.screens.set_up.dropping.preview import DeckPreview
-from game.shell.couch import Couch
+from game.shell.couch import Couch, Role
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.notice import Notice
 from game.shell.playing.play import PlayScene
@@ -48,7 +48,7 @@ class Drops:
             self._invited = False
         elif self._stack.top.shows_secret:
             return
-        elif self._invited or not self._in_game:
+        elif self._invited or self._couch.has_open(Role.GROWN_UPS) or not self._in_game:
             self._show_next()
         elif not self._offered:
             self._offer()

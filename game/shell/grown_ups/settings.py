@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import pygame
-
 from game.engine.input.actions import Via
 from game.engine.window import set_fullscreen
 from game.offers.heading import Heading
@@ -15,25 +13,18 @@ from game.offers.offer import (
 )
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
-from game.shell.couch import Couch
-from game.shell.menu import PITCH, MenuScreen
+from game.shell.grown_ups.page import Page
 from game.storage.settings import LARGE_TEXT
-from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, SAFE
 
-_VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
+VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
 _TEXT = ((1.0, "Normal"), (LARGE_TEXT, "Large"))
 _SPEEDS = ((0.5, "Very slow"), (0.75, "Slow"), (1.0, "Normal"), (1.5, "Fast"), (2.0, "Very fast"))
 _STICK = ((0.45, "Light touch"), (0.6, "Normal"), (0.85, "Firm push"))
 _JOY_CONS = ((False, "One each"), (True, "Pair in a grip"))
 _ABOUT_JOY_CONS = "Two pads, or one? Quit and start again after changing this."
-_ABOUT = pygame.Rect(1270, 204, 554, 716)
 
 
-class SettingsScreen(MenuScreen):
-    def __init__(self, couch: Couch) -> None:
-        super().__init__(couch, pygame.Rect(SAFE.left, 204, 1120, 7 * PITCH))
-
+class SettingsScreen(Page):
     @property
     def phase(self) -> str:
         return "settings"
@@ -48,9 +39,9 @@ class SettingsScreen(MenuScreen):
         pads = bool(self.controls.pads) or not self.controls.phones
         buttons = pads or self.audience.via is not Via.PHONE
         rows = [
-            row("Music", "🎵", "music_volume", _VOLUMES, "How loud the tunes are, in the menus and games."),
-            row("Sounds", "🔔", "effects_volume", _VOLUMES, "How loud the bleeps, bumps and cheers are."),
-            row("Voice", "🗣️", "voice_volume", _VOLUMES, "How loud the reading aloud is."),
+            row("Music", "🎵", "music_volume", VOLUMES, "How loud the tunes are, in the menus and games."),
+            row("Sounds", "🔔", "effects_volume", VOLUMES, "How loud the bleeps, bumps and cheers are."),
+            row("Voice", "🗣️", "voice_volume", VOLUMES, "How loud the reading aloud is."),
             row("Text size", "🔍", "text_scale", _TEXT, "Larger words, wherever there is room for them."),
             row("Less motion", "🧘", "reduced_motion", ON_OFF, "On: no shaking, swaying or confetti."),
             row("Game speed", "🐇", "speed", _SPEEDS, "How fast things move, and how long they stay up."),
@@ -94,12 +85,3 @@ class SettingsScreen(MenuScreen):
 
     def _resize(self) -> None:
         set_fullscreen(self.settings.fullscreen)
-
-    def paint(self, paint: Painter) -> None:
-        paint.backdrop()
-        paint.text("Settings", (SAFE.left, SAFE.top, SAFE.width, 124), 92, GOLD, outline=6)
-        self.paint_menu(paint)
-        paint.panel(_ABOUT, CREAM, 36)
-        row = self.row
-        paint.picture(row.picture, (_ABOUT.centerx, _ABOUT.top + 200 + paint.sway(self.seconds, 2, 8)), 240)
-        paint.text(row.about, (_ABOUT.left + 36, _ABOUT.top + 370, _ABOUT.width - 72, 300), 48)

@@ -1,0 +1,1 @@
+"""What children should not meet. It is all behind one hold."""
