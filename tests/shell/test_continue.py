@@ -14,8 +14,7 @@ from game.match_game import flow
 from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.screens.entry import demo_game
 from game.storage.files import flush
-from tests.support import grown_ups
-from tests.support import cube_play, match_play, one_press
+from tests.support import cube_play, grown_ups, match_play, one_press
 from tests.support.family_stages import new_stage
 from tests.support.restart import carry_on, claim_seats, restart
 from tests.support.rig import device_of

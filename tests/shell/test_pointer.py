@@ -23,8 +23,7 @@ from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.ui import prompts
 from game.ui.keyboard.art import text_room
-from tests.support import grown_ups
-from tests.support import corners
+from tests.support import corners, grown_ups
 from tests.support.clicking import Clicker
 from tests.support.rig import device_of
 from tools.voice.lines import written_lines

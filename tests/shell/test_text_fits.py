@@ -30,6 +30,7 @@ from game.match_game.questions import all_questions
 from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.reveal.links_consent import LinksConsent
 from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.set_up.questions_page import QuestionsPage
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.seating import seats_of
@@ -39,7 +40,6 @@ from game.rules.awards import Deed, Feat
 from game.rules.cubes.grid import SLOTS
 from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.writing import LONGEST_ANSWER
-from game.match_game.screens.set_up.questions_page import QuestionsPage
 from game.shell.grown_ups.screen import GrownUps
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.taking_seats import claim_seat

@@ -14,8 +14,7 @@ from game.rules.match_game.wall import CHOICE_KINDS
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
-from tests.support import grown_ups
-from tests.support import cube_play, match_play
+from tests.support import cube_play, grown_ups, match_play
 from tests.support.rig import Rig
 
 _BETWEEN_PRESSES = 0.15  # seconds

@@ -25,6 +25,7 @@ def open_editions(rig, people=1):
     """The focus is on the first card after "Make your own"."""
     pads = open_setup(rig, people)
     choose_game(rig, pads[0], Mode.TEAM)
+    rig.focus(pads[0], "Start!")
     rig.stack.push(Editions(rig.couch))
     return pads
 

@@ -13,8 +13,7 @@ from game.match_game.stored import MatchChoices
 from game.shell.grown_ups.screen import GrownUps
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
-from tests.support import grown_ups
-from tests.support import one_press
+from tests.support import grown_ups, one_press
 from tests.support.dropping import COUSINS, PLAIN_LIST, finish_reading, save
 
 MANY = "".join(f"Name a thing in room {room},Bed,Lamp,Rug,Toy\n" for room in range(20))

@@ -21,8 +21,7 @@ from game.shell.photos.importing import Importing
 from game.shell.photos.options import photo_options
 from game.shell.title.title import Title
 from game.ui.pictures import picture
-from tests.support import grown_ups
-from tests.support import cube_play
+from tests.support import cube_play, grown_ups
 from tests.support.clicking import Clicker
 from tests.support.dropping import finish_reading
 from tests.support.family_stages import new_stage
