@@ -28,6 +28,7 @@ def jpeg(size=(60, 80), colour="red"):
 
 
 def fill_album(folder, count=5):
+    background.photographs.finish()  # its sweep at the start would take these drafts for leftovers
     return [photo_files.add(path).picture for path in save_photos(folder, count)]
 
 
