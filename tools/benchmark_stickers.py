@@ -70,10 +70,8 @@ def figures(households: Sequence[Sequence[Evening]], least_rewarded: int) -> Ite
     words = f"rewards of {_REWARDS} still to earn after {EVENINGS} evenings: {_spread(left)}"
     yield words, median_low(left) >= _LEAST_LEFT * _REWARDS
     for number in (1, 5, EVENINGS):
-        yield (
-            f"stickers after evening {number}: {_spread([it[number - 1].stickers for it in households])}",
-            True,
-        )
+        stickers = [evenings[number - 1].stickers for evenings in households]
+        yield f"stickers after evening {number}: {_spread(stickers)}", True
     for kind, name in ((RewardKind.CUBE_SET, "cube set"), (RewardKind.STUDIO, "studio")):
         yield f"evening of the first {name}: {_spread([_first(kind, it) for it in households])}", True
 

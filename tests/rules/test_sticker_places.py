@@ -31,11 +31,6 @@ def test_every_gap_can_be_filled(can_be_won):
 
 
 def test_a_sticker_is_named_by_a_word_that_it_is_won_by(can_be_won):
-    named = {
-        sticker_for(picture)
-        for picture, word in can_be_won
-        if word.lower() == sticker_for(picture).name.lower()
-    }
-    assert {sticker.name for page in PAGES for sticker in page.stickers if sticker not in named} == {
-        "Pufferfish"
-    }
+    words = {(sticker_for(picture), word.lower()) for picture, word in can_be_won}
+    others = {it.name for page in PAGES for it in page.stickers if (it, it.name.lower()) not in words}
+    assert others == {"Pufferfish"}  # which the ocean stage shortens
