@@ -66,6 +66,7 @@ class App:
                 pygame.time.wait(_DOZE)
             elif not self.resting or undrawn > _RESTING_STEP:
                 self.draw()
+                self._pacer.skip_spare_refreshes()
                 pygame.display.flip()
                 undrawn = 0.0
 

@@ -24,6 +24,9 @@ class Clock:
 
 
 class Timed(Scene):
+    rests = False
+    drawing = 0  # seconds
+
     def __init__(self, app, clock):
         self.app, self.clock, self.steps = app, clock, []
 
@@ -34,7 +37,7 @@ class Timed(Scene):
             self.app.stack.clear()
 
     def draw(self, screen):
-        pass
+        self.clock.now += self.drawing
 
 
 @pytest.fixture
@@ -59,10 +62,46 @@ def refreshing(rate):
     return lambda now: (math.floor(now * rate) + 1) / rate
 
 
-@pytest.mark.parametrize(("claimed", "real"), [(30, 30), (59, 59.94), (60, 60.05), (144, 144)])
+@pytest.mark.parametrize(
+    ("claimed", "real"), [(30, 30), (59, 59.94), (60, 60.05), (72, 72), (75, 75), (90, 90)]
+)
 def test_with_vsync_every_refresh_gets_one_frame(play, claimed, real):
     steps = play(claimed, refreshing(real))
     assert steps[1:] == pytest.approx([1 / real] * (len(steps) - 1))
+
+
+@pytest.mark.parametrize("drawing", [0, 0.007])
+@pytest.mark.parametrize(
+    ("claimed", "real", "every"),
+    [
+        (100, 100, 2),
+        (119, 119.88, 2),
+        (143, 143.86, 2),
+        (144, 144, 2),
+        (165, 165, 3),
+        (239, 239.76, 4),
+        (240, 240, 4),
+    ],
+)
+def test_a_fast_screen_gets_evenly_spaced_frames_within_the_cap(
+    play, monkeypatch, claimed, real, every, drawing
+):
+    monkeypatch.setattr(Timed, "drawing", drawing)
+    steps = play(claimed, refreshing(real))
+    assert steps[2:] == pytest.approx([every / real] * (len(steps) - 2))
+    assert real / every <= 72
+
+
+def test_no_screen_gets_too_few_frames_and_only_a_few_get_more_than_the_cap():
+    frames = {rate: rate / pacing.refreshes_a_frame(rate) for rate in range(50, 541)}
+    assert min(frames.values()) >= 48
+    assert [rate for rate in frames if frames[rate] > 72] == list(range(73, 96))
+
+
+@pytest.mark.parametrize(("claimed", "frames"), [(120, 60.5), (144, 72), (240, 60.25)])
+def test_a_fast_screen_whose_driver_does_not_wait_keeps_to_the_cap(play, claimed, frames):
+    steps = play(claimed)[2:]
+    assert steps == pytest.approx([1 / frames] * len(steps))
 
 
 def test_without_vsync_there_are_sixty_frames_a_second(play):
@@ -71,7 +110,7 @@ def test_without_vsync_there_are_sixty_frames_a_second(play):
     assert sum(steps) == pytest.approx(SECONDS, abs=0.02)
 
 
-@pytest.mark.parametrize("claimed", [0, 30, 60, 144])
+@pytest.mark.parametrize("claimed", [0, 30, 60, 75])
 def test_a_driver_that_claims_vsync_but_does_not_wait_never_spins(play, claimed):
     steps = play(claimed)
     assert len(steps) == pytest.approx(60 * SECONDS, abs=9)
@@ -98,9 +137,9 @@ def test_vsync_that_stops_while_the_window_is_covered_is_taken_up_again(play):
         if covered and covered[-1] < 10:
             covered.append(now)
             pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
-        return refreshing(144)(now)
+        return refreshing(75)(now)
 
-    assert play(144, shown_at)[-100:] == pytest.approx([1 / 144] * 100)
+    assert play(75, shown_at)[-100:] == pytest.approx([1 / 75] * 100)
     assert len(covered) == pytest.approx(5 * 60, abs=10)
 
 
@@ -117,5 +156,5 @@ def test_the_first_frame_does_not_wait(play):
 def test_a_rest_keeps_to_the_timer_and_the_screen_sets_the_pace_again_afterwards(play, monkeypatch):
     monkeypatch.setattr(Timed, "rests", property(lambda scene: scene.clock.now < 15))
     steps = play(144, refreshing(144))
-    assert steps[-100:] == pytest.approx([1 / 144] * 100)
-    assert len(steps) == pytest.approx(15 * 144 + 5 * 60, rel=0.1)
+    assert steps[-100:] == pytest.approx([1 / 72] * 100)
+    assert len(steps) == pytest.approx(15 * 72 + 5 * 60, rel=0.02)

@@ -2,6 +2,7 @@
 
 import random
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from statistics import median
 
@@ -12,7 +13,7 @@ from game.ui.pictures import picture
 
 _REFERENCE_EVERY = 60  # frames
 _REFERENCE_RUN = 5  # in a row, so that most find their pictures in the processor's cache, and are quick
-SLOW = 6  # reference frames
+SLOW = 8  # reference frames, which a 60 Hz screen would miss
 
 
 class Reference:
@@ -89,3 +90,11 @@ class Stopwatch:
     def slow(self) -> list[tuple[float, str]]:
         limit = SLOW * self.reference
         return [lap for lap in zip(self.times, self.phases, strict=True) if lap[0] > limit]
+
+    @property
+    def by_phase(self) -> dict[str, list[float]]:
+        """Gives each phase's frames in reference frames, quickest first."""
+        laps, reference = defaultdict(list), self.reference
+        for seconds, phase in sorted(zip(self.times, self.phases, strict=True)):
+            laps[phase.rpartition(" → ")[2]].append(seconds / reference)
+        return laps
