@@ -48,6 +48,8 @@ class Narrator(Scene):
         """Says what a new screen is, then whatever has the focus, and in the end what to press."""
         couch = self._couch
         top = self._stack.top if self._stack and isinstance(self._stack.top, Screen) else None
+        if top:
+            top.presenter.keep_offers()
         focus = top.focus_lines if top else ()
         if top is not self._screen:
             self._voice.mention(*(top.heading.lines if top else ()), *focus)

@@ -1,6 +1,7 @@
 """Turns a screen's offers into presses, clicks, prompts, speech and a phone's page."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
@@ -44,18 +45,33 @@ class Offering(Protocol):
     def bar(self) -> pygame.Rect: ...
 
 
+@dataclass(frozen=True)
+class _Listed:
+    entries: list[Entry]
+    with_focus: list[Offer]  # the buttons that move the focus and take what it is on, and then the offers
+
+
 class Presenter:
     def __init__(self, screen: Offering, app: App, taking: Taking, idle: IdleReminder) -> None:
         self._screen = screen
         self._taking = taking
         self._idle = idle
         self._bars = PromptBars(app, taking)
+        self._kept: dict[Device, _Listed] | None = None
+
+    def keep_offers(self) -> None:
+        """Nothing changes from here until the frame is painted, so one list for each device will do."""
+        self._kept = {}
+
+    def forget_offers(self) -> None:
+        self._kept = None
 
     def press(self, action: Action) -> bool:
         """Takes the offer that has this button. Returns False if there is none."""
-        return self._taking.by_button(self._with_focus(action.device), action)
+        return self._taking.by_button(self._list_afresh(action.device).with_focus, action)
 
     def add_targets(self, targets: Targets) -> None:
+        self.forget_offers()  # the last frame may not have been painted
         screen, device = self._screen, self._screen.pointer_device
         entries = spread(screen.offers(device), screen.focus, Via.POINTER)
         offers = [each for each in entries if isinstance(each, Offer)]
@@ -83,6 +99,7 @@ class Presenter:
         if self._idle.shown:  # it covers the lowest row
             prompted = [offer for offer in prompted if not (offer.bar or self._screen.bar).colliderect(BAR)]
         self._bars.paint(paint, self._prompts(prompted))
+        self.forget_offers()
 
     def phone_page(self, heading: Heading, entries: Sequence[Entry], device: Device) -> PhoneView:
         take = partial(self._taking.by_tap, device)
@@ -90,7 +107,7 @@ class Presenter:
 
     @property
     def focus_lines(self) -> tuple[str, ...]:
-        focused = self._screen.focus.follow(self._screen.offers(self._devices_told[0]))
+        focused = self._screen.focus.follow(self._listed(self._devices_told[0]).entries)
         return focused.lines if focused else ()
 
     @property
@@ -106,22 +123,32 @@ class Presenter:
     def _devices_told(self) -> Sequence[Device]:
         return self._screen.spoken_to or [self._screen.pointer_device]
 
-    def _with_focus(self, device: Device) -> list[Offer]:
-        """Lists a device's offers, after the buttons that move the focus and take what it is on."""
+    def _list_afresh(self, device: Device) -> _Listed:
         entries = self._screen.offers(device)
-        return [*self._screen.focus.offers(entries), *(each for each in entries if isinstance(each, Offer))]
+        offers = (each for each in entries if isinstance(each, Offer))
+        return _Listed(entries, [*self._screen.focus.offers(entries), *offers])
+
+    def _listed(self, device: Device) -> _Listed:
+        if self._kept is None:
+            return self._list_afresh(device)
+        if device not in self._kept:
+            self._kept[device] = self._list_afresh(device)
+        return self._kept[device]
 
     def _prompted(self) -> list[Offer]:
-        return [
-            each for device in self._devices_told for each in self._with_focus(device) if each.shown_buttons
-        ]
+        offers = (each for device in self._devices_told for each in self._listed(device).with_focus)
+        return [each for each in offers if each.shown_buttons]
 
     def _prompts(self, prompted: list[Offer]) -> Prompts:
         screen = self._screen
-        return Prompts(prompted, lambda: self._with_focus(screen.pointer_device), screen.audience, screen.bar)
+        return Prompts(
+            prompted, lambda: self._listed(screen.pointer_device).with_focus, screen.audience, screen.bar
+        )
 
     def _scrolling_grids(self) -> list[Grid]:
-        entries = self._screen.offers(self._screen.pointer_device)
+        device = self._screen.pointer_device
+        kept = (self._kept or {}).get(device)
+        entries = kept.entries if kept else self._screen.offers(device)  # which leaves the focus alone
         grids = [each.grid for each in entries if isinstance(each, Listing)]
         return [grid for grid in grids if grid.scrolls and not grid.sideways]
 

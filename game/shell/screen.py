@@ -34,7 +34,7 @@ class Screen(CouchScene):
         self.seconds = 0.0  # spent on top, for idle motion
         self.focus = Focus(self._focus_moved)
         self.hop = Tween(self.settings, 0.2)  # of whatever has just got the focus
-        self._presenter = Presenter(self, couch.app, couch.taking, couch.idle)
+        self.presenter = Presenter(self, couch.app, couch.taking, couch.idle)
 
     # What a screen says.
 
@@ -98,7 +98,7 @@ class Screen(CouchScene):
         self.stack.pop()
 
     def phone_page(self, heading: Heading, entries: Sequence[Entry], device: Device) -> PhoneView:
-        return self._presenter.phone_page(heading, entries, device)
+        return self.presenter.phone_page(heading, entries, device)
 
     # What follows from its offers. A screen seldom has more to say about these.
 
@@ -108,27 +108,27 @@ class Screen(CouchScene):
     @property
     def focus_lines(self) -> tuple[str, ...]:
         """These are spoken after the heading, and whenever they change."""
-        return self._presenter.focus_lines
+        return self.presenter.focus_lines
 
     @property
     def idle_line(self) -> IdleLine | None:
         """A player who presses nothing is told this."""
-        return self._presenter.idle_line
+        return self.presenter.idle_line
 
     def handle(self, action: Action) -> None:
-        if not (self.couch.takes_newcomer(action) or self._presenter.press(action)):
+        if not (self.couch.takes_newcomer(action) or self.presenter.press(action)):
             self.stray_press(action)
 
     def add_targets(self, targets: Targets) -> None:
-        self._presenter.add_targets(targets)
+        self.presenter.add_targets(targets)
 
     def scroll(self, by: int) -> None:
-        self._presenter.turn_wheel(by)
+        self.presenter.turn_wheel(by)
 
     def draw(self, screen: pygame.Surface) -> None:
         """Under an overlay no button works, so no prompts are shown."""
         paint = Painter(screen, self.settings)
-        self._presenter.paint(paint) if self.on_top else self.paint(paint)
+        self.presenter.paint(paint) if self.on_top else self.paint(paint)
 
     def _focus_moved(self) -> None:
         self.audio.play("move")

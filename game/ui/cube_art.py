@@ -45,7 +45,7 @@ def speech_bubble(size: tuple[int, int]) -> pygame.Surface:
     return surface
 
 
-@cached_surfaces(megabytes=2)
+@cached_surfaces(megabytes=3)
 def texture(character: Character) -> pygame.Surface:
     radius = round(_TEXTURE * ROUNDING)
     face = shapes.panel((_TEXTURE, _TEXTURE), mix(character.colour, WHITE, 0.6), radius, 0).copy()

@@ -5,7 +5,6 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from game import background
-from game.ui.surface_cache import drop_old_pictures
 
 Backdrop = TypeVar("Backdrop")
 
@@ -21,6 +20,4 @@ def prepare(build: Callable[..., Backdrop], *arguments: object) -> Future[Backdr
 
 
 def forget() -> None:
-    """Makes room for another, and for the sheets that it is cut from."""
     _latest.clear()
-    drop_old_pictures()

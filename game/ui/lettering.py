@@ -40,7 +40,7 @@ class _Run(NamedTuple):
 _PLAIN = _Style(font_path())
 
 
-@lru_cache(maxsize=48)  # each keeps the glyphs that it has drawn
+@lru_cache(maxsize=96)  # each keeps the glyphs that it has drawn, and takes a millisecond to begin
 def _face(style: _Style, size: int) -> pygame.Font:
     face = pygame.Font(style.file, size)
     if style.script:
@@ -116,7 +116,7 @@ def _run_width(run: _Run, size: int) -> int:
     return _face(run.style, size).size(run.text)[0] if run.style else size + size // 8
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def width_of(line: str, size: int) -> int:
     return sum(_run_width(run, size) for run in _runs(line))
 

@@ -13,7 +13,7 @@ from game.ui import panels, shapes
 from game.ui.backdrop import menu_backdrop
 from game.ui.palette import INK, WHITE, Colour
 from game.ui.pictures import Picture, picture
-from game.ui.surface_cache import cached_surfaces
+from game.ui.surface_cache import blit_kept, cached_surfaces
 from game.ui.text import fit, render
 
 Image = pygame.Surface  # a screen may keep one and ask its size, but only a painter draws it
@@ -22,13 +22,13 @@ _REACH = 400  # pixels around a box that its words, or whatever is placed beside
 _SPECK = 0.02  # a scale at which nothing is drawn
 
 
-@cached_surfaces(megabytes=2)
+@cached_surfaces(megabytes=4)
 def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
     return pygame.transform.rotozoom(image, half_degrees / 2, 1)
 
 
-def _itself(image: pygame.Surface) -> pygame.Surface:
-    return image
+def _topleft(image: pygame.Surface, centre: Point) -> Point:
+    return round(centre[0]) - image.width // 2, round(centre[1]) - image.height // 2
 
 
 def _transformed(image: pygame.Surface, scale: float, angle: float) -> pygame.Surface:
@@ -105,8 +105,7 @@ class Painter:
             return
         if scale != 1 or angle:
             image = _transformed(image, scale, angle)
-        width, height = image.size
-        self.surface.blit(image, (round(centre[0]) - width // 2, round(centre[1]) - height // 2))
+        self.surface.blit(image, _topleft(image, centre))
 
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""
@@ -114,7 +113,8 @@ class Painter:
         if scale <= _SPECK or self._unseen((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
             return
         if scale == 1 and not angle:
-            self.sprite(panels.quickest(self.surface, picture, source, size), centre)
+            image = picture(source, size)
+            blit_kept(self.surface, image, _topleft(image, centre))
         else:
             self.sprite(picture(source, size), centre, scale, angle)
 
@@ -136,7 +136,7 @@ class Painter:
         if scale != 1:
             self.sprite(shapes.panel(size, colour, radius, 0), centre, scale)
         elif not self._unseen((corner, size)):
-            self.surface.blit(panels.quickest(self.surface, shapes.panel, size, colour, radius, 0), corner)
+            blit_kept(self.surface, shapes.panel(size, colour, radius, 0), corner)
 
     def squashed(self, image: pygame.Surface, centre: Point, squash: float) -> None:
         """Shorter and wider by this share, with its feet where they were."""
@@ -179,7 +179,7 @@ class Painter:
         if scale != 1:
             self.sprite(image, place.center, scale)
         elif place.bottom > 0:
-            self.surface.blit(panels.quickest(self.surface, _itself, image), place)
+            blit_kept(self.surface, image, place.topleft)
         return place
 
     def _unseen(self, rect: RectLike) -> bool:

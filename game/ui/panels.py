@@ -3,7 +3,6 @@
 The pixels are those of `shapes.panel` and `shapes.ring`, with no large picture to make, keep or blend.
 """
 
-from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 import pygame
@@ -12,28 +11,11 @@ from pygame.typing import RectLike
 from game.engine.window import BLOCK
 from game.ui import shapes
 from game.ui.palette import Colour
-from game.ui.surface_cache import cached_surfaces
+from game.ui.surface_cache import blit_kept
 
 _Box = tuple[int, ...]
 
 _SMALL = 60_000  # pixels, below which one blit is quicker than eight
-
-
-@cached_surfaces(megabytes=7)
-def _packed(make: Callable[..., pygame.Surface], *arguments: Hashable) -> pygame.Surface:
-    image = make(*arguments).copy()
-    image.set_alpha(255, pygame.RLEACCEL)
-    return image
-
-
-def quickest(
-    onto: pygame.Surface, make: Callable[..., pygame.Surface], *arguments: Hashable
-) -> pygame.Surface:
-    """A picture that is only to be blitted. SDL can pack it into runs, and then copies the opaque ones.
-
-    It would be packed again for each new surface to draw on, so that is only done for the screen.
-    """
-    return _packed(make, *arguments) if onto is pygame.display.get_surface() else make(*arguments)
 
 
 def _whole_blocks(box: pygame.Rect) -> pygame.Rect:
@@ -43,7 +25,7 @@ def _whole_blocks(box: pygame.Rect) -> pygame.Rect:
 
 
 def _in_blocks(rect: RectLike) -> list[pygame.Rect]:
-    """The parts that are quickest to fill."""
+    """Splits it into the parts that are quickest to fill."""
     box = pygame.Rect(rect)
     if box.width <= 0 or box.height <= 0:
         return []
@@ -61,7 +43,7 @@ def fill(surface: pygame.Surface, colour: Colour, rect: RectLike) -> None:
 
 @lru_cache(maxsize=256)
 def _panel_fills(box: _Box, r: int, lip: int, clip: _Box) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
-    """Those of its face, and those of its lip."""
+    """Gives the rectangles that make a panel's face, and those that make its lip."""
     x, y, w, h = box
     between = h - min(h, 2 * r + lip)
     face: list[RectLike] = [(x + r, y, w - 2 * r, r if between else h - lip)]
@@ -78,11 +60,9 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
     x, y, w, h = box
     r = max(1, min(radius, w // 2, h // 2))
     if w * h < _SMALL or w <= 2 * r or h <= lip:
-        surface.blit(quickest(surface, shapes.panel, (w, h), colour, radius, lip), box)
+        blit_kept(surface, shapes.panel((w, h), colour, radius, lip), box.topleft)
         return
-    _draw_corners(
-        surface, box, quickest(surface, shapes.panel, (2 * r, min(h, 2 * r + lip)), colour, r, lip), r
-    )
+    _draw_corners(surface, box, shapes.panel((2 * r, min(h, 2 * r + lip)), colour, r, lip), r)
     face, edge = _panel_fills((x, y, w, h), r, lip, tuple(surface.get_clip()))
     for parts, shade in ((face, colour), (edge, shapes.lip_colour(colour))):
         for part in parts:
@@ -93,7 +73,7 @@ def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius:
     x, y, w, h = box
     r = min(radius, w // 2, h // 2)
     if w * h < _SMALL / 2 or not 0 < width < r:
-        surface.blit(quickest(surface, shapes.ring, (w, h), colour, radius, width), box)
+        blit_kept(surface, shapes.ring((w, h), colour, radius, width), box.topleft)
         return
     _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)
     for side in (

@@ -49,7 +49,7 @@ def lip_colour(colour: Colour) -> Colour:
     return mix(colour, INK, 0.4)
 
 
-@cached_surfaces(megabytes=2)
+@cached_surfaces(megabytes=5)
 def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygame.Surface:
     """A rounded panel, with a darker lip along the bottom that gives it thickness."""
     if not lip:
@@ -59,7 +59,7 @@ def panel(size: tuple[int, int], colour: Colour, radius: int, lip: int) -> pygam
     return surface
 
 
-@cached_surfaces(megabytes=1)
+@cached_surfaces(megabytes=2)
 def ring(size: tuple[int, int], colour: Colour, radius: int, width: int) -> pygame.Surface:
     return _rounded(size, colour, radius, width)
 

@@ -4,14 +4,15 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakKeyDictionary
 
 import pygame
+from pygame.typing import Point
 
 _Args = ParamSpec("_Args")
 _OVERHEAD = 1000  # bytes that even the smallest picture costs, with its key
-_RECENT = 0.25  # of a cache: enough for the screen on show
 
-_shrinkers: list[Callable[[float], None]] = []
+_packed: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
 _forgetters: list[Callable[[str], None]] = []
 
 
@@ -19,14 +20,22 @@ def _bytes(image: pygame.Surface) -> int:
     return 4 * image.width * image.height + _OVERHEAD
 
 
-def drop_old_pictures() -> None:
-    """Leaves only the most recently used in every cache, to make room for something large."""
-    for shrink in _shrinkers:
-        shrink(_RECENT)
+def blit_kept(onto: pygame.Surface, image: pygame.Surface, topleft: Point) -> None:
+    """Draws a picture that is kept and never changes, twice as quickly, from a copy packed into runs.
+
+    SDL would pack it again for each new surface that it is drawn on, so only the screen gets the copy.
+    """
+    if onto is not pygame.display.get_surface():
+        onto.blit(image, topleft)
+        return
+    if (packed := _packed.get(image)) is None:
+        packed = _packed[image] = image.copy()
+        packed.set_alpha(255, pygame.RLEACCEL)
+    onto.blit(packed, topleft)
 
 
 def drop_pictures_of(name: str) -> None:
-    """From every cache, whatever was made from arguments that hold this name, however deeply."""
+    """Every cache drops what it made from arguments that hold this name, however deeply."""
     for forget in _forgetters:
         forget(name)
 
@@ -34,16 +43,11 @@ def drop_pictures_of(name: str) -> None:
 def cached_surfaces(
     megabytes: float,
 ) -> Callable[[Callable[_Args, pygame.Surface]], Callable[_Args, pygame.Surface]]:
-    """As `lru_cache`. For the main thread only."""
+    """Works as `lru_cache` does. Only the main thread may call what it decorates."""
 
     def decorate(make: Callable[_Args, pygame.Surface]) -> Callable[_Args, pygame.Surface]:
         kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         used = 0
-
-        def shrink(share: float) -> None:
-            nonlocal used
-            while used > share * megabytes * 1e6 and len(kept) > 1:
-                used -= _bytes(kept.popitem(last=False)[1])
 
         def forget(name: str) -> None:
             nonlocal used
@@ -59,10 +63,10 @@ def cached_surfaces(
                 return image
             image = kept[key] = make(*args, **named)
             used += _bytes(image)
-            shrink(1)
+            while used > megabytes * 1e6 and len(kept) > 1:
+                used -= _bytes(kept.popitem(last=False)[1])
             return image
 
-        _shrinkers.append(shrink)
         _forgetters.append(forget)
         return get
 

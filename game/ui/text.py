@@ -117,7 +117,7 @@ def _might_fit(words: list[str], size: int, width: int, room: int) -> bool:
     return len(lines) <= room and all(width_of(line, _YARDSTICK) <= scaled for line in lines)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def fit(text: str, box: tuple[int, int], largest: int) -> Fitted:
     plain = _UNPRINTABLE.sub(" ", text[:_LONGEST])
     words = unicodedata.normalize("NFC", plain).split() or [" "]
@@ -149,7 +149,7 @@ def _line(line: str, fitted: Fitted, colour: Colour) -> pygame.Surface:
     return image
 
 
-@cached_surfaces(megabytes=3.5)
+@cached_surfaces(megabytes=8)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
     pitch = round(fitted.size * _LEADING)

@@ -140,3 +140,15 @@ def test_the_voice_names_the_focus_and_tells_an_idle_player_what_to_press(rig, s
         "Beside.",
         "Click the one that you want.",
     ]
+
+
+def test_a_frame_lists_a_device_s_offers_once_and_a_press_lists_them_afresh(rig, shop, monkeypatch):
+    asked, offers = [], shop.offers
+    monkeypatch.setattr(shop, "offers", lambda device: (asked.append(device), offers(device))[1])
+    rig.app.update(1 / 60)
+    rig.app.draw()
+    assert len(asked) == 1
+    rig.app.update(1 / 60)  # and not drawn, as on a menu that is resting
+    shop.items = ["new"]
+    rig.press(rig.pads[0], A)
+    assert shop.taken == ["new"]

@@ -9,6 +9,7 @@ from game.cubes.screens.lesson.offer import note_offered
 from game.engine.input.actions import Button
 from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.shell.dialogs.confirm import HOLD_SECONDS
+from game.shell.screen import Screen
 from game.shell.title.title import Title
 from game.storage.files import flush
 from game.ui.painter import Painter
@@ -74,6 +75,8 @@ class Rig:
 
     def frame(self, dt=None):
         self.app.update(1 / self.rate if dt is None else dt)
+        for screen in self.couch.opened(Screen):  # a test may change things before the frame is painted
+            screen.presenter.forget_offers()
         if self.app.running and self.phases[-1:] != [self.top.phase]:
             self.phases.append(self.top.phase)
             self.draw()

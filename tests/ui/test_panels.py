@@ -1,10 +1,12 @@
+import weakref
+
 import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ui import panels, shapes
+from game.ui import panels, shapes, surface_cache
 from game.ui.palette import CORAL, NIGHT
-from game.ui.surface_cache import cached_surfaces, drop_old_pictures
+from game.ui.surface_cache import blit_kept, cached_surfaces
 
 boxes = st.builds(
     pygame.Rect, st.integers(-80, 200), st.integers(-80, 200), st.integers(1, 400), st.integers(1, 400)
@@ -45,11 +47,11 @@ def test_kept_pictures_make_way_by_their_size_and_the_least_used_first():
     assert square(900) is square(900)
 
 
-def test_making_room_drops_the_old_pictures_and_keeps_those_just_used():
-    square = cached_surfaces(megabytes=1)(lambda number: pygame.Surface((150, 150)))
-    made = [square(number) for number in range(10)]
-    square(0)
-    drop_old_pictures()
-    assert square(0) is made[0]
-    assert square(9) is made[9]
-    assert square(1) is not made[1]
+def test_a_kept_picture_s_packed_copy_goes_when_it_does(rig):
+    image = shapes.clear((20, 20))
+    image.fill(CORAL)
+    blit_kept(rig.app.screen, image, (5, 5))
+    assert rig.app.screen.get_at((5, 5))[:3] == CORAL
+    packed = weakref.ref(surface_cache._packed[image])
+    del image
+    assert packed() is None

@@ -2,14 +2,13 @@
 
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 
 import pygame
 
 from game.cubes.stages import SIZE, Piece, Stage, Tile
 from game.resources.images import decode, with_alpha
 from game.resources.pictures import Fault, ImageFile
-from game.storage.settings import Settings
 from game.ui import game_backdrop, shapes
 from game.ui.painter import Painter
 from game.ui.palette import SCREEN, WHITE
@@ -57,14 +56,6 @@ class Scenery:
             else:
                 self.still.blit(picture, first)
 
-    @cached_property
-    def dimmed(self) -> pygame.Surface:
-        """This is its first moment, darkened."""
-        picture = pygame.Surface(SIZE)
-        self.draw(picture, 0)
-        Painter(picture, Settings()).dim(_DIMMED)
-        return picture
-
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
         surface.blit(self.still)
         for overlay in self._overlays:
@@ -103,11 +94,8 @@ class ArrivingScenery:
 
     def paint_dimmed(self, paint: Painter) -> None:
         """It stands still behind the cards."""
-        if self._built.done():
-            paint.image(self._built.result().dimmed)
-        else:
-            paint.fill(SCREEN, self._colour)
-            paint.dim(_DIMMED)
+        self.paint(paint, 0)
+        paint.dim(_DIMMED)
 
 
 def _sheet(image: ImageFile) -> pygame.Surface:

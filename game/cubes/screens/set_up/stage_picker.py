@@ -21,7 +21,7 @@ from game.shell.couch import Couch
 from game.shell.dialogs.notice import Notice
 from game.shell.menu import PITCH, MenuScreen
 from game.shell.photos.album_screen import PICTURE, TITLE, AlbumScreen
-from game.ui import cube_art, game_backdrop
+from game.ui import cube_art
 from game.ui.painter import Image, Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 
@@ -65,7 +65,6 @@ class StagePicker(MenuScreen):
     ) -> None:
         """`cast` gives a stage with whoever will be on its cubes."""
         super().__init__(couch, _MENU)
-        game_backdrop.forget()  # to leave room for the posters
         self._current = current
         self._chosen = chosen
         self._cast = cast
