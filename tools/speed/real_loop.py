@@ -1,5 +1,6 @@
 """Figures that only the program's own loop can give. No game's code is imported here, so a start is cold."""
 
+import compileall
 import math
 import threading
 import time
@@ -7,11 +8,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from multiprocessing import get_context
+from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 
-from game.registry import GAMES
+from game import registry
 from game.shell.couch import Couch, Role
 from game.shell.recovery import play_on
 from tests.support.start import open_couch
@@ -84,7 +86,8 @@ def _hurry(seed: int, game: int) -> list[Gap]:
 
 def gaps_in_a_hurry(seed: int) -> Iterator[tuple[str, list[Gap]]]:
     """Gives each game's title and its gaps, longest first. Each has a new process and per-user folder."""
-    for index, game in enumerate(GAMES):
+    compileall.compile_dir(Path(registry.__file__).parent, quiet=1)  # as it is when installed
+    for index, game in enumerate(registry.GAMES):
         with unseen(), ProcessPoolExecutor(1, get_context("spawn")) as process:
             yield game.title, sorted(process.submit(_hurry, seed, index).result(), reverse=True)
 
