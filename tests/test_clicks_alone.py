@@ -128,14 +128,14 @@ def test_cards_are_seen_while_they_are_held(rig, finger):
     assert game.peeks[0].step is Step.SEEN
 
 
-@pytest.mark.parametrize("guest", [False, True])
-def test_cards_are_chosen_openly_alone_and_in_secret_in_company(rig, finger, guest):
+@pytest.mark.parametrize("sharer", [False, True])
+def test_cards_are_chosen_openly_alone_and_in_secret_in_company(rig, finger, sharer):
     rig.couch.choices.keep(CubeChoices(target=5))
-    game = start_cubes(rig, finger, guest=guest)
+    game = start_cubes(rig, finger, sharer=sharer)
     rig.until(lambda: not game.show.timeline.busy)
     pairs = game.state.offers[0]
     finger.at((740, 660))
-    if guest:
+    if sharer:
         assert 0 in game.state.to_choose
         finger.on("Nobody is looking")
         rig.wait(0.5)
@@ -216,7 +216,7 @@ def test_one_person_writes_an_answer(rig, click):
 
 
 def test_two_people_share_a_touch_screen_for_a_pair_game(rig, finger):
-    game = start_questions(rig, finger, Mode.PAIR, guest=True)
+    game = start_questions(rig, finger, Mode.PAIR, sharer=True)
 
     def answer(top):
         if game.phase == "next-turn":

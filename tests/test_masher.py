@@ -52,13 +52,13 @@ def test_there_is_a_way_out_when_pressing_back_gives_that_button_another_job(rig
 
 
 @pytest.mark.parametrize(
-    ("mode", "pads", "guest"),
+    ("mode", "pads", "sharer"),
     [(Mode.PAIR, 2, False), (Mode.PAIR, 1, True), (Mode.PANEL, 1, False), (Mode.PANEL, 2, False)],
 )
-def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, guest):
+def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, sharer):
     launch(rig, pads)
     masher = Masher(rig, 1, dt=1 / 10, draw_every=25)
-    one_press(rig, mode, pads, guest)
+    one_press(rig, mode, pads, sharer)
     game = rig.top
     for _ in range(1500):
         masher.mash()
@@ -73,7 +73,7 @@ def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, guest):
         open_screens,
         a_line,
         partial(one_press, mode=Mode.PAIR, pads=2),
-        partial(questions, way=AnswerBy.WRITE, mode=Mode.SINGLES, guest=True),
+        partial(questions, way=AnswerBy.WRITE, mode=Mode.SINGLES, sharer=True),
     ],
     ids=["menus", "cubes", "pair", "writing"],
 )

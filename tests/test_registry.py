@@ -137,7 +137,7 @@ def test_a_third_game_is_played_saved_continued_and_awarded(registered, rig):
     rig.draw()
     assert [(award.feat, award.times) for award in rig.top.awards] == [("tap", 3)]
     rig.press(pad, Button.EAST, Button.NORTH)
-    assert rig.top.awards["tap"].to == ("🦖",)
+    assert rig.top.awards["tap"].to == (rig.couch.party.family.players[0].id,)
 
 
 def test_a_third_game_is_played_with_a_mouse(registered, rig):

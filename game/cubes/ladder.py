@@ -41,7 +41,7 @@ class Rival:
 
     @property
     def medal(self) -> Medal:
-        return Medal(f"ladder/{self.player.avatar}", self.player.avatar, self.hat)
+        return Medal(f"ladder/{self.player.id}", self.player.avatar, self.hat)
 
     def push(self, view: View, rng: Random) -> tuple[int, int]:
         return choose_gently(view, rng) if rng.random() < self.slips else choose(view, rng, self.player.level)

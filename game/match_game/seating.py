@@ -18,14 +18,14 @@ class Practised:
     """The people who have been taught the wall's two presses since the program started."""
 
     def __init__(self, store: Store) -> None:
-        self._avatars: set[str] = set()
+        self._ids: set[str] = set()
 
     def add(self, members: Sequence[Member]) -> None:
-        self._avatars |= {member.player.avatar for member in members if member.device}
+        self._ids |= {member.player.id for member in members if member.device}
 
     def learners(self, members: Sequence[Member]) -> list[Member]:
         pressers = [m for m in members if m.device not in (None, MOUSE) and not is_phone(m.device)]
-        return [member for member in pressers if member.player.avatar not in self._avatars]
+        return [member for member in pressers if member.player.id not in self._ids]
 
     def covers(self, members: Sequence[Member]) -> bool:
         return not self.learners(members)
@@ -33,15 +33,15 @@ class Practised:
 
 def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:
     """Those who have come to share a phone pass it round while the others answer, and take no turn."""
-    holders = {m.device: seat for seat, m in enumerate(members) if m.device and not m.guest}
+    holders = {m.device: seat for seat, m in enumerate(members) if m.device and not m.sharer}
     return tuple(
         Seat(
             m.player.computer,
             m.player.quirky,
-            m.guest and not is_phone(m.device),
+            m.sharer and not is_phone(m.device),
             is_keyboard(m.device),
             m.player.little_one,
-            holders.get(m.device or "") if m.guest else None,
+            holders.get(m.device or "") if m.sharer else None,
             own_board=is_phone(m.device),
         )
         for m in members

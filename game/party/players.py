@@ -1,15 +1,26 @@
 """A player is somebody; a member is a player with the device they hold."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
+from itertools import count
 
 from game.engine.input.actions import Device
 from game.party.level import Level
-from game.resources import album
 from game.resources.pictures import Hatted
 
 MOST_PLAYERS = 6
 MOST_PEOPLE = MOST_PLAYERS + 1  # the last is the MC
 LONGEST_NAME = 10
+_GUEST = "guest-"
+_NUMBERS = count()  # two can join within one tick of the clock
+
+
+def new_id(guest: bool = False) -> str:
+    return f"{_GUEST * guest}{time.time_ns():x}-{next(_NUMBERS):04x}"
+
+
+def is_guest(id: str) -> bool:
+    return id.startswith(_GUEST)
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,12 @@ class Player:
     level: Level = Level.EASY  # a computer player's, at the cubes
     quirky: bool = False  # a computer player's, in The Match Game: it likes the less obvious answers
     hat: str = ""  # an emoji
+    id: str = field(kw_only=True)  # whatever is kept about a player is kept by this; it has no space in it
+
+    @property
+    def guest(self) -> bool:
+        """A guest is forgotten when the game is switched off."""
+        return is_guest(self.id)
 
     @property
     def face(self) -> str | Hatted:
@@ -34,12 +51,14 @@ class Member:
 
     player: Player
     device: Device | None = None
-    guest: bool = False  # has no pad, and shares the device of somebody who has
+    sharer: bool = False  # has no pad, and shares the device of somebody who has
     lost_device: Device | None = None  # set while the computer plays in this person's place
+    newcomer: bool = False  # joined as a new player or a guest, so there is nobody else to rename
+    named: bool = False  # a newcomer who has written their name
 
 
 PEOPLE = tuple(
-    Player(name, avatar)
+    Player(name, avatar, id=f"{_GUEST}{name}")
     for name, avatar in (
         ("Dino", "🦖"),
         ("Rocket", "🚀"),
@@ -55,8 +74,9 @@ PEOPLE = tuple(
         ("Rainbow", "🌈"),
     )
 )
+# Released files know a computer player by its picture, so that is its id.
 COMPUTERS = tuple(
-    Player(name, avatar, computer=True, level=level, quirky=quirky)
+    Player(name, avatar, computer=True, level=level, quirky=quirky, id=avatar)
     for name, avatar, level, quirky in (
         ("Bolt", "🤖", Level.EASY, False),
         ("Hoot", "🦉", Level.HARD, False),
@@ -70,13 +90,4 @@ LITTLE_ONE = "🐣"
 MC = "🎤"
 PHONE_PICTURE = "📱"
 SHARING = "🤝"
-PHOTO_NAMES = ("Smiley", "Sunny", "Buddy", "Champ", "Ace", "Star", "Chum", "Pal")  # for those with none
-
-
-def people() -> tuple[Player, ...]:
-    """Whoever a person can be. The photographs come last, so they are one step left of the first."""
-    pictured = (
-        Player(photo.name[:LONGEST_NAME] or PHOTO_NAMES[photo.place % len(PHOTO_NAMES)], photo.picture)
-        for photo in reversed(album.photos())
-    )
-    return (*PEOPLE, *pictured)
+GUEST = "👋"

@@ -1,13 +1,16 @@
 """Games that are not finished. Starting a new one does not overwrite the last."""
 
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 import msgspec
 
+from game.party.avatars import can_be_shown, free_avatars
+from game.party.family import Family
 from game.party.level import Level
+from game.party.players import is_guest, new_id
 from game.resources.album import is_photo
 from game.resources.emoji import has_picture
 from game.rules.awards import Deed
@@ -42,10 +45,11 @@ class Position(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class SavedPlayer:
+    id: str
     name: str
     avatar: str
     pad: int | None  # the same number for those who share one, and None for a computer player
-    guest: bool = False
+    sharer: bool = False
     little_one: bool = False
     level: Level = Level.EASY
     quirky: bool = False
@@ -68,12 +72,11 @@ class SavedGame:
     def check(self) -> None:
         """Raises BadState if this game cannot be continued."""
         self.position.check(len(self.seats))
-        holders = [saved.pad for saved in self.people if not saved.guest]
+        holders = [saved.pad for saved in self.people if not saved.sharer]
         pads = {saved.pad for saved in self.people}
         require(pads and len(holders) == len(pads) and set(holders) == pads, "a pad has no holder")
-        avatars = {saved.avatar for saved in self.seats}
-        doers = {avatar for deeds in self.deeds.values() for deed in deeds for avatar in deed.by}
-        require(doers <= avatars, "an award is for somebody who is not playing")
+        doers = {id for deeds in self.deeds.values() for deed in deeds for id in deed.by}
+        require(doers <= {saved.id for saved in self.seats}, "an award is for somebody who is not playing")
 
     @property
     def people(self) -> list[SavedPlayer]:
@@ -89,6 +92,44 @@ class SavedGame:
         people = [seat for seat, saved in enumerate(self.seats) if saved.pad is not None]
         return self.position.shows_a_move_by(people)
 
+    def following(self, family: Family) -> "SavedGame":
+        """Its people are as the family has them. A guest sits in for one who is gone, or is in twice."""
+        everybody = [*self.seats, *filter(None, [self.mc])]
+        ids, avatars = {saved.id for saved in everybody}, family.avatars
+        for place, saved in enumerate(everybody):
+            if saved.pad is None:
+                continue
+            if (now := family.successor(saved.id)) != saved.id:
+                stays = now is not None and now not in ids
+                saved = replace(saved, id=now if now and stays else new_id(guest=True))
+                saved = saved if now else replace(saved, name="Guest")
+                ids.add(saved.id)
+            if saved.id in family:
+                player = family.player(saved.id)
+                saved = replace(saved, name=player.name, avatar=player.avatar)
+            elif saved.avatar in avatars or not can_be_shown(saved.avatar):
+                saved = replace(saved, avatar=free_avatars(avatars | {each.avatar for each in everybody})[0])
+            everybody[place] = saved
+        seats = tuple(everybody[: len(self.seats)])
+        deeds = {number: _followed(each, family, seats) for number, each in self.deeds.items()}
+        return replace(self, seats=seats, mc=self.mc and everybody[-1], deeds=deeds)
+
+
+def _followed(deeds: Iterable[Deed], family: Family, seats: Iterable[SavedPlayer]) -> tuple[Deed, ...]:
+    """A deed lapses unless each who did it is still a different one of these seats."""
+    seated, kept = {saved.id for saved in seats}, []
+    for deed in deeds:
+        doers = {id for id in map(family.successor, deed.by) if id and id in seated}
+        if len(doers) == len(deed.by):
+            kept.append(Deed(deed.feat, tuple(sorted(doers))))
+    return tuple(kept)
+
+
+def _nobody_is_left(game: SavedGame, family: Family) -> bool:
+    """A game goes with the last of its remembered players to be removed. One of guests alone stays."""
+    now = [family.successor(saved.id) for saved in game.people if not is_guest(saved.id)]
+    return bool(now) and not any(now)
+
 
 class _Tag(msgspec.Struct):
     type: str
@@ -103,11 +144,28 @@ def new_key() -> str:
 
 
 class SavedGames:
-    def __init__(self, store: Store, positions: Mapping[str, Callable[[], type[Position]]]) -> None:
+    def __init__(
+        self, store: Store, family: Family, positions: Mapping[str, Callable[[], type[Position]]]
+    ) -> None:
         """`positions` gives each game's kind of position, by the game's key."""
         self._store = store
         self._positions = positions
         self._games = store.load("games", self._read)  # the last played comes last
+        self._family = family
+        family.add_follower(self)
+
+    def follow(self, family: Family) -> None:
+        games = {
+            key: game.following(family)
+            for key, game in self._games.items()
+            if not _nobody_is_left(game, family)
+        }
+        if games != self._games:
+            self._games = games
+            self._store.save("games", games)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._games
 
     def _read(self, key: str, stored: Any) -> SavedGame:
         tag = msgspec.convert(stored, _Tagged).position.type
@@ -135,7 +193,7 @@ class SavedGames:
         others = [
             (k, g if g.shelved else replace(g, shelved=True)) for k, g in self._games.items() if k != key
         ]
-        this = [(key, game)] if key in self._games or game.has_a_move else []
+        this = [(key, game.following(self._family))] if key in self._games or game.has_a_move else []
         self._games = dict([*others, *this][-KEPT:])
         self._store.save("games", self._games)
 

@@ -17,13 +17,13 @@ class Feat(StrEnum):
 @dataclass(frozen=True)
 class Deed:
     feat: str  # a Feat, or one of a game's own
-    by: tuple[str, ...]  # avatars, sorted
+    by: tuple[str, ...]  # players' ids, sorted
 
 
 @dataclass(frozen=True)
 class Award:
     feat: str
-    to: tuple[str, ...]
+    to: tuple[str, ...]  # players' ids
     times: int
 
 
@@ -34,6 +34,6 @@ def awards(counts: Mapping[Deed, int], feats: Iterable[str] = Feat) -> list[Awar
         done = {deed.by: times for deed, times in counts.items() if deed.feat == feat and times > 0}
         if done:
             most = max(done.values())
-            leaders = dict.fromkeys(avatar for by, times in done.items() if times == most for avatar in by)
+            leaders = dict.fromkeys(id for by, times in done.items() if times == most for id in by)
             given.append(Award(feat, tuple(leaders), most))
     return given

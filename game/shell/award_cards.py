@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.party.players import Player
 from game.registration import AwardKind, Game
 from game.rules.awards import Award, Feat
 from game.ui.painter import Painter
@@ -22,7 +23,12 @@ def award_kinds(games: Iterable[Game[object]]) -> dict[str, AwardKind]:
 
 
 def paint_award(
-    paint: Painter, card: pygame.Rect, kind: AwardKind, award: Award | None, seconds: float
+    paint: Painter,
+    card: pygame.Rect,
+    kind: AwardKind,
+    award: Award | None,
+    players: Iterable[Player],
+    seconds: float,
 ) -> None:
     """With no award, it paints an empty place for one."""
     paint.panel(card, CREAM, 32)
@@ -35,7 +41,8 @@ def paint_award(
     if award is None:
         paint.text("Who will it be?", words.move(0, 76), 32, NIGHT, "left")
         return
-    for index, avatar in enumerate(award.to[:_MOST_FACES]):
+    avatars = [player.avatar for player in players if player.id in award.to]
+    for index, avatar in enumerate(avatars[:_MOST_FACES]):
         paint.picture(avatar, (words.left + 28 + index * 58, card.top + 98), 56)
     paint.text(
         counted(award.times, kind.counts), (words.left, card.top + 132, words.width, 42), 30, NIGHT, "left"

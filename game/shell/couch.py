@@ -14,9 +14,9 @@ from game.engine.input.keyboard import KEYS
 from game.engine.stack import Scene
 from game.offers.offer import Offer
 from game.offers.taking import Taking
+from game.party.family import Family, Follower
 from game.party.party import Party
 from game.party.players import Member
-from game.party.profiles import Profiles
 from game.party.saved_games import Position, SavedGame, SavedGames
 from game.party.stickers import Stickers
 from game.phones.hosting import Phones
@@ -89,10 +89,10 @@ class Couch:
         self.app = app
         self.store = store
         self.games = games
-        self.party = Party(Profiles(store))
         self.stickers = Stickers(store)
+        self.party = Party(Family(store), self.stickers)
         self.choices = Choices(store, {game.key: game.choices for game in games})
-        self.saves = SavedGames(store, {game.key: game.position for game in games})
+        self.saves = SavedGames(store, self.party.family, {game.key: game.position for game in games})
         self.phones = Phones()
         self.toasts = Toasts()
         self.last_game = False  # the next results say goodnight; it is not kept between starts
@@ -111,6 +111,8 @@ class Couch:
         """Returns the one such thing that a game's screens share, making it the first time."""
         if make not in self._shared:
             self._shared[make] = make(self.store)
+            if isinstance(self._shared[make], Follower):
+                self.party.family.add_follower(self._shared[make])
         made: Shared = self._shared[make]
         return made
 

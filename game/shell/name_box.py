@@ -15,8 +15,7 @@ def fits(name: str) -> bool:
 
 def name_box(party: Party, member: Member) -> Box:
     def rename(text: str, done: bool) -> None:
-        party.rename(member, text, draft=not done)
+        party.rename(member, text)
 
-    avatar = member.player.avatar
-    name = party.profiles.of(avatar).name
-    return Box(f"name/{avatar}", "Your name", name, LONGEST_NAME, rename, sends=False, fits=fits)
+    name = member.player.name if member.named else ""
+    return Box(f"name/{member.player.id}", "Your name", name, LONGEST_NAME, rename, sends=False, fits=fits)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.wording import Calls, word
 from game.offers.advice import TAP_PHONE
-from game.party.players import COMPUTERS, PEOPLE, PHOTO_NAMES
+from game.party.avatars import PLAIN_NAMES, SPARE
+from game.party.players import COMPUTERS, PEOPLE
 from game.shell.spoken_names import NAMES
 from game.ui.words import DAYS
 
@@ -79,4 +80,4 @@ def shell_lines(titles: Iterable[str]) -> Iterator[str]:
     for title in titles:
         yield from (word(title), word(f"Continue {title}"))
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
-    yield from map(word, (*NAMES, *PHOTO_NAMES, *DAYS))
+    yield from map(word, (*NAMES, *PLAIN_NAMES, *SPARE.values(), *DAYS))

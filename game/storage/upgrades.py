@@ -76,20 +76,35 @@ def _rename(entry: Any, old: str, new: str) -> None:
 
 
 def _to_format_3(name: str, data: Any) -> Any:
+    """The avatar that a player was known by becomes their id, so whatever is kept by it stays as it is."""
     if name == "games":
         for key, game in data.items():
             with suppress(*_DAMAGED):
-                if game["position"]["type"] in ("cubes", "match-game"):
-                    game["played_at"] = _begun_at(key)
                 if game["position"]["type"] == "cubes":
                     _cubes_to_format_3(game["position"]["state"])
                 elif game["position"]["type"] == "match-game":
                     _match_game_to_format_3(game["position"]["state"])
+                if game["position"]["type"] in ("cubes", "match-game"):
+                    game["played_at"] = _begun_at(key)
+                    _seats_to_format_3(game)
+    elif name == "players":
+        for avatar, profile in data.items():
+            with suppress(*_DAMAGED):
+                profile["avatar"] = avatar
     elif name == "choices":
         with suppress(*_DAMAGED):
             if data["cubes"]["blocking"] == "sticky time":
                 data["cubes"]["blocking"] = "hammers"
     return data
+
+
+def _seats_to_format_3(game: Any) -> None:
+    for player in filter(None, (*game["seats"], game["mc"])):
+        player["id"] = player["avatar"]
+        _rename(player, "guest", "sharer")
+    if game["position"]["type"] == "match-game":
+        for seat in game["position"]["state"]["options"]["seats"]:
+            _rename(seat, "guest", "sharer")
 
 
 def _cubes_to_format_3(state: Any) -> None:

@@ -7,7 +7,7 @@ from game.cubes import flow
 from game.cubes.ladder import MEDALS, RIVALS, next_place
 from game.cubes.stages import built_in_stages
 from game.cubes.stored import CubePosition
-from game.party.profiles import Profile
+from game.party.profile import Profile
 from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.errors import BadState
 from tools.child_models import builder
@@ -45,7 +45,7 @@ def test_a_saved_game_against_an_impossible_rival_is_refused(rival):
         msgspec.structs.replace(position, rival=rival).check(2)
 
 
-@pytest.mark.parametrize("changes", [{"hats": ("cap",), "hat": ""}, {"hat": "👑"}])
+@pytest.mark.parametrize("changes", [{"hats": ("cap",), "hat": ""}, {"hat": "crown"}])
 def test_a_profile_with_an_impossible_hat_is_refused(changes):
     with pytest.raises(ValueError, match="hat"):
         replace(Profile(hats=("🧢",), hat="🧢"), **changes)

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
+from game.party.players import Player
 from game.phones.limits import MOST_PHONES
 from game.shell.menus.phone_invitation import NOBODY_CAME
 from game.shell.phones.serving import PATIENCE
@@ -65,7 +66,7 @@ def test_a_phone_takes_a_picture_and_a_name_and_sits_beside_the_pad(rig):
 
 
 def test_a_remembered_player_is_offered_by_name(rig):
-    rig.couch.party.profiles.change("🐧", name="Grandad", seen=9)
+    rig.couch.party.family.remember(Player("Grandad", "🐧", id="grandad"))
     rig.stack.push(Title(rig.couch))
     phone = Phone(rig)
     phone.tap("Play")

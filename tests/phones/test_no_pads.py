@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
-from game.party.profiles import Profiles
+from game.party.family import Family
 from game.resources import album
 from game.shell.title.title import LEFT_ALONE, Title
 from tests.support import grown_ups
@@ -66,7 +66,7 @@ def test_two_phones_get_from_the_title_to_a_rematch(rig):
     rig.until(lambda: rig.top.phase == "choose", 3)
     people = [person.player for person in rig.couch.party.people]
     assert [(each.name, each.little_one) for each in people] == [("Dino", True), ("Nana", False)]
-    assert Profiles(rig.couch.store).of(people[1].avatar).name == "Nana"
+    assert Family(rig.couch.store).of(people[1].id).name == "Nana"
     tap(first, "Trophies", "Back", "The Match Game", "Start!")
     game = rig.top
     second.pause()

@@ -32,12 +32,12 @@ def test_two_phones_that_choose_at_once_both_sit_down_but_never_as_one_player(ri
     assert names(rig) == ["Dino", "Unicorn", "Penguin"] and phones[2].view["you"] is None
 
 
-def test_a_phone_removes_a_computer_player_and_never_a_guest(rig):
+def test_a_phone_removes_a_computer_player_and_never_a_sharer(rig):
     pad, phone, _ = two_in_the_lobby(rig)
     phone.tap("Add computer")
     rig.press(pad, Button.RB)
     phone.tap("Remove computer")
-    assert rig.couch.party.guests and not rig.couch.party.computers
+    assert rig.couch.party.sharers and not rig.couch.party.computers
 
 
 def test_no_phone_can_remove_another_or_work_the_door(rig):
@@ -75,13 +75,13 @@ def test_a_seat_cannot_be_taken_once_its_phone_has_woken(rig):
 def test_a_new_pad_cannot_take_a_seat_that_a_phone_took_while_it_chose(rig):
     pad, _, _ = two_in_the_lobby(rig)
     rig.press(pad, Button.RB)
-    (guest,), phone = rig.couch.party.guests, Phone(rig)
+    (sharer,), phone = rig.couch.party.sharers, Phone(rig)
     rig.press(new := rig.plug(), Button.SOUTH)
     rig.wait(1)
-    phone.tap(guest.player.name)
+    phone.tap(sharer.player.name)
     phone.tap("Yes")
     rig.press(new, Button.SOUTH)
-    assert guest.device == phone.device
+    assert sharer.device == phone.device
 
 
 def test_phones_go_on_with_their_names_while_a_pad_writes_its_own(rig):

@@ -23,7 +23,7 @@ A, Y = Button.SOUTH, Button.NORTH
 
 
 def players(game):
-    return [(seat.player, seat.guest) for seat in game.present]
+    return [(seat.player, seat.sharer) for seat in game.present]
 
 
 @pytest.mark.parametrize("tournament", [False, True])
@@ -147,11 +147,11 @@ def test_a_question_is_scored_once_wherever_the_power_goes(rig, phase):
     assert (rig.top.state.played, rig.top.state.options) == (0, before.options)
 
 
-def test_guests_and_the_mc_come_back_in_their_parts(rig):
+def test_sharers_and_the_mc_come_back_in_their_parts(rig):
     host, _ = match_play.seated_pads(rig, 2)
     party = rig.couch.party
     party.mc = party.people[1]
-    party.add_guest(device_of(host))
+    party.add_sharer(device_of(host))
     before = players(match_play.start(rig, mc=party.mc))
     match_play.pick(rig, host, 0)
     restart(rig)

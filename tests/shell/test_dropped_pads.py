@@ -128,7 +128,7 @@ def test_the_computer_plays_the_cubes_until_the_child_is_back(rig):
 @pytest.mark.parametrize("way", list(AnswerBy))
 def test_nobody_waits_for_a_seat_that_the_computer_has_taken_even_with_no_clock(rig, way):
     one, two = match_play.seated_pads(rig, 2)
-    rig.couch.party.add_guest(device_of(one))
+    rig.couch.party.add_sharer(device_of(one))
     game = match_play.start(rig, answer_by=way, seconds=None)
     rig.unplug(one)
     let_the_computer_play(rig, two)

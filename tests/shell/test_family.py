@@ -1,14 +1,18 @@
 """Seven people, an MC and shared pads, from the lobby to a game."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.input.actions import Button
+from game.party.family import Family
 from game.party.party import Party
 from game.party.players import MOST_PEOPLE, MOST_PLAYERS
-from game.party.profiles import Profile
+from game.party.stickers import Stickers
 from game.shell.title.title import Title
+from game.storage.store import Store
 from tests.support.rig import device_of
 
 
@@ -69,13 +73,13 @@ def test_the_mc_can_play_the_cubes(rig):
     assert rig.top.seats[1] is rig.couch.party.mc
 
 
-def test_a_shared_pad_dresses_and_readies_its_guest_and_then_its_holder(rig):
+def test_a_shared_pad_dresses_and_readies_its_sharer_and_then_its_holder(rig):
     (pad,), party = lobby(rig, 1), rig.couch.party
     rig.press(pad, Button.RB, Button.RIGHT, Button.NORTH, Button.SOUTH)
     rig.wait(1.2)
-    host, guest = party.people
+    host, sharer = party.people
     assert (rig.top.phase, party.holder(device_of(pad))) == ("lobby", host)
-    assert (guest.guest, guest.device) == (True, device_of(pad))
+    assert (sharer.sharer, sharer.device) == (True, device_of(pad))
     assert [(m.player.name, m.player.little_one) for m in party.people] == [
         ("Dino", False),
         ("Unicorn", True),
@@ -108,7 +112,7 @@ def test_the_bar_says_remove_only_after_a_press_on_the_pad_that_would(rig):
     assert "Back" in rig.words() and "Remove" not in rig.words()
 
 
-def test_the_guest_of_an_unplugged_pad_passes_to_another(rig):
+def test_the_sharer_of_an_unplugged_pad_passes_to_another(rig):
     one, two = lobby(rig, 2)
     rig.press(two, Button.RB)
     rig.unplug(two)
@@ -130,19 +134,19 @@ def test_a_seventh_without_a_pad_needs_somebody_to_be_the_mc(rig):
 
 
 @pytest.mark.parametrize(
-    ("presses", "holder", "guests"),
+    ("presses", "holder", "sharers"),
     [([Button.SOUTH], ["Rocket"], 0), ([Button.RIGHT, Button.SOUTH], ["Unicorn"], 1), ([Button.EAST], [], 1)],
 )
-def test_a_new_pad_is_offered_to_a_guest(rig, presses, holder, guests):
+def test_a_new_pad_is_offered_to_a_sharer(rig, presses, holder, sharers):
     (pad,), party = lobby(rig, 1), rig.couch.party
     rig.press(pad, Button.RB)
     new = offer(rig)
     rig.press(pad, Button.SOUTH)
     rig.press(new, *presses)
     assert rig.top.phase == "lobby"
-    assert (names(m for m in party.people if m.device == device_of(new)), len(party.guests)) == (
+    assert (names(m for m in party.people if m.device == device_of(new)), len(party.sharers)) == (
         holder,
-        guests,
+        sharers,
     )
 
 
@@ -156,7 +160,7 @@ def test_the_offer_is_made_at_set_up_too(rig):
     assert [seat.device for seat in rig.top.seats] == [device_of(pad), device_of(new)]
 
 
-def test_a_guest_plays_the_cubes_on_the_shared_pad_and_follows_it_when_replugged(rig):
+def test_a_sharer_plays_the_cubes_on_the_shared_pad_and_follows_it_when_replugged(rig):
     (pad,) = lobby(rig, 1)
     rig.press(pad, Button.RB)
     to_setup(rig, [pad], 0)
@@ -166,7 +170,7 @@ def test_a_guest_plays_the_cubes_on_the_shared_pad_and_follows_it_when_replugged
     rig.unplug(pad)
     pad = rig.plug()
     rig.press(pad, Button.SOUTH)
-    assert [(seat.guest, seat.device) for seat in game.seats] == [
+    assert [(seat.sharer, seat.device) for seat in game.seats] == [
         (False, device_of(pad)),
         (True, device_of(pad)),
     ]
@@ -180,21 +184,16 @@ def test_a_guest_plays_the_cubes_on_the_shared_pad_and_follows_it_when_replugged
     assert turns == [0, 1, 0]
 
 
-class Forgetful:
-    def of(self, avatar):
-        return Profile()
-
-
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from("jjggcmlup"), st.integers(0, 6)), min_size=10, max_size=40))
 def test_whatever_happens_everybody_has_a_seat_or_is_an_mc_with_their_own_pad(moves):
-    party = Party(Forgetful())
+    party = Party(Family(Store(Path("no such folder"), read_only=True)), Stickers(None))
     for pad, (move, index) in enumerate(moves):
         person = party.people[index % len(party.people)] if party.people else None
         if move == "j" or person is None:
             party.join(f"pad:{pad}")
         elif move == "g":
-            party.add_guest(person.device)
+            party.add_sharer(person.device)
         elif move == "c":
             party.add_computer()
         elif move == "m":
@@ -203,10 +202,10 @@ def test_whatever_happens_everybody_has_a_seat_or_is_an_mc_with_their_own_pad(mo
             party.leave(person)
         elif move == "u":
             party.lose_pad(party.holder(person.device))
-        elif person.guest:
+        elif person.sharer:
             party.give_pad(person, f"pad:{pad}")
         seats = party.filled(MOST_PLAYERS)
         assert len({seat.player.avatar for seat in seats}) == len(seats) == MOST_PLAYERS
         assert len(party.members) <= MOST_PEOPLE
         assert all((person in seats) != (person is party.mc) for person in party.people)
-        assert all(party.host_of(guest) not in (None, party.mc) for guest in party.guests)
+        assert all(party.host_of(sharer) not in (None, party.mc) for sharer in party.sharers)

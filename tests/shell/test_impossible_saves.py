@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode, Phase
+from game.party.family import Family
 from game.party.saved_games import SavedGames
 from game.registry import GAMES
 from game.shell.title.continuing import continue_game
@@ -63,9 +64,8 @@ def test_whatever_loads_can_be_continued(rig, home, source):
     loaded = []
     for changed in spoilt(game):
         (home / "games.json").write_text(json.dumps({**stored, "data": {"k": changed}}))
-        loaded += SavedGames(
-            Store(home, read_only=True), {each.key: each.position for each in GAMES}
-        ).newest_first
+        store = Store(home, read_only=True)
+        loaded += SavedGames(store, Family(store), {each.key: each.position for each in GAMES}).newest_first
     for key, saved in random.Random(1).sample(loaded, 12):
         rig.stack.reset(Title(rig.couch))
         continue_game(rig.couch, key, saved)

@@ -18,11 +18,13 @@ A, Y = Button.SOUTH, Button.NORTH
 def test_the_loser_of_a_snatch_has_an_award_too_and_the_win_is_kept(rig):
     win_the_cubes(rig, snatch=True)
     rig.until(lambda: rig.top.phase == "results")
-    assert rig.top.awards == [Award(Feat.SNATCH, ("🚀",), 1), Award(Feat.LINE, ("🦖",), 1)]
+    dino, rocket = (player.id for player in rig.couch.party.family.players)
+    assert rig.top.awards == [Award(Feat.SNATCH, (rocket,), 1), Award(Feat.LINE, (dino,), 1)]
     restart(rig)
     shelf = Trophies(rig.couch)
     assert [player.name for player in shelf.players] == ["Rocket", "Dino"]
-    assert shelf.awards[Feat.WIN] == Award(Feat.WIN, ("🚀",), 1)
+    assert shelf.awards[Feat.WIN] == Award(Feat.WIN, (rocket,), 1)
+    assert rig.couch.party.family.wins_between(dino, rocket) == {"cubes": (0, 1)}
 
 
 def test_mind_readers_are_counted_across_a_power_cut_and_an_undo(rig):
@@ -44,7 +46,8 @@ def test_mind_readers_are_counted_across_a_power_cut_and_an_undo(rig):
             rig.until(lambda game=game: game.state.played == 2)
     rig.until(lambda: rig.top.phase in ("results", "dialog"))
     assert rig.top.awards == []  # two matching answers are too few
-    assert rig.couch.party.profiles.of("🚀").matches == {"🦖": 2, "🦄": 1}
+    dino, rocket, unicorn = (player.id for player in rig.couch.party.family.players)
+    assert rig.couch.party.family.of(rocket).matches == {dino: 2, unicorn: 1}
 
 
 def test_a_name_and_an_avatar_are_remembered(rig):

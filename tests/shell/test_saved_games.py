@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode
-from game.party.players import PEOPLE, Member
+from game.party.players import PEOPLE, Member, Player
 from game.party.saved_players import seat_saved_players
 from game.rules.awards import Deed, Feat
 from game.shell.couch import Role
@@ -120,7 +120,7 @@ def test_a_phone_is_offered_the_list_with_its_scores(rig, saved):
 )
 def test_which_devices_go_to_the_saved_seats(rig, before, joined, after):
     party = rig.couch.party
-    seats = [Member(PEOPLE[n], device, guest=device in before[:n]) for n, device in enumerate(before)]
+    seats = [Member(PEOPLE[n], device, sharer=device in before[:n]) for n, device in enumerate(before)]
     seat_saved_players(party, seats, list(map(Member, PEOPLE, joined)))
     assert [member.device for member in party.members] == after
 
@@ -147,7 +147,8 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(rig, home, monkeyp
     rig.stack.push(Title(rig.couch))
     with monkeypatch.context() as full:
         full.setattr(os, "fsync", refuse)
-        rig.couch.party.profiles.record([Deed(Feat.WIN, ("🦖",))])
+        rig.couch.party.family.remember(Player("Zoë", "🦖", id="zoe"))
+        rig.couch.party.family.record([Deed(Feat.WIN, ("zoe",))])
         Settings(rumble=False).save(rig.couch.store)
         flush()
     assert not list(home.glob("*.json"))
@@ -158,4 +159,4 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(rig, home, monkeyp
         rig.wait(RETRY_SECONDS + 0.1)
     flush()
     data = {path.stem: json.loads(path.read_bytes())["data"] for path in home.glob("*.json")}
-    assert (data["players"]["🦖"]["feats"], data["settings"]["rumble"]) == ({"win": 1}, False)
+    assert (data["players"]["zoe"]["feats"], data["settings"]["rumble"]) == ({"win": 1}, False)

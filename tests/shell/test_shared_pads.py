@@ -13,7 +13,7 @@ from tests.support.rig import device_of
 def four_on_two_pads(rig):
     pads = match_play.seated_pads(rig, 2)
     for pad in pads:
-        rig.couch.party.add_guest(device_of(pad))
+        rig.couch.party.add_sharer(device_of(pad))
     return pads
 
 
@@ -43,7 +43,7 @@ def test_each_writer_is_told_to_take_the_pad(rig):
 
 
 def test_at_the_cubes_a_player_who_shares_is_told_to_take_the_pad(rig):
-    rig.couch.party.add_guest(rig.seat(rig.plug()).device)
+    rig.couch.party.add_sharer(rig.seat(rig.plug()).device)
     cube_play.sit_down(rig, people=0)
     rig.frame()
     assert rig.said.count(ShellCall.TAKE_THE_PAD) == 1

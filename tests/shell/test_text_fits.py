@@ -123,11 +123,9 @@ class Walk:
 
 def menus(walk):
     rig, couch = walk.rig, walk.couch
-    for pair in pairwise(PEOPLE):
-        avatars = tuple(sorted(player.avatar for player in pair))
-        couch.party.profiles.record(
-            [Deed(f, avatars if f is Feat.MATCH else avatars[:1]) for f in Feat] * 1000
-        )
+    for pair in pairwise(couch.party.family.players):
+        ids = tuple(sorted(player.id for player in pair))
+        couch.party.family.record([Deed(f, ids if f is Feat.MATCH else ids[:1]) for f in Feat] * 1000)
     corners.a_line(rig)
     walk.home()
     walk.look(2)
@@ -168,7 +166,7 @@ def menus(walk):
     walk.proofreader.look()
     walk.home()
     saved = couch.saves.interrupted[1]
-    crowd = tuple(replace(saved.seats[0], name=NAME, avatar=each.avatar) for each in PEOPLE[:7])
+    crowd = tuple(replace(saved.seats[0], id=each.name) for each in PEOPLE[:7])
     for count in (2, 7):
         couch.saves.keep(f"crowd of {count}", replace(saved, seats=crowd[:count], played_at=2 * 10**9))
     for screen in (Choose(couch), SavedGameList(couch)):
@@ -200,7 +198,7 @@ def lobby_and_set_ups(walk):
     walk.look()
     for setup in (CubeSetup, MatchSetup):
         walk.home()
-        corners.open_screens(rig, guest=True)
+        corners.open_screens(rig, sharer=True)
         walk.look()
         rig.stack.push(setup(walk.couch))
         walk.every_row()
@@ -356,8 +354,8 @@ def questions(walk, way, mode, keys):
     corners.open_screens(rig)
     for device in KEYS if keys else ():
         party.join(device)
-    party.add_guest(device_of(walk.pad))
-    party.add_guest(device_of(walk.pad))
+    party.add_sharer(device_of(walk.pad))
+    party.add_sharer(device_of(walk.pad))
     party.mc = party.holder(device_of(walk.pads[2]))
     for word in ANSWERS[-3:]:
         walk.couch.shared(CardBox).bar(LONGEST, word)
@@ -380,7 +378,7 @@ def questions(walk, way, mode, keys):
         text = current.wall and next(filter(None, current.wall)).text
         for seat in people if way is not AnswerBy.PAPER else ():
             walk.look(0)
-            if way is AnswerBy.WRITE or options.seats[seat].guest:
+            if way is AnswerBy.WRITE or options.seats[seat].sharer:
                 walk.until(lambda seat=seat: seat in [turn.seat for turn in game.state.open_turns])
                 walk.look()
                 if not next(turn for turn in game.state.open_turns if turn.seat == seat).begun:
@@ -413,10 +411,10 @@ def questions(walk, way, mode, keys):
     walk.look(3)
 
 
-def one_press(walk, mode, pads, guest=False):
+def one_press(walk, mode, pads, sharer=False):
     """A whole game from its set-up screen, in which the players match twice in three questions."""
     rig = walk.rig
-    setup = corners.open_screens(rig, MatchSetup, guest=guest, pads=pads)
+    setup = corners.open_screens(rig, MatchSetup, sharer=sharer, pads=pads)
     match_play.more_options(rig, walk.pad, mode)
     walk.every_row()
     seats = setup.seats.line_up
@@ -433,8 +431,8 @@ def one_press(walk, mode, pads, guest=False):
     walk.until(waiting)
     while rig.top is game:
         state = game.state
-        for seat in range(pads + guest):
-            if seats[seat].guest:
+        for seat in range(pads + sharer):
+            if seats[seat].sharer:
                 walk.until(lambda: game.phase == "next-turn")
                 walk.look(0)
                 game.step(match.BeginTurn(seat))
@@ -446,7 +444,7 @@ def one_press(walk, mode, pads, guest=False):
         walk.until(waiting)
     walk.look(3)
     walk.home()
-    corners.open_screens(rig, MatchSetup, guest=guest, pads=pads)  # now with a best score
+    corners.open_screens(rig, MatchSetup, sharer=sharer, pads=pads)  # now with a best score
     walk.look()
 
 
@@ -602,7 +600,7 @@ WALKS = [
     phone_writers,
     secret_pick,
     built_in_extremes,
-    partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
+    partial(one_press, mode=Mode.PAIR, pads=1, sharer=True),
     partial(one_press, mode=Mode.PANEL, pads=1),
     partial(one_press, mode=Mode.PANEL, pads=2),
     *every_way(Mode.TEAM, True),
@@ -639,7 +637,7 @@ def test_no_text_is_cut_off_covered_small_or_at_the_edge(rig, monkeypatch, tmp_p
     assert len(NAME) == LONGEST_NAME and fits(NAME)
     rig.app.settings.text_scale = scale
     for player in PEOPLE:
-        rig.couch.party.profiles.change(player.avatar, name=NAME)
+        rig.couch.party.family.remember(replace(player, name=NAME, id=player.name))
     proofreader = Proofreader(rig, monkeypatch)
     said = listen(rig, monkeypatch)
     for steps in WALKS:

@@ -2,18 +2,23 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from game.cubes.pairs import Pairs
 from game.cubes.stored import CubeChoices
 from game.engine.input.actions import Button
 from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library
+from game.match_game.records import Records
 from game.match_game.stored import MatchChoices
-from game.party.profiles import Profile
+from game.party.players import Member
+from game.party.profile import Profile
 from game.rules.awards import Deed, Feat
+from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.match_game.questions import Question
 from game.shell.menus.trophies import Trophies
 from game.shell.title.continuing import continue_game
@@ -80,7 +85,7 @@ def test_an_unknown_game_is_kept_beside_the_others(rig, home):
 def test_an_unknown_feat_or_field_is_kept_in_its_profile(rig, home):
     changed(home, "players.json", lambda players: players["🦖"].update(feats={"juggle": 3}, cape="red"))
     restart(rig)
-    rig.couch.party.profiles.record([Deed(Feat.WIN, ("🦖",))])
+    rig.couch.party.family.record([Deed(Feat.WIN, ("🦖",))])
     rig.stack.push(Trophies(rig.couch))
     rig.draw()
     profile = written(home, "players.json")["🦖"]
@@ -114,8 +119,16 @@ def test_format_1_links_that_were_being_settled(rig, home):
 
 def test_settings_players_and_buttons(couch):
     assert couch.app.settings == Settings(False, 1.25, 0.75, True, 0.2, 0.4, 0.6, False, True, False, 0.85)
-    assert couch.party.profiles.of("🦄").little_one
-    assert couch.party.profiles.of("🦖") == Profile(False, "Zoë", 2, {Feat.WIN: 2, Feat.MATCH: 1}, {"🦄": 1})
+    family = couch.party.family
+    assert [(each.name, each.avatar, each.little_one) for each in family.players] == [
+        ("Unicorn", "🦄", True),
+        ("Zoë", "🦖", False),
+        ("Rocket", "🚀", False),
+    ]
+    unicorn, zoe, _ = (each.id for each in family.players)
+    assert family.of(zoe) == Profile(
+        "Zoë", "🦖", feats={Feat.WIN: 2, Feat.MATCH: 1}, matches={unicorn: 1}, seen=2
+    )
     assert couch.choices.last(CubeChoices) == CubeChoices("built-in/space", 6, False, True)
     assert couch.choices.last(MatchChoices) == MatchChoices(
         Mode.SINGLES, AnswerBy.WRITE, None, 2, False, True, False
@@ -127,6 +140,30 @@ def test_stickers_begin_with_format_3(couch, request):
     kept = [] if request.node.callspec.params["couch"] < 3 else ["Dog", "Badger"]
     assert [each.name for each in couch.stickers.all] == kept
     assert [each.name for each in couch.stickers.unseen] == kept[1:]
+
+
+def test_format_2_players_keep_all_that_they_had_even_if_their_photograph_has_gone(rig, home):
+    shutil.copytree(HERE / "format_2", home, dirs_exist_ok=True)
+    for name in ("players", "games", "pairs", "records"):
+        path = home / f"{name}.json"
+        path.write_text(
+            path.read_text("utf-8").replace("🦄 🦖", "🦖 🦄").replace("🦖", "photo:0123456789ab"), "utf-8"
+        )
+    restart(rig)
+    couch = rig.couch
+    unicorn, zoe, _ = couch.party.family.players
+    assert (zoe.name, zoe.avatar, couch.party.family.of(zoe.id).wins) == ("Zoë", "🦖", 2)
+    assert couch.shared(Records).best(Mode.PAIR, [Member(zoe), Member(unicorn)]) == 85
+    assert couch.shared(Pairs).hand([Member(zoe), Member(replace(unicorn, little_one=False))]) == HelpingHand(
+        1, 1
+    )
+    saved = couch.saves.interrupted[1]
+    assert (saved.seats[0].id, saved.seats[0].avatar, set(saved.deeds[1][0].by)) == (
+        zoe.id,
+        "🦖",
+        {zoe.id, unicorn.id},
+    )
+    assert couch.store.problems == []
 
 
 def test_cards_and_editions(couch):
@@ -149,7 +186,7 @@ def test_match_game(rig, couch):
         "Rocket",
     )
     assert couch.saves.interrupted[1].deeds == {1: (Deed(Feat.MATCH, ("🦄", "🦖")),)}
-    assert [(seat.player.name, seat.guest) for seat in game.seats[:2]] == [("Dino", False), ("Unicorn", True)]
+    assert [(seat.player.name, seat.sharer) for seat in game.seats[:2]] == [("Zoë", False), ("Unicorn", True)]
 
 
 def test_cubes(rig, couch):

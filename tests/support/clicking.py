@@ -30,9 +30,9 @@ class Clicker:
         self.rig.stack.push(Title(self.rig.couch))
         self.on("to play", "Click to join")
 
-    def reach_setup(self, game, guest=False):
+    def reach_setup(self, game, sharer=False):
         self.join()
-        if guest:
+        if sharer:
             self.on("Share a pad", "Ready?")
         self.on("Ready?")
         self.rig.until(lambda: self.rig.top.phase == "choose", 3)

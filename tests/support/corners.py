@@ -41,13 +41,13 @@ from tests.support.phone import seat_phone, wait_for
 from tests.support.rig import device_of
 
 
-def open_screens(rig, *screens, guest=False, pads=None):
+def open_screens(rig, *screens, sharer=False, pads=None):
     """`pads` is how many of the pads take a seat, if not all."""
     rig.stack.push(Lobby(rig.couch))
     for pad in rig.pads[:pads]:
         rig.seat(pad)
-    if guest:
-        rig.couch.party.add_guest(device_of(rig.pads[0]))
+    if sharer:
+        rig.couch.party.add_sharer(device_of(rig.pads[0]))
     for screen in (Choose, *screens):
         rig.stack.push(screen(rig.couch))
     return rig.top
@@ -75,15 +75,15 @@ def a_line(rig, **options):
     cubes(rig, flow.step(state, flow.Push(0, slot, face))[0])
 
 
-def questions(rig, way, mode, guest):
-    setup = open_screens(rig, MatchSetup, guest=guest)
+def questions(rig, way, mode, sharer):
+    setup = open_screens(rig, MatchSetup, sharer=sharer)
     setup.choices = MatchChoices(answer_by=way, time=30.0, short_game=True)
     setup.mode = mode
     rig.stack.push(setup.start())
 
 
-def one_press(rig, mode, pads, guest=False):
-    setup = open_screens(rig, MatchSetup, guest=guest, pads=pads)
+def one_press(rig, mode, pads, sharer=False):
+    setup = open_screens(rig, MatchSetup, sharer=sharer, pads=pads)
     setup.mode = mode
     rig.stack.push(setup.start())
 
@@ -190,7 +190,7 @@ def lost_phone(rig):
 
 CORNERS = [
     *[lambda rig: None] * 4,
-    *[partial(open_screens, guest=guest) for guest in (False, True)],
+    *[partial(open_screens, sharer=sharer) for sharer in (False, True)],
     *[
         partial(cubes, state=flow.new_game(flow.Options(tournament=each, choose_cards=False), 3))
         for each in (False, True)
@@ -198,13 +198,13 @@ CORNERS = [
     partial(a_line, snatch=True),
     partial(a_line, tournament=True),
     *[
-        partial(questions, way=way, mode=mode, guest=mode is Mode.SINGLES)
+        partial(questions, way=way, mode=mode, sharer=mode is Mode.SINGLES)
         for way in AnswerBy
         for mode in (Mode.TEAM, Mode.SINGLES)
     ],
     *[partial(one_press, mode=Mode.PANEL, pads=pads) for pads in (1, 2)],
     partial(one_press, mode=Mode.PAIR, pads=2),
-    partial(one_press, mode=Mode.PAIR, pads=1, guest=True),
+    partial(one_press, mode=Mode.PAIR, pads=1, sharer=True),
     secret_pick,
     lesson_offer,
     help_offer,

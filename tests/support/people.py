@@ -72,11 +72,11 @@ class OnPad(OnButtons):
 
 
 class SharingPad(OnPad):
-    """A guest on the first pad."""
+    """A sharer on the first pad."""
 
     def __init__(self, rig):
         self.rig, self.pad = rig, rig.pads[0]
-        self.member = rig.couch.party.add_guest(device_of(self.pad))
+        self.member = rig.couch.party.add_sharer(device_of(self.pad))
 
 
 class OnKeys(OnButtons):

@@ -70,8 +70,12 @@ class Rig:
         self.frame()
 
     def seat(self, pad):
-        """Puts a pad's player in the party without going through the lobby."""
-        return self.couch.party.join(device_of(pad))
+        """Seats the first remembered player who is free, or a new one, without going through the lobby."""
+        return self.join(device_of(pad))
+
+    def join(self, device):
+        party = self.couch.party
+        return party.join(device, next(iter(party.absent), None))
 
     def frame(self, dt=None):
         self.app.update(1 / self.rate if dt is None else dt)

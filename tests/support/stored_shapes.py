@@ -5,7 +5,7 @@ import json
 import msgspec
 
 from game.cubes.pairs import Pair
-from game.party.profiles import Profile
+from game.party.profile import Profile
 from game.party.saved_games import SavedGame
 from game.party.stickers import KeptSticker
 from game.registry import GAMES

@@ -7,6 +7,7 @@ import pytest
 
 from game.cubes.art.scenery import Scenery
 from game.cubes.stages import SIZE, built_in_stages
+from game.party.avatars import SPARE
 from game.party.players import COMPUTERS, PEOPLE
 from game.ui.pictures import picture
 from tools.make_stages import STAGES
@@ -38,6 +39,7 @@ def test_no_character_is_in_two_stages_or_is_an_avatar():
     emoji = [character.picture for stage in built_in_stages() for character in stage.characters]
     assert len(set(emoji)) == len(emoji)
     assert not set(emoji) & {player.avatar for player in PEOPLE + COMPUTERS}
+    assert not set(emoji) & SPARE.keys()
 
 
 def test_every_stage_has_a_rack_of_its_own():

@@ -35,6 +35,7 @@ TITLE, PICTURE = "Rival ladder", "🪜"
 _PITCH = SAFE.width // len(RIVALS)
 _FLOOR, _LOWEST, _RISE = 930, 230, 70
 _WARDROBE = pygame.Rect(SAFE.left, 190, 2 * _PITCH - 16, 230)
+_HATS_SHOWN = 8
 
 
 def _step(place: int) -> pygame.Rect:
@@ -50,7 +51,7 @@ class LadderScreen(Screen):
     def __init__(self, couch: Couch, climber: Member) -> None:
         super().__init__(couch)
         self.climber = climber
-        self._medals = self.party.profiles.of(climber.player.avatar).medals
+        self._medals = self.party.family.of(climber.player.id).medals
         self.place = self._highest = next_place(self._medals)
         prepare(find_stage(RIVALS[self.place].stage))
 
@@ -67,7 +68,7 @@ class LadderScreen(Screen):
 
     @property
     def _hats(self) -> tuple[str, ...]:
-        return self.party.profiles.of(self.climber.player.avatar).hats
+        return self.party.hats_of(self.climber)
 
     def offers(self, device: Device) -> list[Entry]:
         climb = Steering(
@@ -83,9 +84,10 @@ class LadderScreen(Screen):
         offers: list[Entry] = [climb, *map(self._rival, range(len(RIVALS)))]
         advice: tuple[str, ...] = (ShellCall.PRESS_PLAY,)
         if self._hats:
-            change = partial(self.party.change_hat, self.climber, 1)
             offers.append(
-                Offer("Hat", self._hats[-1], change, button=Button.NORTH, place=_WARDROBE, sound="pop")
+                Offer(
+                    "Hat", self._hats[-1], self._change_hat, button=Button.NORTH, place=_WARDROBE, sound="pop"
+                )
             )
             advice += (LadderCall.CHANGE_HAT,)
         play = Offer("Play", "🚦", self._play, button=Button.SOUTH, also=(Button.START,), advice=advice)
@@ -105,6 +107,10 @@ class LadderScreen(Screen):
             hover=partial(self._point_at, place),
             on_phone=OnPhone(Style.TILES, place == self.place, badge),
         )
+
+    def _change_hat(self) -> None:
+        self.party.change_hat(self.climber, 1)
+        self.party.keep_look(self.climber)
 
     def _play(self) -> None:
         game = partial(challenge, self.couch, self.climber, self.place)
@@ -173,10 +179,12 @@ class LadderScreen(Screen):
     def _paint_wardrobe(self, paint: Painter) -> None:
         paint.panel(_WARDROBE, INK, 36, 0)
         self.audience.paint_press(paint, Button.NORTH, (_WARDROBE.left + 72, _WARDROBE.centery), 1)
-        for index, hat in enumerate(("", *self._hats[: len(RIVALS)])):
+        hats, worn = ("", *self._hats), self.climber.player.hat
+        first = hats.index(worn) // _HATS_SHOWN * _HATS_SHOWN if worn in hats else 0
+        for index, hat in enumerate(hats[first : first + _HATS_SHOWN]):
             row, column = divmod(index, 4)
             centre = (_WARDROBE.left + 184 + column * 104, _WARDROBE.top + 62 + row * 106)
-            if hat == self.climber.player.hat:
+            if hat == worn:
                 paint.disc(centre, 52, GOLD)
             paint.disc(centre, 43, CREAM)
             paint.picture(hat or self.climber.player.avatar, centre, 62)
@@ -213,8 +221,8 @@ class LadderScene(CubeScene):
             again = partial(challenge, self.couch, climber, self.place)
             self.finish(replace(result, again=recorded("Another go"), lines=lines), again)
             return
-        profiles, medal = self.party.profiles, self.rival.medal
-        if medal.key not in profiles.of(climber.player.avatar).medals:
+        medal = self.rival.medal
+        if medal.key not in self.party.family.of(climber.player.id).medals:
             self.party.give_medal(climber, medal.key, medal.hat)
             result = replace(
                 result,

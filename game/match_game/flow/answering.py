@@ -28,7 +28,7 @@ def answer(state: State, action: do.Answering) -> Step:
     own_words = go_of(state).round.own_words
     turn = next((turn for turn in state.open_turns if turn.seat == seat), None)
     running = turn if turn and turn.begun else None
-    at_the_wall = not running.writing if running else current.together and not seats[seat].guest
+    at_the_wall = not running.writing if running else current.together and not seats[seat].sharer
     at_the_wall = at_the_wall and current.answer_by is AnswerBy.PICK
     match action:
         case do.Pick(_, place):

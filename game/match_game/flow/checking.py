@@ -83,7 +83,7 @@ def _check_asking(current: Asking, options: Options, boxed: bool) -> None:
         watching < set(range(len(seats))) and watching.isdisjoint(waiting), "the wrong seats are watching"
     )
     require(all(turn.on_pad in people for turn in current.turns), "a turn is on nobody's pad")
-    require(all(seat.host in (None, *range(len(seats))) for seat in seats), "a guest shares nobody's pad")
+    require(all(seat.host in (None, *range(len(seats))) for seat in seats), "a sharer shares nobody's pad")
     require(all(turn.writing or walled for turn in current.turns), "there is no wall to pick from")
     times = [current.seconds, current.elapsed, current.last_hand_at, current.change_seconds]
     times += [time for turn in current.turns for time in (turn.seconds, turn.elapsed)]

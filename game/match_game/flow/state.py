@@ -43,16 +43,16 @@ class Phase(Enum):
 class Seat:
     computer: bool = False
     quirky: bool = False  # a computer player that likes unusual answers
-    guest: bool = False  # shares somebody's pad, so answers in a turn of their own
+    sharer: bool = False  # shares somebody's pad, so answers in a turn of their own
     typist: bool = False  # writes unseen on a real keyboard, so need not wait for the screen
     little_one: bool = False  # cannot spell, so never leaves the wall
-    host: int | None = None  # the seat whose pad a guest shares
+    host: int | None = None  # the seat whose pad a sharer shares
     own_board: bool = False  # has a private place to answer, so never needs a turn
 
     def needs_turn(self, answer_by: AnswerBy) -> bool:
         if self.computer or self.own_board:
             return False
-        return answer_by is AnswerBy.WRITE or (answer_by is AnswerBy.PICK and self.guest)
+        return answer_by is AnswerBy.WRITE or (answer_by is AnswerBy.PICK and self.sharer)
 
 
 @dataclass(frozen=True)

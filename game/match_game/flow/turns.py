@@ -25,7 +25,7 @@ def with_pads_handed_out(asked: Asking, seats: Sequence[Seat]) -> Asking:
     if asked.together or not waiting:
         return asked
     taken = {turn.pad for turn in asked.turns}
-    pads = [n for n, seat in enumerate(seats) if not (seat.computer or seat.guest or seat.own_board)]
+    pads = [n for n, seat in enumerate(seats) if not (seat.computer or seat.sharer or seat.own_board)]
     free = [pad for pad in pads if pad not in taken]
     given: dict[int, int] = {}
     for pad in free:

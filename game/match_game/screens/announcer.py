@@ -152,7 +152,7 @@ class Announcer:
         """What to say before a question, if the pads' own players answer first and others still have them."""
         studio = self._studio
         users, studio.last_to_use = studio.last_to_use, {}
-        lent = [pad for pad, user in users.items() if user.guest or user.device != pad]
+        lent = [pad for pad, user in users.items() if user.sharer or user.device != pad]
         if not lent or studio.view.current.answer_by is AnswerBy.WRITE:  # each writer is called by name
             return None
         return Call.HAND_BACK if len(lent) == 1 else Call.HAND_ALL_BACK

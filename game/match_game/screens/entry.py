@@ -75,7 +75,7 @@ def _secrets_shown(position: MatchPosition, seats: Sequence[Member], taken: Memb
     if state.phase is not Phase.ANSWERING:
         return ""
     for seat, board in zip(seats, state.current.boards, strict=True):
-        shares = not taken.guest and (seat.device, seat.lost_device) == (taken.device, taken.lost_device)
+        shares = not taken.sharer and (seat.device, seat.lost_device) == (taken.device, taken.lost_device)
         if board and (seat is taken or shares):
             return f"Whoever takes the seat may see {seat.player.name}'s secret answer, and change it."
     return ""

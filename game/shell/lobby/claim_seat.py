@@ -36,7 +36,7 @@ class ClaimSeat(Screen):
         self._cards: list[Card] = [*padless, None] if len(self.party.people) < MOST_PEOPLE else [*padless]
         self._held_by = {member: member.device for member in padless}
         self._claims = Claims()
-        if sum(not member.guest for member in padless) < 2:
+        if sum(not member.sharer for member in padless) < 2:
             self._claims.hands[device] = self._cards[0]
         self.audio.play("question")
 

@@ -44,7 +44,7 @@ class Lobby(Screen):
         self.party.members.clear()
         self.ready: set[Member] = set()
         self.when_ready: Callable[[], object] | None = None  # called once, in place of choosing a game
-        self._added: dict[Member, Member] = {}  # who added each guest and computer player, oldest first
+        self._added: dict[Member, Member] = {}  # who added each sharer and computer player, oldest first
         self._hops: dict[Member, Tween] = {}
         self._all_ready_for = 0.0
         self._latest: Member | None = None  # whose name is spoken
@@ -74,26 +74,26 @@ class Lobby(Screen):
         return [person for person in self.party.people if person not in self.ready]
 
     def _steered_by(self, host: Member) -> Member:
-        """A shared pad sees to its guests, newest first, and then to its holder."""
-        waiting = [guest for guest in self.party.guests_of(host) if guest not in self.ready]
+        """A shared pad sees to its sharers, newest first, and then to its holder."""
+        waiting = [sharer for sharer in self.party.sharers_of(host) if sharer not in self.ready]
         return waiting[-1] if waiting else host
 
     @property
     def _could_share(self) -> list[Member]:
-        """Nobody can be a guest on a phone."""
+        """Nobody can be a sharer on a phone."""
         return [person for person in self.party.people if not is_phone(person.device)]
 
     @property
     def _removable(self) -> list[Member]:
-        """These are the guests and the computer players, newest first."""
-        here = [*self.party.guests, *self.party.computers]
+        """These are the sharers and the computer players, newest first."""
+        here = [*self.party.sharers, *self.party.computers]
         return [member for member in reversed(self._added) if member in here]
 
     def _last_added_by(self, host: Member) -> Member | None:
         """What no pad here added, any pad may remove."""
         others = {person.device for person in self._could_share} - {host.device}
         for member in self._removable:
-            by = member if member.guest else self._added[member]
+            by = member if member.sharer else self._added[member]
             if by not in self.party.people or by.device not in others:
                 return member
         return None
@@ -258,7 +258,7 @@ class Lobby(Screen):
         )
         offers = [ready, *([not_ready] if member in self.ready else []), avatar, badge, name]
         up_and_down = replace(avatar, pair=UP_AND_DOWN, via=Via.BUTTONS)
-        if not (hats := self.party.profiles.of(player.avatar).hats):
+        if not (hats := self.party.family.of(player.id).hats):
             return [*offers, up_and_down]
         hat = Offer(
             "Hat",
@@ -300,14 +300,14 @@ class Lobby(Screen):
                 return replace(offer, prompt=False, via=Via.BUTTONS)
             return replace(offer, place=places.pop(0), prompt=False) if places else offer
 
-        guest = Offer(
-            "Share a pad", SHARING, partial(self._add_guest, by), button=Button.RB, via=Via.TV, sound=""
+        sharer = Offer(
+            "Share a pad", SHARING, partial(self._add_sharer, by), button=Button.RB, via=Via.TV, sound=""
         )
         computer = Offer(
             "Add computer", "🤖", partial(self._add_computer, by), button=Button.WEST, sound="", on_phone=_ROW
         )
         return [
-            shown(guest, len(party.people) < MOST_PEOPLE and bool(self._could_share)),
+            shown(sharer, len(party.people) < MOST_PEOPLE and bool(self._could_share)),
             shown(computer, len(party.players) + len(party.computers) < MOST_PLAYERS),
         ]
 
@@ -319,7 +319,7 @@ class Lobby(Screen):
         """Back undoes what that pad did, the latest first: getting ready, adding somebody, and joining."""
         if member in self.ready:
             return _back(partial(self.ready.discard, member))
-        if added := member if member.guest else self._last_added_by(member):
+        if added := member if member.sharer else self._last_added_by(member):
             return self._removing(added)
         return replace(_back(partial(self._leave, member)), sound="leave")
 
@@ -330,13 +330,13 @@ class Lobby(Screen):
     # What the offers do.
 
     def join(self, device: Device) -> None:
-        if self.party.guests and device != MOUSE:  # a pointer could not say which of them it is
+        if self.party.sharers and device != MOUSE:  # a pointer could not say which of them it is
             self._all_ready_for = 0.0
-            self.stack.push(ClaimSeat(self.couch, device, self.party.guests, self.ready.discard))
+            self.stack.push(ClaimSeat(self.couch, device, self.party.sharers, self.ready.discard))
             return
         if not self.party.people:
             self.audio.voice.say(Call.WHO)
-        self._welcome(self.party.join(device))
+        self._welcome(self.party.join(device, next(iter(self.party.absent), None)))
         self.controls.rumble(device, 0.5, 0.15)
 
     def add_phones(self) -> None:
@@ -344,6 +344,7 @@ class Lobby(Screen):
 
     def _get_ready(self, member: Member) -> None:
         self.ready.add(member)
+        self.party.keep_look(member)
         self._make_hop(member)
 
     def _change_avatar(self, member: Member, by: int) -> None:
@@ -369,13 +370,13 @@ class Lobby(Screen):
         self._latest, self._just_joined = member, False
         self.stack.push(Naming(self.couch, member))
 
-    def _add_guest(self, by: Member) -> None:
-        guest = self.party.add_guest(by.device or "")
-        if guest is None and len(self.party.people) < MOST_PEOPLE:
+    def _add_sharer(self, by: Member) -> None:
+        sharer = self.party.add_sharer(by.device or "")
+        if sharer is None and len(self.party.people) < MOST_PEOPLE:
             self.audio.play("refuse")
             self.couch.toasts.show("A seventh person is the MC, who needs a pad", MC)
         else:
-            self._welcome(guest, by)
+            self._welcome(sharer, by)
 
     def _add_computer(self, by: Member) -> None:
         self._welcome(self.party.add_computer(), by)
@@ -403,7 +404,7 @@ class Lobby(Screen):
             self.stack.pop()
 
     def _go_on(self) -> None:
-        self.party.profiles.note_party([person.player.avatar for person in self.party.people])
+        self.party.remember(self.party.people)
         self.ready.clear()
         self._latest = None
         self.stack.push(Choose(self.couch))
@@ -449,10 +450,10 @@ class Lobby(Screen):
         if host is None or member.device is None:
             cards.paint_computer(paint, card, player)
             return
-        profile = self.party.profiles.of(player.avatar)
+        profile = self.party.family.of(player.id)
         if profile.wins:
-            cards.paint_wins(paint, card, profile.wins, aside=member.guest)
-        if member.guest:
+            cards.paint_wins(paint, card, profile.wins, aside=member.sharer)
+        if member.sharer:
             cards.paint_sharing(paint, card, host.player)
         if member in self.ready:
             cards.paint_foot(paint, card, "✅", "Ready!", GOLD)

@@ -37,7 +37,7 @@ class Naming(Screen):
         self.keyboard = OnScreenKeyboard(
             _KEYS, self.settings, self.audio, None, LONGEST_NAME, fits, written=self._written
         )
-        self.keyboard.text = self.party.profiles.of(member.player.avatar).name
+        self.keyboard.text = member.player.name if member.named else ""
         self.keyboard.may_be_empty = True  # they are then called after their picture
 
     @property

@@ -42,10 +42,10 @@ class PadArrivals:
         """The pad is never given to anybody without asking."""
         couch, party = self._couch, self._couch.party
         absent = [*party.away, *filter(None, map(party.holder, couch.lost_devices))]
-        guests = [] if self._game else party.guests
-        if absent or guests:
-            couch.app.stack.push(ClaimSeat(couch, device, [*absent, *guests]))
-        elif party.guests:
+        sharers = [] if self._game else party.sharers
+        if absent or sharers:
+            couch.app.stack.push(ClaimSeat(couch, device, [*absent, *sharers]))
+        elif party.sharers:
             couch.toasts.show("Press again after this game to join", "🎮")
             couch.app.audio.play("hint")
         elif member := party.join(device):

@@ -7,7 +7,6 @@ from game.offers.advice import Advice
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
-from game.party.players import people
 from game.rules.awards import Feat, awards
 from game.shell.award_cards import SIZE, award_kinds, paint_award
 from game.shell.couch import Couch
@@ -23,20 +22,18 @@ _MEDAL_PITCH = 44
 class Trophies(Screen):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
-        profiles = self.party.profiles
+        family = self.party.family
         kinds = award_kinds(couch.games)
         in_play = {*Feat, *kinds}  # a profile also notes things that are done outside a game
-        played = [
-            self.party.remembered(it) for it in people() if in_play & profiles.of(it.avatar).feats.keys()
-        ]
-        self.players = sorted(played, key=lambda player: -profiles.of(player.avatar).wins)
-        deeds = profiles.all_time([player.avatar for player in played])
+        played = [each for each in family.players if in_play & family.of(each.id).feats.keys()]
+        self.players = sorted(played, key=lambda player: -family.of(player.id).wins)
+        deeds = family.all_time([player.id for player in played])
         self.awards = {each.feat: each for each in awards(deeds, kinds)}
         shown = sorted(kinds, key=lambda feat: feat not in self.awards)[:_PLACES]  # earned ones keep a place
         self._kinds = [kind for kind in kinds.values() if kind.feat in shown]
         medals = [medal for game in couch.games for medal in game.medals()]
         self.medals = {
-            player: [medal for medal in medals if medal.key in profiles.of(player.avatar).medals]
+            player: [medal for medal in medals if medal.key in family.of(player.id).medals]
             for player in self.players
         }
 
@@ -64,7 +61,7 @@ class Trophies(Screen):
         for index, kind in enumerate(self._kinds):
             row, column = divmod(index, 3)
             card = pygame.Rect((0, 200 + row * 214), SIZE).move_to(centerx=SAFE.centerx + (column - 1) * 560)
-            paint_award(paint, card, kind, self.awards.get(kind.feat), self.seconds + index)
+            paint_award(paint, card, kind, self.awards.get(kind.feat), self.players, self.seconds + index)
         if not self.players:
             words = "Finish a game, and your name goes here!"
             paint.text(words, (SAFE.left, 720, SAFE.width, 100), 56, WHITE, outline=4)
@@ -85,5 +82,5 @@ class Trophies(Screen):
             paint.picture(player.face, (plate.left + 50, plate.centery), 60)
             paint.text(player.name, (plate.left + 98, plate.top + 10, 174, 48), 36, WHITE, "left")
             paint.picture("🏆", (plate.left + 118, plate.top + 86), 38)
-            wins = self.party.profiles.of(player.avatar).wins
+            wins = self.party.family.of(player.id).wins
             paint.text(str(wins), (plate.left + 146, plate.top + 62, 124, 48), 38, GOLD, "left")

@@ -24,7 +24,7 @@ class Joining:
         party = self._couch.party
         lost = map(party.holder, self._couch.lost_devices)
         # Its own seat comes first, even if somebody else has it now.
-        offered = party.old_seat_of(device), *party.away, *lost, *party.guests
+        offered = party.old_seat_of(device), *party.away, *lost, *party.sharers
         free = list(dict.fromkeys(filter(None, offered)))
         if (member := self._picked.get(device)) and member in free:
             return self._asking(device, member)
@@ -51,7 +51,7 @@ class Joining:
         ]
         new = [
             Choice(player.name, player.avatar, partial(_join, couch, player, device))
-            for player in party.free_players()
+            for player in (*party.absent, *map(party.new_player, party.free_avatars()))
             if len(party.people) < MOST_PEOPLE
         ]
         groups = [
@@ -65,8 +65,7 @@ class Joining:
 
 
 def _join(couch: Couch, player: Player, device: Device) -> None:
-    if member := couch.party.join(device):
-        member.player = player
+    if member := couch.party.join(device, player):
         # These show who has come, and a toast would cover that.
         if isinstance(couch.screens[-1], Invitation | Lobby):
             couch.app.audio.play("join")

@@ -40,6 +40,7 @@ def photo_options(couch: Couch, opened: Photo) -> Screen:
             stack.pop()
             for each in photos:
                 importing.remove(each)
+            couch.party.replace_lost_pictures()
             couch.toasts.show(safe, "🗑️")
 
         return Offer(label, "🗑️", lambda: stack.push(Confirm(couch, title, picture, stay, "Remove", remove)))

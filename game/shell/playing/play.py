@@ -75,6 +75,8 @@ class PlayScene(SeatedScreen):
         if self.devices and (position := self.position):
             game = saved_game(position, self.seats, self._mc)
             self.couch.saves.keep(self._key, replace(game, deeds=dict(self._deeds)))
+            if self._key in self.couch.saves:  # until somebody moves, a new player may only be looking
+                self.party.remember(self.present)
 
     def credit(self, number: int, feats: Iterable[tuple[str, Sequence[int]]]) -> None:
         """Notes what these seats did in this deal or question, in place of anything said of it before."""
@@ -82,7 +84,7 @@ class PlayScene(SeatedScreen):
 
     def _by_people(self, feats: Iterable[tuple[str, Sequence[int]]]) -> tuple[Deed, ...]:
         return tuple(
-            Deed(feat, tuple(sorted(self.seats[seat].player.avatar for seat in seats)))
+            Deed(feat, tuple(sorted(self.seats[seat].player.id for seat in seats)))
             for feat, seats in feats
             if all(self.seats[seat].device for seat in seats)
         )
@@ -185,10 +187,18 @@ class PlayScene(SeatedScreen):
         won = [(Feat.WIN, [seat]) for seat, standing in enumerate(outcome.standings) if standing.won]
         played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
         self.couch.saves.forget(self._key)
-        self.party.profiles.record([*deeds, *self._by_people([*won, *played])])
+        self.party.remember(self.present)
+        self.party.family.record([*deeds, *self._by_people([*won, *played])])
+        self._record_who_beat_whom(outcome)
         kinds = award_kinds(self.couch.games)
         earned = [award for award in awards(Counter(deeds), kinds) if award.times >= kinds[award.feat].least]
         self.show_results(Results(self.couch, outcome, earned, rematch))
+
+    def _record_who_beat_whom(self, outcome: Outcome) -> None:
+        people = [(each.member.player.id, each.won) for each in outcome.standings if each.member.device]
+        if position := self.position:
+            winners, losers = [id for id, won in people if won], [id for id, won in people if not won]
+            self.party.family.record_result(position.game, winners, losers)
 
     def update(self, dt: float) -> None:
         if self.couch.app.focus.away and self.devices:

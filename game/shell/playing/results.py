@@ -155,7 +155,14 @@ class Results(MenuScreen):
             self._paint_podium(paint, standing, x, pitch)
         self._paint_prizes(paint)
         for award, card in zip(self.awards[: self._awarded], _AWARD_PLACES, strict=False):
-            paint_award(paint, card, self._kinds[award.feat], award, self.seconds)
+            paint_award(
+                paint,
+                card,
+                self._kinds[award.feat],
+                award,
+                (each.member.player for each in standings),
+                self.seconds,
+            )
         self.paint_menu(paint)
 
     def _paint_prizes(self, paint: Painter) -> None:

@@ -34,13 +34,11 @@ class _WaitingForPlayers(SeatedScreen):
         self._begun = False
         self._phones_were_on = couch.phones.on
         self._position = game.position
-        self.seats = [member_of(sitter) for sitter in game.seats]
-        self._mc = member_of(game.mc) if game.mc else None
+        self.seats = [member_of(sitter, self.party.family) for sitter in game.seats]
+        self._mc = member_of(game.mc, self.party.family) if game.mc else None
         people = [member for member in (*self.seats, self._mc) if member and member.device]
         seat_saved_players(self.party, people, joined)
         self.party.mc = self._mc
-        for member in self.party.members:
-            self.party.put_on_hat(member)
 
     @property
     def position(self) -> Position | None:

@@ -6,7 +6,7 @@ from game.cubes.screens.ladder import LadderScene, LadderScreen
 from game.cubes.screens.lesson.offer import note_offered
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.engine.input.actions import Button
-from game.party.profiles import Profiles
+from game.party.family import Family
 from game.party.saved_games import SavedGames
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.trophies import Trophies
@@ -25,7 +25,7 @@ def pad(rig):
 
 
 def stored(rig):
-    return Profiles(rig.couch.store).of(rig.couch.party.people[0].player.avatar)
+    return Family(rig.couch.store).of(rig.couch.party.people[0].player.id)
 
 
 def end_game(rig, pad, lose=False):
@@ -76,7 +76,7 @@ def test_hats_are_changed_on_the_ladder_and_in_the_lobby(rig, pad):
     assert stored(rig).hat == ""
     rig.press(pad, Y, B, B, B)
     assert isinstance(rig.top, Lobby) and stored(rig).hat == RIVALS[0].hat
-    rig.press(pad, Button.DOWN)
+    rig.press(pad, Button.DOWN, A)
     assert stored(rig).hat == rig.couch.party.people[0].player.hat == RIVALS[1].hat
 
 
@@ -86,7 +86,9 @@ def test_continue_gives_the_rival_and_the_hat_back(rig, pad):
     while not rig.top.state.match.pushes:
         cube_play.settle(rig, rig.top)
         cube_play.take_turn(rig, rig.top, [pad])
-    saves = SavedGames(rig.couch.store, {game.key: game.position for game in rig.couch.games})
+    saves = SavedGames(
+        rig.couch.store, Family(rig.couch.store), {game.key: game.position for game in rig.couch.games}
+    )
     continue_game(rig.couch, *saves.interrupted)
     rig.wait(1)
     rig.press(pad, A)

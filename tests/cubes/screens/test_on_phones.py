@@ -230,10 +230,10 @@ def test_each_pair_of_cards_is_one_button_and_the_score_is_on_show(rig):
         assert game.state.match.cards[seat] == state.offers[seat][2] and tally(phone) == score
 
 
-def with_a_guest(rig, **options):
+def with_a_sharer(rig, **options):
     """Two people on one pad, and a phone that has no seat."""
     pad = rig.plug()
-    corners.open_screens(rig, guest=True)
+    corners.open_screens(rig, sharer=True)
     state = flow.new_game(flow.Options(True, **options), 5)
     rig.stack.push(game := CubeScene(rig.couch, rig.couch.party.people, built_in_stages()[0], state))
     settle(rig, game)
@@ -245,8 +245,8 @@ def own_cards(game, seat):
 
 
 @pytest.mark.parametrize("chosen_first", [0, 1, 2])
-def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, chosen_first):
-    game, pad, phone = with_a_guest(rig, choose_cards=True)
+def test_a_phone_claims_a_sharers_seat_and_has_that_seats_cards_and_turns(rig, chosen_first):
+    game, pad, phone = with_a_sharer(rig, choose_cards=True)
     rig.press(pad, *[Button.NORTH] * chosen_first)
     phone.tap(game.seats[1].player.name)
     phone.tap("Yes")
@@ -269,8 +269,8 @@ def test_a_phone_claims_a_guests_seat_and_has_that_seats_cards_and_turns(rig, ch
     assert Phone(rig, token=phone.token).view["you"]["name"] == game.seats[1].player.name
 
 
-def test_a_guests_cards_leave_the_tv_when_a_phone_claims_the_seat_in_mid_peek(rig):
-    game, pad, phone = with_a_guest(rig, choose_cards=False)
+def test_a_sharers_cards_leave_the_tv_when_a_phone_claims_the_seat_in_mid_peek(rig):
+    game, pad, phone = with_a_sharer(rig, choose_cards=False)
     rig.press(pad, Button.EAST)
     rig.app.settings.press_for_hold = True
     rig.until(lambda: game.shows_secret or rig.press(pad, Button.SOUTH))

@@ -129,7 +129,7 @@ def test_each_player_is_asked_once_and_it_earns_no_place_on_the_shelf(rig):
 def test_somebody_who_has_made_a_line_is_not_asked(rig):
     pad = rig.plug()
     rig.reach_setup(0, [pad], first_game=True)
-    rig.couch.party.profiles.record([Deed(Feat.LINE, (rig.couch.party.people[0].player.avatar,))])
+    rig.couch.party.family.record([Deed(Feat.LINE, (rig.couch.party.people[0].player.id,))])
     rig.press(pad, A)
     assert in_a_game(rig)
 

@@ -12,7 +12,7 @@ from game.rules.errors import IllegalMove
 from game.rules.match_game.questions import Answer, Question
 
 ZOO = Question("Name an animal", tuple(map(Answer, ["Lion", "Giraffe", "Zebra", "Tiger"])))
-SEATS = {"p": Seat(), "c": Seat(computer=True), "g": Seat(guest=True), "o": Seat(own_board=True)}
+SEATS = {"p": Seat(), "c": Seat(computer=True), "g": Seat(sharer=True), "o": Seat(own_board=True)}
 
 
 def run(state, *actions):
@@ -55,7 +55,7 @@ def test_pad_writers_take_their_turns_afterwards_and_nothing_can_be_changed_then
         flow.step(state, Write(0, "cow"))
 
 
-def test_an_own_board_is_not_lent_to_a_guest():
+def test_an_own_board_is_not_lent_to_a_sharer():
     state = run(asked("opgg", AnswerBy.PICK), Tick(60))
     assert [(turn.seat, turn.on_pad) for turn in state.open_turns] == [(2, 1)]
 
@@ -88,7 +88,7 @@ def test_the_computer_answers_afresh_for_a_writer_who_has_gone():
 
 
 @pytest.mark.parametrize("answer_by", [AnswerBy.PICK, AnswerBy.WRITE])
-def test_a_guest_who_gets_one_while_waiting_for_a_turn_answers_on_it(answer_by):
+def test_a_sharer_who_gets_one_while_waiting_for_a_turn_answers_on_it(answer_by):
     state = run(asked("pgc", answer_by), Tick(60))
     state = run(state, *[BeginTurn(0), Tick(60)] * (answer_by is AnswerBy.WRITE), seated("poc"))
     assert 1 in state.still_answering and state.current.seconds_left == 60

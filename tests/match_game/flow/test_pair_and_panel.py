@@ -227,7 +227,7 @@ def test_in_the_printed_games_a_board_that_scores_turns_last(mode, ranks):
 
 
 def test_any_free_pad_takes_the_next_waiting_player():
-    seats = (PERSON, PERSON, *[Seat(guest=True, host=0)] * 4)
+    seats = (PERSON, PERSON, *[Seat(sharer=True, host=0)] * 4)
     state = ask(flow.new_game(Options(Mode.SINGLES, seats), 1))
     state = after(picked(state, MATCH), flow.Tick(10))
 
@@ -242,7 +242,7 @@ def test_any_free_pad_takes_the_next_waiting_player():
     assert state.phase is Phase.REVEAL and set(state.current.boards) == {"Apple"}
 
 
-GUEST = Seat(guest=True, host=0)
+GUEST = Seat(sharer=True, host=0)
 COUCHES = st.sampled_from([(PERSON, PERSON), (PERSON, GUEST), (PERSON, COMPUTER), (COMPUTER, COMPUTER)])
 SEATS = st.integers(0, 2)
 COMMANDS = st.one_of(

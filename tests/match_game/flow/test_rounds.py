@@ -66,7 +66,7 @@ def test_the_largest_match_scores_unless_there_is_a_leader_to_match(monkeypatch,
 
 
 @pytest.mark.parametrize(
-    "watcher", [Seat(), Seat(computer=True), Seat(guest=True, host=0), Seat(own_board=True)]
+    "watcher", [Seat(), Seat(computer=True), Seat(sharer=True, host=0), Seat(own_board=True)]
 )
 def test_those_who_watch_are_not_waited_for_and_cannot_answer(monkeypatch, watcher):
     play_in_pair(monkeypatch, TWO_AT_A_TIME, seats=3)

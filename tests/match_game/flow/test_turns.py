@@ -13,7 +13,7 @@ from game.rules.match_game.questions import Answer, Question
 from tests.support.codec import from_json, to_json
 
 ZOO = Question("Name an animal", tuple(map(Answer, ["Lion", "Giraffe", "Zebra", "Tiger", "Potato", "Bear"])))
-SEATS = {"p": Seat(), "c": Seat(computer=True), "g": Seat(guest=True), "t": Seat(typist=True)}
+SEATS = {"p": Seat(), "c": Seat(computer=True), "g": Seat(sharer=True), "t": Seat(typist=True)}
 
 
 def run(state, *actions):
@@ -78,7 +78,7 @@ def test_an_own_word_is_written_after_everybody_has_picked():
     assert state.current.groups == ((0, 1), (2,))
 
 
-def test_a_guest_cannot_pick_outside_their_turn():
+def test_a_sharer_cannot_pick_outside_their_turn():
     state = asked("ppg", AnswerBy.PICK)
     with pytest.raises(flow.NotYourTurn):
         flow.step(state, Pick(2, place(state, "Lion")))

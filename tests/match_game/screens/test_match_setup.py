@@ -121,12 +121,12 @@ def test_with_seven_people_somebody_is_always_the_mc(rig):
 
 
 @pytest.mark.parametrize(
-    ("pads", "guests", "tip"), [(1, 2, False), (1, 3, True), (2, 2, True), (3, 2, False)]
+    ("pads", "sharers", "tip"), [(1, 2, False), (1, 3, True), (2, 2, True), (3, 2, False)]
 )
-def test_paper_is_suggested_to_a_crowd_with_few_pads(rig, pads, guests, tip):
+def test_paper_is_suggested_to_a_crowd_with_few_pads(rig, pads, sharers, tip):
     pad = seated_pads(rig, pads)[0]
-    for _ in range(guests):
-        rig.couch.party.add_guest(device_of(pad))
+    for _ in range(sharers):
+        rig.couch.party.add_sharer(device_of(pad))
     rig.stack.push(MatchSetup(rig.couch))
     assert ("Paper" in rig.top.about) == tip
     more_options(rig, pad)
@@ -142,7 +142,7 @@ def test_a_newcomer_gets_the_practice_that_the_others_have_had(rig):
     choose_game(rig, pad, Mode.TEAM)
     rig.couch.shared(Practised).add(rig.couch.party.people)
     assert not setup.options.practice
-    rig.couch.party.add_guest(rig.couch.party.devices[0])
+    rig.couch.party.add_sharer(rig.couch.party.devices[0])
     rig.couch.party_changed()
     choose_game(rig, pad, Mode.TEAM)
     assert setup.options.practice

@@ -176,15 +176,15 @@ def test_a_sleeping_phone_is_lost_only_once_nobody_else_is_answering_and_a_pad_c
 
 
 @pytest.mark.parametrize("mode", [Mode.TEAM, Mode.PAIR])
-def test_a_guest_who_is_called_to_a_pad_can_take_a_phone_and_answer_on_it(rig, mode):
+def test_a_sharer_who_is_called_to_a_pad_can_take_a_phone_and_answer_on_it(rig, mode):
     rig.stack.push(Lobby(rig.couch))
     (pad,) = seated_pads(rig, 1)
-    guest = rig.couch.party.add_guest(device_of(pad))
+    sharer = rig.couch.party.add_sharer(device_of(pad))
     scene = start(rig, mode, all_questions() if mode is Mode.PAIR else [FRUIT])
     rig.press(pad, Button.LEFT, Button.SOUTH)
     rig.until(lambda: scene.phase == "next-turn")
     phone = Phone(rig)
-    phone.tap(guest.player.name)
+    phone.tap(sharer.player.name)
     phone.tap("Yes")
     phone.tap(answer := tiles(phone)[0])
     rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)
@@ -212,7 +212,7 @@ def test_those_who_have_come_to_share_a_phone_have_it_one_after_another(rig):
     (phone,), party = seated_phones(rig, 1), rig.couch.party
     party.leave(party.holder(phone.device))
     party.join("pad:gone")
-    party.add_guest("pad:gone")
+    party.add_sharer("pad:gone")
     party.hand_over("pad:gone", phone.device)
     scene = start(rig, answer_by=AnswerBy.WRITE)
     phone.write("fig")

@@ -280,7 +280,7 @@ def test_continue_keeps_the_big_matchs_barred_picks_and_then_the_ending(rig):
 @BOTH
 def test_two_children_share_one_pad(rig, mode, written):
     (pad,) = sit(rig, 1)
-    rig.couch.party.add_guest(device_of(pad))
+    rig.couch.party.add_sharer(device_of(pad))
     scene = start(rig, mode)
     pick(rig, pad, 0, 1)
     rig.until(lambda: scene.phase == "next-turn")
@@ -300,7 +300,7 @@ def test_two_children_share_one_pad(rig, mode, written):
 def test_the_screen_says_which_free_pad_a_waiting_player_takes(rig, written):
     pads = sit(rig, 2)
     for _ in range(2):
-        rig.couch.party.add_guest(device_of(pads[0]))
+        rig.couch.party.add_sharer(device_of(pads[0]))
     scene = match_play.start(rig, Mode.SINGLES, 4)
     for pad in pads:
         match_play.pick(rig, pad, 0)

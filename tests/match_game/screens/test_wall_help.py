@@ -95,7 +95,7 @@ def test_practice_tells_a_player_of_face_buttons_that_the_arrow_comes_first(rig,
 def test_a_second_borrower_is_told_what_to_press_again_while_the_first_picks(rig, written):
     pads = sit(rig, 2)
     for _ in range(2):
-        rig.couch.party.add_guest(device_of(pads[0]))
+        rig.couch.party.add_sharer(device_of(pads[0]))
     scene = start(rig)
     for pad in pads:
         pick(rig, pad, 0)

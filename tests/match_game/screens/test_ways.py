@@ -24,9 +24,9 @@ def singles(rig, way=AnswerBy.PICK, seats=3, **options):
     return start(rig, Mode.SINGLES, seats, answer_by=way, **options)
 
 
-def add_guest(rig, pad):
+def add_sharer(rig, pad):
     party = rig.couch.party
-    party.members.append(Member(PEOPLE[-len(party.members)], device_of(pad), guest=True))
+    party.members.append(Member(PEOPLE[-len(party.members)], device_of(pad), sharer=True))
 
 
 def agree(rig, pad):
@@ -100,9 +100,9 @@ def test_my_own_word_waits_for_the_others_to_pick(rig):
     assert game.state.current.boards[:2] == ("Kiwi", FRUIT.answers[0].text)
 
 
-def test_a_guest_is_called_by_name_and_gets_the_whole_time(rig):
+def test_a_sharer_is_called_by_name_and_gets_the_whole_time(rig):
     (pad,) = seated_pads(rig, 1)
-    add_guest(rig, pad)
+    add_sharer(rig, pad)
     game = singles(rig)
     pick(rig, pad, 0)
     rig.wait(100)
@@ -117,7 +117,7 @@ def test_a_guest_is_called_by_name_and_gets_the_whole_time(rig):
 def test_six_play_on_paper_with_one_pad(rig):
     (pad,) = seated_pads(rig, 1)
     for _ in range(5):
-        add_guest(rig, pad)
+        add_sharer(rig, pad)
     game = singles(rig, AnswerBy.PAPER, 6, seconds=30)
     for member in game.seats:
         rig.until(lambda: game.phase == "read-out")

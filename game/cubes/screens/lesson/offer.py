@@ -32,9 +32,7 @@ def with_lesson(couch: Couch, seats: Sequence[Member], stage: Stage, start: Call
 
 def note_offered(couch: Couch, members: Iterable[Member]) -> None:
     """These players will not be asked again."""
-    couch.party.profiles.record(
-        [Deed(_OFFERED, (new.player.avatar,)) for new in _new_players(couch, members)]
-    )
+    couch.party.family.record([Deed(_OFFERED, (new.player.id,)) for new in _new_players(couch, members)])
 
 
 def _new_players(couch: Couch, members: Iterable[Member]) -> list[Member]:
@@ -42,7 +40,7 @@ def _new_players(couch: Couch, members: Iterable[Member]) -> list[Member]:
         member
         for member in members
         if not member.player.computer
-        and not couch.party.profiles.of(member.player.avatar).feats.keys() & {_OFFERED, Feat.LINE}
+        and not couch.party.family.of(member.player.id).feats.keys() & {_OFFERED, Feat.LINE}
     ]
 
 

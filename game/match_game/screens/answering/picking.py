@@ -41,7 +41,7 @@ class Picking:
         if turn := next((turn for turn in view.open_turns if turn.on_pad in seats), None):
             return turn.seat if turn.begun and not turn.writing else None
         current, sitters = view.current, view.options.seats
-        holder = next((seat for seat in seats if not (sitters[seat].guest or sitters[seat].own_board)), None)
+        holder = next((seat for seat in seats if not (sitters[seat].sharer or sitters[seat].own_board)), None)
         return holder if current.wall and current.together and holder not in current.watching else None
 
     def needs_arrows(self, seat: int) -> bool:

@@ -25,16 +25,16 @@ def paint_teams(
     can_walk: bool,
     seconds: float,
 ) -> None:
-    """`came_from` has the seat that each avatar is walking away from."""
+    """`came_from` has the seat that each player is walking away from, by id."""
     for team, name in enumerate(TEAM_NAMES):
         side = pygame.Rect(PREVIEW.left + 16 + team * 358, PREVIEW.top + 14, 344, 344)
         paint.panel(side, SIDES[team], 28, 0)
         paint.text(f"{name} team", (side.left, side.top + 4, side.width, 52), 40)
     for seat, member in enumerate(members):
-        start = _place(came_from.get(member.player.avatar, seat))
+        start = _place(came_from.get(member.player.id, seat))
         plate = pygame.Rect(start.lerp(_place(seat), ease_in_out(paint.motion(walked))), _PLATE)
         _paint_plate(paint, member, plate)
-        if can_walk and member.device and not member.guest:
+        if can_walk and member.device and not member.sharer:
             centre = (plate.right - 34 + paint.sway(seconds, 1, 4), plate.centery)
             paint.disc(centre, 26, GOLD)
             paint.arrow(centre, 34, (1 if seat < TEAM_SIZE else -1, 0), INK)
@@ -116,7 +116,7 @@ def _paint_plate(paint: Painter, member: Member, plate: pygame.Rect) -> None:
     words = pygame.Rect(plate.left + 98, plate.top, 156, plate.height)
     if not player.computer:
         paint.text(player.name, words, 38, INK, "left")
-        if member.guest:
+        if member.sharer:
             paint.picture(SHARING, (plate.right - 36, plate.centery), 46)
         return
     picture, kind = character(player)

@@ -130,7 +130,7 @@ class TeamSeats(Seats):
         return [*teams, walk]
 
     def _move(self, person: Member, team: int) -> None:
-        self._came_from = {member.player.avatar: seat for seat, member in enumerate(self.line_up)}
+        self._came_from = {member.player.id: seat for seat, member in enumerate(self.line_up)}
         self._sides.move(person, team)
         self._walk.start()
 
