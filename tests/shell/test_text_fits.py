@@ -180,6 +180,19 @@ def menus(walk):
     walk.look()
 
 
+def the_family(walk):
+    rig, family = walk.rig, walk.couch.party.family
+    before = family.players
+    grown_ups.fill_family(rig, 50, NAME)
+    family.record([Deed(feat, (each.id,)) for feat in (Feat.WIN, Feat.GAME) for each in before] * 1000)
+    grown_ups.by_pad(rig, walk.pad, "The family")
+    walk.press(Button.RB, Button.LB, A)
+    walk.every_row()
+    walk.press(A, Button.START, Button.DOWN, A, A, B, B, Button.DOWN, A)
+    for player in family.players[len(before) :]:
+        family.remove(player.id)
+
+
 def lobby_and_set_ups(walk):
     rig = walk.rig
     rig.stack.push(Lobby(walk.couch))
@@ -591,6 +604,7 @@ def invitation(walk):
 WALKS = [
     invitation,
     menus,
+    the_family,
     lobby_and_set_ups,
     dropped_files,
     photographs,

@@ -25,6 +25,7 @@ from game.match_game.stored import MatchChoices
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
 from game.shell.grown_ups.credits import Credits
+from game.shell.grown_ups.family.player_page import PlayerPage, family_offer
 from game.shell.grown_ups.screen import GrownUps
 from game.shell.grown_ups.settings import SettingsScreen
 from game.shell.lobby.lobby import Lobby
@@ -35,6 +36,7 @@ from game.shell.title.continuing import continue_game
 from game.shell.title.title import LEFT_ALONE
 from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
+from tests.support.grown_ups import fill_family
 from tests.support.listening import plug_joystick, work
 from tests.support.match_play import FRUIT
 from tests.support.phone import seat_phone, wait_for
@@ -120,6 +122,15 @@ def grown_ups_in_a_game(rig):
     a_line(rig)
     rig.top.pause()
     rig.couch.open_grown_ups()
+
+
+def family(rig, row):
+    """It starts on what this row of a player's page opens, in a family of fifty."""
+    fill_family(rig, 50)
+    open_screens(rig, GrownUps)
+    family_offer(rig.couch).act()
+    rig.stack.push(page := PlayerPage(rig.couch, rig.couch.party.family.players[0].id))
+    next(each for each in page.rows() if each.label == row).act()
 
 
 def barred_words(rig):
@@ -215,6 +226,7 @@ CORNERS = [
     ],
     ladder,
     grown_ups_in_a_game,
+    *[partial(family, row=row) for row in ("Rename", "Merge with another", "Remove")],
     barred_words,
     naming,
     left_alone,

@@ -1,6 +1,9 @@
 """The ways into Grown-ups from the title, "Choose a game" or the pause menu, and on through its pages."""
 
+from dataclasses import replace
+
 from game.engine.input.actions import Button
+from game.rules.awards import Deed, Feat
 from game.shell.dialogs.confirm import CALM_SECONDS, HOLD_SECONDS
 from game.shell.grown_ups.screen import GrownUps
 
@@ -46,3 +49,12 @@ def by_phone(phone, *labels):
     rig.until(lambda: isinstance(rig.top, GrownUps), 5)
     for label in labels:
         phone.tap(label)
+
+
+def fill_family(rig, count, name=""):
+    """Remembers new players until there are this many, each with some wins."""
+    party = rig.couch.party
+    while len(party.family) < count:
+        player = party.new_player()
+        party.family.remember(replace(player, name=name or player.name))
+        party.family.record([Deed(feat, (player.id,)) for feat in (Feat.WIN, Feat.GAME)] * len(party.family))

@@ -24,7 +24,6 @@ _WAIT_SECONDS = 4.0  # in place of a hold: longer, since doing nothing is easier
 CALM_SECONDS = 0.7  # and then a press that comes this soon after another is only mashing
 _DOUBLE_TAP = 0.5  # seconds
 _BUTTON = Button.NORTH
-_NOTE_HEIGHT = 180
 _HOLD = Wording("Hold it down", for_phone="Tap and wait")
 _PRESS_AND_WAIT = Wording("Press and wait", "Click and wait", "Tap and wait")
 _KEEP_HOLDING = f"Keep holding for {HOLD_SECONDS:g} seconds"
@@ -35,6 +34,7 @@ class Confirm(Screen):
     """Any other press, on any pad, stops the count. So mashing never gets there."""
 
     overlay = True
+    note_height = 180
     reading_time = 0.0  # seconds before a press can stand in for the hold
 
     def __init__(
@@ -57,7 +57,7 @@ class Confirm(Screen):
         self._then = then
         opened_by = couch.taking.latest
         self._opened_on = [opened_by.device] if opened_by.via is Via.PHONE else []
-        self._box = centred((1100, 480 + (_NOTE_HEIGHT if note else 0)))
+        self._box = centred((1100, 480 + (self.note_height if note else 0)))
         self._leave_row = pygame.Rect(self._box.left + 60, self._box.bottom - 171, self._box.width - 120, 120)
         self._stay_row = self._leave_row.move(0, -144)
         self._asking: Press | None = None  # the press that is being counted
@@ -177,7 +177,9 @@ class Confirm(Screen):
             return
         box = paint_box(paint, self._box.size, self.title, self._picture)
         if self.note:
-            paint.text(self.note, (box.left + 60, box.top + 145, box.width - 120, _NOTE_HEIGHT), 40, WHITE)
+            self.paint_note(
+                paint, pygame.Rect(box.left + 60, box.top + 145, box.width - 120, self.note_height)
+            )
         leave = self._leave_row.move(self._shake.shake(14), 0)
         paint.panel(self._stay_row, NIGHT, 60, 0, GOLD)
         paint.panel(leave, NIGHT, 60, 0)
@@ -191,6 +193,9 @@ class Confirm(Screen):
             self._paint_row(paint, leave, _BUTTON, self._mistake, self._picture, WHITE)
         else:
             self._paint_row(paint, leave, _BUTTON, self._leave, self._picture, WHITE, how)
+
+    def paint_note(self, paint: Painter, area: pygame.Rect) -> None:
+        paint.text(self.note, area, 40, WHITE)
 
     def _paint_row(
         self,

@@ -25,18 +25,26 @@ _NUMBERS = count()  # a phone keeps what is in its box until it is given one wit
 
 
 class TextEntry(Screen):
-    """It closes before it calls `done`, whose text may be empty. Only "Never mind" throws writing away."""
+    """It closes before it calls `done`, whose text may be empty. "Never mind" throws the writing away."""
 
     typing = True
+    keeps_on_back = True
 
     def __init__(
-        self, couch: Couch, heading: Heading, text: str, longest: int, done: Callable[[str], object]
+        self,
+        couch: Couch,
+        heading: Heading,
+        text: str,
+        longest: int,
+        done: Callable[[str], object],
+        fits: Callable[[str], bool] = lambda text: True,
     ) -> None:
         super().__init__(couch)
         self._heading = heading
         self._before = text
         self._longest = longest
         self._done = done
+        self._fits = fits
         self._box_key = f"line/{next(_NUMBERS)}"
         self.keyboard = OnScreenKeyboard(
             _KEYS,
@@ -44,6 +52,7 @@ class TextEntry(Screen):
             self.audio,
             None,
             longest,
+            fits,
             written=self.written,
             pages=SENTENCE_PAGES,
             caret_moves=True,
@@ -63,7 +72,7 @@ class TextEntry(Screen):
     def offers(self, device: Device) -> list[Entry]:
         back = OnPhone(Style.BACK)
         return [
-            Box(self._box_key, "", self.keyboard.text, self._longest, self._write_on_phone),
+            Box(self._box_key, "", self.keyboard.text, self._longest, self._write_on_phone, fits=self._fits),
             *(self.keyboard.offers() if self.controls.pads else self.keyboard.clicks()),
             Offer("Back", "", self._go_back, button=Button.EAST, via=Via.BUTTONS, prompt=False, sound="back"),
             Offer("Never mind", "", self.stack.pop, button=Button.START, sound="back", on_phone=back),
@@ -84,7 +93,7 @@ class TextEntry(Screen):
             self._keep()
 
     def _go_back(self) -> None:
-        if self.keyboard.text == self._before:
+        if self.keyboard.text == self._before or not self.keeps_on_back:
             self.stack.pop()
         else:
             self._keep()

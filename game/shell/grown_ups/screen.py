@@ -12,6 +12,7 @@ from game.shell.dialogs.ask_for_grown_up import PICTURE, TITLE
 from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.dialogs.folder_notice import FolderNotice
 from game.shell.grown_ups.credits import Credits
+from game.shell.grown_ups.family.player_page import family_offer
 from game.shell.grown_ups.page import paint_title
 from game.shell.grown_ups.settings import VOLUMES, SettingsScreen
 from game.shell.lobby.lobby import Lobby
@@ -58,6 +59,7 @@ class GrownUps(MenuScreen):
     def pages(self) -> list[Offer]:
         couch = self.couch
         return [
+            family_offer(couch),
             *(page for game in couch.games for page in couch.screens_of(game).for_grown_ups(couch)),
             Offer(album_screen.TITLE, album_screen.PICTURE, self.opens(AlbumScreen), _ABOUT_PHOTOGRAPHS),
             Offer("Phones", PHONE_PICTURE, self._ask_for_phones, _ABOUT_PHONES),

@@ -1,0 +1,1 @@
+"""The remembered players, to rename, merge or remove."""
