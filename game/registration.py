@@ -24,7 +24,7 @@ class AwardKind:
 
 @dataclass(frozen=True)
 class Medal:
-    """Won once by each player, and kept on the trophy shelf."""
+    """Won once by each player, and shown at the back of the sticker album."""
 
     key: str  # as it is stored
     picture: str

@@ -9,8 +9,8 @@ from game.match_game.screens.set_up.screen import MatchSetup
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
 from game.shell.title.title import Title
-from tests.support.corners import a_line, one_press, open_screens, questions
-from tests.support.masher import Masher
+from tests.support.corners import a_line, full_sticker_book, one_press, open_screens, questions
+from tests.support.masher import WILD, Masher
 from tests.support.phone_masher import DEEDS
 from tests.support.rig import device_of
 from tests.support.shortcuts import launch
@@ -41,6 +41,21 @@ def test_a_flurry_of_clicks_breaks_no_game_that_is_played_with_the_mouse(rig, ho
         masher.mash()
     masher.find_the_way_out()
     assert len(masher.phases) > 4 and not (home / "errors.log").exists()
+
+
+def test_mashing_breaks_no_full_sticker_book_of_fifty_players(rig, home):
+    launch(rig, 2)
+    masher = Masher(rig, 1, dt=1 / 10, draw_every=10)
+    buttons = [each for each in WILD[1] if each not in (Button.EAST, Button.START)]
+    masher.mood, masher.pointing = (0.5, buttons), 0.1
+    full_sticker_book(rig)
+    book, opened = rig.top, set()
+    masher.phones.arrive(2, seated=1.0)
+    for _ in range(500):
+        masher.mash()
+        opened.add(book.spread)
+    masher.find_the_way_out()
+    assert len(opened) > 10 and not (home / "errors.log").exists()
 
 
 def test_there_is_a_way_out_when_pressing_back_gives_that_button_another_job(rig):

@@ -46,6 +46,16 @@ def silhouette(source: Picture, size: int, colour: Colour) -> pygame.Surface:
     return image
 
 
+@cached_surfaces(megabytes=2)
+def dotted_ring(radius: int, colour: Colour) -> pygame.Surface:
+    """It is printed round a gap."""
+    ring = shapes.clear((2 * radius + 8, 2 * radius + 8), colour)
+    for angle in range(0, 360, 12):
+        dot = pygame.Vector2(radius, 0).rotate(angle) + ring.get_rect().center
+        pygame.draw.aacircle(ring, colour, dot, 3)
+    return ring
+
+
 def _flat(image: pygame.Surface, colour: Colour, alpha: int = 255) -> pygame.Surface:
     """Gives the image's shape in one colour."""
     flat = image.copy()

@@ -67,7 +67,7 @@ def test_two_phones_get_from_the_title_to_a_rematch(rig):
     people = [person.player for person in rig.couch.party.people]
     assert [(each.name, each.little_one) for each in people] == [("Dino", True), ("Nana", False)]
     assert Family(rig.couch.store).of(people[1].id).name == "Nana"
-    tap(first, "Trophies", "Back", "The Match Game", "Start!")
+    tap(first, "Stickers", "Back", "The Match Game", "Start!")
     game = rig.top
     second.pause()
     tap(second, "How to play", "Next", "Page before", "Back")

@@ -7,7 +7,7 @@ from game.engine.input.actions import Button
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library
 from game.rules.awards import Award, Feat
-from game.shell.menus.trophies import Trophies
+from game.shell.sticker_book.records import records_of
 from tests.support import match_play
 from tests.support.restart import carry_on, restart
 from tests.support.shortcuts import launch, win_the_cubes
@@ -21,9 +21,9 @@ def test_the_loser_of_a_snatch_has_an_award_too_and_the_win_is_kept(rig):
     dino, rocket = (player.id for player in rig.couch.party.family.players)
     assert rig.top.awards == [Award(Feat.SNATCH, (rocket,), 1), Award(Feat.LINE, (dino,), 1)]
     restart(rig)
-    shelf = Trophies(rig.couch)
-    assert [player.name for player in shelf.players] == ["Rocket", "Dino"]
-    assert shelf.awards[Feat.WIN] == Award(Feat.WIN, (rocket,), 1)
+    records = records_of(rig.couch)
+    assert [each.player.name for each in records.players] == ["Rocket", "Dino"]
+    assert records.awards[Feat.WIN] == Award(Feat.WIN, (rocket,), 1)
     assert rig.couch.party.family.wins_between(dino, rocket) == {"cubes": (0, 1)}
 
 

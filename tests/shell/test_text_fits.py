@@ -47,13 +47,13 @@ from game.shell.menu import MenuScreen
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import NOBODY_CAME, invite_phones
 from game.shell.menus.saved_game_list import SavedGameList
-from game.shell.menus.trophies import Trophies
 from game.shell.name_box import fits
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.arrivals import add_photo
 from game.shell.photos.importing import Importing
 from game.shell.playing.how_to_play import HowToPlay
 from game.shell.recovery import Oops
+from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
@@ -69,6 +69,7 @@ from tests.support.photographs import save_photos
 from tests.support.photographs import settle as settle_photos
 from tests.support.proofreader import Proofreader
 from tests.support.rig import device_of
+from tests.support.stickers import fifty_players, fill_the_album
 from tools.voice.lines import all_lines
 
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
@@ -131,7 +132,7 @@ def menus(walk):
     walk.look(2)
     walk.press(B, B, Button.SELECT)
     walk.every_row()
-    rig.choose(walk.pad, "Trophy shelf")
+    rig.choose(walk.pad, "Stickers")
     walk.press(Button.DOWN, B)
     rig.choose(walk.pad, "Grown-ups")
     walk.press(Y)
@@ -358,8 +359,22 @@ def ladder(walk):
         walk.until(lambda: rig.top.phase == "results")
         walk.look(3)
     walk.press(A, B, B, B)
-    rig.stack.push(Trophies(walk.couch))
-    walk.look()
+
+
+def sticker_book(walk):
+    """It is empty, and then full, with fifty players."""
+    rig = walk.rig
+    for _ in range(2):
+        rig.stack.push(book := StickerBook(walk.couch))
+        for _ in book.spreads:
+            rig.press(walk.pad, Button.RB)
+            rig.frame(1.0)
+            walk.look(0)
+            for index, item in enumerate(book.spread.items):
+                book.focus.put(2 + index)  # past the two arrows
+                walk.look(1 / 60) if len(item.name) > 13 else rig.frame()
+        fill_the_album(walk.couch, ANSWERS[0])
+        fifty_players(walk.couch, NAME, times=1000)
 
 
 def questions(walk, way, mode, keys):
@@ -620,6 +635,7 @@ WALKS = [
     *every_way(Mode.TEAM, True),
     *every_way(Mode.SINGLES, False),
     editor,
+    sticker_book,
 ]
 
 

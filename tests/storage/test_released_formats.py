@@ -20,7 +20,7 @@ from game.party.profile import Profile
 from game.rules.awards import Deed, Feat
 from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.match_game.questions import Question
-from game.shell.menus.trophies import Trophies
+from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.continuing import continue_game
 from game.storage.files import flush
 from game.storage.settings import Settings
@@ -86,8 +86,10 @@ def test_an_unknown_feat_or_field_is_kept_in_its_profile(rig, home):
     changed(home, "players.json", lambda players: players["🦖"].update(feats={"juggle": 3}, cape="red"))
     restart(rig)
     rig.couch.party.family.record([Deed(Feat.WIN, ("🦖",))])
-    rig.stack.push(Trophies(rig.couch))
-    rig.draw()
+    rig.stack.push(book := StickerBook(rig.couch))
+    for spread in book.spreads[-3:]:
+        book.spread = spread
+        rig.draw()
     profile = written(home, "players.json")["🦖"]
     assert (profile["name"], profile["feats"], profile["cape"]) == ("Zoë", {"juggle": 3, "win": 1}, "red")
 

@@ -32,6 +32,7 @@ from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import Invitation
 from game.shell.photos.album_screen import AlbumScreen
+from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import LEFT_ALONE
 from tests.support.cube_play import near_a_line
@@ -41,6 +42,7 @@ from tests.support.listening import plug_joystick, work
 from tests.support.match_play import FRUIT
 from tests.support.phone import seat_phone, wait_for
 from tests.support.rig import device_of
+from tests.support.stickers import fifty_players, fill_the_album
 
 
 def open_screens(rig, *screens, sharer=False, pads=None):
@@ -131,6 +133,12 @@ def family(rig, row):
     family_offer(rig.couch).act()
     rig.stack.push(page := PlayerPage(rig.couch, rig.couch.party.family.players[0].id))
     next(each for each in page.rows() if each.label == row).act()
+
+
+def full_sticker_book(rig):
+    fill_the_album(rig.couch)
+    fifty_players(rig.couch)
+    open_screens(rig, StickerBook)
 
 
 def barred_words(rig):
@@ -225,6 +233,7 @@ CORNERS = [
         for screen in (GrownUps, SettingsScreen, Credits, Remap, ControllerTest, AlbumScreen)
     ],
     ladder,
+    full_sticker_book,
     grown_ups_in_a_game,
     *[partial(family, row=row) for row in ("Rename", "Merge with another", "Remove")],
     barred_words,

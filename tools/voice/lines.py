@@ -15,6 +15,7 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer, Steering, back_offer
 from game.registry import GAMES
 from game.shell.screen import Screen
+from game.shell.sticker_book.voice_lines import book_lines
 from game.shell.voice_lines import shell_lines
 from tools.voice.source import Call, calls_in
 
@@ -29,7 +30,7 @@ def all_lines() -> list[str]:
 def written_lines() -> list[str]:
     """A `Wording` is one of these, and stands for up to three clips."""
     from_data = (line for each in GAMES for line in each.voice_lines())
-    return [*_lines_in_source(), *shell_lines(each.title for each in GAMES), *from_data]
+    return [*_lines_in_source(), *shell_lines(each.title for each in GAMES), *book_lines(GAMES), *from_data]
 
 
 @cache

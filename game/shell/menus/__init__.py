@@ -1,1 +1,1 @@
-"""The choice of game, the settings and the trophy shelf."""
+"""The choice of game, the saved games and the invitation to phones."""

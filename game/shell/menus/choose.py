@@ -15,13 +15,15 @@ from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
 from game.shell.menu import paint_button
 from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
-from game.shell.menus.trophies import Trophies
 from game.shell.screen import Screen
+from game.shell.sticker_book.paper import paint_closed_book
+from game.shell.sticker_book.screen import StickerBook
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SAFE, WHITE
 
 _SAVED_PITCH = 270  # the room that the saved games' card takes
+_BOOK = pygame.Rect(SAFE.right - 190, SAFE.top, 170, 136)
 
 
 class Choose(Screen):
@@ -51,7 +53,7 @@ class Choose(Screen):
                 )
                 for index, card in enumerate(cards)
             ),
-            Offer("Trophies", "🏆", self.opens(Trophies), button=Button.NORTH, sound="award"),
+            Offer("Stickers", "📒", self.opens(StickerBook), button=Button.NORTH, place=_BOOK, sound="flip"),
             replace(grown_ups_offer(self.couch), button=Button.SELECT),
             Offer("Players", act=self.stack.pop, button=Button.EAST, sound="back"),
         ]
@@ -70,6 +72,7 @@ class Choose(Screen):
     def paint(self, paint: Painter) -> None:
         paint.backdrop()
         paint.text("Choose a game", (SAFE.left, SAFE.top, SAFE.width, 140), 108, GOLD, outline=6)
+        paint_closed_book(paint, _BOOK, self.couch.stickers, self.seconds)
         for index, game in enumerate(self.couch.games):
             cover, chosen = self._paint_card(paint, index), self.focus.is_on(index)
             self.couch.screens_of(game).paint_cover(paint, cover, self.seconds if chosen else 0)

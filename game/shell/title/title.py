@@ -20,8 +20,8 @@ from game.shell.dialogs.dialog import Dialog
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
-from game.shell.menus.trophies import Trophies
 from game.shell.screen import Screen
+from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
 from game.shell.title.logo import paint_logo
@@ -109,7 +109,7 @@ class Title(Screen):
 
     def _more(self) -> list[Offer]:
         couch = self.couch
-        rows: list[Offer] = [Offer("Trophy shelf", "🏆", self.opens(Trophies))]
+        rows: list[Offer] = [Offer("Stickers", "📒", self.opens(StickerBook))]
         if couch.saves.newest_first:
             title, picture = saved_game_list.TITLE, saved_game_list.PICTURE
             rows.append(Offer(title, picture, self.opens(SavedGameList)))

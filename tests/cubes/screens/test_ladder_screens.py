@@ -9,7 +9,7 @@ from game.engine.input.actions import Button
 from game.party.family import Family
 from game.party.saved_games import SavedGames
 from game.shell.lobby.lobby import Lobby
-from game.shell.menus.trophies import Trophies
+from game.shell.sticker_book.records import records_of
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from game.shell.voice_lines import you_win
@@ -49,7 +49,7 @@ def test_a_win_earns_the_medal_and_the_hat_and_opens_the_next_rival(rig, pad):
     assert rig.top.outcome.prizes == [("🏅", True), ("🧢", True)]
     assert stored(rig).medals == (MEDALS[0].key,)
     assert stored(rig).hat == rig.couch.party.people[0].player.hat == "🧢"
-    assert list(Trophies(rig.couch).medals.values()) == [[MEDALS[0]]]
+    assert [each.medals for each in records_of(rig.couch).players] == [[MEDALS[0]]]
     rig.press(pad, A, A)
     assert rig.top.rival is RIVALS[1]
 

@@ -13,8 +13,8 @@ from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
 from game.rules.awards import Deed, Feat
 from game.rules.cubes.scoring import Outcome
-from game.shell.menus.trophies import Trophies
 from game.shell.playing.how_to_play import HowToPlay
+from game.shell.sticker_book.records import records_of
 from tests.support.rig import SDL_BUTTONS, Rig
 from tools.voice.lines import all_lines
 
@@ -113,7 +113,7 @@ def test_each_player_is_asked_once_and_it_earns_no_place_on_the_shelf(rig):
     rig.press(pad, Button.START)
     rig.choose(pad, "Quit this game")
     rig.confirm(pad)
-    assert Trophies(rig.couch).players == []
+    assert records_of(rig.couch).players == []
     rig.close()
     later = Rig()
     try:
