@@ -15,6 +15,7 @@ from game.engine.input.actions import Button
 from game.offers.offer import Offer, field_stepper
 from game.party.players import COMPUTERS, Member
 from game.party.saved_games import Position
+from game.shell.sticker_book.records import records_of
 from game.registration import AwardKind, Game
 from game.registry import GAMES
 from game.rules.errors import require
@@ -137,7 +138,7 @@ def test_a_third_game_is_played_saved_continued_and_awarded(registered, rig):
     rig.draw()
     assert [(award.feat, award.times) for award in rig.top.awards] == [("tap", 3)]
     rig.press(pad, Button.EAST, Button.NORTH)
-    assert rig.top.awards["tap"].to == (rig.couch.party.family.players[0].id,)
+    assert records_of(rig.couch).awards["tap"].to == (rig.couch.party.family.players[0].id,)
 
 
 def test_a_third_game_is_played_with_a_mouse(registered, rig):

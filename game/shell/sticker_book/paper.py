@@ -16,6 +16,7 @@ _COVER: Colour = (214, 58, 92)
 _RADIUS = 26
 _FOLD = 70  # how far the fold's shadow reaches on each leaf
 _TAG_SIZE = 36
+_BETWEEN_ARROWS = LEAVES.inflate(-40, 0)
 
 
 def paper_colour(colour: Colour) -> Colour:
@@ -69,7 +70,7 @@ def paint_leaves(paint: Painter, spread: Spread) -> None:
 def paint_tag(paint: Painter, words: str, under: pygame.Rect) -> None:
     """It lies over the foot of a place."""
     width = min(BODIES[0].width, width_of(words, round(_TAG_SIZE * paint.settings.text_scale)) + 48)
-    tag = pygame.Rect(0, 0, width, 56).move_to(center=(under.centerx, under.bottom - 4)).clamp(SAFE)
+    tag = pygame.Rect(0, 0, width, 56).move_to(center=(under.centerx, under.bottom - 4)).clamp(_BETWEEN_ARROWS)
     paint.panel(tag.inflate(8, 8), WHITE, 32, 0)
     paint.panel(tag, INK, 28, 0)
     paint.text(words, tag.inflate(-32, 0), _TAG_SIZE, WHITE)

@@ -13,6 +13,7 @@ from game.shell.award_cards import paint_award
 from game.shell.sticker_book.paper import print_colour
 from game.shell.sticker_book.records import PairRecord, PlayerRecord, Records
 from game.shell.sticker_book.spread import BODIES, Item, Look, Spread, in_batches
+from game.shell.sticker_book.voice_lines import BookCall
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, LILAC, MIST, NIGHT, SIDES, SKY, WHITE, mix
 from game.ui.stickers import silhouette, sticker
@@ -23,9 +24,9 @@ _PLACES = [
     for row in range(first_row, 4)
 ]
 _ON_LEFT_LEAF = 3
-_WINS = Spread(recorded("Wins and medals"), "🏆", SKY, (), empty="Finish a game, and your name goes here!")
+_WINS = Spread(recorded("Wins and medals"), "🏆", SKY, (), empty=BookCall.NO_PLAYERS)
 _AWARDS = Spread(recorded("Awards"), "🎖️", LILAC, ())
-_PAIRS = Spread(recorded("Head to head"), "🤝", CORAL, (), empty="Play together, and your scores go here!")
+_PAIRS = Spread(recorded("Head to head"), "🤝", CORAL, (), empty=BookCall.NO_PAIRS)
 
 Card = Callable[[pygame.Rect], Item]
 

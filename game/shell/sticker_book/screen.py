@@ -59,6 +59,8 @@ class StickerBook(Screen):
     def focus_lines(self) -> tuple[str, ...]:
         """The title comes first, so that it is spoken at each turn of the page and not at each move."""
         title = word(self.spread.title)
+        if not self.spread.items:
+            return title, self.spread.empty
         if self._quiet_arrow == self.focus.spot.index:
             return (title, BookCall.FULL) if self.spread.is_full else (title,)
         return title, *super().focus_lines

@@ -49,7 +49,7 @@ class Spread:
     items: Sequence[Item]
     _: KW_ONLY
     count: str = ""  # under the title
-    empty: str = ""  # shown if it has no items
+    empty: str = ""  # shown and said if it has no items
     stickers: Sequence[Sticker] = ()  # those that are stuck on it
     is_full: bool = False
     paint_behind: Callable[[Painter], object] = lambda paint: None

@@ -41,7 +41,7 @@ def extra_spreads(stickers: Stickers) -> list[Spread]:
             PINK,
             [_won(each, place, each in new) for each, place in zip(batch, places, strict=False)],
             count=counted(len(extras), "sticker"),
-            empty="Match a picture that is on no page, and it goes here!",
+            empty=BookCall.NO_EXTRAS,
             stickers=batch,
             paint_behind=partial(_paint_rings, places[len(batch) or len(places) // 2 :], PINK),
         )

@@ -17,6 +17,9 @@ class BookCall(Calls):
     THREE_MORE = "Three more stickers to win it!"
     MANY_MORE = "Fill the dots to win it!"
     FULL = "This page is full!"
+    NO_EXTRAS = "Match a picture that is on no page, and it goes here!"
+    NO_PLAYERS = "Finish a game, and your name goes here!"
+    NO_PAIRS = "Play together, and your scores go here!"
 
 
 def how_far(to_go: int) -> str:

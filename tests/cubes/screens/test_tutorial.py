@@ -106,7 +106,7 @@ def test_learning_from_the_menu_returns_to_it_and_is_not_offered_again(rig):
     assert in_a_game(rig)
 
 
-def test_each_player_is_asked_once_and_it_earns_no_place_on_the_shelf(rig):
+def test_each_player_is_asked_once_and_it_earns_no_place_in_the_records(rig):
     (pad,) = offered(rig)
     rig.press(pad, B)
     assert in_a_game(rig)
