@@ -15,7 +15,6 @@ from game.engine.input.actions import Button
 from game.offers.offer import Offer, field_stepper
 from game.party.players import COMPUTERS, Member
 from game.party.saved_games import Position
-from game.shell.sticker_book.records import records_of
 from game.registration import AwardKind, Game
 from game.registry import GAMES
 from game.rules.errors import require
@@ -23,6 +22,7 @@ from game.shell.couch import GameScreens
 from game.shell.playing.play import PlayScene
 from game.shell.playing.results import Outcome, Standing
 from game.shell.playing.setup import Setup
+from game.shell.sticker_book.records import records_of
 from game.ui.palette import GOLD, SAFE
 from tests.support import corners
 from tests.support.clicking import Clicker
@@ -139,6 +139,7 @@ def test_a_third_game_is_played_saved_continued_and_awarded(registered, rig):
     assert [(award.feat, award.times) for award in rig.top.awards] == [("tap", 3)]
     rig.press(pad, Button.EAST, Button.NORTH)
     assert records_of(rig.couch).awards["tap"].to == (rig.couch.party.family.players[0].id,)
+    assert sum(len(spread.items) for spread in rig.top.spreads if spread.title == "Awards") == 8
 
 
 def test_a_third_game_is_played_with_a_mouse(registered, rig):

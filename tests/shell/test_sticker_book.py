@@ -72,7 +72,7 @@ def test_the_directions_and_one_button_are_enough_to_leaf_through(rig, pad):
 
 def test_the_directions_reach_everything_on_every_kind_of_spread(rig, pad):
     fill_the_album(rig.couch)
-    fifty_players(rig.couch)
+    fifty_players(rig)
     rig.press(pad, Y)
     book = rig.top
     for spread in {tuple(tuple(it.place) for it in each.items): each for each in book.spreads}.values():
@@ -127,7 +127,7 @@ def test_by_phone(rig, heard):
 
 def test_a_full_book_shows_every_sticker_and_every_one_of_fifty_players(rig, pad):
     fill_the_album(rig.couch)
-    fifty_players(rig.couch)
+    fifty_players(rig)
     rig.press(pad, Y)
     spreads = rig.top.spreads
     assert sorted(each.picture for spread in spreads for each in spread.stickers) == sorted(

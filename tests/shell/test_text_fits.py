@@ -374,7 +374,7 @@ def sticker_book(walk):
                 book.focus.put(2 + index)  # past the two arrows
                 walk.look(1 / 60) if len(item.name) > 13 else rig.frame()
         fill_the_album(walk.couch, ANSWERS[0])
-        fifty_players(walk.couch, NAME, times=1000)
+        fifty_players(rig, NAME, times=1000)
 
 
 def questions(walk, way, mode, keys):

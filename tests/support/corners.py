@@ -137,7 +137,7 @@ def family(rig, row):
 
 def full_sticker_book(rig):
     fill_the_album(rig.couch)
-    fifty_players(rig.couch)
+    fifty_players(rig)
     open_screens(rig, StickerBook)
 
 

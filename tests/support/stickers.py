@@ -3,11 +3,10 @@
 from itertools import combinations
 
 from game.cubes.ladder import MEDALS
-from game.party.avatars import SPARE
-from game.party.players import Player
 from game.rules.awards import Deed, Feat
 from game.rules.stickers.page import Sticker
 from game.rules.stickers.pages import PAGES
+from tests.support.grown_ups import fill_family
 
 EXTRAS = "🦡🦝🦣🦫🦏🦞🦧🦬🐗🍑🍈🥭🥝🥑🌮🌯🍣🥨🚋🚠🛺🪂🏓🏸🥊🎳"  # more than one spread holds
 
@@ -17,11 +16,11 @@ def fill_the_album(couch, extras_name="Extra"):
     couch.stickers.keep(Sticker(picture, extras_name) for picture in EXTRAS)
 
 
-def fifty_players(couch, name="Player", times=1):
-    """Each has done everything so many times, and has a record against the first few."""
-    family, ids = couch.party.family, [f"player-{number}" for number in range(50)]
-    for id, avatar in zip(ids, SPARE, strict=False):
-        family.remember(Player(name, avatar, id=id))
+def fifty_players(rig, name="", times=1):
+    """Each has done everything so many times, and has a record against the first."""
+    fill_family(rig, 50, name)
+    family = rig.couch.party.family
+    ids = sorted(player.id for player in family.players)
     pairs = [Deed(Feat.MATCH, pair) for pair in combinations(ids[:6], 2)]
     family.record(
         [*(Deed(feat, (id,)) for id in ids for feat in Feat if feat is not Feat.MATCH), *pairs] * times

@@ -6,7 +6,7 @@ from game.party.stickers import Stickers
 from game.shell.sticker_book.spread import BODIES, HEADERS, LEFT_LEAF, RIGHT_LEAF, Spread
 from game.ui import shapes
 from game.ui.painter import Painter, canvas
-from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour, mix
+from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, WHITE, Colour, mix
 from game.ui.stickers import sticker
 from game.ui.surface_cache import cached_surfaces
 from game.ui.text import width_of
@@ -70,7 +70,7 @@ def paint_leaves(paint: Painter, spread: Spread) -> None:
 def paint_tag(paint: Painter, words: str, under: pygame.Rect) -> None:
     """It lies over the foot of a place."""
     width = min(BODIES[0].width, width_of(words, round(_TAG_SIZE * paint.settings.text_scale)) + 48)
-    tag = pygame.Rect(0, 0, width, 56).move_to(center=(under.centerx, under.bottom - 4)).clamp(_BETWEEN_ARROWS)
+    tag = pygame.Rect(under.centerx - width // 2, under.bottom - 32, width, 56).clamp(_BETWEEN_ARROWS)
     paint.panel(tag.inflate(8, 8), WHITE, 32, 0)
     paint.panel(tag, INK, 28, 0)
     paint.text(words, tag.inflate(-32, 0), _TAG_SIZE, WHITE)
