@@ -4,12 +4,14 @@ A job needs no pauses of its own, because Python hands the interpreter back to a
 avoid any single call that keeps the interpreter for more than a few milliseconds.
 """
 
+import atexit
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from queue import SimpleQueue
 from typing import Any, ParamSpec, TypeVar
 
 Value = TypeVar("Value")
@@ -25,40 +27,37 @@ def put_frames_first() -> None:
 
 
 class Queue:
-    """Does its jobs one at a time and in order, on a thread that lasts only while there are any.
+    """Does its jobs one at a time and in order, on one thread that begins with the first.
 
+    The thread is kept, because the allocator keeps for each thread the most memory that it has used.
     The program ends after the last job, unless `may_hang`. An executor of Python's would always wait.
     """
 
     def __init__(self, name: str, *, may_hang: bool = False) -> None:
-        self._name = name
         self._may_hang = may_hang
-        self._jobs: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
-        self._lock = threading.Lock()
-        self._working = False
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name=name, daemon=True)
+        self._starting = threading.Lock()
 
     def submit(self, job: Callable[_Args, Value], *args: _Args.args, **named: _Args.kwargs) -> Future[Value]:
         """The future holds what the job returns or raises. Cancel it to drop a job that has not begun."""
+        with self._starting:
+            if not self._thread.is_alive():
+                self._thread.start()
+                if not self._may_hang:
+                    atexit.register(self.finish)  # later than pygame's own, so it runs before pygame quits
         future: Future[Value] = Future()
-        with self._lock:
-            self._jobs.append((partial(job, *args, **named), future))
-            if not self._working:
-                threading.Thread(target=self._work, name=self._name, daemon=self._may_hang).start()
-                self._working = True
+        self._jobs.put((partial(job, *args, **named), future))
         return future
 
     def finish(self) -> None:
         """Waits for every job so far."""
-        if self._working:
+        if self._thread.is_alive():
             self.submit(lambda: None).result()
 
     def _work(self) -> None:
         while True:
-            with self._lock:
-                if not self._jobs:
-                    self._working = False
-                    return
-            _run(*self._jobs.popleft())
+            _run(*self._jobs.get())
 
 
 def _run(job: Callable[[], Value], future: Future[Value]) -> None:

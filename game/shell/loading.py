@@ -1,14 +1,14 @@
 """Loads the games behind the title screen, which needs none of their code."""
 
-import gc
 from collections.abc import Sequence
 from concurrent.futures import Future
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from game import background
 from game.registration import Game
 from game.shell.couch import Couch, GameScreens
+from game.shell.garbage import keep_for_good
 from game.shell.photos import arrivals
 from game.storage.error_log import log_error
 
@@ -21,12 +21,6 @@ def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
     return [each.screens() for each in games]
 
 
-@cache  # only once for each part, since a screen that is open just then is never freed
-def _keep_for_good(part: str) -> None:
-    """Looking through all the code and the word lists would take the garbage collector several frames."""
-    gc.freeze()
-
-
 class Loading:
     def __init__(self, couch: Couch) -> None:
         self._couch = couch
@@ -34,7 +28,7 @@ class Loading:
         self._reading = background.Replies()
         self._started = False
         couch.app.on_drop = self._take_early_drop
-        _keep_for_good("shell")
+        keep_for_good("shell")
 
     def start_games(self) -> None:
         """Waits for their code if need be. Two threads that import the same package can deadlock."""
@@ -43,7 +37,7 @@ class Loading:
         self._started = True
         self._couch.app.on_drop = lambda path: None
         imported = self._imported.result()
-        _keep_for_good("games")
+        keep_for_good("games")
         for screens in imported:
             screens.start(self._couch)
             self._reading.expect(background.loading.submit(screens.read_ahead), self._log_failure)
@@ -55,7 +49,7 @@ class Loading:
             self.start_games()
         self._reading.deliver()
         if self._started and not self._reading.waiting:
-            _keep_for_good("what was read ahead")
+            keep_for_good("what was read ahead")
 
     @cached_property
     def _imported(self) -> Future[list[GameScreens]]:

@@ -10,6 +10,7 @@ from game.paths import ASSETS
 from game.registration import Game
 from game.shell.couch import Couch, GameScreens
 from game.shell.dialogs.storage_notices import StorageNotices
+from game.shell.garbage import Garbage
 from game.shell.grown_ups.screen import GrownUps
 from game.shell.loading import Loading
 from game.shell.lobby.pad_arrivals import PadArrivals
@@ -35,6 +36,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     storage = StorageNotices(couch)
     couch.each_frame += [
         loading.update,
+        Garbage().collect_now_and_then,
         UnusedPort(couch).watch,
         while_phones_are_on(couch),
         arrivals.watch,

@@ -1,8 +1,10 @@
 """The title screen runs while the games load, and a cube game while its scenery is built."""
 
+import gc
 import subprocess
 import sys
 import threading
+import weakref
 
 import pygame
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from game import background
 from game.engine.input.actions import Button
 from game.shell.demo import demo_scene
+from game.shell.garbage import keep_for_good
 from game.shell.title.title import Title
 from game.ui import game_backdrop
 from tests.support.dropping import COUSINS, drop, save
@@ -71,3 +74,16 @@ def test_a_cube_game_starts_on_a_plain_colour_until_its_scenery_comes(rig):
     go.set()
     background.pictures.finish()
     assert len(colours()) > 1
+
+
+def test_a_screen_that_has_closed_is_freed_within_a_minute(rig):
+    keep_for_good("what was read ahead")  # or it might be among what is kept
+    rig.stack.push(Title(rig.couch))
+    rig.stack.push(Title(rig.couch))
+    rig.frame()
+    gc.collect()  # it is old now, and out of sight of Python's own frequent collections
+    closed = weakref.ref(rig.top)
+    rig.stack.pop()
+    for _ in range(60):
+        rig.frame(1)
+    assert closed() is None
