@@ -1,7 +1,5 @@
 """What the host of The Match Game says aloud."""
 
-from collections.abc import Sequence
-
 from game.engine.wording import Calls
 from game.offers.advice import TAP_PHONE
 from game.rules.match_game.questions import BLANK, Question
@@ -16,6 +14,7 @@ class Call(Calls):
     LESSON = ("Find your answer. Press the arrow, then the button.", CLICK_ANSWER, ON_PHONE)
     ARROW_FIRST = ("The arrow comes first! Press an arrow, and then a button.", CLICK_ANSWER, ON_PHONE)
     FIND_ARROW = ("Look at the box that your answer is in. Press its arrow first.", CLICK_ANSWER, ON_PHONE)
+    BUT_NOT = "But not,"  # the barred word's own clip follows
     CROSSED_OUT = "But not what is crossed out."
     OTHERS_AWAY = "Everybody else, look away!"
     LOOK_NOW = "You can look now."
@@ -86,12 +85,3 @@ def reading(question: Question) -> str:
         before, _, after = text.partition(BLANK)
         text = "Fill the gap: " + ", ".join(filter(None, (before.strip(), "blank", after.strip(" .!?"))))
     return text if text.endswith((".", "!", "?")) else f"{text}."
-
-
-def but_not(word: str) -> str:
-    return f"But not {word.lower()}."
-
-
-def often_barred(question: Question) -> Sequence[str]:
-    """The likely "other than" words that have no picture to cross out, and so are recorded."""
-    return [answer.text for answer in question.answers[:3] if not answer.picture]

@@ -32,8 +32,6 @@ from game.match_game.voice_lines import (
     PAIR_ENDINGS,
     SECOND_TRIES,
     STAR_LINES,
-    but_not,
-    often_barred,
     reading,
 )
 from game.match_game.words import completions
@@ -128,7 +126,6 @@ def voice_lines() -> Iterator[str]:
     for question in (*all_questions(), *(each for creature in creatures() for each in creature.questions)):
         yield reading(question)
         yield from map(word, question.known)
-        yield from map(but_not, often_barred(question))
 
 
 SCREENS = GameScreens(

@@ -4,6 +4,7 @@ from game.engine.input.actions import Button
 from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode, Options, Phase, new_game
 from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.studio.reading import Reading
 from game.match_game.seating import seats_of
 from game.match_game.voice_lines import Call, reading
 from game.rules.match_game.questions import Answer, Question
@@ -72,6 +73,19 @@ def test_a_barred_word_with_no_picture_is_spoken(rig):
     question = Question("Name a pal", tuple(map(Answer, ("Ann", "Bob", "Cy", "Di", "Ed"))))
     rig.couch.shared(CardBox).bar(question, "Bob")
     scene = start(rig, questions=[question])
-    assert rig.said[1:] == ["Name a pal.", "But not bob."]
-    rig.wait(1)
+    assert rig.said[1:] == ["Name a pal.", Call.BUT_NOT, "Bob."]
+    rig.wait(2)
     assert scene.state.current.seconds_left < 60  # with no voice to wait for
+
+
+@pytest.mark.parametrize(
+    ("barred", "said"),
+    [
+        (("apple", "banana"), (Call.BUT_NOT, "Apple.", Call.BUT_NOT, "Banana.")),
+        (("zibble", "apple"), (Call.BUT_NOT, "Apple.", Call.CROSSED_OUT)),
+        (("shit",), ()),
+    ],
+)
+def test_a_barred_word_is_said_with_its_own_clip_unless_it_has_none_or_is_rude(rig, barred, said):
+    question = Question("Name a fruit", (Answer("Apple", "🍎"), Answer("Zibble", "🍐")))
+    assert Reading.of(question, barred, rig.app.audio.voice).lines == ("Name a fruit.", *said)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from game.engine.audio.voice import Voice
 from game.engine.wording import word
-from game.match_game.voice_lines import Call, but_not, reading
+from game.match_game.voice_lines import Call, reading
 from game.match_game.words.picture_names import picture_for
 from game.rules.match_game.cards import wording
 from game.rules.match_game.questions import Answer, Question
+from game.rules.rude_words import is_rude
 
 _SHORTEST = 0.8  # seconds that a tile stays lit, even with no voice
 
@@ -22,13 +23,13 @@ class Reading:
 
     @staticmethod
     def of(question: Question, barred: tuple[str, ...], voice: Voice) -> "Reading":
-        pictures = {answer: _picture(question, answer) for answer in barred}
-        more = [
-            Call.CROSSED_OUT if picture and not voice.knows(but_not(answer)) else but_not(answer)
-            for answer, picture in pictures.items()
-        ]
-        lines = (reading(question), *dict.fromkeys(more))
-        return Reading(wording(question, barred), lines, tuple(filter(None, pictures.values())))
+        """A barred word that has no clip is left to its picture, if it has one."""
+        pictures = {answer: _picture(question, answer) for answer in barred if not is_rude(answer)}
+        said = [answer for answer, picture in pictures.items() if voice.knows(word(answer)) or not picture]
+        lines = [reading(question), *(line for answer in said for line in (Call.BUT_NOT, word(answer)))]
+        if len(said) < len(pictures):
+            lines.append(Call.CROSSED_OUT)
+        return Reading(wording(question, barred), tuple(lines), tuple(filter(None, pictures.values())))
 
 
 def _picture(question: Question, text: str) -> str | None:
