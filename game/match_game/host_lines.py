@@ -79,12 +79,6 @@ LINES: dict[Occasion, tuple[str, ...]] = {
         "Oh, my wobbly hat!",
         "Good try, though!",
     ),
-    Moment.NEAR_MISS: (
-        "Ooh, so close!",
-        "Very nearly!",
-        "Missed it by a whisker!",
-        "That was a near thing!",
-    ),
 }
 
 

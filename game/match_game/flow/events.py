@@ -48,7 +48,6 @@ class Moment(Enum):
     STREAK = auto()
     COMEBACK = auto()
     MISS = auto()
-    NEAR_MISS = auto()
 
 
 @dataclass(frozen=True)

@@ -61,8 +61,7 @@ def _streak_after(state: State, result: Result) -> int:
 
 def _moment_of(game: Progress, result: Result, streak_before: int) -> Moment:
     if game.streak < 0:
-        go = go_of(game)
-        return Moment.NEAR_MISS if go.round.near_miss(go, result) else Moment.MISS
+        return Moment.MISS
     before = [score - change for score, change in zip(result.scores, result.changes, strict=True)]
     leaders = [side for side, score in enumerate(result.scores) if score == max(result.scores)]
     if streak_before <= -_SLUMP or (len(leaders) == 1 and before[leaders[0]] < max(before)):

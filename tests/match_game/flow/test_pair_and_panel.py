@@ -178,12 +178,8 @@ def test_eight_questions_score_for_each_panellist_matched_and_never_for_a_rival(
 def test_three_matches_running_are_a_streak_and_one_after_two_misses_is_a_comeback():
     assert moments(pair(), MATCH, MATCH, MATCH, MISS, MATCH, MISS, NEAR, MATCH) == [
         *(Moment.SCORE, Moment.SCORE, Moment.STREAK, Moment.MISS),
-        *(Moment.SCORE, Moment.MISS, Moment.NEAR_MISS, Moment.COMEBACK),
+        *(Moment.SCORE, Moment.MISS, Moment.MISS, Moment.COMEBACK),
     ]
-
-
-def test_a_miss_between_two_answers_is_not_a_near_one():
-    assert moments(played(pair(), *[MISS] * 8), NEAR) == [Moment.MISS]
 
 
 def test_taking_the_lead_from_a_rival_is_a_comeback():
@@ -192,7 +188,7 @@ def test_taking_the_lead_from_a_rival_is_a_comeback():
         state = revealed(replace(panel(2, seed), scores=(0, 1)), (0, None))
         _, (scored,) = flow.step(state, flow.Score())
         by_matches.setdefault(min(2, scored.result.scores[0]), set()).add(scored.moment)
-    assert by_matches == {0: {Moment.NEAR_MISS}, 1: {Moment.SCORE}, 2: {Moment.COMEBACK}}
+    assert by_matches == {0: {Moment.MISS}, 1: {Moment.SCORE}, 2: {Moment.COMEBACK}}
 
 
 @pytest.mark.parametrize(

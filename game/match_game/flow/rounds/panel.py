@@ -42,11 +42,6 @@ def _players_then_panel(go: Go, result: Result) -> list[int]:
     return [*(seat for seat in go.players if seat != last), last]
 
 
-def _chose_a_popular_answer(go: Go, result: Result) -> bool:
-    current = go.game.current
-    return any(current.boards[seat] in current.question.known[:3] for seat in _rivals(go))
-
-
 MATCH_THE_PANEL = Round(
     "Match the panel",
     look=Look(StageKind.PANEL, (), "Meet the panel! Pick what you think they will pick."),
@@ -58,7 +53,6 @@ MATCH_THE_PANEL = Round(
     score=_score,
     wins_sticker=_wins_sticker,
     reveal_order=_players_then_panel,
-    near_miss=_chose_a_popular_answer,
 )
 DOUBLE_POINTS = replace(
     MATCH_THE_PANEL,

@@ -34,11 +34,6 @@ def _table_by_table(go: Go, result: Result) -> list[int]:
     return [*(seat for table in tables for seat in table if seat != last), last]
 
 
-def _a_person_matched_somebody(go: Go, result: Result) -> bool:
-    seats = go.game.options.seats
-    return any(len(group) > 1 and not all(seats[s].computer for s in group) for group in result.groups)
-
-
 TEAMS = Round(
     "Teams",
     look=Look(StageKind.TEAM_DESKS, ("🤝",), "Match your own team to score!"),
@@ -48,7 +43,6 @@ TEAMS = Round(
     tables=scoring.TEAMS,
     score=_move_pegs,
     reveal_order=_table_by_table,
-    near_miss=_a_person_matched_somebody,
 )
 SINGLES = replace(
     TEAMS,

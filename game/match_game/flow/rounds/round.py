@@ -7,7 +7,7 @@ from game.match_game.flow.rounds.look import Look
 from game.match_game.flow.state import AnswerBy, Options, Progress, Result
 from game.rules.match_game.questions import Kind, Question
 from game.rules.match_game.scoring import Group
-from game.rules.match_game.wall import FEWEST_TILES, unbarred
+from game.rules.match_game.wall import FEWEST_TILES
 
 MOST_ONE_PRESS_TILES = 8  # four directions and four face buttons
 
@@ -124,12 +124,6 @@ def leader_last(go: Go, result: Result) -> list[int]:
     return [*(seat for seat in go.players if seat != last), last]
 
 
-def chose_the_two_favourites(go: Go, result: Result) -> bool:
-    current = go.game.current
-    favourites = {each.text for each in unbarred(current.question, current.barred)[:2]}
-    return len(current.wall) > 2 and {current.boards[seat] for seat in go.players} == favourites
-
-
 @dataclass(frozen=True)
 class Round:
     """Unless it says otherwise, everybody answers, and all of them share one score."""
@@ -160,7 +154,6 @@ class Round:
 
     # How the reveal is told.
     reveal_order: Callable[[Go, Result], list[int]] = leader_last
-    near_miss: Callable[[Go, Result], bool] = chose_the_two_favourites  # asked when no person scored
 
     @property
     def own_words(self) -> bool:

@@ -19,7 +19,6 @@ _FACES: dict[Occasion, str] = {
     Moment.STREAK: "😎",
     Moment.COMEBACK: "🥳",
     Moment.MISS: "🤪",
-    Moment.NEAR_MISS: "😬",
 }
 _QUIET, _TALKING = "🙂", "😃"
 _FLAPS = 2.5  # times a second that the mouth opens
