@@ -1,45 +1,55 @@
-"""The television studio: rays, a floor and velvet curtains."""
+"""Builds a studio's backdrop from its decor, off the main thread, and paints it."""
 
 from concurrent.futures import Future
+from dataclasses import dataclass
 
 import pygame
 
-from game.ui import game_backdrop
+from game.match_game.art.decor import Decor
+from game.ui import game_backdrop, shapes
 from game.ui.backdrop import backdrop
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, INK, SCREEN, WHITE, mix
-from game.ui.shapes import clear
+from game.ui.palette import SCREEN, WHITE, mix
 
-VELVET = (176, 30, 84)
-_FLOOR = 850
-_TOP, _BOTTOM = (52, 22, 116), (168, 40, 122)
+POSTER = (704, 396)
+_POSTER_ROUNDING = 24
 
 
-def prepare_backdrop() -> Future[pygame.Surface]:
-    return game_backdrop.prepare(_studio)
+@dataclass(frozen=True)
+class Backdrop:
+    whole: pygame.Surface  # without what bobs
+    poster: pygame.Surface
 
 
-def paint_backdrop(paint: Painter) -> None:
-    if (studio := prepare_backdrop()).done():
-        paint.image(studio.result())
+def prepare_backdrop(decor: Decor) -> Future[Backdrop]:
+    return game_backdrop.prepare(_build, decor)
+
+
+def paint_backdrop(paint: Painter, decor: Decor, seconds: float) -> None:
+    if not (built := prepare_backdrop(decor)).done():
+        paint.fill(SCREEN, mix(*decor.sky, 0.5))
+        return
+    paint.image(built.result().whole)
+    for index, prop in enumerate(decor.bobbing):
+        x, y = prop.centre
+        paint.picture(prop.emoji, (x, y + paint.sway(seconds + index, 3.4, 10)), prop.size)
+
+
+def paint_poster(paint: Painter, decor: Decor, topleft: tuple[int, int]) -> None:
+    if (built := prepare_backdrop(decor)).done():
+        paint.image(built.result().poster, topleft)
     else:
-        paint.fill(SCREEN, mix(_TOP, _BOTTOM, 0.5))
+        paint.panel((topleft, POSTER), mix(*decor.sky, 0.5), _POSTER_ROUNDING, 0)
 
 
-def _studio() -> pygame.Surface:
-    surface = backdrop(_TOP, _BOTTOM, ("⭐", "✨", "🎉", "🎈"))
-    rays, hub = clear((SCREEN.width, _FLOOR), WHITE), pygame.Vector2(SCREEN.centerx, _FLOOR)
-    for angle in range(-93, 93, 12):
-        ends = [hub + pygame.Vector2(0, -1500).rotate(angle + turn) for turn in (0, 6)]
-        pygame.draw.polygon(rays, (255, 226, 190, 17), [hub, *ends])
-    surface.blit(rays)
-    surface.fill(mix(INK, VELVET, 0.22), (0, _FLOOR, SCREEN.width, SCREEN.height))
-    surface.fill(mix(GOLD, INK, 0.3), (0, _FLOOR, SCREEN.width, 6))
-    for fold in (2, 1, 0):
-        shade = mix(VELVET, INK, 0.18 * fold)
-        for x in (fold * 26, SCREEN.width - fold * 26):
-            pygame.draw.ellipse(surface, shade, (x - 30, -900 - 40 * fold, 60, 1900))
-    for x in range(0, SCREEN.width, 160):
-        pygame.draw.ellipse(surface, GOLD, (x - 6, -44, 172, 84))
-        pygame.draw.ellipse(surface, VELVET, (x - 6, -50, 172, 84))
-    return surface
+def _build(decor: Decor) -> Backdrop:
+    whole = backdrop(*decor.sky, decor.strewn)
+    for scenery in decor.scenery:
+        scenery.draw(whole)
+    peopled = whole.copy()
+    for prop in decor.bobbing:
+        prop.draw(peopled)
+    poster = shapes.clear(POSTER)
+    pygame.draw.rect(poster, WHITE, poster.get_rect(), border_radius=_POSTER_ROUNDING)
+    poster.blit(pygame.transform.smoothscale(peopled, POSTER), special_flags=pygame.BLEND_RGB_MULT)
+    return Backdrop(whole, poster)
