@@ -19,7 +19,7 @@ class AwardKind:
     picture: str
     title: str
     counts: str  # "win", for "3 wins"
-    least: int = 1  # how many, in one game, earn it a place on the results screen
+    least: int = 2  # how many, in one game, earn it a place on the results screen
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from game.ui.palette import SCREEN
 from tests.support import corners
 from tests.support.clicking import Clicker
 from tests.support.dropping import finish_reading
+from tests.support.results import see_results
 
 
 @pytest.fixture(params=[False, True], ids=["mouse", "finger"])
@@ -80,7 +81,7 @@ def test_the_cubes_to_a_winner_and_a_rematch(rig, click):
     game = start_cubes(rig, click)
     play(rig, lambda top: cube_turn(click, top))
     assert rig.top.outcome.winners == [game.seats[game.state.winners[0]].player.name]
-    rig.wait(1)
+    see_results(rig)
     click.on("Play again")
     assert type(rig.top) is type(game) and rig.top is not game
 

@@ -9,7 +9,15 @@ from game.match_game.screens.set_up.screen import MatchSetup
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
 from game.shell.title.title import Title
-from tests.support.corners import a_line, full_sticker_book, one_press, open_screens, questions
+from tests.support.corners import (
+    a_line,
+    full_sticker_book,
+    last_game,
+    one_press,
+    open_screens,
+    questions,
+    rewards,
+)
 from tests.support.masher import WILD, Masher
 from tests.support.phone_masher import DEEDS
 from tests.support.rig import device_of
@@ -103,3 +111,15 @@ def test_phones_that_drop_return_repeat_and_talk_nonsense_break_nothing(rig, hom
     masher.find_the_way_out()
     assert set(masher.phones.did) == set(DEEDS)
     assert len(masher.phases) > 3 and not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize(("corner", "screen"), [(rewards, "NewCubes"), (last_game, "Goodnight")])
+def test_mashing_breaks_no_results(rig, home, corner, screen):
+    launch(rig, 3)
+    masher = Masher(rig, 1, dt=1 / 10, draw_every=10)
+    masher.mood, masher.pointing = (0.3, [*[Button.SOUTH] * 4, Button.NORTH, Button.LEFT]), 0
+    corner(rig)
+    for _ in range(500):
+        masher.mash()
+    masher.find_the_way_out()
+    assert masher.screens[screen] and not (home / "errors.log").exists()

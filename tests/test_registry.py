@@ -28,6 +28,7 @@ from tests.support import corners
 from tests.support.clicking import Clicker
 from tests.support.phone import seat_phone
 from tests.support.restart import carry_on, restart
+from tests.support.results import see_results
 from tools.voice.lines import all_lines
 
 
@@ -134,7 +135,7 @@ def test_a_third_game_is_played_saved_continued_and_awarded(registered, rig):
     game, (pad,) = carry_on(rig)
     assert (game.left, rig.couch.choices.last(TapChoices).taps) == (2, 3)
     rig.press(pad, Button.SOUTH, Button.SOUTH)
-    rig.wait(3)
+    see_results(rig)
     rig.draw()
     assert [(award.feat, award.times) for award in rig.top.awards] == [("tap", 3)]
     rig.press(pad, Button.EAST, Button.NORTH)

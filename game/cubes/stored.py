@@ -27,6 +27,7 @@ class CubePosition(Position, frozen=True, tag="cubes"):
     state: flow.State
     rival: int | None = None  # a place on the ladder
     photos: tuple[str, ...] = ()
+    page: str = ""  # of the sticker album, whose pictures are on the cubes
 
     def check(self, seats: int) -> None:
         require(seats == len(SEATS), "the players do not fit the game")
@@ -61,3 +62,5 @@ class CubeChoices:
     blocking: Blocking = Blocking.HAMMERS
     winner_stays: bool = True
     photos_off: tuple[str, ...] = ()  # those that were on the cubes when photographs were switched off
+    page: str = ""  # of the sticker album; photographs that are switched on come before it
+    pages_offered: tuple[str, ...] = ()

@@ -46,6 +46,11 @@ class Call(Calls):
         "Is that okay? Click yes or no.",
         _ANSWER_ON_PHONE,
     )
+    OFFER_CUBES = (
+        "Play with your new cubes? For yes, press the bottom button.",
+        "Play with your new cubes? For yes, click them.",
+        "Play with your new cubes? Tap yes or no.",
+    )
     YOU_TOO = "Is that all right with you too?"
     PLAYS_NEXT = "You play the winner!"
     JUST_PUSHED = "That cube has only just gone in."

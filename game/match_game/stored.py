@@ -61,6 +61,8 @@ class MatchChoices:
     question_limit: bool = True
     mode_for_one: Mode = Mode.PANEL
     mode_for_two: Mode = Mode.PAIR
+    studio: str = ""
+    studios_seen: tuple[str, ...] = ()  # the earned ones that have been chosen unasked
 
     def mode_for(self, people: int) -> Mode:
         """The way to play that was last chosen by this many people."""

@@ -37,3 +37,8 @@ def awards(counts: Mapping[Deed, int], feats: Iterable[str] = Feat) -> list[Awar
             leaders = dict.fromkeys(id for by, times in done.items() if times == most for id in by)
             given.append(Award(feat, tuple(leaders), most))
     return given
+
+
+def says_something(award: Award, people: int, least: int) -> bool:
+    """One game's award says nothing if it took little, or if the whole company shares it."""
+    return award.times >= least and not 1 < people == len(award.to)

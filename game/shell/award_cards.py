@@ -47,3 +47,22 @@ def paint_award(
     paint.text(
         counted(award.times, kind.counts), (words.left, card.top + 132, words.width, 42), 30, NIGHT, "left"
     )
+
+
+def paint_award_row(
+    paint: Painter, card: pygame.Rect, kind: AwardKind, award: Award, players: Iterable[Player]
+) -> None:
+    """It is as high as a menu's row. Where many share it, their faces overlap."""
+    paint.panel(card, CREAM, 30, 0)
+    medal = (card.left + 48, card.centery)
+    paint.disc(medal, 39, GOLD)
+    paint.disc(medal, 33, NIGHT)
+    paint.picture(kind.picture, medal, 46)
+    words = pygame.Rect(card.left + 96, card.top + 4, card.width - 226, 46)
+    paint.text(kind.title, words, 36, INK, "left")
+    paint.text(
+        counted(award.times, kind.counts), words.move_to(top=words.bottom - 2, height=40), 28, NIGHT, "left"
+    )
+    pitch = min(58, 116 // len(award.to))
+    for index, avatar in enumerate(player.avatar for player in players if player.id in award.to):
+        paint.picture(avatar, (card.right - 44 - index * pitch, card.centery), 56)

@@ -1,8 +1,8 @@
 """What every screen shares."""
 
 import random
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -19,9 +19,11 @@ from game.party.party import Party
 from game.party.players import Member
 from game.party.saved_games import Position, SavedGame, SavedGames
 from game.party.stickers import Stickers
+from game.party.tonight import Tonight
 from game.phones.hosting import Phones
 from game.registration import Game
 from game.resources.pictures import Character
+from game.rules.stickers.page import Reward, RewardKind
 from game.shell.audience import Audience
 from game.shell.idle import IdleReminder
 from game.shell.toast import Toasts
@@ -80,6 +82,10 @@ class GameScreens:
     attract: Callable[["Couch"], Scene] | None = None  # shown when the title screen is left alone
     start: Callable[["Couch"], object] = lambda couch: None  # once, before any of its screens
     photos: PhotoGame | None = None
+    # For each kind of reward that is played with in this game. It is given the seconds so far.
+    paint_reward: Mapping[RewardKind, Callable[[Painter, Reward, pygame.Rect, float], None]] = field(
+        default_factory=dict
+    )
     read_ahead: Callable[[], object] = lambda: None  # slow loading, in the background
     for_grown_ups: Callable[["Couch"], Sequence[Offer]] = lambda couch: ()  # its tiles there
 
@@ -95,6 +101,7 @@ class Couch:
         self.saves = SavedGames(store, self.party.family, {game.key: game.position for game in games})
         self.phones = Phones()
         self.toasts = Toasts()
+        self.tonight = Tonight()
         self.last_game = False  # the next results say goodnight; it is not kept between starts
         self.each_frame: list[Callable[[float], object]] = []
         self.idle = IdleReminder(app)
@@ -140,6 +147,9 @@ class Couch:
 
     def has_open(self, role: Role) -> bool:
         return any(screen.role is role for screen in self.screens)
+
+    def go_to_title(self) -> None:
+        self._go_back_to(Role.TITLE)
 
     def go_to_hub(self) -> None:
         self._go_back_to(Role.HUB)

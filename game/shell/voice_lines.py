@@ -29,6 +29,16 @@ class Call(Calls):
     TAKE_THE_PADS = "Take a pad each."
     WINNER = "You're the winner!"
     WINNERS = "You're the winners!"
+    NEW_STICKER = "A new sticker!"
+    NEW_STICKERS = "New stickers!"
+    NEW_HAT = "You've won a hat to wear!"
+    NEW_AVATAR = "You've won a new face to play as!"
+    NEW_CUBES = "You've won new cubes to play with!"
+    NEW_STUDIO = "You've won a new studio! Your next show is here."
+    ONE_MORE_STICKER = "One more sticker wins a prize!"
+    TWO_MORE_STICKERS = "Two more stickers win a prize!"
+    TIME_TO_STOP = "That was the last game. Time to say goodnight."
+    GOODNIGHT = "Goodnight! Your stickers will be here tomorrow."
     OOPS = "Oops! We tripped over. It was not your fault."
     OFFER_BADGE = (
         "Are you little? Press the top button to get the chick.",
@@ -66,6 +76,17 @@ class Call(Calls):
     )
 
 
+_NUMBERS = ("none", "one", "two", "three", "four", "five")
+# Tonight's tally, by the leader's wins and then the other side's. A higher one is only shown.
+TALLIES = {
+    (most, fewest): (
+        f"{_NUMBERS[most]} to {_NUMBERS[fewest]}!" if most > fewest else f"{_NUMBERS[most]} all!"
+    ).capitalize()
+    for most in range(1, len(_NUMBERS))
+    for fewest in range(most + 1)
+}
+
+
 def your_turn(*names: str) -> tuple[str, ...]:
     """Each name is a line of its own, so the rest is still said where no voice can say it."""
     return *map(word, names), Call.YOUR_TURN
@@ -80,4 +101,5 @@ def shell_lines(titles: Iterable[str]) -> Iterator[str]:
     for title in titles:
         yield from (word(title), word(f"Continue {title}"))
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
+    yield from TALLIES.values()
     yield from map(word, (*NAMES, *PLAIN_NAMES, *SPARE.values(), *DAYS))

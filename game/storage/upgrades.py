@@ -81,6 +81,7 @@ def _to_format_3(name: str, data: Any) -> Any:
         for key, game in data.items():
             with suppress(*_DAMAGED):
                 if game["position"]["type"] == "cubes":
+                    game["position"]["page"] = ""
                     _cubes_to_format_3(game["position"]["state"])
                 elif game["position"]["type"] == "match-game":
                     _match_game_to_format_3(game["position"]["state"])

@@ -21,6 +21,7 @@ from tests.support.cube_positions import FOX, position
 from tests.support.people import COUCHES, OnPhone
 from tests.support.phone import Phone
 from tests.support.restart import continue_with_phones, restart
+from tests.support.results import see_results
 
 WAYS = {
     "hammers": flow.Options(hammers=(2, 2)),
@@ -103,6 +104,7 @@ def assert_won_by(rig, scene, seat):
     name = scene.seats[seat].player.name
     assert rig.top.outcome.winners == [name] and name in rig.top.outcome.headline
     assert rig.couch.saves.newest_first == []
+    see_results(rig)
     rig.wait(1)
     for phone in rig.phones:
         assert name in phone.view["note"]

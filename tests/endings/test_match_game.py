@@ -14,6 +14,7 @@ from game.shell.playing.results import Results
 from tests.support import corners
 from tests.support.match_play import FRUIT
 from tests.support.people import COUCHES, OnPhone
+from tests.support.results import see_results
 
 TWOS = [couch for couch, kinds in COUCHES.items() if len(kinds) == 2]
 ONES = [couch for couch, kinds in COUCHES.items() if len(kinds) == 1]
@@ -80,6 +81,7 @@ def assert_won_by(rig, scene, seats):
     assert scene.state.winners == seats
     assert rig.top.outcome.winners == [scene.seats[seat].player.name for seat in seats]
     assert rig.couch.saves.newest_first == []
+    see_results(rig)
     rig.wait(1)
     for phone in rig.phones:
         assert "Play again" in phone.labels

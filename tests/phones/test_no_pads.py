@@ -11,6 +11,7 @@ from tests.support import grown_ups
 from tests.support.clicking import Clicker
 from tests.support.phone import Phone, wait_for
 from tests.support.photographs import jpeg, settle
+from tests.support.results import see_results
 
 
 def tap(phone, *labels):
@@ -83,6 +84,7 @@ def test_two_phones_get_from_the_title_to_a_rematch(rig):
             break
         for _ in range(8):
             rig.frame(0.1)
+    see_results(rig)
     rig.wait(1)
     tap(second, rig.top.outcome.again)
     assert type(rig.top) is type(game) and rig.top.devices == [first.device, second.device]

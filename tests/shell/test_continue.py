@@ -17,6 +17,7 @@ from game.storage.files import flush
 from tests.support import cube_play, grown_ups, match_play, one_press
 from tests.support.family_stages import new_stage
 from tests.support.restart import carry_on, claim_seats, restart
+from tests.support.results import see_results
 from tests.support.rig import device_of
 
 A, Y = Button.SOUTH, Button.NORTH
@@ -142,7 +143,7 @@ def test_a_question_is_scored_once_wherever_the_power_goes(rig, phase):
     assert (game.state.scores, game.state.played) == (before.scores, before.played)
     rig.until(lambda: rig.top.phase == "results")
     assert game.state.played == 2
-    rig.wait(1)
+    see_results(rig)
     rig.press(pad, A)
     assert (rig.top.state.played, rig.top.state.options) == (0, before.options)
 
@@ -279,8 +280,7 @@ def test_change_players_or_rules_opens_the_set_up_after_a_continued_game_too(rig
     restart(rig)
     game, pads = carry_on(rig)
     cube_play.finish_line(rig, game, pads[0])
-    rig.until(lambda: rig.top.phase == "results")
-    rig.wait(1)
+    see_results(rig)
     rig.press(pads[0], Button.WEST)
     assert isinstance(rig.top, CubeSetup) and rig.top.seats == game.seats
     rig.press(pads[0], Button.EAST)

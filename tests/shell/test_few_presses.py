@@ -6,6 +6,7 @@ from game.match_game.screens.entry import demo_game
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.screen import MatchSetup
 from tests.support import match_play
+from tests.support.results import see_results
 from tests.support.shortcuts import launch, win_the_cubes
 
 A, Y = Button.SOUTH, Button.NORTH
@@ -43,8 +44,7 @@ def test_two_new_players_push_within_six_presses_each(rig):
 
 def test_a_rematch_takes_one_press(rig):
     game, pads = win_the_cubes(rig)
-    rig.until(lambda: rig.top.phase == "results")
-    rig.wait(0.8)
+    see_results(rig)
     rig.press(pads[1], A)
     assert (rig.top.phase, rig.top.seats) == ("deal", game.seats)
 

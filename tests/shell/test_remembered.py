@@ -15,11 +15,11 @@ from tests.support.shortcuts import launch, win_the_cubes
 A, Y = Button.SOUTH, Button.NORTH
 
 
-def test_the_loser_of_a_snatch_has_an_award_too_and_the_win_is_kept(rig):
+def test_the_win_of_a_snatch_is_kept(rig):
     win_the_cubes(rig, snatch=True)
     rig.until(lambda: rig.top.phase == "results")
     dino, rocket = (player.id for player in rig.couch.party.family.players)
-    assert rig.top.awards == [Award(Feat.SNATCH, (rocket,), 1), Award(Feat.LINE, (dino,), 1)]
+    assert rig.top.awards == []  # one line and one snatch are the game itself
     restart(rig)
     records = records_of(rig.couch)
     assert [each.player.name for each in records.players] == ["Rocket", "Dino"]

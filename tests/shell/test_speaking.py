@@ -16,6 +16,7 @@ from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.ui.prompts import BAR, PromptRow
 from tests.support import corners, cube_play
+from tests.support.results import see_results
 from tests.support.shortcuts import win_the_cubes
 
 A, X, Y = Button.SOUTH, Button.WEST, Button.NORTH
@@ -129,5 +130,6 @@ def test_a_player_is_called_by_their_own_name_at_the_cubes(rig, spoken):
 
 def test_the_winner_is_announced_before_the_menu_speaks(rig, spoken):
     win_the_cubes(rig, snatch=True)
-    rig.until(lambda: rig.top.phase == "results")
-    assert hear(rig, spoken)[-3:] == ["Rocket.", Call.WINNER, "Play again."]
+    see_results(rig)
+    heard = hear(rig, spoken)
+    assert heard[heard.index(Call.WINNER) - 1] == "Rocket." and heard[-1] == "Play again."

@@ -35,11 +35,14 @@ from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.seating import seats_of
 from game.party.players import LONGEST_NAME, PEOPLE
+from game.party.stickers import Stickers
 from game.resources import album
 from game.rules.awards import Deed, Feat
 from game.rules.cubes.grid import SLOTS
 from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.writing import LONGEST_ANSWER
+from game.rules.stickers.page import Sticker
+from game.rules.stickers.pages import PAGES
 from game.shell.grown_ups.screen import GrownUps
 from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.taking_seats import claim_seat
@@ -52,6 +55,8 @@ from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.arrivals import add_photo
 from game.shell.photos.importing import Importing
 from game.shell.playing.how_to_play import HowToPlay
+from game.shell.playing.results import Haul, Outcome, Standing
+from game.shell.playing.results.tally import add_to_tally
 from game.shell.recovery import Oops
 from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.attract import Attract
@@ -59,6 +64,7 @@ from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from game.storage.settings import LARGE_TEXT
 from game.ui.painter import Painter
+from game.ui.palette import GOLD
 from tests.support import corners, cube_play, grown_ups, match_phones, match_play
 from tests.support.dropping import drop, finish_reading, pass_over_drops, save
 from tests.support.family_decks import as_text
@@ -68,6 +74,7 @@ from tests.support.phone import Phone, seat_phone, wait_for
 from tests.support.photographs import save_photos
 from tests.support.photographs import settle as settle_photos
 from tests.support.proofreader import Proofreader
+from tests.support.results import page, win_tonight
 from tests.support.rig import device_of
 from tests.support.stickers import fifty_players, fill_the_album
 from tools.voice.lines import all_lines
@@ -104,6 +111,18 @@ class Walk:
                 if value is not None:
                     self.rig.press(self.pad, Button.RIGHT)
             self.rig.press(self.pad, Button.DOWN)
+
+    def results(self):
+        """Looks at each part of them, once it has settled."""
+        rig = self.rig
+        self.until(lambda: rig.top.phase == "results")
+        timeline = rig.top.timeline
+        while timeline.busy:
+            part = timeline.name
+            rig.until(lambda: not timeline.busy or timeline.seconds_left < 0.1)
+            self.proofreader.look()
+            rig.until(lambda part=part: timeline.name is not part)
+        self.look()
 
     def home(self):
         self.rig.stack.reset(Title(self.couch))
@@ -301,8 +320,7 @@ def cubes(walk):
         walk.press(Y, Button.SELECT)
         cube_play.aim(rig, game, walk.pad, slot, face)
         rig.press(walk.pad, A)
-        walk.until(lambda: rig.top.phase == "results")
-        walk.look(3)
+        walk.results()
     rig.stack.replace(game := CubeScene(walk.couch, seats, stage, flow.new_game(flow.Options(), 1)))
     walk.look(2)
     pause(walk, game)
@@ -356,8 +374,7 @@ def ladder(walk):
     for snatch in (True, False):
         walk.press(A)
         cube_play.finish_line(rig, rig.top, walk.pad, snatch)
-        walk.until(lambda: rig.top.phase == "results")
-        walk.look(3)
+        walk.results()
     walk.press(A, B, B, B)
 
 
@@ -436,7 +453,7 @@ def questions(walk, way, mode, keys):
         walk.look()
         walk.press(Button.DOWN, A, B)
     walk.until(lambda: rig.top is not game or game.phase == "question")
-    walk.look(3)
+    walk.look(3) if rig.top is game else walk.results()
 
 
 def one_press(walk, mode, pads, sharer=False):
@@ -470,7 +487,7 @@ def one_press(walk, mode, pads, sharer=False):
             game.step(match.Pick(seat, wall.index(tiles[seat * (state.asked % 3 == 0)])))
         walk.until(lambda: not waiting())
         walk.until(waiting)
-    walk.look(3)
+    walk.results()
     walk.home()
     corners.open_screens(rig, MatchSetup, sharer=sharer, pads=pads)  # now with a best score
     walk.look()
@@ -616,6 +633,53 @@ def invitation(walk):
     phones.switch_off()
 
 
+def stickers_and_rewards(walk):
+    """It has an empty album of its own, since what it earns changes the set-up screens."""
+    rig, couch = walk.rig, walk.couch
+    households, couch.stickers = couch.stickers, Stickers(None)
+    longest = max(PAGES, key=lambda page: len(page.title))
+    corners.open_screens(rig, sharer=True)
+    for _ in range(2):
+        couch.party.add_sharer(device_of(walk.pad))
+    people = couch.party.people
+    extras = [Sticker(*each) for each in zip("🦡🦝🦣🦫🦏", ANSWERS, strict=False)]
+    for won, team_size in ((extras, 3), ([*page("treats").stickers, *longest.stickers], 1), ((), 6), ((), 6)):
+        rig.stack.push(MatchSetup(couch))
+        rig.stack.push(game := rig.top.start())
+        game.seats[:] = people
+        win_tonight(couch, won)
+        for number in range(10):
+            game.credit(number, [(Feat.MATCH, (0, 1)), *((Feat.ALONE, [seat]) for seat in range(5))])
+        standings = [
+            Standing(member, GOLD, seat < max(5 // team_size, team_size), "100 points", seat // team_size)
+            for seat, member in enumerate(people)
+        ]
+        headline = f"{', '.join([NAME] * 4)} and {NAME} win!"
+        outcome = Outcome(
+            headline, "The most chips after 12 questions", standings, haul=Haul("star", ("⭐",) * 6)
+        )
+        if team_size == 1:
+            add_to_tally(couch.tonight, outcome)
+        game.finish(outcome, None)
+        walk.results()
+        couch.go_to_hub()
+    rig.stack.push(CubeSetup(couch))
+    walk.look(1.5)
+    walk.press(A)
+    fill_the_album(couch)
+    walk.look(1.5)
+    walk.press(B)
+    walk.every_row()
+    rig.stack.replace(MatchSetup(couch))
+    walk.every_row()
+    walk.home()
+    corners.last_game(rig)
+    walk.results()
+    walk.press(A)
+    walk.look(6)
+    couch.last_game, couch.stickers = False, households
+
+
 WALKS = [
     invitation,
     menus,
@@ -635,6 +699,7 @@ WALKS = [
     *every_way(Mode.TEAM, True),
     *every_way(Mode.SINGLES, False),
     editor,
+    stickers_and_rewards,
     sticker_book,
 ]
 

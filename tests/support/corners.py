@@ -41,6 +41,7 @@ from tests.support.grown_ups import fill_family
 from tests.support.listening import plug_joystick, work
 from tests.support.match_play import FRUIT
 from tests.support.phone import seat_phone, wait_for
+from tests.support.results import page, win_tonight
 from tests.support.rig import device_of
 from tests.support.stickers import fifty_players, fill_the_album
 
@@ -77,6 +78,17 @@ def help_offer(rig):
 def a_line(rig, **options):
     state, slot, face = near_a_line(**options)
     cubes(rig, flow.step(state, flow.Push(0, slot, face))[0])
+
+
+def rewards(rig):
+    """A game is about to end, and has filled whole pages."""
+    a_line(rig)
+    win_tonight(rig.couch, [*page("party").stickers, *page("toys").stickers])
+
+
+def last_game(rig):
+    a_line(rig)
+    rig.couch.last_game = True
 
 
 def questions(rig, way, mode, sharer):
@@ -215,6 +227,8 @@ CORNERS = [
         for each in (False, True)
     ],
     partial(a_line, snatch=True),
+    rewards,
+    last_game,
     partial(a_line, tournament=True),
     *[
         partial(questions, way=way, mode=mode, sharer=mode is Mode.SINGLES)

@@ -118,6 +118,7 @@ class Masher:
             top = rig.top
             if isinstance(top, Title):
                 self.escapes += 1
+                rig.couch.last_game = False
                 rig.couch.phones.switch_off()
                 return
             pad = rig.pads[attempt % len(rig.pads)]

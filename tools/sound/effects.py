@@ -115,6 +115,24 @@ def award(rng: Generator) -> Wave:
     )
 
 
+def reward(rng: Generator) -> Wave:
+    """A present bursts, and a fanfare climbs out of it."""
+    return mix(
+        (0, 0.8, pop("C4 C6", 0.12)),
+        (0, 0.6, drum(rng, "C3")),
+        (0.1, 0.7, tune(horn, "C5 E5 G5 E5 G5", 0.11, 0.11)),
+        (0.68, 0.5, tune(horn, "E5 G5 C6", 0, 0.8)),
+        (0.68, 0.5, tune(marimba, "C3 C4 G4", 0, 0.9)),
+        (0.72, 0.3, tune(bell, "C6 E6 G6 C7 G6 E6 G6 C7", 0.07, 0.6)),
+    )
+
+
+def lullaby(_: Generator) -> Wave:
+    return mix(
+        (0, 1, tune(bell, "G5 E5 A5 G5 E5 D5 C5", 0.42, 1.1)), (2.52, 0.5, tune(marimba, "C4 G4", 0, 1.1))
+    )
+
+
 def aww(_: Generator) -> Wave:
     """A falling minor third, as a parent calls a name, that lands inside the home chord."""
     return mix(
@@ -164,9 +182,16 @@ EFFECTS = {
     "wash_out": Effect(Level.EVENT, wash_out),
     "hint": Effect(Level.EVENT, lambda _: tune(bell, "A5 D6 G6", 0.08, 0.5)),
     "count": Effect(Level.EVENT, lambda _: _over(glide("G5", 0.18), 0, marimba("G4", 0.2), 0.6)),
+    "peel": Effect(
+        Level.EVENT,
+        lambda rng: _over(swish(rng, 1200, 3600, 0.26), 0.22, tune(bell, "E6 G6", 0.07, 0.3), 0.7),
+    ),
+    "stick": Effect(Level.EVENT, lambda _: _over(pop("C5 C4", 0.07), 0.05, bell("C6", 0.25), 0.7)),
+    "lullaby": Effect(Level.EVENT, lullaby),
     "aww": Effect(Level.EVENT, aww),
     "buzzer": Effect(Level.EVENT, buzzer),
     "award": Effect(Level.CHEER, award),
+    "reward": Effect(Level.CHEER, reward),
     "call": Effect(Level.CHEER, call),
     "line": Effect(Level.CHEER, line),
     "match": Effect(Level.CHEER, match),

@@ -140,6 +140,5 @@ class Evening(Rig):
             self.frame()
 
     def _leave_results(self) -> None:
-        self.until(lambda: isinstance(self.top, Results))
-        self.wait(3)
+        self.until(lambda: isinstance(self.top, Results) and self.top.asks_what_next)
         self.choose(self.pads[0], "Choose a game")

@@ -63,7 +63,7 @@ class Scenery:
 
 
 def prepare(stage: Stage) -> Future[Scenery]:
-    return game_backdrop.prepare(Scenery, replace(stage, characters=(), photos=()))  # whoever is on the cubes
+    return game_backdrop.prepare(Scenery, replace(stage, characters=(), photos=(), page=""))  # any cast
 
 
 def poster(stage: Stage, size: tuple[int, int]) -> pygame.Surface:

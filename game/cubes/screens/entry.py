@@ -6,20 +6,23 @@ from dataclasses import replace
 import pygame
 
 from game.cubes import flow
+from game.cubes.cast import with_cast
 from game.cubes.ladder import RIVALS
-from game.cubes.photo_set import characters, with_photos
+from game.cubes.photo_set import characters
 from game.cubes.screens import ladder
 from game.cubes.screens.how_to_play.pages import ALL_PAGES
+from game.cubes.screens.new_cubes import paint_reward
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.screens.set_up.stage_picker import missing_stage
 from game.cubes.screens.set_up.stage_wait import on_stage
 from game.cubes.seating import secrets_shown
-from game.cubes.stages import Stage, built_in_stages
+from game.cubes.stages import Stage, built_in_stages, find_stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import STARS
 from game.engine.wording import word
 from game.party.players import COMPUTERS, Member
+from game.rules.stickers.page import RewardKind
 from game.shell.couch import Couch, GameScreens, PhotoGame
 from game.shell.screen import Screen
 from game.shell.title.logo import MASCOTS, paint_hopping_cube
@@ -45,10 +48,13 @@ def _resume(
     couch: Couch, seats: list[Member], mc: Member | None, saved: CubePosition, key: str
 ) -> list[Screen]:
     if saved.rival is not None:
-        return [ladder.LadderScene(couch, seats, saved.rival, saved.state, key, saved.photos)]
+        stage = with_cast(find_stage(RIVALS[saved.rival].stage), saved.photos, saved.page)
+        return [ladder.LadderScene(couch, seats, saved.rival, saved.state, key, stage)]
 
     def screens(stage: Stage) -> list[Screen]:
-        game = CubeScene(couch, seats, with_photos(stage, saved.photos), saved.state, key, saved.stage)
+        game = CubeScene(
+            couch, seats, with_cast(stage, saved.photos, saved.page), saved.state, key, saved.stage
+        )
         return [game] if saved.stage in ("", stage.key) else [game, missing_stage(couch, saved.stage, stage)]
 
     return [*on_stage(couch, saved.stage, screens)]
@@ -75,6 +81,7 @@ SCREENS = GameScreens(
     paint_cover=_paint_cover,
     setup=_setup,
     photos=PhotoGame(characters, _setup_with_photos),
+    paint_reward={RewardKind.CUBE_SET: paint_reward},
     resume=_resume,
     secrets_shown=secrets_shown,
     demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),

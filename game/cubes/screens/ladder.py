@@ -8,12 +8,12 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.art.scenery import prepare
+from game.cubes.cast import as_chosen
 from game.cubes.ladder import CLIMBER, RIVAL, RIVALS, LadderCall, next_place
-from game.cubes.photo_set import chosen_photos, with_photos
 from game.cubes.screens.lesson.offer import with_lesson
 from game.cubes.screens.play.outcome import outcome
 from game.cubes.screens.play.scene import CubeScene
-from game.cubes.stages import find_stage
+from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import CROSS, Button, Device, Via
@@ -198,16 +198,18 @@ class LadderScene(CubeScene):
         place: int,
         state: flow.State,
         key: str | None = None,
-        photos: tuple[str, ...] | None = None,
+        stage: Stage | None = None,
     ) -> None:
+        """A game that is continued brings its `stage`, with whoever was on the cubes."""
         self.place = place
         self.rival = RIVALS[place]
-        photos = chosen_photos(couch.choices.last(CubeChoices)) if photos is None else photos
-        super().__init__(couch, seats, with_photos(find_stage(self.rival.stage), photos), state, key)
+        stage = stage or as_chosen(find_stage(self.rival.stage), couch.choices.last(CubeChoices))
+        super().__init__(couch, seats, stage, state, key)
 
     @property
     def position(self) -> Position | None:
-        return CubePosition(self.rival.stage, self.state, self.place, self.table.stage.photos)
+        stage = self.table.stage
+        return CubePosition(self.rival.stage, self.state, self.place, stage.photos, stage.page)
 
     def decide(self, seat: int) -> tuple[int, int]:
         if seat == RIVAL and self.state.phase is flow.Phase.PUSHING:

@@ -90,5 +90,7 @@ class Stage:
     rack: Rack = Rack()
     photos: tuple[str, ...] = ()
     """The family's photographs, if they have taken the place of its own characters."""
+    page: str = ""
+    """The key of the sticker album's page whose pictures have, if any have."""
     held_still: int = 0
     """How many of the map's animated tiles show only their first frame, so that play stays smooth."""

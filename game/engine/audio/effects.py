@@ -12,7 +12,9 @@ from game.engine.audio.decoding import decode, mixer_if_free
 from game.storage.settings import Settings
 
 # The music makes way for these.
-STINGS = frozenset({"award", "aww", "breath", "buzzer", "call", "line", "match", "snatch", "triple", "win"})
+STINGS = frozenset(
+    {"award", "aww", "breath", "buzzer", "call", "line", "match", "reward", "snatch", "triple", "win"}
+)
 
 
 def _decode(paths: list[Path]) -> list[pygame.Sound]:

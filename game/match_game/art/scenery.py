@@ -35,7 +35,9 @@ class Oval:
 
     def draw(self, surface: Surface) -> None:
         box = pygame.FRect(self.area)
-        rim = (Vector2(0.5, 0).rotate(degrees).elementwise() * Vector2(box.size) for degrees in range(0, 360, 3))
+        rim = (
+            Vector2(0.5, 0).rotate(degrees).elementwise() * Vector2(box.size) for degrees in range(0, 360, 3)
+        )
         _shape(surface, self.colour, [point + box.center for point in rim])
 
 
@@ -86,7 +88,9 @@ class Hills:
 
     def draw(self, surface: Surface) -> None:
         across = range(-8, SCREEN.width + 9, 8)
-        edge = [(x, self.level + self.height * math.sin(x * math.tau / self.length + self.level)) for x in across]
+        edge = [
+            (x, self.level + self.height * math.sin(x * math.tau / self.length + self.level)) for x in across
+        ]
         base = -1 if self.hanging else SCREEN.bottom
         _shape(surface, self.colour, [*edge, (across[-1], base), (across[0], base)])
 
@@ -151,7 +155,9 @@ class Bunting:
 
         for x, colour in zip(range(4, SCREEN.width, 64), cycle(self.colours), strict=False):
             _shape(surface, colour, [string(x), string(x + 56), string(x + 28) + Vector2(0, 52)])
-        pygame.draw.aalines(surface, self.colours[0], False, [string(x) for x in range(0, SCREEN.width + 1, 8)])
+        pygame.draw.aalines(
+            surface, self.colours[0], False, [string(x) for x in range(0, SCREEN.width + 1, 8)]
+        )
 
 
 @dataclass(frozen=True)
@@ -211,7 +217,9 @@ class Fronds:
             pygame.draw.lines(surface, self.colour, False, stem, 8)
             for index, joint in enumerate(stem[::-3]):
                 along = Vector2(0, way * 62).rotate(48 if index % 2 else -48)
-                bulges = [(t / 8, side * math.sin(t * math.pi / 8)) for side in (1, -1) for t in range(9)[::side]]
+                bulges = [
+                    (t / 8, side * math.sin(t * math.pi / 8)) for side in (1, -1) for t in range(9)[::side]
+                ]
                 leaf = [joint + along * t + along.rotate(90) * bulge / 5 for t, bulge in bulges]
                 _shape(surface, mix(self.colour, WHITE, index % 2 / 10), leaf)
 
@@ -228,7 +236,7 @@ class Prop:
 
     def draw(self, surface: Surface) -> None:
         image = pygame.transform.rotozoom(render_emoji(self.emoji, self.size), self.angle, 1)
-        image.set_alpha(64 if self.far else 255)
+        image.set_alpha(72 if self.far else 255)
         surface.blit(image, image.get_rect(center=self.centre))
 
 
@@ -244,6 +252,8 @@ class Border:
 
     def draw(self, surface: Surface) -> None:
         scatter = Random(self.level)
-        for x, emoji in zip(range(self.pitch // 3, SCREEN.width, self.pitch), cycle(self.emoji), strict=False):
+        for x, emoji in zip(
+            range(self.pitch // 3, SCREEN.width, self.pitch), cycle(self.emoji), strict=False
+        ):
             centre = (x, self.level + scatter.randint(-6, 6))
             Prop(emoji, centre, self.size, self.angle + scatter.randint(-16, 16)).draw(surface)

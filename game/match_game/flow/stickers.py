@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.match_game.flow.captions import picture_on
+from game.match_game.flow.captions import picture_on, taken_for
 from game.match_game.flow.state import Progress
 from game.match_game.flow.ways import go_of
 from game.rules.match_game.questions import Kind
@@ -11,6 +11,7 @@ from game.rules.match_game.questions import Kind
 @dataclass(frozen=True)
 class WonPicture:
     picture: str
+    word: str  # that it stands for
     seat: int  # whose board shows it
 
 
@@ -25,6 +26,9 @@ def pictures_won(game: Progress) -> list[WonPicture]:
     won: list[WonPicture] = []
     for group in (group for group in current.groups if go.round.wins_sticker(go, group)):
         people_first = sorted(group, key=lambda seat: game.options.seats[seat].computer)
-        shown = ((picture_on(game, seat, [group]), seat) for seat in people_first)
-        won += [WonPicture(picture, seat) for picture, seat in shown if picture][:1]
+        for seat in people_first:
+            if picture := picture_on(game, seat, [group]):
+                word = taken_for(game, seat, [group]) or current.boards[seat] or ""
+                won.append(WonPicture(picture, "" if word == picture else word, seat))
+                break
     return won

@@ -11,7 +11,7 @@ from game.match_game.screens.studio.studio import Studio
 from game.match_game.voice_lines import MEDAL_LINES, NEAR_MEDAL_LINES, PAIR_ENDINGS, Call
 from game.rules.match_game import pair, panel
 from game.rules.match_game.scoring import TEAM_SIZE
-from game.shell.playing.results import Outcome, Standing
+from game.shell.playing.results import Haul, Outcome, Standing
 from game.ui.words import counted
 
 _MEDAL_HEADLINES = ("Good try!", "Bronze medal!", "Silver medal!", "Gold medal!")
@@ -24,10 +24,10 @@ def end_game(studio: Studio) -> Outcome:
     return _ENDINGS[studio.view.options.mode](studio)
 
 
-def _standings(studio: Studio, scores: Sequence[str]) -> list[Standing]:
+def _standings(studio: Studio, scores: Sequence[str], team_size: int = 1) -> list[Standing]:
     view = studio.view
     return [
-        Standing(studio.seats[seat], seat_colour(view, seat), seat in view.winners, score)
+        Standing(studio.seats[seat], seat_colour(view, seat), seat in view.winners, score, seat // team_size)
         for seat, score in enumerate(scores)
     ]
 
@@ -51,7 +51,9 @@ def _teams(studio: Studio) -> Outcome:
     return Outcome(
         f"{TEAM_NAMES[studio.view.winners[0] // TEAM_SIZE]} team wins!",
         f"{max(scores)} points to {min(scores)}",
-        _standings(studio, [f"{scores[seat // TEAM_SIZE]} points" for seat in range(len(studio.seats))]),
+        _standings(
+            studio, [f"{scores[seat // TEAM_SIZE]} points" for seat in range(len(studio.seats))], TEAM_SIZE
+        ),
     )
 
 
@@ -73,9 +75,10 @@ def _pair(studio: Studio) -> Outcome:
     return Outcome(
         f"You win with {score} points!" if studio.view.winners else f"{score} points together!",
         detail,
-        _standings(studio, [""] * len(studio.seats)),
+        _standings(studio, [""] * len(studio.seats), team_size=len(studio.seats)),
         prizes=[("⭐", score >= needed) for needed in pair.STARS_AT],
         lines=(ending, Call.NEW_BEST) if beaten else (ending,),
+        haul=Haul("star", ("⭐",) * pair.stars(score)),
     )
 
 
@@ -102,6 +105,7 @@ def _panel(studio: Studio) -> Outcome:
         _standings(studio, tallies),
         prizes=[(picture, medal > rank) for rank, picture in enumerate(MEDALS)],
         lines=[*lines, Call.NEW_BEST] if beaten else lines,
+        haul=Haul("medal", MEDALS[:medal][-1:]),
     )
 
 

@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.input.actions import Device
 from game.engine.wording import word
+from game.match_game.art.decor import DECORS
 from game.match_game.decks import built_in_decks
 from game.match_game.decks.pools import creatures
 from game.match_game.editing.picture_search import every_emoji
@@ -24,8 +25,9 @@ from game.match_game.screens.set_up.play_now import play_deck_now
 from game.match_game.screens.set_up.questions_page import questions_offer
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
+from game.match_game.screens.studio.choice import chosen_studio, move_to_new_studio, paint_reward
 from game.match_game.seating import panellists, seats_of
-from game.match_game.stored import MatchPosition
+from game.match_game.stored import MatchChoices, MatchPosition
 from game.match_game.voice_lines import (
     MEDAL_LINES,
     NEAR_MEDAL_LINES,
@@ -38,6 +40,7 @@ from game.match_game.words import completions
 from game.party.players import COMPUTERS, PEOPLE, Member
 from game.rules import judge
 from game.rules.match_game.scoring import SHORT_GAME, SINGLES_PLAYERS
+from game.rules.stickers.page import RewardKind
 from game.shell.couch import Couch, GameScreens
 from game.shell.screen import Screen
 from game.ui.painter import Painter
@@ -88,9 +91,15 @@ def _resume(
         if library.busy:
             return WaitingForDecks(couch, partial(game, state, key))
         questions = library.questions_of(saved.deck)
-        return MatchScene(couch, seats, state, questions, rematch, mc=mc, key=key, deck=saved.deck)
+        decor = chosen_studio(couch.choices.last(MatchChoices), couch.stickers)
+        return MatchScene(
+            couch, seats, state, questions, rematch, mc=mc, key=key, deck=saved.deck, decor=decor
+        )
 
     def rematch() -> Screen:
+        choices = couch.choices.last(MatchChoices)
+        move_to_new_studio(choices, couch.stickers)
+        couch.choices.keep(choices)
         options = replace(saved.state.options, seats=seats_of(seats), practice=False)
         return game(new_game(options, couch.new_seed()))
 
@@ -118,6 +127,7 @@ def voice_lines() -> Iterator[str]:
     yield from (*STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
     yield from (line for lines in LINES.values() for line in lines)
     yield from (line for way in WAYS.values() for each in way.rounds for line in each.look.lines)
+    yield from (word(decor.name) for decor in DECORS.values())
     yield from (page.words for page in ALL_PAGES)
     yield from (word(str(count)) for count in SINGLES_PLAYERS)
     yield from (word(words) for starter in STARTERS.values() for words in (starter.example, starter.ask))
@@ -136,6 +146,7 @@ SCREENS = GameScreens(
     demo=demo_game,
     attract=partial(demo_game, name=Mode.PAIR.value, pace=1.4),
     start=_start,
+    paint_reward={RewardKind.STUDIO: paint_reward},
     read_ahead=_read_ahead,
     for_grown_ups=lambda couch: [questions_offer(couch)],
 )

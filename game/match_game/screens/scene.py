@@ -10,6 +10,7 @@ from game.engine.input.actions import Action, Device
 from game.engine.tween import Name, Timeline, span
 from game.match_game import flow
 from game.match_game.art.backdrop import paint_backdrop
+from game.match_game.art.decor import CLASSIC, Decor
 from game.match_game.card_box import CardBox
 from game.match_game.flow import Phase, State, View
 from game.match_game.questions import Questions
@@ -24,6 +25,7 @@ from game.match_game.screens.pages import pages_for
 from game.match_game.screens.phones.board import OwnBoards
 from game.match_game.screens.phones.page import page_for
 from game.match_game.screens.phones.room import OnTv, Room
+from game.match_game.screens.reveal.board import picture_place
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.reveal.settling import Settling
 from game.match_game.screens.stages import new_stage
@@ -40,9 +42,11 @@ from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import PhoneView
 from game.rules.match_game.questions import Question
+from game.rules.stickers.page import Sticker
 from game.shell.couch import Couch
 from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
+from game.shell.playing.results import BESIDE_PODIUM
 from game.shell.screen import Screen
 from game.ui.effects import draw_banner
 from game.ui.painter import Painter
@@ -66,6 +70,7 @@ class MatchScene(PlayScene):
         pace: float = 1.0,
         key: str | None = None,
         deck: str | None = None,
+        decor: Decor = CLASSIC,
     ) -> None:
         """`state` is a new game, or one that was saved at any moment."""
         super().__init__(couch, seats, mc, key)
@@ -74,7 +79,7 @@ class MatchScene(PlayScene):
         self.questions = Questions(
             couch.shared(CardBox), self.seats, state.options, questions, couch.new_seed(), couch.stickers
         )
-        self.studio = Studio(self, flow.view(state, None), self.step, state.seed)
+        self.studio = Studio(self, flow.view(state, None), self.step, state.seed, decor)
         self.announcer = Announcer(self.studio)
         powers = Powers(self._read_again, self.call_time, self.skip, self._settle, self.unscore)
         self._mc_menu = McMenu(self.studio, self.questions.cards, powers)
@@ -119,9 +124,16 @@ class MatchScene(PlayScene):
         before = self.state
         self.state, events = flow.step(before, action)
         self.studio.view = flow.view(self.state, None)
+        if isinstance(action, flow.Score):  # before the game is saved, so that a kill loses no sticker
+            self._win_stickers()
         self._keeper.note(action, before, self.state, eventful=bool(events))
         for event in events:
             self._tell(event)
+
+    def _win_stickers(self) -> None:
+        for won in flow.pictures_won(self.state):
+            place = picture_place(self.stage.scored_board_place(won.seat))
+            self.win_sticker(Sticker(won.picture, won.word), place, self.studio.timeline)
 
     def _tell(self, event: flow.Event) -> None:
         studio = self.studio
@@ -332,7 +344,7 @@ class MatchScene(PlayScene):
 
     def paint(self, paint: Painter) -> None:
         studio, timeline = self.studio, self.studio.timeline
-        paint_backdrop(paint)
+        paint_backdrop(paint, studio.decor, self.seconds)
         if self.reveal:
             self.stage.paint_reveal(paint, self.reveal)
             if (left := self.reveal.seconds_to_object) is not None:
@@ -350,6 +362,13 @@ class MatchScene(PlayScene):
         if studio.beat is Beat.TIMES_UP:
             paint.dim(0.45 * span(timeline.elapsed, 0, 0.2))
             draw_banner(paint, timeline.elapsed, "Time's Up!", "⏰", colour=CORAL, centre_y=STAGE.centery)
+
+    def paint_venue(self, paint: Painter, seconds: float) -> None:
+        paint_backdrop(paint, self.studio.decor, self.seconds + seconds)
+        x, y = BESIDE_PODIUM.centerx, BESIDE_PODIUM.centery + 50
+        self.studio.host.paint(paint, (x, y), 230, seconds, pose="😄")
+        paint.picture("👋", (x - 160, y + 40), 96, angle=20 + paint.sway(seconds, 0.9, 14))
+        paint.picture("🎉", (x + 160, y + 80), 104)
 
     # Phones.
 

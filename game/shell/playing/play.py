@@ -1,6 +1,5 @@
 """What both games share while they are played: seats, pause, saving and the way to the results."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -10,21 +9,23 @@ import pygame
 
 from game.engine.input.actions import MOUSE, Button, Device, Via
 from game.engine.tween import Name, Timeline
-from game.offers.advice import Advice
 from game.offers.grid import Entry
 from game.offers.offer import Offer
 from game.party.players import Member
 from game.party.saved_games import new_key
 from game.party.saved_players import saved_game
 from game.phones.view import PhoneView
-from game.rules.awards import Deed, Feat, awards
+from game.rules.awards import Deed, Feat, awards, says_something
+from game.rules.stickers.page import Sticker
 from game.shell.award_cards import award_kinds
 from game.shell.couch import Couch, Role
 from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
+from game.shell.playing.flying_stickers import FlyingStickers
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
+from game.shell.playing.skipping import seconds_to_read, skipping
 from game.shell.screen import Screen
 from game.shell.seated import SeatedScreen, not_me, waiting_view
 from game.shell.voice_lines import your_turn
@@ -62,6 +63,7 @@ class PlayScene(SeatedScreen):
         self._key = key or new_key()
         self._deeds = couch.saves.deeds(self._key)
         self.show_results: Callable[[Screen], object] = self.stack.replace
+        self.flying_stickers = FlyingStickers(self.settings, self.audio)
 
     def moves(self, device: Device) -> list[Entry]:
         """Lists the offers of a seat's device, or the MC's. They hold nothing that it may not know."""
@@ -70,6 +72,17 @@ class PlayScene(SeatedScreen):
     def advance(self, dt: float) -> None:
         """Plays one frame. It is not called while the game is paused."""
         raise NotImplementedError
+
+    def paint_venue(self, paint: Painter, seconds: float) -> None:
+        """Paints what the results stand in front of: the backdrop, and anything in `BESIDE_PODIUM`."""
+        paint.backdrop()
+
+    def win_sticker(self, sticker: Sticker, place: pygame.Rect, timeline: Timeline[Name]) -> None:
+        """It is kept at once. If it is new, it peels off `place` after the beats that are queued so far."""
+        won = self.couch.stickers.keep([sticker])
+        self.couch.tonight.add_winnings(won)
+        for new in won.new:
+            timeline.then(partial(self.flying_stickers.launch, new.picture, place))
 
     def save(self) -> None:
         if self.devices and (position := self.position):
@@ -130,29 +143,18 @@ class PlayScene(SeatedScreen):
         )
 
     def skipping(self, timeline: Timeline[Name]) -> list[Offer]:
-        """Any face button, or a click anywhere, ends a beat that can be skipped."""
-        if not timeline.skippable:
-            return []
-        advice = (Advice.GO_ON,) if timeline.endless else ()
-        others = (Button.NORTH, Button.WEST, Button.EAST)
-        return [
-            Offer(
-                "Next",
-                "⏩",
-                partial(self.skip_beat, timeline),
-                button=Button.SOUTH,
-                also=others,
-                place=SCREEN,
-                advice=advice,
-                sound="",
-            )
-        ]
+        def skip() -> None:
+            if self.skip_beat(timeline):
+                self.flying_stickers.hurry()
+
+        return skipping(timeline, skip)
 
     def draw(self, screen: pygame.Surface) -> None:
         """A pointer has no Start button, so there is always one to click."""
         super().draw(screen)
+        paint = Painter(screen, self.settings)
+        self.flying_stickers.paint(paint)
         if self.pointer.in_use and self.on_top:
-            paint = Painter(screen, self.settings)
             paint.disc(_PAUSE.center, 38, INK)
             paint.disc(_PAUSE.center, 33, CREAM)
             paint.picture("⏸️", _PAUSE.center, 42)
@@ -166,7 +168,7 @@ class PlayScene(SeatedScreen):
 
     def to_read(self, seconds: float) -> float:
         """Says how long a message that can be skipped stays up."""
-        return math.inf if self.settings.own_pace and self.devices else seconds
+        return seconds_to_read(self.settings, seconds) if self.devices else seconds
 
     def skip_beat(self, timeline: Timeline[Name]) -> bool:
         """Returns False if what is playing cannot be skipped just now."""
@@ -191,8 +193,12 @@ class PlayScene(SeatedScreen):
         self.party.family.record([*deeds, *self._by_people([*won, *played])])
         self._record_who_beat_whom(outcome)
         kinds = award_kinds(self.couch.games)
-        earned = [award for award in awards(Counter(deeds), kinds) if award.times >= kinds[award.feat].least]
-        self.show_results(Results(self.couch, outcome, earned, rematch))
+        earned = [
+            award
+            for award in awards(Counter(deeds), kinds)
+            if says_something(award, len(outcome.people), kinds[award.feat].least)
+        ]
+        self.show_results(Results(self.couch, outcome, earned, self.paint_venue, rematch))
 
     def _record_who_beat_whom(self, outcome: Outcome) -> None:
         people = [(each.member.player.id, each.won) for each in outcome.standings if each.member.device]
@@ -205,6 +211,7 @@ class PlayScene(SeatedScreen):
             self.pause()
             return
         super().update(dt)
+        self.flying_stickers.update(dt)
         self.advance(dt)
 
     def pause(self) -> None:

@@ -17,6 +17,7 @@ from game.shell.voice_lines import your_turn
 from tests.support import corners
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
 from tests.support.cube_positions import position
+from tests.support.results import see_results
 from tests.support.rig import Rig
 
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
@@ -37,8 +38,7 @@ def left_wins(rig, seats, pad):
     settle(rig, game)
     aim(rig, game, pad, slot, face)
     rig.press(pad, A)
-    rig.until(lambda: rig.top.phase == "results")
-    rig.wait(1)
+    see_results(rig)
     rig.press(pad, A)
     rig.wait(1)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.cubes import flow
-from game.cubes.ladder import MEDALS, RIVALS
+from game.cubes.ladder import MEDALS, RIVALS, LadderCall
 from game.cubes.screens.ladder import LadderScene, LadderScreen
 from game.cubes.screens.lesson.offer import note_offered
 from game.cubes.screens.set_up.screen import CubeSetup
@@ -14,6 +14,7 @@ from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from game.shell.voice_lines import you_win
 from tests.support import corners, cube_play
+from tests.support.results import see_results
 
 A, B, Y = Button.SOUTH, Button.EAST, Button.NORTH
 
@@ -30,8 +31,7 @@ def stored(rig):
 
 def end_game(rig, pad, lose=False):
     cube_play.finish_line(rig, rig.top, pad, snatch=lose)
-    rig.until(lambda: rig.top.phase == "results")
-    rig.wait(1)
+    see_results(rig)
 
 
 def open_ladder(rig, pad):
@@ -58,7 +58,7 @@ def test_a_loss_earns_nothing_and_offers_another_go(rig, pad):
     open_ladder(rig, pad)
     rig.press(pad, A)
     end_game(rig, pad, lose=True)
-    assert rig.said[-4:-2] == list(you_win([RIVALS[0].player.name]))
+    assert tuple(rig.said[: rig.said.index(LadderCall.ANOTHER_GO)][-3:-1]) == you_win([RIVALS[0].player.name])
     rig.press(pad, A)
     assert (rig.top.rival, stored(rig).medals) == (RIVALS[0], ())
 

@@ -33,6 +33,7 @@ from tests.support.cube_positions import position
 from tests.support.phone import Phone, seat_phone
 from tests.support.photographs import fill_album
 from tests.support.restart import carry_on, continue_with_phones, restart
+from tests.support.results import see_results
 
 
 def ready(rig, state, **devices):
@@ -74,8 +75,8 @@ def tally(phone):
 
 
 def play_again(rig, phone):
-    rig.until(lambda: rig.top.phase == "results")
-    rig.wait(4)
+    see_results(rig)
+    rig.wait(1)
     phone.tap(phone.labels[0])
     assert isinstance(rig.top, CubeScene)
     return rig.top

@@ -7,6 +7,7 @@ from game.cubes.computer import best_faces
 from game.engine.input.actions import Button
 from game.rules.cubes.scoring import Outcome
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
+from tests.support.results import see_results
 
 
 @pytest.mark.parametrize("people", [1, 2])
@@ -18,7 +19,7 @@ def test_from_the_title_screen_to_a_winner_and_a_rematch(rig, people):
     play_out(rig, game, pads)
     assert rig.top.outcome.winners == [game.seats[game.state.winners[0]].player.name]
     assert rig.phases[-6:] == ["calling", "match", "breath", "flip", "verdict", "results"]
-    rig.wait(1)
+    see_results(rig)
     rig.press(pads[0], Button.SOUTH)
     assert rig.top.phase == "deal"
     assert rig.top.state.match.grid != game.state.match.grid

@@ -20,6 +20,7 @@ from tests.support.match_play import FRUIT, pick, seated_pads, write
 from tests.support.one_press import hurry
 from tests.support.phone import Phone
 from tests.support.restart import continue_with_phones, restart
+from tests.support.results import see_results
 from tests.support.rig import device_of
 
 
@@ -44,6 +45,7 @@ def test_phones_alone_play_to_the_end_and_are_offered_a_rematch(rig, mode, count
         rig.frame()
     assert 0 in scene.state.winners or mode is Mode.PANEL
     assert not {"turn", "next-turn", "times-up", "settle"} & set(rig.phases)
+    see_results(rig)
     rig.wait(1)
     assert "Play again" in phones[0].labels
 

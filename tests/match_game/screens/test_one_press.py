@@ -68,7 +68,9 @@ def test_a_pair_win_a_whole_show_with_a_host_who_does_not_repeat(rig):
     assert scene.state.scores == (120,)
     assert rig.top.outcome.winners == ["Dino", "Rocket"]
     assert [won for _, won in rig.top.outcome.prizes] == [True] * 3
-    assert [(award.feat, award.times) for award in rig.top.awards] == [("match", 15)]
+    dino, rocket = (member.player.id for member in scene.seats)
+    assert rig.couch.party.family.of(dino).matches == {rocket: 15}
+    assert rig.top.awards == []  # two people can only share it
 
 
 def test_six_people_who_keep_matching_hear_no_line_twice_running(rig):
@@ -125,7 +127,7 @@ def test_one_player_wins_a_medal_from_the_panel_and_sees_their_best(rig, written
     (score,) = play_out(rig, pads, lambda number: (0,)).scores
     assert score >= 8 and rig.top.outcome.winners == ["Dino"]
     assert [won for _, won in rig.top.outcome.prizes] == [True, score >= 12, score >= 16]
-    assert "medal" in [award.feat for award in rig.top.awards]
+    assert rig.couch.party.family.of(rig.couch.party.people[0].player.id).feats["medal"] == 1
     assert rig.said.count("Now for double points!") == 1
     start(rig, Mode.PANEL)
     assert f"Your best: {score}" in written()

@@ -6,6 +6,7 @@ from game.match_game.screens.entry import demo_game
 from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from tests.support.match_play import choose_game, pick
+from tests.support.results import see_results
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_two_pads_play_singles_and_a_newcomer_is_in_the_rematch(rig, pads):
     assert state.options.mode is Mode.SINGLES
     assert [s.score for s in rig.top.outcome.standings] == [f"{chips} chips" for chips in state.scores]
 
-    rig.wait(1)
+    see_results(rig)
     rig.press(rig.plug(), Button.SOUTH)
     rig.choose(pads[0], "Play again")
     assert len(rig.top.devices) == 3

@@ -16,6 +16,7 @@ from tests.support.cube_positions import position
 from tests.support.match_phones import open_game, start
 from tests.support.match_play import FRUIT, pick, seated_pads
 from tests.support.one_press import hurry
+from tests.support.results import see_results
 
 _POOR_BADGES = """() => [...document.querySelectorAll(".grid .badge:not([hidden])")].filter((badge) => {
     badge.style.pointerEvents = "auto";
@@ -67,7 +68,7 @@ def test_two_phones_and_two_pads_play_a_whole_team_game(rig, phones):
             pick(rig, pad, rank)
         rig.until(lambda: not scene.on_tv.takes_answers)
     assert asked > 1 and 0 in scene.state.winners
-    rig.wait(1)
+    see_results(rig)
     for phone in phones:
         phone.until_it_says(rig.top.outcome.headline)
         phone.until(phone.choice("Play again").is_visible)
@@ -134,7 +135,7 @@ def test_two_phones_play_secret_sides_and_each_shows_only_its_own(rig, phones):
             assert shown == ["Gap" if each is None else names[each] for each in own]
         push(rig, scene, phones)
     assert len(scene.state.winners) == 1
-    rig.wait(1)
+    see_results(rig)
     for phone in phones:
         phone.until_it_says(rig.top.outcome.headline)
 

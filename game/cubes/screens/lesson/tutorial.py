@@ -16,7 +16,7 @@ from game.cubes.screens.play.scene import CubeScene
 from game.cubes.screens.table.aim import tilt_towards
 from game.cubes.stages import Stage
 from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button, Device, Via
-from game.engine.tween import overshoot, span
+from game.engine.tween import Name, Timeline, overshoot, span
 from game.engine.wording import Calls
 from game.offers.advice import Advice
 from game.offers.grid import Entry
@@ -24,6 +24,7 @@ from game.offers.offer import Offer, Steering
 from game.party.players import COMPUTERS, Member
 from game.phones.view import PhoneView
 from game.rules.cubes.grid import SEATS, SIZE, Placed
+from game.rules.stickers.page import Sticker
 from game.shell.couch import Couch
 from game.shell.screen import Screen
 from game.ui import cube_art
@@ -225,6 +226,9 @@ class Tutorial(CubeScene):
             entries = pages.at_rest(seen, offers)
         waited_for = bool(cue.button) and device in self.devices
         return Page("Learn to play", _PICTURES[cue.step], cue.step, entries, waited_for)
+
+    def win_sticker(self, sticker: Sticker, place: pygame.Rect, timeline: Timeline[Name]) -> None:
+        """The lesson sets its fives up for the learner, so they win none."""
 
     def begin_turn(self, state: flow.State) -> None:
         """The cues say what to do."""

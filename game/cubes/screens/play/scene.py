@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.cubes import flow
+from game.cubes.cast import with_cast
 from game.cubes.computer import choose
 from game.cubes.flow import Phase, SeatView
 from game.cubes.pairs import Pairs
@@ -13,6 +14,7 @@ from game.cubes.screens.cards.choosing import Choosing
 from game.cubes.screens.cards.peek import Peek, Step
 from game.cubes.screens.helping import with_helping_hand
 from game.cubes.screens.how_to_play.pages import pages_for
+from game.cubes.screens.new_cubes import NewCubes, page_to_offer
 from game.cubes.screens.phone.page import Page, Pages, Taps
 from game.cubes.screens.play.computer_turn import ComputerTurn
 from game.cubes.screens.play.early_presses import EarlyPresses, only_shown
@@ -22,6 +24,7 @@ from game.cubes.screens.play.turn import Turn
 from game.cubes.screens.show.picture import Picture
 from game.cubes.screens.show.show import Show
 from game.cubes.screens.table.aim import Aim
+from game.cubes.screens.table.grid import Grid
 from game.cubes.screens.table.table import Table
 from game.cubes.seating import challenger, has_to_peek, little_ones, options_again, sides_on_tv
 from game.cubes.stages import Stage
@@ -39,11 +42,13 @@ from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.couch import Couch
 from game.shell.playing.play import PlayScene
+from game.shell.playing.results import BESIDE_PODIUM
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter
 
+_DIMMED_FOR_RESULTS = 0.3
 _FULL_CALLS = 2  # after this many pushes the name alone says whose turn it is
 
 
@@ -87,7 +92,9 @@ class CubeScene(PlayScene):
 
     @property
     def position(self) -> Position | None:
-        return CubePosition(self._stage_key, self.state, photos=self.table.stage.photos)
+        return CubePosition(
+            self._stage_key, self.state, photos=self.table.stage.photos, page=self.table.stage.page
+        )
 
     @property
     def phase(self) -> str:
@@ -259,13 +266,13 @@ class CubeScene(PlayScene):
         self.state, events = flow.step(self.state, action)
         if events:
             self.credit(self.state.deals, feats(self.state))
-            self.save()
             self._early.forget()
             self._computer.forget()
             self.guide.hush()
             self._turn_called = len(self.state.to_choose) == 1  # both were called to choose at once
             self.aim.new_turn()
             self.show.tell(self.state, events)
+            self.save()  # after any sticker is kept, so that a kill loses none
 
     def decide(self, seat: int) -> tuple[int, int]:
         """Returns the slot and the face at which a computer player aims."""
@@ -279,11 +286,12 @@ class CubeScene(PlayScene):
             self.couch.shared(Pairs).note_loss(seats, loser)
         losers = [*self.losers, seats[loser]]
         choices = self.couch.choices.last(CubeChoices)
-        if waiting := challenger(self.party.people, seats, losers) if choices.winner_stays else None:
+        stays_on = choices.winner_stays and not self.couch.last_game
+        if waiting := challenger(self.party.people, seats, losers) if stays_on else None:
             seats[loser] = waiting
             options = replace(options, starter=loser, little_ones=little_ones(seats))
         options = options_again(options, choices, seats, changed=waiting is not None)
-        again = partial(start_game, self.couch, seats, self.table.stage, options, losers)
+        again = partial(_rematch, self.couch, seats, self.table.stage, options, losers)
         self.finish(outcome(self.state, self.seats, waiting), again)
 
     def _advance_choosing(self) -> None:
@@ -345,6 +353,16 @@ class CubeScene(PlayScene):
             self.paint_guidance(paint, state)
         self._picture.paint_over(paint)
 
+    def paint_venue(self, paint: Painter, seconds: float) -> None:
+        """The side of the rack that ended the game stands there, with its five dancing."""
+        match, moving = self.state.match, 0 if paint.settings.reduced_motion else self.seconds + seconds
+        self.table.scenery.paint(paint, moving)
+        paint.dim(_DIMMED_FOR_RESULTS)
+        grid = Grid(match.line.seat if match.line else 0, BESIDE_PODIUM, self.table.stage)
+        grid.paint(paint, match.side(grid.seat))
+        if match.line:
+            grid.paint_line(paint, match.line.character, match.line.slots, seconds)
+
     def paint_guidance(self, paint: Painter, state: flow.State) -> None:
         if not self.show.timeline.busy:
             self.guide.paint_turn(paint, state)
@@ -363,3 +381,17 @@ def start_game(
         return scene
 
     return with_helping_hand(couch, seats, start) if options.helping_hand else start(HelpingHand())
+
+
+def _rematch(
+    couch: Couch, seats: Sequence[Member], stage: Stage, options: flow.Options, losers: Sequence[Member]
+) -> Screen:
+    """Cubes that have just been earned are offered first."""
+    if not (page := page_to_offer(couch)):
+        return start_game(couch, seats, stage, options, losers)
+
+    def answered(yes: bool) -> None:
+        chosen = with_cast(stage, (), page.key) if yes else stage
+        couch.app.stack.replace(start_game(couch, seats, chosen, options, losers))
+
+    return NewCubes(couch, page, answered)

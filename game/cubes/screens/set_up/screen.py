@@ -7,11 +7,13 @@ from functools import partial
 import pygame
 
 from game.cubes.art.scenery import prepare
+from game.cubes.cast import as_chosen, choose_page
 from game.cubes.pairs import Pairs
-from game.cubes.photo_set import chosen_photos, with_photos
+from game.cubes.photo_set import chosen_photos
 from game.cubes.screens import helping, ladder
 from game.cubes.screens.lesson.offer import note_offered, with_lesson
 from game.cubes.screens.lesson.tutorial import Tutorial
+from game.cubes.screens.new_cubes import NewCubes, page_to_offer, paint_cast
 from game.cubes.screens.play.scene import start_game
 from game.cubes.screens.set_up.stage_picker import StagePicker, photos_item
 from game.cubes.screens.table.plates import HELPING_HAND
@@ -46,6 +48,7 @@ _ABOUT_RULEBOOK = (
 )
 _ABOUT_REMIX = f"Remix deals new cubes if nobody has five after {PUSHES_BEFORE_REMIX} pushes."
 _ABOUT_SECRET_SIDES = "Like the toy: each phone shows only its own side, until somebody calls MATCH!"
+_ABOUT_CAST = "The friends who live on this stage, your own photographs, or a page of your stickers."
 _ABOUT_HELP = (
     "For the weaker player. Step 1: three hammers to one. 2: four to none. 3: good slots are shown too."
 )
@@ -87,7 +90,22 @@ class CubeSetup(Setup):
         return f"Line up five alike. But a card can snatch the win! {_ABOUT_REMIX}"
 
     def _cast(self, stage: Stage) -> Stage:
-        return with_photos(stage, chosen_photos(self.choices))
+        return as_chosen(stage, self.choices)
+
+    def resume(self) -> None:
+        """New cubes may have been offered since this screen was last on top."""
+        kept, choices = self.couch.choices.last(CubeChoices), self.choices
+        if kept.pages_offered != choices.pages_offered:
+            choices.pages_offered, choices.page, choices.photos_off = (
+                kept.pages_offered,
+                kept.page,
+                kept.photos_off,
+            )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if page := page_to_offer(self.couch):
+            self.stack.push(NewCubes(self.couch, page, lambda yes: self.stack.pop()))
 
     def seat_party(self) -> None:
         self.candidates = candidates(self.party)
@@ -102,7 +120,8 @@ class CubeSetup(Setup):
             field_stepper("Game", "🏆", self.choices, "target", _GAMES, _ABOUT_GAMES),
             *self._game_rows(),
             Offer("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
-            *self._photo_rows(),
+            photos_item(self.couch),
+            *self._cast_rows(),
             *([self._side_row(0, "Left side")] if len(self.party.people) > 1 else []),
             self._side_row(1, "Right side"),
             field_stepper("Who is youngest?", "🎂", self, "starter", names, "The youngest player starts."),
@@ -138,16 +157,21 @@ class CubeSetup(Setup):
             about = "On: after each game, whoever has waited longest takes the loser's place."
             yield field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
 
-    def _photo_rows(self) -> Iterator[Offer]:
-        def switch(on: bool) -> None:
-            self.choices.photos_off = () if on else album.on_cubes()
+    def _cast_rows(self) -> Iterator[Offer]:
+        def choose(key: str | None) -> None:
+            if key is None:
+                self.choices.photos_off = ()
+            else:
+                choose_page(self.choices, key)
 
-        yield photos_item(self.couch)
-        if pictures := album.on_cubes():
-            names = ((True, "Photographs"), (False, "The stage's"))
-            about = "Your own photographs, or the friends who live on this stage."
+        casts: list[tuple[str | None, str]] = [(None, recorded("Photographs"))] if album.on_cubes() else []
+        casts += [("", recorded("The stage's"))]
+        casts += [(page.key, page.title) for page in self.couch.stickers.earned.cube_sets]
+        if len(casts) > 1:
+            now = None if chosen_photos(self.choices) else self.choices.page
+            picture = self._cast(self.stage).characters[0].picture
             yield stepper(
-                "On the cubes", pictures[0], names, bool(chosen_photos(self.choices)), switch, about
+                "On the cubes", picture if isinstance(picture, str) else "🖼️", casts, now, choose, _ABOUT_CAST
             )
 
     def _house_rows(self) -> Iterator[Offer]:
@@ -180,7 +204,11 @@ class CubeSetup(Setup):
 
     def _climb(self) -> None:
         self.couch.choices.keep(
-            replace(self.couch.choices.last(CubeChoices), photos_off=self.choices.photos_off)
+            replace(
+                self.couch.choices.last(CubeChoices),
+                photos_off=self.choices.photos_off,
+                page=self.choices.page,
+            )
         )
         self.stack.push(ladder.LadderScreen(self.couch, self.party.people[0]))
 
@@ -204,6 +232,9 @@ class CubeSetup(Setup):
         return with_lesson(self.couch, self.seats, stage, game)
 
     def paint_preview(self, paint: Painter) -> None:
+        if self.row.about is _ABOUT_CAST:
+            paint_cast(paint, self._cast(self.stage).characters, PREVIEW.inflate(-24, -24), self.seconds)
+            return
         blocking, hand = blocking_for(self.choices, self.seats), self.couch.shared(Pairs).hand(self.seats)
         for seat in SEATS:
             card = pygame.Rect(0, PREVIEW.top + 20, 250, 226)

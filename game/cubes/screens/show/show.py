@@ -25,6 +25,7 @@ from game.cubes.voice_lines import Call
 from game.engine.tween import Timeline, Tween
 from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.match import Match
+from game.rules.stickers.page import Sticker
 from game.shell.playing.play import PlayScene
 from game.ui.effects import Confetti
 from game.ui.reaction import GLAD, SURPRISED, THRILLED
@@ -213,6 +214,7 @@ class Show:
             suspense("flip", 1.3, self._sound("flip"))
             if cards.tournament and not cards.snatched:
                 suspense("flip-own", 1.5, self._sound("flip"))
+        self._win_sticker(cards)
         scorer = cards.result.scorer
         cheer = partial(self._snatch, scorer) if cards.snatched else partial(self._cheer, "point", scorer)
         voice, lines = self._scene.audio.voice, cards.verdict_lines(self._table)
@@ -220,3 +222,12 @@ class Show:
         seconds = max(5.0 if cards.tournament else 3.2, voice.seconds(*lines))
         self.timeline.add("verdict", self._scene.to_read(seconds), cheer, skippable=True)
         self.timeline.then(lambda: setattr(self, "state", state))
+
+    def _win_sticker(self, cards: showdown.Showdown) -> None:
+        """A stage's own image file cannot be a sticker, since the album would lose it with the stage."""
+        people = [seat for seat in SEATS if not self._table.seats[seat].player.computer]
+        if (won := flow.character_won(cards.state, people)) is not None:
+            character = self._table.stage.characters[won]
+            if isinstance(character.picture, str):
+                sticker = Sticker(character.picture, character.name)
+                self._scene.win_sticker(sticker, cards.middle_picture, self.timeline)

@@ -57,6 +57,12 @@ class Showdown:
     def face_up(self) -> bool:
         return self.state.options.cards_face_up
 
+    @property
+    def middle_picture(self) -> pygame.Rect:
+        """The picture on the middle cube of the five lies here after the verdict."""
+        y = _UNDER_CARDS_Y if self.tournament or self.snatched else _CARDS_Y
+        return pygame.Rect(0, 0, 94, 94).move_to(center=(_x(self.result.scorer), y))
+
     def verdict_lines(self, table: Table) -> list[str]:
         """Returns what the voice says of the line's worth, and of the score."""
         state = self.state

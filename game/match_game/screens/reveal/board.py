@@ -43,6 +43,12 @@ def front_of(view: View, seat: int, matches: Sequence[Group] = ()) -> Front:
     return Front(text, picture_on(view, seat, matches), caption)
 
 
+def picture_place(board: pygame.Rect) -> pygame.Rect:
+    """Says roughly where a board's picture is, above its words."""
+    size = min(board.width - 18, board.height * 4 // 5 - 40)
+    return pygame.Rect(0, 0, size, size).move_to(center=(board.centerx, board.top + board.height * 2 // 5))
+
+
 @dataclass
 class Board:
     rect: pygame.Rect  # where it stands at rest

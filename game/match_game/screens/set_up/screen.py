@@ -7,6 +7,7 @@ from functools import partial
 from game.engine.input.actions import Device, Via, is_keyboard
 from game.engine.wording import recorded
 from game.match_game.art.backdrop import prepare_backdrop
+from game.match_game.art.decor import Decor
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
 from game.match_game.flow import WAYS, AnswerBy, Mode, Options, new_game
@@ -15,6 +16,12 @@ from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up import line_up
 from game.match_game.screens.set_up.seats import SEATS, Seats
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
+from game.match_game.screens.studio.choice import (
+    chosen_studio,
+    move_to_new_studio,
+    open_studios,
+    paint_studio,
+)
 from game.match_game.seating import Practised, is_crowded, options_for
 from game.match_game.stored import MatchChoices
 from game.match_game.way_for_deck import way_for
@@ -29,9 +36,10 @@ from game.offers.offer import (
 from game.party.players import MC, Member
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.shell.couch import Couch
-from game.shell.playing.setup import Setup, paint_house_rules
+from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules
 from game.shell.screen import Screen
 from game.ui.painter import Painter
+from game.ui.palette import GOLD
 
 _ANSWERING = {  # name, picture, what it means, and the gist of such a game
     AnswerBy.PICK: (
@@ -59,6 +67,8 @@ _LITTLE_WRITER = (
 _LITTLE_TYPIST = "Write: spell any answer, in secret. A little one at the keyboard will need help to spell."
 _TIMES = ((30.0, "30 seconds"), (60.0, "60 seconds"), (120.0, "120 seconds"), (None, "Off"))
 _PER_CARD = ((None, "All"), (1, "1"), (2, "2"))
+_ABOUT_STUDIO = "Where the show happens. Fill the sticker album to win more studios."
+_POSTER = PREVIEW.move_to(size=(704, 396)).move(15, 15)
 _ABOUT_TIME = "How long there is to answer before Time's Up."
 _ABOUT_MORE = "How to answer, the time, the MC, who sits where, the cards and the house rules."
 _ABOUT_MC = "The MC has no seat. They call Time's Up, skip questions and settle matches."
@@ -82,7 +92,6 @@ class MatchSetup(Setup):
         self._library.reread()
         self._shows_more = False
         super().__init__(couch)
-        prepare_backdrop()
 
     @property
     def seats(self) -> Seats:
@@ -147,7 +156,13 @@ class MatchSetup(Setup):
         for seats in self._ways.values():
             seats.seat_party()
 
+    @property
+    def decor(self) -> Decor:
+        return chosen_studio(self.choices, self.couch.stickers)
+
     def resume(self) -> None:
+        move_to_new_studio(self.choices, self.couch.stickers)
+        prepare_backdrop(self.decor)
         self.party_changed()
 
     def option_rows(self) -> Sequence[Offer]:
@@ -158,10 +173,18 @@ class MatchSetup(Setup):
         label = "Fewer options" if self._shows_more else "More options"
         return [
             field_stepper("Game", self.seats.picture, self, "mode", modes, self.seats.about(self.options)),
-            *self._only_row(),
+            *(self._only_row() or self._studio_row()),
             Offer(label, "⚙️", self._switch_more, _ABOUT_MORE if self.seats.printed else _ABOUT_TIME),
             *(self._more_rows() if self._shows_more else ()),
         ]
+
+    def _studio_row(self) -> list[Offer]:
+        def choose(decor: Decor) -> None:
+            self.choices.studio = decor.key
+
+        studios = [(decor, decor.name) for decor in open_studios(self.couch.stickers)]
+        row = stepper("Studio", self.decor.picture, studios, self.decor, choose, _ABOUT_STUDIO)
+        return [row] if len(studios) > 1 else []
 
     def _only_row(self) -> list[Offer]:
         if self._only is None:
@@ -234,6 +257,7 @@ class MatchSetup(Setup):
         if self._library.busy:
             return WaitingForDecks(self.couch, self.start)
         self.seat_party()  # this is the rematch too, and people may have joined since
+        move_to_new_studio(self.choices, self.couch.stickers)
         self.couch.choices.keep(self.choices)
         if self.nobody_can_match:
             self.couch.toasts.show(self.about, "🤷")
@@ -241,9 +265,15 @@ class MatchSetup(Setup):
         mc = self.party.mc if self.seats.printed else None
         only = self._only
         questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
-        return MatchScene(self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck)
+        return MatchScene(
+            self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck, decor=self.decor
+        )
 
     def paint_preview(self, paint: Painter) -> None:
+        if self.row.about is _ABOUT_STUDIO:
+            paint_studio(paint, self.decor, _POSTER, self.seconds)
+            paint.text(self.decor.name, (_POSTER.left, _POSTER.bottom + 6, _POSTER.width, 76), 60, GOLD)
+            return
         self.seats.paint(paint, self._sideways_is_free, self.seconds)
         if not self.seats.printed:
             return

@@ -62,7 +62,7 @@ class BriskStage(Stage):
 
     def paint_announcement(self, paint: Painter, sign: Sign) -> None:
         studio, shown = self.studio, self.studio.timeline.elapsed
-        paint_sign(paint, sign, shown, 0, studio.seconds)
+        paint_sign(paint, self.trim, sign, shown, 0, studio.seconds)
         for index, picture in enumerate(sign.pictures):
             if pop := overshoot(paint.motion(span(shown, 0.3 + index * 0.15, 0.6 + index * 0.15))):
                 x = SCREEN.centerx + (index - (len(sign.pictures) - 1) / 2) * 200
@@ -72,13 +72,13 @@ class BriskStage(Stage):
         studio.host.paint(paint, (1700, 820), 150, studio.seconds)
 
     def paint_answering(self, paint: Painter, answering: Answering) -> None:
-        paint_question(paint, self.question)
+        paint_question(paint, self.trim, self.question)
         self.paint_picking(paint)
         self.studio.host.paint(paint, self.host_while_picking, 150, self.studio.seconds)
 
     def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
         studio = self.studio
-        paint_question(paint, self.question)
+        paint_question(paint, self.trim, self.question)
         self.paint_boards(paint, reveal)
         if studio.beat is Beat.AGREE or studio.view.phase is Phase.SETTLING:
             paint.panel(STAGE.move_to(top=STAGE.top - 10, height=124), INK, 40, 0)

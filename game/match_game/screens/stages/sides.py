@@ -47,6 +47,9 @@ class SidesStage(BriskStage):
     def board_place(self, seat: int) -> pygame.Rect:
         return pygame.Rect(0, 0, 420, 430).move_to(center=_area(seat).move(0, -30).center)
 
+    def scored_board_place(self, seat: int) -> pygame.Rect:
+        return self.board_place(seat).move(_INWARDS[seat], 0)
+
     def queue_score(self, reveal: Reveal, scored: Scored) -> None:
         result, moment, host = scored.result, scored.moment, self.studio.host
         if not result.collectors:

@@ -22,6 +22,7 @@ class Stage:
 
     def __init__(self, studio: Studio) -> None:
         self.studio = studio
+        self.trim = studio.decor.trim
         self.go = go_of(studio.view)
         current = studio.view.current
         barred = current.barred if self.go.round.printed else ()
@@ -76,6 +77,10 @@ class Stage:
 
     def board_place(self, seat: int) -> pygame.Rect:
         raise NotImplementedError
+
+    def scored_board_place(self, seat: int) -> pygame.Rect:
+        """Says where a board that has matched stands as it is scored. Its sticker peels off there."""
+        return self.board_place(seat)
 
     @property
     def drum_roll(self) -> bool:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import pygame
 
 from game.engine.tween import ease_in_out, overshoot, span
-from game.match_game.art.backdrop import VELVET
 from game.match_game.screens.layout import QUESTION, STAGE
 from game.ui.painter import Image, Painter
-from game.ui.palette import CREAM, GOLD, INK, WHITE, mix
+from game.ui.palette import CREAM, GOLD, INK, WHITE, Colour, mix
 from game.ui.shapes import no_sign
 from game.ui.text import SMALLEST, fit
 
+_BARRED = (176, 30, 84)
 _SIGN = pygame.Rect(220, 200, 1480, 430)
 
 
@@ -23,14 +23,14 @@ class Sign:
     pictures: tuple[str, ...] = ()  # that the stage shows with it
 
 
-def paint_sign(paint: Painter, sign: Sign, shown: float, left: float, seconds: float) -> None:
+def paint_sign(paint: Painter, trim: Colour, sign: Sign, shown: float, left: float, seconds: float) -> None:
     """It has been up for `shown` seconds, and `left` of it has flown away."""
     above = 1 - overshoot(paint.motion(span(shown, 0.05, 0.5))) + ease_in_out(paint.motion(left))
     frame = _SIGN.move(0, -above * 720)
     for x in (frame.left + 200, frame.right - 200):
         paint.line((x, 0), (x, frame.top), mix(GOLD, INK, 0.3), 8)
     face = frame.inflate(-104, -112).move(0, -4)
-    paint.panel(frame, VELVET, 56, 12)
+    paint.panel(frame, trim, 56, 12)
     paint.panel(face, CREAM, 32, 0)
     across = [frame.left + 52 + step * (frame.width - 104) / 24 for step in range(25)]
     down = [frame.top + 26 + step * (frame.height - 62) / 6 for step in range(1, 6)]
@@ -50,12 +50,14 @@ def paint_sign(paint: Painter, sign: Sign, shown: float, left: float, seconds: f
     paint.text(sign.label, tab.inflate(-40, -16).move(0, -4), 54)
 
 
-def paint_question(paint: Painter, sign: Sign, arrived: float = 1, again: Image | None = None) -> None:
+def paint_question(
+    paint: Painter, trim: Colour, sign: Sign, arrived: float = 1, again: Image | None = None
+) -> None:
     """The question stays along the top until the next one. `again` is the button to repeat it."""
     card = QUESTION.move(0, -200 * (1 - ease_in_out(paint.motion(arrived))))
     paint.panel(card, CREAM, 36)
     tab = pygame.Rect(card.left + 14, card.top + 13, 190, card.height - 34)
-    paint.panel(tab, VELVET, 26, 0)
+    paint.panel(tab, trim, 26, 0)
     paint.text(sign.label, tab.inflate(-28, -8), 34, WHITE)
     box = pygame.Rect(tab.right + 20, card.top + 6, card.right - tab.right - 44, card.height - 20)
     extras = (again.width + 84 if again else 0) + 100 * len(sign.crossed_out)
@@ -78,7 +80,7 @@ def _cross_out(paint: Painter, sign: Sign, box: pygame.Rect, size: int) -> pygam
         room.width -= size + 8
         centre = (room.right + 8 + size // 2, room.centery)
         paint.picture(picture, centre, size * 7 // 10)
-        paint.sprite(no_sign(size, VELVET), centre)
+        paint.sprite(no_sign(size, _BARRED), centre)
     return room
 
 

@@ -6,6 +6,7 @@ from game.engine.input.actions import Device, is_phone
 from game.engine.tween import Timeline
 from game.engine.wording import word
 from game.match_game import flow
+from game.match_game.art.decor import Decor
 from game.match_game.flow import Phase, View
 from game.match_game.screens.studio.beats import Beat
 from game.match_game.screens.studio.host import Host
@@ -19,15 +20,18 @@ from game.ui.effects import Confetti
 class Studio:
     """`view` is a spectator's, so nothing that is painted from it can give a secret away."""
 
-    def __init__(self, scene: PlayScene, view: View, do: Callable[[flow.Action], object], seed: int) -> None:
+    def __init__(
+        self, scene: PlayScene, view: View, do: Callable[[flow.Action], object], seed: int, decor: Decor
+    ) -> None:
         """`do` takes an action to the flow, and brings `view` up to date."""
         self.scene = scene
         self.view = view
         self.do = do
+        self.decor = decor
         self.seats = scene.seats
         self.audio = scene.audio
         self.timeline = Timeline[Beat](scene.settings)
-        self.host = Host(scene.settings, scene.audio, seed)
+        self.host = Host(scene.settings, scene.audio, seed, decor)
         self.tile_reader = TileReader(scene.audio.voice)
         self.confetti = Confetti(scene.settings)
         self.gestures = [Gestures(scene.settings) for _ in self.seats]

@@ -65,14 +65,14 @@ class DeskStage(Stage):
         studio, shown = self.studio, self.studio.timeline.elapsed
         if teaching := studio.beat is Beat.LESSON:
             layouts = studio.layouts(studio.scene.devices)
-            paint_question(paint, sign, span(shown, 0, 0.3))
+            paint_question(paint, self.trim, sign, span(shown, 0, 0.3))
             paint_badge(paint, "🎓")
             paint_lesson(paint, self.wall, layouts[int(shown / LESSON_LOOP) % len(layouts)], shown)
         else:
             view = studio.view
             if studio.beat is Beat.QUESTION and view.current.answer_by is not view.options.answer_by:
                 sign = replace(sign, label="No wall: write this one!")
-            paint_sign(paint, sign, shown, 0, studio.seconds)
+            paint_sign(paint, self.trim, sign, shown, 0, studio.seconds)
             for picture in sign.pictures:
                 paint.picture(picture, (170, 560), 220, angle=paint.sway(shown, 1.4, 8))
             studio.host.paint(paint, (1720, 570), 170, studio.seconds)
@@ -89,8 +89,8 @@ class DeskStage(Stage):
         studio, practice = self.studio, self.studio.view.current.practice
         arrived = studio.timeline.t if studio.beat is Beat.WALL else 1.0
         if arrived < 0.5 and not practice:
-            paint_sign(paint, self.question, 1, 0.01 + 1.98 * arrived, studio.seconds)
-        paint_question(paint, self.question, 1 if practice else arrived, self._repeat_button)
+            paint_sign(paint, self.trim, self.question, 1, 0.01 + 1.98 * arrived, studio.seconds)
+        paint_question(paint, self.trim, self.question, 1 if practice else arrived, self._repeat_button)
         turn = answering.turn_on_stage
         if answering.at_tiles and not answering.between_turns:
             self.wall.paint(paint, studio.tile_layouts(studio.scene.devices), arrived)
@@ -188,7 +188,7 @@ class DeskStage(Stage):
     def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
         studio, t = self.studio, self.studio.timeline.t
         risen = span(t, 0, 0.6) if studio.beat is Beat.BOARDS_UP else 1.0
-        paint_question(paint, self.question)
+        paint_question(paint, self.trim, self.question)
         studio.host.paint(paint, (CLOCK[0] - 10, CLOCK[1] + 50), 130, studio.seconds)
         self._links.paint(paint, reveal)
         reveal.paint_headline(paint)
