@@ -10,17 +10,17 @@ from game.engine.camera import Camera
 from game.engine.input.controls import Controls
 from game.engine.pacing import Pacer
 from game.engine.pointer import Pointer
-from game.engine.screen_sleep import ScreenSleep
 from game.engine.stack import Scene, SceneStack
 from game.engine.window import start_vsync, vsync_rate
 from game.engine.window_focus import WindowFocus
 from game.storage.settings import Settings
 
 FPS = 60  # without vsync
+LONG_IDLE = 10 * 60.0  # seconds without a press, after which the screen may sleep
 _LONGEST_STEP = 0.1  # a stall must not eat a player's time
 _REST_AFTER = 10.0  # seconds without a press or a new scene
 _RESTING_STEP = 2.5 / FPS  # between two pictures from then on, so every third frame is drawn
-_DOZE = 100  # milliseconds between two looks at the events while dormant
+_WHILE_MINIMISED = 100  # milliseconds between two looks at the events
 # A covered window may get no vsync, and another screen has another rate.
 _ASK_FOR_VSYNC_AGAIN = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -38,11 +38,11 @@ class App:
         self.on_drop: Callable[[Path], object] = lambda path: None  # a file was dropped on the window
         self._shown: Scene | None = None
         self._top: Scene | None = None
-        self._untouched = 0.0
+        self._untouched = 0.0  # seconds since the last press or new scene
+        self._unplayed = 0.0  # seconds since the last press that somebody meant
         self._depth = 0
         self._camera = Camera(screen, settings)
         self._pacer = Pacer(FPS)
-        self._screen_sleep = ScreenSleep()
 
     @property
     def running(self) -> bool:
@@ -50,7 +50,7 @@ class App:
 
     @property
     def resting(self) -> bool:
-        """Presses are still looked for in every frame, and the first one ends it."""
+        """An untouched menu is drawn less often. Presses are still read in every frame, and one ends it."""
         return self._untouched > _REST_AFTER and self.running and self.stack.top.rests
 
     def run(self) -> None:
@@ -62,8 +62,8 @@ class App:
             dt = min(self._pacer.tick(self.resting), _LONGEST_STEP)
             self.update(dt)
             undrawn += dt
-            if self.focus.dormant:
-                pygame.time.wait(_DOZE)
+            if self.focus.minimised:
+                pygame.time.wait(_WHILE_MINIMISED)
             elif not self.resting or undrawn > _RESTING_STEP:
                 self.draw()
                 self._pacer.skip_spare_refreshes()
@@ -80,13 +80,13 @@ class App:
             elif event.type in _ASK_FOR_VSYNC_AGAIN:
                 self._pacer.follow(vsync_rate())
             elif event.type == pygame.KEYDOWN:
-                self._screen_sleep.note_press()
+                self._unplayed = 0.0
             self.focus.feed(event)
             self.controls.feed(event)
             self.pointer.feed(event)
-        self._screen_sleep.update(dt, hidden=self.focus.dormant)
-        self.audio.set_paused(self.focus.dormant)
-        if self.focus.dormant:
+        self._keep_screen_awake(dt)
+        self.audio.set_paused(self.focus.minimised)
+        if self.focus.minimised:
             self.controls.take_typed()
             self.controls.take_actions(dt)
             self.pointer.drop_events()
@@ -97,7 +97,7 @@ class App:
         for action in self.controls.deliver(dt):
             self._untouched = 0.0
             if not action.repeat:  # a pad left under a cushion is not somebody playing
-                self._screen_sleep.note_press()
+                self._unplayed = 0.0
                 self.pointer.hide()
             if self.running:
                 self.focus.away &= action.repeat
@@ -124,7 +124,7 @@ class App:
     def note_press(self) -> None:
         """Somebody is playing, on a device that SDL does not know."""
         self._untouched = 0.0
-        self._screen_sleep.note_press()
+        self._unplayed = 0.0
         self.focus.away = False
 
     def shake(self, pixels: float) -> None:
@@ -138,6 +138,13 @@ class App:
     def sliding(self) -> bool:
         return self._camera.sliding
 
+    def _keep_screen_awake(self, dt: float) -> None:
+        """A desktop does not count a pad's presses as use."""
+        self._unplayed += dt
+        may_sleep = self.focus.minimised or self._unplayed > LONG_IDLE
+        if may_sleep != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(may_sleep)
+
     def _scene_changed(self) -> None:
         self.controls.forget_held()
         keys = (scene.editor_keys for scene in reversed(self.stack.visible))
@@ -149,7 +156,7 @@ class App:
             return
         if self.pointer.waiting:
             self._untouched = 0.0
-            self._screen_sleep.note_press()
+            self._unplayed = 0.0
         self.pointer.deliver(self.stack.top)
         self.focus.away &= not self.pointer.pressed
 

@@ -45,11 +45,11 @@ class Camera:
         whole = self._screen.get_rect()
         if not self.sliding:
             return whole
-        width = min(whole.width, abs(self._old.left))
+        width = min(whole.width, abs(self._leaving_place.left))
         return pygame.Rect(0 if self._way > 0 else whole.width - width, 0, width, whole.height)
 
     @property
-    def _old(self) -> pygame.Rect:
+    def _leaving_place(self) -> pygame.Rect:
         travel = self._screen.width + len(_EDGE) * _STRIPE
         blocks = round(ease_in_out(self._slide.t) * travel / BLOCK)
         return self._screen.get_rect().move(self._way * blocks * BLOCK, 0)
@@ -59,7 +59,7 @@ class Camera:
         if jolt := self._shake.shake(self._pixels):
             screen.scroll(0, jolt)
         if self.sliding:
-            old = self._old
+            old = self._leaving_place
             screen.blit(self._leaving, old)
             for index, colour in enumerate(_EDGE):
                 x = old.left - (index + 1) * _STRIPE if self._way > 0 else old.right + index * _STRIPE

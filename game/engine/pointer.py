@@ -22,7 +22,7 @@ class Pointer:
         self.position: Position = NOWHERE
         self.in_use = False  # since the last press of a pad or a key
         self.stirred = self.pressed = False  # in the latest frame
-        self._made: Widgets | None = None
+        self._loaded_widgets: Widgets | None = None
         self._events: deque[pygame.Event] = deque()
         self._start: Position | None = None  # where the button went down, on this screen
         self._dragged_to: Position | None = None
@@ -31,11 +31,11 @@ class Pointer:
     @property
     def _widgets(self) -> "Widgets":
         """The title does not wait for pygame-gui, which loads behind it."""
-        if self._made is None:
+        if self._loaded_widgets is None:
             from game.engine.widgets import Widgets
 
-            self._made = Widgets(self.targets)
-        return self._made
+            self._loaded_widgets = Widgets(self.targets)
+        return self._loaded_widgets
 
     @property
     def waiting(self) -> bool:
@@ -44,12 +44,12 @@ class Pointer:
     @property
     def hovered(self) -> object:
         """Gives the key of the target that it is on, if any."""
-        return self._made and self._made.hovered
+        return self._loaded_widgets and self._loaded_widgets.hovered
 
     @property
     def held(self) -> object:
         """Gives the key of the target that it went down on, for as long as it stays down there."""
-        return self._made and self._made.held
+        return self._loaded_widgets and self._loaded_widgets.held
 
     def feed(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -60,7 +60,7 @@ class Pointer:
             self._events.append(event)
 
     def deliver(self, scene: Scene) -> None:
-        """It stops after one click, since the targets are out of date after it."""
+        """Hands the scene its events, as far as the first click. After that the targets are out of date."""
         self.stirred, self.pressed = self.waiting, False
         if self._events:
             scene.add_targets(self.targets)
@@ -90,8 +90,8 @@ class Pointer:
 
     def let_go(self) -> None:
         self._start = None
-        if self._made:
-            self._made.leave()
+        if self._loaded_widgets:
+            self._loaded_widgets.leave()
 
     def drop_events(self) -> None:
         self._events.clear()

@@ -45,7 +45,7 @@ def first_reading(instance_id: int, axis: int) -> float | None:
 
 
 def start_vsync(window_id: int) -> None:
-    """pygame can only ask for it while opening a window."""
+    """pygame can ask for vsync only while opening a window."""
     if library := _library():
         window = ctypes.c_void_p(library.SDL_GetWindowFromID(window_id))
         library.SDL_RenderSetVSync(ctypes.c_void_p(library.SDL_GetRenderer(window)), 1)

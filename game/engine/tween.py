@@ -57,13 +57,13 @@ class Tween:
         self.t = min(1.0, self.t + dt * self._settings.speed / self._seconds)
 
     def shake(self, pixels: float) -> int:
-        """A dying wobble, or none with reduced motion."""
+        """Gives the offset of a dying wobble, which is 0 with reduced motion."""
         if self._settings.reduced_motion:
             return 0
         return round(math.sin(self.t * 5 * math.pi) * (1 - self.t) * pixels)
 
     def hop(self, pixels: float) -> int:
-        """One jump, or none with reduced motion."""
+        """Gives the height of one jump, which is 0 with reduced motion."""
         return 0 if self._settings.reduced_motion else round(arc(self.t) * pixels)
 
 
@@ -104,7 +104,7 @@ class Timeline(Generic[Name]):
 
     @property
     def seconds_left(self) -> float:
-        """Of this beat, in real time."""
+        """It is what remains of this beat, in real time."""
         return (self._beat.seconds - self.elapsed) / self._settings.speed if self._beat else 0.0
 
     @property

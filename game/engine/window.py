@@ -41,7 +41,7 @@ def open_window(title: str, fullscreen: bool, *, joy_con_pair: bool = False) -> 
 
 
 def start_vsync() -> None:
-    """The window opens without it, since a demo keeps its own pace."""
+    """The window opens without vsync, since a demo keeps its own pace."""
     if pygame.display.get_driver() not in _UNSEEN:
         sdl.start_vsync(_window().id)
 

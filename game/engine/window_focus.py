@@ -10,22 +10,18 @@ _SLEEP = 3.0  # seconds between two frames that mean the machine was asleep
 class WindowFocus:
     def __init__(self) -> None:
         self.away = False  # something took the players' eyes off the game, and nobody has pressed since
-        self._minimised = False
+        self.minimised = False
         self._last_frame: float | None = None
-
-    @property
-    def dormant(self) -> bool:
-        return self._minimised
 
     def feed(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             lost = event.type == pygame.WINDOWFOCUSLOST
             self.away |= lost
-            self._minimised &= lost
+            self.minimised &= lost
         elif event.type == pygame.WINDOWMINIMIZED:
-            self._minimised = self.away = True
+            self.minimised = self.away = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self._minimised = False
+            self.minimised = False
 
     def watch(self) -> None:
         """Call it once a frame. Only the wall clock goes on during sleep on every system."""

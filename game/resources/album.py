@@ -38,7 +38,7 @@ def is_photo(picture: object) -> bool:
 
 
 def photos() -> tuple[Photo, ...]:
-    """Oldest first."""
+    """Lists them with the oldest first."""
     return tuple(sorted(_album(folder()).copy().values(), key=lambda photo: (photo.place, photo.picture)))
 
 
@@ -63,17 +63,17 @@ def square_file(picture: str) -> Path:
 
 
 def hold(photo: Photo) -> None:
-    """In memory, and at once. `write_note` makes it last."""
+    """Puts it in the album at once, in memory. `write_note` makes that last."""
     _album(folder())[photo.picture] = photo
 
 
 def forget(picture: str) -> None:
-    """In memory, and at once. `delete_files` makes it last."""
+    """Takes it out of the album at once, in memory. `delete_files` makes that last."""
     _album(folder()).pop(picture, None)
 
 
 def revision(picture: str) -> int:
-    """How often it has come to look different, since the program began."""
+    """Counts the times that it has been framed again since the program began."""
     return _revisions(folder())[picture]
 
 
@@ -92,7 +92,7 @@ def delete_files(picture: str) -> None:
 
 
 def sweep_leftovers() -> None:
-    """Deletes what an interrupted import or removal left. The square is written last, so it has none."""
+    """Deletes what an interrupted import or removal left. It lacks its square, which is written last."""
     with suppress(OSError):
         for file in list(folder().iterdir()):
             own = _OWN_FILE.fullmatch(file.name)

@@ -20,7 +20,7 @@ class Crop:
             raise ValueError("the square is outside the photograph")
 
     def square(self, size: Size) -> tuple[int, int, int]:
-        """Its left, top and side in a picture of this size. It is always wholly inside."""
+        """Gives its left, top and side in a picture of this size. It is always wholly inside."""
         width, height = size
         side = max(1, round(min(size) / self.zoom))
         left = _within(self.across * width - side / 2, 0, width - side)
@@ -28,7 +28,7 @@ class Crop:
         return round(left), round(top), side
 
     def moved(self, size: Size, dx: float, dy: float) -> "Crop":
-        """By so many pixels, as far as the edge."""
+        """Moves it by so many pixels, but no further than the edge."""
         half = min(size) / self.zoom / 2
         across, down = (
             _within(_within(share * length, half, length - half) + by, half, length - half) / length
@@ -37,7 +37,7 @@ class Crop:
         return replace(self, across=across, down=down)
 
     def zoomed(self, size: Size, times: float) -> "Crop":
-        """About the middle of what is shown."""
+        """Zooms about the middle of what is shown."""
         return replace(self.moved(size, 0, 0), zoom=_within(self.zoom * times, 1, MOST_ZOOM))
 
 

@@ -62,15 +62,15 @@ def has_glyph(font: Path, character: str) -> bool:
 
 
 @cache
-def _writing(script: Script, fonts: tuple[Path, ...]) -> tuple[Path, ...]:
+def _fonts_with(script: Script, fonts: tuple[Path, ...]) -> tuple[Path, ...]:
     return tuple(font for font in fonts if has_glyph(font, script.sample))
 
 
 def _candidates(script: Script | None) -> Iterator[Path]:
-    """Best first, and each group only when the one before has failed."""
+    """Yields the best fonts first, and looks for more only when those have failed."""
 
     def suited(*fonts: Path) -> tuple[Path, ...]:
-        return _writing(script, fonts) if script else fonts
+        return _fonts_with(script, fonts) if script else fonts
 
     yield from suited(font_path(), spare_font_path())
     installed = system_fonts()

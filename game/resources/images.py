@@ -68,7 +68,7 @@ def decode(image: ImageFile) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1024)
-def prove(image: ImageFile) -> None:
+def check_it_decodes(image: ImageFile) -> None:
     """Finds damage before play. The pixels are dropped, and an unchanged file is not decoded again."""
     decode(image)
 

@@ -47,7 +47,7 @@ def _as_faults(if_unknown: str) -> Iterator[None]:
 
 @contextmanager
 def opened(file: BinaryIO) -> Iterator[Image.Image]:
-    """Only the header has been read. A `Fault` goes on from the file's name, here and in the block."""
+    """Only the header has been read. The words of any `Fault` are to follow the file's name."""
     unknown = "cannot be read (it is damaged, or is not a JPEG, PNG, WebP or HEIC picture)"
     with _as_faults(unknown), Image.open(file, formats=_FORMATS) as image:
         check_pixels(*image.size)
@@ -64,19 +64,19 @@ def opened_from_phone(file: BinaryIO, longest: int) -> Iterator[Image.Image]:
 
 
 def small_and_upright(image: Image.Image, longest: int) -> Image.Image:
-    """As the camera meant it, in the screen's colours, and with nothing left of the file but pixels."""
+    """Shrinks it, turns it as the camera meant, and keeps nothing of the file but its pixels."""
     share = min(1, longest / max(image.size))
     size = max(1, round(image.width * share)), max(1, round(image.height * share))
     image.draft(None, size)
     small = _smoothable(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
     with suppress(Exception):  # Damaged notes, which raise many kinds, do not spoil the picture.
         ImageOps.exif_transpose(small, in_place=True)
-    return _on_screen(small)
+    return _in_screen_colours(small)
 
 
 def as_stored(image: Image.Image) -> Image.Image:
-    """Neither turned nor scaled, as a map editor shows it."""
-    return _on_screen(_smoothable(image))
+    """It is neither turned nor scaled, which is how a map editor shows it."""
+    return _in_screen_colours(_smoothable(image))
 
 
 def cut(image: Image.Image, crop: Crop, edge: int) -> Image.Image:
@@ -98,7 +98,7 @@ def _smoothable(image: Image.Image) -> Image.Image:
     return image if mode == image.mode else image.convert(mode)
 
 
-def _on_screen(image: Image.Image) -> Image.Image:
+def _in_screen_colours(image: Image.Image) -> Image.Image:
     if profile := image.info.get("icc_profile"):
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         with suppress(ImageCms.PyCMSError, OSError):  # a profile that is damaged, or for other inks

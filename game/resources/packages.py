@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def package_folder(name: str) -> Path:
-    """Located, not imported: these packages do slow work at import that the game has no use for."""
+    """It is not imported, since these packages do slow work at import that the game has no use for."""
     spec = find_spec(name)
     if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError(f"Part of the game is missing: install {name.replace('_', '-')}.")

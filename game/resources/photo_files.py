@@ -52,7 +52,7 @@ def may_hold_photos(path: Path) -> bool:
 
 
 def list_folder(folder: Path, suffixes: tuple[str, ...] = READABLE) -> tuple[list[Path], list[Path]]:
-    """Its folders by name, and its pictures with the newest first. Raises `Fault`."""
+    """Lists its folders by name, and its pictures with the newest first. Raises `Fault`."""
     with named_faults(f"The folder “{folder.name}”"), os.scandir(folder) as listing:
         entries = list(islice(listing, MOST_LISTED + 1))
         if len(entries) > MOST_LISTED:
@@ -72,7 +72,7 @@ def list_folder(folder: Path, suffixes: tuple[str, ...] = READABLE) -> tuple[lis
 
 
 def pictures_in(top: Path) -> list[Path | Fault]:
-    """Those of a folder by name, then those of the folders inside it."""
+    """Lists a folder's pictures by name, then those of the folders inside it."""
     found: list[Path | Fault] = []
     folders = [top]
     for folder in islice(folders, MOST_FOLDERS):
@@ -147,7 +147,7 @@ def cut_again(photo: Photo) -> None:
 
 
 def whole(picture: str, room: tuple[int, int]) -> tuple[pygame.Surface, pygame.Surface]:
-    """The small copy, and the same fitted to this room."""
+    """Returns the album's copy, and the same fitted into `room`."""
     with open_image(album.copy_file(picture)) as opened:
         copy = surface_of(opened.convert("RGBA"))
     fitted = copy.get_rect().fit((0, 0), room)
@@ -155,7 +155,7 @@ def whole(picture: str, room: tuple[int, int]) -> tuple[pygame.Surface, pygame.S
 
 
 def thumbnail(path: Path, edge: int) -> pygame.Surface:
-    """Kept nowhere."""
+    """Makes a small square of a picture, and saves nothing."""
     from game.resources import imaging
 
     with open_image(path) as opened:

@@ -21,8 +21,8 @@ UNUSED_DAYS = 30
 
 @lru_cache(maxsize=30)
 def portrait(image: ImageFile) -> pygame.Surface:
-    """EDGE pixels square, made once and kept in the cache folder. Not to be drawn on. Raises `Fault`."""
-    kept = _kept(image)
+    """Gives its square, which is kept in the cache folder and must not be drawn on. Raises `Fault`."""
+    kept = _cache_file(image)
     with suppress(OSError, pygame.error):
         square = with_alpha(pygame.image.load(kept))
         with suppress(OSError):
@@ -39,7 +39,7 @@ def portrait(image: ImageFile) -> pygame.Surface:
 
 
 def album_square(picture: str) -> pygame.Surface:
-    """A photograph of the album as it was framed. Not to be drawn on. Raises `Fault`."""
+    """Gives an album's photograph as it was framed. It must not be drawn on. Raises `Fault`."""
     file = square_file(picture)
     try:
         status = file.stat()
@@ -55,7 +55,7 @@ def _loaded(file: Path, *stamp: int) -> pygame.Surface:
 
 def prune_cache(in_use: Iterable[ImageFile] | None = None) -> None:
     """Deletes the squares that have long been unused. Told which are in use, it deletes all the others."""
-    wanted = None if in_use is None else set(map(_kept, in_use))
+    wanted = None if in_use is None else set(map(_cache_file, in_use))
     oldest = time.time() - UNUSED_DAYS * 24 * 3600
     with suppress(OSError):
         for file in list((home() / "cache").glob("*.png")):
@@ -64,6 +64,6 @@ def prune_cache(in_use: Iterable[ImageFile] | None = None) -> None:
                     file.unlink()
 
 
-def _kept(image: ImageFile) -> Path:
+def _cache_file(image: ImageFile) -> Path:
     identity = ascii((str(image.path.absolute()), image.stamp, EDGE, Crop()))
     return home() / "cache" / f"{hashlib.sha256(identity.encode()).hexdigest()[:32]}.png"

@@ -1,6 +1,6 @@
 """Turns a screen's offers into presses, clicks, prompts, speech and a phone's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -76,7 +76,7 @@ class Presenter:
         entries = spread(screen.offers(device), screen.focus, Via.POINTER)
         offers = [each for each in entries if isinstance(each, Offer)]
         targets.all = [target for offer in offers for target in self._taking.targets(device, offer)]
-        targets.all += self._bars.targets(device, self._prompts(self._prompted()))
+        targets.all += self._bars.targets(device, self._prompts(list(self._prompted())))
         targets.rows = next(map(_rows_of, self._scrolling_grids()), None)
 
     def turn_wheel(self, by: int) -> None:
@@ -92,7 +92,8 @@ class Presenter:
 
     def paint(self, paint: Painter) -> None:
         """Paints the screen, and over it the scroll bars and the prompts."""
-        prompted = self._prompted()  # first, since this is what puts the focus in its place
+        self._listed(self._devices_told[0])  # first, since this is what puts the focus in its place
+        prompted = list(self._prompted()) if self._bars.are_shown_to(self._screen.audience) else []
         self._screen.paint(paint)
         for grid in self._scrolling_grids():
             _paint_scroll_bar(paint, grid)
@@ -135,9 +136,9 @@ class Presenter:
             self._kept[device] = self._list_afresh(device)
         return self._kept[device]
 
-    def _prompted(self) -> list[Offer]:
+    def _prompted(self) -> Iterator[Offer]:
         offers = (each for device in self._devices_told for each in self._listed(device).with_focus)
-        return [each for each in offers if each.shown_buttons]
+        return (each for each in offers if each.shown_buttons)
 
     def _prompts(self, prompted: list[Offer]) -> Prompts:
         screen = self._screen

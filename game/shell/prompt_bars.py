@@ -39,13 +39,17 @@ class PromptBars:
         self._taking = taking
         self._for_pointer = app.pointer.in_use  # drawn with no buttons, as things to click
 
+    def are_shown_to(self, audience: Audience) -> bool:
+        """A phone has its own buttons."""
+        return audience.via is not Via.PHONE or self._app.pointer.in_use
+
     def paint(self, paint: Painter, prompts: Prompts) -> None:
         pointer, via = self._app.pointer, prompts.audience.via
         pointed_at = pointer.held or pointer.hovered
         # The prompts must not move from under a finger that has just come down on one.
         if self._for_pointer or not isinstance(pointed_at, Prompt):
             self._for_pointer = via is Via.POINTER
-        if via is Via.PHONE and not pointer.in_use:  # a phone has its own buttons
+        if not self.are_shown_to(prompts.audience):
             return
         prompts = self._as_shown(prompts)
         clickable = {each: each == pointed_at for each in prompts.clickable()} if pointer.in_use else {}

@@ -17,7 +17,7 @@ class Choices:
         self._kinds = kinds
 
     def last(self, kind: type[Value]) -> Value:
-        """A copy to change, or the defaults."""
+        """Returns a copy of the last choices, which may be changed, or else the defaults."""
         return next((copy(each) for each in self._entries.values() if isinstance(each, kind)), kind())
 
     def keep(self, choices: object) -> None:

@@ -28,5 +28,5 @@ def _absent(value: Any, stored: Any, path: str) -> Iterator[str]:
 
 
 def field_names(value: object) -> Iterable[str]:
-    """Those of a dataclass or a Struct. Anything else has none."""
+    """Lists the fields of a dataclass or a Struct. Anything else has none."""
     return getattr(value, "__dataclass_fields__", None) or getattr(value, "__struct_fields__", ())

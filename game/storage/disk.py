@@ -13,7 +13,7 @@ def sweep_drafts(folder: Path) -> None:
 
 
 def replace_whole(path: Path, content: bytes) -> None:
-    """Slow. Whenever the power goes, the file is either the old one or the new one."""
+    """It is slow. Whenever the power goes, the file is either the old one or the new one."""
     draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -23,7 +23,7 @@ class _Envelope(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Problem:
-    """For the player to be told."""
+    """Something that went wrong with a file, in words for the player."""
 
     words: str
     saving: bool = False
@@ -79,11 +79,11 @@ class Files:
     def set_entries_aside(self, name: str, entries: object, faults: list[str]) -> None:
         if self._read_only:
             return
-        aside, cause = self._aside(name), f"it is damaged ({'; '.join(faults[:3])})"
+        aside, cause = self._free_name_aside(name), f"it is damaged ({'; '.join(faults[:3])})"
         try:
             disk.replace_whole(aside, _enveloped(entries))
         except OSError:
-            self._leave(name, f"part of {cause}")
+            self._leave_untouched(name, f"part of {cause}")
         else:
             self._tell(Problem(f"Part of {self._path(name)} was set aside as {aside.name}, because {cause}."))
 
@@ -93,7 +93,7 @@ class Files:
     def _journal(self, name: str) -> Path:
         return self._folder / f"{name}.journal"
 
-    def _aside(self, name: str) -> Path:
+    def _free_name_aside(self, name: str) -> Path:
         return next(p for n in count(1) if not os.path.lexists(p := self._path(f"{name}.damaged-{n}")))
 
     def _read_file(self, name: str, shape: Any) -> Any:
@@ -102,27 +102,27 @@ class Files:
             stored = msgspec.json.decode(content, type=_Envelope)
             if stored.format <= FORMAT:
                 return msgspec.convert(upgraded(name, stored.data, stored.format), shape)
-            self._leave(name, "it is from a newer Couch Match")
+            self._leave_untouched(name, "it is from a newer Couch Match")
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._leave(name, f"it cannot be read ({error.strerror})")
+            self._leave_untouched(name, f"it cannot be read ({error.strerror})")
         except (ValueError, RecursionError) as error:
             self._set_aside(name, f"it is damaged ({error})" if content else "it is empty")
         return shape()
 
-    def _leave(self, name: str, cause: str) -> None:
+    def _leave_untouched(self, name: str, cause: str) -> None:
         self._untouchable.add(name)
         self._tell(Problem(f"{self._path(name)} was left as it is and is not used, because {cause}."))
 
     def _set_aside(self, name: str, cause: str) -> None:
         if self._read_only:
             return
-        path, aside = self._path(name), self._aside(name)
+        path, aside = self._path(name), self._free_name_aside(name)
         try:
             path.rename(aside)
         except OSError:
-            self._leave(name, cause)
+            self._leave_untouched(name, cause)
         else:
             self._tell(Problem(f"{path} was set aside as {aside.name}, because {cause}."))
 

@@ -21,7 +21,7 @@ class UnknownEntry(Exception):
 
 
 def as_a(kind: type[Value]) -> Callable[[str, Any], Value]:
-    """A reader for entries that are all of one kind."""
+    """Makes a reader for entries that are all of one kind."""
     return lambda key, stored: msgspec.convert(stored, kind, str_keys=True)
 
 
@@ -66,7 +66,7 @@ class Store:
         self._files.write(name, data)
 
     def load_fields(self, name: str, kind: type[Value]) -> Value:
-        """A dataclass, each of whose fields is an entry. Save it with `vars`."""
+        """Loads a dataclass, each of whose fields is an entry. Save it with `vars`."""
         known = vars(kind())
 
         def read(key: str, stored: Any) -> Any:

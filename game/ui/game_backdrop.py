@@ -14,10 +14,6 @@ _latest: list[tuple[object, Future[Any]]] = []
 def prepare(build: Callable[..., Backdrop], *arguments: object) -> Future[Backdrop]:
     """Building takes many frames, so ask as soon as the game is known, and draw a plain colour meanwhile."""
     if not _latest or _latest[0][0] != (build, arguments):
-        forget()  # before the next one takes up room
+        _latest.clear()  # before the next one takes up room
         _latest.append(((build, arguments), background.pictures.submit(build, *arguments)))
     return _latest[0][1]
-
-
-def forget() -> None:
-    _latest.clear()

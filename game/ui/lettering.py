@@ -98,7 +98,7 @@ def _styled(point: str, before: _Style | None) -> _Run | None:
 
 @lru_cache(maxsize=1024)
 def _runs(line: str) -> tuple[_Run, ...]:
-    """From left to right. The text within each is in reading order."""
+    """Splits a line into runs of one font, from the left. The text within each is in reading order."""
     if line.isascii() and line.isprintable():
         return (_Run(_PLAIN, line),)
     shown: list[_Run] = []

@@ -45,11 +45,11 @@ class Painter:
     settings: Settings
 
     def canvas(self, size: tuple[int, int]) -> "Painter":
-        """A clear sheet to paint on, for a picture that is then turned, stretched or flown as one."""
+        """Makes a clear sheet to paint on, for a picture that is then turned, stretched or flown as one."""
         return Painter(shapes.clear(size), self.settings)
 
     def finished(self, size: tuple[int, int] | None = None) -> Image:
-        """What has been painted on a canvas. Shrinking it to a `size` smooths its edges."""
+        """Returns what has been painted on a canvas. Shrinking it to a `size` smooths its edges."""
         return pygame.transform.smoothscale(self.surface, size) if size else self.surface
 
     @contextmanager
@@ -62,7 +62,7 @@ class Painter:
             self.surface.set_clip(before)
 
     def backdrop(self) -> None:
-        """The menus' wallpaper."""
+        """Paints the menus' wallpaper."""
         self.surface.blit(menu_backdrop())
 
     def image(self, image: Image, topleft: Point = (0, 0)) -> None:
@@ -88,7 +88,7 @@ class Painter:
         pygame.draw.aalines(self.surface, colour, True, corners)
 
     def ellipse(self, rect: RectLike, colour: Colour, width: int = 0) -> None:
-        """With a `width`, only its outline."""
+        """With a `width`, it is only an outline."""
         pygame.draw.ellipse(self.surface, colour, rect, width)
 
     def motion(self, t: float) -> float:
@@ -96,7 +96,7 @@ class Painter:
         return float(t > 0) if self.settings.reduced_motion else t
 
     def sway(self, seconds: float, period: float, amount: float) -> float:
-        """An idle to-and-fro, or none with reduced motion."""
+        """Gives the offset of an idle to-and-fro, which is 0 with reduced motion."""
         return 0.0 if self.settings.reduced_motion else math.sin(seconds * math.tau / period) * amount
 
     def sprite(self, image: pygame.Surface, centre: Point, scale: float = 1, angle: float = 0) -> None:
@@ -110,7 +110,8 @@ class Painter:
     def picture(self, source: Picture, centre: Point, size: int, scale: float = 1, angle: float = 0) -> None:
         """Animate `scale`, not `size`: each size is rendered and cached."""
         reach = size * scale * 0.75
-        if scale <= _SPECK or self._unseen((centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)):
+        around = (centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)
+        if scale <= _SPECK or self._out_of_sight(around):
             return
         if scale == 1 and not angle:
             image = picture(source, size)
@@ -122,7 +123,7 @@ class Painter:
         self, rect: RectLike, colour: Colour, radius: int = 28, lip: int = 8, rim: Colour | None = None
     ) -> None:
         box = pygame.Rect(rect)
-        if self._unseen(box):
+        if self._out_of_sight(box):
             return
         panels.draw_panel(self.surface, box, colour, radius, lip)
         if rim:
@@ -135,11 +136,11 @@ class Painter:
         size, corner = (2 * radius, 2 * radius), (round(centre[0]) - radius, round(centre[1]) - radius)
         if scale != 1:
             self.sprite(shapes.panel(size, colour, radius, 0), centre, scale)
-        elif not self._unseen((corner, size)):
+        elif not self._out_of_sight((corner, size)):
             blit_kept(self.surface, shapes.panel(size, colour, radius, 0), corner)
 
     def squashed(self, image: pygame.Surface, centre: Point, squash: float) -> None:
-        """Shorter and wider by this share, with its feet where they were."""
+        """Paints it shorter and wider by this share, with its feet where they were."""
         size = (round(image.width * (1 + squash)), round(image.height * (1 - squash)))
         flat = image if size == image.size else pygame.transform.smoothscale(image, size)
         self.sprite(flat, (centre[0], centre[1] + (image.height - flat.height) / 2))
@@ -169,7 +170,7 @@ class Painter:
         """Draws the words as large as `size` and the box allow, and returns where they lie."""
         box = pygame.Rect(rect)
         clipped = self.surface.get_clip().width < self.surface.width
-        if scale <= _SPECK or (clipped and self._unseen(box.inflate(_REACH, _REACH))):
+        if scale <= _SPECK or (clipped and self._out_of_sight(box.inflate(_REACH, _REACH))):
             return box
         room = (box.width - 2 * outline, box.height - 2 * outline)
         image = render(fit(words, room, round(size * self.settings.text_scale)), colour, align, outline)
@@ -182,7 +183,7 @@ class Painter:
             blit_kept(self.surface, image, place.topleft)
         return place
 
-    def _unseen(self, rect: RectLike) -> bool:
+    def _out_of_sight(self, rect: RectLike) -> bool:
         """A screen that slides in is clipped, and so makes its pictures a few at a time."""
         return not self.surface.get_clip().colliderect(rect)
 

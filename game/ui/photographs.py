@@ -44,7 +44,7 @@ class Thumbnails:
 
 
 class WholePhotograph:
-    """One of the album's, fitted into a room. It is slow to make, so make it in the background."""
+    """A photograph of the album, fitted into `room`. It is slow to make, so make it in the background."""
 
     def __init__(self, picture: str, room: pygame.Rect) -> None:
         self._copy, self._bright = photo_files.whole(picture, room.size)

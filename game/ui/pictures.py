@@ -35,7 +35,7 @@ def picture(source: Picture, size: int) -> pygame.Surface:
 
 
 def render_emoji(source: str, size: int) -> pygame.Surface:
-    """With no cache, so that a background job may call it."""
+    """It uses no cache, so a background job may call it."""
     svg = emoji_svg(source)
     if svg is None:
         raise LookupError(f"No picture for {source!r}")

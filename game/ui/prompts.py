@@ -41,7 +41,7 @@ def _picture(buttons: tuple[Button, ...], name: str) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def distinct(buttons: Buttons, layouts: tuple[str, ...]) -> tuple[str, ...]:
-    """One layout for each way in which these buttons are pressed."""
+    """Keeps one layout for each way in which these buttons are pressed."""
     several = buttons if isinstance(buttons, tuple) else (buttons,)
     ways: dict[object, str] = {}
     for name in layouts:
@@ -61,11 +61,11 @@ def glyph(buttons: Buttons, layouts: tuple[str, ...]) -> pygame.Surface:
 
 def layouts_of(devices: Sequence[Device], controls: Controls) -> tuple[str, ...]:
     """The different sets of buttons that these devices have, pads first."""
-    return _together(frozenset(map(controls.layout, devices)))
+    return _layouts_shown_for(frozenset(map(controls.layout, devices)))
 
 
 @lru_cache(maxsize=64)
-def _together(names: frozenset[str]) -> tuple[str, ...]:
+def _layouts_shown_for(names: frozenset[str]) -> tuple[str, ...]:
     """Pads of several makes are shown by position alone: one's A is another's B, and X is in three places."""
     layouts = [layout_named(name) for name in names - {MOUSE} or names]
     pads = [layout for layout in layouts if not layout.keyboard]
@@ -107,7 +107,7 @@ class PromptRow:
             left += width + gap
 
     def places(self) -> Iterator[tuple[Prompt, Button, pygame.Rect]]:
-        """Where a click stands for each button."""
+        """Yields the place where a click stands for each button."""
         for prompt, image, whole in self._parts:
             caps = pygame.Rect(whole.left, whole.top - 12, image.width, whole.height + 24)
             layouts = len(distinct(prompt.buttons, self._layouts))
@@ -139,7 +139,7 @@ def _as_clicked(prompt: Prompt) -> Buttons:
 def _places(
     buttons: Buttons, whole: pygame.Rect, caps: pygame.Rect, layouts: int
 ) -> list[tuple[Button, pygame.Rect]]:
-    """Of a pair, the words count as the second. More are for moving, which a pointer does itself."""
+    """A click on a pair's words is its second button. A whole cross cannot be clicked."""
     several = buttons if isinstance(buttons, tuple) else (buttons,)
     if len(several) == 2:
         half = caps.width // (2 * layouts)

@@ -21,7 +21,7 @@ def clear(size: tuple[int, int], colour: Colour = INK) -> pygame.Surface:
 
 @cached_surfaces(megabytes=1)
 def _corner(radius: int, width: int) -> pygame.Surface:
-    """The top left one. Black, so that it will do for every colour."""
+    """Makes a top left corner. It is black, so that it will do for every colour."""
     big = pygame.Surface((radius * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
     pygame.draw.circle(big, (0, 0, 0), big.size, radius * _SUPERSAMPLE, width * _SUPERSAMPLE)
     return pygame.transform.smoothscale(big, (radius, radius))
@@ -90,7 +90,7 @@ Stroke = tuple[tuple[float, float], ...]  # a line through points, from -1 to 1 
 
 @lru_cache(maxsize=64)
 def drawing(size: int, strokes: tuple[Stroke, ...], colour: Colour) -> pygame.Surface:
-    """Lines as if from a round felt pen."""
+    """Draws the strokes as if with a round felt pen."""
     big = clear((size * _SUPERSAMPLE,) * 2, colour)
     hub, nib = pygame.Vector2(big.get_rect().center), big.width / 13
     for stroke in strokes:

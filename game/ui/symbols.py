@@ -66,7 +66,7 @@ def colour_of(family: str, control: str) -> Colour:
 
 
 def key_colour(half: str) -> Colour:
-    """Each half of the keyboard has its own, on the wall and at its player's desk."""
+    """Each half of the keyboard has its own colour, on the wall and at its player's desk."""
     return PINK if half == LEFT_KEYS else MIST
 
 
@@ -85,7 +85,7 @@ def side_by_side(
 
 @lru_cache(maxsize=128)
 def face(family: str, control: str, size: int, ink: Colour = INK) -> pygame.Surface:
-    """The symbol alone, as briefly as it can be put."""
+    """Draws a button's symbol with no cap under it."""
     name = NUMBER_PAD.get(control) or printed(family, control)
     if control in _ARROWS:
         return shapes.arrow(round(size * 0.92), _ARROWS[control], ink)
@@ -125,7 +125,7 @@ def cap(family: str, control: str) -> pygame.Surface:
 
 @lru_cache(maxsize=128)
 def mark(family: str, control: str, size: int) -> pygame.Surface:
-    """A button at its smallest, for a light ground."""
+    """Draws a button at its smallest, for a light ground."""
     symbol = face(family, control, min(30, round(size * 0.66)))
     if family in KEYS:
         return _keycap(symbol, size - 2, 12, key_colour(family), 9, 0)

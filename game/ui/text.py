@@ -13,7 +13,6 @@ from game.resources.fonts import font_path
 from game.rules.match_game.writing import accepts, tidy
 from game.ui.direction import direction_mark
 from game.ui.lettering import can_draw, characters, draw_line, font, width_of
-from game.ui.line_breaks import unbroken_parts
 from game.ui.palette import INK, Colour
 from game.ui.shapes import clear
 from game.ui.surface_cache import cached_surfaces
@@ -40,6 +39,18 @@ _NEARLY_FULL = 0.95  # of a line: kerning and rounding add less than the rest to
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _MAY_BREAK = re.compile(r"(?<=[ /\\])")
 
+# Where a line may end in writing that has no spaces.
+_WIDE = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
+_NEVER_FIRST = (
+    "、。，．：；？！）］｝〉》」』】〕〗・ー々〜～…”’,.:;?!)\\]%"
+    "ぁぃぅぇぉっゃゅょァィゥェォッャュョ\u3099\u309a\ufe00-\ufe0f\u200d "
+)
+_NEVER_LAST = "（［｛〈《「『【〔〖“‘(\\["
+_CHINESE_OR_JAPANESE = f"(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
+# Only a dictionary knows where their words end, but these vowels always begin or end a syllable.
+_THAI_OR_LAO = "(?=[เ-ไເ-ໄ])|(?<=[ะำๆະຳ])(?=[ก-ฮກ-ຮ](?!์))"
+_WITHIN_A_WORD = re.compile(f"(?<=.)(?=.)(?:{_CHINESE_OR_JAPANESE}|{_THAI_OR_LAO}|(?<=[\u200b་။]))")
+
 
 class Fitted(NamedTuple):
     lines: tuple[str, ...]
@@ -53,8 +64,12 @@ class Written(NamedTuple):
     declined: str = ""  # a sentence for the writer, if anything was left out
 
 
+def unbroken_parts(word: str) -> list[str]:
+    return [word] if word.isascii() else _WITHIN_A_WORD.split(word)
+
+
 def _fill(parts: Iterable[str], size: int, width: int) -> list[str]:
-    """The parts, end to end, in as few lines as will do. A space at the end of a line takes no room."""
+    """Lays the parts end to end in as few lines as will do. A space at the end of a line takes no room."""
     lines, used = [""], 0
     for part in parts:
         needed = width_of(part, size)
@@ -74,7 +89,7 @@ def _fill_words(words: list[str], size: int, width: int) -> list[str]:
 
 
 def _pieces(word: str, size: int, width: int) -> list[str]:
-    """The parts of the word that a line may end after. One too wide for a line gives its characters."""
+    """Splits the word where a line may end. One too wide for a line gives its characters."""
     parts = unbroken_parts(word)
     return [
         piece for part in parts for piece in ([part] if width_of(part, size) <= width else characters(part))
@@ -111,7 +126,7 @@ def _shorten(line: str, width: int) -> str:
 
 
 def _might_fit(words: list[str], size: int, width: int, room: int) -> bool:
-    """A generous guess. Measuring at a size for the first time takes a millisecond."""
+    """It guesses generously, since measuring at a size for the first time takes a millisecond."""
     scaled = round(1.08 * (width + 4) * _YARDSTICK / size)
     lines = _fill_words(words, _YARDSTICK, scaled)
     return len(lines) <= room and all(width_of(line, _YARDSTICK) <= scaled for line in lines)

@@ -13,12 +13,12 @@ def counted(number: int, thing: str) -> str:
 
 
 def few_names(names: Sequence[str]) -> str:
-    """Short enough for a row of a menu."""
+    """Lists names briefly enough for a row of a menu."""
     return " and ".join(names) if len(names) <= 2 else f"{names[0]} and {len(names) - 1} more"
 
 
 def day_of(then: datetime, now: datetime) -> str:
-    """One of DAYS, which is how a child would say it."""
+    """Names the day as a child would, with one of DAYS."""
     days = (now.date() - then.date()).days
     if days in (0, 1):
         return DAYS[days]

@@ -6,8 +6,8 @@ from unittest import mock
 import pygame
 import pytest
 
+from game.engine.app import LONG_IDLE
 from game.engine.input.actions import Button
-from game.engine.screen_sleep import LONG_IDLE
 from game.engine.window import SIZE, open_window
 from game.shell.grown_ups.settings import SettingsScreen
 from game.shell.opening import show_opening

@@ -60,7 +60,7 @@ def test_a_file_dropped_in_the_first_frame_is_previewed(cold, tmp_path):
 
 def test_a_cube_game_starts_on_a_plain_colour_until_its_scenery_comes(rig):
     go = threading.Event()
-    game_backdrop.forget()
+    game_backdrop.prepare(int)  # in place of any scenery that an earlier test left
     background.pictures.submit(go.wait, 30)
     game = demo_scene(rig.couch, "cubes")
     rig.stack.push(game)

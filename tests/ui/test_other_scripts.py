@@ -7,8 +7,7 @@ from game.resources import fonts
 from game.resources.fonts import undrawable
 from game.ui.direction import direction_mark, from_the_left
 from game.ui.lettering import characters, draw_line
-from game.ui.line_breaks import unbroken_parts
-from game.ui.text import can_draw, fit, render, width_of, wrap
+from game.ui.text import can_draw, fit, render, unbroken_parts, width_of, wrap
 from tests.support.system_fonts import ARABIC, CHINESE, HEBREW, JAPANESE, KOREAN, installed
 
 WHITE = (255, 255, 255)

@@ -14,7 +14,7 @@ from game.cubes.stages.objects import (
 )
 from game.cubes.stages.stage import Stage, StageError
 from game.cubes.stages.tiles import read_scenery, sheets_of
-from game.resources.images import prove
+from game.resources.images import check_it_decodes
 from game.resources.photos import portrait
 from game.resources.pictures import Fault, ImageFile
 
@@ -55,7 +55,7 @@ def read_stage(path: Path, *, decode_pictures: bool = True) -> Stage:
 
 def _decode_pictures(stage: Stage) -> None:
     for sheet in sheets_of(stage.scenery):
-        prove(sheet)
+        check_it_decodes(sheet)
     for character in stage.characters:
         if isinstance(character.picture, ImageFile):
             portrait(character.picture)

@@ -12,14 +12,14 @@ _mixer = threading.Lock()
 
 
 def decode(source: Path | io.BytesIO) -> pygame.Sound:
-    """For a background thread."""
+    """Call it off the main thread."""
     with _mixer:
         return pygame.Sound(file=source)
 
 
 @contextmanager
 def mixer_if_free() -> Iterator[bool]:
-    """If it is not, try again in the next frame."""
+    """Yields False while a sound is being decoded. Try again in the next frame."""
     free = _mixer.acquire(blocking=False)
     try:
         yield free

@@ -54,7 +54,7 @@ class Music:
             (pygame.mixer.music.pause if paused else pygame.mixer.music.unpause)()
 
     def _send_volume(self) -> None:
-        """Only when it changes, because the call waits for the mixer's thread."""
+        """It is sent only when it changes, because the call waits for the mixer's thread."""
         if self.volume != self._volume_sent:
             self._volume_sent = self.volume
             with suppress(pygame.error):

@@ -17,18 +17,18 @@ class Refused(Exception):
 
 
 def built_in_keys(half: Device) -> dict[str, Button]:
-    """With the second keys, such as Space and Enter."""
+    """It includes the second keys, such as Space and Enter."""
     return {key_at(code): button for button, scancodes in KEYS[half].items() for code in scancodes}
 
 
 class Bindings:
-    """By model: a half of the keyboard, or a pad's GUID, which pads of one model share."""
+    """They are kept for each model: a half of the keyboard, or the GUID that like pads share."""
 
     def __init__(self, stored: Mapping[str, Mapping[str, str]]) -> None:
         self._chosen: dict[str, Jobs] = {}
         for model, names in stored.items():
             jobs = {button: names.get(button.name, "") for button in Button}
-            if self._sound(model, jobs):
+            if self._can_be_played(model, jobs):
                 self._chosen[model] = jobs
 
     @property
@@ -56,30 +56,30 @@ class Bindings:
         return None
 
     def swapped(self, model: str, job: Button, control: str, lacking: Collection[str] = ()) -> Jobs:
-        """The jobs if `control` took this one. The job that it had would take this one's old control."""
+        """Returns the jobs as they would be if this job and the one that has `control` swapped."""
         before = self.of(model)
         after = {other: before[job] if held == control else held for other, held in before.items()}
         after[job] = control
-        if model in KEYS and control in self._other_halfs(model):
+        if model in KEYS and control in self._other_players_keys(model):
             raise Refused("That key is the other player's")
         if model in KEYS and any(key == ESCAPE and other is not Button.START for other, key in after.items()):
             raise Refused("Esc is always Pause")
-        if not self._sound(model, after):
+        if not self._can_be_played(model, after):
             raise Refused("That key cannot be used" if model in KEYS else "That one is for moving")
         if after[Button.SOUTH] in lacking or after[Button.EAST] in lacking:
             raise Refused("That button is needed where it is")
         return after
 
-    def _other_halfs(self, half: Device) -> set[str]:
-        """Its built-in keys too, so that it can always be put back."""
+    def _other_players_keys(self, half: Device) -> set[str]:
+        """The other half's built-in keys count too, so that it can always be put back."""
         others = [other for other in KEYS if other != half]
         return {key for other in others for key in (*built_in_keys(other), *self.of(other).values())}
 
-    def _sound(self, model: str, jobs: Jobs) -> bool:
+    def _can_be_played(self, model: str, jobs: Jobs) -> bool:
         if len(set(jobs.values())) < len(Button):
             return False
         if model in KEYS:
-            free = USABLE_KEYS - self._other_halfs(model)
+            free = USABLE_KEYS - self._other_players_keys(model)
             return all(key in free and (key != ESCAPE or job is Button.START) for job, key in jobs.items())
         return all(
             control in _PAD_CHOICES if job in PAD_JOBS else control == PAD_CONTROLS[job]

@@ -60,7 +60,7 @@ class Controls:
 
     @property
     def echoes(self) -> list[Device]:
-        """Devices that only repeat another pad."""
+        """Lists the devices that only repeat another pad."""
         return self._duplicates.echoes
 
     def connected(self, device: Device) -> bool:
@@ -123,11 +123,11 @@ class Controls:
                 hold.spent = True
 
     def take_actions(self, dt: float) -> list[Action]:
-        """This frame's presses, then its repeats. Call it after feeding the frame's events."""
+        """Returns this frame's presses, then its repeats. Call it after feeding the frame's events."""
         return list(self.deliver(dt))
 
     def deliver(self, dt: float) -> Iterator[Action]:
-        """The same one at a time, stopping short if one of them changes the screen."""
+        """Yields the frame's actions one at a time, and stops short if one changes the screen."""
         self._read_strokes()
         self._pass_time(dt)
         while self._actions:
@@ -139,7 +139,7 @@ class Controls:
         strokes, self._strokes = self._strokes, []
         keys = [stroke for stroke in strokes if stroke.device == KEYBOARD]
         # Oldest pad first: of twins, it has the right symbols and the other is a driver's copy.
-        pads = self._duplicates.sift(
+        pads = self._duplicates.without_echoes(
             [s for pad in self.devices.pads for s in strokes if s.device == pad], self._now
         )
         self.touched = [(stroke.device, stroke.control) for stroke in (*keys, *pads) if stroke.down]
@@ -239,7 +239,7 @@ class Controls:
         hold.sources.add(source)
 
     def _let_go(self, device: Device, source: str) -> None:
-        """By control and not by job, which may have changed while it was down."""
+        """It goes by the control and not by its job, which may have changed while it was down."""
         for (holder, button), hold in list(self._holds.items()):
             if holder == device and hold.sources == {source}:
                 del self._holds[device, button]

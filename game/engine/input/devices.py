@@ -52,7 +52,7 @@ class Devices:
         self.bindings = Bindings(_under(_BUTTONS, remembered))
         self._set_ups = _under(_SET_UP, remembered)
         for line in self._set_ups.values():
-            mappings.teach(line)
+            mappings.add_if_playable(line)
         fault = mappings.read_users_file(folder)
         self.scan()
         return fault
@@ -93,7 +93,7 @@ class Devices:
         return self._gone.get(device) or Layout(ANY_PAD, self.bindings.of(ANY_PAD))
 
     def swapped(self, device: Device, job: Button, control: str) -> Jobs:
-        """The device's jobs if this control took this one. Raises Refused."""
+        """Returns the device's jobs as they would be with this job on this control. Raises Refused."""
         lacking = self.pads[device].lacking if device in self.pads else ()
         return self.bindings.swapped(self.model(device), job, control, lacking)
 
@@ -105,7 +105,7 @@ class Devices:
     def set_up(self, joystick: Joystick, sources: dict[Button, str]) -> bool:
         """Makes a pad of this joystick, and of every other of its model."""
         line = mappings.line_of(joystick.guid, mappings.SET_UP, joystick.fields(sources))
-        if not mappings.teach(line):
+        if not mappings.add_if_playable(line):
             return False
         self._set_ups[joystick.guid] = line
         self.bindings.choose(joystick.guid, None)

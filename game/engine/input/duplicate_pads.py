@@ -61,8 +61,8 @@ class DuplicatePads:
     def new_screen(self) -> None:
         self._stale = {*self._echoes, *self._waiting}
 
-    def sift(self, strokes: Iterable[Stroke], now: float) -> list[Stroke]:
-        """A frame's strokes without the echoes, and any that have turned out to be none."""
+    def without_echoes(self, strokes: Iterable[Stroke], now: float) -> list[Stroke]:
+        """Returns a frame's real strokes, and any held back that have turned out to be real."""
         passed = []
         # Everybody's first stroke, then everybody's second: a slow frame may hold a whole tap and its echo.
         turns: defaultdict[Device, Iterator[int]] = defaultdict(count)

@@ -40,7 +40,7 @@ class Joystick:
 
     @property
     def could_be_a_pad(self) -> bool:
-        """Two buttons, and some way to move."""
+        """A pad needs two buttons, and some way to move."""
         moves = self._joystick.get_numhats() or self._joystick.get_numaxes() >= 2 or self.buttons >= 6
         return self.buttons >= 2 and bool(moves)
 
@@ -66,7 +66,7 @@ class Joystick:
         }
 
     def fields(self, sources: Mapping[Button, str]) -> dict[str, str]:
-        """These answers as the fields of a mapping line."""
+        """Turns the set-up screen's answers into the fields of a mapping line."""
         fields = {PAD_CONTROLS[job]: source for job, source in sources.items()}
         used = {axis_of(source) for source in sources.values()}
         for usual, (name, less, more) in enumerate(_STICK):
@@ -94,7 +94,7 @@ class Joystick:
 
 
 class UnmappedPad:
-    """An unmapped joystick that wants_setup to be set up, unless it only echoes a pad that works."""
+    """A press on it asks for the set-up screen, unless it only echoes a pad that works."""
 
     def __init__(self, joystick: Joystick) -> None:
         self.joystick = joystick

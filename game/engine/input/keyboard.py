@@ -84,7 +84,7 @@ EDITOR_KEYS: Mapping[Button, str] = {
 
 
 def key_at(scancode: int) -> str:
-    """A key's name in bindings and stored files: its place on a US keyboard."""
+    """Bindings and stored files name a key by its place on a US keyboard."""
     return _KEY_AT.get(scancode, "")
 
 

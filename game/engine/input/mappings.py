@@ -43,7 +43,7 @@ def line_of(guid: str, name: str, fields: Mapping[str, str]) -> str:
     return ",".join([guid, name, *(f"{key}:{source}" for key, source in fields.items()), ""])
 
 
-def teach(line: str) -> bool:
+def add_if_playable(line: str) -> bool:
     """Gives SDL the line, if a pad could be played with it."""
     guid, name, fields = _parts(line.replace("\0", ""))
     return _playable(guid, fields) and sdl.add_mapping(line_of(guid, name, fields))
@@ -67,7 +67,7 @@ def read_users_file(folder: Path) -> str | None:
         paths = sorted(path for path in folder.iterdir() if path.name.lower() in names)
     except OSError:
         return None
-    taught = 0
+    added = 0
     for path in paths:
         try:
             if not path.is_file():
@@ -79,5 +79,5 @@ def read_users_file(folder: Path) -> str | None:
         for line in lines:
             line = line.strip().strip('"')
             if _parts(line)[2].get("platform", _PLATFORM).lower() == _PLATFORM:
-                taught += teach(line)
-    return f"{FILE_NAME} has no usable line for this computer" if paths and not taught else None
+                added += add_if_playable(line)
+    return f"{FILE_NAME} has no usable line for this computer" if paths and not added else None
