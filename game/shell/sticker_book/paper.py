@@ -4,17 +4,15 @@ import pygame
 
 from game.party.stickers import Stickers
 from game.shell.sticker_book.spread import BODIES, HEADERS, LEFT_LEAF, RIGHT_LEAF, Spread
-from game.ui import shapes
-from game.ui.painter import Painter, canvas
+from game.ui.book_leaves import blank_leaves
+from game.ui.painter import Image, Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, WHITE, Colour, mix
 from game.ui.stickers import sticker
-from game.ui.surface_cache import cached_surfaces
 from game.ui.text import width_of
 
 LEAVES = LEFT_LEAF.union(RIGHT_LEAF)
 _COVER: Colour = (214, 58, 92)
 _RADIUS = 26
-_FOLD = 70  # how far the fold's shadow reaches on each leaf
 _TAG_SIZE = 36
 _BETWEEN_ARROWS = LEAVES.inflate(-40, 0)
 
@@ -83,20 +81,5 @@ def paint_shine(paint: Painter, centre: tuple[int, int], radius: int, seconds: f
         paint.sprite(sticker("✨", size), (centre[0] + x * radius, centre[1] + y * radius), twinkle)
 
 
-@cached_surfaces(megabytes=11)
-def _blank_leaves(colour: Colour) -> pygame.Surface:
-    """They have spots, a row of hills along the foot, and a shadow in the fold."""
-    paper, (width, height) = paper_colour(colour), LEAVES.size
-    paint = canvas(LEAVES.size)
-    paint.fill((0, 0, width, height), paper)
-    for row, y in enumerate(range(30, height, 62)):
-        for x in range(30 + row % 2 * 31, width, 62):
-            paint.disc((x, y), 5, mix(paper, WHITE, 0.35))
-    for x in range(0, width + 1, width // 12):
-        paint.disc((x, height + 46), 84, mix(paper, colour, 0.4))
-    for step in range(_FOLD):
-        shade = round(255 - 70 * (1 - step / _FOLD) ** 3)
-        for x in (width // 2 - 1 - step, width // 2 + step):
-            paint.surface.fill((shade, shade, shade), (x, 0, 1, height), pygame.BLEND_RGB_MULT)
-    paint.surface.blit(shapes.panel(LEAVES.size, WHITE, _RADIUS, 0), special_flags=pygame.BLEND_RGBA_MIN)
-    return paint.finished()
+def _blank_leaves(colour: Colour) -> Image:
+    return blank_leaves(LEAVES.size, paper_colour(colour), colour, _RADIUS)
