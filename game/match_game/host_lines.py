@@ -12,7 +12,18 @@ class Cue(Enum):
     BREATH = auto()  # before the board that decides
     PEOPLE_MATCH = auto()
     THREE_WAY = auto()
+    CROWD = auto()  # four or more alike
     MATCH_POINT = auto()
+    # What the answers are seen to do on the question's picture.
+    TEETERING = auto()
+    SQUASHED = auto()
+    RIDING = auto()
+    PEEPING = auto()
+    JUGGLING = auto()
+    DITHERING = auto()
+    WHIRLING = auto()
+    TUGGING = auto()
+    ONE_EACH = auto()
 
 
 Occasion = Cue | Moment
@@ -50,6 +61,16 @@ LINES: dict[Occasion, tuple[str, ...]] = {
         "The finish line is in sight!",
         "It could all end here!",
     ),
+    Cue.CROWD: ("What a big match!", "I don't believe it!"),
+    Cue.TEETERING: ("Wibble, wobble!", "Steady! Steady!", "Nobody sneeze!"),
+    Cue.SQUASHED: ("Ooh, that's heavy!", "Flat as a pancake!"),
+    Cue.RIDING: ("Hold on tight!", "Mind my toes!"),
+    Cue.PEEPING: ("Peekaboo!", "It's a bit of a squeeze!"),
+    Cue.JUGGLING: ("Don't drop them!", "Up they go!"),
+    Cue.DITHERING: ("Which one? Which one?", "Too much choice!"),
+    Cue.WHIRLING: ("What a muddle!", "I'm getting dizzy!"),
+    Cue.TUGGING: ("Let go! It's mine!", "Pull! Pull!", "Tug of war!"),
+    Cue.ONE_EACH: ("One each! Well done!", "No squabbling at all!"),
     Moment.SCORE: (
         "Points on the board!",
         "Up goes the score!",

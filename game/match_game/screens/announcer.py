@@ -10,6 +10,7 @@ from game.match_game.host_lines import Cue
 from game.match_game.screens.layout import QUESTION
 from game.match_game.screens.stages.stage import Stage
 from game.match_game.screens.studio.beats import LESSON_LOOP, Beat
+from game.match_game.screens.studio.host_acts import PRESENT
 from game.match_game.screens.studio.signs import Sign
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.voice_lines import Call
@@ -128,6 +129,7 @@ class Announcer:
         """A little one hears every tile, if there is time. Everybody hears those that have no picture."""
         studio, view = self._studio, self._studio.view
         studio.audio.play("deal")
+        studio.host.perform(PRESENT)
         if stage.timing.brisk:
             self._read_over_tiles(stage)
         little_one = any(seat.little_one for seat in view.options.seats)

@@ -31,6 +31,7 @@ from game.match_game.screens.reveal.settling import Settling
 from game.match_game.screens.stages import new_stage
 from game.match_game.screens.studio.beats import Beat
 from game.match_game.screens.studio.clock import countdown, paint_wait
+from game.match_game.screens.studio.host import paint_waving_host
 from game.match_game.screens.studio.players import seat_colour
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.seating import Practised, seats_of
@@ -365,10 +366,7 @@ class MatchScene(PlayScene):
 
     def paint_venue(self, paint: Painter, seconds: float) -> None:
         paint_backdrop(paint, self.studio.decor, self.seconds + seconds)
-        x, y = BESIDE_PODIUM.centerx, BESIDE_PODIUM.centery + 50
-        self.studio.host.paint(paint, (x, y), 230, seconds, pose="😄")
-        paint.picture("👋", (x - 160, y + 40), 96, angle=20 + paint.sway(seconds, 0.9, 14))
-        paint.picture("🎉", (x + 160, y + 80), 104)
+        paint_waving_host(paint, self.studio.decor, BESIDE_PODIUM.move(0, -36).center, 156, seconds)
 
     # Phones.
 

@@ -26,7 +26,7 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import glyph
 
-HOST_PLACE = (STAGE.centerx - 8, 350)
+HOST_PLACE = (STAGE.centerx - 8, 310)
 _TICK = ((-0.58, 0.06), (-0.4, -0.12), (-0.16, 0.12), (0.4, -0.44), (0.58, -0.26), (-0.16, 0.48))
 
 
@@ -69,12 +69,12 @@ class BriskStage(Stage):
                 centre = (x, 790 + paint.sway(shown - index * 0.2, 1.2, 10))
                 paint.disc(centre, 94, CREAM)
                 paint.picture(picture, centre, 136, pop)
-        studio.host.paint(paint, (1700, 820), 150, studio.seconds)
+        studio.host.paint(paint, (1690, 780), 120, studio.seconds)
 
     def paint_answering(self, paint: Painter, answering: Answering) -> None:
         paint_question(paint, self.trim, self.question)
         self.paint_picking(paint)
-        self.studio.host.paint(paint, self.host_while_picking, 150, self.studio.seconds)
+        self.studio.host.paint(paint, self.host_while_picking, 110, self.studio.seconds)
 
     def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
         studio = self.studio
@@ -84,7 +84,7 @@ class BriskStage(Stage):
             paint.panel(STAGE.move_to(top=STAGE.top - 10, height=124), INK, 40, 0)
             reveal.paint_headline(paint)
         else:
-            studio.host.paint(paint, HOST_PLACE, 150, studio.seconds)
+            studio.host.paint(paint, HOST_PLACE, 110, studio.seconds)
         paint_badge(paint, "🎤" if studio.view.current.result else "🥁")
 
     # The score.

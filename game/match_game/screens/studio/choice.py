@@ -6,7 +6,7 @@ import pygame
 
 from game.match_game.art.backdrop import paint_poster
 from game.match_game.art.decor import CLASSIC, DECORS, Decor
-from game.match_game.screens.studio.host import paint_host
+from game.match_game.screens.studio.host import paint_waving_host
 from game.match_game.stored import MatchChoices
 from game.party.stickers import Stickers
 from game.rules.stickers.page import Reward
@@ -30,10 +30,8 @@ def move_to_new_studio(choices: MatchChoices, stickers: Stickers) -> None:
 
 def paint_studio(paint: Painter, decor: Decor, area: pygame.Rect, seconds: float) -> None:
     paint_poster(paint, decor, area)
-    size = area.height // 3
-    paint_host(
-        paint, decor, "😄", (area.centerx, area.centery + size * 0.2 + paint.sway(seconds, 2.2, 4)), size
-    )
+    size = area.height // 4
+    paint_waving_host(paint, decor, (area.centerx, area.centery - size // 8), size, seconds)
 
 
 def paint_reward(paint: Painter, reward: Reward, area: pygame.Rect, seconds: float) -> None:

@@ -1,73 +1,91 @@
-"""The host: a face in the studio's hat, who talks and reacts."""
+"""The host, who talks, and acts out what happens."""
 
-import pygame
+from dataclasses import replace
+from itertools import cycle
+
 from pygame.typing import Point
 
 from game.engine.audio.mixer import Audio
-from game.engine.tween import Tween
+from game.engine.tween import ease_in_out, span
 from game.match_game.art.decor import Decor
 from game.match_game.flow import Moment
 from game.match_game.host_lines import Cue, HostLines, Occasion
+from game.match_game.screens.studio import host_acts as acts
+from game.match_game.screens.studio.host_acts import QUIET_FACE, Act, Pose
+from game.match_game.screens.studio.host_body import paint_host
 from game.storage.settings import Settings
 from game.ui.painter import Painter
 
-_FACES: dict[Occasion, str] = {
-    Cue.BREATH: "🫣",
-    Cue.PEOPLE_MATCH: "🤩",
-    Cue.THREE_WAY: "🤯",
-    Cue.MATCH_POINT: "😲",
-    Moment.SCORE: "😄",
-    Moment.STREAK: "😎",
-    Moment.COMEBACK: "🥳",
-    Moment.MISS: "🤪",
+# An occasion's acts take turns, as its lines do.
+_ACTS: dict[Occasion, tuple[Act, ...]] = {
+    Cue.BREATH: (acts.COVER_EYES, acts.LEAN_IN),
+    Cue.PEOPLE_MATCH: (acts.JUMP, acts.DANCE, acts.KICK),
+    Cue.THREE_WAY: (acts.KICK, acts.FAINT),
+    Cue.CROWD: (acts.FAINT,),
+    Cue.MATCH_POINT: (acts.GASP,),
+    Cue.TEETERING: (acts.COVER_EYES, acts.GASP),
+    Cue.SQUASHED: (acts.LAUGH, acts.GASP),
+    Cue.RIDING: (acts.WAVE, acts.LAUGH),
+    Cue.PEEPING: (acts.LAUGH, acts.LEAN_IN),
+    Cue.JUGGLING: (acts.GASP, acts.COVER_EYES),
+    Cue.DITHERING: (acts.SHRUG,),
+    Cue.WHIRLING: (acts.FAINT, acts.LAUGH),
+    Cue.TUGGING: (acts.LAUGH, acts.COVER_EYES),
+    Cue.ONE_EACH: (acts.DANCE, acts.JUMP),
+    Moment.SCORE: (acts.JUMP, acts.DANCE),
+    Moment.STREAK: (acts.DANCE,),
+    Moment.COMEBACK: (acts.KICK,),
+    Moment.MISS: (acts.SHRUG, acts.LAUGH),
 }
-_QUIET, _TALKING = "🙂", "😃"
+_TALKING = "😃"
 _FLAPS = 2.5  # times a second that the mouth opens
+_CHANGE_SECONDS = 0.18  # from one act into the next
 
 
 class Host:
     def __init__(self, settings: Settings, audio: Audio, seed: int, decor: Decor) -> None:
+        self._settings = settings
         self._decor = decor
         self._voice = audio.voice
         self._lines = HostLines(seed)
-        self._face = _QUIET
-        self._reacting = Tween(settings, 2.4)
-        self._jump = Tween(settings, 0.4)
-
-    @property
-    def face(self) -> str | None:
-        """The face that it pulls, while it is reacting."""
-        return self._face if self._reacting.running else None
+        self._next_act = {occasion: cycle(each) for occasion, each in _ACTS.items()}
+        self.act = acts.STAND
+        self._seconds = 0.0  # of that act
+        self._pose_before = Pose()
 
     def line_for(self, occasion: Occasion) -> str:
         """A line is taken ahead of time, so that a beat can be as long as its line."""
         return self._lines.take(occasion)
 
     def react(self, occasion: Occasion, *lines: str) -> None:
-        self._face = _FACES[occasion]
-        self._reacting.start()
-        self._jump.start()
+        self.perform(next(self._next_act[occasion]))
         self._voice.say(*lines)
 
+    def perform(self, act: Act) -> None:
+        self._pose_before, self.act, self._seconds = self._pose, act, 0.0
+
     def update(self, dt: float) -> None:
-        self._reacting.update(dt)
-        self._jump.update(dt)
+        self._seconds += dt * self._settings.speed
+        if self.act is not acts.STAND and self._seconds > self.act.seconds:
+            self.perform(acts.STAND)
 
-    def paint(self, paint: Painter, centre: Point, size: int, seconds: float, pose: str = "") -> None:
-        """A `pose` is the face between words, in place of any reaction."""
+    @property
+    def _pose(self) -> Pose:
+        if self._settings.reduced_motion:
+            return self.act.poses[-1]
+        changed = ease_in_out(span(self._seconds, 0, _CHANGE_SECONDS))
+        return self._pose_before.towards(self.act.pose_at(self._seconds), changed)
+
+    def paint(self, paint: Painter, centre: Point, size: int, seconds: float) -> None:
+        """`centre` and `size` are the face's. The body reaches 1.2 faces to each side, and 1.6 down."""
+        pose = self._pose
         flapping = self._voice.speaking and (paint.settings.reduced_motion or seconds * _FLAPS % 1 < 0.55)
-        at = pygame.Vector2(centre) + pygame.Vector2(
-            0, paint.sway(seconds, 2.2, size / 40) - self._jump.hop(size / 8)
-        )
-        talking = _TALKING if flapping else pose or _QUIET
-        paint_host(
-            paint, self._decor, talking if pose else self.face or talking, at, size, self._jump.hop(size / 6)
-        )
+        if flapping and pose.face == QUIET_FACE:
+            pose = replace(pose, face=_TALKING)
+        paint_host(paint, self._decor, pose, centre, size)
 
 
-def paint_host(paint: Painter, decor: Decor, face: str, centre: Point, size: int, hat_lift: int = 0) -> None:
-    """`size` is the face's. The hat stands half as much again above it."""
-    x, y = centre[0], centre[1]
-    paint.picture(decor.tie, (x, y + size * 0.56), size * 2 // 5)
-    paint.picture(face, centre, size)
-    paint.picture(decor.hat, (x, y - size * 0.62 - hat_lift), size * 3 // 4)
+def paint_waving_host(paint: Painter, decor: Decor, centre: Point, size: int, seconds: float) -> None:
+    """The host stands like this where no game is going on."""
+    pose = acts.WAVE.poses[-1] if paint.settings.reduced_motion else acts.WAVE.pose_at(seconds)
+    paint_host(paint, decor, pose, centre, size)

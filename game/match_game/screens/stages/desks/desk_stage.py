@@ -75,7 +75,7 @@ class DeskStage(Stage):
             paint_sign(paint, self.trim, sign, shown, 0, studio.seconds)
             for picture in sign.pictures:
                 paint.picture(picture, (170, 560), 220, angle=paint.sway(shown, 1.4, 8))
-            studio.host.paint(paint, (1720, 570), 170, studio.seconds)
+            studio.host.paint(paint, (1730, 550), 130, studio.seconds)
         self.scoreboard.paint(paint)
         for desk in self._desks:
             desk.paint_standing(paint, 0.0 if teaching else 1.0)
@@ -189,7 +189,7 @@ class DeskStage(Stage):
         studio, t = self.studio, self.studio.timeline.t
         risen = span(t, 0, 0.6) if studio.beat is Beat.BOARDS_UP else 1.0
         paint_question(paint, self.trim, self.question)
-        studio.host.paint(paint, (CLOCK[0] - 10, CLOCK[1] + 50), 130, studio.seconds)
+        studio.host.paint(paint, (CLOCK[0] - 6, CLOCK[1] + 30), 90, studio.seconds)
         self._links.paint(paint, reveal)
         reveal.paint_headline(paint)
         if risen < 1 and studio.view.current.wall and not paint.settings.reduced_motion:
