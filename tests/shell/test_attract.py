@@ -15,7 +15,7 @@ def test_left_alone_the_title_shows_each_game_in_silence_until_a_press(rig, home
         rig.wait(5)
         shown.append(type(rig.top.game).__name__)
         assert rig.app.audio.hushed and not rig.app.audio.voice.speaking
-    assert shown == ["CubeScene", "OnePressScene"]
+    assert shown == ["CubeScene", "MatchScene"]
     rig.press(pad, Button.EAST)
     assert (rig.top.phase, rig.app.audio.hushed) == ("title", False)
     assert not list(home.glob("*.json"))

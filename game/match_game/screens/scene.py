@@ -9,7 +9,7 @@ import pygame
 from game.engine.input.actions import Action, Device
 from game.engine.tween import Name, Timeline, span
 from game.match_game import flow
-from game.match_game.art.backdrop import paint_backdrop
+from game.match_game.art.backdrop import paint_backdrop, prepare_backdrop
 from game.match_game.art.decor import CLASSIC, Decor
 from game.match_game.card_box import CardBox
 from game.match_game.flow import Phase, State, View
@@ -75,6 +75,7 @@ class MatchScene(PlayScene):
     ) -> None:
         """`state` is a new game, or one that was saved at any moment."""
         super().__init__(couch, seats, mc, key)
+        prepare_backdrop(decor)
         self.state = state
         self._rematch, self._pace, self._deck = rematch, pace, deck
         self.questions = Questions(

@@ -14,7 +14,7 @@ from game.ui.palette import CREAM, GOLD, INK, SCREEN
 from game.ui.stickers import askew, sticker
 
 ALBUM = "📒"
-CORNER = Vector2(1800, 992)
+CORNER = Vector2(1800, 1000)
 _SIZE, _STUCK = 220, 64  # held up, and in the album
 _LIFT = Vector2(30, -70)
 # Seconds from being won. The match is cheered first.
@@ -70,9 +70,9 @@ class FlyingStickers:
         )
         away = 0 if paint.settings.reduced_motion else 1 - ease_out(come) + gone
         album = CORNER + Vector2(0, away * (SCREEN.bottom + 80 - CORNER.y) - self._bump.hop(18))
-        paint.disc(album, 76, GOLD)
-        paint.disc(album, 70, INK)
-        paint.picture(ALBUM, album, 104)
+        paint.disc(album, 70, GOLD)
+        paint.disc(album, 64, INK)
+        paint.picture(ALBUM, album, 98)
         for flight in peeled:
             _paint_flight(paint, flight, album)
 
