@@ -189,9 +189,10 @@ class PlayScene(SeatedScreen):
         won = [(Feat.WIN, [seat]) for seat, standing in enumerate(outcome.standings) if standing.won]
         played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
         self.couch.saves.forget(self._key)
-        self.party.remember(self.present)
-        self.party.family.record([*deeds, *self._by_people([*won, *played])])
-        self._record_who_beat_whom(outcome)
+        if any(member.device or member.lost_device for member in self.present):  # a demo writes no file
+            self.party.remember(self.present)
+            self.party.family.record([*deeds, *self._by_people([*won, *played])])
+            self._record_who_beat_whom(outcome)
         kinds = award_kinds(self.couch.games)
         earned = [
             award
