@@ -9,6 +9,8 @@ from game.match_game.screens.studio.host import Host
 from game.match_game.screens.studio.host_acts import STAND
 from game.ui.painter import canvas
 
+REACH = pygame.Rect(160, 110, 280, 360)  # round a face of 100 pixels at (300, 300)
+
 
 @pytest.fixture
 def host(rig):
@@ -37,7 +39,8 @@ def test_each_occasion_has_an_act_that_moves_within_reach_and_then_ends(host):
         assert host.act is not STAND
         seen = list(frames(host))
         assert different(seen) > 2
-        assert all(pygame.Rect(160, 110, 280, 360).contains(each.get_bounding_rect(128)) for each in seen)
+        reach = REACH.unionall([each.get_bounding_rect(128) for each in seen])
+        assert reach == REACH, occasion
         host.update(3)
         assert host.act is STAND
 

@@ -77,7 +77,7 @@ class Host:
         return self._pose_before.towards(self.act.pose_at(self._seconds), changed)
 
     def paint(self, paint: Painter, centre: Point, size: int, seconds: float) -> None:
-        """`centre` and `size` are the face's. The body reaches 1.2 faces to each side, and 1.6 down."""
+        """`centre` and `size` are the face's. It can reach 1.4 faces to each side, 1.9 up and 1.7 down."""
         pose = self._pose
         flapping = self._voice.speaking and (paint.settings.reduced_motion or seconds * _FLAPS % 1 < 0.55)
         if flapping and pose.face == QUIET_FACE:

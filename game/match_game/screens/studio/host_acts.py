@@ -62,7 +62,7 @@ _LEAPING = Pose("🤩", (0.8, -1.1), (-0.8, -1.0), 0, (0, -0.9), (0.42, -0.56), 
 _SHRUGGING = Pose("🤨", (0.82, -0.66), (-0.82, -0.6), -8, hat_lift=0.06)
 _LAUGHING = Pose("😂", (0.14, -0.14), (-0.66, -0.3), -12, foot=(0.36, -0.16), hat_lift=0.1)
 _STARTLED = Pose("😲", (0.74, -0.9), (-0.74, -0.8), hips=(0, -0.56), hat_lift=0.3)
-_FLAT_OUT = Pose("😵‍💫", (0.86, -0.5), (-0.2, 0.1), -72, (0.62, -0.26), (1.0, -0.8), (1.1, -0.5), 0.04)
+_FLAT_OUT = Pose("😵‍💫", (0.86, -0.5), (-0.1, -0.1), -72, (0.68, -0.32), (1.0, -0.8), (1.06, -0.5), 0.04)
 _WAVING = Pose("😄", (0.9, -1.0))
 
 STAND = Act((replace(_STANDING, hips=(0, -0.45), hand=(0.46, -0.04)), _STANDING), 1.1)
@@ -88,7 +88,7 @@ SHRUG = Act((replace(_SHRUGGING, hand=(0.7, -0.3), mic_hand=(-0.7, -0.3), lean=0
 LAUGH = Act((replace(_LAUGHING, lean=4, hips=(0, -0.4), foot=(0.2, -0.06), hat_lift=0), _LAUGHING), 0.2)
 GASP = Act((_STANDING, _STARTLED, replace(_STARTLED, hips=(0, -0.48), hat_lift=0.1)), 0.2, repeats=False)
 FAINT = Act(
-    (_STARTLED, replace(_STARTLED, lean=12), _FLAT_OUT, replace(_FLAT_OUT, foot=(1.1, -1.0)), _FLAT_OUT),
+    (_STARTLED, replace(_STARTLED, lean=12), _FLAT_OUT, replace(_FLAT_OUT, foot=(1.04, -1.0)), _FLAT_OUT),
     0.24,
     repeats=False,
 )
