@@ -4,8 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from game.rules.judge.lexicon import TABLES
-from game.rules.judge.tables import read_table
+from game.rules.tables import TABLES, read_table
 
 # The block list was made for chat rooms. These entries are also names, everyday words or nursery words, so
 # they are only never suggested. Model-written, as are the two patterns below.

@@ -1,4 +1,4 @@
-"""Loads the games behind the title screen, which needs none of their code."""
+"""Loads the games and the grown-ups' screens behind the title screen, which needs none of their code."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -9,14 +9,15 @@ from game import background
 from game.registration import Game
 from game.shell.couch import Couch, GameScreens
 from game.shell.garbage import keep_for_good
-from game.shell.photos import arrivals
 from game.storage.error_log import log_error
 
 _FRAMES_ALONE = 4  # the title makes its pictures in these, and has the processor to itself
 
 
 def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
-    import game.engine.widgets  # noqa: F401  (for the pointer)
+    import game.engine.widgets  # for the pointer
+    import game.shell.grown_ups.screen
+    import game.shell.photos.arrivals  # noqa: F401
 
     return [each.screens() for each in games]
 
@@ -37,11 +38,19 @@ class Loading:
         self._started = True
         self._couch.app.on_drop = lambda path: None
         imported = self._imported.result()
+        from game.shell.photos import arrivals
+
         keep_for_good("games")
         for screens in imported:
             screens.start(self._couch)
             self._reading.expect(background.loading.submit(screens.read_ahead), self._log_failure)
         arrivals.start(self._couch)
+
+    def open_grown_ups(self) -> None:
+        self.start_games()
+        from game.shell.grown_ups.screen import GrownUps
+
+        self._couch.app.stack.push(GrownUps(self._couch))
 
     def update(self, dt: float) -> None:
         self._frames += 1

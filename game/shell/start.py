@@ -11,7 +11,6 @@ from game.registration import Game
 from game.shell.couch import Couch, GameScreens
 from game.shell.dialogs.storage_notices import StorageNotices
 from game.shell.garbage import Garbage
-from game.shell.grown_ups.screen import GrownUps
 from game.shell.loading import Loading
 from game.shell.lobby.pad_arrivals import PadArrivals
 from game.shell.lobby.unknown_pads import UnknownPads
@@ -30,7 +29,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     loading = Loading(couch)
     couch.start_games = loading.start_games
     couch.continue_game = partial(continue_game, couch)
-    couch.open_grown_ups = lambda: app.stack.push(GrownUps(couch))
+    couch.open_grown_ups = loading.open_grown_ups
     arrivals = PadArrivals(couch)
     couch.takes_newcomer = arrivals.takes_newcomer
     storage = StorageNotices(couch)

@@ -14,7 +14,9 @@ def backdrop(top: Colour, bottom: Colour, emoji: tuple[str, ...]) -> pygame.Surf
     ends = pygame.Surface((1, 2))
     ends.set_at((0, 0), top)
     ends.set_at((0, 1), bottom)
-    surface = pygame.transform.scale(pygame.transform.smoothscale(ends, (1, SCREEN.height)), SCREEN.size)
+    shades, surface = pygame.transform.smoothscale(ends, (1, SCREEN.height)), pygame.Surface(SCREEN.size)
+    for y in range(SCREEN.height):
+        surface.fill(shades.get_at((0, y)), (0, y, SCREEN.width, 1))
     scatter = random.Random(1)
     images = [render_emoji(each, 120) for each in emoji]
     marks = [pygame.transform.rotozoom(image, scatter.uniform(-25, 25), 1) for image in images * 2]

@@ -39,7 +39,7 @@ _NEARLY_FULL = 0.95  # of a line: kerning and rounding add less than the rest to
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _MAY_BREAK = re.compile(r"(?<=[ /\\])")
 
-# Where a line may end in writing that has no spaces.
+# Where a line may end in writing that has no spaces. It is slow to compile, so that waits for such a word.
 _WIDE = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
 _NEVER_FIRST = (
     "、。，．：；？！）］｝〉》」』】〕〗・ー々〜～…”’,.:;?!)\\]%"
@@ -49,7 +49,7 @@ _NEVER_LAST = "（［｛〈《「『【〔〖“‘(\\["
 _CHINESE_OR_JAPANESE = f"(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
 # Only a dictionary knows where their words end, but these vowels always begin or end a syllable.
 _THAI_OR_LAO = "(?=[เ-ไເ-ໄ])|(?<=[ะำๆະຳ])(?=[ก-ฮກ-ຮ](?!์))"
-_WITHIN_A_WORD = re.compile(f"(?<=.)(?=.)(?:{_CHINESE_OR_JAPANESE}|{_THAI_OR_LAO}|(?<=[\u200b་။]))")
+_WITHIN_A_WORD = f"(?<=.)(?=.)(?:{_CHINESE_OR_JAPANESE}|{_THAI_OR_LAO}|(?<=[\u200b་။]))"
 
 
 class Fitted(NamedTuple):
@@ -65,7 +65,7 @@ class Written(NamedTuple):
 
 
 def unbroken_parts(word: str) -> list[str]:
-    return [word] if word.isascii() else _WITHIN_A_WORD.split(word)
+    return [word] if word.isascii() else re.split(_WITHIN_A_WORD, word)
 
 
 def _fill(parts: Iterable[str], size: int, width: int) -> list[str]:

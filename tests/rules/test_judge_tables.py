@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.judge.lexicon import shelf_at
-from game.rules.judge.tables import MissingTable, Packed, packed, read_table
+from game.rules.tables import MissingTable, Packed, packed, read_table
 
 TEXT = st.text("ab é", max_size=5)
 

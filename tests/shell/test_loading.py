@@ -27,13 +27,13 @@ def cold():
     rig.close()
 
 
-def test_the_title_is_drawn_before_any_game_s_screens_or_pygame_gui_are_imported():
+def test_the_title_is_drawn_before_what_it_does_not_need_is_imported():
     program = """
 import sys, pygame
 from game.cli import main
-frames = []
+frames, later = [], ("pygame_gui", "game.rules.judge", "game.shell.grown_ups.screen")
 def flip():
-    frames.append([name for name in sys.modules if ".screens" in name or name == "pygame_gui"])
+    frames.append([name for name in sys.modules if ".screens" in name or name in later])
     if len(frames) == 2:
         print(frames[1])
         raise KeyboardInterrupt

@@ -11,7 +11,7 @@ from game.match_game.words.picture_names import picture_names, singulars
 from game.match_game.words.tables import TABLES
 from game.match_game.words.word_filter import is_suitable
 from game.rules.judge import common_words
-from game.rules.judge.tables import packed
+from game.rules.tables import packed
 from tools.tables.files import write_table
 from tools.tables.pictures import is_animal_or_food
 

@@ -14,7 +14,7 @@ _MADE_FROM = (
     "game/match_game/words/*.py",
     "game/rules/judge/lexicon.py",
     "game/rules/judge/sounds.py",
-    "game/rules/judge/tables.py",
+    "game/rules/tables.py",
     "game/rules/rude_words.py",
     "tools/tables/*.py",
 )

@@ -12,9 +12,9 @@ from math import log10
 from spellchecker import SpellChecker
 from wordfreq import get_frequency_dict
 
-from game.rules.judge.lexicon import TABLES, UNSEEN, shelf_mark
+from game.rules.judge.lexicon import UNSEEN, shelf_mark
 from game.rules.judge.sounds import consonants_of, sound_of
-from game.rules.judge.tables import packed
+from game.rules.tables import TABLES, packed
 from tools.tables.files import write_table
 
 _COMMON = 1000

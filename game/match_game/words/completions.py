@@ -6,9 +6,9 @@ from functools import cache
 from game.match_game.words.picture_names import picture_for, picture_names
 from game.match_game.words.tables import TABLES
 from game.match_game.words.word_filter import blocked_words, is_suitable
-from game.rules.judge.tables import Packed, read_table
 from game.rules.match_game.questions import Answer
 from game.rules.match_game.writing import LONGEST_ANSWER
+from game.rules.tables import Packed, read_table
 
 OFFERED = 5
 

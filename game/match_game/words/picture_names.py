@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from game.match_game.words.tables import TABLES
-from game.rules.judge.tables import read_table
+from game.rules.tables import read_table
 
 # Names that a child means in another sense than the picture's.
 MISLEADING = re.compile(

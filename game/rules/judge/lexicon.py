@@ -3,12 +3,10 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.judge.tables import Packed, read_table
+from game.rules.tables import TABLES, Packed, read_table
 
-TABLES = Path(__file__).with_name("_tables")
 # The frequency list gives this count to every dictionary word that it did not see in use.
 UNSEEN = 50
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
+TABLES = Path(__file__).with_name("judge") / "_tables"
+
 _Value = TypeVar("_Value")
 _START = 3  # keys that share this many first letters share a row
 
