@@ -217,7 +217,7 @@ def test_one_person_writes_an_answer(rig, click):
 
 
 def test_two_people_share_a_touch_screen_for_a_pair_game(rig, finger):
-    game = start_questions(rig, finger, Mode.PAIR, sharer=True)
+    game = start_questions(rig, finger, Mode.SHOW, sharer=True)
 
     def answer(top):
         if game.phase == "next-turn":
@@ -230,7 +230,7 @@ def test_two_people_share_a_touch_screen_for_a_pair_game(rig, finger):
     assert game.state.scores[0] > 0
 
 
-@pytest.mark.parametrize("mode", [Mode.PAIR, Mode.TEAM])
+@pytest.mark.parametrize("mode", [Mode.SHOW, Mode.TEAM])
 def test_among_pads_a_pointer_with_no_seat_changes_nothing_on_the_wall(rig, mode):
     rig.plug(), rig.plug()
     corners.one_press(rig, mode, pads=2)
@@ -247,7 +247,7 @@ def test_in_company_nothing_on_screen_depends_on_what_was_clicked(rig):
     rig.plug()
     setup = corners.open_screens(rig, corners.MatchSetup)
     rig.couch.party.join(MOUSE)
-    setup.mode = Mode.PAIR
+    setup.mode = Mode.SHOW
     finish_reading(rig)
     rig.stack.push(game := setup.start())
     rig.until(lambda: game.phase == "answering")

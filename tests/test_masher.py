@@ -76,7 +76,7 @@ def test_there_is_a_way_out_when_pressing_back_gives_that_button_another_job(rig
 
 @pytest.mark.parametrize(
     ("mode", "pads", "sharer"),
-    [(Mode.PAIR, 2, False), (Mode.PAIR, 1, True), (Mode.PANEL, 1, False), (Mode.PANEL, 2, False)],
+    [(Mode.SHOW, 2, False), (Mode.SHOW, 1, True), (Mode.PANEL, 1, False), (Mode.PANEL, 2, False)],
 )
 def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, sharer):
     launch(rig, pads)
@@ -95,7 +95,7 @@ def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, sharer):
     [
         open_screens,
         a_line,
-        partial(one_press, mode=Mode.PAIR, pads=2),
+        partial(one_press, mode=Mode.SHOW, pads=2),
         partial(questions, way=AnswerBy.WRITE, mode=Mode.SINGLES, sharer=True),
     ],
     ids=["menus", "cubes", "pair", "writing"],

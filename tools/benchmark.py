@@ -87,7 +87,7 @@ def pads(args: argparse.Namespace) -> Iterator[Figure]:
     watch = Stopwatch(evening.app, _clock(args))
     games = {
         "cubes": partial(evening.cubes, stage=1),
-        "pair": partial(evening.show, Mode.PAIR),
+        "pair": partial(evening.show, Mode.SHOW),
         "panel": partial(evening.show, Mode.PANEL),
         "team": partial(evening.match_game, Mode.TEAM, AnswerBy.PICK),
         "singles": partial(evening.match_game, Mode.SINGLES, AnswerBy.WRITE),

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from statistics import median
 
 from game.match_game.flow import Mode
-from game.rules.match_game.pair import WINNING_SCORE
 from tools.shows import children, flows, scenes, writers
 
 Figure = tuple[str, bool]  # in words, and whether it meets its goal
@@ -26,10 +25,10 @@ def shares(seed: int, shows: int) -> Iterator[Figure]:
         ("read each other three times in ten", children.readers, 0.15, 0.45),
         ("always press one button", children.one_button, 0.0, 0.02),
     ):
-        played = flows.play(Mode.PAIR, model, seed, shows)
-        share = sum(show[-1].scores[0] >= WINNING_SCORE for show in played) / shows
+        played = flows.play(Mode.SHOW, model, seed, shows)
+        share = sum(bool(show[-1].winners) for show in played) / shows
         walls += [state.current for show in played for state in show]
-        yield f"A pair who {name} reach {WINNING_SCORE} in {share:.1%} of shows", least <= share < most
+        yield f"A pair who {name} win {share:.1%} of shows", least <= share < most
     played = flows.play(Mode.PANEL, children.knowing_and_random, seed, shows)
     won, level = (sum(show[-1].winners == seats for show in played) / shows for seats in ((0,), (0, 1)))
     yield f"Knowing what is popular wins {won:.1%} of Panel games, and draws {level:.1%}", won >= 0.7
@@ -49,7 +48,7 @@ def timings(seed: int, shows: int) -> Iterator[Figure]:
 
 def _timed(played: list[scenes.Show], default: bool) -> Iterator[Figure]:
     minutes = sorted(show.seconds / 60 for show in played)
-    in_range = played[0].mode is not Mode.PAIR or 4 <= minutes[0] <= minutes[-1] <= 8
+    in_range = played[0].mode is not Mode.SHOW or 4 <= minutes[0] <= minutes[-1] <= 8
     yield f"{minutes[0]:.1f} to {minutes[-1]:.1f} minutes", in_range
     waits = [wait for show in played for wait in show.waits]
     yield f"longest wait {max(waits):.1f} s, median {median(waits):.1f} s", max(waits) <= _LONGEST_WAIT

@@ -53,7 +53,7 @@ def household(model: children.Model, fives: Sequence[int], chance: Random) -> It
     for first in range(0, len(fives), _CUBE_GAMES):
         rewards: list[Reward] = []
         for _ in range(_SHOWS):
-            show = flows.play_one(Mode.PAIR, model, cards, chance, stickers)
+            show = flows.play_one(Mode.SHOW, model, cards, chance, stickers)
             rewards += stickers.keep(Sticker(won.picture) for it in show for won in pictures_won(it)).rewards
         rewards += stickers.keep(on_cubes[five] for five in fives[first : first + _CUBE_GAMES]).rewards
         for reward in (each for each in rewards if each.kind is RewardKind.CUBE_SET):

@@ -1,22 +1,23 @@
 """Where a game's questions come from, and what the cards are told about the answers."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from random import Random
 
 from game.match_game.card_box import CardBox
 from game.match_game.decks import built_in_decks
+from game.match_game.decks.pools import creatures, pool_of
 from game.match_game.family_share import FamilyShare
-from game.match_game.flow import WAYS, Ask, Options, State, Wanted, way_of
+from game.match_game.flow import WAYS, Ask, Mode, Options, State, Wanted, way_of
+from game.match_game.flow.rounds.round import Go
 from game.party.players import Member
 from game.rules.match_game.cards import Dealer, identity
-from game.rules.match_game.questions import Answer, Kind, Question
+from game.rules.match_game.questions import FEWEST_FOR_WHO, Answer, Kind, Pool, Question
 from game.rules.match_game.wall import FEWEST_TILES, fills_a_wall
 from game.rules.stickers.places import page_of
 
 PRACTICE = "Name a fruit"
-_FEWEST_FOR_WHO = 3
 
 
 @cache
@@ -25,14 +26,15 @@ def all_questions() -> tuple[Question, ...]:
 
 
 @cache
-def _built_in() -> dict[int, Kind | None]:
-    """Gives each built-in question's kind by its id, or None if an answer has no picture."""
-    return {id(each): each.kind if each.pictured else None for each in all_questions()}
+def _built_in() -> dict[int, tuple[Pool | None, Kind]]:
+    """Gives each built-in question's pool and kind, by its id."""
+    return {id(each): (pool_of(each), each.kind) for each in all_questions()}
 
 
 def warm_up() -> None:
     """Works out what the first deal asks of every question."""
     _built_in()
+    creatures()
     for question in all_questions():
         identity(question)
 
@@ -42,13 +44,15 @@ def _easy_to_pick(question: Question) -> bool:
     return question.pictured and len(question.answers) != 1
 
 
-def _suits(question: Question, wanted: Wanted, little_one: bool) -> bool:
-    if id(question) in _built_in():
-        kind = _built_in()[id(question)]
-        if little_one and kind is Kind.BLANK:  # a gap in a phrase is a puzzle for readers
-            return False
-        return len(question.answers) >= wanted.answers and kind in wanted.kinds
-    return wanted.takes(question)
+def _suits(question: Question, wanted: Wanted) -> bool:
+    if id(question) not in _built_in():
+        return wanted.takes(question)
+    pool, kind = _built_in()[id(question)]
+    return pool is wanted.pool and kind in wanted.kinds
+
+
+def _is_about_the_players(question: Question) -> bool:
+    return len(question.answers) < FEWEST_TILES and question.kind is Kind.WHO
 
 
 def _as_tiles(members: Sequence[Member]) -> tuple[Answer, ...]:
@@ -79,7 +83,8 @@ class Questions:
         self._questions = questions
         self._seed = seed
         self._stickers = stickers
-        self._people = [member for member in seats if member.device or member.lost_device]
+        # Only a demo has computer players in the Show, and there they stand for people.
+        self._people = [m for m in seats if m.device or m.lost_device or options.mode is Mode.SHOW]
         self._little_one = any(member.player.little_one for member in seats)
         self._dealers: dict[Wanted | None, Dealer] = {}
         self._dealt: set[str] = set()
@@ -108,43 +113,59 @@ class Questions:
             # A family's own "Name a fruit" may have no wall to practise on.
             fruits = (each for each in (*self._questions, *all_questions()) if each.text == PRACTICE)
             return Ask(next(each for each in fruits if fills_a_wall(each)))
-        if again := way.another_try(state):
-            return again
-        coming = way.go(state, state.played + 1).round
-        wanted = coming.wanted
+        go = way.go(state, state.played + 1)
+        wanted = go.round.wanted
         if question := self._family.draw(wanted, way.wanted_from(state.options, state.played + 1)):
             self.cards.note_asked(question)
+        elif wanted and wanted.pool is Pool.CREATURES:
+            question = self._about_the_creature(go)
         else:
-            question = self._draw(wanted)
+            question = self._draw(go)
         self._dealt.add(question.text)
-        if question.kind is Kind.WHO and not question.answers:
-            players = self._people if len(self._people) >= _FEWEST_FOR_WHO else self._seats
-            return Ask(replace(question, answers=_as_tiles(players)))
-        return Ask(question, self.cards.barred(question) if coming.printed else ())
+        if _is_about_the_players(question):
+            return Ask(replace(question, answers=self._players_as_tiles(go)))
+        return Ask(question, self.cards.barred(question) if go.round.printed else ())
 
-    def _draw(self, wanted: Wanted | None) -> Question:
+    def _players_as_tiles(self, go: Go) -> tuple[Answer, ...]:
+        """If there are too few tiles for everybody, each question goes on from where the last stopped."""
+        tiles = _as_tiles(self._people if len(self._people) >= FEWEST_FOR_WHO else self._seats)
+        count = go.round.tiles_for(self._options) or len(tiles)
+        first = count * (go.number - 1) % len(tiles)
+        return (*tiles[first:], *tiles[:first])[:count]
+
+    def _about_the_creature(self, go: Go) -> Question:
+        """The question before says which creature it is, so a saved game goes on with the same one."""
+        before = [each.question.picture for each in go.game.history[-1:] if go.number > 1]
+        creature = next((each for each in creatures() if each.picture in before), None)
+        if creature is None:
+            by_first = {each.questions[0]: each for each in creatures()}
+            dealer = self.cards.dealer(list(by_first), None, self._seed)
+            creature = by_first[dealer.draw(lambda first: self._gaps_among([first.picture]))]
+        return creature.questions[go.number - 1]
+
+    def _draw(self, go: Go) -> Question:
+        wanted, tiles = go.round.wanted, go.round.tiles_for(self._options)
         if wanted not in self._dealers:
             self._dealers[wanted] = self._dealer(wanted)
-        gaps = partial(self._gaps_in, wanted.answers) if wanted else None
-        question = self._dealers[wanted].draw(gaps)
+
+        def gaps(question: Question) -> int:
+            return self._gaps_among(answer.picture for answer in question.answers[:tiles])
+
+        question = self._dealers[wanted].draw(gaps if tiles else None)
         if wanted and question.text in self._dealt:  # a repeat would be a sure match
             self._dealers[wanted] = self._dealer(wanted)
             question = self._dealers[wanted].draw()
         return question
 
-    def _gaps_in(self, tiles: int, question: Question) -> int:
-        """Counts the tiles that would fill a gap in the sticker album."""
-        pictures = filter(None, (answer.picture for answer in question.answers[:tiles]))
-        return sum(page_of(picture) is not None and picture not in self._stickers for picture in pictures)
+    def _gaps_among(self, pictures: Iterable[str | None]) -> int:
+        """Counts those that would fill a gap in the sticker album."""
+        return sum(page_of(it) is not None and it not in self._stickers for it in filter(None, pictures))
 
     def _dealer(self, wanted: Wanted | None) -> Dealer:
         """When the editions that are on have nothing left that suits, it makes do with the next best."""
         if wanted:
             decks = (self._questions, all_questions())
-            pools = (
-                [q for q in deck if _suits(q, wanted, self._little_one) and q.text not in self._dealt]
-                for deck in decks
-            )
+            pools = ([q for q in deck if _suits(q, wanted) and q.text not in self._dealt] for deck in decks)
             questions = next(filter(None, ([q for q in pool if self._fits_party(q)] for pool in pools)))
         else:
             questions = [each for each in self._questions if self._fits_party(each)] or list(self._questions)
@@ -152,10 +173,10 @@ class Questions:
         return self.cards.dealer(questions, self._options.per_card, self._seed + len(self._dealers), prefer)
 
     def _fits_party(self, question: Question) -> bool:
-        if question.older and self._little_one:
+        if self._little_one and (question.older or question.is_blank):  # a gap is a puzzle for readers
             return False
-        if not question.answers and question.kind is Kind.WHO:
-            return len(self._people) >= _FEWEST_FOR_WHO
+        if _is_about_the_players(question):
+            return len(self._people) >= FEWEST_FOR_WHO
         # Whoever has just shown a favourite fruit should not be asked for it again.
         return not (self._options.practice and question.text == PRACTICE)
 

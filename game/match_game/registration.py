@@ -51,7 +51,7 @@ MATCH_GAME = Game(
     position=_position,
     choices=_choices,
     for_little_ones=True,
-    demos=("team", "singles", "pair", "panel"),
+    demos=("team", "singles", "pair", "family", "panel"),
     awards=(
         AwardKind(Feat.MATCH, "🔮", "Mind readers", "matching answer", least=3),
         AwardKind("medal", "🥇", "Medal winner", "medal"),

@@ -1,9 +1,12 @@
 """Who sits where, and the options that follow from who they are and what they chose."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
 
 from game.engine.input.actions import MOUSE, is_keyboard, is_phone
-from game.match_game.flow import AnswerBy, Mode, Options, Seat
+from game.match_game.flow import AnswerBy, Mode, Options, Seat, ShowRound, State, draw_rounds, new_game
+from game.match_game.records import Records
 from game.match_game.stored import MatchChoices
 from game.party.players import COMPUTERS, Member
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
@@ -64,6 +67,22 @@ def options_for(mode: Mode, choices: MatchChoices, members: Sequence[Member], pr
         wall_size=_LITTLE_WALL if any(member.player.little_one for member in members) else PLACES,
         per_card=choices.per_card,
     )
+
+
+def begin_game(
+    options: Options,
+    members: Sequence[Member],
+    records: Records,
+    seed: int,
+    favoured: Collection[ShowRound] = (),
+) -> State:
+    """A show's rounds and lamps follow from the last that these people played, and it becomes their last."""
+    if options.mode is Mode.SHOW:
+        series = records.series(members)
+        rounds = draw_rounds(options.seats, series.last_rounds, Random(seed), favoured)
+        records.note_rounds(members, rounds)
+        options = replace(options, rounds=rounds, lamps=series.lamps)
+    return new_game(options, seed)
 
 
 def is_crowded(people: int, devices: int) -> bool:

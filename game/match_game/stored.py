@@ -25,14 +25,13 @@ class MatchPosition(Position, frozen=True, tag="match-game"):
         state = self.state
         require(seats == len(state.options.seats), "the players do not fit the game")
         flow.check(state)
+        questions = [each.question for each in state.history]
+        answers = [answer for each in state.history for answer in each.answers]
         for asked in filter(None, (state.asking, state.unscored.asking if state.unscored else None)):
-            pictures = {
-                answer.picture
-                for answer in (*asked.question.answers, *asked.wall, *sum(asked.own_walls, ()))
-                if answer
-            }
-            known = all(has_picture(each) or is_photo(each) for each in pictures if each)
-            require(known, "an answer's picture is unknown")
+            questions.append(asked.question)
+            answers += (*asked.question.answers, *asked.wall, *sum(asked.own_walls, ()))
+        pictures = {each.picture for each in questions} | {each.picture for each in answers if each}
+        require(all(has_picture(each) or is_photo(each) for each in pictures if each), "a picture is unknown")
 
     def shows_a_move_by(self, seats: Collection[int]) -> bool:
         """Practice does not count, and nor does a question whose time ran out with no answer."""
@@ -60,7 +59,7 @@ class MatchChoices:
     short_game: bool = False
     question_limit: bool = True
     mode_for_one: Mode = Mode.PANEL
-    mode_for_two: Mode = Mode.PAIR
+    mode_for_two: Mode = Mode.SHOW
     studio: str = ""
     studios_seen: tuple[str, ...] = ()  # the earned ones that have been chosen unasked
 

@@ -53,26 +53,11 @@ class Call(Calls):
     )
     CHANGE_WORD = "Change the rule for this word?"
     NEW_BEST = "That's your best ever!"
-    ARROWS_TOO = (
-        "Now the arrows pick too. Press the arrow or the button that your answer shows.",
-        CLICK_ANSWER,
-        ON_PHONE,
-    )
-    LAST_TRY = "Last try! Think hard."
+    KEEP_SECRET = "Keep your pick secret!"
+    SHOW_WON = "You've won The Big Match!"
 
 
-STAR_LINES = ("That's your first star!", "Two stars!", "Three stars! You've won!")
-PAIR_ENDINGS = (  # by the number of stars
-    Call.ANOTHER_GO,
-    "One star! Can you get two next time?",
-    "Two stars! Just one more to win.",
-    "Three stars! You really do think alike!",
-)
-SECOND_TRIES = (  # by the number of picks that were taken away
-    "Second try! Both of you, pick a picture.",
-    "Second try! That one is gone.",
-    "Second try! Those two are gone.",
-)
+STAR_LINES = ("That's your first star!", "Two stars!", "Three stars!")
 NEAR_MEDAL_LINES = ("So close to a bronze medal!", "So close to a silver medal!", "So close to a gold medal!")
 MEDAL_LINES = ("A bronze medal!", "A silver medal!", "A gold medal!")
 

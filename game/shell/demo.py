@@ -9,6 +9,7 @@ from game.engine.app import FPS
 from game.engine.pacing import Pacer
 from game.engine.stack import Scene
 from game.shell.couch import Couch
+from game.shell.playing.play import PlayScene
 from game.shell.playing.results import Results
 from game.shell.screen import Screen
 
@@ -50,10 +51,10 @@ def demo_scene(couch: Couch, name: str) -> Scene:
 
 
 def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> dict[str, object]:
-    """Returns the winners' names, none if the window was closed early, and the number of frames drawn."""
+    """Returns the winners (none if the window was closed early), the frames drawn, and what the game adds."""
     app = couch.app
     shots = _Screenshots(screenshots) if screenshots else None
-    app.stack.push(demo_scene(couch, name))
+    app.stack.push(game := demo_scene(couch, name))
     pacer = Pacer(FPS)
     frames, winners = 0, []
     while app.running:
@@ -75,4 +76,4 @@ def play_demo(couch: Couch, name: str, fast: bool, screenshots: Path | None) -> 
             pacer.tick()
     if shots:
         shots.save()
-    return {"winners": winners, "frames": frames}
+    return {"winners": winners, "frames": frames} | (game.demo_report if isinstance(game, PlayScene) else {})

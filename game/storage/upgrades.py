@@ -96,6 +96,10 @@ def _to_format_3(name: str, data: Any) -> Any:
         with suppress(*_DAMAGED):
             if data["cubes"]["blocking"] == "sticky time":
                 data["cubes"]["blocking"] = "hammers"
+        with suppress(*_DAMAGED):
+            _match_choices_to_format_3(data["match-game"])
+    elif name == "records":
+        data = {re.sub("^pair ", "show ", key): best for key, best in data.items()}
     return data
 
 
@@ -139,6 +143,27 @@ def _match_game_to_format_3(state: Any) -> None:
         asked["question"] |= {"picture": None, "placement": "beside"}
     for holder in filter(None, (state, state["unscored"])):
         _rename(holder, "round", "asking")
+    state["history"] = []
+    state["options"] |= {"rounds": ["think alike", "about you", "quick fire"], "lamps": 3}
+    if state["options"]["mode"] == "pair":
+        _pair_to_show(state)
+
+
+def _pair_to_show(state: Any) -> None:
+    """Pair began with a show's 14 questions. A game that was past them goes on to The Big Match."""
+    state["options"]["mode"] = "show"
+    number = state["played"] + (state["phase"] not in ("scored", "over"))
+    if number <= 14:
+        return
+    if state["phase"] in ("reveal", "settling") and [0, 1] in state["asking"]["groups"]:
+        state["scores"][0] += {17: 30, 18: 20, 19: 10}.get(number, 5)
+    state |= {"phase": "ready", "played": 14, "asking": None, "unscored": None, "winners": [], "streak": 0}
+
+
+def _match_choices_to_format_3(choices: Any) -> None:
+    for field in ("mode", "mode_for_one", "mode_for_two"):
+        if choices.get(field) == "pair":
+            choices[field] = "show"
 
 
 def _begun_at(key: str) -> int:

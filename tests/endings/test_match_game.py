@@ -94,7 +94,7 @@ def assert_won_by(rig, scene, seats):
     ids=["a win", "a match that is not enough", "three misses", "time runs out"],
 )
 def test_pair(rig, couch, score, ranks, winners):
-    scene, people = sit_down(rig, couch, Mode.PAIR, played=16, scores=(score,))
+    scene, people = sit_down(rig, couch, Mode.SHOW, played=16, scores=(score,))
     play_out(rig, scene, people, ranks)
     assert_won_by(rig, scene, winners)
 

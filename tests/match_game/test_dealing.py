@@ -36,7 +36,7 @@ def people(count, little_one=False):
 
 def deal(mode, members, deck=None, seed=1, box=None, most=19, stickers=()):
     """The questions of one game in which no person answers, each as it was set out."""
-    members = [*members, *panellists()][: {Mode.PAIR: 2, Mode.PANEL: len(members) + 6}.get(mode, 6)]
+    members = [*members, *panellists()][: {Mode.SHOW: 2, Mode.PANEL: len(members) + 6}.get(mode, 6)]
     options = Options(mode, seats_of(members), question_limit=None)
     questions = Questions(box or CardBox(None), members, options, deck or all_questions(), seed, stickers)
     state, rounds = flow.new_game(options, seed), []
@@ -57,7 +57,7 @@ def family(tmp_path):
 def test_pair_and_panel_deal_full_walls_of_pictures_of_the_right_kinds(little_one):
     box = CardBox(None)
     for seed in range(4):
-        pair = deal(Mode.PAIR, people(2, little_one), seed=seed, box=box)
+        pair = deal(Mode.SHOW, people(2, little_one), seed=seed, box=box)
         panel = deal(Mode.PANEL, people(1, little_one), seed=seed, box=box)
         assert [len(each.wall) for each in pair + panel] == [4] * 8 + [2] * 8 + [8] * 11
         assert [each.question.kind for each in pair[4:16]] == [Kind.ABOUT] * 4 + [Kind.EITHER] * 8
@@ -67,7 +67,7 @@ def test_pair_and_panel_deal_full_walls_of_pictures_of_the_right_kinds(little_on
 
 
 @pytest.mark.parametrize(
-    ("mode", "count"), [(Mode.PAIR, 2), (Mode.PANEL, 1), (Mode.TEAM, 4), (Mode.SINGLES, 3)]
+    ("mode", "count"), [(Mode.SHOW, 2), (Mode.PANEL, 1), (Mode.TEAM, 4), (Mode.SINGLES, 3)]
 )
 def test_older_questions_are_left_out_only_with_a_little_one(mode, count):
     older = replace(PET, text="Name a pet that the Romans kept", older=True)
@@ -113,12 +113,12 @@ def test_a_familys_deck_holds_every_kind_and_two_answers_make_tiles(family):
 
 
 def test_a_familys_questions_open_their_rounds_of_the_pair_game(family):
-    dealt = [each.question for each in deal(Mode.PAIR, people(2), family)]
+    dealt = [each.question for each in deal(Mode.SHOW, people(2), family)]
     assert (set(dealt[:2]), dealt[4], dealt[8]) == (set(family[:2]), family[2], family[3])
     assert len(dealt[16].answers) >= 8  # three tries would use up any of theirs
 
 
-@pytest.mark.parametrize(("mode", "different"), [(Mode.PAIR, 17), (Mode.PANEL, 8)])
+@pytest.mark.parametrize(("mode", "different"), [(Mode.SHOW, 17), (Mode.PANEL, 8)])
 def test_a_small_deck_is_eked_out_so_that_no_question_comes_twice_in_a_show(family, mode, different):
     box = CardBox(None)
     for seed in range(3):
@@ -129,7 +129,7 @@ def test_a_small_deck_is_eked_out_so_that_no_question_comes_twice_in_a_show(fami
 @pytest.mark.parametrize("little_one", [False, True])
 def test_blanks_are_kept_from_a_little_one_and_from_the_big_match(little_one):
     blanks = [each for each in all_questions() if each.kind is Kind.BLANK]
-    pair = deal(Mode.PAIR, people(2, little_one), blanks)
+    pair = deal(Mode.SHOW, people(2, little_one), blanks)
     panel = deal(Mode.PANEL, people(1, little_one), blanks)
     assert pair[16].question.kind is Kind.NAME
     assert [game[0].question.is_blank for game in (pair, panel)] == [not little_one] * 2
@@ -157,7 +157,7 @@ EVERY_FORM = ("Name a gift {}", "Which gift {} would you give?", "Socks or cake 
 @pytest.mark.parametrize("forms", [(), EVERY_FORM], ids=["one kind", "every kind"])
 @pytest.mark.parametrize(
     ("mode", "count", "shares"),
-    [(Mode.TEAM, 4, {7}), (Mode.SINGLES, 3, {7}), (Mode.PANEL, 1, {3}), (Mode.PAIR, 2, {5, 6})],
+    [(Mode.TEAM, 4, {7}), (Mode.SINGLES, 3, {7}), (Mode.PANEL, 1, {3}), (Mode.SHOW, 2, {5, 6})],
 )
 def test_about_a_third_of_a_game_is_the_familys_however_large_their_deck(mode, count, shares, forms):
     """A game here is 20 questions, but the Panel's is 8 and the Pair's 17."""
@@ -166,7 +166,7 @@ def test_about_a_third_of_a_game_is_the_familys_however_large_their_deck(mode, c
         assert len(asked) in shares
 
 
-@pytest.mark.parametrize(("mode", "count"), [(Mode.TEAM, 4), (Mode.PANEL, 2), (Mode.PAIR, 2)])
+@pytest.mark.parametrize(("mode", "count"), [(Mode.TEAM, 4), (Mode.PANEL, 2), (Mode.SHOW, 2)])
 def test_the_familys_questions_are_each_asked_once_and_then_rest(mode, count):
     own = birthday(10)
     games = own_in_each_game(mode, count, own, 6)

@@ -56,7 +56,7 @@ def double_of_zoe(now):
     now.family.record_result("cubes", [ZOE], [UNICORN, "zo"])
     now.family.record_result("cubes", ["zo"], [UNICORN])
     now.family.record_result("cubes", [UNICORN], [ZOE])
-    now.records.note(Mode.PAIR, now.seats("zo", UNICORN), 40)
+    now.records.note(Mode.SHOW, now.seats("zo", UNICORN), 40)
     now.records.note(Mode.PANEL, now.seats("zo"), 30)
 
 
@@ -76,7 +76,7 @@ def test_a_merge_loses_nothing(now, home, cut_short):
         assert (zo.matches, each.family.of(UNICORN).matches) == ({UNICORN: 2}, {"zo": 2})
         assert each.family.wins_between("zo", UNICORN) == {"cubes": (2, 1)}
         assert each.family.wins_between("zo", "zo") == {}
-        assert each.records.best(Mode.PAIR, each.seats("zo", UNICORN)) == 85
+        assert each.records.best(Mode.SHOW, each.seats("zo", UNICORN)) == 85
         assert each.records.best(Mode.PANEL, each.seats("zo")) == 30
         assert each.pairs.hand(each.seats("zo", UNICORN)) == HelpingHand(1, 1)
         saved = each.saves.interrupted[1]
@@ -120,8 +120,8 @@ def test_a_guest_has_records_for_the_evening_and_leaves_none(now, home):
     now.family.record([Deed(Feat.MATCH, (ZOE, id))])
     now.family.record_result("cubes", [ZOE], [id])
     now.pairs.set_hand(seats, HelpingHand(1, 3))
-    now.records.note(Mode.PAIR, seats, 50)
-    assert (now.pairs.hand(seats).step, now.records.best(Mode.PAIR, seats)) == (3, 50)
+    now.records.note(Mode.SHOW, seats, 50)
+    assert (now.pairs.hand(seats).step, now.records.best(Mode.SHOW, seats)) == (3, 50)
     assert now.family.of(id).medals == ("first",)
     flush()
     assert not any(id in path.read_text("utf-8") for path in home.glob("*.json"))

@@ -46,7 +46,7 @@ def end_cubes(rig, winner):
 
 
 def end_pair(rig, score):
-    game = one_press.open_show(rig, Mode.PAIR)
+    game = one_press.open_show(rig, Mode.SHOW)
     game.state = replace(game.state, scores=(score,), phase=Phase.OVER)
     game.studio.view = game.state
     game._end()

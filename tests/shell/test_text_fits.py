@@ -693,7 +693,7 @@ WALKS = [
     phone_writers,
     secret_pick,
     built_in_extremes,
-    partial(one_press, mode=Mode.PAIR, pads=1, sharer=True),
+    partial(one_press, mode=Mode.SHOW, pads=1, sharer=True),
     partial(one_press, mode=Mode.PANEL, pads=1),
     partial(one_press, mode=Mode.PANEL, pads=2),
     *every_way(Mode.TEAM, True),

@@ -24,7 +24,7 @@ A = Button.SOUTH
 def match_an_answer(rig):
     """Returns the scene, its pads and the picture, as the question is scored."""
     pads = one_press.sit(rig, 2)
-    scene = one_press.start(rig, Mode.PAIR)
+    scene = one_press.start(rig, Mode.SHOW)
     picture = one_press.on_show(scene)[0].picture
     for seat, pad in enumerate(pads):
         one_press.pick(rig, pad, seat, 0)

@@ -155,7 +155,7 @@ def test_format_2_players_keep_all_that_they_had_even_if_their_photograph_has_go
     couch = rig.couch
     unicorn, zoe, _ = couch.party.family.players
     assert (zoe.name, zoe.avatar, couch.party.family.of(zoe.id).wins) == ("Zoë", "🦖", 2)
-    assert couch.shared(Records).best(Mode.PAIR, [Member(zoe), Member(unicorn)]) == 85
+    assert couch.shared(Records).best(Mode.SHOW, [Member(zoe), Member(unicorn)]) == 85
     assert couch.shared(Pairs).hand([Member(zoe), Member(replace(unicorn, little_one=False))]) == HelpingHand(
         1, 1
     )

@@ -104,7 +104,7 @@ def one_press(rig, mode, pads, sharer=False):
     rig.stack.push(setup.start())
 
 
-def secret_pick(rig, mode=Mode.PAIR):
+def secret_pick(rig, mode=Mode.SHOW):
     """One pad and the mouse, whose player has asked to pick."""
     setup = open_screens(rig, MatchSetup, pads=1)
     rig.couch.party.join(MOUSE)
@@ -236,8 +236,8 @@ CORNERS = [
         for mode in (Mode.TEAM, Mode.SINGLES)
     ],
     *[partial(one_press, mode=Mode.PANEL, pads=pads) for pads in (1, 2)],
-    partial(one_press, mode=Mode.PAIR, pads=2),
-    partial(one_press, mode=Mode.PAIR, pads=1, sharer=True),
+    partial(one_press, mode=Mode.SHOW, pads=2),
+    partial(one_press, mode=Mode.SHOW, pads=1, sharer=True),
     secret_pick,
     lesson_offer,
     help_offer,

@@ -35,7 +35,7 @@ class OnButtons:
 
     def pick(self, scene, seat, answer):
         place = scene.state.current.wall_of(seat).index(answer)
-        if scene.state.options.mode in (Mode.PAIR, Mode.PANEL):
+        if scene.state.options.mode in (Mode.SHOW, Mode.PANEL):
             self.press(BUTTONS[place])
         else:
             self.press(*(Button[each.name] for each in box_and_button(place)))

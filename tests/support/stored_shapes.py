@@ -5,6 +5,7 @@ import json
 import msgspec
 
 from game.cubes.pairs import Pair
+from game.match_game.records import Series
 from game.party.profile import Profile
 from game.party.saved_games import SavedGame
 from game.party.stickers import KeptSticker
@@ -17,6 +18,7 @@ def stored_shapes():
         Settings,
         Profile,
         Pair,
+        Series,
         SavedGame,
         KeptSticker,
         *(kind() for game in GAMES for kind in (game.position, game.choices)),

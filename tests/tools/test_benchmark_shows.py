@@ -36,7 +36,7 @@ def test_a_tile_with_no_picture_is_noticed_and_an_empty_place_is_not():
 
 
 @pytest.mark.parametrize(
-    ("mode", "model"), [(Mode.PAIR, children.readers), (Mode.PANEL, children.knowing_and_random)]
+    ("mode", "model"), [(Mode.SHOW, children.readers), (Mode.PANEL, children.knowing_and_random)]
 )
 def test_a_seed_plays_the_same_whole_shows(mode, model):
     shows = flows.play(mode, model, seed=1, shows=2)

@@ -72,7 +72,7 @@ class Sitting(Rig):
         scene, voice, began = self.top, self.app.audio.voice, self.seconds
         show = Show(scene.state.options.mode)
         rivals = children.knowing_and_random if len(self.pads) == 2 else children.knowing
-        model = children.readers if show.mode is Mode.PAIR else rivals
+        model = children.readers if show.mode is Mode.SHOW else rivals
         picked_at = None
         self.said.clear()
         while True:

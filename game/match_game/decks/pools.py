@@ -1,25 +1,14 @@
 """Sorts the built-in questions into the pools that the house games deal from."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cache
 
 from game.match_game.decks.reader import read_deck
 from game.paths import ASSETS
-from game.rules.match_game.questions import Kind, Question
+from game.rules.match_game.questions import QUESTIONS_A_CREATURE, Kind, Pool, Question, creature_in
 
 # Not among the editions, since these questions make no sense one at a time.
 CREATURES = ASSETS / "decks" / "make-it" / "creatures.csv"
-_QUESTIONS_A_CREATURE = 3
-
-
-class Pool(Enum):
-    FOUR_PICTURES = auto()
-    ABOUT_YOU = auto()
-    EITHER_OR = auto()
-    WHO_HERE = auto()
-    ONE_OF_EACH = auto()
-    OWN_WORDS = auto()
 
 
 @dataclass(frozen=True)
@@ -46,12 +35,9 @@ def pool_of(question: Question) -> Pool | None:
 
 @cache
 def creatures() -> tuple[Creature, ...]:
-    """Each has three rows, and the first begins with its name, which is three words."""
     questions = read_deck(CREATURES, built_in=True).questions
     return tuple(
-        Creature(
-            " ".join(first.text.split()[:3]), first.picture, questions[row : row + _QUESTIONS_A_CREATURE]
-        )
+        Creature(creature_in(first), first.picture, questions[row : row + QUESTIONS_A_CREATURE])
         for row, first in enumerate(questions)
-        if first.picture and row % _QUESTIONS_A_CREATURE == 0
+        if first.picture and row % QUESTIONS_A_CREATURE == 0
     )

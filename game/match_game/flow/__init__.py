@@ -17,6 +17,7 @@ from game.match_game.flow.actions import (
     Settle,
     Skip,
     StartClock,
+    TakeBack,
     Tick,
     Unscore,
     Write,
@@ -24,6 +25,7 @@ from game.match_game.flow.actions import (
 from game.match_game.flow.captions import picture_on, taken_for
 from game.match_game.flow.checking import check
 from game.match_game.flow.errors import (
+    AlreadyPicked,
     BadAnswer,
     BadQuestion,
     BadSetUp,
@@ -37,6 +39,7 @@ from game.match_game.flow.errors import (
 from game.match_game.flow.events import (
     AllHandsUp,
     Event,
+    HandDown,
     HandUp,
     Moment,
     Revealed,
@@ -47,6 +50,9 @@ from game.match_game.flow.judging import barred_seats
 from game.match_game.flow.play import new_game, step
 from game.match_game.flow.rounds.round import Wanted
 from game.match_game.flow.scoring import result_of
+from game.match_game.flow.show.creature import MadeCreature, creature_of
+from game.match_game.flow.show.pool import POOL, draw_rounds
+from game.match_game.flow.show.standing import finale_of, marks_of, stars_of
 from game.match_game.flow.state import (
     ANSWER_SECONDS,
     CHANGE_SECONDS,
@@ -55,9 +61,11 @@ from game.match_game.flow.state import (
     Mode,
     Options,
     Phase,
+    Played,
     Progress,
     Result,
     Seat,
+    ShowRound,
     State,
     Turn,
 )
@@ -68,9 +76,11 @@ from game.match_game.flow.ways import WAYS, go_of, way_of
 __all__ = [
     "ANSWER_SECONDS",
     "CHANGE_SECONDS",
+    "POOL",
     "WAYS",
     "Action",
     "AllHandsUp",
+    "AlreadyPicked",
     "AnswerBy",
     "Ask",
     "Asking",
@@ -85,8 +95,10 @@ __all__ = [
     "CannotPart",
     "EndSettling",
     "Event",
+    "HandDown",
     "HandUp",
     "Join",
+    "MadeCreature",
     "Mode",
     "Moment",
     "NotAPerson",
@@ -96,6 +108,7 @@ __all__ = [
     "Part",
     "Phase",
     "Pick",
+    "Played",
     "Progress",
     "RaiseHand",
     "Reseat",
@@ -105,9 +118,11 @@ __all__ = [
     "Scored",
     "Seat",
     "Settle",
+    "ShowRound",
     "Skip",
     "StartClock",
     "State",
+    "TakeBack",
     "Tick",
     "TimesUp",
     "Turn",
@@ -118,11 +133,16 @@ __all__ = [
     "WrongPhase",
     "barred_seats",
     "check",
+    "creature_of",
+    "draw_rounds",
+    "finale_of",
     "go_of",
+    "marks_of",
     "new_game",
     "picture_on",
     "pictures_won",
     "result_of",
+    "stars_of",
     "step",
     "taken_for",
     "view",

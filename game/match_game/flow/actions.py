@@ -24,6 +24,13 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class TakeBack:
+    """Takes back a one-press pick, which no second Pick can change."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Tick:
     seconds: float
 
@@ -116,7 +123,7 @@ class Reseat:
     seats: tuple[Seat, ...]
 
 
-Answering = Pick | OwnWord | BackToWall | BeginTurn | Write | RaiseHand | CallTime
+Answering = Pick | TakeBack | OwnWord | BackToWall | BeginTurn | Write | RaiseHand | CallTime
 Action = (
     Ask | StartClock | Tick | Answering | Skip | Settle | EndSettling | Join | Part | Score | Unscore | Reseat
 )

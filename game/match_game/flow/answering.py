@@ -5,8 +5,8 @@ from typing import Any, assert_never
 
 from game.match_game.computer import choose, think_seconds
 from game.match_game.flow import actions as do
-from game.match_game.flow.errors import BadAnswer, NotAPerson, NotYourTurn
-from game.match_game.flow.events import AllHandsUp, Event, HandUp, TimesUp
+from game.match_game.flow.errors import AlreadyPicked, BadAnswer, NotAPerson, NotYourTurn
+from game.match_game.flow.events import AllHandsUp, Event, HandDown, HandUp, TimesUp
 from game.match_game.flow.judging import reveal
 from game.match_game.flow.state import AnswerBy, State, Turn
 from game.match_game.flow.view import view
@@ -33,7 +33,12 @@ def answer(state: State, action: do.Answering) -> Step:
     match action:
         case do.Pick(_, place):
             _require(at_the_wall)
+            if current.hands[seat] and not own_words:
+                raise AlreadyPicked("The first press stands.")
             return _pick(state, seat, answer_at(current.wall_of(seat), place).text, running)
+        case do.TakeBack():
+            _require(at_the_wall and current.hands[seat] and not own_words)
+            return _take_back(state, seat, running)
         case do.OwnWord():
             _require(own_words and at_the_wall and not (seats[seat].little_one or seats[seat].own_board))
             state = _set_turn(_set_board(state, seat, None, hand=False), seat, None)
@@ -65,6 +70,11 @@ def _pick(state: State, seat: int, text: str, turn: Turn | None) -> Step:
     if turn and not state.current.hands[seat]:
         turn = replace(turn, seconds=state.current.change_seconds, elapsed=0.0)
     return count_hands(_set_turn(_set_board(state, seat, text), seat, turn), [HandUp(seat)])
+
+
+def _take_back(state: State, seat: int, turn: Turn | None) -> Step:
+    turn = turn and replace(turn, seconds=state.current.seconds, elapsed=0.0)
+    return count_hands(_set_turn(_set_board(state, seat, None, hand=False), seat, turn), [HandDown(seat)])
 
 
 def _back_to_wall(state: State, seat: int) -> State:
@@ -148,7 +158,7 @@ def _think(state: State, until: float) -> Step:
             allowed,
             state.chance(f"choose/{seat}"),
             state.options.seats[seat].quirky,
-            ranked=seen.question.kind is not Kind.WHO,
+            ranked=seen.question.kind is not Kind.WHO and not go_of(state).round.apart,
         )
         state = _set_board(
             _change(state, elapsed=max(ready_at, current.elapsed)), seat, chosen.text if chosen else None

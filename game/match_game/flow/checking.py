@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.match_game.flow.play import new_game
 from game.match_game.flow.rounds.round import MOST_ONE_PRESS_TILES
-from game.match_game.flow.state import AnswerBy, Asking, Options, Phase, State
+from game.match_game.flow.show.standing import finale_of, questions_before
+from game.match_game.flow.state import AnswerBy, Asking, Mode, Options, Phase, State
 from game.match_game.flow.ways import go_of, way_of
 from game.rules.errors import require
 from game.rules.match_game.scoring import Group
@@ -23,6 +24,7 @@ def check(state: State) -> None:
     go = go_of(state)
     require(go.of is None or go.number <= go.of, "the last round has no such question")
     _check_scores(state.scores, options)
+    _check_history(state)
     require(
         state.winners == (way_of(state).winners(state) if phase is Phase.OVER else ()),
         "the winners did not win",
@@ -52,6 +54,7 @@ def check(state: State) -> None:
                 scores=before.scores,
                 played=before.played,
                 streak=before.streak,
+                history=tuple(each for each in state.history if each.number <= before.played),
                 winners=(),
                 unscored=None,
             )
@@ -61,6 +64,20 @@ def check(state: State) -> None:
 def _check_scores(scores: tuple[int, ...], options: Options) -> None:
     fit = len(scores) == len(new_game(options, 0).scores) and all(0 <= score < _MOST for score in scores)
     require(fit, "the score is impossible")
+
+
+def _check_history(state: State) -> None:
+    """A game that was begun by an older version has none of its first questions."""
+    seats, numbers = len(state.options.seats), [each.number for each in state.history]
+    in_order = numbers == list(range(state.played + 1 - len(numbers), state.played + 1))
+    require(in_order and len(numbers) <= state.played, "the history does not fit the count of questions")
+    for each in state.history:
+        named = _are_groups(each.groups, seats) and set(each.collectors) <= set(range(seats))
+        require(named and len(each.answers) == seats, "the history does not fit the seats")
+    if state.options.mode is Mode.SHOW:
+        finale, played = finale_of(state), max(0, state.played - questions_before(state.options))
+        possible = finale.lit <= finale.lamps and finale.hearts >= 0 and finale.lit + finale.misses == played
+        require(possible, "The Big Match cannot have gone like that")
 
 
 def _check_asking(current: Asking, options: Options, boxed: bool) -> None:

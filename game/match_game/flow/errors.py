@@ -23,6 +23,10 @@ class NotYourTurn(IllegalMove):
     """That seat cannot answer in that way just now."""
 
 
+class AlreadyPicked(IllegalMove):
+    """On one-press tiles the first press stands, until it is taken back."""
+
+
 class BadAnswer(IllegalMove):
     """The text is too long for a board."""
 

@@ -26,6 +26,13 @@ class HandUp:
 
 
 @dataclass(frozen=True)
+class HandDown:
+    """A pick has been taken back."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class AllHandsUp:
     """The last seconds in which to change a pick begin."""
 
@@ -61,4 +68,4 @@ class GameOver:
     winners: tuple[int, ...]  # seats
 
 
-Event = Asked | ClockStarted | HandUp | AllHandsUp | TimesUp | Revealed | Scored | GameOver
+Event = Asked | ClockStarted | HandUp | HandDown | AllHandsUp | TimesUp | Revealed | Scored | GameOver

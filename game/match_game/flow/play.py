@@ -47,6 +47,7 @@ def _step(state: State, action: do.Action) -> tuple[State, list[Event]]:
             return answering.tick(state, seconds) if state.phase is Phase.ANSWERING else (state, [])
         case (
             do.Pick()
+            | do.TakeBack()
             | do.OwnWord()
             | do.BackToWall()
             | do.BeginTurn()

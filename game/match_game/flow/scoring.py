@@ -3,11 +3,13 @@
 from dataclasses import replace
 from itertools import combinations
 
+from game.match_game.flow.captions import picture_on
 from game.match_game.flow.errors import WrongPhase
 from game.match_game.flow.events import Event, GameOver, Moment, Scored
 from game.match_game.flow.rounds.round import Worth
-from game.match_game.flow.state import Phase, Progress, Result, State, Unscored
+from game.match_game.flow.state import Phase, Played, Progress, Result, State, Unscored
 from game.match_game.flow.ways import go_of, way_of
+from game.rules.match_game.questions import Answer
 
 _STREAK = 3
 _SLUMP = 2  # misses running, after which a match is a comeback
@@ -45,12 +47,24 @@ def score(state: State) -> tuple[State, list[Event]]:
         if state.current.practice
         else Unscored(state.current, state.scores, state.played, state.streak),
         streak=state.streak if state.current.practice else _streak_after(state, result),
+        history=state.history if go_of(state).round.printed else (*state.history, _as_played(state, result)),
     )
     scored = Scored(result, _moment_of(state, result, streak))
     if way_of(state).is_over(state):
         winners = way_of(state).winners(state)
         return replace(state, phase=Phase.OVER, winners=winners), [scored, GameOver(winners)]
     return state, [scored]
+
+
+def _as_played(state: State, result: Result) -> Played:
+    question = state.current.question
+    listed = {answer.text: answer for answer in question.answers}
+    answers = tuple(
+        listed.get(board) or Answer(board, picture_on(state, seat, result.groups)) if board else None
+        for seat, board in enumerate(state.current.boards)
+    )
+    bare = replace(question, answers=())
+    return Played(state.number, bare, answers, result.groups, result.collectors, sum(result.changes))
 
 
 def _streak_after(state: State, result: Result) -> int:
@@ -77,4 +91,5 @@ def unscore(state: State) -> State:
     state = replace(
         state, asking=before.asking, scores=before.scores, played=before.played, streak=before.streak
     )
-    return replace(state, phase=Phase.REVEAL, winners=(), unscored=None)
+    history = tuple(each for each in state.history if each.number <= before.played)
+    return replace(state, phase=Phase.REVEAL, winners=(), unscored=None, history=history)

@@ -10,11 +10,11 @@ from game.match_game.flow.turns import any_together, first_turns
 from game.match_game.flow.ways import go_of
 from game.rules.match_game.wall import Wall, build_wall, gathered, has_tiles, unbarred
 
-_ONE_PRESS_CHANGE_SECONDS = 1.0  # for a change of mind, where a pick is one press
+_ONE_PRESS_CHANGE_SECONDS = 1.0  # in which the last pick can be taken back, where a pick is one press
 
 
 def set_out(state: State, ask: Ask) -> Asking:
-    """`state` counts this question as asked, and still holds the one before it."""
+    """`state` counts this question as asked."""
     go = go_of(state)
     how = go.round.answering
     return _on_tiles(state, go, ask, how) if isinstance(how, OnTiles) else _as_printed(state, go, ask, how)
@@ -23,24 +23,16 @@ def set_out(state: State, ask: Ask) -> Asking:
 def _on_tiles(state: State, go: Go, ask: Ask, how: OnTiles) -> Asking:
     if not has_tiles(ask.question, ask.barred):
         raise BadQuestion(f"“{ask.question.text}” has too few answers to pick from.")
-    tiles = unbarred(ask.question, ask.barred)[: how.count]
+    tiles = unbarred(ask.question, ask.barred)[: go.round.tiles_for(state.options)]
 
     def shuffled(purpose: str) -> Wall:
         return tuple(state.chance(purpose).sample(tiles, len(tiles)))
 
-    def still_there(wall: Wall) -> Wall:
-        return tuple(None if tile is None or tile.text in ask.barred else tile for tile in wall)
-
-    before, seats = state.asking, range(len(state.options.seats))
-    if not how.own_copies:
-        wall, own_walls = shuffled("wall"), tuple[Wall, ...]()
+    if how.own_copies:
+        wall: Wall = tuple(sorted(tiles, key=lambda tile: tile.text))
+        own_walls = tuple(shuffled(f"wall/{seat}") for seat in range(len(state.options.seats)))
     else:
-        if go.is_retry and before and before.question == ask.question:  # what is left stays where it was
-            own_walls = tuple(map(still_there, before.own_walls))
-        else:
-            own_walls = tuple(shuffled(f"wall/{seat}") for seat in seats)
-        left = [tile for tile in own_walls[0] if tile]
-        wall = tuple(sorted(left, key=lambda tile: tile.text))
+        wall, own_walls = shuffled("wall"), ()
     seconds = state.options.seconds and (how.seconds or state.options.seconds)
     asking = _unanswered(go, ask, AnswerBy.PICK, wall, seconds)
     return replace(asking, own_walls=own_walls, change_seconds=_ONE_PRESS_CHANGE_SECONDS)

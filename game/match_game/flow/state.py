@@ -6,8 +6,9 @@ from enum import Enum
 from random import Random
 
 from game.match_game.flow.errors import BadSetUp
-from game.rules.match_game.questions import Question
+from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, Group
+from game.rules.match_game.show import FEWEST_LAMPS, MOST_LAMPS
 from game.rules.match_game.wall import CHOICE_KINDS, PLACES, Wall
 
 ANSWER_SECONDS = 60.0
@@ -17,10 +18,22 @@ CHANGE_SECONDS = 3.0  # how long picks stay open after the last hand
 class Mode(Enum):
     """Names a way to play. What each means is in `ways`."""
 
-    PAIR = "pair"
+    SHOW = "show"
     TEAM = "team"
     PANEL = "panel"
     SINGLES = "singles"
+
+
+class ShowRound(Enum):
+    """Names a round that the Show can have. `show/pool.py` says which is which."""
+
+    THINK_ALIKE = "think alike"
+    ABOUT_YOU = "about you"
+    QUICK_FIRE = "quick fire"
+    WHO_HERE = "who here"
+    KEEP_APART = "keep apart"
+    MAKE_IT = "make it"
+    OWN_WORDS = "own words"
 
 
 class AnswerBy(Enum):
@@ -66,6 +79,9 @@ class Options:
     answer_by: AnswerBy = AnswerBy.PICK
     wall_size: int = PLACES
     per_card: int | None = None  # questions read from each card; None: all
+    # The Show only: the rounds before The Big Match, and the lamps that win it.
+    rounds: tuple[ShowRound, ...] = (ShowRound.THINK_ALIKE, ShowRound.ABOUT_YOU, ShowRound.QUICK_FIRE)
+    lamps: int = FEWEST_LAMPS
 
     def __post_init__(self) -> None:
         if self.seconds is not None and not 0 < self.seconds < math.inf:
@@ -74,6 +90,10 @@ class Options:
             raise BadSetUp(f"A game cannot be played to {self.target} points.")
         if self.question_limit is not None and self.question_limit < 1:
             raise BadSetUp(f"A game cannot end after {self.question_limit} questions.")
+        if not FEWEST_LAMPS <= self.lamps <= MOST_LAMPS:
+            raise BadSetUp(f"The Big Match cannot be played for {self.lamps} lamps.")
+        if not 0 < len(self.rounds) == len(set(self.rounds)):
+            raise BadSetUp("A show needs rounds, and has none of them twice.")
 
 
 @dataclass(frozen=True)
@@ -165,6 +185,18 @@ class Asking:
 
 
 @dataclass(frozen=True)
+class Played:
+    """What is kept of a question once it has been scored."""
+
+    number: int  # in the game, from 1. `Way.go` finds its round
+    question: Question  # without its listed answers
+    answers: tuple[Answer | None, ...]  # by seat
+    groups: tuple[Group, ...]  # largest first, lone answers included
+    collectors: tuple[int, ...]
+    points: int  # that it won, for all sides together
+
+
+@dataclass(frozen=True)
 class Unscored:
     """How things stood just before the last scoring."""
 
@@ -186,6 +218,7 @@ class Progress:
     asking: Asking | None = None
     winners: tuple[int, ...] = ()  # seats, in every way to play
     streak: int = 0  # questions running that went well for the people, or below 0 that did not
+    history: tuple[Played, ...] = ()  # oldest first. The printed games keep none
 
     @property
     def number(self) -> int:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from game.match_game.flow.captions import picture_on, taken_for
+from game.match_game.flow.rounds.make_it import MAKE_IT
+from game.match_game.flow.show.creature import creature_of
 from game.match_game.flow.state import Progress
 from game.match_game.flow.ways import go_of
 from game.rules.match_game.questions import Kind
@@ -16,7 +18,7 @@ class WonPicture:
 
 
 def pictures_won(game: Progress) -> list[WonPicture]:
-    """Lists one for each match that earns a sticker, once the question is scored.
+    """Lists one for each match that earns a sticker, and a finished creature, once the question is scored.
 
     Practice wins nothing, and nor does a question whose answers are the players themselves.
     """
@@ -31,4 +33,7 @@ def pictures_won(game: Progress) -> list[WonPicture]:
                 word = taken_for(game, seat, [group]) or current.boards[seat] or ""
                 won.append(WonPicture(picture, "" if word == picture else word, seat))
                 break
+    people = [seat for seat, who in enumerate(game.options.seats) if not who.computer]
+    if people and go.round is MAKE_IT and (creature := creature_of(game)) and creature.finished:
+        won.append(WonPicture(creature.picture, creature.name, people[0]))
     return won

@@ -18,7 +18,7 @@ def view(state: State, seat: int | None) -> View:
     seen = state.asking and _as_seen(state, state.asking, seat)
     return View(
         state.options, state.scores, state.phase, state.asked, state.played, seen, state.winners,
-        state.streak, seat=seat, can_unscore=state.unscored is not None,
+        state.streak, state.history, seat=seat, can_unscore=state.unscored is not None,
     )  # fmt: skip
 
 

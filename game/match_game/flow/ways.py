@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.match_game.flow.actions import Ask
-from game.match_game.flow.rounds.about_you import ABOUT_YOU
 from game.match_game.flow.rounds.big_match import BIG_MATCH
 from game.match_game.flow.rounds.panel import DOUBLE_POINTS, MATCH_THE_PANEL
 from game.match_game.flow.rounds.printed import SINGLES, TEAMS
-from game.match_game.flow.rounds.quick_fire import QUICK_FIRE
 from game.match_game.flow.rounds.round import Go, Round, Wanted
-from game.match_game.flow.rounds.think_alike import THINK_ALIKE
-from game.match_game.flow.state import Mode, Options, Phase, Progress, Seat
-from game.rules.match_game import pair, panel, scoring
+from game.match_game.flow.show.pool import POOL
+from game.match_game.flow.show.standing import finale_of
+from game.match_game.flow.state import Mode, Options, Progress, Seat
+from game.rules.match_game import panel, scoring, show
 
 
 class Way:
@@ -51,19 +49,12 @@ class Way:
 
     def wanted_from(self, options: Options, played: int) -> list[Wanted]:
         """Lists what each new question after so many must be, in the rounds that are particular."""
-        every = (
-            None if each.retries and index else each.wanted
-            for each in self.rounds_of(options)
-            for index in range(each.questions(options) or 0)
-        )
-        return list(filter(None, list(every)[played:]))
+        every = [each.wanted for each in self.rounds_of(options) for _ in range(self.length(each, options))]
+        return list(filter(None, every[played:]))
 
-    def another_try(self, game: Progress) -> Ask | None:
-        """The last question again, if that is what comes next."""
-        if game.phase is not Phase.SCORED or not self.go(game, game.played + 1).is_retry:
-            return None
-        missed = game.current
-        return Ask(missed.question, (*missed.barred, *filter(None, missed.boards)))
+    def length(self, each: Round, options: Options) -> int:
+        """How many questions of this round to reckon on."""
+        return each.questions(options) or 0
 
     def people_can_match(self, seats: Sequence[Seat]) -> bool:
         """Whether anybody could score with no help from a computer player."""
@@ -71,24 +62,29 @@ class Way:
         return any(sum(not seats[seat].computer for seat in table) > 1 for table in tables)
 
 
-class Pair(Way):
-    name = "The Pair game"
-    rounds = (THINK_ALIKE, ABOUT_YOU, QUICK_FIRE, BIG_MATCH)
-    seat_counts = people_counts = (2,)
+class Show(Way):
+    name = "The Show"
+    rounds = (*POOL.values(), BIG_MATCH)
+    seat_counts = people_counts = show.PEOPLE
+
+    def rounds_of(self, options: Options) -> Sequence[Round]:
+        return *(POOL[name] for name in options.rounds), BIG_MATCH
+
+    def length(self, each: Round, options: Options) -> int:
+        return each.questions(options) or options.lamps
 
     def starting_scores(self, seats: int) -> tuple[int, ...]:
         return (0,)
 
     def is_over(self, game: Progress) -> bool:
-        """The Big Match ends at its first match, or its last miss."""
-        latest = self.go(game, game.played)
-        return latest.round is BIG_MATCH and (game.streak > 0 or latest.number == latest.of)
+        return finale_of(game).over
 
     def winners(self, game: Progress) -> tuple[int, ...]:
-        return (0, 1) if self.is_over(game) and game.scores[0] >= pair.WINNING_SCORE else ()
+        return tuple(range(len(game.options.seats))) if finale_of(game).won else ()
 
     def match_point(self, game: Progress) -> bool:
-        return 0 < pair.WINNING_SCORE - game.scores[0] <= go_of(game).points
+        finale = finale_of(game)
+        return finale.lit == finale.lamps - 1
 
 
 class Panel(Way):
@@ -142,7 +138,7 @@ class Singles(Way):
         return game.number == game.options.question_limit or min(game.scores) < len(game.scores)
 
 
-WAYS: dict[Mode, Way] = {Mode.PAIR: Pair(), Mode.TEAM: Teams(), Mode.PANEL: Panel(), Mode.SINGLES: Singles()}
+WAYS: dict[Mode, Way] = {Mode.SHOW: Show(), Mode.TEAM: Teams(), Mode.PANEL: Panel(), Mode.SINGLES: Singles()}
 
 
 def way_of(game: Progress) -> Way:

@@ -46,7 +46,7 @@ class Announcer:
         if not stage.timing.brisk:
             self._queue_signs(stage, opens)
         elif opens:
-            self._queue_opening(stage, "call", max(1.8, studio.audio.voice.seconds(go.round.look.line)))
+            self._queue_opening(stage, "call", max(1.8, studio.audio.voice.seconds(*stage.spoken_rules)))
         studio.timeline.add(Beat.WALL, stage.timing.wall, partial(self._deal, stage))
         studio.timeline.then(self._start_clock)
 
@@ -115,7 +115,7 @@ class Announcer:
 
     def _queue_opening(self, stage: Stage, sound: str, seconds: float) -> None:
         scene = self._studio.scene
-        announce = partial(scene.announce, sound, stage.go.round.look.line)
+        announce = partial(scene.announce, sound, *stage.spoken_rules)
         self._queue(Beat.GOAL, stage.opening, scene.to_read(seconds), announce)
 
     def _queue(self, beat: Beat, sign: Sign, seconds: float, begin: Act) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from game.match_game.flow import Mode
+from game.match_game.flow import Mode, stars_of
 from game.match_game.records import Records
 from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.screens.stages.panel import MEDALS
 from game.match_game.screens.studio.players import seat_colour
 from game.match_game.screens.studio.studio import Studio
-from game.match_game.voice_lines import MEDAL_LINES, NEAR_MEDAL_LINES, PAIR_ENDINGS, Call
-from game.rules.match_game import pair, panel
+from game.match_game.voice_lines import MEDAL_LINES, NEAR_MEDAL_LINES, Call
+from game.rules.match_game import panel
 from game.rules.match_game.scoring import TEAM_SIZE
 from game.shell.playing.results import Haul, Outcome, Standing
 from game.ui.words import counted
@@ -64,21 +64,23 @@ def _singles(studio: Studio) -> Outcome:
     )
 
 
-def _pair(studio: Studio) -> Outcome:
+def _show(studio: Studio) -> Outcome:
     (score,) = studio.view.scores
     best, beaten = _note_record(studio, range(len(studio.seats)), score)
     if best is None:
         detail = "Can you beat that next time?"
     else:
         detail = f"Your best ever! It was {best}" if beaten else f"Your best is {best}. Can you beat it?"
-    ending = PAIR_ENDINGS[pair.stars(score)]
+    stars, won = stars_of(studio.view), bool(studio.view.winners)
+    studio.scene.couch.shared(Records).note_big_match(studio.seats, won)
+    ending = Call.SHOW_WON if won else Call.ANOTHER_GO
     return Outcome(
         f"You win with {score} points!" if studio.view.winners else f"{score} points together!",
         detail,
         _standings(studio, [""] * len(studio.seats), team_size=len(studio.seats)),
-        prizes=[("⭐", score >= needed) for needed in pair.STARS_AT],
+        prizes=[("⭐", stars > rank) for rank in range(3)],
         lines=(ending, Call.NEW_BEST) if beaten else (ending,),
-        haul=Haul("star", ("⭐",) * pair.stars(score)),
+        haul=Haul("star", ("⭐",) * stars),
     )
 
 
@@ -110,7 +112,7 @@ def _panel(studio: Studio) -> Outcome:
 
 
 _ENDINGS: dict[Mode, Callable[[Studio], Outcome]] = {
-    Mode.PAIR: _pair,
+    Mode.SHOW: _show,
     Mode.TEAM: _teams,
     Mode.PANEL: _panel,
     Mode.SINGLES: _singles,

@@ -13,10 +13,11 @@ from game.match_game.decks import built_in_decks
 from game.match_game.decks.pools import creatures
 from game.match_game.editing.picture_search import every_emoji
 from game.match_game.editing.starters import STARTERS
-from game.match_game.flow import WAYS, Mode, Options, Phase, State, new_game
+from game.match_game.flow import WAYS, Mode, Options, Phase, State
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
 from game.match_game.questions import all_questions, warm_up
+from game.match_game.records import Records
 from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.pages import ALL_PAGES
 from game.match_game.screens.scene import MatchScene
@@ -26,18 +27,17 @@ from game.match_game.screens.set_up.questions_page import questions_offer
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.screens.studio.choice import chosen_studio, move_to_new_studio, paint_reward
-from game.match_game.seating import panellists, seats_of
+from game.match_game.seating import begin_game, panellists, seats_of
 from game.match_game.stored import MatchChoices, MatchPosition
 from game.match_game.voice_lines import (
     MEDAL_LINES,
     NEAR_MEDAL_LINES,
-    PAIR_ENDINGS,
-    SECOND_TRIES,
     STAR_LINES,
     reading,
 )
+from game.match_game.way_for_deck import rounds_that_suit
 from game.match_game.words import completions
-from game.party.players import COMPUTERS, PEOPLE, Member
+from game.party.players import PEOPLE, Member
 from game.rules import judge
 from game.rules.match_game.scoring import SHORT_GAME, SINGLES_PLAYERS
 from game.rules.stickers.page import RewardKind
@@ -47,6 +47,13 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD
 
 _DEMO_PACE = 2.5
+_DEMOS = {  # the way to play, and how many computer players stand for people
+    "pair": (Mode.SHOW, 2),
+    "family": (Mode.SHOW, 4),
+    "panel": (Mode.PANEL, 2),
+    "team": (Mode.TEAM, 0),
+    "singles": (Mode.SINGLES, 0),
+}
 
 
 def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
@@ -60,13 +67,12 @@ def _paint_cover(paint: Painter, area: pygame.Rect, seconds: float) -> None:
 
 
 def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> MatchScene:
-    """Computer players play in a hurry. `name` is that of a way to play."""
-    mode = Mode(name)
-    stand_ins = [Member(replace(player, computer=True)) for player in PEOPLE[:2]]
-    members = [*stand_ins, *panellists()]
-    count = max(WAYS[mode].seat_counts)
-    members = panellists() if count == len(COMPUTERS) else members[:count]
-    state = new_game(Options(mode, seats_of(members), target=SHORT_GAME), couch.new_seed())
+    """Computer players play in a hurry."""
+    mode, people = _DEMOS[name]
+    members = [Member(replace(player, computer=True)) for player in PEOPLE[:people]]
+    members += [] if mode is Mode.SHOW else panellists()
+    options = Options(mode, seats_of(members), target=SHORT_GAME)
+    state = begin_game(options, members, couch.shared(Records), couch.new_seed())
     return MatchScene(couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
 
 
@@ -100,8 +106,9 @@ def _resume(
         choices = couch.choices.last(MatchChoices)
         move_to_new_studio(choices, couch.stickers)
         couch.choices.keep(choices)
+        favoured = rounds_that_suit(library.questions_of(saved.deck)) if saved.deck else []
         options = replace(saved.state.options, seats=seats_of(seats), practice=False)
-        return game(new_game(options, couch.new_seed()))
+        return game(begin_game(options, seats, couch.shared(Records), couch.new_seed(), favoured))
 
     return [game(saved.state, key)]
 
@@ -124,7 +131,7 @@ def _read_ahead() -> None:
 
 
 def voice_lines() -> Iterator[str]:
-    yield from (*STAR_LINES, *PAIR_ENDINGS, *MEDAL_LINES, *NEAR_MEDAL_LINES, *SECOND_TRIES)
+    yield from (*STAR_LINES, *MEDAL_LINES, *NEAR_MEDAL_LINES)
     yield from (line for lines in LINES.values() for line in lines)
     yield from (line for way in WAYS.values() for each in way.rounds for line in each.look.lines)
     yield from (word(decor.name) for decor in DECORS.values())
@@ -144,7 +151,7 @@ SCREENS = GameScreens(
     resume=_resume,
     secrets_shown=_secrets_shown,
     demo=demo_game,
-    attract=partial(demo_game, name=Mode.PAIR.value, pace=1.4),
+    attract=partial(demo_game, name="pair", pace=1.4),
     start=_start,
     paint_reward={RewardKind.STUDIO: paint_reward},
     read_ahead=_read_ahead,

@@ -60,11 +60,18 @@ _ON_A_PHONE = Page(
     (PHONE_PICTURE, "👆", "✏️", "✋"),
     "Your phone shows the question. Answer there, while the others answer too.",
 )
-_PAIR_PAGES = (
-    Page("Think alike", ("🦖", "🍎", "💖", "🍎", "🚀"), "You are a team. Pick the same picture to score."),
-    _ONE_PRESS,
+_SHOW_PAGES = (
     Page(
-        "Win three stars", ("⭐", "⭐", "⭐", "🏆"), "Stars come at 30, 70 and 100 points. Three stars win!"
+        "Play together",
+        ("🦖", "🍎", "💖", "🍎", "🚀"),
+        "You are all one team. The host tells you how each round scores.",
+    ),
+    _ONE_PRESS,
+    Page("Win stars", ("⭐", "➡️", "❤️"), "Points win stars. Each star is one more heart for The Big Match."),
+    Page(
+        "The Big Match",
+        ("💡", "💡", "💡", "🏆"),
+        "A match lights a lamp, and a miss costs a heart. Light every lamp to win!",
     ),
 )
 _PANEL_PAGES = (
@@ -81,7 +88,7 @@ _PANEL_PAGES = (
     ),
 )
 ALL_PAGES = (
-    *_PAIR_PAGES,
+    *_SHOW_PAGES,
     *_PANEL_PAGES,
     _GOAL,
     *_ANSWERING.values(),
@@ -96,7 +103,7 @@ def pages_for(options: Options) -> tuple[Page, ...]:
     """The second page says how to answer. Phones have their own, beside it or in its place."""
     printed = (_GOAL, _ANSWERING[options.answer_by], _SECRET)
     goal, answering, *rest = {
-        Mode.PAIR: _PAIR_PAGES,
+        Mode.SHOW: _SHOW_PAGES,
         Mode.PANEL: _PANEL_PAGES,
         Mode.TEAM: (*printed, _TEAM_SCORING.get(options.target, _TEAM_SCORING[FULL_GAME])),
         Mode.SINGLES: (*printed, _SINGLES_SCORING),

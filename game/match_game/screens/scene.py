@@ -99,6 +99,12 @@ class MatchScene(PlayScene):
     def position(self) -> Position:
         return MatchPosition(self.state, self._deck)
 
+    @property
+    def demo_report(self) -> dict[str, object]:
+        state = self.state
+        rounds = (flow.way_of(state).go(state, each.number).round.name for each in state.history)
+        return {"rounds": list(dict.fromkeys(rounds))} if state.options.mode is flow.Mode.SHOW else {}
+
     # The phases.
 
     def start_or_resume(self) -> None:

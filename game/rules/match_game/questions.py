@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 BLANK = "____"
+FEWEST_FOR_WHO = 3  # people
+QUESTIONS_A_CREATURE = 3
 
 
 class Kind(StrEnum):
@@ -13,6 +15,18 @@ class Kind(StrEnum):
     ABOUT = "about"  # Which pet would you love to have?
     EITHER = "either"  # Cake or ice cream?
     WHO = "who"  # Who here would make the best pirate? The players are its answers
+
+
+class Pool(Enum):
+    """The built-in questions that a round of the house games is dealt from."""
+
+    FOUR_PICTURES = auto()
+    ABOUT_YOU = auto()
+    EITHER_OR = auto()
+    WHO_HERE = auto()
+    ONE_OF_EACH = auto()
+    OWN_WORDS = auto()
+    CREATURES = auto()  # these are in no edition
 
 
 class Placement(StrEnum):
@@ -63,3 +77,8 @@ class Question:
     def known(self) -> tuple[str, ...]:
         """The listed answers' words, as the judge takes them."""
         return tuple(answer.text for answer in self.answers)
+
+
+def creature_in(first: Question) -> str:
+    """A creature's first question begins with its name, which is three words: "Mabel the giraffe"."""
+    return " ".join(first.text.split()[:3])

@@ -84,6 +84,11 @@ class PlayScene(SeatedScreen):
         for new in won.new:
             timeline.then(partial(self.flying_stickers.launch, new.picture, place))
 
+    @property
+    def demo_report(self) -> dict[str, object]:
+        """What a demo prints of this game, beside its winners."""
+        return {}
+
     def save(self) -> None:
         if self.devices and (position := self.position):
             game = saved_game(position, self.seats, self._mc)

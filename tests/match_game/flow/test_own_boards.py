@@ -62,7 +62,7 @@ def test_an_own_board_is_not_lent_to_a_sharer():
 
 def test_the_pair_game_takes_no_written_word():
     with pytest.raises(flow.NotYourTurn):
-        flow.step(asked("oo", AnswerBy.PICK, flow.Mode.PAIR), Write(0, "cat"))
+        flow.step(asked("oo", AnswerBy.PICK, flow.Mode.SHOW), Write(0, "cat"))
 
 
 def test_practice_does_not_wait_for_them():

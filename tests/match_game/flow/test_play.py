@@ -168,7 +168,7 @@ def test_the_frame_rate_changes_nothing():
     assert run(start, *[Tick(1 / 60)] * 600) == step(start, Tick(10))
 
 
-SEATS = {Mode.TEAM: "ppcpcc", Mode.SINGLES: "ppcpcc", Mode.PAIR: "pp", Mode.PANEL: "ppcccccc"}
+SEATS = {Mode.TEAM: "ppcpcc", Mode.SINGLES: "ppcpcc", Mode.SHOW: "pp", Mode.PANEL: "ppcccccc"}
 actions = st.one_of(
     st.sampled_from([Ask(PETS), Ask(Question("Name nothing")), StartClock(), Score()]),
     st.builds(Pick, st.integers(-1, 6), st.integers(-1, 16)),
@@ -211,7 +211,7 @@ def test_refusals_are_named(action, error):
         step(begin(game("ppc")), action)
 
 
-@pytest.mark.parametrize("mode", [Mode.PAIR, Mode.PANEL])
+@pytest.mark.parametrize("mode", [Mode.SHOW, Mode.PANEL])
 def test_a_game_of_picks_refuses_a_question_with_nothing_to_pick(mode):
     with pytest.raises(flow.BadQuestion):
         step(game(SEATS[mode], mode), Ask(Question("Name nothing")))

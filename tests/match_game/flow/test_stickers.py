@@ -29,11 +29,11 @@ def won(state):
 @pytest.mark.parametrize(
     ("mode", "who", "boards", "stickers"),
     [
-        (Mode.PAIR, "pp", "Apple Apple", [("🍎", 0)]),
-        (Mode.PAIR, "pp", "Apple Banana", []),
-        (Mode.PAIR, "pc", "Apple Apple", []),
-        (Mode.PAIR, "cc", "Apple Apple", []),
-        (Mode.PAIR, "pp", "Quince Quince", []),
+        (Mode.SHOW, "pp", "Apple Apple", [("🍎", 0)]),
+        (Mode.SHOW, "pp", "Apple Banana", []),
+        (Mode.SHOW, "pc", "Apple Apple", []),
+        (Mode.SHOW, "cc", "Apple Apple", []),
+        (Mode.SHOW, "pp", "Quince Quince", []),
         (Mode.PANEL, "pcccccc", "Apple Apple Apple Apple Lemon Lemon Lemon", [("🍎", 0)]),
         (Mode.PANEL, "pcccccc", "Apple Apple Apple Lemon Lemon Lemon Lemon", []),
         (Mode.PANEL, "ppcccccc", "Apple Apple Lemon Lemon Lemon Lemon Lemon Lemon", [("🍎", 0)]),
@@ -55,7 +55,7 @@ def test_a_written_match_wins_the_picture_that_its_board_shows(boards, picture):
 
 
 def test_nothing_is_won_before_the_score_or_in_practice_or_from_a_players_picture():
-    assert flow.pictures_won(revealed(Mode.PAIR, "pp", "Apple Apple")) == []
+    assert flow.pictures_won(revealed(Mode.SHOW, "pp", "Apple Apple")) == []
     assert won(revealed(Mode.SINGLES, "ppp", "Apple Apple Apple", practice=True)) == []
     who = Question(
         "Who here is a pirate?", (Answer("Dino", "🦖"), Answer("Rocket", "🚀"), Answer("Bolt", "🤖"))

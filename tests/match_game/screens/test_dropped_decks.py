@@ -262,13 +262,13 @@ def test_only_the_latest_deck_is_offered_and_by_its_name(rig, pad, tmp_path):
 @pytest.mark.parametrize(
     ("answered", "bare", "note"),
     [
-        (3, 0, "It has 3 questions, and 8 make a game (17 for Pair)."),
-        (1, 9, "It has 1 question with answers to pick from, and 8 make a game"),
-        (8, 0, "It fills a Panel game of 8 questions. Pair asks 17"),
+        (3, 0, "It has 3 questions, and 8 make the shortest game."),
+        (1, 9, "It has 1 question with answers to pick from, and 8 make the shortest game."),
+        (8, 0, ""),
     ],
 )
 def test_the_offer_says_how_many_questions_make_a_game(rig, pad, tmp_path, answered, bare, note):
     rows = (f"Name a thing in room {n}{',Bed,Rug' * (n < answered)}\n" for n in range(answered + bare))
     drop(rig, save(tmp_path, "Ours.csv", "".join(rows)))
     press(rig, pad, A)
-    assert rig.top.note.startswith(note)
+    assert rig.top.note.partition(" Built-in")[0] == note

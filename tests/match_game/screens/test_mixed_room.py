@@ -159,7 +159,7 @@ def test_a_typed_word_that_is_on_a_tile_stays_in_the_box_as_sent(rig):
 
 def test_a_phone_shows_the_points_that_are_on_their_way(rig):
     phones = seated_phones(rig, 2)
-    scene = start(rig, Mode.PAIR, all_questions())
+    scene = start(rig, Mode.SHOW, all_questions())
     for phone in phones:
         phone.tap(scene.state.current.wall[0].text)
     rig.until(lambda: scene.phase == "scores")

@@ -29,7 +29,7 @@ from tests.support.rig import device_of
     [
         *((Mode.TEAM, 3, answer_by) for answer_by in AnswerBy),
         (Mode.SINGLES, 3, AnswerBy.WRITE),
-        (Mode.PAIR, 2, AnswerBy.PICK),
+        (Mode.SHOW, 2, AnswerBy.PICK),
         (Mode.PANEL, 1, AnswerBy.PICK),
     ],
 )
@@ -177,12 +177,12 @@ def test_a_sleeping_phone_is_lost_only_once_nobody_else_is_answering_and_a_pad_c
     assert [board.lower() for board in boards(scene)[:2]] == ["fig", "fig"]
 
 
-@pytest.mark.parametrize("mode", [Mode.TEAM, Mode.PAIR])
+@pytest.mark.parametrize("mode", [Mode.TEAM, Mode.SHOW])
 def test_a_sharer_who_is_called_to_a_pad_can_take_a_phone_and_answer_on_it(rig, mode):
     rig.stack.push(Lobby(rig.couch))
     (pad,) = seated_pads(rig, 1)
     sharer = rig.couch.party.add_sharer(device_of(pad))
-    scene = start(rig, mode, all_questions() if mode is Mode.PAIR else [FRUIT])
+    scene = start(rig, mode, all_questions() if mode is Mode.SHOW else [FRUIT])
     rig.press(pad, Button.LEFT, Button.SOUTH)
     rig.until(lambda: scene.phase == "next-turn")
     phone = Phone(rig)
@@ -271,7 +271,7 @@ def test_a_show_that_waits_for_a_press_waits_for_a_phone_only_if_nobody_else_can
 
 
 @pytest.mark.parametrize(
-    ("mode", "answer_by"), [*((Mode.TEAM, each) for each in AnswerBy), (Mode.PAIR, AnswerBy.PICK)]
+    ("mode", "answer_by"), [*((Mode.TEAM, each) for each in AnswerBy), (Mode.SHOW, AnswerBy.PICK)]
 )
 def test_a_room_of_phones_is_told_of_no_button_and_has_no_practice(rig, written, mode, answer_by):
     seated_phones(rig, 2)

@@ -34,10 +34,10 @@ from tests.support.rig import Rig, device_of
 A = Button.SOUTH
 MATCH, MISS = (0, 0), (0, -1)
 HOST_LINES = {line for lines in LINES.values() for line in lines}
-BOTH = pytest.mark.parametrize("mode", [Mode.PAIR, Mode.PANEL])
+BOTH = pytest.mark.parametrize("mode", [Mode.SHOW, Mode.PANEL])
 
 
-@pytest.mark.parametrize(("people", "mode"), [(1, Mode.PANEL), (2, Mode.PAIR), (3, Mode.TEAM)])
+@pytest.mark.parametrize(("people", "mode"), [(1, Mode.PANEL), (2, Mode.SHOW), (3, Mode.TEAM)])
 def test_the_default_game_suits_the_couch_and_is_six_presses_from_launch(rig, people, mode):
     hurry(rig)
     pads, presses, press = [rig.plug() for _ in range(people)], [], rig.press
@@ -56,7 +56,7 @@ def test_the_default_game_suits_the_couch_and_is_six_presses_from_launch(rig, pe
 
 def test_a_pair_win_a_whole_show_with_a_host_who_does_not_repeat(rig):
     pads = sit(rig, 2)
-    scene, by_question = start(rig, Mode.PAIR), []
+    scene, by_question = start(rig, Mode.SHOW), []
     while rig.top is scene:
         rig.said.clear()
         play_question(rig, pads, MISS if scene.state.number in (5, 6, 17) else MATCH)
@@ -92,16 +92,16 @@ def test_six_people_who_keep_matching_hear_no_line_twice_running(rig):
 
 def test_a_poor_show_earns_no_award_and_its_score_is_the_one_to_beat(rig, written):
     pads = sit(rig, 2)
-    start(rig, Mode.PAIR)
+    start(rig, Mode.SHOW)
     play_out(rig, pads, lambda number: MATCH if number < 3 else MISS)
     assert not (rig.top.awards or rig.top.outcome.winners or any(won for _, won in rig.top.outcome.prizes))
-    rounds = [each.look.line for each in WAYS[Mode.PAIR].rounds]
+    rounds = [each.look.line for each in WAYS[Mode.SHOW].rounds]
     assert [line for line in rig.said if line in rounds] == rounds
     assert Call.NEW_BEST not in rig.said
 
     restart(rig)
     pads = sit(rig, 2)
-    start(rig, Mode.PAIR)
+    start(rig, Mode.SHOW)
     assert "20" in written()
     play_out(rig, pads, lambda number: MATCH if number == 17 else MISS)
     assert Call.NEW_BEST in rig.said and "20" in rig.top.outcome.detail
@@ -112,13 +112,13 @@ def test_a_record_is_the_pairs_own_in_either_order_and_only_goes_up(rig):
     sit(rig, 3)
     one, two, three = rig.couch.party.people
     records = rig.couch.shared(Records)
-    records.note(Mode.PAIR, [one, two], 60)
-    records.note(Mode.PAIR, [two, one], 45)
-    assert [records.best(Mode.PAIR, pair) for pair in ([two, one], [one, three])] == [60, None]
+    records.note(Mode.SHOW, [one, two], 60)
+    records.note(Mode.SHOW, [two, one], 45)
+    assert [records.best(Mode.SHOW, pair) for pair in ([two, one], [one, three])] == [60, None]
     assert records.best(Mode.PANEL, [one]) is None
     rig.couch.party.stand_in(two.device)
-    records.note(Mode.PAIR, [one, two], 150)
-    assert records.best(Mode.PAIR, [one, two]) == 60
+    records.note(Mode.SHOW, [one, two], 150)
+    assert records.best(Mode.SHOW, [one, two]) == 60
 
 
 def test_one_player_wins_a_medal_from_the_panel_and_sees_their_best(rig, written):
@@ -169,8 +169,8 @@ def watch(mode, presses, friend, folder, monkeypatch):
 @pytest.mark.parametrize(
     ("mode", "one", "other", "friend"),
     [
-        pytest.param(Mode.PAIR, [0], [1], True, id="a match and a miss"),
-        pytest.param(Mode.PAIR, [2, 2], [0, 3], False, id="a change of mind, through Time's Up"),
+        pytest.param(Mode.SHOW, [0], [1], True, id="a match and a miss"),
+        pytest.param(Mode.SHOW, [2, 2], [0, 3], False, id="a change of mind, through Time's Up"),
         pytest.param(Mode.PANEL, [0], [7], True, id="rivals"),
     ],
 )
@@ -197,7 +197,7 @@ def test_times_up_is_called_on_a_player_who_does_not_pick(rig, mode):
 
 def test_quick_fire_has_six_seconds_after_the_reading(rig):
     pads = sit(rig, 2)
-    scene = start(rig, Mode.PAIR)
+    scene = start(rig, Mode.SHOW)
     for _ in range(8):
         play_question(rig, pads, MISS)
     rig.until(lambda: not rig.app.audio.voice.speaking)
@@ -257,13 +257,13 @@ def test_continue_takes_up_a_question_and_scores_it_once(rig, mode, phase):
     boards = scene.state.unscored.asking.boards
     assert boards[0] == boards[1] == before.state.current.question.known[0]
     assert scene.state.played == played + 1
-    won = 10 if mode is Mode.PAIR else boards[2:].count(boards[0])
+    won = 10 if mode is Mode.SHOW else boards[2:].count(boards[0])
     assert scene.state.scores == tuple(score + won for score in had)
 
 
 def test_continue_keeps_the_big_matchs_barred_picks_and_then_the_ending(rig):
     pads = sit(rig, 2)
-    before = start(rig, Mode.PAIR)
+    before = start(rig, Mode.SHOW)
     for _ in range(16):
         play_question(rig, pads, MISS)
     for number, ranks in ((17, MISS), (18, MATCH)):
@@ -341,7 +341,7 @@ def test_a_press_ends_every_beat(rig, mode):
 
 
 @pytest.mark.parametrize(
-    ("mode", "people", "host_lines"), [(Mode.PAIR, 2, 1), (Mode.PANEL, 1, 1), (Mode.PANEL, 2, 0)]
+    ("mode", "people", "host_lines"), [(Mode.SHOW, 2, 1), (Mode.PANEL, 1, 1), (Mode.PANEL, 2, 0)]
 )
 def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(rig, mode, people, host_lines):
     pads = sit(rig, people)

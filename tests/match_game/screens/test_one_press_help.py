@@ -45,7 +45,7 @@ def test_a_near_miss_of_a_medal_is_said(rig, score, medal):
     assert said == ([] if medal is None else [NEAR_MEDAL_LINES[medal]])
 
 
-@pytest.mark.parametrize(("mode", "tiles"), [(Mode.PAIR, 4), (Mode.PANEL, 8)])
+@pytest.mark.parametrize(("mode", "tiles"), [(Mode.SHOW, 4), (Mode.PANEL, 8)])
 def test_it_is_plain_who_has_answered_and_the_other_is_named(rig, mode, tiles):
     def green_sides():
         green = pygame.mask.from_threshold(rig.draw(), READY, (2, 2, 2))
@@ -65,7 +65,7 @@ def test_it_is_plain_who_has_answered_and_the_other_is_named(rig, mode, tiles):
 
 def test_no_quick_fire_clock_runs_during_the_reading_and_nobody_is_nagged(rig):
     sit(rig, 2)
-    scene = start(rig, Mode.PAIR)
+    scene = start(rig, Mode.SHOW)
     go_to_question(rig, scene, 9)
     for _ in range(8):
         assert rig.app.audio.voice.speaking and scene.idle_line is None
@@ -79,7 +79,7 @@ def test_no_quick_fire_clock_runs_during_the_reading_and_nobody_is_nagged(rig):
 @pytest.mark.parametrize("picks", [0, 1, 2])
 def test_the_second_try_says_how_many_picks_are_gone(rig, picks):
     pads = sit(rig, 2)
-    scene = start(rig, Mode.PAIR, seconds=3)
+    scene = start(rig, Mode.SHOW, seconds=3)
     go_to_question(rig, scene, 17)
     for seat in range(picks):
         pick(rig, pads[seat], seat, seat)
@@ -98,7 +98,7 @@ def test_a_prize_that_is_not_won_is_grey_and_dim(rig, prize):
 
 def test_a_pulled_pad_is_asked_for_by_name_and_a_press_only_once_it_is_back(rig):
     pads = sit(rig, 2)
-    scene = start(rig, Mode.PAIR)
+    scene = start(rig, Mode.SHOW)
     rig.said.clear()
     rig.unplug(pads[1])
     rig.until(lambda: rig.couch.idle.shown)
@@ -118,5 +118,5 @@ def test_a_player_who_comes_back_from_the_computer_can_set_a_record(rig):
     pair = list(party.people)
     party.stand_in(device := pair[1].device)
     party.come_back(pair[1], device)
-    records.note(Mode.PAIR, pair, 60)
-    assert records.best(Mode.PAIR, pair) == 60
+    records.note(Mode.SHOW, pair, 60)
+    assert records.best(Mode.SHOW, pair) == 60

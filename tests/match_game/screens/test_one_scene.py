@@ -20,7 +20,7 @@ A, Y = Button.SOUTH, Button.NORTH
 def test_a_round_of_writing_is_judged_and_settled_between_rounds_of_tiles(rig, monkeypatch, written):
     play_in_pair(monkeypatch, replace(THINK_ALIKE, questions=lambda options: 1), WRITTEN)
     pads = sit(rig, 2)
-    scene = start(rig, Mode.PAIR, [match_play.FRUIT])
+    scene = start(rig, Mode.SHOW, [match_play.FRUIT])
     play_question(rig, pads, (0, 0))
     for pad, word in zip(pads, ("cab", "car"), strict=True):
         match_play.write(rig, pad, word)
@@ -36,7 +36,7 @@ def test_phones_write_in_such_a_round(rig, monkeypatch):
     play_in_pair(monkeypatch, WRITTEN)
     rig.rate = 5
     phones = match_phones.seated_phones(rig, 2)
-    scene = match_phones.start(rig, Mode.PAIR)
+    scene = match_phones.start(rig, Mode.SHOW)
     for phone, word in zip(phones, ("jiraf", "giraffe"), strict=True):
         phone.write(word)
     rig.until(lambda: scene.phase == "agree")
@@ -52,7 +52,7 @@ def test_a_phones_view_is_made_from_nothing_that_holds_the_state():
 @pytest.mark.parametrize("score", [0, 40, 70])
 def test_a_star_that_the_last_question_wins_is_told_once(rig, score):
     pads = sit(rig, 2)
-    scene = start(rig, Mode.PAIR)
+    scene = start(rig, Mode.SHOW)
     go_to_question(rig, scene, 17, scores=(score,))
     play_question(rig, pads, (0, 0))
     assert isinstance(rig.top, Results)

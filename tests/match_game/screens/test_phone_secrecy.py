@@ -69,7 +69,7 @@ def tile(which):
         (Mode.TEAM, AnswerBy.WRITE, draft("A"), draft("")),
         (Mode.SINGLES, AnswerBy.WRITE, sent("A"), sent("mango")),
         (Mode.SINGLES, AnswerBy.PAPER, draft("A"), draft("mango")),
-        (Mode.PAIR, AnswerBy.PICK, tile(min), tile(max)),
+        (Mode.SHOW, AnswerBy.PICK, tile(min), tile(max)),
         (Mode.PANEL, AnswerBy.PICK, tile(min), tile(max)),
     ],
 )

@@ -64,7 +64,7 @@ def test_in_the_lobby_those_who_have_joined_stay_and_the_deck_begins_only_once(r
 @pytest.mark.parametrize(
     ("text", "people", "mode", "answer_by"),
     [
-        (COUSINS, 2, Mode.PAIR, AnswerBy.PICK),
+        (COUSINS, 2, Mode.SHOW, AnswerBy.PICK),
         (MANY, 2, Mode.PANEL, AnswerBy.PICK),
         ("Tea or cake?,Tea,Cake\n", 1, Mode.PANEL, AnswerBy.PICK),
         (PLAIN_LIST, 2, Mode.SINGLES, AnswerBy.WRITE),

@@ -1,20 +1,20 @@
 """One player picks what is true of them, and the others guess."""
 
 from game.match_game.flow.rounds.look import Look, Role, Roles, StageKind
-from game.match_game.flow.rounds.round import OnTiles, Round, Wanted, exactly
-from game.rules.match_game.questions import Kind
+from game.match_game.flow.rounds.round import OnTiles, Round, Wanted
+from game.rules.match_game.questions import Kind, Pool
 
 ABOUT_YOU = Round(
     "About you",
     look=Look(
-        StageKind.SIDES,
+        StageKind.SHOW,
         ("🙋", "❓", "🔮"),
-        "About you! One picks what is true, and the other guesses.",
+        "About you! One picks what is true. Can you guess it?",
         Roles(Role("About me", "🙋", "This one is about you."), Role("Guess", "🔮", "You guess.")),
     ),
-    questions=exactly(4),
-    wanted=Wanted((Kind.ABOUT,), answers=4),
+    questions=lambda options: max(4, len(options.seats)),
+    wanted=Wanted(Pool.ABOUT_YOU, (Kind.ABOUT,)),
     answering=OnTiles(4),
     has_leader=True,
-    points=(10,),
+    points=10,
 )

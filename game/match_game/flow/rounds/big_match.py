@@ -1,17 +1,20 @@
-"""Three tries at one question, for less each time."""
+"""The Show's finale. Two pick at a time: a match lights a lamp, and a miss costs a heart."""
 
 from game.match_game.flow.rounds.look import Look, StageKind
-from game.match_game.flow.rounds.round import OnTiles, Round, Wanted, exactly
-from game.rules.match_game.questions import Kind
+from game.match_game.flow.rounds.round import OnTiles, Round, Wanted
+from game.rules.match_game.questions import Kind, Pool
+from game.rules.match_game.show import two_who_are_up
 
 BIG_MATCH = Round(
     "The Big Match",
     look=Look(
-        StageKind.BIG_MATCH, ("💎", "💖", "💎"), "The big match! You have three tries to pick the same."
+        StageKind.BIG_MATCH,
+        ("💡", "❤️", "💡"),
+        "The Big Match! Match to light a lamp. Miss, and you lose a heart.",
     ),
-    questions=exactly(3),
-    wanted=Wanted((Kind.NAME,), answers=8, fewest=6),  # each miss takes two away
-    retries=True,
-    answering=OnTiles(8),
-    points=(30, 20, 10),
+    questions=lambda options: None,
+    wanted=Wanted(Pool.FOUR_PICTURES, (Kind.NAME,), fewest=4),
+    answering=OnTiles(4),
+    players=lambda go: two_who_are_up(len(go.game.options.seats), go.number),
+    points=10,
 )

@@ -7,7 +7,7 @@ from enum import Enum, auto
 class StageKind(Enum):
     """Each is painted by a class in `screens/stages`."""
 
-    SIDES = auto()
+    SHOW = auto()
     BIG_MATCH = auto()
     PANEL = auto()
     TEAM_DESKS = auto()

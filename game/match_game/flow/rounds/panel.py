@@ -12,7 +12,7 @@ from game.rules.match_game.panel import (
     TILES,
     panellists_matched,
 )
-from game.rules.match_game.questions import Kind
+from game.rules.match_game.questions import Kind, Pool
 from game.rules.match_game.scoring import Group
 
 
@@ -46,10 +46,10 @@ MATCH_THE_PANEL = Round(
     "Match the panel",
     look=Look(StageKind.PANEL, (), "Meet the panel! Pick what you think they will pick."),
     questions=exactly(QUESTIONS - DOUBLED),
-    wanted=Wanted((Kind.NAME, Kind.BLANK), answers=TILES, any_kind=True),
+    wanted=Wanted(Pool.FOUR_PICTURES, (Kind.NAME, Kind.BLANK), any_kind=True),
     answering=OnTiles(TILES, own_copies=False),
     match_with=_rivals,
-    points=(1,),
+    points=1,
     score=_score,
     wins_sticker=_wins_sticker,
     reveal_order=_players_then_panel,
@@ -59,5 +59,5 @@ DOUBLE_POINTS = replace(
     name="Double points!",
     look=Look(StageKind.PANEL, ("✨", "2️⃣", "✨"), "Now for double points!"),
     questions=exactly(DOUBLED),
-    points=(2,),
+    points=2,
 )

@@ -1,14 +1,20 @@
-"""This or that, against a short clock."""
+"""This or that, against a short clock. One leads, and the others try to pick the same."""
 
-from game.match_game.flow.rounds.look import Look, StageKind
+from game.match_game.flow.rounds.look import Look, Role, Roles, StageKind
 from game.match_game.flow.rounds.round import OnTiles, Round, Wanted, exactly
-from game.rules.match_game.questions import Kind
+from game.rules.match_game.questions import Kind, Pool
 
 QUICK_FIRE = Round(
     "Quick fire",
-    look=Look(StageKind.SIDES, ("🍰", "⚡", "🍰"), "Quick fire! Pick the same picture, fast!"),
-    questions=exactly(8),
-    wanted=Wanted((Kind.EITHER,), answers=2),
+    look=Look(
+        StageKind.SHOW,
+        ("🍰", "⚡", "🍰"),
+        "Quick fire! Pick the same as the leader, fast!",
+        Roles(Role("Leader", "👑", "You lead."), Role("Guess", "🔮", "You guess.")),
+    ),
+    questions=exactly(6),
+    wanted=Wanted(Pool.EITHER_OR, (Kind.EITHER,)),
     answering=OnTiles(2, seconds=6.0),
-    points=(5,),
+    has_leader=True,
+    points=5,
 )

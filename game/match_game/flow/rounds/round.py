@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from game.match_game.flow.rounds.look import Look
-from game.match_game.flow.state import AnswerBy, Options, Progress, Result
-from game.rules.match_game.questions import Kind, Question
+from game.match_game.flow.state import AnswerBy, Options, Progress, Result, Seat
+from game.rules.match_game.questions import Kind, Pool, Question
 from game.rules.match_game.scoring import Group
+from game.rules.match_game.show import who_scores
 from game.rules.match_game.wall import FEWEST_TILES
 
 MOST_ONE_PRESS_TILES = 8  # four directions and four face buttons
@@ -14,10 +15,10 @@ MOST_ONE_PRESS_TILES = 8  # four directions and four face buttons
 
 @dataclass(frozen=True)
 class Wanted:
-    """The question that a round needs. From the built-in editions it must also be fully pictured."""
+    """The question that a round needs."""
 
+    pool: Pool  # that a built-in question must be in
     kinds: tuple[Kind, ...]
-    answers: int  # that a built-in question must list
     fewest: int = FEWEST_TILES  # answers that will do, in a family's own question
     any_kind: bool = False  # of a family's own question
 
@@ -28,9 +29,10 @@ class Wanted:
 
 @dataclass(frozen=True)
 class OnTiles:
-    """An answer is one press, on one of the most popular answers."""
+    """An answer is one press, on one of the most popular answers. The first press stands."""
 
     count: int
+    one_for_each: bool = False  # there are no more tiles than players
     own_copies: bool = True  # each player's are shuffled separately
     seconds: float | None = None  # in place of the game's clock, unless that is off
 
@@ -72,12 +74,7 @@ class Go:
 
     @property
     def points(self) -> int:
-        points = self.round.points
-        return points[min(self.number, len(points)) - 1]
-
-    @property
-    def is_retry(self) -> bool:
-        return self.round.retries and self.number > 1
+        return self.round.points
 
     @property
     def answers(self) -> list[Group | None]:
@@ -107,10 +104,8 @@ def leader_or_anybody(go: Go) -> Sequence[int]:
 
 
 def one_score_for_all(go: Go) -> Worth:
-    """The points are won for each player beyond the first in the largest match."""
-    if not (largest := max(go.matches, key=len, default=())):
-        return Worth((), go.game.scores)
-    return Worth(largest, (go.game.scores[0] + go.points * (len(largest) - 1),))
+    collectors, times = who_scores(go.game.current.groups, go.leader, go.round.apart)
+    return Worth(collectors, (go.game.scores[0] + go.points * times,))
 
 
 def two_people_match(go: Go, group: Group) -> bool:
@@ -133,9 +128,9 @@ class Round:
     look: Look
 
     # How it is dealt.
+    suits: Callable[[Sequence[Seat]], bool] = lambda seats: True  # whether these people can play it
     questions: Callable[[Options], int | None]  # None: until the game is won
     wanted: Wanted | None = None  # with none, any question will do
-    retries: bool = False  # its first question is asked again, less the answers that missed
     printed: bool = False  # it has the MC's powers, and the words that are barred on the cards
 
     # Who answers, and how.
@@ -148,12 +143,20 @@ class Round:
     match_with: Callable[[Go], Sequence[int]] = leader_or_anybody  # a match must hold one of these seats
 
     # What scores.
-    points: tuple[int, ...] = (0,)  # for each question in turn; the last holds for the rest
+    points: int = 0
+    apart: bool = False  # the aim is to match nobody
     score: Callable[[Go], Worth] = one_score_for_all
     wins_sticker: Callable[[Go, Group], bool] = two_people_match  # asked of each group of like answers
 
     # How the reveal is told.
     reveal_order: Callable[[Go, Result], list[int]] = leader_last
+
+    def tiles_for(self, options: Options) -> int:
+        """The most one-press tiles that a question has. It is 0 if the round is answered as printed."""
+        how = self.answering
+        if not isinstance(how, OnTiles):
+            return 0
+        return min(how.count, len(options.seats)) if how.one_for_each else how.count
 
     @property
     def own_words(self) -> bool:

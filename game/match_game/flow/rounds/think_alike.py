@@ -2,13 +2,13 @@
 
 from game.match_game.flow.rounds.look import Look, StageKind
 from game.match_game.flow.rounds.round import OnTiles, Round, Wanted, exactly
-from game.rules.match_game.questions import Kind
+from game.rules.match_game.questions import Kind, Pool
 
 THINK_ALIKE = Round(
     "Think alike",
-    look=Look(StageKind.SIDES, ("🍎", "💖", "🍎"), "Think alike! Try to pick the same picture."),
+    look=Look(StageKind.SHOW, ("🍎", "💖", "🍎"), "Think alike! Try to pick the same picture."),
     questions=exactly(4),
-    wanted=Wanted((Kind.NAME, Kind.BLANK), answers=4),
+    wanted=Wanted(Pool.FOUR_PICTURES, (Kind.NAME, Kind.BLANK)),
     answering=OnTiles(4),
-    points=(10,),
+    points=10,
 )

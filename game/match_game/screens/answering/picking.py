@@ -114,7 +114,9 @@ class Picking:
     def _pick(self, seat: int, tile: Tile) -> None:
         """Each button uses up the arrow, so a stray second press cannot change a pick."""
         self.aims.pop(seat, None)
-        self._studio.do(flow.Pick(seat, tile.place))
+        view = self._studio.view
+        if flow.go_of(view).round.own_words or not view.current.hands[seat]:
+            self._studio.do(flow.Pick(seat, tile.place))
 
     def _slip(self, seat: int) -> None:
         """The room is not told whether the arrow was missing or the place was empty, except in practice."""

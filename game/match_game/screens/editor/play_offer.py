@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.decks import Deck
 from game.match_game.flow import Mode
-from game.match_game.way_for_deck import game_length, places_filled
+from game.match_game.way_for_deck import places_filled
 from game.offers.offer import Offer
 from game.rules.match_game.questions import Question
 from game.shell.couch import Couch
@@ -53,19 +53,14 @@ class DeckReady(Dialog):
 
 
 def _length_note(questions: Sequence[Question]) -> str:
-    """It is empty if the deck fills any game."""
-    panel, pair = game_length(Mode.PANEL), game_length(Mode.PAIR)
-    if (filled := places_filled(Mode.PANEL, questions)) < panel:
-        count = counted(filled, "question")
-        too_few = (
-            f"It has {count} with answers to pick from, and {panel} make a game ({pair} for Pair)."
-            if filled < len(questions)
-            else f"It has {count}, and {panel} make a game ({pair} for Pair)."
-        )
-        return f"{too_few} Built-in questions fill the rest, or yours are asked again."
-    if places_filled(Mode.PAIR, questions) < pair:
-        return (
-            f"It fills a Panel game of {panel} questions. "
-            f"Pair asks {pair}, of several kinds, so it adds built-in ones."
-        )
-    return ""
+    """It is empty if the deck fills a Panel game, which is the shortest."""
+    filled, length = places_filled(Mode.PANEL, questions)
+    if filled == length:
+        return ""
+    count = counted(filled, "question")
+    too_few = (
+        f"It has {count} with answers to pick from, and {length} make the shortest game."
+        if filled < len(questions)
+        else f"It has {count}, and {length} make the shortest game."
+    )
+    return f"{too_few} Built-in questions fill the rest, or yours are asked again."

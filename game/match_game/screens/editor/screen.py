@@ -11,17 +11,16 @@ from game.match_game.editing.changes import Refused, with_answer
 from game.match_game.editing.deck_file import NEW_NAME
 from game.match_game.editing.draft import LONGEST_NAME, Change, Draft
 from game.match_game.editing.starters import STARTERS, begun, this_or_that
-from game.match_game.flow import Mode
 from game.match_game.library import Library
 from game.match_game.screens.editor.asking import Asking, FinishingQuestion
 from game.match_game.screens.editor.draft_screen import STATUS, DraftScreen
 from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.editor.question_editor import QuestionEditor
 from game.match_game.screens.editor.saving import Saving
-from game.match_game.way_for_deck import game_length
 from game.offers.grid import Entry, Grid, Listing
 from game.offers.heading import Heading
 from game.offers.offer import SIDEWAYS, Act, Offer, Stepper, back_offer
+from game.rules.match_game import panel
 from game.rules.match_game.questions import Kind, Question
 from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.couch import Couch
@@ -55,7 +54,7 @@ class DeckEditor(DraftScreen):
 
     @property
     def _status(self) -> str:
-        count, game = len(self.draft.questions), game_length(Mode.PANEL)
+        count, game = len(self.draft.questions), panel.QUESTIONS
         too_few = [f"A game takes {game} or more"] if count < game and not self.saving.fault else []
         return "  •  ".join([counted(count, "question"), *too_few, self.saving.status[1]])
 

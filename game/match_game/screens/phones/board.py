@@ -25,8 +25,9 @@ class OwnBoards:
         current, moves = seen.current, self._moves(seen, seat)
         board = current.boards[seat] or ""
         chosen = next((each for each in moves if current.hands[seat] and each.text == board), None)
+        undo = [flow.TakeBack(seat)] if current.hands[seat] and not go_of(seen).round.own_words else []
         tiles = [
-            Choice(answer.text, answer.picture or "", partial(self._tap, seat, move), answer == chosen)
+            Choice(answer.text, answer.picture or "", partial(self._tap, seat, *undo, move), answer == chosen)
             for answer, move in moves.items()
         ]
         groups = [Group(Style.TILES, tiles)] if tiles else []
@@ -52,10 +53,11 @@ class OwnBoards:
             return {answer: flow.Write(seat, answer.text, done=True) for answer in answers}
         return {}
 
-    def _tap(self, seat: int, move: flow.Action) -> None:
+    def _tap(self, seat: int, *moves: flow.Action) -> None:
         self._tiles_tapped[seat] += 1
         self._typed.discard(seat)
-        self._do(move)
+        for move in moves:
+            self._do(move)
 
     def _write(self, seat: int, board: str, shown: str, text: str, sent: bool) -> None:
         """A hand comes down only for a real change."""

@@ -118,7 +118,7 @@ class Room:
         on_their_way = result.changes if result and not self.tv.counted else [0] * len(seen.scores)
         if seen.options.mode is Mode.TEAM:
             sides = list(zip(TEAM_NAMES, ("🔴", "🔵"), strict=True))
-        elif seen.options.mode is Mode.PAIR:
+        elif seen.options.mode is Mode.SHOW:
             sides = [("Together", "⭐")]
         else:
             sides = [(player.name, player.avatar) for player in self.players]

@@ -7,7 +7,6 @@ import pygame
 from game.engine.tween import ease_in_out
 from game.match_game.screens.layout import TEAM_NAMES
 from game.party.players import LITTLE_ONE, MC, SHARING, Member
-from game.rules.match_game.pair import STARS_AT
 from game.rules.match_game.scoring import TEAM_SIZE
 from game.shell.playing.setup import PREVIEW, character, paint_member
 from game.ui.painter import Painter
@@ -40,30 +39,40 @@ def paint_teams(
             paint.arrow(centre, 34, (1 if seat < TEAM_SIZE else -1, 0), INK)
 
 
-def paint_singles(paint: Painter, members: Sequence[Member]) -> None:
+def paint_plates(
+    paint: Painter, members: Sequence[Member], middle: int = PREVIEW.top + 186, pitch: int = 114
+) -> None:
+    """Paints a name plate for each, two to a row."""
     rows = [members[first : first + 2] for first in range(0, len(members), 2)]
     for down, row in enumerate(rows):
         for along, member in enumerate(row):
             plate = pygame.Rect((0, 0), _PLATE)
             plate.centerx = round(PREVIEW.centerx + (along - (len(row) - 1) / 2) * 354)
-            plate.centery = round(PREVIEW.top + 186 + (down - (len(rows) - 1) / 2) * 114)
+            plate.centery = round(middle + (down - (len(rows) - 1) / 2) * pitch)
             paint.panel(plate.inflate(16, 16), SEATS[2 * down + along], 30, 0)
             _paint_plate(paint, member, plate)
 
 
-def paint_pair(paint: Painter, members: Sequence[Member], best: int | None, seconds: float) -> None:
-    for seat, member in enumerate(members[:2]):
-        card = pygame.Rect(0, PREVIEW.top + 26, 240, 270).move_to(
-            centerx=PREVIEW.centerx + (seat * 2 - 1) * 205
-        )
-        paint_member(paint, member, card, SIDES[seat])
-    paint.picture("💖", (PREVIEW.centerx, PREVIEW.top + 160 + paint.sway(seconds, 1.2, 8)), 120)
-    for rank, needed in enumerate(STARS_AT):
-        centre, won = (PREVIEW.centerx + (rank - 1) * 116, PREVIEW.top + 366), (best or 0) >= needed
-        paint.disc(centre, 48, CREAM if won else NIGHT)
-        paint.picture("⭐", centre, 80 if won else 40)
-    words = "Can you win three stars?" if best is None else f"Your best: {best}. Can you beat it?"
-    paint.text(words, (PREVIEW.left + 20, PREVIEW.bottom - 76, PREVIEW.width - 40, 60), 40, GOLD)
+def paint_show(
+    paint: Painter, members: Sequence[Member], lamps: int, best: int | None, seconds: float
+) -> None:
+    if len(members) == 2:
+        for seat, member in enumerate(members):
+            card = pygame.Rect(0, PREVIEW.top + 26, 240, 270)
+            paint_member(
+                paint, member, card.move_to(centerx=PREVIEW.centerx + (seat * 2 - 1) * 205), SEATS[seat]
+            )
+        paint.picture("💖", (PREVIEW.centerx, PREVIEW.top + 160 + paint.sway(seconds, 1.2, 8)), 120)
+    else:
+        paint_plates(paint, members, PREVIEW.top + 172, 106)
+    for lamp in range(lamps):
+        centre = (PREVIEW.centerx + (lamp - (lamps - 1) / 2) * 104, PREVIEW.top + 384)
+        paint.disc(centre, 44, CREAM)
+        paint.picture("💡", centre, 66, angle=paint.sway(seconds + lamp / 3, 1.6, 6))
+    words = (
+        f"Can you light {lamps} lamps?" if best is None else f"Light {lamps} lamps! Your best score: {best}"
+    )
+    paint.text(words, (PREVIEW.left + 20, PREVIEW.bottom - 66, PREVIEW.width - 40, 56), 40, GOLD)
 
 
 def paint_panel(

@@ -10,8 +10,9 @@ from game.match_game.art.backdrop import prepare_backdrop
 from game.match_game.art.decor import Decor
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
-from game.match_game.flow import WAYS, AnswerBy, Mode, Options, new_game
+from game.match_game.flow import WAYS, AnswerBy, Mode, Options
 from game.match_game.library import Library, can_be_picked
+from game.match_game.records import Records
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up import line_up
 from game.match_game.screens.set_up.seats import SEATS, Seats
@@ -22,9 +23,9 @@ from game.match_game.screens.studio.choice import (
     open_studios,
     paint_studio,
 )
-from game.match_game.seating import Practised, is_crowded, options_for
+from game.match_game.seating import Practised, begin_game, is_crowded, options_for, seats_of
 from game.match_game.stored import MatchChoices
-from game.match_game.way_for_deck import way_for
+from game.match_game.way_for_deck import rounds_that_suit, way_for
 from game.offers.grid import Entry
 from game.offers.offer import (
     ON_OFF,
@@ -102,7 +103,7 @@ class MatchSetup(Setup):
         people = len(self.party.people)
         usual = self.choices.mode_for(people)
         if self._only and people not in self._suited:
-            self._suited[people] = way_for(self._only.questions, people, usual)
+            self._suited[people] = way_for(self._only.questions, seats_of(self.party.people), usual)
         return self._suited[people] if self._only else usual
 
     @mode.setter
@@ -261,12 +262,13 @@ class MatchSetup(Setup):
         self.couch.choices.keep(self.choices)
         if self.nobody_can_match:
             self.couch.toasts.show(self.about, "🤷")
-        state = new_game(self.options, self.couch.new_seed())
         mc = self.party.mc if self.seats.printed else None
-        only = self._only
+        only, members, records = self._only, self.seats.line_up, self.couch.shared(Records)
+        favoured = rounds_that_suit(only.questions) if only else []
+        state = begin_game(self.options, members, records, self.couch.new_seed(), favoured)
         questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
         return MatchScene(
-            self.couch, self.seats.line_up, state, questions, self.start, mc=mc, deck=deck, decor=self.decor
+            self.couch, members, state, questions, self.start, mc=mc, deck=deck, decor=self.decor
         )
 
     def paint_preview(self, paint: Painter) -> None:

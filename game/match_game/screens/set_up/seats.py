@@ -171,11 +171,11 @@ class SinglesSeats(Seats):
         ]
 
     def paint(self, paint: Painter, takes_presses: bool, seconds: float) -> None:
-        line_up.paint_singles(paint, self.line_up)
+        line_up.paint_plates(paint, self.line_up)
 
 
-class PairSeats(Seats):
-    name = recorded("Pair")
+class ShowSeats(Seats):
+    name = recorded("The Show")
     picture = "💖"
 
     @property
@@ -183,10 +183,13 @@ class PairSeats(Seats):
         return self._party.people
 
     def about(self, options: Options) -> str:
-        return "You two are a team. Pick the same picture to score, and win three stars!"
+        return "You are all one team. Play three rounds for stars, then light the lamps in The Big Match!"
 
     def paint(self, paint: Painter, takes_presses: bool, seconds: float) -> None:
-        line_up.paint_pair(paint, self.line_up, self._records.best(Mode.PAIR, self.line_up), seconds)
+        people, records = self.line_up, self._records
+        line_up.paint_show(
+            paint, people, records.series(people).lamps, records.best(Mode.SHOW, people), seconds
+        )
 
 
 class PanelSeats(Seats):
@@ -207,7 +210,7 @@ class PanelSeats(Seats):
 
 
 SEATS: dict[Mode, type[Seats]] = {
-    Mode.PAIR: PairSeats,
+    Mode.SHOW: ShowSeats,
     Mode.TEAM: TeamSeats,
     Mode.PANEL: PanelSeats,
     Mode.SINGLES: SinglesSeats,

@@ -10,7 +10,7 @@ from game.match_game.screens.stages.stage import Stage
 from game.match_game.screens.studio.studio import Studio
 
 _STAGES: dict[StageKind, type[Stage]] = {
-    StageKind.SIDES: SidesStage,
+    StageKind.SHOW: SidesStage,
     StageKind.BIG_MATCH: BigMatchStage,
     StageKind.PANEL: PanelStage,
     StageKind.TEAM_DESKS: TeamStage,

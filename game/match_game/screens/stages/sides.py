@@ -3,7 +3,7 @@
 import pygame
 
 from game.engine.tween import arc, ease_in_out, overshoot, span
-from game.match_game.flow import Moment, Phase, Scored
+from game.match_game.flow import Moment, Phase, Scored, marks_of, stars_of
 from game.match_game.flow.rounds.look import Roles
 from game.match_game.host_lines import Cue
 from game.match_game.records import Records
@@ -13,7 +13,7 @@ from game.match_game.screens.studio.players import READY
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.button_tiles import tile_rects
 from game.match_game.voice_lines import STAR_LINES
-from game.rules.match_game.pair import STARS_AT, WINNING_SCORE, stars
+from game.rules.match_game.show import stars_for
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT, PINK, SAFE, SIDES, WHITE, Colour, mix
@@ -23,7 +23,6 @@ _SIDES = (pygame.Rect(SAFE.left, 196, 716, 752), pygame.Rect(SAFE.right - 716, 1
 _INWARDS = (90, -90)  # how far each board moves towards the other at a match
 _HEADER = 104
 _METER = pygame.Rect(SAFE.centerx - 36, 500, 72, 340)
-_METER_TOP = 120  # the points that fill it
 
 
 def _area(seat: int) -> pygame.Rect:
@@ -31,13 +30,14 @@ def _area(seat: int) -> pygame.Rect:
     return pygame.Rect(side.left + 12, side.top + _HEADER, side.width - 24, side.height - _HEADER - 20)
 
 
-def _height_of(score: float) -> int:
-    return round(_METER.bottom - 14 - (_METER.height - 28) * min(1.0, score / _METER_TOP))
+def _height_of(score: float, marks: tuple[int, ...]) -> int:
+    return round(_METER.bottom - 14 - (_METER.height - 28) * min(1.0, score / (1.2 * marks[-1])))
 
 
 class SidesStage(BriskStage):
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
+        self._marks = marks_of(studio.view.options)
         self._best = studio.scene.couch.shared(Records).best(studio.view.options.mode, studio.seats)
 
     def tile_rects(self, seat: int) -> list[pygame.Rect]:
@@ -57,9 +57,8 @@ class SidesStage(BriskStage):
             return
         (score,), (change,) = result.scores, result.changes
         lines = [host.line_for(Cue.PEOPLE_MATCH)]
-        # After the last question the results tell of the stars.
-        if stars(score) > stars(score - change) and self.studio.view.phase is not Phase.OVER:
-            lines.append(STAR_LINES[stars(score) - 1])
+        if (stars := stars_of(self.studio.view)) > stars_for(score - change, self._marks):
+            lines.append(STAR_LINES[stars - 1])
         elif moment is not Moment.SCORE:
             lines.append(host.line_for(moment))
         self.queue_verdict(result, Cue.PEOPLE_MATCH, lines, 2.9)
@@ -120,10 +119,10 @@ class SidesStage(BriskStage):
         score = self.score_shown(0)
         paint.panel(_METER, INK, 36, 0)
         if score:
-            top = _height_of(score) - 4
+            top = _height_of(score, self._marks) - 4
             paint.bar((_METER.left + 12, top, 48, _METER.bottom - 12 - top), GOLD, 24)
-        for needed in STARS_AT:
-            y, won = _height_of(needed), score >= needed
+        for needed in self._marks:
+            y, won = _height_of(needed, self._marks), score >= needed
             paint.fill((_METER.left + 6, y - 2, _METER.width + 14, 4), WHITE)
             paint.disc((_METER.right + 50, y), 36, CREAM if won else NIGHT)
             if won:
@@ -131,12 +130,14 @@ class SidesStage(BriskStage):
             else:
                 paint_unearned(paint, "⭐", (_METER.right + 50, y), 48)
         if self._best:
-            y = min(_height_of(self._best), _METER.bottom - 40)
-            paint.fill((_METER.left - 20, _height_of(self._best) - 3, _METER.width + 14, 6), MINT)
+            y = min(_height_of(self._best, self._marks), _METER.bottom - 40)
+            paint.fill(
+                (_METER.left - 20, _height_of(self._best, self._marks) - 3, _METER.width + 14, 6), MINT
+            )
             paint.picture("🏆", (_METER.left - 54, y - 22), 46)
             paint.text(str(self._best), (_METER.left - 100, y + 2, 92, 42), 32, WHITE, outline=3)
         plate = pygame.Rect(SAFE.centerx - 110, 852, 220, 96)
-        paint.panel(plate, GOLD if score >= WINNING_SCORE else CREAM, 30)
+        paint.panel(plate, GOLD if score >= self._marks[-1] else CREAM, 30)
         paint.text(str(score), plate.move(0, -4), 76)
 
 

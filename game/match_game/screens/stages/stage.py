@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.match_game.flow import Scored, go_of
+from game.match_game.flow import Mode, Scored, go_of
 from game.match_game.screens.answering.answering import Answering
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.studio.beats import Timing
@@ -12,6 +12,7 @@ from game.match_game.screens.studio.reading import Reading
 from game.match_game.screens.studio.signs import Sign
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.tile import Tile
+from game.match_game.voice_lines import Call
 from game.ui.painter import Painter
 
 
@@ -37,6 +38,12 @@ class Stage:
     def opening(self) -> Sign:
         """The sign on which its round begins."""
         return Sign("The Match Game", self.go.round.name, pictures=self.go.round.look.pictures)
+
+    @property
+    def spoken_rules(self) -> tuple[str, ...]:
+        """They are said over that sign."""
+        view, line = self.studio.view, self.go.round.look.line
+        return (line, Call.KEEP_SECRET) if view.options.mode is Mode.SHOW and view.number == 1 else (line,)
 
     @property
     def label(self) -> str:

@@ -31,7 +31,7 @@ class Gestures:
 
 def seat_colour(game: Progress, seat: int) -> Colour:
     mode = game.options.mode
-    if mode is Mode.SINGLES:
+    if mode in (Mode.SINGLES, Mode.SHOW):
         return SEATS[seat]
     if mode is Mode.PANEL and seat >= len(game.scores):
         return LILAC

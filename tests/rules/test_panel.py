@@ -1,11 +1,6 @@
 import pytest
 
-from game.rules.match_game import pair as pair_game
 from game.rules.match_game import panel as panel_game
-
-
-def test_stars_come_at_30_70_and_100():
-    assert [pair_game.stars(score) for score in (0, 29, 30, 69, 70, 99, 100, 150)] == [0, 0, 1, 1, 2, 2, 3, 3]
 
 
 def test_each_panellist_who_gave_the_answer_counts():

@@ -1,0 +1,49 @@
+"""The seven rounds, of which each show has three."""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations
+from random import Random
+
+from game.match_game.flow.rounds.about_you import ABOUT_YOU
+from game.match_game.flow.rounds.keep_apart import KEEP_APART
+from game.match_game.flow.rounds.make_it import MAKE_IT
+from game.match_game.flow.rounds.own_words import OWN_WORDS
+from game.match_game.flow.rounds.quick_fire import QUICK_FIRE
+from game.match_game.flow.rounds.think_alike import THINK_ALIKE
+from game.match_game.flow.rounds.who_here import WHO_HERE
+from game.match_game.flow.state import Seat, ShowRound
+from game.rules.match_game.show import ROUNDS
+
+POOL = {
+    ShowRound.THINK_ALIKE: THINK_ALIKE,
+    ShowRound.ABOUT_YOU: ABOUT_YOU,
+    ShowRound.QUICK_FIRE: QUICK_FIRE,
+    ShowRound.WHO_HERE: WHO_HERE,
+    ShowRound.KEEP_APART: KEEP_APART,
+    ShowRound.MAKE_IT: MAKE_IT,
+    ShowRound.OWN_WORDS: OWN_WORDS,
+}
+# The first round is where a newcomer learns to pick, and to match.
+_NEVER_FIRST = (ShowRound.KEEP_APART, ShowRound.OWN_WORDS)
+
+
+def draw_rounds(
+    seats: Sequence[Seat],
+    last: Collection[ShowRound],
+    chance: Random,
+    favoured: Collection[ShowRound] = (),
+) -> tuple[ShowRound, ...]:
+    """Draws three that these people can play, and never the same three as their `last` show.
+
+    It takes as many as it can of the `favoured`, and after that keeps at most one from the last show.
+    """
+    playable = [name for name, each in POOL.items() if each.suits(seats)]
+    shows = [three for three in combinations(playable, ROUNDS) if set(three) != set(last)]
+    chance.shuffle(shows)
+
+    def merit(three: Sequence[ShowRound]) -> tuple[int, bool]:
+        return sum(name in favoured for name in three), sum(name in last for name in three) <= 1
+
+    drawn = chance.sample(max(shows, key=merit), ROUNDS)
+    first = next(name for name in drawn if name not in _NEVER_FIRST)
+    return first, *(name for name in drawn if name is not first)
