@@ -11,8 +11,10 @@ from game.shell.controllers.remap import Remap
 from game.shell.title.title import Title
 from tests.support.corners import (
     a_line,
+    faces,
     full_sticker_book,
     last_game,
+    late_arrival,
     one_press,
     open_screens,
     questions,
@@ -123,3 +125,25 @@ def test_mashing_breaks_no_results(rig, home, corner, screen):
         masher.mash()
     masher.find_the_way_out()
     assert masher.screens[screen] and not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize("corner", [faces, late_arrival])
+def test_mashing_among_fifty_faces_renames_nobody_and_shows_no_two_alike(rig, home, corner):
+    launch(rig, 5)
+    masher, party = Masher(rig, 1, dt=1 / 10, draw_every=10), rig.couch.party
+    masher.mood, masher.pointing, masher.phones.often = (0.25, WILD[1]), 0.1, 0.2
+    for _ in range(4):
+        corner(rig)
+        screen, names = rig.top, {player.id: player.name for player in party.family.players}
+        masher.phones.arrive(2, seated=0)
+        for _ in range(300):
+            if rig.top.phase not in ("lobby", "latearrival", "naming", "claimseat"):
+                break
+            masher.mash()
+            everybody = {
+                each.id: each for each in (*party.family.players, *(it.player for it in party.members))
+            }
+            assert len({each.avatar for each in everybody.values()}) == len(everybody)
+            assert {player.id: player.name for player in party.family.players} == names
+        masher.find_the_way_out()
+    assert masher.screens[type(screen).__name__] > 20 and not (home / "errors.log").exists()

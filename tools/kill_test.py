@@ -17,10 +17,17 @@ from typing import Any
 
 from game.cubes import flow as cubes
 from game.match_game import flow as match_game
+from game.party.family import Family
+from game.party.party import Party
+from game.party.stickers import Stickers
+from game.paths import home
+from game.storage.files import flush
+from game.storage.store import Store
 from tests.support.codec import to_json
 from tools.unseen import unseen
 
 _NO_GAME = "none"
+_FAMILY = 50
 
 
 def _digest(state: object) -> str:
@@ -62,6 +69,8 @@ def play(seed: int) -> None:
 
     rig = Rig(seed)
     assert not rig.couch.store.problems, rig.couch.store.problems
+    family = rig.couch.party.family
+    assert len(family) == len(family.avatars) == _FAMILY, "a player was lost, or two look alike"
     saved = rig.couch.saves.interrupted
     _report("found", saved and saved[1].position.state)
     _report_moves(cubes)
@@ -78,8 +87,15 @@ def play(seed: int) -> None:
         rig.stack.push(Title(rig.couch))
         carry_on(rig)
     else:
-        for _ in range(1 + seed // 20 % 3):  # who are offered Panel, Pair and Teams
-            rig.seat(rig.plug())
+        pads = [rig.plug() for _ in range(1 + seed // 20 % 3)]  # who are offered Panel, Pair and Teams
+        rig.stack.push(Title(rig.couch))
+        if saved:
+            rig.couch.saves.shelve(saved[0])
+            _report("unkept", None)
+        rig.gather(pads)
+        rig.press(
+            pads[0], Button.EAST, Button.NORTH, Button.RIGHT, Button.SOUTH, Button.START
+        )  # a new picture
         note_offered(rig.couch, rig.couch.party.people)  # the tutorial's moves are not saved
         rig.stack.push(rig.couch.screens_of(rig.couch.games[seed // 10 % 2]).setup(rig.couch))
         rig.press(rig.pads[0], Button.SOUTH)
@@ -90,6 +106,13 @@ def play(seed: int) -> None:
     while True:
         masher.mash()
         time.sleep(1 / 60)
+
+
+def _make_the_family() -> None:
+    party = Party(Family(Store(home())), Stickers(None))
+    for _ in range(_FAMILY):
+        party.family.remember(party.new_player())
+    flush()
 
 
 def main() -> None:
@@ -103,13 +126,14 @@ def main() -> None:
     chance, lost, moves = random.Random(args.seed), Counter[int](), 0
     moves_since = {_NO_GAME: 0}  # for each position since the last start
     with unseen():
+        _make_the_family()
         for _ in range(args.kills + 1):
             command = [sys.executable, "-m", "tools.kill_test", "--play", f"--seed={chance.getrandbits(30)}"]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
                 assert game.stdout
                 first = game.stdout.readline().split()
                 time.sleep(chance.uniform(0, 3.5))
-                if game.poll() is not None:
+                if not first or game.poll() is not None:
                     sys.exit("The game ended by itself.")
                 game.kill()
                 lines = [line.split() for line in game.stdout]

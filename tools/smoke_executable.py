@@ -133,7 +133,7 @@ def _fetches_the_page(host: str) -> None:
 
 def _joins(address: SplitResult) -> None:
     """It goes as far as the QR code, which has a library of its own."""
-    host, taps = address.netloc, ["Play", "Dino", "Add phones", "Leave"]
+    host, taps = address.netloc, ["More", "Grown-ups", "I'm a grown-up", "Phones", "Dino", "Leave"]
     pictured = False
     with connect(f"ws://{host}/socket", origin=f"http://{host}", proxy=None, max_queue=None) as phone:
         phone.send(json.dumps({"type": "hello", "secret": address.fragment}))

@@ -15,12 +15,10 @@ from game.rules.cubes.scoring import TOURNAMENT_TARGETS
 
 
 def candidates(party: Party) -> list[Member]:
-    """The first two sit down unasked: people, then invited computer players, then one of each other level."""
-    invited = party.computers
-    levels = [level for level in Level if level not in [member.player.level for member in invited]]
-    others = [Member(next(player for player in COMPUTERS if player.level is level)) for level in levels]
+    """The first two sit down unasked: people, those who are away, and a computer player of each level."""
+    rivals = [Member(next(player for player in COMPUTERS if player.level is level)) for level in Level]
     mc = [party.mc] if party.mc else []  # the cubes have no MC, so they can play too
-    return [*party.players, *mc, *invited, *others]
+    return [*party.players, *mc, *party.computers, *rivals]
 
 
 def youngest(seats: Sequence[Member]) -> int:

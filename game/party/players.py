@@ -54,7 +54,8 @@ class Member:
     sharer: bool = False  # has no pad, and shares the device of somebody who has
     lost_device: Device | None = None  # set while the computer plays in this person's place
     newcomer: bool = False  # joined as a new player or a guest, so there is nobody else to rename
-    named: bool = False  # a newcomer who has written their name
+    written_name: str = ""  # with none, a newcomer is called after their picture
+    draft_name: str | None = None  # being typed on a phone
 
 
 PEOPLE = tuple(

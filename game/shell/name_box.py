@@ -13,9 +13,14 @@ def fits(name: str) -> bool:
     return not fit(name, _DESK, SMALLEST).cut
 
 
-def name_box(party: Party, member: Member) -> Box:
-    def rename(text: str, done: bool) -> None:
-        party.rename(member, text)
+def name_box(party: Party, member: Member, drafts: bool) -> Box:
+    """With `drafts`, the TV shows the name as it is typed and Ready keeps it. Otherwise it must be sent."""
 
-    name = member.player.name if member.named else ""
-    return Box(f"name/{member.player.id}", "Your name", name, LONGEST_NAME, rename, sends=False, fits=fits)
+    def write(text: str, done: bool) -> None:
+        if done:
+            party.rename(member, text)
+        elif drafts:
+            party.draft_name(member, text)
+
+    name = member.written_name if member.draft_name is None else member.draft_name
+    return Box(f"name/{hash(member)}", "Your name", name, LONGEST_NAME, write, sends=not drafts, fits=fits)

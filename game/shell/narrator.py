@@ -59,7 +59,8 @@ class Narrator(Scene):
             self._voice.mention(*(focus[1:] if same_row else focus))
         self._screen, self._focus = top, focus
         # Nobody has joined on the title screen or in a demo.
-        couch.idle.update(dt, top.idle_line if top and couch.party.people and not top.shows_secret else None)
+        joined = couch.party.people or couch.has_open(Role.LOBBY)
+        couch.idle.update(dt, top.idle_line if top and joined and not top.shows_secret else None)
 
     def _for_whoever_plays(self, line: str) -> str:
         screens = self._couch.opened(Screen)

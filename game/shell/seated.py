@@ -37,7 +37,7 @@ def came_too_late(couch: Couch, device: Device) -> bool:
 def waiting_view(couch: Couch, device: Device) -> PhoneView:
     """A phone that came too late shows this."""
     member = couch.party.holder(device)
-    box = name_box(couch.party, member) if member else None
+    box = name_box(couch.party, member, drafts=False) if member and member.newcomer else None
     return PhoneView("Watch the TV", "📺", "You can play in the next game.", box=box)
 
 

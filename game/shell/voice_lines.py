@@ -6,6 +6,8 @@ from game.engine.wording import Calls, word
 from game.offers.advice import TAP_PHONE
 from game.party.avatars import PLAIN_NAMES, SPARE
 from game.party.players import COMPUTERS, PEOPLE
+from game.rules.stickers.pages import PAGES
+from game.rules.stickers.rewards import Earned
 from game.shell.spoken_names import NAMES
 from game.ui.words import DAYS
 
@@ -21,6 +23,11 @@ class Call(Calls):
     UNPLUGGED = "Oh! A pad is unplugged."
     PLUG_IN = "Plug your pad back in."
     FIND_YOURSELF = _FIND_YOURSELF
+    MOVE_THE_HAND = (
+        "Press left or right to find your picture.",
+        "Find your picture, and click it.",
+        _FIND_YOURSELF,
+    )
     WELCOME_BACK = "Welcome back!"
     NEW_PAD = "A new pad!"
     YOUR_NAME = "What's your name?"
@@ -102,4 +109,5 @@ def shell_lines(titles: Iterable[str]) -> Iterator[str]:
         yield from (word(title), word(f"Continue {title}"))
     yield from (word(player.name) for player in (*PEOPLE, *COMPUTERS))
     yield from TALLIES.values()
-    yield from map(word, (*NAMES, *PLAIN_NAMES, *SPARE.values(), *DAYS))
+    earned = Earned(tuple(reward for page in PAGES for reward in page.rewards)).avatars
+    yield from map(word, (*NAMES, *PLAIN_NAMES, *SPARE.values(), *(each.name for each in earned), *DAYS))

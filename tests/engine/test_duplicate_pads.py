@@ -20,7 +20,7 @@ def test_a_pad_that_appears_twice_joins_once_and_its_presses_count_once(rig, two
     together(rig, two, Button.SOUTH, lag)
     together(rig, two[::-1], Button.WEST, lag)
     assert rig.couch.party.devices == rig.app.controls.pads == [device_of(two[0])]
-    assert len(rig.couch.party.computers) == 1
+    assert rig.couch.party.people[0].player.guest  # a second press would have undone it
     heard = listen(rig)
     for turn, button in enumerate(Button):
         together(rig, two[:: 1 if turn % 2 else -1], button, lag)

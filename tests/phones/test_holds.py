@@ -48,22 +48,23 @@ def saved_with_phones(rig):
 
 
 @pytest.mark.parametrize("before", [(A,), (A, X), (A, Button.RB)])
-def test_lb_in_the_lobby_only_ever_asks_about_phones(rig, before):
+def test_no_button_in_the_lobby_asks_about_phones(rig, before):
     rig.stack.push(Title(rig.couch))
     rig.press(pad := rig.plug(), *before)
     members = list(rig.couch.party.members)
     rig.press(pad, LB, LB, Y)
     rig.wait(5)
-    assert "firewall" in rig.top.note and not rig.couch.phones.on
-    rig.press(pad, A)
     assert rig.top.phase == "lobby" and rig.couch.party.members == members and not rig.couch.phones.on
 
 
 def test_back_on_one_pad_removes_nobody_whom_another_added(rig):
     rig.stack.push(Title(rig.couch))
-    rig.press(rig.plug(), A, X)
-    rig.press(rig.plug(), A, B)
-    assert names(rig) == ["Dino"] and rig.couch.party.computers
+    one, two = rig.plug(), rig.plug()
+    rig.press(one, A)
+    rig.press(two, A)
+    rig.press(one, Button.RB)
+    rig.press(two, B)
+    assert names(rig) == ["Dino", "Unicorn"]
 
 
 def test_the_port_closes_when_the_square_is_left_up_and_nobody_comes(rig):
@@ -85,7 +86,7 @@ def test_the_port_closes_when_the_only_phone_was_removed(rig):
 def test_phones_that_were_switched_on_at_launch_stay_on(rig):
     rig.stack.push(Title(rig.couch))
     rig.couch.phones.switch_on()
-    rig.press(pad := rig.plug(), A, LB)
+    rig.press(pad := rig.plug(), LB)
     assert rig.top.phase == "invitation"
     rig.press(pad, B)
     a_long_time_passes(rig)

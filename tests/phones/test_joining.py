@@ -17,7 +17,8 @@ A = Button.SOUTH
 def inviting(rig):
     pad = rig.plug()
     rig.stack.push(Title(rig.couch))
-    rig.press(pad, A, Button.LB)
+    rig.press(pad, A)
+    rig.top.add_phones()
     rig.confirm(pad)
     wait_for(rig, lambda: rig.couch.phones.listening)
     rig.frame()
@@ -161,7 +162,8 @@ def test_with_no_network_the_screen_says_so(rig, monkeypatch):
     rig.couch.phones.only_address = None
     monkeypatch.setattr("game.phones.addresses.private_addresses", list)
     rig.stack.push(Title(rig.couch))
-    rig.press(pad := rig.plug(), A, Button.LB)
+    rig.press(pad := rig.plug(), A)
+    rig.top.add_phones()
     rig.confirm(pad)
     wait_for(rig, lambda: "Try again" in [row.label for row in rig.top.rows()])
     assert "not on a home network" in rig.couch.phones.fault

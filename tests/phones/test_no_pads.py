@@ -57,17 +57,17 @@ def test_with_a_pad_any_button_on_the_title_still_plays(rig):
 
 def test_two_phones_get_from_the_title_to_a_rematch(rig):
     first = at_the_title(rig)
-    tap(first, "Play", "Dino", "Little one", "Add phones")
+    grown_ups.by_phone(first, "Phones")
+    tap(first, "Dino", "Little one")
     second = Phone(rig, code=rig.couch.phones.admission.code)
     tap(second, "Unicorn")
-    step(second, "Be somebody else")
+    step(second, "Your picture")
     second.write("Nana", done=False)
     tap(second, "Ready")
     tap(first, "Ready", "Everybody is in")
     rig.until(lambda: rig.top.phase == "choose", 3)
     people = [person.player for person in rig.couch.party.people]
     assert [(each.name, each.little_one) for each in people] == [("Dino", True), ("Nana", False)]
-    assert Family(rig.couch.store).of(people[1].id).name == "Nana"
     tap(first, "Stickers", "Back", "The Match Game", "Start!")
     game = rig.top
     second.pause()
@@ -86,6 +86,7 @@ def test_two_phones_get_from_the_title_to_a_rematch(rig):
             rig.frame(0.1)
     see_results(rig)
     rig.wait(1)
+    assert Family(rig.couch.store).of(people[1].id).name == "Nana"
     tap(second, rig.top.outcome.again)
     assert type(rig.top) is type(game) and rig.top.devices == [first.device, second.device]
 

@@ -123,7 +123,9 @@ def test_a_latecomer_writes_a_name_while_they_wait(rig):
     assert late.view["note"] == "You can play in the next game."
     player.tap("Everybody is in")
     player.tap("Resume")
-    late.write("Nana", done=False)
+    late.write("Nan", done=False)
+    assert names(rig)[-1] == "Ghost"
+    late.write("Nana")
     assert names(rig)[-1] == "Nana"
 
 

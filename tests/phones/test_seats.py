@@ -32,17 +32,9 @@ def test_two_phones_that_choose_at_once_both_sit_down_but_never_as_one_player(ri
     assert names(rig) == ["Dino", "Unicorn", "Penguin"] and phones[2].view["you"] is None
 
 
-def test_a_phone_removes_a_computer_player_and_never_a_sharer(rig):
-    pad, phone, _ = two_in_the_lobby(rig)
-    phone.tap("Add computer")
-    rig.press(pad, Button.RB)
-    phone.tap("Remove computer")
-    assert rig.couch.party.sharers and not rig.couch.party.computers
-
-
 def test_no_phone_can_remove_another_or_work_the_door(rig):
     pad, phone, _ = two_in_the_lobby(rig)
-    phone.tap("Add phones")
+    rig.top.add_phones()
     assert not {row.label for row in rig.top.rows()} & set(phone.labels)
     rig.choose(pad, "Remove a phone")
     assert phone.labels == ["Back"]

@@ -165,8 +165,7 @@ def test_a_new_game_does_not_erase_the_last_and_nor_does_quitting(rig):
     first, _ = cube_play.sit_down(rig, cube_play.opened())
     restart(rig)
     pad = rig.plug()
-    rig.press(pad, Y, A)
-    rig.until(lambda: rig.top.phase == "choose")
+    rig.gather([pad])
     rig.press(pad, Button.RIGHT, A, A)
     rig.until(lambda: rig.top.phase == "answering")
     one_press.pick(rig, pad, 0, 0)
@@ -192,7 +191,7 @@ def test_other_children_can_back_out_of_continuing(rig):
     restart(rig)
     pad = rig.plug()
     rig.press(pad, A, Button.EAST, A)
-    assert (rig.top.phase, rig.couch.party.devices) == ("lobby", [device_of(pad)])
+    assert (rig.top.phase, [card.device for card in rig.top.gathering.cards]) == ("lobby", [device_of(pad)])
     assert rig.couch.saves.interrupted
 
 

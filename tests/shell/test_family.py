@@ -76,7 +76,7 @@ def test_the_mc_can_play_the_cubes(rig):
 def test_a_shared_pad_dresses_and_readies_its_sharer_and_then_its_holder(rig):
     (pad,), party = lobby(rig, 1), rig.couch.party
     rig.press(pad, Button.RB, Button.RIGHT, Button.NORTH, Button.SOUTH)
-    rig.wait(1.2)
+    rig.wait(2)
     host, sharer = party.people
     assert (rig.top.phase, party.holder(device_of(pad))) == ("lobby", host)
     assert (sharer.sharer, sharer.device) == (True, device_of(pad))
@@ -85,7 +85,7 @@ def test_a_shared_pad_dresses_and_readies_its_sharer_and_then_its_holder(rig):
         ("Unicorn", True),
     ]
     rig.press(pad, Button.SOUTH)
-    rig.wait(1)
+    rig.wait(2)
     assert rig.top.phase == "choose"
 
 
@@ -93,7 +93,7 @@ def test_a_shared_pad_dresses_and_readies_its_sharer_and_then_its_holder(rig):
     ("presses", "left"),
     [
         ([Button.EAST], ["Dino", "Rocket"]),
-        ([Button.SOUTH, Button.WEST, Button.EAST], ["Dino", "Rocket", "Unicorn"]),
+        ([Button.SOUTH, Button.SOUTH, Button.EAST], ["Dino", "Rocket", "Unicorn"]),
         ([Button.SOUTH, Button.EAST], ["Dino", "Rocket"]),
         ([Button.SOUTH, Button.EAST, Button.EAST], ["Dino"]),
         ([Button.SOUTH, Button.LB], ["Dino", "Rocket", "Unicorn"]),
@@ -104,12 +104,12 @@ def test_back_removes_what_a_pad_added_before_its_player_leaves(rig, presses, le
     assert names(rig.couch.party.members) == left
 
 
-def test_the_bar_says_remove_only_after_a_press_on_the_pad_that_would(rig):
+def test_the_bar_is_about_the_pad_that_was_pressed_last(rig):
     one, two = lobby(rig, 2)
-    rig.press(one, Button.WEST)
-    assert "Remove" in rig.words() and "Back" not in rig.words()
+    rig.press(one, Button.SOUTH)
+    assert "Dress up" in rig.words() and "Name" not in rig.words()
     rig.press(two, Button.RIGHT)
-    assert "Back" in rig.words() and "Remove" not in rig.words()
+    assert "Name" in rig.words() and "Dress up" not in rig.words()
 
 
 def test_the_sharer_of_an_unplugged_pad_passes_to_another(rig):
@@ -185,7 +185,7 @@ def test_a_sharer_plays_the_cubes_on_the_shared_pad_and_follows_it_when_replugge
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.lists(st.tuples(st.sampled_from("jjggcmlup"), st.integers(0, 6)), min_size=10, max_size=40))
+@given(st.lists(st.tuples(st.sampled_from("jjggmlup"), st.integers(0, 6)), min_size=10, max_size=40))
 def test_whatever_happens_everybody_has_a_seat_or_is_an_mc_with_their_own_pad(moves):
     party = Party(Family(Store(Path("no such folder"), read_only=True)), Stickers(None))
     for pad, (move, index) in enumerate(moves):
@@ -194,8 +194,6 @@ def test_whatever_happens_everybody_has_a_seat_or_is_an_mc_with_their_own_pad(mo
             party.join(f"pad:{pad}")
         elif move == "g":
             party.add_sharer(person.device)
-        elif move == "c":
-            party.add_computer()
         elif move == "m":
             party.mc = person if index else None
         elif move == "l":

@@ -28,6 +28,8 @@ from tests.support.clicking import Clicker
 from tests.support.rig import device_of
 from tools.voice.lines import written_lines
 
+FIRST_CARD = cards.Parts(cards.places(1, under_faces=False)[0])
+
 
 @pytest.fixture(params=[False, True], ids=["mouse", "finger"])
 def click(rig, request):
@@ -127,16 +129,15 @@ def test_leaving_takes_a_hold_on_its_row(rig, click):
 
 def test_the_lobby(rig, click):
     click.join()
-    party, card = rig.couch.party, cards.place(0)
-    (me,) = party.people
-    click.at((card.right - 20, card.top + 140))
+    (me,) = rig.couch.party.people
+    click.at(FIRST_CARD.next_face)
     assert (me.device, me.player.name) == (MOUSE, "Rocket")
-    click.at((card.centerx, card.top))
+    click.at(FIRST_CARD.badge)
     click.on("Rocket")
     for key in (0, 1):
         click.at(rig.top.keyboard.place_of((key, 0)))
-    click.on("Done", "Add computer", "Add computer", "Remove")
-    assert (me.player.name, me.player.little_one, len(party.computers)) == ("Ab", True, 1)
+    click.on("Done", "Guest")
+    assert (me.player.name, me.player.little_one, me.player.guest) == ("Ab", True, True)
 
 
 def test_a_card_takes_back_ready_and_changes_its_hat_but_ignores_the_wheel(rig, click):
@@ -144,7 +145,7 @@ def test_a_card_takes_back_ready_and_changes_its_hat_but_ignores_the_wheel(rig, 
     (me,) = rig.couch.party.people
     rig.couch.party.give_medal(me, "medal", "🎩")
     rig.wheel(1)
-    click.at(cards.Parts(cards.place(0)).hat)
+    click.at(FIRST_CARD.hat)
     click.on("Ready?", "Ready!")
     assert (me.player.name, me.player.hat, rig.top.ready) == ("Dino", "", set())
 
@@ -155,7 +156,7 @@ def test_a_parent_sets_up_a_childs_game_and_takes_no_seat(rig, click):
     click.on("to play")
     for pad in pads:
         rig.press(pad, Button.SOUTH)
-    click.on("Add computer", "Remove", "Ready?", "Go!", "Top Trumps Match", "Start!")
+    click.on("Ready?", "Go!", "Top Trumps Match", "Start!")
     rig.wait(1)
     click.on("Just play")
     game = rig.top

@@ -10,7 +10,7 @@ from game.rules.awards import Award, Feat
 from game.shell.sticker_book.records import records_of
 from tests.support import match_play
 from tests.support.restart import carry_on, restart
-from tests.support.shortcuts import launch, win_the_cubes
+from tests.support.shortcuts import launch, make_a_move, win_the_cubes
 
 A, Y = Button.SOUTH, Button.NORTH
 
@@ -53,9 +53,9 @@ def test_mind_readers_are_counted_across_a_power_cut_and_an_undo(rig):
 def test_a_name_and_an_avatar_are_remembered(rig):
     (pad,) = launch(rig, 1)
     rig.press(pad, A, Button.RIGHT, Button.SELECT, A, Button.RIGHT, A, Y, A)
-    rig.until(lambda: rig.top.phase == "choose")
+    make_a_move(rig, [pad])
     restart(rig)
-    rig.press(rig.plug(), A)
+    rig.gather([rig.plug()])
     (member,) = rig.couch.party.members
     assert (member.player.name, member.player.avatar) == ("Ab", "🚀")
 

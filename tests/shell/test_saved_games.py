@@ -65,10 +65,7 @@ def saved(rig):
 
 def join_again(rig, count):
     pads = [rig.plug() for _ in range(count)]
-    rig.press(pads[0], Button.NORTH)
-    for pad in [*pads[1:], *pads]:
-        rig.press(pad, A)
-    rig.until(lambda: rig.top.phase == "choose", 3)
+    rig.gather(pads)
     return pads
 
 

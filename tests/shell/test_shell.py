@@ -10,13 +10,13 @@ def names(rig):
     return [member.player.name for member in rig.couch.party.members]
 
 
-def test_the_lobby_joins_changes_avatars_and_adds_computers(rig):
+def test_the_lobby_joins_and_changes_avatars(rig):
     one, two = rig.plug(), rig.plug()
     rig.stack.push(Title(rig.couch))
-    rig.press(one, Button.SOUTH, Button.WEST)
+    rig.press(one, Button.SOUTH)
     rig.press(two, Button.NORTH)
-    assert names(rig) == ["Dino", "Rocket", "Bolt"]
-    rig.press(one, Button.RIGHT, Button.EAST)
+    assert names(rig) == ["Dino", "Rocket"]
+    rig.press(one, Button.RIGHT)
     assert names(rig) == ["Unicorn", "Rocket"]
 
 
@@ -39,7 +39,7 @@ def test_the_lobby_waits_for_everybody(rig):
     rig.wait(3)
     assert rig.top.phase == "lobby"
     rig.unplug(two)
-    rig.wait(1)
+    rig.wait(2)
     assert (rig.top.phase, names(rig)) == ("choose", ["Dino"])
 
 
@@ -70,7 +70,7 @@ def test_back_on_a_pad_that_nobody_holds_goes_back(rig):
 def test_two_players_reach_a_game_on_the_keyboard(rig):
     rig.stack.push(Title(rig.couch))
     rig.key(*[pygame.KSCAN_SPACE, pygame.KSCAN_RETURN] * 2)
-    rig.wait(1)
+    rig.wait(2)
     rig.key(pygame.KSCAN_RETURN, pygame.KSCAN_RETURN)
     rig.wait(1)
     rig.key(pygame.KSCAN_ESCAPE)  # no tutorial
@@ -80,7 +80,7 @@ def test_two_players_reach_a_game_on_the_keyboard(rig):
 def test_back_leads_all_the_way_out_and_leaving_asks_first(rig):
     pad = rig.plug()
     rig.reach_setup(0, [pad])
-    rig.press(pad, *[Button.EAST] * 4)
+    rig.press(pad, *[Button.EAST] * 5)
     assert rig.top.title == "Leave Couch Match?"
     rig.confirm(pad)
     assert not rig.app.running

@@ -9,6 +9,7 @@ from game.cubes.voice_lines import Call as CubeCall
 from game.engine.input.actions import Button
 from game.engine.wording import word
 from game.match_game.screens.set_up.editions import Editions
+from game.party.players import Player
 from game.shell import prompt_bars
 from game.shell.grown_ups.settings import SettingsScreen
 from game.shell.idle import WAITS
@@ -119,7 +120,8 @@ def test_nobody_is_prompted_before_anybody_has_joined(rig, spoken):
 
 
 def test_a_player_is_called_by_their_own_name_at_the_cubes(rig, spoken):
-    rig.couch.party.rename(rig.seat(rig.plug()), "NANA")
+    rig.couch.party.family.remember(Player("NANA", "🐧", id="nana"))
+    rig.plug()
     rig.plug()
     corners.cubes(rig, flow.new_game(flow.Options(), 1))
     cube_play.settle(rig, rig.top)

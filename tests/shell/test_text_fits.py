@@ -17,7 +17,7 @@ from game.cubes.screens.play.scene import CubeScene
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.screens.set_up.stage_wait import StageWait
 from game.cubes.stages import built_in_stages
-from game.engine.input.actions import Button
+from game.engine.input.actions import MOUSE, Button
 from game.engine.input.keyboard import KEYS
 from game.engine.stack import Scene
 from game.match_game import flow as match
@@ -34,6 +34,7 @@ from game.match_game.screens.set_up.questions_page import QuestionsPage
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.seating import seats_of
+from game.party.family import Family
 from game.party.players import LONGEST_NAME, PEOPLE
 from game.party.stickers import Stickers
 from game.resources import album
@@ -63,6 +64,7 @@ from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import Title
 from game.storage.settings import LARGE_TEXT
+from game.storage.store import Store
 from game.ui.painter import Painter
 from game.ui.palette import GOLD
 from tests.support import corners, cube_play, grown_ups, match_phones, match_play
@@ -213,21 +215,41 @@ def the_family(walk):
         family.remove(player.id)
 
 
+def faces(walk):
+    """Each size of gallery, under more and more cards."""
+    rig = walk.rig
+    for size in (1, 6, 12, 30, 50):
+        walk.home()
+        with patch.object(walk.couch.party, "family", family := Family(Store(Path("none"), read_only=True))):
+            grown_ups.fill_family(rig, size, NAME)
+            family.give_medal(family.players[0].id, "medal", "🎩")
+            rig.stack.push(lobby := Lobby(walk.couch))
+            for device in (*KEYS, *map(device_of, walk.pads), MOUSE):
+                lobby.join(device)
+                walk.look(0.4)
+            walk.press(Button.LEFT, A, Y, Button.RB, Button.LEFT, Button.LEFT, X, A)
+    walk.home()
+    corners.late_arrival(rig)
+    walk.look()
+
+
 def lobby_and_set_ups(walk):
     rig = walk.rig
     rig.stack.push(Lobby(walk.couch))
     walk.look()
-    walk.press(A, Y, X, Button.SELECT, A, Button.START, Button.RB, A)
+    walk.press(
+        A, A, Button.LEFT, Y, Y, X, Button.SELECT, A, Button.START, Button.RB, Button.RIGHT, Button.RIGHT, A
+    )
     rig.key(pygame.KSCAN_SPACE)
     walk.look()
     rig.key(pygame.KSCAN_RIGHT, pygame.KSCAN_RIGHT, pygame.KSCAN_SPACE)
     for pad in walk.pads[1:]:
         rig.seat(pad)
     for device in KEYS:
-        walk.couch.party.holder(device) or walk.couch.party.join(device)
+        walk.couch.party.holder(device) or walk.rig.join(device)
     rig.stack.pop_until(lambda scene: isinstance(scene, Lobby))
-    walk.press(A)
-    rig.key(pygame.KSCAN_TAB)
+    walk.press(Y, A)
+    rig.top.gathering.write_name(walk.couch.party.people[-1])
     walk.look()
     for setup in (CubeSetup, MatchSetup):
         walk.home()
@@ -701,6 +723,7 @@ WALKS = [
     editor,
     stickers_and_rewards,
     sticker_book,
+    faces,
 ]
 
 

@@ -36,4 +36,6 @@ def test_however_many_toasts_there_are_none_covers_a_lobby_card(rig):
     for words in toasts:
         rig.couch.toasts.show(words, "🎉")
     shown = {words: place for words, place in rig.words().items() if words in toasts}
-    assert list(shown) == ["Three"] and shown["Three"].top > cards.place(0).bottom
+    assert list(shown) == ["Three"] and shown["Three"].top > max(
+        cards.places(1, each)[0].bottom for each in (False, True)
+    )

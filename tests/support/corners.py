@@ -28,6 +28,7 @@ from game.shell.grown_ups.credits import Credits
 from game.shell.grown_ups.family.player_page import PlayerPage, family_offer
 from game.shell.grown_ups.screen import GrownUps
 from game.shell.grown_ups.settings import SettingsScreen
+from game.shell.lobby.gathering import CALM
 from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import Invitation
@@ -52,7 +53,7 @@ def open_screens(rig, *screens, sharer=False, pads=None):
     for pad in rig.pads[:pads]:
         rig.seat(pad)
     if sharer:
-        rig.couch.party.add_sharer(device_of(rig.pads[0]))
+        rig.couch.party.add_sharer(device_of(rig.pads[0]), next(iter(rig.couch.party.absent), None))
     for screen in (Choose, *screens):
         rig.stack.push(screen(rig.couch))
     return rig.top
@@ -107,7 +108,7 @@ def one_press(rig, mode, pads, sharer=False):
 def secret_pick(rig, mode=Mode.SHOW):
     """One pad and the mouse, whose player has asked to pick."""
     setup = open_screens(rig, MatchSetup, pads=1)
-    rig.couch.party.join(MOUSE)
+    rig.join(MOUSE)
     rig.couch.party_changed()
     rig.app.settings.own_pace = False  # which mashing may have turned on
     rig.couch.shared(Practised).add(rig.couch.party.people)
@@ -187,8 +188,22 @@ def saved_game(rig):
 
 def naming(rig):
     rig.press(rig.pads[0], Button.NORTH)
-    rig.wait(0.3)
-    rig.press(rig.pads[0], Button.SELECT)
+    rig.wait(CALM + 0.1)
+    rig.press(rig.pads[0], *[Button.NORTH] * rig.top.gathering.shows_faces, Button.SELECT)
+
+
+def faces(rig):
+    """Everybody is looking for their own among fifty."""
+    fill_family(rig, 50)
+    rig.stack.push(lobby := Lobby(rig.couch))
+    for pad in rig.pads:
+        lobby.join(device_of(pad))
+
+
+def late_arrival(rig):
+    fill_family(rig, 50)
+    open_screens(rig, pads=1)
+    rig.press(rig.pads[1], Button.SOUTH)
 
 
 def left_alone(rig):
@@ -252,6 +267,8 @@ CORNERS = [
     *[partial(family, row=row) for row in ("Rename", "Merge with another", "Remove")],
     barred_words,
     naming,
+    faces,
+    late_arrival,
     left_alone,
     dropped_files,
     own_deck,

@@ -132,7 +132,7 @@ class Masher:
                 self._press(pad, Button.EAST, 2.2 if top.phase == "controller-test" else 0.3)
                 for keys in KEYS.values() if rig.top.phase == "lobby" else ():
                     self._key(keys[Button.EAST][0])
-                if rig.top.phase == "lobby" and rig.couch.party.holder(MOUSE):
+                if rig.top.phase == "lobby" and rig.top.gathering.steered_by(MOUSE):
                     self._click_back()
         raise AssertionError(f"no way out of {start}: stuck in {rig.top.phase} at frame {self.frames}")
 
@@ -140,7 +140,7 @@ class Masher:
         rig = self.rig
         rig.move((5, 500))
         words = rig.words()
-        if rig.top.phase == "lobby" and (place := words.get("Remove") or words.get("Back")):
+        if rig.top.phase == "lobby" and (place := words.get("Back")):
             rig.click(place.center)
 
     def _pull_things(self):

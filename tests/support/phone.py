@@ -151,5 +151,5 @@ class Phone:
 def seat_phone(rig):
     """Puts a phone's player in the party without going through the lobby. Some screen must be on."""
     phone = Phone(rig)
-    rig.couch.party.join(phone.device)
+    rig.join(phone.device)
     return phone

@@ -6,9 +6,11 @@ import pygame
 
 from game import background
 from game.cubes.screens.lesson.offer import note_offered
-from game.engine.input.actions import Button
+from game.engine.input.actions import DIRECTIONS, Button
 from game.engine.input.pad import CONTROL_NAMES, PAD_BUTTONS
 from game.shell.dialogs.confirm import HOLD_SECONDS
+from game.shell.lobby.gallery import Stranger
+from game.shell.lobby.gathering import CALM, Chooser
 from game.shell.screen import Screen
 from game.shell.title.title import Title
 from game.storage.files import flush
@@ -202,16 +204,40 @@ class Rig:
     def shot(self, path):
         pygame.image.save(self.draw(), path)
 
+    def find_face(self, pad, id):
+        """Moves a pad's hand to a player's face by the shortest way, and presses. Returns its presses."""
+        gathering = self.top.gathering
+        ways = {gathering.steered_by(device_of(pad)).at: []}
+        for at in (tiles := list(ways)):
+            for button, way in DIRECTIONS.items():
+                if (tile := gathering.gallery.step(at, *way, gathering.taken)) not in ways:
+                    ways[tile] = [*ways[at], button]
+                    tiles.append(tile)
+        self.press(pad, *ways[id])
+        self.wait(CALM + 0.1)
+        self.press(pad, Button.SOUTH)
+        return len(ways[id]) + 1
+
+    def gather(self, pads):
+        """From the title screen to the choice of game. Remembered players come first, and then new ones."""
+        for pad in pads:
+            new_game = self.top.phase == "title" and self.couch.saves.interrupted
+            self.press(pad, Button.NORTH if new_game else Button.SOUTH)
+        for pad in pads:
+            if isinstance(self.top.gathering.steered_by(device_of(pad)), Chooser):
+                absent = self.couch.party.absent
+                self.find_face(pad, absent[0].id if absent else Stranger.NEW)
+            if self.couch.party.holder(device_of(pad)) not in self.top.ready:
+                self.press(pad, Button.SOUTH)
+        self.until(lambda: self.top.phase == "choose", 3)
+
     def reach_setup(self, game_index, pads, first_game=False):
         """From the title screen, through the lobby, to a game's set-up screen.
 
         Unless it is their `first_game`, the players have been offered the tutorial before.
         """
         self.stack.push(Title(self.couch))
-        for _join_then_ready in range(2):
-            for pad in pads:
-                self.press(pad, Button.SOUTH)
-        self.until(lambda: self.top.phase == "choose", 3)
+        self.gather(pads)
         if not first_game:
             note_offered(self.couch, self.couch.party.people)
         steps = game_index - self.top.focus.spot.index

@@ -1,5 +1,6 @@
 """Quick ways to a moment that several tests begin from."""
 
+from game.cubes.screens.lesson.offer import note_offered
 from game.engine.input.actions import Button
 from game.shell.title.title import Title
 from tests.support import cube_play
@@ -18,3 +19,16 @@ def win_the_cubes(rig, snatch=False):
     cube_play.aim(rig, game, pads[0], slot, face)
     rig.press(pads[0], A)
     return game, pads
+
+
+def make_a_move(rig, pads):
+    """From the lobby, with everybody ready."""
+    rig.until(lambda: rig.top.phase == "choose", 3)
+    note_offered(rig.couch, rig.couch.party.people)
+    rig.top.focus.put(0)
+    rig.press(pads[0], A, Button.START)
+    game = rig.top
+    while not game.state.match.pushes:
+        cube_play.settle(rig, game)
+        cube_play.take_turn(rig, game, pads)
+    return game

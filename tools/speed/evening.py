@@ -56,10 +56,7 @@ class Evening(Rig):
         self.plug()
         self.plug()
         self.wait(2)
-        for button in (Button.SOUTH, Button.RIGHT, Button.SOUTH):
-            for pad in self.pads:
-                self.press(pad, button)
-        self.until(lambda: self.top.phase == "choose")
+        self.gather(self.pads)
 
     def cubes(self, stage: int) -> None:
         note_offered(self.couch, self.couch.party.people)

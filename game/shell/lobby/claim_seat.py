@@ -24,15 +24,11 @@ class ClaimSeat(Screen):
     overlay = True
 
     def __init__(
-        self,
-        couch: Couch,
-        device: Device,
-        padless: Sequence[Member],
-        claimed: Callable[[Member], object] = lambda member: None,
+        self, couch: Couch, device: Device, padless: Sequence[Member], somebody_else: Callable[[], object]
     ) -> None:
         super().__init__(couch)
         self._device = device
-        self._claimed = claimed
+        self._somebody_else = somebody_else
         self._cards: list[Card] = [*padless, None] if len(self.party.people) < MOST_PEOPLE else [*padless]
         self._held_by = {member: member.device for member in padless}
         self._claims = Claims()
@@ -73,10 +69,9 @@ class ClaimSeat(Screen):
     def _take(self, member: Card) -> None:
         self.stack.pop()
         if member:
-            self._claimed(member)
             claim_seat(self.couch, member, self._device)
-        elif newcomer := self.party.join(self._device):
-            self.couch.greet(newcomer, f"{newcomer.player.name} has a pad!")
+        else:
+            self._somebody_else()
 
     def update(self, dt: float) -> None:
         super().update(dt)

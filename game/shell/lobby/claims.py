@@ -11,7 +11,7 @@ from game.party.players import Member
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, NIGHT, SAFE, WHITE
 
-Card = Member | None  # None is the card for somebody new
+Card = Member | None  # None is the card for somebody else
 CARDS_TOP = 400
 
 
@@ -61,7 +61,7 @@ class Claims:
             if hands:
                 paint.panel(card.inflate(24, 24), GOLD, 44, 0)
             paint.panel(card, CREAM if hands else NIGHT, 32)
-            avatar, name = (member.player.avatar, member.player.name) if member else ("🙋", "Someone new")
+            avatar, name = (member.player.avatar, member.player.name) if member else ("🙋", "Someone else")
             paint.picture(avatar, (card.centerx, card.top + 116), 160)
             paint.text(
                 name, (card.left + 10, card.top + 206, card.width - 20, 88), 44, NIGHT if hands else WHITE

@@ -1,4 +1,4 @@
-"""A player writes their own name."""
+"""A new player or a guest writes their own name."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ class Naming(Screen):
         self.keyboard = OnScreenKeyboard(
             _KEYS, self.settings, self.audio, None, LONGEST_NAME, fits, written=self._written
         )
-        self.keyboard.text = member.player.name if member.named else ""
+        self.keyboard.text = member.written_name
         self.keyboard.may_be_empty = True  # they are then called after their picture
 
     @property

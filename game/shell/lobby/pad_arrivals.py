@@ -1,8 +1,12 @@
 """Sees to pads that drop out and pads that turn up, on whichever screen."""
 
+from functools import partial
+
 from game.engine.input.actions import Action, Button, Device
+from game.party.players import MOST_PEOPLE
 from game.shell.couch import Couch, Role
 from game.shell.lobby.claim_seat import ClaimSeat
+from game.shell.lobby.late_arrival import LateArrival
 from game.shell.lobby.reconnect import Reconnect
 from game.shell.menus.phone_invitation import phones_are_invited
 from game.shell.playing.play import PlayScene
@@ -44,10 +48,17 @@ class PadArrivals:
         absent = [*party.away, *filter(None, map(party.holder, couch.lost_devices))]
         sharers = [] if self._game else party.sharers
         if absent or sharers:
-            couch.app.stack.push(ClaimSeat(couch, device, [*absent, *sharers]))
+            couch.app.stack.push(ClaimSeat(couch, device, [*absent, *sharers], partial(self._join, device)))
         elif party.sharers:
-            couch.toasts.show("Press again after this game to join", "🎮")
-            couch.app.audio.play("hint")
+            self._ask_to_wait()
+        else:
+            self._join(device)
+
+    def _join(self, device: Device) -> None:
+        """With a face to choose from they must choose, and a game is not stopped for that."""
+        couch, party = self._couch, self._couch.party
+        if party.absent and len(party.people) < MOST_PEOPLE:
+            self._ask_to_wait() if self._game else couch.app.stack.push(LateArrival(couch, device))
         elif member := party.join(device):
             couch.greet(member, f"{member.player.name} is in!")
             if self._game:
@@ -55,3 +66,7 @@ class PadArrivals:
         else:
             couch.toasts.show("The couch is full", "🛋️")
             couch.app.audio.play("refuse")
+
+    def _ask_to_wait(self) -> None:
+        self._couch.toasts.show("Press again after this game to join", "🎮")
+        self._couch.app.audio.play("hint")

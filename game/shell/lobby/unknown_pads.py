@@ -27,7 +27,7 @@ class UnknownPads:
             joins = action.button not in (*DIRECTIONS, Button.EAST) and self._controls.connected(
                 action.device
             )
-            if joins and isinstance(stack.top, Lobby) and not self._couch.party.holder(action.device):
+            if joins and isinstance(stack.top, Lobby):
                 stack.top.join(action.device)
         setting_up = self._couch.opened(PadSetup)
         self._since_set_up = 0.0 if setting_up else self._since_set_up + dt

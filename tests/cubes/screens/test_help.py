@@ -10,6 +10,7 @@ from game.shell.title.title import Title
 from tests.support.cube_play import near_a_line, opened, settle, sit_down
 from tests.support.cube_positions import position
 from tests.support.rig import Rig
+from tests.support.shortcuts import make_a_move
 
 A = Button.SOUTH
 
@@ -77,7 +78,8 @@ def test_hints_can_run_out_and_one_that_is_on_show_costs_nothing(rig):
 def test_the_badge_is_set_in_the_lobby_remembered_and_brings_its_house_rule(rig):
     pad = rig.plug()
     rig.stack.push(Title(rig.couch))
-    rig.press(pad, A, Button.NORTH)
+    rig.press(pad, A, Button.NORTH, A)
+    make_a_move(rig, [pad])
     rig.close()
     later = Rig()
     pad = later.plug()

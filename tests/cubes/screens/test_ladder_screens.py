@@ -76,7 +76,7 @@ def test_hats_are_changed_on_the_ladder_and_in_the_lobby(rig, pad):
     assert stored(rig).hat == ""
     rig.press(pad, Y, B, B, B)
     assert isinstance(rig.top, Lobby) and stored(rig).hat == RIVALS[0].hat
-    rig.press(pad, Button.DOWN, A)
+    rig.press(pad, Y, Button.DOWN, A)
     assert stored(rig).hat == rig.couch.party.people[0].player.hat == RIVALS[1].hat
 
 

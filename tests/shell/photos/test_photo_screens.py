@@ -275,15 +275,13 @@ def test_a_player_can_be_a_photograph_even_after_it_is_removed(rig, pads, tmp_pa
     rig.press(pads[0], A, Button.LEFT, A)
     rig.until(lambda: rig.top.phase == "choose", 3)
     assert [(tile.text, tile.picture) for tile in _as_tiles(rig.couch.party.people)] == [("Gran", gran)]
-    rig.stack.reset(Title(rig.couch))
-    rig.press(pads[0], A)
     (member,) = rig.couch.party.people
-    assert member.player.avatar == gran
     rig.couch.party.give_medal(member, "medal", "🎩")
-    rig.couch.shared(Importing).remove(album.find_photo(gran))
+    rig.stack.push(photo_options(rig.couch, album.find_photo(gran)))
+    rig.choose(pads[0], "Remove it")
+    rig.confirm(pads[0])
     rig.draw()
-    rig.press(pads[0], Button.RIGHT)
-    assert not album.is_photo(member.player.avatar)
+    assert (member.player.name, member.player.avatar, member.player.hat) == ("Gran", "🦖", "🎩")
 
 
 def test_no_frame_reads_a_family_stage(rig, pads, monkeypatch):
