@@ -87,7 +87,7 @@ def play(seed: int) -> None:
         rig.stack.push(Title(rig.couch))
         carry_on(rig)
     else:
-        pads = [rig.plug() for _ in range(1 + seed // 20 % 3)]  # who are offered Panel, Pair and Teams
+        pads = [rig.plug() for _ in range(1 + seed // 20 % 3)]  # who are offered Panel or the Show
         rig.stack.push(Title(rig.couch))
         if saved:
             rig.couch.saves.shelve(saved[0])

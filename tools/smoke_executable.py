@@ -70,7 +70,7 @@ def _agrees_with_source(program: Path, folder: Path, *arguments: object) -> None
 
 def _demo(program: Path, folder: Path, game: str) -> None:
     printed = _run([str(program)], folder, "demo", game, "--seed", 3, "--fast", "--screenshots", "shots")
-    if not json.loads(printed)["winners"] and game != "pair":  # a pair win only by reaching 100
+    if not json.loads(printed)["winners"] and game != "pair":  # a show can be lost
         raise Failed(f"nobody won: {printed}")
     if not any((folder / "shots").glob("*-results.png")):
         raise Failed("it never reached the results")
@@ -186,7 +186,7 @@ def plays_the_match_game(program: Path, folder: Path) -> None:
     _demo(program, folder, "singles")
 
 
-def plays_the_pair_game(program: Path, folder: Path) -> None:
+def plays_the_show(program: Path, folder: Path) -> None:
     _demo(program, folder, "pair")
 
 
@@ -229,7 +229,7 @@ CHECKS = (
     serves_phones,
     plays_cubes,
     plays_the_match_game,
-    plays_the_pair_game,
+    plays_the_show,
     has_every_question,
     opens_a_workbook,
     opens_a_stage_with_photographs,

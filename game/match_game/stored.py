@@ -14,7 +14,7 @@ from game.resources.emoji import has_picture
 from game.rules.errors import require
 from game.ui.words import counted
 
-_MODE_FIELDS = {1: "mode_for_one", 2: "mode_for_two"}
+_MODE_FIELDS = {1: "mode_for_one", 2: "mode_for_two"} | dict.fromkeys((3, 4, 5), "mode_for_few")
 
 
 class MatchPosition(Position, frozen=True, tag="match-game"):
@@ -51,7 +51,7 @@ class MatchPosition(Position, frozen=True, tag="match-game"):
 
 @dataclass
 class MatchChoices:
-    mode: Mode = Mode.TEAM  # for three people or more
+    mode: Mode = Mode.TEAM  # for six people or seven
     answer_by: AnswerBy = AnswerBy.PICK
     time: Annotated[float, Meta(gt=0)] | None = ANSWER_SECONDS
     per_card: Annotated[int, Meta(ge=1, le=2)] | None = None
@@ -60,6 +60,7 @@ class MatchChoices:
     question_limit: bool = True
     mode_for_one: Mode = Mode.PANEL
     mode_for_two: Mode = Mode.SHOW
+    mode_for_few: Mode = Mode.SHOW  # three to five
     studio: str = ""
     studios_seen: tuple[str, ...] = ()  # the earned ones that have been chosen unasked
 

@@ -161,9 +161,10 @@ def _pair_to_show(state: Any) -> None:
 
 
 def _match_choices_to_format_3(choices: Any) -> None:
-    for field in ("mode", "mode_for_one", "mode_for_two"):
-        if choices.get(field) == "pair":
-            choices[field] = "show"
+    """Three to five people were given teams unasked, so only singles shows that they chose."""
+    if choices.get("mode_for_two") == "pair":
+        choices["mode_for_two"] = "show"
+    choices["mode_for_few"] = "singles" if choices.get("mode") == "singles" else "show"
 
 
 def _begun_at(key: str) -> int:

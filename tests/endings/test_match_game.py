@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.match_game.flow import AnswerBy, Mode, Options, Phase, new_game
+from game.match_game.flow import AnswerBy, Mode, Options, Phase, ShowRound, new_game
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import panellists, seats_of
 from game.rules.match_game import panel
@@ -13,20 +13,20 @@ from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.results import Results
 from tests.support import corners
 from tests.support.match_play import FRUIT
-from tests.support.people import COUCHES, OnPhone
+from tests.support.people import COUCHES, CROWDS, OnPhone
 from tests.support.results import see_results
 
 TWOS = [couch for couch, kinds in COUCHES.items() if len(kinds) == 2]
 ONES = [couch for couch, kinds in COUCHES.items() if len(kinds) == 1]
 
 
-def sit_down(rig, couch, mode, answer_by=AnswerBy.PICK, **progress):
+def sit_down(rig, couch, mode, answer_by=AnswerBy.PICK, rounds=Options.rounds, **progress):
     rig.rate = 4
     corners.open_screens(rig)
-    people = [kind(rig) for kind in COUCHES[couch]]
+    people = [kind(rig) for kind in (COUCHES | CROWDS)[couch]]
     members = rig.couch.party.filled({Mode.TEAM: 6, Mode.SINGLES: 3}.get(mode, 0))
     members += panellists() if mode is Mode.PANEL else []
-    state = new_game(Options(mode, seats_of(members), seconds=30, answer_by=answer_by), seed=3)
+    state = new_game(Options(mode, seats_of(members), seconds=30, answer_by=answer_by, rounds=rounds), seed=3)
     state = replace(state, asked=progress.get("played", 0), **progress)
     rig.stack.push(MatchScene(rig.couch, members, state, [FRUIT], lambda: None))
     return rig.top, people
@@ -42,11 +42,11 @@ def answer(scene, seat, person, rank):
         return
     if current.hands[seat] or not (turn or seat in state.still_answering):
         return
-    chosen = [each for each in FRUIT.answers if not current.wall or each in current.wall][rank]
+    chosen = [each for each in current.question.answers if not current.wall or each in current.wall][rank]
     if current.answer_by is AnswerBy.PICK:
         person.pick(scene, seat, chosen)
     elif current.answer_by is AnswerBy.WRITE:
-        person.write(scene, seat, chosen.text.lower())
+        person.write(scene, seat, FRUIT.known[rank].lower())
     else:
         person.raise_hand(scene, seat, chosen.text.lower())
 
@@ -89,14 +89,30 @@ def assert_won_by(rig, scene, seats):
 
 @pytest.mark.parametrize("couch", TWOS)
 @pytest.mark.parametrize(
-    ("score", "ranks", "winners"),
-    [(70, (0, 0), (0, 1)), (20, (0, 0), ()), (70, (0, 1), ()), (70, (0, None), ())],
-    ids=["a win", "a match that is not enough", "three misses", "time runs out"],
+    ("ranks", "winners"),
+    [((0, 0), (0, 1)), ((0, 1), ()), ((0, None), ())],
+    ids=["three lamps", "no hearts left", "time runs out"],
 )
-def test_pair(rig, couch, score, ranks, winners):
-    scene, people = sit_down(rig, couch, Mode.SHOW, played=16, scores=(score,))
+def test_the_show_for_two(rig, couch, ranks, winners):
+    scene, people = sit_down(rig, couch, Mode.SHOW, played=14, scores=(0,))
     play_out(rig, scene, people, ranks)
     assert_won_by(rig, scene, winners)
+
+
+@pytest.mark.parametrize("couch", TWOS)
+def test_the_show_from_own_words(rig, couch):
+    scene, people = sit_down(rig, couch, Mode.SHOW, rounds=(ShowRound.OWN_WORDS,), played=1, scores=(0,))
+    play_out(rig, scene, people, (0, 0))
+    assert scene.state.scores == (20 + 30,)
+    assert_won_by(rig, scene, (0, 1))
+
+
+@pytest.mark.parametrize("couch", CROWDS)
+@pytest.mark.parametrize("won", [True, False])
+def test_the_show_for_a_crowd(rig, couch, won):
+    scene, people = sit_down(rig, couch, Mode.SHOW, rounds=(ShowRound.WHO_HERE,), played=2, scores=(0,))
+    play_out(rig, scene, people, [0 if won else seat % 3 for seat in range(len(people))])
+    assert_won_by(rig, scene, tuple(range(len(people))) if won else ())
 
 
 @pytest.mark.parametrize("couch", ONES)

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 from itertools import chain, cycle
+from random import Random
 
 import pytest
 
 from game.match_game import flow
 from game.match_game.card_box import CardBox
 from game.match_game.decks import read_deck
-from game.match_game.flow import AnswerBy, Mode, Options, Phase
+from game.match_game.decks.pools import creatures, pool_of
+from game.match_game.flow import AnswerBy, Mode, Options, Phase, ShowRound
 from game.match_game.questions import Questions, all_questions
 from game.match_game.seating import panellists, seats_of
 from game.party.players import PEOPLE, Member
-from game.rules.match_game.questions import Answer, Kind, Question
+from game.rules.match_game.panel import TILES
+from game.rules.match_game.questions import Answer, Kind, Pool, Question
 from game.rules.stickers.pages import PAGES
 from tests.support.family_decks import as_text, saved
 
@@ -34,10 +37,12 @@ def people(count, little_one=False):
     ]
 
 
-def deal(mode, members, deck=None, seed=1, box=None, most=19, stickers=()):
+def deal(mode, members, deck=None, seed=1, box=None, most=19, stickers=(), **options):
     """The questions of one game in which no person answers, each as it was set out."""
-    members = [*members, *panellists()][: {Mode.SHOW: 2, Mode.PANEL: len(members) + 6}.get(mode, 6)]
-    options = Options(mode, seats_of(members), question_limit=None)
+    members = [*members, *panellists()][
+        : {Mode.SHOW: len(members), Mode.PANEL: len(members) + 6}.get(mode, 6)
+    ]
+    options = Options(mode, seats_of(members), question_limit=None, **options)
     questions = Questions(box or CardBox(None), members, options, deck or all_questions(), seed, stickers)
     state, rounds = flow.new_game(options, seed), []
     while state.phase is not Phase.OVER and len(rounds) < most:
@@ -54,16 +59,56 @@ def family(tmp_path):
 
 
 @pytest.mark.parametrize("little_one", [False, True])
-def test_pair_and_panel_deal_full_walls_of_pictures_of_the_right_kinds(little_one):
-    box = CardBox(None)
-    for seed in range(4):
-        pair = deal(Mode.SHOW, people(2, little_one), seed=seed, box=box)
-        panel = deal(Mode.PANEL, people(1, little_one), seed=seed, box=box)
-        assert [len(each.wall) for each in pair + panel] == [4] * 8 + [2] * 8 + [8] * 11
-        assert [each.question.kind for each in pair[4:16]] == [Kind.ABOUT] * 4 + [Kind.EITHER] * 8
-        assert {each.question.kind for each in pair[:4] + pair[16:] + panel} <= {Kind.NAME, Kind.BLANK}
-        assert all(answer.picture for each in pair + panel for answer in each.question.answers)
-        assert (len({each.question for each in pair}), len({each.question for each in panel})) == (17, 8)
+def test_the_panel_is_dealt_full_walls_of_pictures(little_one):
+    panel = deal(Mode.PANEL, people(1, little_one))
+    assert {(len(each.wall), pool_of(each.question)) for each in panel} == {(TILES, Pool.FOUR_PICTURES)}
+    assert len({each.question for each in panel}) == 8
+
+
+def whole_show(members, rounds, box, seed):
+    """Lists each question with its round. The Big Match is as long as one for three lamps can be."""
+    options = Options(Mode.SHOW, seats_of(members), rounds=rounds)
+    questions, state = Questions(box, members, options, all_questions(), seed), flow.new_game(options, seed)
+    dealt = []
+    while (go := flow.WAYS[Mode.SHOW].go(state, state.played + 1)).of or go.number <= 7:
+        question = questions.next(state).question
+        dealt.append((go.round, question))
+        played = flow.Played(state.played + 1, question, (), (), (), 0)
+        state = replace(state, played=played.number, history=(played,))
+    return dealt
+
+
+@pytest.mark.parametrize(("count", "little_one"), [(2, False), (2, True), (6, False)])
+def test_thirty_shows_have_no_question_twice_and_each_comes_from_its_rounds_pool(count, little_one):
+    members, box, chance, rounds, dealt = people(count, little_one), CardBox(None), Random(count), (), []
+    for seed in range(30):
+        rounds = flow.draw_rounds(seats_of(members), rounds, chance)
+        dealt += whole_show(members, rounds, box, seed)
+    assert len({question.text for _, question in dealt}) == len(dealt) > 30 * 15
+    about_creatures = {question for creature in creatures() for question in creature.questions}
+    for each, question in dealt:
+        assert (Pool.CREATURES if question in about_creatures else pool_of(question)) is each.wanted.pool
+        assert question.pictured or each.own_words
+        assert not (little_one and (question.older or question.is_blank))
+
+
+@pytest.mark.parametrize("count", [3, 4, 5, 6])
+def test_who_here_has_up_to_four_of_the_players_as_tiles_and_leaves_nobody_out(count):
+    walls = [each.wall for each in deal(Mode.SHOW, people(count), most=3, rounds=(ShowRound.WHO_HERE,))]
+    assert [len(set(wall)) for wall in walls] == [min(count, 4)] * 3
+    assert set(chain(*walls)) == {Answer(player.name, player.avatar) for player in PEOPLE[:count]}
+
+
+def test_a_continued_show_goes_on_with_the_same_creature():
+    members, box = people(2), CardBox(None)
+    options = Options(Mode.SHOW, seats_of(members), rounds=(ShowRound.MAKE_IT,))
+    state, asked = flow.new_game(options, 1), []
+    for seed in range(3):
+        ask = Questions(box, members, options, all_questions(), seed).next(state)
+        asked.append(ask.question)
+        for action in (ask, flow.StartClock(), flow.CallTime(), flow.Score()):
+            state, _ = flow.step(state, action)
+    assert tuple(asked) in [creature.questions for creature in creatures()]
 
 
 @pytest.mark.parametrize(
@@ -112,13 +157,22 @@ def test_a_familys_deck_holds_every_kind_and_two_answers_make_tiles(family):
     assert [tiles[each.text] for each in family] == [3, 2, 3, 2, 3]
 
 
-def test_a_familys_questions_open_their_rounds_of_the_pair_game(family):
+def test_a_familys_questions_open_their_rounds_of_the_show(family):
     dealt = [each.question for each in deal(Mode.SHOW, people(2), family)]
     assert (set(dealt[:2]), dealt[4], dealt[8]) == (set(family[:2]), family[2], family[3])
-    assert len(dealt[16].answers) >= 8  # three tries would use up any of theirs
+    assert dealt[14] not in family  # none has the four answers that The Big Match needs
 
 
-@pytest.mark.parametrize(("mode", "different"), [(Mode.SHOW, 17), (Mode.PANEL, 8)])
+def test_a_familys_questions_with_no_answers_are_for_who_here_and_own_words():
+    cousin, rounds = Question("Name a cousin"), (ShowRound.WHO_HERE, ShowRound.OWN_WORDS)
+    dealt = deal(
+        Mode.SHOW, people(3), [*all_questions(), replace(WHO, text="Who here snores?"), cousin], rounds=rounds
+    )
+    assert (dealt[0].question.text, len(dealt[0].wall)) == ("Who here snores?", 3)
+    assert [each.answer_by for each in dealt if each.question == cousin] == [AnswerBy.WRITE]
+
+
+@pytest.mark.parametrize(("mode", "different"), [(Mode.SHOW, 16), (Mode.PANEL, 8)])
 def test_a_small_deck_is_eked_out_so_that_no_question_comes_twice_in_a_show(family, mode, different):
     box = CardBox(None)
     for seed in range(3):
@@ -129,11 +183,11 @@ def test_a_small_deck_is_eked_out_so_that_no_question_comes_twice_in_a_show(fami
 @pytest.mark.parametrize("little_one", [False, True])
 def test_blanks_are_kept_from_a_little_one_and_from_the_big_match(little_one):
     blanks = [each for each in all_questions() if each.kind is Kind.BLANK]
-    pair = deal(Mode.SHOW, people(2, little_one), blanks)
+    show = deal(Mode.SHOW, people(2, little_one), blanks)
     panel = deal(Mode.PANEL, people(1, little_one), blanks)
-    assert pair[16].question.kind is Kind.NAME
-    assert [game[0].question.is_blank for game in (pair, panel)] == [not little_one] * 2
-    assert not (little_one and any(each.question.is_blank for each in pair + panel))
+    assert show[14].question.kind is Kind.NAME
+    assert [game[0].question.is_blank for game in (show, panel)] == [not little_one] * 2
+    assert not (little_one and any(each.question.is_blank for each in show + panel))
 
 
 def birthday(count, *forms):
@@ -160,7 +214,7 @@ EVERY_FORM = ("Name a gift {}", "Which gift {} would you give?", "Socks or cake 
     [(Mode.TEAM, 4, {7}), (Mode.SINGLES, 3, {7}), (Mode.PANEL, 1, {3}), (Mode.SHOW, 2, {5, 6})],
 )
 def test_about_a_third_of_a_game_is_the_familys_however_large_their_deck(mode, count, shares, forms):
-    """A game here is 20 questions, but the Panel's is 8 and the Pair's 17."""
+    """A game here is 20 questions, but the Panel's is 8 and the Show's 16."""
     for seed, size in enumerate((20, 20, 20, 2000)):
         (asked,) = own_in_each_game(mode, count, birthday(size, *forms), 1, seed)
         assert len(asked) in shares

@@ -58,6 +58,7 @@ def double_of_zoe(now):
     now.family.record_result("cubes", [UNICORN], [ZOE])
     now.records.note(Mode.SHOW, now.seats("zo", UNICORN), 40)
     now.records.note(Mode.PANEL, now.seats("zo"), 30)
+    now.records.note_big_match(now.seats("zo", UNICORN), won=False)
 
 
 @pytest.mark.parametrize("cut_short", [False, True])
@@ -78,6 +79,7 @@ def test_a_merge_loses_nothing(now, home, cut_short):
         assert each.family.wins_between("zo", "zo") == {}
         assert each.records.best(Mode.SHOW, each.seats("zo", UNICORN)) == 85
         assert each.records.best(Mode.PANEL, each.seats("zo")) == 30
+        assert each.records.series(each.seats("zo", UNICORN)).lamps == 4
         assert each.pairs.hand(each.seats("zo", UNICORN)) == HelpingHand(1, 1)
         saved = each.saves.interrupted[1]
         assert (saved.seats[0].id, saved.seats[0].name, saved.seats[0].avatar) == ("zo", "Zo", "🐧")
@@ -93,7 +95,9 @@ def test_a_saved_game_of_two_who_are_merged_goes_on_with_a_guest(now, home):
 def test_a_removed_player_leaves_nothing_behind_but_the_others_keep_their_games(now, home):
     now.family.remove(ZOE)
     flush()
-    kept = "".join((home / f"{name}.json").read_text("utf-8") for name in ("players", "pairs", "records"))
+    kept = "".join(
+        (home / f"{name}.json").read_text("utf-8") for name in ("players", "pairs", "records", "shows")
+    )
     assert ZOE not in kept
     later = Home(home)
     assert [game.seats[0].name for _, game in later.saves.newest_first] == ["Guest", "Guest"]
@@ -121,6 +125,8 @@ def test_a_guest_has_records_for_the_evening_and_leaves_none(now, home):
     now.family.record_result("cubes", [ZOE], [id])
     now.pairs.set_hand(seats, HelpingHand(1, 3))
     now.records.note(Mode.SHOW, seats, 50)
+    now.records.note_big_match(seats, won=True)
+    assert now.records.series(seats).lamps == 4
     assert (now.pairs.hand(seats).step, now.records.best(Mode.SHOW, seats)) == (3, 50)
     assert now.family.of(id).medals == ("first",)
     flush()

@@ -133,7 +133,7 @@ def test_settings_players_and_buttons(couch):
     )
     assert couch.choices.last(CubeChoices) == CubeChoices("built-in/space", 6, False, True)
     assert couch.choices.last(MatchChoices) == MatchChoices(
-        Mode.SINGLES, AnswerBy.WRITE, None, 2, False, True, False
+        Mode.SINGLES, AnswerBy.WRITE, None, 2, False, True, False, mode_for_few=Mode.SINGLES
     )
     assert couch.app.controls.devices.jobs("keys:left")[Button.NORTH] == "F"
 

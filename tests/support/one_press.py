@@ -1,4 +1,4 @@
-"""Playing the Pair and Panel games through a rig's pads."""
+"""Playing the Show and Panel through a rig's pads."""
 
 from dataclasses import replace
 

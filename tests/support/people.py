@@ -187,3 +187,7 @@ COUCHES = {
     "a phone and a pad": [OnPhone, OnPad],
     "two phones": [OnPhone, OnPhone],
 }
+CROWDS = {
+    "four on one pad": [OnPad, SharingPad, SharingPad, SharingPad],
+    "six on everything": [OnPad, SharingPad, OnKeys, OnPhone, OnMouse, OnPad],
+}

@@ -6,9 +6,9 @@ from importlib.resources import files
 
 import pytest
 
-from game.match_game.decks.pools import CREATURES, Pool, creatures, pool_of
+from game.match_game.decks.pools import CREATURES, creatures, pool_of
 from game.match_game.questions import all_questions
-from game.rules.match_game.questions import Placement
+from game.rules.match_game.questions import Placement, Pool
 
 SHOWS = 30
 USES = 22  # of one round in that many shows, with room to spare

@@ -67,7 +67,7 @@ def options_after(rig, *labels):
 
 
 def test_one_press_starts_the_usual_game(rig):
-    pads = seated_pads(rig, 3)
+    pads = seated_pads(rig, 6)
     rig.stack.push(MatchSetup(rig.couch))
     rig.press(pads[0], Button.SOUTH)
     options = rig.top.state.options
@@ -128,6 +128,7 @@ def test_paper_is_suggested_to_a_crowd_with_few_pads(rig, pads, sharers, tip):
     for _ in range(sharers):
         rig.couch.party.add_sharer(device_of(pad))
     rig.stack.push(MatchSetup(rig.couch))
+    choose_game(rig, pad, Mode.TEAM)
     assert ("Paper" in rig.top.about) == tip
     more_options(rig, pad)
     rig.focus(pad, "How to answer")

@@ -1,4 +1,4 @@
-"""The Pair and Panel games, played with pads."""
+"""The Show and Panel, played with pads."""
 
 import zlib
 from contextlib import closing
@@ -9,13 +9,10 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.engine.wording import word
-from game.match_game.flow import WAYS, Mode, Phase
+from game.match_game.flow import Mode, Phase
 from game.match_game.host_lines import LINES, Cue
-from game.match_game.records import Records
-from game.match_game.screens.entry import demo_game
 from game.match_game.voice_lines import Call
 from game.rules.match_game.questions import Answer, Question
-from game.shell.playing.results import Results
 from tests.support import match_play
 from tests.support.one_press import (
     await_pick,
@@ -37,42 +34,6 @@ HOST_LINES = {line for lines in LINES.values() for line in lines}
 BOTH = pytest.mark.parametrize("mode", [Mode.SHOW, Mode.PANEL])
 
 
-@pytest.mark.parametrize(("people", "mode"), [(1, Mode.PANEL), (2, Mode.SHOW), (3, Mode.TEAM)])
-def test_the_default_game_suits_the_couch_and_is_six_presses_from_launch(rig, people, mode):
-    hurry(rig)
-    pads, presses, press = [rig.plug() for _ in range(people)], [], rig.press
-    rig.press = lambda pad, *buttons: (presses.extend([pad] * len(buttons)), press(pad, *buttons))
-    rig.reach_setup(1, pads)
-    rig.press(pads[0], A)
-    rig.until(lambda: hasattr(rig.top, "state"))
-    assert rig.top.state.options.mode is mode
-    if people < 3:
-        await_pick(rig)
-        for pad in pads:
-            rig.press(pad, A)
-        assert all(rig.top.state.current.boards[:people])
-        assert max(map(presses.count, pads)) <= 6
-
-
-def test_a_pair_win_a_whole_show_with_a_host_who_does_not_repeat(rig):
-    pads = sit(rig, 2)
-    scene, by_question = start(rig, Mode.SHOW), []
-    while rig.top is scene:
-        rig.said.clear()
-        play_question(rig, pads, MISS if scene.state.number in (5, 6, 17) else MATCH)
-        by_question.append([line for line in rig.said if line in HOST_LINES])
-    assert all(len(set(one + other)) == len(one + other) for one, other in pairwise(by_question))
-    heard = {line for lines in by_question for line in lines}
-    called = {occasion.name for occasion, lines in LINES.items() if heard & set(lines)}
-    assert called >= {"BREATH", "PEOPLE_MATCH", "STREAK", "COMEBACK", "MISS", "MATCH_POINT"}
-    assert scene.state.scores == (120,)
-    assert rig.top.outcome.winners == ["Dino", "Rocket"]
-    assert [won for _, won in rig.top.outcome.prizes] == [True] * 3
-    dino, rocket = (member.player.id for member in scene.seats)
-    assert rig.couch.party.family.of(dino).matches == {rocket: 15}
-    assert rig.top.awards == []  # two people can only share it
-
-
 def test_six_people_who_keep_matching_hear_no_line_twice_running(rig):
     pads = sit(rig, 6)
     scene, by_question = match_play.start(rig, Mode.SINGLES), []
@@ -88,37 +49,6 @@ def test_six_people_who_keep_matching_hear_no_line_twice_running(rig):
             rig.choose(pads[0], "No, keep it")
     assert all(len(lines) >= 3 for lines in by_question)
     assert all(len(set(one + other)) == len(one + other) for one, other in pairwise(by_question))
-
-
-def test_a_poor_show_earns_no_award_and_its_score_is_the_one_to_beat(rig, written):
-    pads = sit(rig, 2)
-    start(rig, Mode.SHOW)
-    play_out(rig, pads, lambda number: MATCH if number < 3 else MISS)
-    assert not (rig.top.awards or rig.top.outcome.winners or any(won for _, won in rig.top.outcome.prizes))
-    rounds = [each.look.line for each in WAYS[Mode.SHOW].rounds]
-    assert [line for line in rig.said if line in rounds] == rounds
-    assert Call.NEW_BEST not in rig.said
-
-    restart(rig)
-    pads = sit(rig, 2)
-    start(rig, Mode.SHOW)
-    assert "20" in written()
-    play_out(rig, pads, lambda number: MATCH if number == 17 else MISS)
-    assert Call.NEW_BEST in rig.said and "20" in rig.top.outcome.detail
-    assert [won for _, won in rig.top.outcome.prizes] == [True, False, False]
-
-
-def test_a_record_is_the_pairs_own_in_either_order_and_only_goes_up(rig):
-    sit(rig, 3)
-    one, two, three = rig.couch.party.people
-    records = rig.couch.shared(Records)
-    records.note(Mode.SHOW, [one, two], 60)
-    records.note(Mode.SHOW, [two, one], 45)
-    assert [records.best(Mode.SHOW, pair) for pair in ([two, one], [one, three])] == [60, None]
-    assert records.best(Mode.PANEL, [one]) is None
-    rig.couch.party.stand_in(two.device)
-    records.note(Mode.SHOW, [one, two], 150)
-    assert records.best(Mode.SHOW, [one, two]) == 60
 
 
 def test_one_player_wins_a_medal_from_the_panel_and_sees_their_best(rig, written):
@@ -261,24 +191,6 @@ def test_continue_takes_up_a_question_and_scores_it_once(rig, mode, phase):
     assert scene.state.scores == tuple(score + won for score in had)
 
 
-def test_continue_keeps_the_big_matchs_barred_picks_and_then_the_ending(rig):
-    pads = sit(rig, 2)
-    before = start(rig, Mode.SHOW)
-    for _ in range(16):
-        play_question(rig, pads, MISS)
-    for number, ranks in ((17, MISS), (18, MATCH)):
-        for seat, rank in enumerate(ranks):
-            pick(rig, pads[seat], seat, rank)
-        rig.until(lambda number=number: rig.top.state.played == number)
-        restart(rig)
-        hurry(rig)
-        scene, pads = carry_on(rig)
-        await_pick(rig)
-        assert set(scene.state.current.barred) == set(before.state.current.boards)
-        assert len(on_show(scene)) == 6
-    assert isinstance(rig.top, Results) and scene.state.scores == (20,)
-
-
 @BOTH
 def test_two_children_share_one_pad(rig, mode, written):
     (pad,) = sit(rig, 1)
@@ -378,13 +290,3 @@ def test_a_tile_with_no_picture_is_spoken_unasked(rig):
     start(rig, Mode.PANEL, [Question("Name our pet", (Answer("Dog", "🐶"), Answer("Biscuit")))])
     rig.wait(15)
     assert "Biscuit." in rig.said and "Dog." not in rig.said
-
-
-@pytest.mark.parametrize(("name", "fewest"), [("pair", 17), ("panel", 8)])
-def test_a_demo_plays_itself_to_the_end_and_sets_no_record(rig, name, fewest):
-    hurry(rig)
-    rig.stack.push(scene := demo_game(rig.couch, name))
-    rig.until(lambda: isinstance(rig.top, Results), 600)
-    assert scene.state.options.mode is Mode(name) and scene.state.played >= fewest
-    assert any(scene.state.scores) and "times-up" not in rig.phases
-    assert rig.couch.shared(Records).best(Mode(name), scene.seats[: 2 if name == "pair" else 1]) is None

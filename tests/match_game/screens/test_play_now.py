@@ -17,6 +17,7 @@ from tests.support import grown_ups, one_press
 from tests.support.dropping import COUSINS, PLAIN_LIST, finish_reading, save
 
 MANY = "".join(f"Name a thing in room {room},Bed,Lamp,Rug,Toy\n" for room in range(20))
+EITHERS = "".join(f"Tea or cake on day {day}?,Tea,Cake\n" for day in range(20))
 
 
 def deck_of(rig, text):
@@ -65,12 +66,13 @@ def test_in_the_lobby_those_who_have_joined_stay_and_the_deck_begins_only_once(r
     ("text", "people", "mode", "answer_by"),
     [
         (COUSINS, 2, Mode.SHOW, AnswerBy.PICK),
-        (MANY, 2, Mode.PANEL, AnswerBy.PICK),
+        (MANY, 4, Mode.SHOW, AnswerBy.PICK),
+        (EITHERS, 2, Mode.PANEL, AnswerBy.PICK),
         ("Tea or cake?,Tea,Cake\n", 1, Mode.PANEL, AnswerBy.PICK),
         (PLAIN_LIST, 2, Mode.SINGLES, AnswerBy.WRITE),
-        (PLAIN_LIST, 4, Mode.TEAM, AnswerBy.WRITE),
+        (PLAIN_LIST, 4, Mode.SINGLES, AnswerBy.WRITE),
     ],
-    ids=["pair", "too many for pair", "alone", "written by two", "written by four"],
+    ids=["a few", "many", "for one round only", "alone", "written by two", "written by four"],
 )
 def test_the_way_to_play_suits_the_deck_and_nothing_is_changed_for_good(rig, text, people, mode, answer_by):
     at_set_up(rig, people)
