@@ -20,6 +20,8 @@ class Call(Calls):
     LOOK_NOW = "You can look now."
     FOR_REAL = "Now for real. Your answer is a secret!"
     ONE_PRESS = ("Choose an answer. Press the button that it shows.", CLICK_ANSWER, ON_PHONE)
+    ON_DESK = ("Find your answer on your desk. Press that button.", CLICK_ANSWER, ON_PHONE)
+    STOP_PRESSING = "Wait a moment. Then choose."
     ANOTHER_GO = "Good try! Have another go."
     TAKE_PAD = "Borrow a pad from this player."
     PASS_PAD = (
@@ -54,10 +56,17 @@ class Call(Calls):
     CHANGE_WORD = "Change the rule for this word?"
     NEW_BEST = "That's your best ever!"
     KEEP_SECRET = "Keep your pick secret!"
+    STARS_TO_HEARTS = "Your stars turn into hearts!"
+    TWO_HEARTS = "You have two hearts."
+    YOU_TWO = "You're up!"
+    LAST_HEART = "One heart left!"
+    EVERY_LAMP = "Every lamp is lit! You win!"
+    NO_HEARTS = "No more hearts. But what a show!"
     SHOW_WON = "You've won The Big Match!"
 
 
 STAR_LINES = ("That's your first star!", "Two stars!", "Three stars!")
+LAMP_LINES = ("One lamp!", "Two lamps!", "Three lamps!", "Four lamps!", "Five lamps!")
 NEAR_MEDAL_LINES = ("So close to a bronze medal!", "So close to a silver medal!", "So close to a gold medal!")
 MEDAL_LINES = ("A bronze medal!", "A silver medal!", "A gold medal!")
 

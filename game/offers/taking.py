@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.engine.app import App
-from game.engine.input.actions import MOUSE, Action, Device, Via
+from game.engine.input.actions import MOUSE, Action, Button, Device, Via
 from game.engine.input.targets import Target
 from game.offers.offer import Act, Offer, Steering, Stepper
 
@@ -17,6 +17,7 @@ class Press:
     device: Device
     via: Via
     is_down: Callable[[], bool] = lambda: False  # a tap on a phone never is
+    button: Button | None = None
 
 
 class Taking:
@@ -29,7 +30,8 @@ class Taking:
         for offer in reversed(offers):
             if Via.BUTTONS in offer.via and (act := offer.act_for(action.button)):
                 if not action.repeat or isinstance(offer, Steering | Stepper):
-                    self._take(Press(action.device, Via.BUTTONS, partial(self._holds, action)), offer, act)
+                    press = Press(action.device, Via.BUTTONS, partial(self._holds, action), action.button)
+                    self._take(press, offer, act)
                 return True
         return False
 

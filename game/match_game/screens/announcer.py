@@ -7,9 +7,10 @@ from game.match_game import flow
 from game.match_game.flow import AnswerBy, Phase, way_of
 from game.match_game.flow.rounds.round import Round
 from game.match_game.host_lines import Cue
+from game.match_game.screens.answering.picking import how_to_pick
 from game.match_game.screens.layout import QUESTION
 from game.match_game.screens.stages.stage import Stage
-from game.match_game.screens.studio.beats import LESSON_LOOP, Beat
+from game.match_game.screens.studio.beats import LESSON_LOOP, OPENINGS, Beat
 from game.match_game.screens.studio.host_acts import PRESENT
 from game.match_game.screens.studio.signs import Sign
 from game.match_game.screens.studio.studio import Studio
@@ -37,7 +38,7 @@ class Announcer:
         return self.first_reading
 
     def queue_question(self, stage: Stage) -> None:
-        """The clock starts when the last of these beats is over, so a press that was skipping is no pick."""
+        """The clock starts when the last of these beats is over."""
         studio, go = self._studio, stage.go
         self._signs, self.first_reading = {}, True
         opens = go.number == 1 and go.round is not self._opened and not studio.view.current.practice
@@ -46,7 +47,7 @@ class Announcer:
         if not stage.timing.brisk:
             self._queue_signs(stage, opens)
         elif opens:
-            self._queue_opening(stage, "call", max(1.8, studio.audio.voice.seconds(*stage.spoken_rules)))
+            self._queue_opening(stage)
         studio.timeline.add(Beat.WALL, stage.timing.wall, partial(self._deal, stage))
         studio.timeline.then(self._start_clock)
 
@@ -65,20 +66,20 @@ class Announcer:
     def offers(self, stage: Stage, device: Device) -> list[Offer]:
         studio, view, beat = self._studio, self._studio.view, self._studio.beat
         writers = studio.devices_of(turn.seat for turn in view.open_turns if turn.writing and turn.begun)
-        asked = view.phase in (Phase.READING, Phase.ANSWERING) and beat not in (Beat.GOAL, Beat.TIMES_UP)
+        asked = view.phase in (Phase.READING, Phase.ANSWERING) and beat not in (*OPENINGS, Beat.TIMES_UP)
         if not asked or device in writers:  # for a writer that button deletes
             return []
         # On the MC's phone it takes the place of "Next", where a second tap must do no harm.
         large = device not in studio.devices_of(range(len(studio.seats))) and not studio.timeline.skippable
         return [
             Offer(
-                "Hear them" if stage.timing.brisk else "Again",
+                "Hear them" if stage.timing.brisk and view.current.wall else "Again",
                 "🔊",
                 partial(self.read_again, stage),
                 button=Button.LB,
                 place=QUESTION if studio.takes_answers else None,
-                prompt=stage.timing.brisk
-                or beat is Beat.QUESTION,  # after that, the question itself shows it
+                # On the other stages the question itself shows this button, once it is at the top.
+                prompt=stage.timing.brisk or beat is Beat.QUESTION,
                 sound="",
                 on_phone=OnPhone(Style.BUTTONS if large else Style.SMALL, label="Hear it"),
             )
@@ -95,7 +96,7 @@ class Announcer:
             sign = Sign(stage.label, call, pictures=("🎮",))
             self._queue(Beat.HAND_BACK, sign, scene.to_read(2.2), partial(scene.announce, "pop", call))
         if opens and scene.devices:
-            self._queue_opening(stage, "pop", 2.6)
+            self._queue_opening(stage)
         if way_of(view).match_point(view) and view.asked > 1 and not view.current.practice:
             line = studio.host.line_for(Cue.MATCH_POINT)
             sign, react = (
@@ -113,10 +114,11 @@ class Announcer:
                 Beat.LESSON, stage.question, scene.to_read(2 * LESSON_LOOP), partial(voice.say, Call.LESSON)
             )
 
-    def _queue_opening(self, stage: Stage, sound: str, seconds: float) -> None:
+    def _queue_opening(self, stage: Stage) -> None:
         scene = self._studio.scene
-        announce = partial(scene.announce, sound, *stage.spoken_rules)
-        self._queue(Beat.GOAL, stage.opening, scene.to_read(seconds), announce)
+        for each in stage.announcements:
+            seconds = scene.to_read(max(each.seconds, scene.audio.voice.seconds(each.line)))
+            self._queue(each.beat, each.sign, seconds, partial(scene.announce, each.sound, each.line))
 
     def _queue(self, beat: Beat, sign: Sign, seconds: float, begin: Act) -> None:
         self._signs[beat] = sign
@@ -140,7 +142,7 @@ class Announcer:
         studio, view = self._studio, self._studio.view
         lines = list(filter(None, (self._call_pads_back(), *stage.spoken_question)))
         if view.asked == 1 and view.current.wall and studio.scene.devices:
-            lines.append(Call.ON_PHONE if studio.all_on_own_boards else Call.ONE_PRESS)
+            lines.append(Call.ON_PHONE if studio.all_on_own_boards else how_to_pick(view))
         if way_of(view).match_point(view):
             studio.host.react(Cue.MATCH_POINT, studio.host.line_for(Cue.MATCH_POINT), *lines)
         else:

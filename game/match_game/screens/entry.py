@@ -30,6 +30,7 @@ from game.match_game.screens.studio.choice import chosen_studio, move_to_new_stu
 from game.match_game.seating import begin_game, panellists, seats_of
 from game.match_game.stored import MatchChoices, MatchPosition
 from game.match_game.voice_lines import (
+    LAMP_LINES,
     MEDAL_LINES,
     NEAR_MEDAL_LINES,
     STAR_LINES,
@@ -131,7 +132,7 @@ def _read_ahead() -> None:
 
 
 def voice_lines() -> Iterator[str]:
-    yield from (*STAR_LINES, *MEDAL_LINES, *NEAR_MEDAL_LINES)
+    yield from (*STAR_LINES, *LAMP_LINES, *MEDAL_LINES, *NEAR_MEDAL_LINES)
     yield from (line for lines in LINES.values() for line in lines)
     yield from (line for way in WAYS.values() for each in way.rounds for line in each.look.lines)
     yield from (word(decor.name) for decor in DECORS.values())

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Device
+from game.engine.input.actions import Action, Button, Device
 from game.engine.tween import Name, Timeline, span
 from game.match_game import flow
 from game.match_game.art.backdrop import paint_backdrop, prepare_backdrop
@@ -29,8 +29,9 @@ from game.match_game.screens.reveal.board import picture_place
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.reveal.settling import Settling
 from game.match_game.screens.stages import new_stage
-from game.match_game.screens.studio.beats import Beat
+from game.match_game.screens.studio.beats import OPENINGS, Beat
 from game.match_game.screens.studio.clock import countdown, paint_wait
+from game.match_game.screens.studio.hints import Hint
 from game.match_game.screens.studio.host import paint_waving_host
 from game.match_game.screens.studio.players import seat_colour
 from game.match_game.screens.studio.studio import Studio
@@ -85,7 +86,7 @@ class MatchScene(PlayScene):
         self.announcer = Announcer(self.studio)
         powers = Powers(self._read_again, self.call_time, self.skip, self._settle, self.unscore)
         self._mc_menu = McMenu(self.studio, self.questions.cards, powers)
-        self._own_boards = OwnBoards(self.step)
+        self._own_boards = OwnBoards(self.step, self._refuses_tap)
         self._keeper = Keeper(self)
         self.reveal: Reveal | None = None
         self.settling: Settling | None = None
@@ -150,6 +151,9 @@ class MatchScene(PlayScene):
                 studio.gestures[seat].wave.start()
                 self.audio.play(self.stage.hand_sound(seat))
                 self.rumble(seat, 0.35, 0.1)
+            case flow.HandDown(seat):
+                studio.gestures[seat].nod.start()
+                self.audio.play("undo")
             case flow.TimesUp():
                 studio.tile_reader.read()
                 studio.timeline.add(
@@ -238,6 +242,8 @@ class MatchScene(PlayScene):
 
     def advance(self, dt: float) -> None:
         self._keeper.catch_up(self.state)
+        if self.studio.beat is not Beat.WALL:  # a phone or a pointer has nothing to press just then
+            self.studio.skipping.update(dt, self.announcer.first_reading)
         dt *= self._pace
         if self.studio.takes_answers:
             if not (reading := self.announcer.is_reading()):
@@ -257,6 +263,8 @@ class MatchScene(PlayScene):
 
     def resume(self) -> None:
         """Everybody has been looking at the screen, so a writer's turn waits for their press again."""
+        press = self.couch.taking.latest
+        self.studio.skipping.note(press.device, press.button)  # a second "Resume" is no pick
         if any(turn.begun and turn.writing for turn in self.state.open_turns):
             self.step(flow.Reseat(self.state.options.seats))
 
@@ -291,18 +299,29 @@ class MatchScene(PlayScene):
         return replace(super().pausing, picture="", prompt=self._moves.prompts_pause)
 
     def skip_beat(self, timeline: Timeline[Name]) -> bool:
-        self._nod(self.couch.taking.latest.device)
+        press = self.couch.taking.latest
+        self._nod(press.device, press.button)
         return timeline.skip()
 
     def stray_press(self, action: Action) -> None:
         if action.device in self.devices and not action.repeat:
-            self._nod(action.device)
+            self._nod(action.device, action.button)
 
-    def _nod(self, device: Device) -> None:
+    def _nod(self, device: Device, button: Button | None) -> None:
         """Every press gets an answer, even one that does nothing."""
         self.audio.play("pop")
+        self.studio.skipping.note(device, button)
         for seat in self.seats_of(device)[:1]:
             self.studio.gestures[seat].nod.start()
+            if self.studio.beat is Beat.WALL and self.stage.timing.brisk:
+                self.studio.gestures[seat].bubble.show(Hint.LISTEN)
+
+    def _refuses_tap(self, seat: int) -> bool:
+        phone = self.seats[seat].device or ""
+        refused = self.studio.refuses_as_too_soon(seat, phone)
+        if self.shares_a_pad(seat):  # the next player's tiles appear under the finger
+            self.studio.skipping.note(phone, None)
+        return refused
 
     @property
     def typing(self) -> bool:
@@ -362,6 +381,7 @@ class MatchScene(PlayScene):
         else:
             self.stage.paint_answering(paint, self.answering)
             self.answering.paint(paint)
+            self.stage.paint_bubbles(paint)
         if self.settling:
             self.settling.paint(paint)
         if self.on_top and not self.couch.idle.shown and (steps := self._moves.steps_bar):
@@ -381,11 +401,12 @@ class MatchScene(PlayScene):
     def on_tv(self) -> OnTv:
         stage, reveal, beat = self.stage, self.reveal, self.studio.beat
         return OnTv(
-            stage.opening.words if beat is Beat.GOAL and stage.timing.brisk else stage.reading.words,
+            stage.opening.words if beat in OPENINGS and stage.timing.brisk else stage.reading.words,
             takes_answers=self.studio.takes_answers,
             turned=tuple(reveal.turned) if reveal else (),
             counted=stage.counted,
             times_up=beat is Beat.TIMES_UP,
+            hints=[gestures.bubble.hint for gestures in self.studio.gestures],
             seconds_to_object=reveal.seconds_to_object if reveal else None,
         )
 

@@ -1,6 +1,6 @@
 """What the room is told and shown of a round. It is words and emoji, and the screens make pixels of it."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
 
@@ -12,6 +12,38 @@ class StageKind(Enum):
     PANEL = auto()
     TEAM_DESKS = auto()
     SINGLES_DESKS = auto()
+
+
+class Entrance(Enum):
+    """How a round's tiles, and the letters of its title, come on."""
+
+    DROP = auto()
+    SWELL = auto()
+    TURN_OVER = auto()
+    DASH = auto()
+    JUMP_UP = auto()
+    SCATTER = auto()
+    TUMBLE = auto()
+    STAMP = auto()
+
+
+class Ending(Enum):
+    """What a skit's two picks do once they have been shown."""
+
+    TOGETHER = auto()
+    APART = auto()  # each wins the prize
+    CLASH = auto()  # which is how not to do it
+    WORN = auto()  # by the first of the choices
+
+
+@dataclass(frozen=True)
+class Skit:
+    """Two players pick, and show what comes of it. With no choices or picks, the players' faces are those."""
+
+    choices: tuple[str, ...] = ()
+    picks: tuple[str, ...] = ()  # one each: an emoji, or a word
+    ending: Ending = Ending.TOGETHER
+    prize: str = "⭐"
 
 
 @dataclass(frozen=True)
@@ -30,9 +62,14 @@ class Roles:
 @dataclass(frozen=True)
 class Look:
     stage: StageKind
-    pictures: tuple[str, ...]  # shown as the round opens; with none, the stage has its own
+    pictures: tuple[str, ...]  # shown as a round with no skits opens; with none, the stage has its own
     line: str  # the round's rules, spoken as it opens
     roles: Roles | None = None  # for a round that has a leader
+    _: KW_ONLY
+    colour: tuple[int, int, int] = (35, 26, 69)  # dark enough for white words
+    emblem: str = "🎤"
+    entrance: Entrance = Entrance.DROP
+    skits: tuple[Skit, ...] = (Skit(),)  # act the line out, in The Show
 
     @property
     def lines(self) -> tuple[str, ...]:

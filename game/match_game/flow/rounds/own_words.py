@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match_game.flow.rounds.look import Look, StageKind
+from game.match_game.flow.rounds.look import Entrance, Look, Skit, StageKind
 from game.match_game.flow.rounds.round import AsPrinted, Round, Wanted, exactly
 from game.match_game.flow.state import AnswerBy, Seat
 from game.rules.match_game.questions import Kind, Pool
@@ -19,7 +19,15 @@ def _can_all_write(seats: Sequence[Seat]) -> bool:
 
 OWN_WORDS = Round(
     "Own words",
-    look=Look(StageKind.SHOW, ("✏️", "💖", "✏️"), "Own words! Try to write the same word."),
+    look=Look(
+        StageKind.SHOW,
+        (),
+        "Own words! Try to write the same word.",
+        colour=(68, 86, 122),
+        emblem="✏️",
+        entrance=Entrance.STAMP,
+        skits=(Skit(("💭", "✏️"), ("cat", "kat")),),
+    ),
     suits=_can_all_write,
     questions=exactly(2),
     wanted=Wanted(Pool.OWN_WORDS, (Kind.NAME, Kind.BLANK), fewest=0),

@@ -1,6 +1,6 @@
 """This or that, against a short clock. One leads, and the others try to pick the same."""
 
-from game.match_game.flow.rounds.look import Look, Role, Roles, StageKind
+from game.match_game.flow.rounds.look import Entrance, Look, Role, Roles, Skit, StageKind
 from game.match_game.flow.rounds.round import OnTiles, Round, Wanted, exactly
 from game.rules.match_game.questions import Kind, Pool
 
@@ -8,9 +8,13 @@ QUICK_FIRE = Round(
     "Quick fire",
     look=Look(
         StageKind.SHOW,
-        ("🍰", "⚡", "🍰"),
+        (),
         "Quick fire! Pick the same as the leader, fast!",
         Roles(Role("Leader", "👑", "You lead."), Role("Guess", "🔮", "You guess.")),
+        colour=(200, 62, 16),
+        emblem="⚡",
+        entrance=Entrance.DASH,
+        skits=(Skit(("🍰", "⏱️", "🍦"), ("🍦", "🍦")),),
     ),
     questions=exactly(6),
     wanted=Wanted(Pool.EITHER_OR, (Kind.EITHER,)),

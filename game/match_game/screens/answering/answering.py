@@ -205,7 +205,7 @@ class Answering:
         studio, turn = self._studio, self.turn_on_stage
         arriving = studio.beat is Beat.WALL and studio.timeline.t <= 0.5
         if not (arriving or self.between_turns):
-            if self.at_phones:
+            if self.at_phones and not self._brisk:
                 paint_phone_writers(paint, studio)
             elif studio.view.current.answer_by is AnswerBy.PAPER:
                 paint_paper(paint, studio)

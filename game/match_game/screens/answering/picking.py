@@ -8,6 +8,7 @@ import pygame
 
 from game.engine.input.actions import CROSS, Button, Device, Via
 from game.match_game import flow
+from game.match_game.screens.studio.hints import Hint
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.button_tiles import BUTTONS
 from game.match_game.screens.tiles.tile import Tile
@@ -23,6 +24,11 @@ from game.ui.prompts import BAR, Prompt
 _SECRET_PICK = "Pick in secret"
 _SECRET_BUTTON = pygame.Rect(BAR.right - 330, BAR.top, 330, BAR.height)
 BESIDE_SECRET_BUTTON = pygame.Rect(BAR.topleft, (BAR.width - _SECRET_BUTTON.width - 12, BAR.height))
+
+
+def how_to_pick(view: flow.View) -> Call:
+    on_desks = view.current.own_walls and len(flow.go_of(view).players) > 2
+    return Call.ON_DESK if on_desks else Call.ONE_PRESS
 
 
 class Picking:
@@ -49,6 +55,8 @@ class Picking:
 
     def offers(self, device: Device, seat: int) -> list[Offer]:
         """Of two offers with one button the later is taken, so a tile wins over a slip or an arrow."""
+        if self._stands(seat):
+            return self._after_the_pick(device, seat)
         tiles, aim = self._tiles_of(seat), self.aims.get(seat)
         offers = [_unseen("No tile", partial(self._slip, seat), BUTTONS)]
         if not any(tile.also or tile.button in CROSS for tile in tiles):
@@ -58,13 +66,32 @@ class Picking:
         for tile in tiles:
             buttons = (tile.button, *tile.also) if tile.arrow in (None, aim) else ()
             if buttons or clicks:
-                pick = partial(self._pick, seat, tile)
+                pick = partial(self._press, seat, tile)
                 offers.append(_unseen(tile.answer.text, pick, buttons, tile.rect if clicks else None))
         if points and self._may_pick_in_secret(seat):
-            wall = tiles[0].rect.unionall([tile.rect for tile in tiles])
             ask = partial(self._pick_in_secret, seat)
-            offers += [_unseen(_SECRET_PICK, ask, place=place) for place in (wall, _SECRET_BUTTON)]
+            offers += [_unseen(_SECRET_PICK, ask, place=place) for place in (_around(tiles), _SECRET_BUTTON)]
         return offers
+
+    def _stands(self, seat: int) -> bool:
+        """Whether this seat has made a pick that no other press changes."""
+        view = self._studio.view
+        return view.current.hands[seat] and not flow.go_of(view).round.own_words
+
+    def _after_the_pick(self, device: Device, seat: int) -> list[Offer]:
+        studio, remind = self._studio, partial(self._show_that_it_stands, seat)
+        clicks = device == studio.scene.pointer_device
+        take_back = partial(studio.do, flow.TakeBack(seat))
+        return [
+            _unseen("Picked", remind, BUTTONS, _around(self._tiles_of(seat)) if clicks else None),
+            Offer("Undo", "↩️", take_back, button=Button.RB, via=Via.TV, sound=""),
+        ]
+
+    def _show_that_it_stands(self, seat: int) -> None:
+        gestures = self._studio.gestures[seat]
+        gestures.nod.start()
+        gestures.bubble.show(Hint.STANDS)
+        self._studio.audio.play("key")
 
     def reminder(self, waiting: Sequence[int]) -> IdleLine:
         """What to tell these seats, which have yet to pick."""
@@ -74,7 +101,7 @@ class Picking:
         shown = {tile.button for seat in waiting for tile in self._tiles_of(seat)}
         picture = studio.seats[waiting[0]].player.avatar if len(waiting) == 1 else "👆"
         return IdleLine(
-            (*studio.spoken_names(waiting), Call.ONE_PRESS),
+            (*studio.spoken_names(waiting), how_to_pick(studio.view)),
             Prompt(tuple(button for button in BUTTONS if button in shown), "Pick one", picture),
             tuple(studio.devices_of(waiting)),
         )
@@ -89,7 +116,7 @@ class Picking:
             paint.disc((button.left + 36, button.centery), 29, CREAM)
             paint.picture(scene.seats[seat].player.face, (button.left + 36, button.centery), 44)
             paint.text(_SECRET_PICK, (button.left + 72, button.top + 8, button.width - 92, 52), 34)
-        elif self._in_the_open:
+        elif self._in_the_open and not self._stands(seat):
             for tile in self._tiles_of(seat):
                 if tile.answer.text == scene.pointer.hovered:
                     paint.ring(tile.rect.inflate(14, 14), GOLD, 30, 9)
@@ -111,15 +138,24 @@ class Picking:
         gestures.nod.start()
         self._studio.audio.play("key")
 
+    def _too_soon(self, seat: int) -> bool:
+        press = self._studio.scene.couch.taking.latest
+        return self._studio.refuses_as_too_soon(seat, press.device, press.button)
+
+    def _press(self, seat: int, tile: Tile) -> None:
+        """A tile that needs its arrow first cannot be picked by accident."""
+        if tile.arrow or not self._too_soon(seat):
+            self._pick(seat, tile)
+
     def _pick(self, seat: int, tile: Tile) -> None:
         """Each button uses up the arrow, so a stray second press cannot change a pick."""
         self.aims.pop(seat, None)
-        view = self._studio.view
-        if flow.go_of(view).round.own_words or not view.current.hands[seat]:
-            self._studio.do(flow.Pick(seat, tile.place))
+        self._studio.do(flow.Pick(seat, tile.place))
 
     def _slip(self, seat: int) -> None:
         """The room is not told whether the arrow was missing or the place was empty, except in practice."""
+        if not self.needs_arrows(seat) and self._too_soon(seat):
+            return
         studio, voice = self._studio, self._studio.audio.voice
         aimed = self.aims.pop(seat, None)
         studio.gestures[seat].shake.start()
@@ -128,7 +164,7 @@ class Picking:
         if voice.speaking:
             return
         if not self.needs_arrows(seat):
-            voice.say(Call.ONE_PRESS)
+            voice.say(how_to_pick(studio.view))
         elif studio.view.current.practice and not aimed:
             voice.say(*studio.spoken_names([seat]), next(self._coaching))
         elif not self._reminded:
@@ -136,10 +172,13 @@ class Picking:
             voice.say(Call.LESSON)
 
     def _pick_in_secret(self, seat: int) -> None:
+        if self._too_soon(seat):
+            return
         scene = self._studio.scene
 
         def pick(tile: Tile) -> None:
-            if self.picker(scene.pointer_device) == seat:  # a seat may have changed hands meanwhile
+            # The seat may have changed hands meanwhile.
+            if self.picker(scene.pointer_device) == seat and not self._stands(seat):
                 self._pick(seat, tile)
 
         choices = [
@@ -147,6 +186,10 @@ class Picking:
         ]
         question, calls = self._studio.view.current.question.text, (Call.OTHERS_AWAY, Call.LOOK_NOW)
         scene.stack.push(SecretPick(scene.couch, scene.seats[seat], question, choices, calls))
+
+
+def _around(tiles: Sequence[Tile]) -> pygame.Rect:
+    return tiles[0].rect.unionall([tile.rect for tile in tiles])
 
 
 def _unseen(key: str, act: Act, buttons: Sequence[Button] = (), place: pygame.Rect | None = None) -> Offer:

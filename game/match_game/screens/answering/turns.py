@@ -17,6 +17,7 @@ from game.ui.palette import GOLD, INK, WHITE
 from game.ui.prompts import glyph
 
 _HANDOVER = 0.6  # seconds in which a press was still the last player's
+_TOLD_HOW_FOR = 2  # questions, after which a name is enough to pass a pad
 _CALLS_AT = (0.0, 12.0, 24.0, 40.0)  # seconds of waiting
 
 
@@ -46,6 +47,12 @@ class Turns:
         studio = self._studio
         if self._waited.get(turn.seat, 0.0) <= _HANDOVER:
             return False
+        press = studio.scene.couch.taking.latest
+        if self._brisk:  # the question has had no sign of its own, and its tiles are one press
+            if turn.writing and studio.refuses_as_too_soon(turn.seat, press.device, press.button):
+                return False
+            if not turn.writing:
+                studio.skipping.note(press.device, press.button)
         studio.audio.play("select")
         studio.last_to_use[studio.seats[turn.on_pad].device] = studio.seats[turn.seat]
         studio.do(flow.BeginTurn(turn.seat))
@@ -71,8 +78,10 @@ class Turns:
         return *self._studio.spoken_names(turn.seat for turn in called), what_to_do
 
     def _may_call(self, turn: Turn) -> bool:
-        """The others must be told to look away before the writer can begin, whatever is being said."""
-        interrupts = self._waited.get(turn.seat, 0.0) > _HANDOVER / 2 if turn.writing else self._brisk
+        """The others must be told to look away before the writer can begin, so that call cuts in."""
+        if self._brisk:  # there a writer is called as the question is being read
+            return not (turn.writing and self._studio.skipping.reading)
+        interrupts = turn.writing and self._waited.get(turn.seat, 0.0) > _HANDOVER / 2
         return interrupts or not self._studio.audio.voice.speaking
 
     def _borrowers(self, called: Sequence[Turn]) -> list[Turn]:
@@ -85,7 +94,7 @@ class Turns:
     def _instructions(self, called: Sequence[Turn]) -> list[str]:
         """All who wait are told together, since a second call would come too late or cut the first short."""
         if self._only_passes_a_pad(called):
-            return [Call.PASS_PAD]
+            return [Call.PASS_PAD] if self._studio.view.asked <= _TOLD_HOW_FOR else []
         studio, borrowers = self._studio, self._borrowers(called)
         on_the_tv = [turn for turn in called if not is_typed(studio.view, turn)]
         lines: list[str] = [Call.OTHERS_AWAY] if any(turn.writing for turn in on_the_tv) else []

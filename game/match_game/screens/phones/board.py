@@ -7,7 +7,7 @@ from zlib import crc32
 
 from game.match_game import flow
 from game.match_game.flow import View, go_of
-from game.phones.view import Box, Choice, Group, Style
+from game.phones.view import Box, Choice, Group, Style, buttons
 from game.rules.match_game.questions import Answer
 from game.rules.match_game.wall import CHOICE_KINDS, tiles_without_a_wall
 from game.rules.match_game.writing import LONGEST_ANSWER
@@ -16,8 +16,9 @@ from game.rules.match_game.writing import LONGEST_ANSWER
 class OwnBoards:
     """Each is made from its own seat's view. `do` takes an action to the flow."""
 
-    def __init__(self, do: Callable[[flow.Action], object]) -> None:
+    def __init__(self, do: Callable[[flow.Action], object], refuses_tap: Callable[[int], bool]) -> None:
         self._do = do
+        self._refuses_tap = refuses_tap
         self._tiles_tapped = Counter[int]()
         self._typed: set[int] = set()  # the seats that have typed since they last tapped
 
@@ -25,12 +26,19 @@ class OwnBoards:
         current, moves = seen.current, self._moves(seen, seat)
         board = current.boards[seat] or ""
         chosen = next((each for each in moves if current.hands[seat] and each.text == board), None)
-        undo = [flow.TakeBack(seat)] if current.hands[seat] and not go_of(seen).round.own_words else []
+        stands = current.hands[seat] and not go_of(seen).round.own_words
         tiles = [
-            Choice(answer.text, answer.picture or "", partial(self._tap, seat, *undo, move), answer == chosen)
-            for answer, move in moves.items()
+            Choice(
+                each.text,
+                each.picture or "",
+                None if stands else partial(self._tap, seat, move),
+                each == chosen,
+            )
+            for each, move in moves.items()
         ]
         groups = [Group(Style.TILES, tiles)] if tiles else []
+        if stands:
+            groups.append(buttons(Choice("Undo", "↩️", partial(self._do, flow.TakeBack(seat)))))
         only_tiles = seen.options.seats[seat].little_one or current.question.kind in CHOICE_KINDS
         if not go_of(seen).round.own_words or current.practice or (tiles and only_tiles):
             return None, groups
@@ -53,11 +61,12 @@ class OwnBoards:
             return {answer: flow.Write(seat, answer.text, done=True) for answer in answers}
         return {}
 
-    def _tap(self, seat: int, *moves: flow.Action) -> None:
+    def _tap(self, seat: int, move: flow.Action) -> None:
+        if self._refuses_tap(seat):
+            return
         self._tiles_tapped[seat] += 1
         self._typed.discard(seat)
-        for move in moves:
-            self._do(move)
+        self._do(move)
 
     def _write(self, seat: int, board: str, shown: str, text: str, sent: bool) -> None:
         """A hand comes down only for a real change."""

@@ -40,6 +40,8 @@ def page_for(room: Room, offers: Sequence[Offer], boards: OwnBoards, shared: boo
 
 def _over_the_board(room: Room, seat: int, shared: bool) -> Heading:
     """It has the face of any leader, for a child who cannot read the advice."""
+    if hint := room.tv.hints[seat]:
+        return Heading(room.tv.words, *hint.value, room.seconds)
     leader, advice = go_of(room.seen).leader, _advice(room, seat)
     picture = "✋" if room.seen.current.hands[seat] else "" if leader is None else room.players[leader].avatar
     note = f"{room.name(seat)}'s turn. {advice}" if shared else advice
@@ -51,9 +53,12 @@ def _advice(room: Room, seat: int) -> str:
     if current.practice:
         return "The pads are practising. Everybody can see this one."
     if current.hands[seat]:
-        return f"You: {room.answer(seat)[0]}. You can still change it."
+        words = room.answer(seat)[0]
+        return f"You: {words}. You can still change it." if go.round.own_words else f"You: {words}."
     if (roles := go.round.look.roles) and (leader := go.leader) is not None:
         return roles.leader.line if seat == leader else f"Guess what {room.name(leader)} will pick."
+    if go.round.apart:
+        return "Pick what nobody else will."
     return "Nobody else can see your answer."
 
 

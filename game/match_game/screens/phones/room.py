@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.match_game.flow import Mode, Phase, View, go_of
 from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.screens.studio.clock import countdown
+from game.match_game.screens.studio.hints import Hint
 from game.match_game.screens.studio.players import seat_colour
 from game.match_game.words.picture_names import picture_for
 from game.offers.offer import Offer, OnPhone
@@ -26,6 +27,7 @@ class OnTv:
     turned: Sequence[int]  # the seats whose boards have been shown
     counted: bool  # no points are still on their way
     times_up: bool
+    hints: Sequence[Hint | None] = ()  # by seat: why a tap has just not counted
     seconds_to_object: float | None = None  # before the matches are taken as right
 
 

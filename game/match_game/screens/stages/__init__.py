@@ -2,16 +2,16 @@
 
 from game.match_game.flow import go_of
 from game.match_game.flow.rounds.look import StageKind
-from game.match_game.screens.stages.big_match import BigMatchStage
 from game.match_game.screens.stages.desks.teams_and_singles import SinglesStage, TeamStage
+from game.match_game.screens.stages.finale.stage import FinaleStage
 from game.match_game.screens.stages.panel import PanelStage
-from game.match_game.screens.stages.sides import SidesStage
+from game.match_game.screens.stages.show.stage import ShowStage
 from game.match_game.screens.stages.stage import Stage
 from game.match_game.screens.studio.studio import Studio
 
 _STAGES: dict[StageKind, type[Stage]] = {
-    StageKind.SHOW: SidesStage,
-    StageKind.BIG_MATCH: BigMatchStage,
+    StageKind.SHOW: ShowStage,
+    StageKind.BIG_MATCH: FinaleStage,
     StageKind.PANEL: PanelStage,
     StageKind.TEAM_DESKS: TeamStage,
     StageKind.SINGLES_DESKS: SinglesStage,

@@ -8,20 +8,21 @@ from pygame.typing import Point
 
 from game.engine.input.actions import Button
 from game.engine.tween import overshoot, span
-from game.match_game.flow import Phase, Result
+from game.match_game.flow import Phase, Result, Turn
 from game.match_game.host_lines import Cue, Occasion
 from game.match_game.screens.answering.answering import Answering
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.stage import Stage
-from game.match_game.screens.studio.beats import BRISK, Beat
+from game.match_game.screens.studio.beats import BRISK, OPENINGS, Beat
 from game.match_game.screens.studio.clock import paint_badge
-from game.match_game.screens.studio.players import READY, paint_face
+from game.match_game.screens.studio.players import READY, paint_face, seat_colour
 from game.match_game.screens.studio.signs import Sign, paint_question, paint_sign
 from game.match_game.screens.studio.studio import Studio
-from game.match_game.screens.tiles.button_tiles import paint_tiles, tiles_at
+from game.match_game.screens.tiles.button_tiles import Print, TileLook, paint_tiles, tiles_at
 from game.match_game.screens.tiles.tile import Tile
 from game.party.players import PHONE_PICTURE
+from game.rules.match_game.questions import Answer, Kind
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
 from game.ui.prompts import glyph
@@ -37,7 +38,8 @@ class BriskStage(Stage):
 
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
-        self._dealt = 0.0  # seconds since the tiles began to drop
+        self.dealt = 0.0  # seconds since the tiles began to come on
+        self.tile_look = TileLook(self.go.round.look.entrance, _players_prints(studio))
 
     def tile_rects(self, seat: int) -> list[pygame.Rect]:
         """It has one for each place on that player's wall, empty ones included."""
@@ -54,8 +56,8 @@ class BriskStage(Stage):
         return HOST_PLACE
 
     def update(self, dt: float) -> None:
-        if self.studio.beat is not Beat.GOAL:
-            self._dealt += dt * self.studio.scene.settings.speed
+        if self.studio.beat not in OPENINGS:
+            self.dealt += dt * self.studio.scene.settings.speed
 
     def tiles_of(self, seat: int) -> list[Tile]:
         return tiles_at(self.studio.view.current.wall_of(seat), self.tile_rects(seat))
@@ -132,6 +134,16 @@ class BriskStage(Stage):
         turns = self.studio.view.open_turns
         return next((turn.seat for turn in turns if not (turn.begun or turn.writing)), None)
 
+    def call_for(self, seat: int) -> Turn | None:
+        """That seat's turn to pick, if they have still to say that they have the pad."""
+        turns = self.studio.view.open_turns
+        return next((turn for turn in turns if turn.seat == seat and not (turn.begun or turn.writing)), None)
+
+    def goes_later(self, seat: int) -> bool:
+        view = self.studio.view
+        queueing = {turn.seat for turn in view.current.turns} - {turn.seat for turn in view.open_turns}
+        return seat in queueing and not (view.phase is Phase.READING and not view.current.together)
+
     def rise(self, paint: Painter) -> float:
         """How much of their rise the boards have still to make, from 1 to 0."""
         timeline = self.studio.timeline
@@ -147,9 +159,18 @@ class BriskStage(Stage):
 
     def paint_tiles_of(self, paint: Painter, seats: Sequence[int]) -> None:
         """Paints the tiles that these seats share."""
-        studio = self.studio
-        wall, layouts = studio.view.current.wall_of(seats[0]), studio.tile_layouts(studio.devices_of(seats))
-        paint_tiles(paint, wall, self.tile_rects(seats[0]), layouts, self._dealt, studio.tile_reader.lit)
+        studio, rects = self.studio, self.tile_rects(seats[0])
+        wall, layouts = studio.view.current.wall_of(seats[0]), studio.layouts_of(seats)
+        paint_tiles(paint, wall, rects, layouts, self.dealt, studio.tile_reader.lit, self.tile_look)
+
+    def paint_subject(self, paint: Painter, centre: Point, radius: int) -> None:
+        """Paints the question's own picture, or else the round's emblem."""
+        picture = self.studio.view.current.question.picture or self.go.round.look.emblem
+        pop = overshoot(paint.motion(span(self.dealt, 0, 0.4)))
+        paint.disc(centre, radius, GOLD)
+        paint.disc(centre, radius - 10, CREAM)
+        bob = paint.sway(self.dealt, 2.0, radius / 28)
+        paint.picture(picture, (centre[0], centre[1] + bob), radius * 7 // 5, pop)
 
     def paint_face(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
         paint_face(paint, self.studio.seats[seat], centre, radius, self.studio.asleep(seat))
@@ -167,6 +188,25 @@ class BriskStage(Stage):
             paint.picture(PHONE_PICTURE, centre, 54, angle=paint.sway(seconds, 1.4, 10))
         else:
             paint.picture("💭", (centre[0], centre[1] + paint.sway(seconds, 1.4, 4)), 60)
+
+    def paint_progress(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
+        """Shows a tick once that player has answered, and until then what they are doing."""
+        view = self.studio.view
+        if view.current.hands[seat]:
+            self.paint_tick(paint, seat, centre, radius + 4)
+            return
+        if self.goes_later(seat):
+            doing = "⏳"
+        elif view.phase is not Phase.READING and seat not in (
+            *view.still_answering,
+            *(t.seat for t in view.open_turns),
+        ):
+            doing = "💤"
+        else:
+            doing = "💭" if view.current.wall else "✏️"
+        paint.disc(centre, radius, INK)
+        bob = 0 if doing in "⏳💤" else paint.sway(self.studio.seconds, 1.0, radius / 10)
+        paint.picture(doing, (centre[0], centre[1] + bob), radius * 3 // 2)
 
     def paint_tick(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
         """Says that this player has answered, and is the same whatever they picked."""
@@ -187,3 +227,16 @@ class BriskStage(Stage):
         self.paint_face(paint, seat, (area.centerx + 160, area.centery), 90)
         button = glyph(Button.SOUTH, studio.layouts(studio.devices_of([seat])))
         paint.sprite(button, (area.centerx, area.centery + 180), 2 + paint.sway(seconds, 0.9, 0.12))
+
+
+def _players_prints(studio: Studio) -> dict[Answer, Print]:
+    """A tile that stands for a player has their colour and their face, hat and all."""
+    view = studio.view
+    if view.current.question.kind is not Kind.WHO:
+        return {}
+    return {
+        answer: Print(answer.text, member.player.face, seat_colour(view, seat))
+        for answer in filter(None, view.current.wall)
+        for seat, member in enumerate(studio.seats)
+        if answer.picture == member.player.avatar and answer.text.startswith(member.player.name)
+    }

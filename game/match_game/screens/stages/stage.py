@@ -1,19 +1,30 @@
 """A stage says where one question's tiles and boards stand, paints them, and celebrates what happens."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import pygame
+from pygame.typing import Point
 
-from game.match_game.flow import Mode, Scored, go_of
+from game.match_game.flow import Scored, go_of
 from game.match_game.screens.answering.answering import Answering
+from game.match_game.screens.layout import DESKS
 from game.match_game.screens.reveal.reveal import Reveal
-from game.match_game.screens.studio.beats import Timing
+from game.match_game.screens.studio.beats import Beat, Timing
 from game.match_game.screens.studio.reading import Reading
 from game.match_game.screens.studio.signs import Sign
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.tile import Tile
-from game.match_game.voice_lines import Call
 from game.ui.painter import Painter
+
+
+@dataclass(frozen=True)
+class Announcement:
+    sign: Sign
+    line: str  # is spoken over it
+    seconds: float  # at the least
+    sound: str = "call"
+    beat: Beat = Beat.GOAL
 
 
 class Stage:
@@ -40,10 +51,9 @@ class Stage:
         return Sign("The Match Game", self.go.round.name, pictures=self.go.round.look.pictures)
 
     @property
-    def spoken_rules(self) -> tuple[str, ...]:
-        """They are said over that sign."""
-        view, line = self.studio.view, self.go.round.look.line
-        return (line, Call.KEEP_SECRET) if view.options.mode is Mode.SHOW and view.number == 1 else (line,)
+    def announcements(self) -> Sequence[Announcement]:
+        """Its round opens with these, one after another."""
+        return [Announcement(self.opening, self.go.round.look.line, 2.6)]
 
     @property
     def label(self) -> str:
@@ -63,8 +73,9 @@ class Stage:
         names, roles, leader = self.studio.spoken_names, self.go.round.look.roles, self.go.leader
         if roles is None or leader is None:
             return self.reading.lines
-        others = (seat for seat in self.go.players if seat != leader)
-        return *names([leader]), roles.leader.line, *names(others), roles.others.line, *self.reading.lines
+        others = [seat for seat in self.go.players if seat != leader]
+        guess = () if self.go.round.hurried or len(others) > 1 else (*names(others), roles.others.line)
+        return *names([leader]), roles.leader.line, *guess, *self.reading.lines
 
     def paint_announcement(self, paint: Painter, sign: Sign) -> None:
         raise NotImplementedError
@@ -79,6 +90,15 @@ class Stage:
 
     def paint_answering(self, paint: Painter, answering: Answering) -> None:
         raise NotImplementedError
+
+    def bubble_place(self, seat: int) -> Point:
+        """Says where a player is told why their press did not count."""
+        return self.board_place(seat).centerx, DESKS.top - 40
+
+    def paint_bubbles(self, paint: Painter) -> None:
+        for seat, gestures in enumerate(self.studio.gestures):
+            if gestures.bubble.hint:
+                gestures.bubble.paint(paint, self.bubble_place(seat), self.studio.layouts_of([seat]))
 
     # The reveal.
 

@@ -9,6 +9,8 @@ LESSON_LOOP = 4.0  # seconds in which the lesson shows its two presses once
 class Beat(StrEnum):
     HAND_BACK = "hand-back"
     GOAL = "goal"
+    SECRET = "secret"
+    HEARTS = "hearts"
     MATCH_POINT = "match-point"
     QUESTION = "question"
     LESSON = "lesson"
@@ -24,6 +26,10 @@ class Beat(StrEnum):
     WASH_OUT = "wash-out"
     SCORING = "scoring"
     SCORES = "scores"
+    CURTAIN_CALL = "curtain-call"
+
+
+OPENINGS = (Beat.GOAL, Beat.SECRET, Beat.HEARTS)  # the beats that come before a round's first question
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from pygame.typing import Point
 
 from game.engine.tween import Tween
 from game.match_game.flow import Mode, Progress
+from game.match_game.screens.studio.hints import Bubble
 from game.party.players import Member
 from game.rules.match_game.scoring import TEAM_SIZE
 from game.storage.settings import Settings
@@ -23,9 +24,10 @@ class Gestures:
         self.shake = Tween(settings, 0.5)  # at a press that picks nothing
         self.muddle = Tween(settings, 1.3)  # for as long as they are told so
         self.reaction = Reaction(settings)
+        self.bubble = Bubble(settings)
 
     def update(self, dt: float) -> None:
-        for gesture in (self.nod, self.wave, self.shake, self.muddle, self.reaction):
+        for gesture in (self.nod, self.wave, self.shake, self.muddle, self.reaction, self.bubble):
             gesture.update(dt)
 
 

@@ -21,6 +21,7 @@ class Sign:
     words: str
     crossed_out: tuple[str, ...] = ()  # the pictures of barred answers
     pictures: tuple[str, ...] = ()  # that the stage shows with it
+    emblem: str = ""  # its round's, on the tab
 
 
 def paint_sign(paint: Painter, trim: Colour, sign: Sign, shown: float, left: float, seconds: float) -> None:
@@ -58,7 +59,11 @@ def paint_question(
     paint.panel(card, CREAM, 36)
     tab = pygame.Rect(card.left + 14, card.top + 13, 190, card.height - 34)
     paint.panel(tab, trim, 26, 0)
-    paint.text(sign.label, tab.inflate(-28, -8), 34, WHITE)
+    if sign.emblem:
+        paint.disc((tab.left + 42, tab.centery), 36, CREAM)
+        paint.picture(sign.emblem, (tab.left + 42, tab.centery), 52)
+    label = tab.inflate(-90, -8).move(37, 0) if sign.emblem else tab.inflate(-28, -8)
+    paint.text(sign.label, label, 34, WHITE)
     box = pygame.Rect(tab.right + 20, card.top + 6, card.right - tab.right - 44, card.height - 20)
     extras = (again.width + 84 if again else 0) + 100 * len(sign.crossed_out)
     if fit(sign.words, (box.width - extras, box.height), SMALLEST).cut:  # the words come first

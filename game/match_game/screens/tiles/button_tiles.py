@@ -1,23 +1,55 @@
 """Up to eight tiles, laid out like the buttons that pick them."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Button
-from game.engine.tween import overshoot, span
-from game.match_game.screens.tiles.tile import SMALLEST_PICTURE, Tile, button_marks, caption_height
+from game.match_game.flow.rounds.look import Entrance
+from game.match_game.screens.tiles.entrances import arrival, paint_arriving
+from game.match_game.screens.tiles.tile import (
+    SMALLEST_PICTURE,
+    Tile,
+    button_marks,
+    caption_height,
+    paint_speaker,
+)
 from game.rules.match_game.questions import Answer
 from game.rules.match_game.wall import Wall
-from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT
+from game.ui.painter import Image, Painter, canvas
+from game.ui.palette import CREAM, INK, NIGHT, Colour
+from game.ui.pictures import Picture
 from game.ui.prompts import FACE_POSITIONS
+from game.ui.surface_cache import cached_surfaces
 
 _FACES = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)
 _ARROWS = (Button.LEFT, Button.RIGHT, Button.DOWN, Button.UP)
 BUTTONS = (*_FACES, *_ARROWS)  # by place on the wall
 _WAYS = FACE_POSITIONS | DIRECTIONS
 _GAP = 10
-_STAGGER, _DROP = 0.4, 0.25  # seconds
-LANDED_AFTER = _STAGGER + _DROP
+_ROOMY = 260  # a wider tile has its marks inside it
+
+
+@dataclass(frozen=True)
+class Print:
+    """What is printed on a tile."""
+
+    words: str
+    picture: Picture | None
+    colour: Colour = CREAM
+
+
+@dataclass(frozen=True)
+class TileLook:
+    entrance: Entrance = Entrance.DROP
+    prints: Mapping[Answer, Print] = field(default_factory=dict)  # for those that are not plain
+
+    def print_of(self, answer: Answer) -> Print:
+        return self.prints.get(answer) or Print(answer.text, answer.picture)
+
+
+PLAIN = TileLook()
 
 
 def tiles_at(wall: Wall, rects: list[pygame.Rect]) -> list[Tile]:
@@ -46,56 +78,61 @@ def tile_rects(area: pygame.Rect, count: int, between: int = 0) -> list[pygame.R
 def paint_tiles(
     paint: Painter,
     wall: Wall,
-    rects: list[pygame.Rect],
+    rects: Sequence[pygame.Rect],
     layouts: tuple[str, ...],
     shown: float,
-    lit: Answer | None,
+    being_read: Answer | None,
+    look: TileLook = PLAIN,
 ) -> None:
-    """They drop into place one after another, over the first half second that they are `shown`."""
+    """They come on one after another, over the first moments that they are `shown`."""
+    middle = rects[0].unionall(rects).center
     for place, (answer, rect) in enumerate(zip(wall, rects, strict=True)):
-        start = place / len(wall) * _STAGGER
-        if not (arrived := paint.motion(span(shown, start, start + _DROP))):
-            continue
-        tile = rect.move(0, -40 * (1 - overshoot(arrived)))
+        arrived = arrival(paint, shown, place, len(wall))
         if answer is None:
-            paint.panel(tile.inflate(-16, -16), NIGHT, 24, 0)
+            paint.panel(rect.inflate(-16, -16), NIGHT, 24, 0)
             continue
-        if answer == lit:
-            paint.panel(tile.inflate(18, 18), GOLD, 34, 0)
-        _paint_tile(paint, tile, answer, BUTTONS[place], layouts)
+        printed = look.print_of(answer)
+        if arrived < 1:
+            image = _tile_image(rect.size, printed, paint.settings.text_scale)
+            paint_arriving(paint, image, rect.center, look.entrance, arrived, middle)
+            continue
+        _paint_tile(paint, rect, printed, paint.sway(shown, 0.6, 9) if answer == being_read else 0)
+        _paint_marks(paint, rect, BUTTONS[place], layouts)
+        if answer == being_read:
+            paint_speaker(paint, rect)
 
 
-def _paint_tile(
-    paint: Painter, tile: pygame.Rect, answer: Answer, button: Button, layouts: tuple[str, ...]
-) -> None:
-    paint.panel(tile, CREAM, 26, 7)
-    roomy = tile.width > 250
-    marks = button_marks(button, layouts, 60 if roomy else 46)
-    words = tile.inflate(-12, -14).move(0, -3)
-    above = words.copy()
-    if answer.picture:
-        words.height = max(72 if tile.height > 300 else 44, caption_height(answer.text, words.width))
-        words.bottom = above.bottom
-        above.height -= words.height
-    if roomy and tile.height <= 300:  # the marks make a column at the right
-        column = max((mark.width for mark in marks), default=0) + 8
-        for index, mark in enumerate(marks):
-            paint.sprite(
-                mark, (above.right - column / 2, above.top + above.height * (index + 0.5) / len(marks))
-            )
-        above.inflate_ip(-2 * column, 0)
-        words.width -= 0 if answer.picture else column
-        marks = []
-    elif roomy or not answer.picture:  # or a row along the top
-        above.top, above.height = above.top + 56, above.height - 56
-        words = words if answer.picture else above
-    elif marks:  # in a small tile, one mark each sits on the corner, clear of the picture
-        marks = marks[: len(layouts)]
-        above.top, above.height = above.top + 34, above.height - 34
-    if answer.picture and min(above.size) - 10 >= SMALLEST_PICTURE:
-        paint.picture(answer.picture, above.move(0, 3).center, min(above.size) - 10)
-    paint.text(answer.text, words, (52 if tile.height > 300 else 38) if answer.picture else 64, INK)
-    x = tile.right + (-10 if roomy else 4)
-    for mark in reversed(marks):
-        paint.sprite(mark, (x - mark.width / 2, tile.top + mark.height / 2 + (10 if roomy else -4)))
+@cached_surfaces(megabytes=3)
+def _tile_image(size: tuple[int, int], printed: Print, text_scale: float) -> Image:
+    paint = canvas(size, text_scale)
+    _paint_tile(paint, pygame.Rect((0, 0), size), printed, 0)
+    return paint.finished()
+
+
+def _paint_tile(paint: Painter, tile: pygame.Rect, printed: Print, wiggle: float) -> None:
+    paint.panel(tile, printed.colour, 26, 7)
+    inside, tall = tile.inflate(-12, -14).move(0, -3), tile.height > 290
+    if not printed.picture:  # the words keep clear of the marks
+        clear = inside.inflate(-136, 0) if tile.width > 400 else inside.inflate(0, -46).move(0, 23)
+        paint.text(printed.words, clear, 64, INK)
+        return
+    words = inside.move_to(height=max(72 if tall else 44, caption_height(printed.words, inside.width)))
+    words.bottom = inside.bottom
+    above = inside.move_to(height=inside.height - words.height)
+    if (size := min(above.size) - (30 if tall else 10)) >= SMALLEST_PICTURE:
+        centre = above.move(0, 4).center
+        if printed.colour != CREAM:
+            paint.disc(centre, size // 2, CREAM)
+            size = size * 3 // 4
+        paint.picture(printed.picture, centre, size, angle=wiggle)
+    paint.text(printed.words, words, 52 if tall else 38, INK)
+
+
+def _paint_marks(paint: Painter, tile: pygame.Rect, button: Button, layouts: tuple[str, ...]) -> None:
+    """They stand in a row at the top right. On a small tile there is one for each player, on its corner."""
+    roomy = tile.width > _ROOMY
+    marks = button_marks(button, layouts, 54 if roomy else 46)
+    x, y = (tile.right - 10, tile.top + 36) if roomy else (tile.right - 6, tile.top + 28)
+    for mark in reversed(marks if tile.width > 360 else marks[: len(layouts)]):
+        paint.sprite(mark, (x - mark.width / 2, y))
         x -= mark.width + 4

@@ -9,7 +9,7 @@ from game.engine.input.actions import MOUSE, Button
 from game.engine.input.layout import ANY_PAD, layout_named
 from game.rules.match_game.questions import Answer
 from game.ui import shapes, symbols
-from game.ui.painter import Image
+from game.ui.painter import Image, Painter
 from game.ui.palette import INK, MIST
 from game.ui.prompts import distinct
 from game.ui.text import SMALLEST, fit
@@ -54,3 +54,10 @@ def button_marks(button: Button, layouts: tuple[str, ...], size: int) -> list[Im
 def caption_height(text: str, width: int) -> int:
     """The least room in which an answer can be read under its picture."""
     return WORD_HEIGHTS[len(fit(text, (width, WORD_HEIGHTS[-1]), SMALLEST).lines) - 1]
+
+
+def paint_speaker(paint: Painter, tile: pygame.Rect) -> None:
+    """Marks the tile that is being read out. A ring round it would be taken for a cursor."""
+    corner = (tile.left + 34, tile.top + 34)
+    paint.disc(corner, 30, INK)
+    paint.picture("🔊", corner, 40)

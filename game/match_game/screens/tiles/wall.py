@@ -8,7 +8,8 @@ from game.engine.input.keyboard import ARROW_KEYS
 from game.engine.input.layout import layout_named
 from game.engine.tween import overshoot, span
 from game.match_game.screens.layout import DESKS, GAP, STAGE
-from game.match_game.screens.tiles.button_tiles import BUTTONS, LANDED_AFTER, paint_tiles, tile_rects
+from game.match_game.screens.tiles.button_tiles import BUTTONS, paint_tiles, tile_rects
+from game.match_game.screens.tiles.entrances import LANDED_AFTER
 from game.match_game.screens.tiles.tile import (
     SMALLEST_PICTURE,
     WORD_HEIGHTS,
@@ -16,6 +17,7 @@ from game.match_game.screens.tiles.tile import (
     button_marks,
     caption_height,
     is_marked,
+    paint_speaker,
 )
 from game.rules.match_game import wall as rules
 from game.rules.match_game.questions import Answer
@@ -84,10 +86,7 @@ class WallPanel:
         paint.image(_box(box, answers, layouts, paint.settings.text_scale), rect.topleft)
 
     def paint_lit(self, paint: Painter, answer: Answer) -> None:
-        """Rings the tile that is being read out."""
-        tile = next(tile.rect for tile in self.tiles if tile.answer == answer)
-        paint.ring(tile.inflate(24, 24), INK, 36, 14)
-        paint.ring(tile.inflate(18, 18), WHITE, 32, 9)
+        paint_speaker(paint, next(tile.rect for tile in self.tiles if tile.answer == answer))
 
 
 def _in_button_order(wall: rules.Wall, box: int) -> rules.Wall:

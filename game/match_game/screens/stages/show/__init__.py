@@ -1,0 +1,1 @@
+"""The Show's stage, for its three rounds and two to six people."""

@@ -1,0 +1,96 @@
+"""What stands on The Show's stage all through a question. `picking.py` and `reveal.py` fill its middle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+from pygame.typing import Point
+
+from game.match_game.flow import Scored, marks_of, way_of
+from game.match_game.records import Records
+from game.match_game.screens.answering.answering import Answering
+from game.match_game.screens.reveal.reveal import Reveal
+from game.match_game.screens.stages.brisk import BriskStage
+from game.match_game.screens.stages.show.desks import Desks
+from game.match_game.screens.stages.show.meter import Meter
+from game.match_game.screens.stages.show.opening import SECRET, Opening, seconds_to_act
+from game.match_game.screens.stages.show.picking import PickingView
+from game.match_game.screens.stages.show.places import HOST_SIZE, host_place, meter_place
+from game.match_game.screens.stages.show.reveal import ShowReveal
+from game.match_game.screens.stages.stage import Announcement
+from game.match_game.screens.studio.clock import paint_badge
+from game.match_game.screens.studio.signs import Sign, paint_question
+from game.match_game.screens.studio.studio import Studio
+from game.ui.painter import Painter
+
+
+class ShowStage(BriskStage):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__(studio)
+        options, self._look = studio.view.options, self.go.round.look
+        best = studio.scene.couch.shared(Records).best(options.mode, studio.seats)
+        self._meter = Meter(meter_place(len(studio.seats)), marks_of(options), best)
+        desks = Desks(self)
+        self._picking = PickingView(self, desks)
+        self._reveal = ShowReveal(self, desks)
+
+    # Asking.
+
+    @property
+    def opening(self) -> Sign:
+        view = self.studio.view
+        rounds = way_of(view).rounds_of(view.options)
+        return Sign(f"Round {rounds.index(self.go.round) + 1} of {len(rounds) - 1}", self.go.round.name)
+
+    @property
+    def announcements(self) -> Sequence[Announcement]:
+        rule = Announcement(self.opening, self._look.line, seconds_to_act(self._look))
+        return (rule, SECRET) if self.studio.view.number == 1 else (rule,)
+
+    @property
+    def label(self) -> str:
+        return f"{self.go.number} of {self.go.of}"
+
+    @property
+    def question(self) -> Sign:
+        return replace(super().question, emblem=self._look.emblem)
+
+    def paint_announcement(self, paint: Painter, sign: Sign) -> None:
+        Opening(self.studio, self._look).paint(paint, sign)
+
+    # Answering.
+
+    def tile_rects(self, seat: int) -> list[pygame.Rect]:
+        return self._picking.tile_rects(seat)
+
+    def bubble_place(self, seat: int) -> Point:
+        return self._picking.desk(seat).move(0, -40).midtop
+
+    def paint_answering(self, paint: Painter, answering: Answering) -> None:
+        paint_question(paint, self._look.colour, self.question)
+        if self.studio.view.current.wall:
+            self._picking.paint_tiles(paint)
+        else:
+            self._picking.paint_writing(paint, answering)
+        if not ((turn := answering.turn_on_stage) and turn.writing):
+            self._paint_meter_and_host(paint)
+
+    # The reveal.
+
+    def board_place(self, seat: int) -> pygame.Rect:
+        return self._reveal.board_place(seat)
+
+    def queue_score(self, reveal: Reveal, scored: Scored) -> None:
+        self._reveal.queue_score(scored)
+
+    def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
+        paint_question(paint, self._look.colour, self.question)
+        self._paint_meter_and_host(paint)
+        self._reveal.paint(paint, reveal)
+        paint_badge(paint, "🎤" if self.studio.view.current.result else "🥁")
+
+    def _paint_meter_and_host(self, paint: Painter) -> None:
+        studio, result = self.studio, self.studio.view.current.result
+        before = studio.view.scores[0] - (result.changes[0] if result else 0)
+        self._meter.paint(paint, self.score_shown(0), before, studio.timeline.elapsed)
+        studio.host.paint(paint, host_place(len(studio.seats)), HOST_SIZE, studio.seconds)
