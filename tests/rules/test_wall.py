@@ -12,12 +12,17 @@ from game.rules.match_game.wall import (
     answer_at,
     box_and_button,
     build_wall,
+    gathered,
     place_of,
 )
 
 
 def question(count):
     return Question("Name a thing", tuple(Answer(f"a{rank}") for rank in range(count)))
+
+
+def held_by_boxes(wall):
+    return [count for box in Box if (count := sum(bool(wall[place_of(box, each)]) for each in Button))]
 
 
 def test_places_run_box_by_box():
@@ -36,11 +41,22 @@ def test_an_answer_listed_twice_is_shown_once():
 
 
 @pytest.mark.parametrize("count", range(1, 17))
-def test_answers_spread_evenly_over_the_boxes(count):
-    wall = build_wall(question(count), Random(count))
-    held = [sum(wall[place_of(box, button)] is not None for button in Button) for box in Box]
-    assert sum(held) == count
+def test_answers_spread_evenly_over_as_few_boxes_as_will_hold_them(count):
+    held = held_by_boxes(gathered(build_wall(question(count), Random(count))))
+    assert (sum(held), len(held)) == (count, (count + 3) // 4)
     assert max(held) - min(held) <= 1
+
+
+@pytest.mark.parametrize(("count", "held"), [(3, [3]), (4, [4]), (7, [4]), (8, [4, 4]), (30, [4, 4])])
+def test_a_little_ones_wall_has_no_holes(count, held):
+    wall = gathered(build_wall(question(count), Random(count), size=8))
+    assert held_by_boxes(wall) == held
+    assert set(filter(None, wall)) == set(question(count).answers[: sum(held)])
+
+
+def test_no_player_is_left_off_a_little_ones_wall():
+    who = Question("Who here is the silliest?", question(6).answers)
+    assert held_by_boxes(build_wall(who, Random(1), size=8)) == [3, 3]
 
 
 @pytest.mark.parametrize("count", [6, 16])

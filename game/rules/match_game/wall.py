@@ -1,8 +1,9 @@
-"""The wall of answers: four boxes, one for each direction, each a diamond of the four face buttons."""
+"""The wall of answers: up to four boxes, each with a direction and a diamond of the face buttons."""
 
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
+from math import ceil
 from random import Random
 
 from game.rules.errors import IllegalMove
@@ -33,7 +34,8 @@ _MOST_WITHOUT_A_WALL = 2 * PLACES
 
 Wall = tuple[Answer | None, ...]  # one entry for each place
 
-# A small wall uses the buttons that a thumb finds first.
+# A small wall uses the boxes and the buttons that a thumb finds first.
+_BOXES_BY_EASE = (Box.RIGHT, Box.LEFT, Box.UP, Box.DOWN)
 _BUTTONS_BY_EASE = (Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH)
 _ONE_BOX = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)  # filled as one-press tiles are
 
@@ -89,12 +91,18 @@ def tiles_without_a_wall(question: Question, barred: tuple[str, ...]) -> tuple[A
 
 
 def build_wall(question: Question, chance: Random, barred: Iterable[str] = (), size: int = PLACES) -> Wall:
-    """The most popular answers, shuffled so that a place tells nothing, and dealt evenly to the boxes."""
+    """The most popular answers, shuffled so that a place tells nothing, in as few boxes as will hold them.
+
+    A wall of a smaller `size` is a little one's. It leaves answers off rather than leave a box part full.
+    """
     answers = unbarred(question, barred)[: min(size, PLACES)]
     if not answers:
         raise NoAnswers(f"“{question.text}” has no answers to pick from.")
+    if size < PLACES and question.kind not in CHOICE_KINDS:
+        answers = answers[: max(1, len(answers) // len(Button)) * len(Button)]
     chance.shuffle(answers)
-    places = (place_of(box, button) for button in _BUTTONS_BY_EASE for box in Box)
+    boxes = _BOXES_BY_EASE[: max(2, ceil(len(answers) / len(Button)))]  # see `gathered` for fewer
+    places = (place_of(box, button) for button in _BUTTONS_BY_EASE for box in boxes)
     placed = dict(zip(places, answers, strict=False))
     return tuple(placed.get(place) for place in range(PLACES))
 

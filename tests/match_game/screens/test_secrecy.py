@@ -10,8 +10,8 @@ from game.match_game.flow import Mode
 from tests.support.match_play import seated_pads, start
 from tests.support.rig import Rig
 
-LEFT_A, UP_B = (Button.LEFT, Button.SOUTH), (Button.UP, Button.EAST)
-DOWN_B, RIGHT_A = (Button.DOWN, Button.EAST), (Button.RIGHT, Button.SOUTH)
+LEFT_A, RIGHT_B = (Button.LEFT, Button.SOUTH), (Button.RIGHT, Button.EAST)
+LEFT_B, RIGHT_A = (Button.LEFT, Button.EAST), (Button.RIGHT, Button.SOUTH)
 
 
 def watch(presses, mode=Mode.TEAM, friend=LEFT_A, **options):
@@ -39,11 +39,11 @@ def watch(presses, mode=Mode.TEAM, friend=LEFT_A, **options):
 @pytest.mark.parametrize(
     ("one", "other", "setting"),
     [
-        pytest.param(LEFT_A, UP_B, {}, id="one pick matches a team-mate"),
-        pytest.param(LEFT_A + LEFT_A, DOWN_B + RIGHT_A, {"mode": Mode.SINGLES}, id="a change of mind"),
-        pytest.param(UP_B, RIGHT_A, {"friend": (), "seconds": 3}, id="through Time's Up"),
+        pytest.param(LEFT_A, RIGHT_B, {}, id="one pick matches a team-mate"),
+        pytest.param(LEFT_A + LEFT_A, LEFT_B + RIGHT_A, {"mode": Mode.SINGLES}, id="a change of mind"),
+        pytest.param(RIGHT_B, RIGHT_A, {"friend": (), "seconds": 3}, id="through Time's Up"),
         pytest.param(
-            (Button.UP, Button.WEST, *UP_B), (Button.DOWN, Button.NORTH, *DOWN_B), {}, id="empty places"
+            (Button.UP, Button.WEST, *RIGHT_B), (Button.DOWN, Button.NORTH, *LEFT_B), {}, id="empty places"
         ),
     ],
 )
@@ -56,7 +56,7 @@ def test_rounds_that_differ_only_in_a_pick_look_sound_and_feel_the_same(one, oth
 
 
 def test_practice_shows_the_arrow_and_the_pick():
-    (frames, _), (other_frames, _) = watch(LEFT_A, practice=True), watch(UP_B, practice=True)
+    (frames, _), (other_frames, _) = watch(LEFT_A, practice=True), watch(RIGHT_B, practice=True)
     after_arrow, after_button = 0, 2
     assert frames[after_arrow][0] != other_frames[after_arrow][0]
     assert frames[after_button][0] != other_frames[after_button][0]

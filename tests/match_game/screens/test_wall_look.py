@@ -9,7 +9,7 @@ from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
 from game.engine.input.layout import ANY_PAD, PAD_CONTROLS, XBOX, Layout
 from game.match_game.screens.tiles.tile import button_marks
-from game.match_game.screens.tiles.wall import WallPanel, box_rect
+from game.match_game.screens.tiles.wall import WallPanel
 from game.rules.match_game.questions import Answer
 from game.ui import symbols
 from game.ui.painter import Painter
@@ -22,11 +22,12 @@ TWO_BUTTONS = Layout(ANY_PAD, PAD_CONTROLS | {Button.NORTH: "", Button.WEST: ""}
 @pytest.mark.parametrize("words", ["Cat", "Chocolate ice cream", "Mammoth woolly mushrooms"])
 @pytest.mark.parametrize("pad", [XBOX, ANY_PAD, TWO_BUTTONS], ids=["xbox", "unknown", "two buttons"])
 @pytest.mark.parametrize("halves", [0, 1, 2])
-def test_a_tile_has_its_picture_beside_its_marks(rig, words, pad, halves):
+@pytest.mark.parametrize("tiles", [8, 16])
+def test_a_tile_has_its_picture_beside_its_marks(rig, words, pad, halves, tiles):
     layouts = (pad, *list(KEYS)[:halves])
-    wall = (Answer(words, "🍄"),) * 16
+    wall = WallPanel((Answer(words, "🍄"),) * tiles + (None,) * (16 - tiles))
     with mock.patch.object(Painter, "picture") as picture, mock.patch.object(Painter, "sprite") as sprite:
-        WallPanel(wall).paint_box(Painter(rig.app.screen, rig.app.settings), 0, box_rect(0), layouts)
+        wall.paint_box(Painter(rig.app.screen, rig.app.settings), 0, wall.boxes[0], layouts)
     pictures = [pygame.Rect(0, 0, c.args[2], c.args[2]).move_to(center=c.args[1]) for c in picture.mock_calls]
     drawn = [c.args[0].get_rect(center=c.args[1]) for c in sprite.mock_calls]
     assert len(pictures) == 4

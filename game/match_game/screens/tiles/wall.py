@@ -1,4 +1,6 @@
-"""The printed games' wall: four boxes of four tiles, each marked with what to press."""
+"""The printed games' wall: up to four boxes of four tiles, each marked with what to press."""
+
+from collections.abc import Sequence
 
 import pygame
 from pygame import Vector2
@@ -23,7 +25,7 @@ from game.rules.match_game import wall as rules
 from game.rules.match_game.questions import Answer
 from game.ui import symbols
 from game.ui.painter import Image, Painter, canvas
-from game.ui.palette import CREAM, INK, SCREEN, WHITE, mix
+from game.ui.palette import CREAM, INK, SCREEN, WHITE
 from game.ui.prompts import FACE_POSITIONS
 from game.ui.surface_cache import cached_surfaces
 
@@ -31,23 +33,27 @@ from game.ui.surface_cache import cached_surfaces
 ARROWS = tuple(Button[box.name] for box in rules.Box)
 FACES = tuple(Button[button.name] for button in rules.Button)
 
-BOX = ((STAGE.width - 3 * GAP) // 4, STAGE.height)
+NARROW_BOX = ((STAGE.width - 3 * GAP) // 4, STAGE.height)  # when there are four
+_WIDEST_BOX = 720
 BADGE = Vector2(56, 62)  # where a box has its arrow
-_TILE = (198, 170)
+_TILE_HEIGHT = 170
 _MARK = 48
 _BOX_COLOURS = ((132, 92, 226), (30, 164, 148), (232, 134, 38), (52, 128, 230))
 _FEW_TILES = STAGE.inflate(-760, 0)
 _TWO_TILES = STAGE.inflate(-700, 200)  # they take two thirds of its height
 
 
-def box_rect(box: int) -> pygame.Rect:
-    return pygame.Rect((STAGE.left + box * (BOX[0] + GAP), STAGE.top), BOX)
+def _box_rects(boxes: Sequence[rules.Box]) -> dict[rules.Box, pygame.Rect]:
+    """They share the stage between them."""
+    pitch = min(_WIDEST_BOX + GAP, (STAGE.width + GAP) // max(1, len(boxes)))
+    left = STAGE.centerx - (pitch * len(boxes) - GAP) // 2
+    return {box: STAGE.move_to(left=left + n * pitch, width=pitch - GAP) for n, box in enumerate(boxes)}
 
 
 def tile_rect(box: pygame.Rect, face: Button) -> pygame.Rect:
-    dx, dy = FACE_POSITIONS[face]
-    centre = (box.centerx + dx * (_TILE[0] // 2 + 3), box.centery - 4 + dy * (_TILE[1] + 8))
-    return pygame.Rect((0, 0), _TILE).move_to(center=centre)
+    (dx, dy), width = FACE_POSITIONS[face], (box.width - 21) // 2
+    centre = (box.centerx + dx * (width // 2 + 3), box.centery - 4 + dy * (_TILE_HEIGHT + 8))
+    return pygame.Rect(0, 0, width, _TILE_HEIGHT).move_to(center=centre)
 
 
 class WallPanel:
@@ -58,15 +64,16 @@ class WallPanel:
         filled = [
             (place, answer, *rules.box_and_button(place)) for place, answer in enumerate(wall) if answer
         ]
-        boxes = {box for _, _, box, _ in filled}
+        boxes = sorted({box for _, _, box, _ in filled})
+        self.boxes = _box_rects(boxes)
         self.one_press = len(boxes) == 1
-        self._few = _in_button_order(wall, boxes.pop()) if self.one_press else ()
+        self._few = _in_button_order(wall, boxes[0]) if self.one_press else ()
         self._few_rects = tile_rects(_TWO_TILES if len(self._few) == 2 else _FEW_TILES, len(self._few))
         self.tiles = [
             Tile(place, answer, self._few_rects[BUTTONS.index(FACES[button])], FACES[button])
             if self.one_press
             else Tile(
-                place, answer, tile_rect(box_rect(box), FACES[button]), FACES[button], arrow=ARROWS[box]
+                place, answer, tile_rect(self.boxes[box], FACES[button]), FACES[button], arrow=ARROWS[box]
             )
             for place, answer, box, button in filled
         ]
@@ -77,13 +84,13 @@ class WallPanel:
             paint_tiles(paint, self._few, self._few_rects, layouts, arrived * LANDED_AFTER, None)
             return
         with paint.clipped((0, 0, SCREEN.width, DESKS.centery)):  # they rise from behind the desks
-            for box in rules.Box:
+            for box, rect in self.boxes.items():
                 if risen := paint.motion(span(arrived, box * 0.13, box * 0.13 + 0.6)):
-                    self.paint_box(paint, box, box_rect(box).move(0, 700 * (1 - overshoot(risen))), layouts)
+                    self.paint_box(paint, box, rect.move(0, 700 * (1 - overshoot(risen))), layouts)
 
     def paint_box(self, paint: Painter, box: int, rect: pygame.Rect, layouts: tuple[str, ...]) -> None:
         answers = tuple(self._wall[rules.place_of(box, button)] for button in rules.Button)
-        paint.image(_box(box, answers, layouts, paint.settings.text_scale), rect.topleft)
+        paint.image(_box(box, rect.size, answers, layouts, paint.settings.text_scale), rect.topleft)
 
     def paint_lit(self, paint: Painter, answer: Answer) -> None:
         paint_speaker(paint, next(tile.rect for tile in self.tiles if tile.answer == answer))
@@ -98,17 +105,16 @@ def _in_button_order(wall: rules.Wall, box: int) -> rules.Wall:
 
 
 @cached_surfaces(megabytes=4)
-def _box(box: int, answers: rules.Wall, layouts: tuple[str, ...], text_scale: float) -> Image:
-    paint, rect, colour = canvas(BOX, text_scale), pygame.Rect((0, 0), BOX), _BOX_COLOURS[box]
+def _box(
+    box: int, size: tuple[int, int], answers: rules.Wall, layouts: tuple[str, ...], text_scale: float
+) -> Image:
+    paint, rect, colour = canvas(size, text_scale), pygame.Rect((0, 0), size), _BOX_COLOURS[box]
     paint.panel(rect, colour, 36, 10)
     if is_marked(layouts):
         _paint_arrow(paint, ARROWS[box], layouts)
     for answer, face in zip(answers, FACES, strict=True):
-        tile = tile_rect(rect, face)
         if answer:
-            _paint_tile(paint, tile, answer, face, layouts)
-        else:
-            paint.panel(tile.inflate(-12, -12), mix(colour, INK, 0.16), 24, 0)
+            _paint_tile(paint, tile_rect(rect, face), answer, face, layouts)
     return paint.finished()
 
 
@@ -139,9 +145,9 @@ def _paint_tile(
     free = min((place.left for _, place in marks), default=above.right) - 2 - above.left
     size = min(above.height - 8, free)
     if size >= SMALLEST_PICTURE:
-        x = min(28 if in_a_row else 66, free - size / 2)
+        x = min(28 if in_a_row else above.width / 2, free - size / 2)
         paint.picture(answer.picture, (above.left + x, above.centery), size)
-    paint.text(answer.text, words, 32)
+    paint.text(answer.text, words, 36)
     for mark, place in marks:
         paint.sprite(mark, place.center)
 

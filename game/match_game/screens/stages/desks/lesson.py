@@ -11,7 +11,7 @@ from game.match_game.art.pieces import four_buttons
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.studio.beats import LESSON_LOOP
 from game.match_game.screens.studio.studio import Studio
-from game.match_game.screens.tiles.wall import ARROWS, BADGE, BOX, WallPanel, box_rect, tile_rect
+from game.match_game.screens.tiles.wall import ARROWS, BADGE, NARROW_BOX, WallPanel, tile_rect
 from game.party.players import Member
 from game.rules.match_game.wall import Box
 from game.ui import symbols
@@ -37,7 +37,7 @@ def paint_lesson(paint: Painter, wall: WallPanel, layout: str, seconds: float) -
     for x, number, words in ((_CROSS.x, "1️⃣", "Arrow"), (_DIAMOND.x, "2️⃣", "Button")):
         paint.picture(number, (x - 120, 262), 84)
         paint.text(words, (x - 64, 212, 260, 100), 68, WHITE, "left", outline=5)
-    rect = pygame.Rect((1150, STAGE.top), BOX)
+    rect = pygame.Rect((1150, STAGE.top), NARROW_BOX)
     wall.paint_box(paint, _SHOWN_BOX, rect, (layout,))
     if now > _ARROW_AT:
         badge = BADGE + rect.topleft
@@ -103,9 +103,8 @@ def paint_practice(paint: Painter, studio: Studio, wall: WallPanel, aims: Mappin
     """Shows each player's arrow and pick in the open, and a finger on whatever comes next."""
     seats, boards, bob = studio.seats, studio.view.current.boards, paint.sway(studio.seconds, 0.8, 7)
     waiting = not aims and any(member.device and not boards[seat] for seat, member in enumerate(seats))
-    for box, arrow in enumerate(ARROWS):
-        rect = box_rect(box)
-        badge = BADGE + rect.topleft
+    for box, rect in wall.boxes.items():
+        arrow, badge = ARROWS[box], BADGE + rect.topleft
         if aimers := [seat for seat, aim in aims.items() if aim is arrow]:
             paint.ring(rect.inflate(16, 16), GOLD, 44, 12)
             paint.disc(badge, 47, GOLD)
