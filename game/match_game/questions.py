@@ -10,6 +10,7 @@ from game.match_game.decks import built_in_decks
 from game.match_game.decks.pools import creatures, pool_of
 from game.match_game.family_share import FamilyShare
 from game.match_game.flow import WAYS, Ask, Mode, Options, State, Wanted, way_of
+from game.match_game.flow.rounds.printed import suits_a_printed_game
 from game.match_game.flow.rounds.round import Go
 from game.party.players import Member
 from game.rules.match_game.cards import Dealer, identity
@@ -55,6 +56,13 @@ def _is_about_the_players(question: Question) -> bool:
     return len(question.answers) < FEWEST_TILES and question.kind is Kind.WHO
 
 
+def _for_a_printed_game(questions: Sequence[Question]) -> Sequence[Question]:
+    """The family's decks are asked whole if no built-in edition is on: they were chosen to be played."""
+    if not any(id(each) in _built_in() for each in questions):
+        return questions
+    return list(filter(suits_a_printed_game, questions)) or _for_a_printed_game(all_questions())
+
+
 def _as_tiles(members: Sequence[Member]) -> tuple[Answer, ...]:
     """Two players may have one name, and two tiles may not."""
     names = [member.player.name.casefold() for member in members]
@@ -80,7 +88,8 @@ class Questions:
         self.cards = cards if any(member.device for member in seats) else CardBox(None)
         self._seats = seats
         self._options = options
-        self._questions = questions
+        printed = all(each.printed for each in WAYS[options.mode].rounds_of(options))
+        self._questions = _for_a_printed_game(questions) if printed else questions
         self._seed = seed
         self._stickers = stickers
         # Only a demo has computer players in the Show, and there they stand for people.
@@ -168,7 +177,10 @@ class Questions:
             pools = ([q for q in deck if _suits(q, wanted) and q.text not in self._dealt] for deck in decks)
             questions = next(filter(None, ([q for q in pool if self._fits_party(q)] for pool in pools)))
         else:
-            questions = [each for each in self._questions if self._fits_party(each)] or list(self._questions)
+            questions = list(filter(self._fits_party, self._questions))
+            if self._little_one and not questions:
+                questions = list(filter(self._fits_party, _for_a_printed_game(all_questions())))
+            questions = questions or list(self._questions)
         prefer = _easy_to_pick if self._little_one else None
         return self.cards.dealer(questions, self._options.per_card, self._seed + len(self._dealers), prefer)
 

@@ -6,6 +6,12 @@ from game.match_game.flow.rounds.look import Look, StageKind
 from game.match_game.flow.rounds.round import AsPrinted, Go, Round, Worth
 from game.match_game.flow.state import Result
 from game.rules.match_game import scoring
+from game.rules.match_game.questions import Kind, Question
+
+
+def suits_a_printed_game(question: Question) -> bool:
+    """One that lists no answers is taken for a "name" question, however it is worded."""
+    return question.kind in (Kind.NAME, Kind.BLANK, Kind.WHO) or not question.answers
 
 
 def _move_pegs(go: Go) -> Worth:
