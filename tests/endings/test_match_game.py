@@ -79,7 +79,8 @@ def play_out(rig, scene, people, ranks):
 
 def assert_won_by(rig, scene, seats):
     assert scene.state.winners == seats
-    assert rig.top.outcome.winners == [scene.seats[seat].player.name for seat in seats]
+    assert rig.top.outcome.winners == [scene.seats[s].player.name for s in seats if scene.seats[s].device]
+    assert not any(each.member.player.computer for each in rig.top.outcome.standings)
     assert rig.couch.saves.newest_first == []
     see_results(rig)
     rig.wait(1)

@@ -46,21 +46,31 @@ def _note_record(studio: Studio, seats: Sequence[int], score: int) -> tuple[int 
     return best, best is not None and records.best(mode, members) != best
 
 
+def _without_computers(standings: list[Standing]) -> list[Standing]:
+    """They only made up the numbers, so the podium is the people's. A demo has nobody else to show."""
+    return [each for each in standings if each.member.device or each.member.lost_device] or standings
+
+
 def _teams(studio: Studio) -> Outcome:
-    scores = studio.view.scores
+    scores, winner = studio.view.scores, studio.view.winners[0] // TEAM_SIZE
+    points = [f"{scores[seat // TEAM_SIZE]} points" for seat in range(len(studio.seats))]
+    standings = _without_computers(_standings(studio, points, TEAM_SIZE))
+    score = f"{max(scores)} points to {min(scores)}"
+    if any(each.won for each in standings):
+        return Outcome(f"{TEAM_NAMES[winner]} team wins!", score, standings)
     return Outcome(
-        f"{TEAM_NAMES[studio.view.winners[0] // TEAM_SIZE]} team wins!",
-        f"{max(scores)} points to {min(scores)}",
-        _standings(
-            studio, [f"{scores[seat // TEAM_SIZE]} points" for seat in range(len(studio.seats))], TEAM_SIZE
-        ),
+        f"Well played, {TEAM_NAMES[1 - winner]} team!", f"{TEAM_NAMES[winner]} won by {score}", standings
     )
 
 
 def _singles(studio: Studio) -> Outcome:
-    chips = [counted(held, "chip") for held in studio.view.scores]
+    view = studio.view
+    chips = [counted(held, "chip") for held in view.scores]
+    standings = _without_computers(_standings(studio, chips))
+    if any(each.won for each in standings):
+        return Outcome(_who_wins(studio), f"The most chips after {view.played} questions", standings)
     return Outcome(
-        _who_wins(studio), f"The most chips after {studio.view.played} questions", _standings(studio, chips)
+        "Well played!", f"{studio.names(view.winners)} won with {chips[view.winners[0]]}", standings
     )
 
 

@@ -40,7 +40,7 @@ from game.match_game.way_for_deck import rounds_that_suit
 from game.match_game.words import completions
 from game.party.players import PEOPLE, Member
 from game.rules import judge
-from game.rules.match_game.scoring import SHORT_GAME, SINGLES_PLAYERS
+from game.rules.match_game.scoring import SHORT_GAME
 from game.rules.stickers.page import RewardKind
 from game.shell.couch import Couch, GameScreens
 from game.shell.screen import Screen
@@ -137,7 +137,6 @@ def voice_lines() -> Iterator[str]:
     yield from (line for way in WAYS.values() for each in way.rounds for line in each.look.lines)
     yield from (word(decor.name) for decor in DECORS.values())
     yield from (page.words for page in ALL_PAGES)
-    yield from (word(str(count)) for count in SINGLES_PLAYERS)
     yield from (word(words) for starter in STARTERS.values() for words in (starter.example, starter.ask))
     yield from (word(deck.name) for deck in built_in_decks())
     yield from (word(creature.name) for creature in creatures())

@@ -191,7 +191,7 @@ class PlayScene(SeatedScreen):
 
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
         deeds = [deed for each in self._deeds.values() for deed in each]
-        won = [(Feat.WIN, [seat]) for seat, standing in enumerate(outcome.standings) if standing.won]
+        won = [(Feat.WIN, [self.seats.index(each.member)]) for each in outcome.standings if each.won]
         played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
         self.couch.saves.forget(self._key)
         if any(member.device or member.lost_device for member in self.present):  # a demo writes no file

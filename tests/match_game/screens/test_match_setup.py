@@ -50,11 +50,9 @@ def test_a_newcomer_leaves_chosen_sides_alone(rig):
     assert started(rig, pads[0]) == "RU.D.."
 
 
-@pytest.mark.parametrize(("people", "seats"), [(1, "D.."), (5, "DRUDP.")])
-def test_singles_always_has_a_seat_for_every_person(rig, people, seats):
+@pytest.mark.parametrize(("people", "seats"), [(1, "D.."), (2, "DR."), (3, "DRU"), (5, "DRUDP")])
+def test_singles_seats_every_person_and_only_the_computer_players_that_make_three(rig, people, seats):
     pads = open_setup(rig, people, Mode.SINGLES)
-    rig.focus(pads[0], "Players")
-    rig.press(pads[0], Button.LEFT)
     assert started(rig, pads[0]) == seats
 
 

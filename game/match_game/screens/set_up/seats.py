@@ -16,7 +16,6 @@ from game.offers.offer import (
     Offer,
     OnPhone,
     Steering,
-    field_stepper,
     stepper,
 )
 from game.party.players import MOST_PLAYERS, Member
@@ -147,28 +146,15 @@ class SinglesSeats(Seats):
     printed = True
     why_nobody_scores = "Computer players don't know these questions, so it takes two people to score."
 
-    def __init__(self, couch: Couch) -> None:
-        super().__init__(couch)
-        self.players = max(4, len(couch.party.filled(0)))
-
     @property
     def line_up(self) -> list[Member]:
-        return self._party.filled(MOST_PLAYERS)[: self.players]
+        return self._party.filled(min(SINGLES_PLAYERS))
 
     def about(self, options: Options) -> str:
         return "Everyone for themselves. The biggest match wins chips from the rest."
 
     def house_rules(self, choices: MatchChoices) -> list[tuple[str, str]]:
         return [("🏁", f"{QUESTION_LIMIT}-question limit")] if choices.in_force("question_limit") else []
-
-    def seat_party(self) -> None:
-        self.players = max(self.players, len(self._party.players))
-
-    def rows(self) -> list[Offer]:
-        counts = [(count, str(count)) for count in SINGLES_PLAYERS if count >= len(self._party.players)]
-        return [
-            field_stepper("Players", "🪑", self, "players", counts, "Computer players fill the empty seats.")
-        ]
 
     def paint(self, paint: Painter, takes_presses: bool, seconds: float) -> None:
         line_up.paint_plates(paint, self.line_up)
