@@ -5,12 +5,13 @@ from dataclasses import replace
 from game.match_game.flow.actions import Ask
 from game.match_game.flow.errors import BadQuestion
 from game.match_game.flow.rounds.round import AsPrinted, Go, OnTiles
-from game.match_game.flow.state import AnswerBy, Asking, State
+from game.match_game.flow.state import CHANGE_SECONDS, AnswerBy, Asking, State
 from game.match_game.flow.turns import any_together, first_turns
 from game.match_game.flow.ways import go_of
 from game.rules.match_game.wall import Wall, build_wall, gathered, has_tiles, unbarred
 
 _ONE_PRESS_CHANGE_SECONDS = 1.0  # in which the last pick can be taken back, where a pick is one press
+_WALL_CHANGE_SECONDS = 2.0
 
 
 def set_out(state: State, ask: Ask) -> Asking:
@@ -48,7 +49,7 @@ def _as_printed(state: State, go: Go, ask: Ask, how: AsPrinted) -> Asking:
         wall = build_wall(ask.question, state.chance("wall"), ask.barred, options.wall_size)
         wall = wall if practice else gathered(wall)
     asking = _unanswered(go, ask, answer_by, wall, None if practice else options.seconds)
-    return replace(asking, practice=practice)
+    return replace(asking, practice=practice, change_seconds=_WALL_CHANGE_SECONDS if wall else CHANGE_SECONDS)
 
 
 def _unanswered(go: Go, ask: Ask, answer_by: AnswerBy, wall: Wall, seconds: float | None) -> Asking:

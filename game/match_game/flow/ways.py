@@ -111,6 +111,7 @@ class Teams(Way):
     name = "The team game"
     rounds = (TEAMS,)
     seat_counts = (len(scoring.TEAMS) * scoring.TEAM_SIZE,)
+    thinking = 0.5
 
     def starting_scores(self, seats: int) -> tuple[int, ...]:
         return (0,) * len(scoring.TEAMS)
@@ -127,6 +128,7 @@ class Singles(Way):
     name = "Singles"
     rounds = (SINGLES,)
     seat_counts = scoring.SINGLES_PLAYERS
+    thinking = 0.5
 
     def starting_scores(self, seats: int) -> tuple[int, ...]:
         return (scoring.STARTING_CHIPS,) * seats

@@ -1,5 +1,6 @@
 """All that comes before a question can be answered: its round's opening, the host's calls and the reading."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.input.actions import Button, Device
@@ -17,6 +18,8 @@ from game.match_game.screens.studio.studio import Studio
 from game.match_game.voice_lines import Call
 from game.offers.offer import Act, Offer, OnPhone
 from game.phones.view import Style
+
+_SIGN_BEFORE_A_WALL = 1.2  # seconds
 
 
 class Announcer:
@@ -97,22 +100,25 @@ class Announcer:
             self._queue(Beat.HAND_BACK, sign, scene.to_read(2.2), partial(scene.announce, "pop", call))
         if opens and scene.devices:
             self._queue_opening(stage)
-        if way_of(view).match_point(view) and view.asked > 1 and not view.current.practice:
-            line = studio.host.line_for(Cue.MATCH_POINT)
-            sign, react = (
-                Sign(stage.label, line, pictures=("🏁",)),
-                partial(studio.host.react, Cue.MATCH_POINT, line),
-            )
-            self._queue(Beat.MATCH_POINT, sign, max(1.4, voice.seconds(line)), react)
-        lines = stage.spoken_question
-        seconds = max(1.6 + len(stage.reading.words) / 30, voice.seconds(*lines))
-        self._queue(
-            Beat.QUESTION, stage.question, scene.to_read(seconds), partial(scene.announce, "question", *lines)
-        )
+        self._queue_question_sign(stage)
         if view.current.practice and not studio.all_on_own_boards:
             self._queue(
                 Beat.LESSON, stage.question, scene.to_read(2 * LESSON_LOOP), partial(voice.say, Call.LESSON)
             )
+
+    def _queue_question_sign(self, stage: Stage) -> None:
+        """A wall does not wait for the end of the reading, though its clock does."""
+        studio, view = self._studio, self._studio.view
+        sign, lines = stage.question, stage.spoken_question
+        begin = partial(studio.scene.announce, "question", *lines)
+        if way_of(view).match_point(view) and view.asked > 1 and not view.current.practice:
+            line = studio.host.line_for(Cue.MATCH_POINT)
+            sign, lines = replace(sign, label=line, pictures=("🏁",)), (line, *lines)
+            begin = partial(studio.host.react, Cue.MATCH_POINT, *lines)
+        seconds = max(1.6 + len(stage.reading.words) / 30, studio.audio.voice.seconds(*lines))
+        if view.current.wall and not view.current.practice:
+            seconds = _SIGN_BEFORE_A_WALL
+        self._queue(Beat.QUESTION, sign, studio.scene.to_read(seconds), begin)
 
     def _queue_opening(self, stage: Stage) -> None:
         scene = self._studio.scene

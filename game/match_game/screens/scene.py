@@ -197,7 +197,10 @@ class MatchScene(PlayScene):
     def _show_boards(self) -> None:
         stage, reveal = self.stage, self._new_reveal()
         reveal.queue_boards(
-            stage.drum_roll, partial(stage.board_turns, reveal), partial(stage.queue_matches, reveal)
+            stage.batches(reveal.order),
+            stage.drum_roll,
+            partial(stage.board_turns, reveal),
+            partial(stage.queue_matches, reveal),
         )
         stage.queue_cheers(reveal)
         reveal.queue_objections()

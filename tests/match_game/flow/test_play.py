@@ -49,9 +49,9 @@ def test_the_clock_waits_while_the_question_is_read():
     assert state.current.seconds_left == 60
 
 
-def test_a_pick_can_change_until_three_seconds_after_the_last_hand():
+def test_a_pick_can_change_until_two_seconds_after_the_last_hand():
     state = begin(game())
-    state, events = run(state, Tick(59), *picks(state, "abc"), Tick(2.5), *picks(state, "b--"))
+    state, events = run(state, Tick(59), *picks(state, "abc"), Tick(1.5), *picks(state, "b--"))
     assert events == [HandUp(0), HandUp(1), HandUp(2), flow.AllHandsUp(), HandUp(0)]
     assert (state.current.seconds_left, state.current.change_seconds_left) == (1, 0.5)
     state, events = step(state, Tick(0.5))
@@ -73,7 +73,7 @@ def test_times_up_leaves_empty_boards_matching_nobody():
 
 
 def test_a_computer_that_is_still_thinking_misses_a_very_short_clock():
-    state, events = step(begin(game("ccc", seconds=1)), Tick(10))
+    state, events = step(begin(game("ccc", seconds=0.5)), Tick(10))
     assert (events[0], state.current.boards) == (flow.TimesUp(), (None, None, None))
 
 
@@ -141,7 +141,9 @@ def test_computers_play_to_a_winner(mode, target):
 @given(st.integers(), st.integers(0, 15), st.integers(0, 15))
 def test_nothing_before_the_reveal_depends_on_a_pick(seed, one, other):
     start = begin(game("pcc", seed=seed))
-    (a, told_a), (b, told_b) = (run(start, Pick(0, place), Tick(4), Pick(0, place)) for place in (one, other))
+    (a, told_a), (b, told_b) = (
+        run(start, Pick(0, place), Tick(2.6), Pick(0, place)) for place in (one, other)
+    )
     assert told_a == told_b
     assert flow.view(a, None).current.boards == flow.view(b, None).current.boards == (None,) * 3
     with pytest.raises(flow.WrongPhase):
@@ -160,7 +162,7 @@ def test_computers_pick_the_same_at_the_same_moment_whatever_people_do(seed, pla
 
     alone = watch({})
     assert watch({when: [Pick(0, place)]}) == alone
-    assert not any(alone[4]) and all(alone[-1])
+    assert not any(alone[1]) and all(alone[-1])
 
 
 def test_the_frame_rate_changes_nothing():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -5,6 +7,7 @@ from game.engine.input.actions import Button
 from game.engine.input.keyboard import KEYS
 from game.match_game import flow
 from game.match_game.flow import Mode
+from game.match_game.host_lines import LINES, Cue
 from tests.support.match_play import FRUIT, pick, presses_for, seated_pads, start
 
 
@@ -35,7 +38,7 @@ def test_every_page_of_how_to_play_draws(rig):
 
 
 @pytest.mark.parametrize(
-    "slip", [(Button.SOUTH,), (Button.LEFT, Button.NORTH)], ids=["no arrow", "empty place"]
+    "slip", [(Button.SOUTH,), (Button.UP, Button.NORTH)], ids=["no arrow", "empty place"]
 )
 def test_a_slip_gets_a_hint_and_keeps_the_pick(rig, slip):
     [pad] = seated_pads(rig, 1)
@@ -51,7 +54,7 @@ def test_a_pick_can_be_changed_after_the_last_hand(rig):
     scene = start(rig)
     pick(rig, pad, 0)
     rig.until(lambda: scene.phase == "hands-up")
-    rig.wait(2.5)
+    rig.wait(1.5)
     pick(rig, pad, 5)
     rig.wait(0.6)
     pick(rig, pad, 6)
@@ -99,7 +102,31 @@ def test_chips_leave_the_payer_before_they_reach_the_collectors(rig):
     for pad, rank in zip(pads, (0, 0, 1), strict=True):
         pick(rig, pad, rank)
     rig.until(lambda: scene.phase == "scoring")
-    rig.wait(0.7)
+    rig.wait(0.5)
     assert scene.stage.scoreboard.shown == [35, 35, 33]
     rig.until(lambda: scene.phase == "scores")
     assert scene.stage.scoreboard.shown == [36, 36, 33]
+
+
+@pytest.mark.parametrize(
+    ("people", "batches"),
+    [(1, [{0}, {1, 2, 3, 4, 5}]), (2, [{2, 3, 4, 5}, {0}, {1}]), (3, [{3, 4, 5}, {0}, {1}, {2}])],
+)
+def test_the_computer_players_boards_turn_together_and_last_only_if_they_decide(rig, people, batches):
+    pads = seated_pads(rig, people)
+    scene = start(rig)
+    for pad in pads:
+        pick(rig, pad, 0)
+    rig.until(lambda: scene.reveal)
+    turned = {}
+    rig.until(lambda: turned.setdefault(scene.reveal.latest) or scene.state.played)
+    assert [set(each) for each in turned if each] == batches
+
+
+def test_the_wall_comes_during_the_reading_and_match_point_is_said_before_it(rig):
+    seated_pads(rig, 3)
+    scene = start(rig)
+    scene.state = replace(scene.state, scores=(90, 0))
+    scene.skip()
+    rig.until(lambda: scene.studio.takes_answers, 2)
+    assert rig.said[-2] in LINES[Cue.MATCH_POINT] and rig.said[-1] == "Name a fruit."

@@ -1,4 +1,4 @@
-"""The boards turn one by one. Where they stand, and how a match is celebrated, is the stage's affair."""
+"""The boards turn. Where they stand, which turn together and how a match is cheered is up to the stage."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -20,6 +20,7 @@ from game.rules.match_game.scoring import Group
 from game.ui.painter import Painter
 
 _FLIP_SECONDS = 0.35
+_TO_TAKE_IN_SEVERAL = 0.4  # seconds more, for boards that differ and turn together
 _SECONDS_TO_OBJECT, _WITH_AN_MC = 7, 20
 
 
@@ -42,17 +43,14 @@ class Reveal:
         # With an answer on paper, nobody knows yet which board decides.
         self.order = list(go.players) if view.any_on_paper else go.round.reveal_order(go, result)
         self._turning: list[int] = []  # the seats whose boards have begun to turn
+        self.latest: Group = ()  # those that were turned last
         self.say("Show your boards!", "🥁")
-
-    @property
-    def latest(self) -> int | None:
-        """The seat whose board was turned last."""
-        return self._turning[-1] if self._turning else None
 
     @property
     def turned(self) -> Sequence[int]:
         """The seats whose boards the room has had time to read."""
-        return self._turning[:-1] if self._studio.beat is Beat.TURN_BOARD else self._turning
+        in_the_air = self.latest if self._studio.beat is Beat.TURN_BOARD else ()
+        return [seat for seat in self._turning if seat not in in_the_air]
 
     @property
     def seconds_to_object(self) -> float | None:
@@ -61,13 +59,13 @@ class Reveal:
 
     def turn_of(self, seat: int) -> float:
         """How far that board has turned."""
-        if self._studio.beat is Beat.TURN_BOARD and seat == self.latest:
+        if self._studio.beat is Beat.TURN_BOARD and seat in self.latest:
             return span(self._studio.timeline.elapsed, 0, _FLIP_SECONDS)
         return float(seat in self._turning)
 
     def is_awaited(self, seat: int) -> bool:
         """Whether everybody is holding their breath for that board."""
-        return self._studio.beat is Beat.BREATH and seat == self.order[-1]
+        return self._studio.beat is Beat.BREATH and seat in self.order and seat not in self._turning
 
     def matches_among(self, seats: Sequence[int]) -> list[Group]:
         """Cuts each match down to these seats. Some may be left with one or none."""
@@ -75,6 +73,7 @@ class Reveal:
 
     def queue_boards(
         self,
+        batches: Sequence[Group],
         drum_roll: bool,
         turning: Callable[[int], object],
         queue_after: Callable[[Sequence[int]], object],
@@ -83,18 +82,24 @@ class Reveal:
         studio, timing, view = self._studio, self._timing, self._studio.view
         add, voice = partial(studio.timeline.add, skippable=True), studio.audio.voice
         add(Beat.BOARDS_UP, timing.boards_up, partial(studio.scene.announce, "whoosh"), grace=0.4)
-        for count, seat in enumerate(self.order, 1):
-            if seat == self.order[-1] and not view.any_on_paper:
+        so_far: list[int] = []
+        for batch in batches:
+            if batch == batches[-1] and not view.any_on_paper:
                 lines = [studio.host.line_for(Cue.BREATH)] if drum_roll else []
                 add(Beat.BREATH, max(timing.breath, voice.seconds(*lines)), partial(self._hold_breath, lines))
-            boards = view.current.boards
-            seconds = max(timing.turn, voice.seconds(*self._spoken(seat)))
-            if timing.turn_of_a_repeat and boards[seat] in (boards[each] for each in self.order[: count - 1]):
-                seconds = timing.turn_of_a_repeat
-            add(Beat.TURN_BOARD, seconds, partial(self._turn, seat, turning))
-            if view.on_paper(seat):  # only the room knows when a paper has been read out
+            add(Beat.TURN_BOARD, self._seconds_to_turn(batch, so_far), partial(self._turn, batch, turning))
+            if any(map(view.on_paper, batch)):  # only the room knows when a paper has been read out
                 add(Beat.READ_OUT, math.inf, grace=0)
-            queue_after(self.order[:count])
+            so_far = [*so_far, *batch]
+            queue_after(so_far)
+
+    def _seconds_to_turn(self, batch: Group, before: Sequence[int]) -> float:
+        timing, boards = self._timing, self._studio.view.current.boards
+        if len({boards[seat] for seat in batch}) > 1:
+            return timing.turn + _TO_TAKE_IN_SEVERAL
+        if timing.turn_of_a_repeat and boards[batch[0]] in (boards[seat] for seat in before):
+            return timing.turn_of_a_repeat
+        return max(timing.turn, self._studio.audio.voice.seconds(*self._spoken(batch)))
 
     def queue_objections(self) -> None:
         """The judge's word is put to the players before it is scored. Picks leave it nothing to get wrong."""
@@ -122,9 +127,10 @@ class Reveal:
     def paint_headline(self, paint: Painter) -> None:
         paint_headline(paint, self.headline, self._pictures, self._headline_seconds)
 
-    def _spoken(self, seat: int) -> list[str]:
-        text = self._studio.view.current.boards[seat]
-        return [word(text)] if text else []
+    def _spoken(self, batch: Group) -> list[str]:
+        """Boards that turn together are said only if they read the same."""
+        text, *others = {self._studio.view.current.boards[seat] for seat in batch}
+        return [word(text)] if text and not others else []
 
     def _hold_breath(self, lines: Sequence[str]) -> None:
         self._studio.audio.play("breath")
@@ -132,15 +138,19 @@ class Reveal:
         for line in lines:
             self.say(line, "🥁")
 
-    def _turn(self, seat: int, turning: Callable[[int], object]) -> None:
-        self._turning.append(seat)
-        self._studio.scene.announce("flip", *self._spoken(seat))
-        player = self._studio.seats[seat].player
-        if self._studio.view.on_paper(seat):
+    def _turn(self, batch: Group, turning: Callable[[int], object]) -> None:
+        studio, player = self._studio, self._studio.seats[batch[0]].player
+        self._turning += batch
+        self.latest = batch
+        studio.scene.announce("flip", *self._spoken(batch))
+        if len(batch) > 1:
+            self.say(f"{studio.names(batch)} say…", "💬")
+        elif studio.view.on_paper(batch[0]):
             self.say(f"{player.name}, show your paper!", player.avatar, "📝")
         else:
             self.say(f"{player.name} says…", player.avatar, "💬")
-        turning(seat)
+        for seat in batch:
+            turning(seat)
 
     def _ask_if_right(self) -> None:
         self.say(Call.IS_THAT_RIGHT, "🤔")

@@ -15,6 +15,7 @@ from game.match_game.screens.studio.reading import Reading
 from game.match_game.screens.studio.signs import Sign
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.tile import Tile
+from game.rules.match_game.scoring import Group
 from game.ui.painter import Painter
 
 
@@ -108,6 +109,10 @@ class Stage:
     def scored_board_place(self, seat: int) -> pygame.Rect:
         """Says where a board that has matched stands as it is scored. Its sticker peels off there."""
         return self.board_place(seat)
+
+    def batches(self, order: Sequence[int]) -> list[Group]:
+        """Splits the boards into those that turn together, first to last."""
+        return [(seat,) for seat in order]
 
     @property
     def drum_roll(self) -> bool:

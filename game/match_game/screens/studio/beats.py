@@ -11,7 +11,6 @@ class Beat(StrEnum):
     GOAL = "goal"
     SECRET = "secret"
     HEARTS = "hearts"
-    MATCH_POINT = "match-point"
     QUESTION = "question"
     LESSON = "lesson"
     WALL = "wall"
@@ -46,5 +45,7 @@ class Timing:
     turn_of_a_repeat: float | None = None  # of a board whose word has just been said
 
 
-UNHURRIED = Timing(brisk=False, wall=0.6, times_up=1.8, boards_up=0.8, breath=1.3, turn=0.8)
+UNHURRIED = Timing(
+    brisk=False, wall=0.6, times_up=1.8, boards_up=0.6, breath=1.0, turn=0.8, turn_of_a_repeat=0.6
+)
 BRISK = Timing(brisk=True, wall=0.7, times_up=1.5, boards_up=0.5, breath=0.7, turn=0.8)

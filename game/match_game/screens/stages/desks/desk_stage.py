@@ -9,7 +9,7 @@ import pygame
 
 from game.engine.input.actions import Button, Via
 from game.engine.tween import arc, span
-from game.match_game.flow import AnswerBy, Phase, Result, Scored
+from game.match_game.flow import AnswerBy, Phase, Result, Scored, way_of
 from game.match_game.screens.answering.answering import Answering
 from game.match_game.screens.layout import CLOCK
 from game.match_game.screens.reveal.reveal import Reveal
@@ -26,11 +26,13 @@ from game.match_game.screens.tiles.tile import Tile
 from game.match_game.screens.tiles.wall import WallPanel
 from game.match_game.voice_lines import Call
 from game.party.players import PHONE_PICTURE
+from game.rules.match_game.scoring import Group
 from game.ui.painter import Image, Painter
 from game.ui.palette import SCREEN, SKY, WHITE, mix
 from game.ui.prompts import glyph
 
 _BOARD = pygame.Rect(0, 420, 252, 236)
+_FLYING, _TO_SEE_THE_SCORE = 1.4, 0.5  # seconds
 
 
 class DeskStage(Stage):
@@ -155,8 +157,17 @@ class DeskStage(Stage):
     def board_place(self, seat: int) -> pygame.Rect:
         return _BOARD.move_to(centerx=self._desk_rects[seat].centerx)
 
+    def batches(self, order: Sequence[int]) -> list[Group]:
+        """The computer players' turn together: first if people can match each other, and otherwise last."""
+        view, seats = self.studio.view, self.studio.view.options.seats
+        computers = tuple(sorted(seat for seat in order if seats[seat].computer))
+        people: list[Group] = [(seat,) for seat in order if seat not in computers]
+        if not (computers and people):
+            return super().batches(order)
+        return [computers, *people] if way_of(view).people_can_match(seats) else [*people, computers]
+
     def queue_matches(self, reveal: Reveal, turned: Sequence[int]) -> None:
-        self._links.queue_match(reveal, turned)
+        self._links.queue_matches(reveal, turned)
 
     def queue_cheers(self, reveal: Reveal) -> None:
         self._links.queue_cheers(reveal)
@@ -168,18 +179,24 @@ class DeskStage(Stage):
         if studio.view.current.practice:
             reveal.say("Now for real: picks are secret!", "🤫")
             studio.audio.voice.say(Call.FOR_REAL)
-        elif result.wash_out:
-            reveal.say(*self.verdict(result))
+            add(Beat.SCORES, studio.scene.to_read(max(2.4, studio.audio.voice.seconds(Call.FOR_REAL))))
+            return
+        reveal.say(*self.verdict(result))
+        if result.wash_out:
             add(Beat.WASH_OUT, 2.2, partial(studio.scene.announce, "wash_out", Call.WASH_OUT))
+            add(Beat.SCORES, studio.scene.to_read(_TO_SEE_THE_SCORE))
+            return
+        # People who have just been cheered have had the host's word.
+        lines = [] if reveal.friends else [studio.host.line_for(scored.moment)]
+        studio.host.react(scored.moment, *lines)
+        seconds = max(_FLYING + _TO_SEE_THE_SCORE, studio.audio.voice.seconds(*lines))
+        if any(result.changes):
+            add(Beat.SCORING, _FLYING, partial(studio.audio.play, "point"))
+            seconds -= _FLYING
         else:
-            reveal.say(*self.verdict(result))
-            studio.host.react(scored.moment, studio.host.line_for(scored.moment))
-            if any(result.changes):
-                add(Beat.SCORING, 2.0, partial(studio.audio.play, "point"))
-            else:
-                self._links.shrug(reveal)
-                studio.audio.play("triple" if result.collectors else "no_match")
-        add(Beat.SCORES, studio.scene.to_read(1.2 if any(result.changes) or result.wash_out else 2.4))
+            self._links.shrug(reveal)
+            studio.audio.play("triple" if result.collectors else "no_match")
+        add(Beat.SCORES, studio.scene.to_read(seconds))
 
     @property
     def counted(self) -> bool:

@@ -24,56 +24,80 @@ _COLOURS = (GOLD, MINT, WHITE)
 _MEDALS = ("⭐", "🍀", "💎")
 _FOOT = 770  # where a board's stick goes behind its desk
 _MOST_TO_NAME = 3
+_TO_UNDERSTAND = 1.8  # seconds, for a match between boards that read differently
 
 
 class Links:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
+        self._linked: set[Group] = set()
         self._cheered: list[Group] = []
 
     def happy(self, reveal: Reveal) -> set[int]:
         groups = (*reveal.matches_among(reveal.turned), *self._cheered)
         return {seat for group in groups if len(group) > 1 for seat in group}
 
-    def queue_match(self, reveal: Reveal, turned: Sequence[int]) -> None:
-        """A match between boards that read differently is given time to be understood."""
+    def queue_matches(self, reveal: Reveal, turned: Sequence[int]) -> None:
+        """Adds a beat for each match that has grown."""
         for whole, so_far in zip(reveal.matches, reveal.matches_among(turned), strict=True):
-            if turned[-1] in so_far and len(so_far) > 1:
-                alike = len({reveal.boards[seat].front.words for seat in whole}) == 1
-                seconds = 1.8 if not alike else 1.5 if len(so_far) == 3 else 0.7
-                link = partial(self._link, reveal, so_far, turned[-1])
-                self._studio.timeline.add(Beat.MATCH, seconds, link, skippable=True)
+            if len(so_far) > 1 and so_far not in self._linked:
+                self._linked.add(so_far)
+                self._queue_link(reveal, whole, so_far)
+
+    def _queue_link(self, reveal: Reveal, whole: Group, so_far: Group) -> None:
+        """It takes little time if a cheer is to come, and none among computer players alone."""
+        studio, lines = self._studio, list[str]()
+        people = [seat for seat in whole if not studio.view.options.seats[seat].computer]
+        if len({reveal.boards[seat].front.words for seat in whole}) > 1:
+            seconds = _TO_UNDERSTAND
+        elif len(people) > 1:
+            seconds = 0.45
+        elif not people and studio.scene.devices:
+            studio.timeline.then(partial(studio.audio.play, "match"))
+            return
+        elif len(so_far) == len(whole) == 3:
+            lines = [studio.host.line_for(Cue.THREE_WAY)]
+            seconds = max(1.5, studio.audio.voice.seconds(*lines))
+        else:
+            seconds = 0.7
+        studio.timeline.add(Beat.MATCH, seconds, partial(self._link, reveal, so_far, lines), skippable=True)
 
     def queue_cheers(self, reveal: Reveal) -> None:
+        studio = self._studio
         for group in reveal.friends:
-            self._studio.timeline.add(Beat.CHEER, 2.2, partial(self._cheer, reveal, group), skippable=True)
+            line = studio.host.line_for(Cue.PEOPLE_MATCH)
+            seconds = max(1.8, studio.audio.voice.seconds(line))
+            studio.timeline.add(
+                Beat.CHEER, seconds, partial(self._cheer, reveal, group, line), skippable=True
+            )
 
     def shrug(self, reveal: Reveal) -> None:
         for seat in set(reveal.order) - self.happy(reveal):
             self._studio.gestures[seat].reaction.show(NEVER_MIND)
 
-    def _link(self, reveal: Reveal, group: Group, latest: int) -> None:
+    def _link(self, reveal: Reveal, group: Group, lines: Sequence[str]) -> None:
         studio, big = self._studio, len(group) > 2
         studio.audio.play("triple" if big else "match")
         spellings = list(dict.fromkeys(reveal.boards[seat].front.words.casefold() for seat in group))
         cry = {2: "Match!", 3: "Three-way match!"}.get(len(group), f"{len(group)} alike!")
         reveal.say(" = ".join(spellings[-3:]) if len(spellings) > 1 else cry, "🌟" if big else "⭐")
-        studio.confetti.burst(reveal.boards[latest].rect.midtop, 24)
         for seat in group:
+            if seat in reveal.latest:
+                studio.confetti.burst(reveal.boards[seat].rect.midtop, 24)
             studio.gestures[seat].reaction.show(THRILLED if big else GLAD)
             studio.scene.rumble(seat, *((0.9, 0.45) if big else (0.4, 0.15)))
             if big:
                 studio.confetti.burst(reveal.boards[seat].rect.center, 40, 1600)
         if big:
             studio.scene.couch.app.shake(18)
-        if len(group) == 3:
-            studio.host.react(Cue.THREE_WAY, studio.host.line_for(Cue.THREE_WAY))
+        if lines:
+            studio.host.react(Cue.THREE_WAY, *lines)
 
-    def _cheer(self, reveal: Reveal, group: Group) -> None:
+    def _cheer(self, reveal: Reveal, group: Group, line: str) -> None:
         studio = self._studio
         self._cheered.append(group)
         studio.audio.play("call")
-        studio.host.react(Cue.PEOPLE_MATCH, studio.host.line_for(Cue.PEOPLE_MATCH))
+        studio.host.react(Cue.PEOPLE_MATCH, line)
         studio.scene.couch.app.shake(22)
         named, counted = f"{studio.names(group)} think alike!", f"{len(group)} of you think alike!"
         reveal.say(named if len(group) <= _MOST_TO_NAME else counted, "💖")
@@ -88,7 +112,7 @@ class Links:
         links: dict[tuple[int, int], tuple[Colour, str, float]] = {}
         for group, colour, medal in zip(shown, _COLOURS, _MEDALS, strict=False):
             for a, b in pairwise(group):
-                growing = beat is Beat.MATCH and reveal.latest in (a, b)
+                growing = beat is Beat.MATCH and (a in reveal.latest or b in reveal.latest)
                 links[a, b] = (colour, medal, span(t, 0, 0.5) if growing else 1.0)
                 glows[a] = glows[b] = colour
         for group in self._cheered:
@@ -109,7 +133,8 @@ class Links:
     def _paint_sunbursts(self, paint: Painter, reveal: Reveal, shown: Sequence[Group]) -> None:
         timeline = self._studio.timeline
         if timeline.name is Beat.MATCH:
-            for seat in next((group for group in shown if len(group) > 2 and reveal.latest in group), ()):
+            grown = (group for group in shown if len(group) > 2 and set(group) & set(reveal.latest))
+            for seat in next(grown, ()):
                 paint_sunburst(paint, reveal.boards[seat].rect.center, 230, CORAL, timeline.elapsed)
         elif timeline.name is Beat.CHEER:
             for seat in self._cheered[-1]:
