@@ -49,7 +49,7 @@ def _suits(question: Question, wanted: Wanted) -> bool:
     if id(question) not in _built_in():
         return wanted.takes(question)
     pool, kind = _built_in()[id(question)]
-    return pool is wanted.pool and kind in wanted.kinds
+    return pool is wanted.pool and kind in wanted.kinds and (not wanted.only_if or wanted.only_if(question))
 
 
 def _is_about_the_players(question: Question) -> bool:

@@ -6,9 +6,10 @@ from random import Random
 
 from game.engine.input.actions import MOUSE, is_keyboard, is_phone
 from game.match_game.flow import AnswerBy, Mode, Options, Seat, ShowRound, State, draw_rounds, new_game
+from game.match_game.panellists import TASTES
 from game.match_game.records import Records
 from game.match_game.stored import MatchChoices
-from game.party.players import COMPUTERS, Member
+from game.party.players import Member
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.rules.match_game.wall import PLACES
 from game.storage.store import Store
@@ -46,13 +47,10 @@ def seats_of(members: Sequence[Member]) -> tuple[Seat, ...]:
             m.player.little_one,
             holders.get(m.device or "") if m.sharer else None,
             own_board=is_phone(m.device),
+            taste=TASTES.get(m.player.id) if m.player.computer else None,
         )
         for m in members
     )
-
-
-def panellists() -> list[Member]:
-    return [Member(player) for player in COMPUTERS]
 
 
 def options_for(mode: Mode, choices: MatchChoices, members: Sequence[Member], practice: bool) -> Options:

@@ -138,6 +138,11 @@ def _shield_due(match: Any, seat: int) -> list[int] | None:
 
 
 def _match_game_to_format_3(state: Any) -> None:
+    state["options"]["medals_at"] = [8, 12, 16]
+    for seat in state["options"]["seats"]:
+        seat["taste"] = None  # each seat is told again when the game is continued
+    if state["options"]["mode"] == "panel":
+        _panel_to_format_3(state)
     for asked in _rounds(state):
         asked["watching"] = []
         asked["question"] |= {"picture": None, "placement": "beside"}
@@ -165,6 +170,14 @@ def _match_choices_to_format_3(choices: Any) -> None:
     if choices.get("mode_for_two") == "pair":
         choices["mode_for_two"] = "show"
     choices["mode_for_few"] = "singles" if choices.get("mode") == "singles" else "show"
+
+
+def _panel_to_format_3(state: Any) -> None:
+    """It keeps its points. An unscored question, which has eight tiles, gives way to a new one."""
+    if state["phase"] not in ("scored", "over"):
+        state["phase"] = "ready"
+    for asked in _rounds(state):
+        asked |= {"wall": asked["wall"][:4], "groups_before": None}
 
 
 def _begun_at(key: str) -> int:

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from game.match_game.flow import AnswerBy, Mode, Options, Phase, ShowRound, new_game
+from game.match_game.panellists import panellists
 from game.match_game.screens.scene import MatchScene
-from game.match_game.seating import panellists, seats_of
+from game.match_game.seating import seats_of
 from game.rules.match_game import panel
 from game.rules.match_game.scoring import QUESTION_LIMIT
 from game.shell.dialogs.dialog import Dialog

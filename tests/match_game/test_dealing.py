@@ -11,10 +11,11 @@ from game.match_game.card_box import CardBox
 from game.match_game.decks import read_deck
 from game.match_game.decks.pools import creatures, pool_of
 from game.match_game.flow import AnswerBy, Mode, Options, Phase, ShowRound
+from game.match_game.panellists import panellists
 from game.match_game.questions import Questions, all_questions
-from game.match_game.seating import panellists, seats_of
+from game.match_game.seating import seats_of
 from game.party.players import PEOPLE, Member
-from game.rules.match_game.panel import TILES
+from game.rules.match_game.panel import TILES, fitting
 from game.rules.match_game.questions import Answer, Kind, Pool, Question
 from game.rules.stickers.pages import PAGES
 from tests.support.family_decks import as_text, saved
@@ -63,6 +64,14 @@ def test_the_panel_is_dealt_full_walls_of_pictures(little_one):
     panel = deal(Mode.PANEL, people(1, little_one))
     assert {(len(each.wall), pool_of(each.question)) for each in panel} == {(TILES, Pool.FOUR_PICTURES)}
     assert len({each.question for each in panel}) == 8
+
+
+@pytest.mark.parametrize("little_one", [False, True])
+def test_fifteen_panel_games_repeat_no_question_and_each_has_a_tile_for_the_panel(little_one):
+    box, tastes = CardBox(None), [seat.taste for seat in seats_of(panellists())]
+    dealt = [each for seed in range(15) for each in deal(Mode.PANEL, people(1, little_one), None, seed, box)]
+    assert len({each.question for each in dealt}) == 15 * 8
+    assert all(any(fitting(taste, each.wall) for taste in tastes) for each in dealt)
 
 
 def whole_show(members, rounds, box, seed):

@@ -1,8 +1,9 @@
 """Playing The Match Game through a rig's phones."""
 
 from game.match_game.flow import Mode, Options, new_game
+from game.match_game.panellists import panellists
 from game.match_game.screens.scene import MatchScene
-from game.match_game.seating import panellists, seats_of
+from game.match_game.seating import seats_of
 from game.shell.title.title import Title
 from tests.support.match_play import FRUIT
 from tests.support.phone import seat_phone

@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.engine.input.actions import Button
 from game.match_game import flow
 from game.match_game.flow import Mode, Options, Phase, new_game
+from game.match_game.panellists import panellists
 from game.match_game.questions import all_questions
 from game.match_game.screens.scene import MatchScene
-from game.match_game.seating import panellists, seats_of
+from game.match_game.seating import seats_of
 
 # By place on the wall.
 BUTTONS = tuple(Button[name] for name in ("WEST", "EAST", "SOUTH", "NORTH", "LEFT", "RIGHT", "DOWN", "UP"))

@@ -6,8 +6,9 @@ from random import Random
 from game.match_game import flow
 from game.match_game.card_box import CardBox
 from game.match_game.flow import Asking, Mode, Options, Phase, State
+from game.match_game.panellists import panellists
 from game.match_game.questions import Questions, all_questions
-from game.match_game.seating import panellists, seats_of
+from game.match_game.seating import seats_of
 from game.party.players import PEOPLE, Member
 from tools.shows.children import THINKING_SECONDS, Model
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, assert_never
 
-from game.match_game.computer import choose, think_seconds
+from game.match_game.computer import think_seconds
 from game.match_game.flow import actions as do
 from game.match_game.flow.errors import AlreadyPicked, BadAnswer, NotAPerson, NotYourTurn
 from game.match_game.flow.events import AllHandsUp, Event, HandDown, HandUp, TimesUp
@@ -11,7 +11,6 @@ from game.match_game.flow.judging import reveal
 from game.match_game.flow.state import AnswerBy, State, Turn
 from game.match_game.flow.view import view
 from game.match_game.flow.ways import go_of, way_of
-from game.rules.match_game.questions import Kind
 from game.rules.match_game.wall import answer_at, unbarred
 from game.rules.match_game.writing import LONGEST_ANSWER, tidy
 
@@ -150,16 +149,12 @@ def _think(state: State, until: float) -> Step:
         current = state.current
         if ready_at > until or (current.together and ready_at > current.closes_at):
             break
-        seen = view(state, seat).current
+        go = go_of(view(state, seat))
+        seen = go.game.current
         allowed = [
             each for each in unbarred(seen.question, seen.barred) if not seen.wall or each in seen.wall
         ]
-        chosen = choose(
-            allowed,
-            state.chance(f"choose/{seat}"),
-            state.options.seats[seat].quirky,
-            ranked=seen.question.kind is not Kind.WHO and not go_of(state).round.apart,
-        )
+        chosen = go.round.computer_picks(go, seat, allowed, state.chance(f"choose/{seat}"))
         state = _set_board(
             _change(state, elapsed=max(ready_at, current.elapsed)), seat, chosen.text if chosen else None
         )

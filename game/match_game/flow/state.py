@@ -6,6 +6,7 @@ from enum import Enum
 from random import Random
 
 from game.match_game.flow.errors import BadSetUp
+from game.rules.match_game.panel import MEDALS_AT, Medals, Taste
 from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, Group
 from game.rules.match_game.show import FEWEST_LAMPS, MOST_LAMPS
@@ -61,6 +62,7 @@ class Seat:
     little_one: bool = False  # cannot spell, so never leaves the wall
     host: int | None = None  # the seat whose pad a sharer shares
     own_board: bool = False  # has a private place to answer, so never needs a turn
+    taste: Taste | None = None  # a computer player's, which it follows on a panel
 
     def needs_turn(self, answer_by: AnswerBy) -> bool:
         if self.computer or self.own_board:
@@ -75,6 +77,7 @@ class Options:
     seconds: float | None = ANSWER_SECONDS  # None: no clock
     target: int = FULL_GAME  # team game only
     question_limit: int | None = QUESTION_LIMIT  # singles only; None: until someone has no chips
+    medals_at: Medals = MEDALS_AT  # Panel only; a saved game goes on with those that it began with
     practice: bool = False
     answer_by: AnswerBy = AnswerBy.PICK
     wall_size: int = PLACES

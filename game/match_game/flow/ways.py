@@ -101,7 +101,7 @@ class Panel(Way):
         return game.played >= panel.QUESTIONS
 
     def winners(self, game: Progress) -> tuple[int, ...]:
-        return panel.winners(game.scores) if self.is_over(game) else ()
+        return panel.winners(game.scores, game.options.medals_at) if self.is_over(game) else ()
 
     def match_point(self, game: Progress) -> bool:
         return game.number == panel.QUESTIONS

@@ -95,11 +95,13 @@ def _show(studio: Studio) -> Outcome:
 
 
 def _panel(studio: Studio) -> Outcome:
-    scores = studio.view.scores
+    scores, medals_at = studio.view.scores, studio.view.options.medals_at
     records = [_note_record(studio, [seat], score) for seat, score in enumerate(scores)]
-    medals = [panel.medal(score) for score in scores]
+    medals = [panel.medal(score, medals_at) for score in scores]
     studio.scene.credit(0, [("medal", [seat]) for seat, medal in enumerate(medals) if medal])
-    tallies = [f"{('', *MEDALS)[panel.medal(score)]} {counted(score, 'point')}" for score in scores]
+    tallies = [
+        f"{('', *MEDALS)[panel.medal(score, medals_at)]} {counted(score, 'point')}" for score in scores
+    ]
     if len(scores) > 1:
         return Outcome(
             _who_wins(studio), f"{max(scores)} points to {min(scores)}", _standings(studio, tallies)
@@ -108,8 +110,8 @@ def _panel(studio: Studio) -> Outcome:
     details = ["Your best ever!" if beaten else f"Your best is {max(score, best or 0)}."]
     lines = [MEDAL_LINES[medal - 1] if medal else Call.ANOTHER_GO]
     if medal < len(MEDALS):
-        details.append(_NEXT_MEDAL[medal].format(panel.MEDALS_AT[medal]))
-        if panel.MEDALS_AT[medal] - score <= _NEARLY:
+        details.append(_NEXT_MEDAL[medal].format(medals_at[medal]))
+        if medals_at[medal] - score <= _NEARLY:
             lines.insert(1 if medal else 0, NEAR_MEDAL_LINES[medal])
     return Outcome(
         _MEDAL_HEADLINES[medal],

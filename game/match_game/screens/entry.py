@@ -16,6 +16,7 @@ from game.match_game.editing.starters import STARTERS
 from game.match_game.flow import WAYS, Mode, Options, Phase, State
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
+from game.match_game.panellists import panel_lines, panellists
 from game.match_game.questions import all_questions, warm_up
 from game.match_game.records import Records
 from game.match_game.screens.editor.play_offer import PlayOffer
@@ -27,7 +28,7 @@ from game.match_game.screens.set_up.questions_page import questions_offer
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
 from game.match_game.screens.studio.choice import chosen_studio, move_to_new_studio, paint_reward
-from game.match_game.seating import begin_game, panellists, seats_of
+from game.match_game.seating import begin_game, seats_of
 from game.match_game.stored import MatchChoices, MatchPosition
 from game.match_game.voice_lines import (
     LAMP_LINES,
@@ -40,6 +41,7 @@ from game.match_game.way_for_deck import rounds_that_suit
 from game.match_game.words import completions
 from game.party.players import PEOPLE, Member
 from game.rules import judge
+from game.rules.match_game.panel import MEDALS_AT, PANELLISTS
 from game.rules.match_game.scoring import SHORT_GAME
 from game.rules.stickers.page import RewardKind
 from game.shell.couch import Couch, GameScreens
@@ -71,7 +73,8 @@ def demo_game(couch: Couch, name: str, pace: float = _DEMO_PACE) -> MatchScene:
     """Computer players play in a hurry."""
     mode, people = _DEMOS[name]
     members = [Member(replace(player, computer=True)) for player in PEOPLE[:people]]
-    members += [] if mode is Mode.SHOW else panellists()
+    if mode is not Mode.SHOW:
+        members += panellists(couch.new_seed())
     options = Options(mode, seats_of(members), target=SHORT_GAME)
     state = begin_game(options, members, couch.shared(Records), couch.new_seed())
     return MatchScene(couch, members, state, all_questions(), partial(demo_game, couch, name), pace=pace)
@@ -107,8 +110,10 @@ def _resume(
         choices = couch.choices.last(MatchChoices)
         move_to_new_studio(choices, couch.stickers)
         couch.choices.keep(choices)
+        if saved.state.options.mode is Mode.PANEL:
+            seats[-PANELLISTS:] = panellists(couch.new_seed(), last=seats)
         favoured = rounds_that_suit(library.questions_of(saved.deck)) if saved.deck else []
-        options = replace(saved.state.options, seats=seats_of(seats), practice=False)
+        options = replace(saved.state.options, seats=seats_of(seats), practice=False, medals_at=MEDALS_AT)
         return game(begin_game(options, seats, couch.shared(Records), couch.new_seed(), favoured))
 
     return [game(saved.state, key)]
@@ -136,6 +141,7 @@ def voice_lines() -> Iterator[str]:
     yield from (line for lines in LINES.values() for line in lines)
     yield from (line for way in WAYS.values() for each in way.rounds for line in each.look.lines)
     yield from (word(decor.name) for decor in DECORS.values())
+    yield from panel_lines()
     yield from (page.words for page in ALL_PAGES)
     yield from (word(words) for starter in STARTERS.values() for words in (starter.example, starter.ask))
     yield from (word(deck.name) for deck in built_in_decks())

@@ -82,9 +82,14 @@ _PANEL_PAGES = (
     ),
     _ONE_PRESS,
     Page(
+        "Mind their tastes",
+        ("🦉", "❤️", "🐕", "🎲"),
+        "Each desk shows what its panellist loves to pick. A dice means they might pick anything.",
+    ),
+    Page(
         "Win a medal",
         ("🥉", "🥈", "🥇"),
-        "Medals come at 8, 12 and 16 points. The last two questions count double.",
+        "Fill the bar to win bronze, silver and gold. The last two questions count double.",
     ),
 )
 ALL_PAGES = (

@@ -63,14 +63,14 @@ def test_the_wrong_number_cannot_play(seats):
         flow.new_game(Options(Mode.PANEL, (PERSON,) * seats), 1)
 
 
-@given(st.integers(0, 999), st.integers(1, 2), st.integers(0, 7))
+@given(st.integers(0, 999), st.integers(1, 2), st.integers(0, 3))
 def test_eight_questions_score_for_each_panellist_matched_and_never_for_a_rival(seed, players, rank):
     state, expected = panel(players, seed), [0] * players
     for worth in (1, 1, 1, 1, 1, 1, 2, 2):
         assert state.phase is not Phase.OVER
         state = played(state, (0, rank)[:players])
         boards = state.current.boards
-        assert set(state.current.wall) == set(FRUIT.answers[:8]) and set(boards) <= set(FRUIT.known[:8])
+        assert set(state.current.wall) == set(FRUIT.answers[:4]) and set(boards) <= set(FRUIT.known[:4])
         expected = [score + worth * boards[players:].count(boards[n]) for n, score in enumerate(expected)]
         assert list(state.scores) == expected
     assert state.phase is Phase.OVER
@@ -90,14 +90,6 @@ def test_taking_the_lead_from_a_rival_is_a_comeback():
         _, (scored,) = flow.step(state, flow.Score())
         by_matches.setdefault(min(2, scored.result.scores[0]), set()).add(scored.moment)
     assert by_matches == {0: {Moment.MISS}, 1: {Moment.SCORE}, 2: {Moment.COMEBACK}}
-
-
-@given(st.integers(0, 999), st.integers(0, 7))
-def test_a_panellist_who_matches_turns_last(seed, rank):
-    state = revealed(panel(seed=seed), (rank,))
-    order, (own, *theirs) = reveal_order(state), state.current.boards
-    assert sorted(order) == list(range(7)) and order[0] == 0
-    assert (state.current.boards[order[-1]] == own) == (own in theirs)
 
 
 @given(st.sampled_from([Mode.TEAM, Mode.SINGLES]), st.tuples(*[st.integers(0, 5)] * 6))

@@ -1,23 +1,72 @@
 """One player or two rivals score for each panellist whom they match. The players have the first seats."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum, auto
+from random import Random
 
+from game.match_game.computer import choose
 from game.match_game.flow.rounds.look import Look, StageKind
-from game.match_game.flow.rounds.round import Go, OnTiles, Round, Wanted, Worth, exactly, two_people_match
+from game.match_game.flow.rounds.round import (
+    Go,
+    OnTiles,
+    Round,
+    Wanted,
+    Worth,
+    by_popularity,
+    exactly,
+    two_people_match,
+)
 from game.match_game.flow.state import Result
 from game.rules.match_game.panel import (
     DOUBLED,
     PANELLISTS_FOR_A_STICKER,
     QUESTIONS,
+    SILLY_PANELLISTS,
     TILES,
+    fitting,
     panellists_matched,
+    suits_any_panel,
 )
-from game.rules.match_game.questions import Kind, Pool
+from game.rules.match_game.questions import Answer, Kind, Pool
 from game.rules.match_game.scoring import Group
+
+
+class Reason(Enum):
+    """Why a panellist picks as they do."""
+
+    TASTE = auto()
+    SILLY_MOOD = auto()  # so any tile will do
+    NOTHING_FITS = auto()  # so they tend to pick what is popular
 
 
 def _rivals(go: Go) -> range:
     return range(len(go.game.scores))
+
+
+def in_a_silly_mood(go: Go) -> Sequence[int]:
+    """These panellists ignore their tastes for this question. The room is shown who, so it needs no seed."""
+    game = go.game
+    panel = range(len(game.scores), len(game.options.seats))
+    chance = Random(f"{game.number}/{game.current.question.text}")
+    return chance.sample(panel, SILLY_PANELLISTS if game.number > 1 else 0)
+
+
+def reason_of(go: Go, seat: int) -> Reason:
+    if seat in in_a_silly_mood(go):
+        return Reason.SILLY_MOOD
+    tiles = list(filter(None, go.game.current.wall))
+    return Reason.TASTE if fitting(go.game.options.seats[seat].taste, tiles) else Reason.NOTHING_FITS
+
+
+def _by_taste(go: Go, seat: int, answers: Sequence[Answer], chance: Random) -> Answer | None:
+    match reason_of(go, seat):
+        case Reason.TASTE:
+            return chance.choice(fitting(go.game.options.seats[seat].taste, answers))
+        case Reason.SILLY_MOOD:
+            return choose(answers, chance, ranked=False)
+        case Reason.NOTHING_FITS:
+            return by_popularity(go, seat, answers, chance)
 
 
 def _score(go: Go) -> Worth:
@@ -36,18 +85,17 @@ def _wins_sticker(go: Go, group: Group) -> bool:
 
 
 def _players_then_panel(go: Go, result: Result) -> list[int]:
-    """A panellist who matches is kept for last."""
-    matched = (seat for group in go.matches for seat in group if seat not in _rivals(go))
-    last = max(matched, default=go.players[-1])
-    return [*(seat for seat in go.players if seat != last), last]
+    """Those in a silly mood are kept for last, since nobody can tell what they have picked."""
+    return sorted(go.players, key=in_a_silly_mood(go).__contains__)
 
 
 MATCH_THE_PANEL = Round(
     "Match the panel",
-    look=Look(StageKind.PANEL, (), "Meet the panel! Pick what you think they will pick."),
+    look=Look(StageKind.PANEL, (), "Meet the panel! Pick what they love, to match them."),
     questions=exactly(QUESTIONS - DOUBLED),
-    wanted=Wanted(Pool.FOUR_PICTURES, (Kind.NAME, Kind.BLANK), any_kind=True),
+    wanted=Wanted(Pool.FOUR_PICTURES, (Kind.NAME, Kind.BLANK), any_kind=True, only_if=suits_any_panel),
     answering=OnTiles(TILES, own_copies=False),
+    computer_picks=_by_taste,
     match_with=_rivals,
     points=1,
     score=_score,

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from random import Random
 
+from game.match_game.computer import choose
 from game.match_game.flow.rounds.look import Look
 from game.match_game.flow.state import AnswerBy, Options, Progress, Result, Seat
-from game.rules.match_game.questions import Kind, Pool, Question
+from game.rules.match_game.questions import Answer, Kind, Pool, Question
 from game.rules.match_game.scoring import Group
 from game.rules.match_game.show import who_scores
 from game.rules.match_game.wall import FEWEST_TILES
@@ -21,6 +23,7 @@ class Wanted:
     kinds: tuple[Kind, ...]
     fewest: int = FEWEST_TILES  # answers that will do, in a family's own question
     any_kind: bool = False  # of a family's own question
+    only_if: Callable[[Question], bool] | None = None  # asked of a built-in question
 
     def takes(self, question: Question) -> bool:
         """Whether a family's own question will do."""
@@ -99,6 +102,11 @@ def everybody(go: Go) -> Sequence[int]:
     return range(len(go.game.options.seats))
 
 
+def by_popularity(go: Go, seat: int, answers: Sequence[Answer], chance: Random) -> Answer | None:
+    ranked = go.game.current.question.kind is not Kind.WHO and not go.round.apart
+    return choose(answers, chance, go.game.options.seats[seat].quirky, ranked)
+
+
 def leader_or_anybody(go: Go) -> Sequence[int]:
     return everybody(go) if go.leader is None else (go.leader,)
 
@@ -137,6 +145,7 @@ class Round:
     answering: OnTiles | AsPrinted
     players: Callable[[Go], Sequence[int]] = everybody  # the rest watch
     has_leader: bool = False  # each player leads in turn
+    computer_picks: Callable[[Go, int, Sequence[Answer], Random], Answer | None] = by_popularity
 
     # Who is compared with whom.
     tables: tuple[Group, ...] = ()  # answers are compared within each; with none, across the room

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from game.engine.tween import ease_in_out
+from game.match_game.panellists import FANS
 from game.match_game.screens.layout import TEAM_NAMES
 from game.party.players import LITTLE_ONE, MC, SHARING, Member
 from game.rules.match_game.scoring import TEAM_SIZE
@@ -79,7 +80,6 @@ def paint_panel(
     paint: Painter,
     players: Sequence[Member],
     bests: Sequence[int | None],
-    panel: Sequence[Member],
     seconds: float,
 ) -> None:
     for seat, (member, best) in enumerate(zip(players[:2], bests, strict=False)):
@@ -88,13 +88,13 @@ def paint_panel(
         paint_member(paint, member, card, SIDES[seat])
         if best:
             paint.text(f"Best: {best}", (card.left, card.bottom + 6, card.width, 52), 38, GOLD)
-    for index, member in enumerate(panel):
-        centre = (
-            PREVIEW.centerx + (index - 2.5) * 116,
-            PREVIEW.bottom - 84 + paint.sway(seconds + index / 3, 1.6, 6),
-        )
-        paint.disc(centre, 52, CREAM)
-        paint.picture(member.player.face, centre, 78)
+    for index, fans in enumerate(FANS.values()):
+        x, y = PREVIEW.centerx + (index - 2) * 142, PREVIEW.bottom - 124
+        paint.panel((x - 67, y - 40, 134, 148), CREAM, 24, 0)
+        for side, panellist, picture in zip((-31, 31), fans.panellists, fans.pictures, strict=False):
+            paint.picture(panellist.player.face, (x + side, y + paint.sway(seconds + index / 3, 1.6, 4)), 58)
+            paint.picture(picture, (x + side * 1.3, y + 72), 42)
+        paint.picture("❤️", (x, y + 60), 30)
 
 
 def paint_mc(paint: Painter, mc: Member) -> None:

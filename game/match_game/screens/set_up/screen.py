@@ -258,6 +258,7 @@ class MatchSetup(Setup):
         if self._library.busy:
             return WaitingForDecks(self.couch, self.start)
         self.seat_party()  # this is the rematch too, and people may have joined since
+        self.seats.begin_game()
         move_to_new_studio(self.choices, self.couch.stickers)
         self.couch.choices.keep(self.choices)
         if self.nobody_can_match:

@@ -5,10 +5,10 @@ from functools import partial
 from game.engine.tween import Tween
 from game.engine.wording import recorded
 from game.match_game.flow import Mode, Options
+from game.match_game.panellists import panellists
 from game.match_game.records import Records
 from game.match_game.screens.layout import TEAM_NAMES
 from game.match_game.screens.set_up import line_up
-from game.match_game.seating import panellists
 from game.match_game.sides import Sides
 from game.match_game.stored import MatchChoices
 from game.offers.offer import (
@@ -47,6 +47,9 @@ class Seats:
 
     def seat_party(self) -> None:
         """Called when somebody joins or leaves."""
+
+    def begin_game(self) -> None:
+        """Called before the line-up is taken for each game."""
 
     def rows(self) -> list[Offer]:
         return []
@@ -182,17 +185,25 @@ class PanelSeats(Seats):
     name = recorded("Panel")
     picture = "🥇"
 
+    def __init__(self, couch: Couch) -> None:
+        super().__init__(couch)
+        self._new_seed = couch.new_seed
+        self._panel: list[Member] = []
+
     @property
     def line_up(self) -> list[Member]:
-        return [*self._party.people, *panellists()]
+        return [*self._party.people, *self._panel]
 
     def about(self, options: Options) -> str:
-        return "Pick what you think the six panellists will pick, and win a medal!"
+        return "Six of these will be on the panel. Pick what they love, and win a medal!"
+
+    def begin_game(self) -> None:
+        self._panel = panellists(self._new_seed(), last=self._panel)
 
     def paint(self, paint: Painter, takes_presses: bool, seconds: float) -> None:
         players = self._party.people
         bests = [self._records.best(Mode.PANEL, [player]) for player in players]
-        line_up.paint_panel(paint, players, bests, panellists(), seconds)
+        line_up.paint_panel(paint, players, bests, seconds)
 
 
 SEATS: dict[Mode, type[Seats]] = {

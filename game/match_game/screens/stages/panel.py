@@ -97,7 +97,10 @@ class PanelStage(BriskStage):
 
     def queue_score(self, reveal: Reveal, scored: Scored) -> None:
         result, lines = scored.result, [self.studio.host.line_for(scored.moment)]
-        medal, before = rules.medal(result.scores[0]), rules.medal(result.scores[0] - result.changes[0])
+        medal, before = (
+            rules.medal(result.scores[0] - less, self.studio.view.options.medals_at)
+            for less in (0, result.changes[0])
+        )
         # After the last question the results tell of the medal.
         if len(self._players) == 1 and medal > before and self.studio.view.phase is not Phase.OVER:
             lines.append(MEDAL_LINES[medal - 1])
@@ -169,7 +172,7 @@ class PanelStage(BriskStage):
             paint.text(studio.name(seat), (end.left + 14, end.top + 104, 160, 60), 40, INK, "left")
             paint.panel((end.right - 110, end.top + 96, 98, 68), CREAM, 20, 0)
             paint.text(str(score), (end.right - 108, end.top + 96, 94, 68), 56)
-            if medal := rules.medal(score):
+            if medal := rules.medal(score, studio.view.options.medals_at):
                 paint.picture(MEDALS[medal - 1], (end.centerx, end.top + 52), 72)
         if len(self._players) == 1:
             self._paint_medals(paint, self.score_shown(0))
@@ -178,7 +181,9 @@ class PanelStage(BriskStage):
         """Shows what somebody who plays alone is playing for."""
         end = _ENDS[1]
         paint.panel(end, INK, 30, 0)
-        for rank, (picture, needed) in enumerate(zip(MEDALS, rules.MEDALS_AT, strict=True)):
+        for rank, (picture, needed) in enumerate(
+            zip(MEDALS, self.studio.view.options.medals_at, strict=True)
+        ):
             x = end.centerx + (rank - 1) * 92
             paint.disc((x, end.top + 50), 40, CREAM if score >= needed else NIGHT)
             if score >= needed:
