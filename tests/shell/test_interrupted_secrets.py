@@ -22,7 +22,7 @@ A = Button.SOUTH
 def writing(rig, secret, typist=False):
     pads = match_play.seated_pads(rig, 2)
     if typist:
-        rig.couch.party.join(LEFT_KEYS)
+        rig.join(LEFT_KEYS)
     match_play.start(rig, Mode.SINGLES, 3, answer_by=AnswerBy.WRITE, seconds=10)
     if typist:
         rig.wait(0.7)
