@@ -14,6 +14,7 @@ EVENTS = {"join", "leave", "pause", "clack", "bounce", "catch", "deal", "run", "
 EVENTS |= {"hammer", "shield", "peel", "stick", "reward", "lullaby"}
 EVENTS |= {"snatch", "remix", "win", "point", "question", "hand", "buzzer", "match", "triple"}
 EVENTS |= {"no_match", "wash_out", "hint", "count", "award", "aww"}
+EVENTS |= {"bonk", "plop", "merge", "teeter", "squish", "bubbles", "toot", "tug"}
 VARIED = {"move", "key", "turn", "flip", "peg", "chip", "pop", "clack", "catch"}
 NAMES = sorted(FREQUENT | EVENTS | {f"{name}-{take}" for name in VARIED for take in (2, 3)})
 

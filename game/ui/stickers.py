@@ -36,6 +36,17 @@ def sticker(source: Picture, size: int, angle: int = 0) -> pygame.Surface:
     return image
 
 
+@cached_surfaces(megabytes=6)
+def edged(source: Picture, size: int) -> pygame.Surface:
+    """It has only a thin white edge, which is made quickly enough for a picture that arrives in mid-play."""
+    art, edge = picture(source, size), 3 + size // 80
+    white, image = _flat(art, WHITE), shapes.clear((art.width + 2 * edge, art.height + 2 * edge), WHITE)
+    around = (pygame.Vector2(edge, 0).rotate(angle) for angle in range(0, 360, 45))
+    image.fblits((white, (round(edge + x), round(edge + y))) for x, y in around)
+    image.blit(art, (edge, edge))
+    return image
+
+
 @cached_surfaces(megabytes=4)
 def silhouette(source: Picture, size: int, colour: Colour) -> pygame.Surface:
     """A trace of the picture shows through, or a ball, a face and a biscuit would be the same disc."""

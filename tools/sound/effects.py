@@ -187,6 +187,18 @@ EFFECTS = {
         lambda rng: _over(swish(rng, 1200, 3600, 0.26), 0.22, tune(bell, "E6 G6", 0.07, 0.3), 0.7),
     ),
     "stick": Effect(Level.EVENT, lambda _: _over(pop("C5 C4", 0.07), 0.05, bell("C6", 0.25), 0.7)),
+    "bonk": Effect(Level.EVENT, lambda _: _over(block("C5", 0.1), 0.01, pop("G4 C4 G4", 0.22, wobble=0.1))),
+    "plop": Effect(Level.EVENT, lambda rng: _over(pop("C4 C6", 0.13), 0.08, swish(rng, 2600, 900, 0.2), 0.4)),
+    "merge": Effect(Level.EVENT, lambda _: _over(pop("C4 G5", 0.14), 0.1, tune(bell, "E6 G6", 0.05, 0.3))),
+    "teeter": Effect(Level.EVENT, lambda _: glide("G4 E5 G4 G5 A4 E5", 0.9, wobble=0.04)),
+    "squish": Effect(Level.EVENT, lambda _: _over(glide("C6 C4", 0.65), 1.3, pop("C4 G4 C5", 0.32, 0.13))),
+    "bubbles": Effect(
+        Level.EVENT, lambda _: mix(*[(n * 0.2, 1, pop(f"C4 {to}5")) for n, to in enumerate("CEDGE")])
+    ),
+    "toot": Effect(
+        Level.EVENT, lambda _: _over(tune(horn, "E5 G5", 0, 0.1), 0.16, tune(horn, "E5 G5", 0, 0.2))
+    ),
+    "tug": Effect(Level.EVENT, lambda _: glide("C4 G4 D4 A4", 0.45, wobble=0.12)),
     "lullaby": Effect(Level.EVENT, lullaby),
     "aww": Effect(Level.EVENT, aww),
     "buzzer": Effect(Level.EVENT, buzzer),

@@ -35,6 +35,7 @@ class Placement(StrEnum):
     ON = "on"  # the giraffe wears them
     IN = "in"  # the bath holds them
     UNDER = "under"  # the snail rides them
+    FRONT = "front"  # the mirror shows them
     BESIDE = "beside"
 
 

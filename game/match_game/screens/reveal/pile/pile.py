@@ -1,0 +1,267 @@
+"""Answers fly to the question's picture and land on it. Those that match become one."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.engine.tween import arc, ease_out, lerp, overshoot, span
+from game.match_game.art.bending import bent
+from game.match_game.art.props import front_part, prop_image, spotlight
+from game.match_game.host_lines import Cue
+from game.match_game.screens.reveal.pile.antics import (
+    HEADROOM,
+    MISSES,
+    Antic,
+    Nudge,
+    Part,
+    pressed,
+    rejoice,
+    spring,
+)
+from game.match_game.screens.reveal.pile.arranging import Arrangement, Place, Thing, arrange
+from game.match_game.screens.reveal.pile.picks import Pick, Subject, pick_of
+from game.match_game.screens.reveal.pile.tags import paint_tag, place_tags
+from game.match_game.screens.studio.studio import Studio
+from game.rules.match_game.questions import Placement
+from game.ui.effects import paint_sunburst
+from game.ui.painter import Painter
+from game.ui.palette import GOLD, WHITE
+from game.ui.pictures import picture
+
+FLIGHT_SECONDS = 0.42
+_FLYING_SIZE = 136
+_SETTLING_SECONDS = 0.22  # in which the others make room for one that has landed
+_FLOOR = 34  # pixels of the spotlight's pool that lie in front of the pile
+_SIDES = 50  # pixels that are left for the tags
+_LANDINGS = {Placement.IN: "plop", Placement.UNDER: "bounce"}
+
+Groups = dict[int, list[Pick]]  # in the order that they landed
+
+
+@dataclass
+class _Flight:
+    pick: Pick
+    start: Vector2
+    end: Vector2
+    seconds: float = 0
+
+
+def _grouped(picks: Iterable[Pick]) -> Groups:
+    groups: Groups = {}
+    for pick in picks:
+        groups.setdefault(pick.group, []).append(pick)
+    return groups
+
+
+class Pile:
+    """It keeps its own time, and shows only what has been thrown, so it gives nothing away."""
+
+    def __init__(self, studio: Studio, area: pygame.Rect, subject: Subject) -> None:
+        self.studio = studio
+        self.area = area
+        self.subject = subject
+        self.room = area.inflate(-2 * _SIDES, -HEADROOM - _FLOOR).move_to(top=area.top + HEADROOM)
+        self.winners: Collection[int] = ()
+        self.antic: Antic | None = None
+        self.since_verdict = 0.0
+        self._flights: list[_Flight] = []
+        self._came_from: dict[int, Vector2] = {}  # by each part's number, with the subject's first
+        self._newest: int | None = None  # the group that was last added to
+        self._since_landing = 0.0
+        self.put([])
+
+    # What happens.
+
+    def throw(self, seat: int, start: Point) -> None:
+        """That player's answer to the question that is on flies from here."""
+        if pick := pick_of(self.studio.view, seat):
+            self.throw_pick(pick, start)
+
+    def throw_pick(self, pick: Pick, start: Point) -> None:
+        groups = _grouped([*self._picks, *(flight.pick for flight in self._flights), pick])
+        end = self._place_in(self.arrange(groups), groups, pick.group).centre
+        self._flights.append(_Flight(pick, Vector2(start), end))
+        if self.studio.scene.settings.reduced_motion:
+            self.land_all()
+
+    def put_answers(self, seats: Iterable[int]) -> None:
+        """These players' answers are there at once, as when a saved game goes on."""
+        self.put([pick for seat in seats if (pick := pick_of(self.studio.view, seat))])
+
+    def put(self, picks: Sequence[Pick]) -> None:
+        self._picks, self.groups = list(picks), _grouped(picks)
+        self.arranged = self.arrange(self.groups)
+        self.tags = self.arrange_tags()
+
+    def land_all(self) -> None:
+        while self._flights:
+            self._land(self._flights.pop(0))
+
+    def conclude(self, winners: Collection[int]) -> Cue | None:
+        """The winning seats' things rejoice. With none, it goes wrong, and returns what the host sees."""
+        self.land_all()
+        self.winners, self.since_verdict = winners, 0.0
+        for seat in {picks[0].seat for picks in self.groups.values() if picks[0].seat in winners}:
+            self.studio.confetti.burst(self.place_of(seat).center, 70, 1500)
+        if winners or len(self.groups) < 2:
+            return None
+        antics = MISSES[self.subject.placement]
+        self.antic = antics[self.studio.view.asked % len(antics)]
+        self.studio.audio.play(self.antic.sound)
+        return self.antic.cue
+
+    def update(self, dt: float) -> None:
+        dt *= self.studio.scene.settings.speed
+        self._since_landing += dt
+        self.since_verdict += dt
+        for flight in self._flights:
+            flight.seconds += dt
+        while self._flights and self._flights[0].seconds >= FLIGHT_SECONDS:
+            self._land(self._flights.pop(0))
+
+    def _land(self, flight: _Flight) -> None:
+        pick, merges = flight.pick, flight.pick.group in self.groups
+        before = [self.arranged.subject, *self.arranged.things]
+        self._came_from = {number: place.centre for number, place in enumerate(before)}
+        self._newest, self._since_landing = pick.group, 0.0
+        self.put([*self._picks, pick])
+        self.landed(pick, merges)
+
+    def landed(self, pick: Pick, merges: bool) -> None:
+        self.studio.audio.play("merge" if merges else _LANDINGS.get(self.subject.placement, "bonk"))
+        self.studio.scene.rumble(pick.seat, 0.4, 0.1)
+        if merges:
+            self.studio.confetti.burst(self.place_of(pick.seat).center, 16, 900)
+
+    # Where things are.
+
+    def arrange(self, groups: Groups) -> Arrangement:
+        subject = self.subject
+        things = [Thing(picks[0].prop, subject.placement, len(picks)) for picks in groups.values()]
+        return arrange(subject.picture, [*subject.kept, *things], self.room)
+
+    def arrange_tags(self) -> list[list[Vector2]]:
+        """Gives, for each group, where each of its faces is."""
+        tagged = [(self.place_of_group(group), len(picks)) for group, picks in self.groups.items()]
+        return place_tags(self.arranged, tagged, self.area)
+
+    def _place_in(self, arranged: Arrangement, groups: Groups, group: int) -> Place:
+        return arranged.things[len(self.subject.kept) + list(groups).index(group)]
+
+    def place_of_group(self, group: int) -> Place:
+        return self._place_in(self.arranged, self.groups, group)
+
+    def place_of(self, seat: int) -> pygame.Rect:
+        """Says where that player's answer lies once all have landed, which is where its sticker peels off."""
+        picks = [*self._picks, *(flight.pick for flight in self._flights)]
+        group, groups = next((pick.group for pick in picks if pick.seat == seat), None), _grouped(picks)
+        arranged = self.arrange(groups) if self._flights else self.arranged
+        place = arranged.subject if group is None else self._place_in(arranged, groups, group)
+        return pygame.Rect(0, 0, place.size, place.size).move_to(center=place.centre)
+
+    @property
+    def parts(self) -> list[Part]:
+        """The subject comes first, and this question's answers last."""
+        arranged, room = self.arranged, self.room
+        earlier = (arranged.subject, *arranged.things[: len(self.subject.kept)])
+        return [
+            *(Part(place, arranged, room, None) for place in earlier),
+            *(
+                Part(self.place_of_group(group), arranged, room, number, picks[0].seat in self.winners)
+                for number, (group, picks) in enumerate(self.groups.items())
+            ),
+        ]
+
+    def acting(self, part: Part) -> Nudge:
+        if self.antic:
+            return self.antic.move(part, self.since_verdict)
+        return rejoice(part, self.since_verdict) if self.winners else Nudge()
+
+    def _nudge(self, index: int, part: Part) -> Nudge:
+        if self.studio.scene.settings.reduced_motion:
+            return Nudge()
+        nudge, since = self.acting(part), self._since_landing
+        if self._newest is None:
+            return nudge
+        to_go = self._came_from.get(index, part.place.centre) - part.place.centre
+        nudge += Nudge(to_go * (1 - ease_out(span(since, 0, _SETTLING_SECONDS))))
+        if part.place is self.place_of_group(self._newest):
+            nudge += Nudge(Vector2(0, spring(since) * part.place.box.height / 2), squash=spring(since))
+        return nudge + pressed(part, spring(since))
+
+    # The picture.
+
+    def paint(self, paint: Painter) -> None:
+        """What is in the air is painted too, and may be outside the area."""
+        light = spotlight((min(960, self.area.width), self.area.height))
+        paint.sprite(light, self.area.center)
+        moved = [(part, self._nudge(index, part)) for index, part in enumerate(self.parts)]
+        for part, nudge in moved:
+            if part.winner:
+                with paint.clipped(self.area):
+                    reach = min(330, 0.5 * max(part.place.box.size) + 110)
+                    paint_sunburst(
+                        paint, part.place.centre + nudge.offset, reach, GOLD, self.since_verdict * 2
+                    )
+        for part, nudge in sorted(moved, key=lambda each: each[0].place.layer):
+            self.paint_part(paint, part, nudge)
+        subject, nudge = self.arranged.subject, moved[0][1]
+        if self.groups and self.holds_things:
+            front = front_part(self.subject.picture, subject.size)
+            paint.sprite(bent(front, squash=nudge.squash), subject.centre + nudge.offset)
+        self._paint_feeling(paint, subject, nudge)
+        answers = moved[len(moved) - len(self.groups) :]
+        for picks, faces, (part, nudge) in zip(self.groups.values(), self.tags, answers, strict=True):
+            self.paint_faces(paint, picks, faces, part, nudge)
+        self._paint_impact(paint)
+        for flight in self._flights:
+            _paint_flight(paint, flight)
+
+    @property
+    def holds_things(self) -> bool:
+        return self.subject.placement is Placement.IN
+
+    def paint_part(self, paint: Painter, part: Part, nudge: Nudge) -> None:
+        place = part.place
+        image = (
+            picture(self.subject.picture, place.size)
+            if part.is_subject
+            else prop_image(place.prop, place.size)
+        )
+        mirrored = nudge.mirrored and part.is_subject
+        paint.sprite(
+            bent(image, place.angle + nudge.angle, nudge.squash, mirrored), place.centre + nudge.offset
+        )
+
+    def paint_faces(
+        self, paint: Painter, picks: Sequence[Pick], faces: Sequence[Vector2], part: Part, nudge: Nudge
+    ) -> None:
+        for pick, face in zip(picks, faces, strict=True):
+            cheer = abs(paint.sway(self.since_verdict + 0.12 * pick.seat, 0.9, 14)) * part.winner
+            paint_tag(paint, self.studio, pick.seat, face + nudge.offset - Vector2(0, cheer))
+
+    def _paint_feeling(self, paint: Painter, subject: Place, nudge: Nudge) -> None:
+        if self.antic:
+            by_head = Vector2(subject.box.right - 20, subject.box.top + 50) + nudge.offset
+            paint.picture(
+                self.antic.feeling, by_head, 84, overshoot(paint.motion(span(self.since_verdict, 0, 0.25)))
+            )
+
+    def _paint_impact(self, paint: Painter) -> None:
+        t = self._since_landing / 0.3
+        if self._newest is not None and t < 1 and not paint.settings.reduced_motion:
+            place = self.place_of_group(self._newest)
+            for angle in range(0, 360, 40):
+                out = Vector2(max(place.box.size) * lerp(0.5, 0.85, ease_out(t)), 0).rotate(angle)
+                paint.disc(place.centre + out, round(14 * (1 - t)) + 2, WHITE)
+
+
+def _paint_flight(paint: Painter, flight: _Flight) -> None:
+    t = flight.seconds / FLIGHT_SECONDS
+    rise = min(190.0, flight.end.y - 90)
+    spin = 360 * ease_out(t) * (1 if flight.start.x > flight.end.x else -1)
+    centre = flight.start.lerp(flight.end, t) - Vector2(0, rise * arc(t))
+    paint.sprite(prop_image(flight.pick.prop, _FLYING_SIZE), centre, lerp(0.7, 1.2, t), spin)
