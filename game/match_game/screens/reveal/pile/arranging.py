@@ -129,12 +129,10 @@ def _row(row: _Places, base: Vector2, sunk: float, tilt: float, layer: float) ->
         foot = base + Vector2(across, (0.08 if _is_card(each) else sunk) * each.box.height)
         angle = tilt if len(row) == 1 else -36 * across / sum(widths)
         centre = foot - each.outline.box.midbottom
-        places[number] = replace(
-            each,
-            centre=centre,
-            angle=angle / 2 if _is_card(each) else angle,
-            layer=layer + _CARDS_IN_FRONT * _is_card(each),
-        )
+        if _is_card(each):
+            places[number] = replace(each, centre=centre, angle=angle / 2, layer=layer + _CARDS_IN_FRONT)
+        else:
+            places[number] = replace(each, centre=centre, angle=angle, layer=layer)
     return places
 
 
