@@ -1,5 +1,6 @@
 """What a reveal piles up, and the light that it stands in."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,6 +15,7 @@ from game.ui.stickers import edged
 from game.ui.surface_cache import cached_surfaces
 from game.ui.text import width_of, wrap
 
+FACE_PITCH, FACES_ABREAST = 66, 3
 _LETTERS = ((240, 60), (160, 44), (0, 34))  # on a card that stands for a picture of at least this size
 _WIDEST, _MOST_LINES = 7, 4  # in letters' heights
 
@@ -23,6 +25,11 @@ class Card:
     """An answer that has no picture."""
 
     words: str
+    faces: int = 0  # that it has room for, to the left of its words
+
+    @property
+    def face_room(self) -> tuple[int, int]:
+        return FACE_PITCH * min(self.faces, FACES_ABREAST), FACE_PITCH * math.ceil(self.faces / FACES_ABREAST)
 
 
 Prop = Picture | Card
@@ -33,30 +40,32 @@ def _letters_for(size: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def _card_size(words: str, letters: int) -> tuple[int, int]:
-    lines = wrap(words, letters, _WIDEST * letters)[:_MOST_LINES]
+def _card_size(card: Card, letters: int) -> tuple[int, int]:
+    lines = wrap(card.words, letters, _WIDEST * letters)[:_MOST_LINES]
     widest = max(width_of(line, letters) for line in lines)
-    return max(2 * letters, widest) + 52, round(len(lines) * letters * 1.12) + 44
+    across, down = card.face_room
+    return across + max(2 * letters, widest) + 52, max(down + 20, round(len(lines) * letters * 1.12) + 44)
 
 
 def prop_outline(prop: Prop, size: int) -> Outline:
     if isinstance(prop, Card):
-        return oblong(*_card_size(prop.words, _letters_for(size)))
+        return oblong(*_card_size(prop, _letters_for(size)))
     return outline_of(prop).scaled(size)
 
 
 def prop_image(prop: Prop, size: int) -> pygame.Surface:
     """A picture has a white edge, to be seen against whatever it lands on."""
-    return _card(prop.words, _letters_for(size)) if isinstance(prop, Card) else edged(prop, size)
+    return _card(prop, _letters_for(size)) if isinstance(prop, Card) else edged(prop, size)
 
 
 @cached_surfaces(megabytes=2)
-def _card(words: str, letters: int) -> pygame.Surface:
-    sheet = canvas(_card_size(words, letters))
+def _card(card: Card, letters: int) -> pygame.Surface:
+    sheet = canvas(_card_size(card, letters))
     whole = sheet.surface.get_rect()
     sheet.panel(whole, GOLD, 22)
     sheet.panel(whole.inflate(-14, -22).move(0, -4), CREAM, 16, 0)
-    sheet.text(words, whole.inflate(-36, -34).move(0, -4), letters, INK)
+    across = card.face_room[0]
+    sheet.text(card.words, whole.inflate(-36 - across, -34).move(across / 2, -4), letters, INK)
     return sheet.finished()
 
 

@@ -69,7 +69,7 @@ def _wave(seconds: float, period: float) -> float:
 def pressed(part: Part, squash: float) -> Nudge:
     """The subject is squashed with its feet where they were, and what it carries goes down with it."""
     subject, squash = part.pile.subject, stepped(squash)
-    carried = subject.box.left <= part.place.centre.x <= subject.box.right
+    carried = part.is_subject or part.place.placement in (Placement.ON, Placement.IN, Placement.FRONT)
     above_feet = min(subject.box.height, max(0.0, subject.box.bottom - part.place.centre.y))
     return Nudge(Vector2(0, squash * above_feet * carried), squash=squash * part.is_subject)
 
@@ -116,9 +116,9 @@ def _juggle(part: Part, seconds: float) -> Nudge:
     """Each is tossed to the other side and back."""
     if part.number is None:
         return pressed(part, 0.12 * max(0.0, -_wave(seconds + 0.2, 0.8)))
-    tosses, t = divmod(max(0.0, seconds - 0.12 * part.number) / 0.8, 1)
+    tosses, t = divmod(max(0.0, seconds - 0.3 * (part.side > 0)) / 0.8, 1)
     across = 2 * (part.pile.subject.centre.x - part.place.centre.x) * (1 - t if tosses % 2 else t)
-    rise = (part.place.box.top - part.area.top) * (1 if part.side < 0 else 0.6) * arc(t)
+    rise = (part.place.box.top - part.area.top) * arc(t)
     return Nudge(Vector2(across, -rise), 16 * part.side * arc(t))
 
 
@@ -142,11 +142,11 @@ _TEETER = Antic(Cue.TEETERING, "teeter", _teeter)
 _FLATTEN = Antic(Cue.SQUASHED, "squish", _flatten, "💫")
 MISSES: dict[Placement, tuple[Antic, ...]] = {
     Placement.ON: (_TEETER, _FLATTEN),
-    Placement.IN: (Antic(Cue.PEEPING, "bubbles", _peep, "❗"),),
+    Placement.IN: (Antic(Cue.PEEPING, "bubbles", _peep, "❕"),),
     Placement.UNDER: (Antic(Cue.RIDING, "toot", _ride), _TEETER),
     Placement.FRONT: (Antic(Cue.WHIRLING, "teeter", _whirl, "💫"),),
     Placement.BESIDE: (
         Antic(Cue.JUGGLING, "bubbles", _juggle),
-        Antic(Cue.DITHERING, "teeter", _dither, "❓"),
+        Antic(Cue.DITHERING, "teeter", _dither, "❔"),
     ),
 }

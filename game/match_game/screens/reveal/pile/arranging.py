@@ -12,17 +12,17 @@ from game.match_game.art.props import Card, Prop, prop_outline
 from game.rules.match_game.questions import Placement
 from game.ui.pictures import Picture
 
-_SUBJECT_SIZES = range(448, 100, -16)
+_SUBJECT_SIZES = range(448, 56, -16)
 _LARGEST_BESIDE = 368
 _SHARES = {  # of the subject's size, for a thing that one player picked
-    Placement.ON: 0.62,
+    Placement.ON: 0.58,
     Placement.IN: 0.54,
-    Placement.UNDER: 0.92,
+    Placement.UNDER: 0.8,
     Placement.FRONT: 0.42,
     Placement.BESIDE: 0.66,
 }
 _CARDS_IN_FRONT = 10  # layers
-_GROWTH = (1, 1.45, 1.65, 1.8)  # by how many picked it
+_GROWTH = (1, 1, 1.45, 1.65, 1.8)  # by how many picked it
 # How many stand in each row, from the subject outwards, by how many there are.
 _TOWER = ((), (1,), (1, 1), (1, 2), (1, 3), (2, 3), (1, 2, 3))
 _BUNCH = ((), (1,), (2,), (2, 1), (2, 2), (3, 2), (3, 3))
@@ -38,7 +38,7 @@ _CLOTHES = ("👗", "👕", "👔", "🧥", "🩱", "🩳", "👖", "🧣", "�
 class Thing:
     prop: Prop
     placement: Placement
-    pickers: int = 1
+    pickers: int = 0  # who are tagged on it
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +48,7 @@ class Place:
     centre: Vector2
     angle: float = 0
     layer: float = 0  # the subject's is 0, and a higher one is in front
+    placement: Placement | None = None  # the subject has none
 
     @cached_property
     def outline(self) -> Outline:
@@ -58,7 +59,7 @@ class Place:
         return self.outline.box.move(self.centre)
 
     def resized(self, by: float) -> "Place":
-        return replace(self, size=_in_steps(self.size * by))
+        return replace(self, size=in_steps(self.size * by))
 
     def moved(self, by: Vector2) -> "Place":
         return replace(self, centre=self.centre + by)
@@ -99,13 +100,15 @@ def _arrange_round(subject: Place, things: Sequence[Thing]) -> Arrangement:
 
 
 def _sized(thing: Thing, subject_size: int) -> Place:
-    growth = _GROWTH[min(thing.pickers, len(_GROWTH)) - 1]
+    growth = _GROWTH[min(thing.pickers, len(_GROWTH) - 1)]
     if thing.placement in (Placement.UNDER, Placement.BESIDE):  # they are large already
         growth = growth**0.75
-    return Place(thing.prop, _in_steps(subject_size * _SHARES[thing.placement] * growth), Vector2())
+    size = in_steps(subject_size * _SHARES[thing.placement] * growth)
+    prop = replace(thing.prop, faces=thing.pickers) if isinstance(thing.prop, Card) else thing.prop
+    return Place(prop, size, Vector2(), placement=thing.placement)
 
 
-def _in_steps(size: float) -> int:
+def in_steps(size: float) -> int:
     """Each size of a picture is rendered and kept."""
     return round(size / 8) * 8
 
@@ -130,16 +133,16 @@ def _row(row: _Places, base: Vector2, sunk: float, tilt: float, layer: float) ->
         angle = tilt if len(row) == 1 else -36 * across / sum(widths)
         centre = foot - each.outline.box.midbottom
         if _is_card(each):
-            places[number] = replace(each, centre=centre, angle=angle / 2, layer=layer + _CARDS_IN_FRONT)
+            places[number] = replace(each, centre=centre, angle=angle / 3, layer=layer + _CARDS_IN_FRONT)
         else:
             places[number] = replace(each, centre=centre, angle=angle, layer=layer)
     return places
 
 
-def _top_of(row: _Places) -> Vector2:
+def _top_of(row: _Places, deepest: float = 0.22) -> Vector2:
     """What stands there may not hide much of a picture, or any words."""
     seats = sum((each.centre + each.outline.seat for each in row.values()), Vector2()) / len(row)
-    lowest = (each.box.top + (0 if _is_card(each) else 0.22 * each.box.height) for each in row.values())
+    lowest = (each.box.top + (0 if _is_card(each) else deepest * each.box.height) for each in row.values())
     return Vector2(seats.x, min(seats.y, *lowest))
 
 
@@ -171,7 +174,9 @@ def _on(so_far: Arrangement, loose: _Places) -> _Places:
         row = {n: each.resized(scale) for n, each in loose.items() if each.prop in worn}
         places |= _row(row, spot, 0.5, 0, layer)
     balanced = {number: each for number, each in loose.items() if number not in places}
-    return places | _tower(_in_rows(balanced, _TOWER), outline.crown, 0.16, range(4, 9))
+    tallest = max((each.box.height for each in balanced.values()), default=1)
+    clear_of_eyes = (face.y - outline.crown.y - 0.05 * so_far.subject.size) / tallest
+    return places | _tower(_in_rows(balanced, _TOWER), outline.crown, min(0.16, clear_of_eyes), range(4, 9))
 
 
 def _in(so_far: Arrangement, loose: _Places) -> _Places:
@@ -183,7 +188,7 @@ def _in(so_far: Arrangement, loose: _Places) -> _Places:
 def _under(so_far: Arrangement, loose: _Places) -> _Places:
     rows, subject = _in_rows(loose, _RIDES)[::-1], so_far.subject
     places = _tower(rows, Vector2(), 0.14, range(1, 6))
-    seat = _top_of({number: places[number] for number in rows[-1]})
+    seat = _top_of({number: places[number] for number in rows[-1]}, deepest=0.75)
     shift = subject.outline.foot - Vector2(0, 0.1 * subject.box.height) - seat
     return {number: each.moved(shift) for number, each in places.items()}
 

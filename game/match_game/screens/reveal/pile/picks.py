@@ -1,12 +1,13 @@
 """What a question puts on the stage: its own picture, and what each player throws at that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.match_game.art.props import Card, Prop
-from game.match_game.flow import View, go_of, picture_on
+from game.match_game.flow import Played, View, creature_of, go_of, picture_on
+from game.match_game.flow.rounds.make_it import MAKE_IT
 from game.match_game.screens.reveal.pile.arranging import Thing
 from game.match_game.screens.studio.studio import Studio
-from game.rules.match_game.questions import Placement, Question
+from game.rules.match_game.questions import Answer, Placement, Question
 from game.ui.pictures import Picture
 
 _ANYBODY = ("🙂", "😶", "🧍", "🧒")  # a leader's own face takes the place of these
@@ -28,10 +29,13 @@ class Pick:
 
 
 def subject_of(studio: Studio) -> Subject:
-    leader = go_of(studio.view).leader
-    return subject_for(
-        studio.view.current.question, None if leader is None else studio.seats[leader].player.face
-    )
+    view, go = studio.view, go_of(studio.view)
+    question = view.current.question
+    subject = subject_for(question, None if go.leader is None else studio.seats[go.leader].player.face)
+    if go.round is not MAKE_IT or not (creature := creature_of(view)):
+        return subject
+    earlier = (each for each in creature.kept if each.placement is not question.placement)
+    return replace(subject, kept=tuple(Thing(prop_for(each.answer), each.placement) for each in earlier))
 
 
 def subject_for(question: Question, leader: Picture | None = None) -> Subject:
@@ -49,3 +53,17 @@ def pick_of(view: View, seat: int) -> Pick | None:
     if group is None or (words := current.boards[seat]) is None:
         return None
     return Pick(seat, picture_on(view, seat, [group]) or Card(words), min(group))
+
+
+def prop_for(answer: Answer) -> Prop:
+    return answer.picture or Card(answer.text)
+
+
+def picks_in(played: Played) -> list[Pick]:
+    """Lists the answers to an earlier question, seat by seat."""
+    groups = {seat: min(group) for group in played.groups for seat in group}
+    return [
+        Pick(seat, prop_for(answer), groups[seat])
+        for seat, answer in enumerate(played.answers)
+        if answer and seat in groups
+    ]

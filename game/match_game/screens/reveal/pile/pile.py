@@ -1,5 +1,6 @@
 """Answers fly to the question's picture and land on it. Those that match become one."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from pygame.typing import Point
 
 from game.engine.tween import arc, ease_out, lerp, overshoot, span
 from game.match_game.art.bending import bent
-from game.match_game.art.props import front_part, prop_image, spotlight
+from game.match_game.art.props import Card, Prop, front_part, prop_image, spotlight
 from game.match_game.host_lines import Cue
 from game.match_game.screens.reveal.pile.antics import (
     HEADROOM,
@@ -28,7 +29,7 @@ from game.match_game.screens.studio.studio import Studio
 from game.rules.match_game.questions import Placement
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, WHITE
+from game.ui.palette import WHITE, mix
 from game.ui.pictures import picture
 
 FLIGHT_SECONDS = 0.42
@@ -56,6 +57,11 @@ def _grouped(picks: Iterable[Pick]) -> Groups:
     return groups
 
 
+def _key(part: Part) -> tuple[Prop, bool]:
+    """It knows a part from one arrangement to the next."""
+    return part.place.prop, part.number is None
+
+
 class Pile:
     """It keeps its own time, and shows only what has been thrown, so it gives nothing away."""
 
@@ -66,11 +72,12 @@ class Pile:
         self.room = area.inflate(-2 * _SIDES, -HEADROOM - _FLOOR).move_to(top=area.top + HEADROOM)
         self.winners: Collection[int] = ()
         self.antic: Antic | None = None
+        self.concluded = False
         self.since_verdict = 0.0
         self._flights: list[_Flight] = []
-        self._came_from: dict[int, Vector2] = {}  # by each part's number, with the subject's first
+        self._came_from: dict[tuple[Prop, bool], Vector2] = {}
         self._newest: int | None = None  # the group that was last added to
-        self._since_landing = 0.0
+        self._since_shift = math.inf
         self.put([])
 
     # What happens.
@@ -102,10 +109,7 @@ class Pile:
 
     def conclude(self, winners: Collection[int]) -> Cue | None:
         """The winning seats' things rejoice. With none, it goes wrong, and returns what the host sees."""
-        self.land_all()
-        self.winners, self.since_verdict = winners, 0.0
-        for seat in {picks[0].seat for picks in self.groups.values() if picks[0].seat in winners}:
-            self.studio.confetti.burst(self.place_of(seat).center, 70, 1500)
+        self.crown(winners)
         if winners or len(self.groups) < 2:
             return None
         antics = MISSES[self.subject.placement]
@@ -113,9 +117,16 @@ class Pile:
         self.studio.audio.play(self.antic.sound)
         return self.antic.cue
 
+    def crown(self, winners: Collection[int]) -> None:
+        self.land_all()
+        self.winners, self.concluded, self.since_verdict = winners, True, 0.0
+        for group, picks in self.groups.items():
+            if picks[0].seat in winners:
+                self.studio.confetti.burst(self.place_of_group(group).centre, 30 * min(3, len(picks)), 1500)
+
     def update(self, dt: float) -> None:
         dt *= self.studio.scene.settings.speed
-        self._since_landing += dt
+        self._since_shift += dt
         self.since_verdict += dt
         for flight in self._flights:
             flight.seconds += dt
@@ -124,17 +135,20 @@ class Pile:
 
     def _land(self, flight: _Flight) -> None:
         pick, merges = flight.pick, flight.pick.group in self.groups
-        before = [self.arranged.subject, *self.arranged.things]
-        self._came_from = {number: place.centre for number, place in enumerate(before)}
-        self._newest, self._since_landing = pick.group, 0.0
-        self.put([*self._picks, pick])
+        self.shift_to([*self._picks, pick], pick.group)
         self.landed(pick, merges)
+
+    def shift_to(self, picks: Sequence[Pick], newest: int | None = None) -> None:
+        """Everything springs from where it was to where it belongs among these."""
+        self._came_from = {_key(part): part.place.centre for part in self.parts}
+        self._newest, self._since_shift = newest, 0.0
+        self.put(picks)
 
     def landed(self, pick: Pick, merges: bool) -> None:
         self.studio.audio.play("merge" if merges else _LANDINGS.get(self.subject.placement, "bonk"))
         self.studio.scene.rumble(pick.seat, 0.4, 0.1)
         if merges:
-            self.studio.confetti.burst(self.place_of(pick.seat).center, 16, 900)
+            self.studio.confetti.burst(self.place_of_group(pick.group).centre, 16, 900)
 
     # Where things are.
 
@@ -154,11 +168,15 @@ class Pile:
     def place_of_group(self, group: int) -> Place:
         return self._place_in(self.arranged, self.groups, group)
 
-    def place_of(self, seat: int) -> pygame.Rect:
-        """Says where that player's answer lies once all have landed, which is where its sticker peels off."""
-        picks = [*self._picks, *(flight.pick for flight in self._flights)]
-        group, groups = next((pick.group for pick in picks if pick.seat == seat), None), _grouped(picks)
-        arranged = self.arrange(groups) if self._flights else self.arranged
+    def lasting(self, groups: Groups) -> Groups:
+        """Gives those that are still there after the verdict."""
+        return groups
+
+    def place_of(self, seat: int | None) -> pygame.Rect:
+        """Says where a player's answer ends up, or with no seat the subject. A sticker peels off there."""
+        groups = self.lasting(_grouped([*self._picks, *(flight.pick for flight in self._flights)]))
+        group = next((pick.group for picks in groups.values() for pick in picks if pick.seat == seat), None)
+        arranged = self.arrange(groups)
         place = arranged.subject if group is None else self._place_in(arranged, groups, group)
         return pygame.Rect(0, 0, place.size, place.size).move_to(center=place.centre)
 
@@ -180,15 +198,15 @@ class Pile:
             return self.antic.move(part, self.since_verdict)
         return rejoice(part, self.since_verdict) if self.winners else Nudge()
 
-    def _nudge(self, index: int, part: Part) -> Nudge:
+    def _nudge(self, part: Part) -> Nudge:
         if self.studio.scene.settings.reduced_motion:
             return Nudge()
-        nudge, since = self.acting(part), self._since_landing
-        if self._newest is None:
+        nudge, since = self.acting(part), self._since_shift
+        if since > 1:
             return nudge
-        to_go = self._came_from.get(index, part.place.centre) - part.place.centre
+        to_go = self._came_from.get(_key(part), part.place.centre) - part.place.centre
         nudge += Nudge(to_go * (1 - ease_out(span(since, 0, _SETTLING_SECONDS))))
-        if part.place is self.place_of_group(self._newest):
+        if self._newest is not None and part.place is self.place_of_group(self._newest):
             nudge += Nudge(Vector2(0, spring(since) * part.place.box.height / 2), squash=spring(since))
         return nudge + pressed(part, spring(since))
 
@@ -196,20 +214,16 @@ class Pile:
 
     def paint(self, paint: Painter) -> None:
         """What is in the air is painted too, and may be outside the area."""
-        light = spotlight((min(960, self.area.width), self.area.height))
-        paint.sprite(light, self.area.center)
-        moved = [(part, self._nudge(index, part)) for index, part in enumerate(self.parts)]
+        self.paint_behind(paint)
+        moved = [(part, self._nudge(part)) for part in self.parts]
         for part, nudge in moved:
             if part.winner:
-                with paint.clipped(self.area):
-                    reach = min(330, 0.5 * max(part.place.box.size) + 110)
-                    paint_sunburst(
-                        paint, part.place.centre + nudge.offset, reach, GOLD, self.since_verdict * 2
-                    )
+                reach = min(300, 0.7 * max(part.place.box.size) + 40)
+                self.paint_rays(paint, part.place.centre + nudge.offset, reach)
         for part, nudge in sorted(moved, key=lambda each: each[0].place.layer):
             self.paint_part(paint, part, nudge)
         subject, nudge = self.arranged.subject, moved[0][1]
-        if self.groups and self.holds_things:
+        if any(each.placement is Placement.IN for each in self.arranged.things):
             front = front_part(self.subject.picture, subject.size)
             paint.sprite(bent(front, squash=nudge.squash), subject.centre + nudge.offset)
         self._paint_feeling(paint, subject, nudge)
@@ -220,9 +234,14 @@ class Pile:
         for flight in self._flights:
             _paint_flight(paint, flight)
 
-    @property
-    def holds_things(self) -> bool:
-        return self.subject.placement is Placement.IN
+    def paint_behind(self, paint: Painter) -> None:
+        paint.sprite(spotlight((min(960, self.area.width), self.area.height)), self.area.center)
+
+    def paint_rays(self, paint: Painter, centre: Point, reach: float) -> None:
+        """They take the studio's colour, as gold would hide a yellow picture."""
+        paint_sunburst(
+            paint, centre, reach, mix(self.studio.decor.sky[1], WHITE, 0.5), self.since_verdict * 2
+        )
 
     def paint_part(self, paint: Painter, part: Part, nudge: Nudge) -> None:
         place = part.place
@@ -239,19 +258,25 @@ class Pile:
     def paint_faces(
         self, paint: Painter, picks: Sequence[Pick], faces: Sequence[Vector2], part: Part, nudge: Nudge
     ) -> None:
+        centre, turn = part.place.centre, nudge.angle * isinstance(part.place.prop, Card)
         for pick, face in zip(picks, faces, strict=True):
             cheer = abs(paint.sway(self.since_verdict + 0.12 * pick.seat, 0.9, 14)) * part.winner
-            paint_tag(paint, self.studio, pick.seat, face + nudge.offset - Vector2(0, cheer))
+            paint_tag(
+                paint,
+                self.studio,
+                pick.seat,
+                centre + (face - centre).rotate(-turn) + nudge.offset - (0, cheer),
+            )
 
     def _paint_feeling(self, paint: Painter, subject: Place, nudge: Nudge) -> None:
         if self.antic:
-            by_head = Vector2(subject.box.right - 20, subject.box.top + 50) + nudge.offset
+            by_head = Vector2(subject.box.right + 16, subject.box.top + 40) + nudge.offset
             paint.picture(
                 self.antic.feeling, by_head, 84, overshoot(paint.motion(span(self.since_verdict, 0, 0.25)))
             )
 
     def _paint_impact(self, paint: Painter) -> None:
-        t = self._since_landing / 0.3
+        t = self._since_shift / 0.3
         if self._newest is not None and t < 1 and not paint.settings.reduced_motion:
             place = self.place_of_group(self._newest)
             for angle in range(0, 360, 40):
