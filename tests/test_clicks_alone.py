@@ -4,7 +4,7 @@ import pytest
 
 from game.cubes import flow
 from game.cubes.computer import advise
-from game.cubes.ladder import RIVALS
+from game.cubes.rivals import RIVALS
 from game.cubes.screens.cards.peek import Step
 from game.cubes.stages import built_in_stages
 from game.cubes.stored import CubeChoices

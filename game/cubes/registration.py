@@ -32,7 +32,7 @@ def _choices() -> type:
 
 
 def _medals() -> Iterable[Medal]:
-    from game.cubes.ladder import MEDALS
+    from game.cubes.rivals import MEDALS
 
     return MEDALS
 

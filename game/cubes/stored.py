@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.cubes import flow
-from game.cubes.ladder import RIVALS
+from game.cubes.rivals import RIVALS
 from game.party.saved_games import Position
 from game.rules.cubes.grid import SEATS
 from game.rules.errors import require

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from game.cubes import flow
 from game.cubes.computer import choose
-from game.cubes.ladder import RIVALS
+from game.cubes.rivals import RIVALS
 from game.cubes.stored import Blocking, CubeChoices, CubePosition
 from game.rules.cubes.board import HouseRules
 from game.rules.cubes.grid import SEATS, SLOTS

@@ -1,15 +1,17 @@
 """Each way to play the cubes, on each kind of device, to each kind of ending, through the real scenes."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import pytest
 
 from game.cubes import flow
 from game.cubes.computer import advise
-from game.cubes.ladder import RIVALS
-from game.cubes.screens.ladder import LadderScene
+from game.cubes.rivals import RIVALS
+from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.rival_match import RivalMatch
 from game.cubes.stages import built_in_stages
 from game.party.players import Member
 from game.rules.cubes.board import PUSHES_BEFORE_REMIX
@@ -68,7 +70,8 @@ def sit_down(rig, way, couch, **board):
     people = [kind(rig) for kind in COUCHES[couch]]
     state = one_push_from_the_end(WAYS[way], **board)
     if way == "ladder":
-        rig.stack.push(LadderScene(rig.couch, [people[0].member, Member(RIVALS[0].player)], 0, state))
+        onward = partial(LadderScreen, rig.couch, people[0].member)
+        rig.stack.push(RivalMatch(rig.couch, [people[0].member, Member(RIVALS[0].player)], 0, state, onward))
     else:
         rig.stack.push(CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[0], state))
     return rig.top, people

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.cubes.ladder import RIVALS
+from game.cubes.rivals import RIVALS
 from game.party.players import COMPUTERS, LONGEST_NAME, PEOPLE
 from game.resources.emoji import has_picture
 from game.rules.stickers.page import MOST_ON_A_PAGE, RewardKind, Sticker, Studio, Theme

@@ -5,8 +5,8 @@ from functools import partial
 import pygame
 
 from game.cubes import flow
-from game.cubes.ladder import MEDALS
 from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
+from game.cubes.rivals import MEDALS
 from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson.offer import LessonOffer, note_offered
 from game.cubes.screens.play.scene import CubeScene, start_game

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from game.cubes.ladder import MEDALS
+from game.cubes.rivals import MEDALS
 from game.rules.awards import Deed, Feat
 from game.rules.stickers.page import Sticker
 from game.rules.stickers.pages import PAGES

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
 from game.cubes import flow
 from game.cubes.cast import with_cast
-from game.cubes.ladder import RIVALS
 from game.cubes.photo_set import characters
+from game.cubes.rivals import RIVALS
 from game.cubes.screens import ladder
 from game.cubes.screens.how_to_play.pages import ALL_PAGES
 from game.cubes.screens.new_cubes import paint_reward
 from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.rival_match import RivalMatch
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.screens.set_up.stage_picker import missing_stage
 from game.cubes.screens.set_up.stage_wait import on_stage
@@ -49,7 +51,8 @@ def _resume(
 ) -> list[Screen]:
     if saved.rival is not None:
         stage = with_cast(find_stage(RIVALS[saved.rival].stage), saved.photos, saved.page)
-        return [ladder.LadderScene(couch, seats, saved.rival, saved.state, key, stage)]
+        onward = partial(ladder.LadderScreen, couch, seats[0])
+        return [RivalMatch(couch, seats, saved.rival, saved.state, onward, key, stage)]
 
     def screens(stage: Stage) -> list[Screen]:
         game = CubeScene(

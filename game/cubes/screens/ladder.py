@@ -1,33 +1,25 @@
 """The ladder of rivals: the screen on which one is picked, and the game against them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.cubes import flow
 from game.cubes.art.scenery import prepare
-from game.cubes.cast import as_chosen
-from game.cubes.ladder import CLIMBER, RIVAL, RIVALS, LadderCall, next_place
-from game.cubes.screens.lesson.offer import with_lesson
-from game.cubes.screens.play.outcome import outcome
-from game.cubes.screens.play.scene import CubeScene
-from game.cubes.stages import Stage, find_stage
-from game.cubes.stored import CubeChoices, CubePosition
+from game.cubes.rivals import RIVALS, RivalCall, next_place
+from game.cubes.screens.rival_match import challenge
+from game.cubes.stages import find_stage
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import CROSS, Button, Device, Via
-from game.engine.wording import recorded, word
+from game.engine.wording import word
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import SIDEWAYS, Offer, OnPhone, Steering
 from game.party.players import Member
-from game.party.saved_games import Position
 from game.phones.view import Style
 from game.shell.couch import Couch, Role
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call as ShellCall
-from game.shell.voice_lines import you_win
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE
 
@@ -58,8 +50,8 @@ class LadderScreen(Screen):
     @property
     def heading(self) -> Heading:
         if all(rival.medal.key in self._medals for rival in RIVALS):
-            return Heading(TITLE, PICTURE, says=(LadderCall.CHAMPION,))
-        return Heading(TITLE, PICTURE, says=(LadderCall.WHO_NEXT if self._medals else LadderCall.WELCOME,))
+            return Heading(TITLE, PICTURE, says=(RivalCall.CHAMPION,))
+        return Heading(TITLE, PICTURE, says=(RivalCall.WHO_NEXT if self._medals else RivalCall.WELCOME,))
 
     @property
     def focus_lines(self) -> tuple[str, ...]:
@@ -89,7 +81,7 @@ class LadderScreen(Screen):
                     "Hat", self._hats[-1], self._change_hat, button=Button.NORTH, place=_WARDROBE, sound="pop"
                 )
             )
-            advice += (LadderCall.CHANGE_HAT,)
+            advice += (RivalCall.CHANGE_HAT,)
         play = Offer("Play", "🚦", self._play, button=Button.SOUTH, also=(Button.START,), advice=advice)
         return [*offers, play, replace(self.back, also=())]
 
@@ -113,10 +105,8 @@ class LadderScreen(Screen):
         self.party.keep_look(self.climber)
 
     def _play(self) -> None:
-        game = partial(challenge, self.couch, self.climber, self.place)
-        self.stack.replace(
-            with_lesson(self.couch, [self.climber], find_stage(RIVALS[self.place].stage), game)
-        )
+        onward = partial(LadderScreen, self.couch, self.climber)
+        self.stack.replace(challenge(self.couch, [self.climber], self.place, onward))
 
     def _climb(self, place: int) -> None:
         if 0 <= place <= self._highest:
@@ -126,7 +116,7 @@ class LadderScreen(Screen):
             return
         self.audio.play("refuse")
         if place in range(len(RIVALS)) and not self.audio.voice.speaking:
-            self.audio.voice.say(LadderCall.LOCKED)
+            self.audio.voice.say(RivalCall.LOCKED)
 
     def _point_at(self, place: int) -> None:
         if self.place != place <= self._highest:
@@ -188,55 +178,3 @@ class LadderScreen(Screen):
                 paint.disc(centre, 52, GOLD)
             paint.disc(centre, 43, CREAM)
             paint.picture(hat or self.climber.player.avatar, centre, 62)
-
-
-class LadderScene(CubeScene):
-    def __init__(
-        self,
-        couch: Couch,
-        seats: Sequence[Member],
-        place: int,
-        state: flow.State,
-        key: str | None = None,
-        stage: Stage | None = None,
-    ) -> None:
-        """A game that is continued brings its `stage`, with whoever was on the cubes."""
-        self.place = place
-        self.rival = RIVALS[place]
-        stage = stage or as_chosen(find_stage(self.rival.stage), couch.choices.last(CubeChoices))
-        super().__init__(couch, seats, stage, state, key)
-
-    @property
-    def position(self) -> Position | None:
-        stage = self.table.stage
-        return CubePosition(self.rival.stage, self.state, self.place, stage.photos, stage.page)
-
-    def decide(self, seat: int) -> tuple[int, int]:
-        if seat == RIVAL and self.state.phase is flow.Phase.PUSHING:
-            return self.rival.push(flow.view(self.state, seat), flow.chance(self.state))
-        return super().decide(seat)
-
-    def end(self) -> None:
-        climber, result = self.seats[CLIMBER], outcome(self.state, self.seats)
-        if self.state.winners != (CLIMBER,) or not climber.device:  # the computer wins no medal for anybody
-            lines = (*you_win(result.winners), ShellCall.WELL_PLAYED, LadderCall.ANOTHER_GO)
-            again = partial(challenge, self.couch, climber, self.place)
-            self.finish(replace(result, again=recorded("Another go"), lines=lines), again)
-            return
-        medal = self.rival.medal
-        if medal.key not in self.party.family.of(climber.player.id).medals:
-            self.party.give_medal(climber, medal.key, medal.hat)
-            result = replace(
-                result,
-                detail=f"You beat {self.rival.player.name}! Here is your medal, and a hat to wear.",
-                prizes=[("🏅", True), (medal.hat, True)],
-                lines=(*you_win([climber.player.name]), LadderCall.PRIZES),
-            )
-        label = recorded("Next rival") if self.rival is not RIVALS[-1] else TITLE
-        self.finish(replace(result, again=label), partial(LadderScreen, self.couch, climber))
-
-
-def challenge(couch: Couch, climber: Member, place: int) -> LadderScene:
-    rival = RIVALS[place]
-    state = flow.new_game(rival.options(climber.player.little_one), couch.new_seed())
-    return LadderScene(couch, [climber, Member(rival.player)], place, state)

@@ -1,9 +1,10 @@
 import pytest
 
 from game.cubes import flow
-from game.cubes.ladder import MEDALS, RIVALS, LadderCall
-from game.cubes.screens.ladder import LadderScene, LadderScreen
+from game.cubes.rivals import MEDALS, RIVALS, RivalCall
+from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson.offer import note_offered
+from game.cubes.screens.rival_match import RivalMatch
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.engine.input.actions import Button
 from game.party.family import Family
@@ -58,7 +59,7 @@ def test_a_loss_earns_nothing_and_offers_another_go(rig, pad):
     open_ladder(rig, pad)
     rig.press(pad, A)
     end_game(rig, pad, lose=True)
-    assert tuple(rig.said[: rig.said.index(LadderCall.ANOTHER_GO)][-3:-1]) == you_win([RIVALS[0].player.name])
+    assert tuple(rig.said[: rig.said.index(RivalCall.ANOTHER_GO)][-3:-1]) == you_win([RIVALS[0].player.name])
     rig.press(pad, A)
     assert (rig.top.rival, stored(rig).medals) == (RIVALS[0], ())
 
@@ -92,7 +93,7 @@ def test_continue_gives_the_rival_and_the_hat_back(rig, pad):
     continue_game(rig.couch, *saves.interrupted)
     rig.wait(1)
     rig.press(pad, A)
-    rig.until(lambda: isinstance(rig.top, LadderScene), 10)
+    rig.until(lambda: isinstance(rig.top, RivalMatch), 10)
     assert rig.top.rival is RIVALS[5] and rig.top.state.options.secret_sides
     assert rig.top.seats[0].player.hat == RIVALS[4].hat
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.cubes.cast import characters_of
-from game.cubes.screens.ladder import challenge
 from game.cubes.screens.lesson.offer import note_offered
+from game.cubes.screens.rival_match import challenge
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.engine.input.actions import Button
 from game.rules.stickers.pages import PAGES
@@ -70,7 +70,7 @@ def test_they_are_chosen_at_set_up_kept_in_a_saved_game_and_used_on_the_ladder(r
     rig.choose(pads[0], "On the cubes")
     assert setup.row.value == page("toys").title
     rig.choose(pads[0], "Start!")
-    assert challenge(rig.couch, setup.seats[0], 0).table.stage.characters == TOYS
+    assert challenge(rig.couch, setup.seats[:1], 0, setup.start).table.stage.characters == TOYS
     cube_play.settle(rig, rig.top)
     rig.press(pads[0], A)
     setup.choices.page = ""

@@ -12,11 +12,11 @@ from game.registration import Medal
 from game.rules.cubes.helping_hand import LITTLE_ONES_STEP, HelpingHand
 from game.rules.cubes.view import View
 
-CLIMBER, RIVAL = 0, 1  # the seats
+TRAVELLER, RIVAL = 0, 1  # the seats
 HINTS = 3
 
 
-class LadderCall(Calls):
+class RivalCall(Calls):
     WELCOME = "Climb the ladder! Beat each rival to win a medal and a hat."
     WHO_NEXT = "Here is your next rival!"
     CHAMPION = "You beat them all! You're the champion!"
@@ -48,10 +48,10 @@ class Rival:
 
     def options(self, little_one: bool) -> Options:
         """Secret sides has no hammers to give a little one, so there the cursor helps."""
-        plain = Options(starter=CLIMBER, little_ones=(little_one, False), hints=HINTS)
+        plain = Options(starter=TRAVELLER, little_ones=(little_one, False), hints=HINTS)
         if self.secret_sides:
-            return replace(plain, secret_sides=True, guided=CLIMBER if little_one else None)
-        return replace(plain, hammers=HelpingHand(CLIMBER, LITTLE_ONES_STEP if little_one else 0).hammers)
+            return replace(plain, secret_sides=True, guided=TRAVELLER if little_one else None)
+        return replace(plain, hammers=HelpingHand(TRAVELLER, LITTLE_ONES_STEP if little_one else 0).hammers)
 
 
 _NAMED = {player.name: player for player in COMPUTERS}

@@ -1,4 +1,4 @@
-"""How often model children beat each rival of the ladder: python -m tools.measure_ladder [GAMES]"""
+"""How often model children beat each rival of the ladder: python -m tools.measure_rivals [GAMES]"""
 
 import argparse
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from random import Random
 
 from game.cubes import flow
 from game.cubes.flow import Phase
-from game.cubes.ladder import CLIMBER, RIVALS, Rival
+from game.cubes.rivals import RIVALS, TRAVELLER, Rival
 from game.rules.cubes.view import View
 from tools.child_models import Move, blocker, builder, small_child
 
@@ -26,12 +26,12 @@ def _wins(child: Child, rival: Rival, seed: int) -> bool:
         if seat is None:
             action = flow.NextMatch()
         elif state.phase is Phase.PUSHING:
-            push = child if seat == CLIMBER else rival.push
+            push = child if seat == TRAVELLER else rival.push
             action = flow.Push(seat, *push(flow.view(state, seat), rng))
         else:
             action = flow.Open(seat) if state.phase is Phase.OPENING else flow.CallMatch(seat)
         state, _ = flow.step(state, action)
-    return state.winners == (CLIMBER,)
+    return state.winners == (TRAVELLER,)
 
 
 def main() -> None:

@@ -4,14 +4,14 @@ import msgspec
 import pytest
 
 from game.cubes import flow
-from game.cubes.ladder import MEDALS, RIVALS, next_place
+from game.cubes.rivals import MEDALS, RIVALS, next_place
 from game.cubes.stages import built_in_stages
 from game.cubes.stored import CubePosition
 from game.party.profile import Profile
 from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.errors import BadState
 from tools.child_models import builder
-from tools.measure_ladder import share_won
+from tools.measure_rivals import share_won
 
 
 def test_six_rivals_with_hats_of_their_own_cover_the_stages():
