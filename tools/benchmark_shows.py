@@ -1,4 +1,4 @@
-"""Modelled children play Pair and Panel, and write on phones. Exits with status 1 if a goal is missed.
+"""Modelled children play the house games, and write on phones. Exits with status 1 if a goal is missed.
 
 From the project's folder: python -m tools.benchmark_shows
 """
@@ -6,55 +6,90 @@ From the project's folder: python -m tools.benchmark_shows
 import argparse
 import sys
 from collections.abc import Iterator
+from random import Random
 from statistics import median
+from typing import NamedTuple
 
-from game.match_game.flow import Mode
+from game.match_game.flow import Mode, stars_of
+from game.rules.match_game.show import FEWEST_LAMPS, MOST_LAMPS, PEOPLE
 from tools.shows import children, flows, scenes, writers
 
 Figure = tuple[str, bool]  # in words, and whether it meets its goal
 
-_LONGEST_WAIT = 15.0  # seconds
 _LONGEST_QUESTION = 25.0  # seconds
 _MOST_PRESSES = 6
-_SITTINGS = (("Pair", 2, None), ("Panel alone", 1, None), ("Panel for rivals", 2, Mode.PANEL))
+_CHILDREN = (  # and the least and most of their shows that they should win
+    ("pick at random", children.at_random, 0.05, 0.15),
+    ("press one button", children.one_button, 0.05, 0.15),
+    ("read each other", children.readers, 0.5, 0.7),
+)
+
+
+class Couch(NamedTuple):
+    name: str
+    pads: int
+    longest_wait: float  # seconds
+    most_minutes: int | None = None
+    little_one: bool = False
+    mode: Mode | None = None  # with none, they play what is offered
+    sharers: int = 0
+
+
+_COUCHES = (
+    *(Couch(f"The Show for {people}", people, 10, 8) for people in (2, 3, 4)),
+    Couch("The Show for 5", 5, 10, 10),
+    Couch("The Show for 6", 6, 10, 10, mode=Mode.SHOW),
+    Couch("The Show for 2, with a little one", 2, 10, 8, little_one=True),
+    Couch("The Show for 4 on two pads", 2, 20, 8, sharers=2),
+    Couch("Panel alone", 1, 15),
+    Couch("Panel alone, with a little one", 1, 15, little_one=True),
+    Couch("Panel for rivals", 2, 15, mode=Mode.PANEL),
+    Couch("Panel for rivals, with a little one", 2, 15, little_one=True, mode=Mode.PANEL),
+)
 
 
 def shares(seed: int, shows: int) -> Iterator[Figure]:
-    walls = []
-    for name, model, least, most in (
-        ("read each other three times in ten", children.readers, 0.15, 0.45),
-        ("always press one button", children.one_button, 0.0, 0.02),
-    ):
-        played = flows.play(Mode.SHOW, model, seed, shows)
-        share = sum(bool(show[-1].winners) for show in played) / shows
-        walls += [state.current for show in played for state in show]
-        yield f"A pair who {name} win {share:.1%} of shows", least <= share < most
-    played = flows.play(Mode.PANEL, children.knowing_and_random, seed, shows)
-    won, level = (sum(show[-1].winners == seats for show in played) / shows for seats in ((0,), (0, 1)))
+    for people in PEOPLE:
+        for name, model, least, most in _CHILDREN:
+            words, won = _shows_won(flows.Household(model, Random(seed), people), FEWEST_LAMPS, shows)
+            yield f"{people} who {name} {words}", least <= won <= most
+    for lamps in range(FEWEST_LAMPS + 1, MOST_LAMPS + 1):
+        words, _ = _shows_won(flows.Household(children.readers, Random(seed)), lamps, shows)
+        yield f"With {lamps} lamps, 2 who read each other {words}", True
+
+
+def _shows_won(household: flows.Household, lamps: int, shows: int) -> tuple[str, float]:
+    ends = [household.play(Mode.SHOW, lamps)[-1] for _ in range(shows)]
+    won = sum(bool(end.winners) for end in ends) / shows
+    stars = ", ".join(f"{sum(stars_of(end) > star for end in ends) / shows:.0%}" for star in range(3))
+    return f"win {won:.0%} of shows, and reach the stars in {stars}", won
+
+
+def panel_shares(seed: int, games: int) -> Iterator[Figure]:
+    rivals = flows.Household(children.knowing_and_random, Random(seed))
+    played = [rivals.play(Mode.PANEL) for _ in range(games)]
+    won, level = (sum(game[-1].winners == seats for game in played) / games for seats in ((0,), (0, 1)))
     yield f"Knowing what is popular wins {won:.1%} of Panel games, and draws {level:.1%}", won >= 0.7
-    walls += [state.current for show in played for state in show]
-    lacking = sum(map(flows.lacks_a_picture, walls))
-    yield f"{lacking} of {len(walls)} walls have a pictureless tile", not lacking
 
 
 def timings(seed: int, shows: int) -> Iterator[Figure]:
-    for game, people, mode in _SITTINGS:
-        for little_one in (False, True):
-            played = [scenes.play(seed + number, people, little_one, mode) for number in range(shows)]
-            name = f"{game}, with a little one" if little_one else game
-            for words, met in _timed(played, default=mode is None):
-                yield f"{name}: {words}", met
+    for couch in _COUCHES:
+        # Each couch has seeds of its own, so that between them they play many different rounds.
+        seeds = (seed + _COUCHES.index(couch) * shows + number for number in range(shows))
+        played = [scenes.play(each, couch.pads, couch.little_one, couch.mode, couch.sharers) for each in seeds]
+        for words, met in _timed(played, couch):
+            yield f"{couch.name}: {words}", met
 
 
-def _timed(played: list[scenes.Show], default: bool) -> Iterator[Figure]:
+def _timed(played: list[scenes.Show], couch: Couch) -> Iterator[Figure]:
     minutes = sorted(show.seconds / 60 for show in played)
-    in_range = played[0].mode is not Mode.SHOW or 4 <= minutes[0] <= minutes[-1] <= 8
+    in_range = couch.most_minutes is None or 4 <= minutes[0] <= minutes[-1] <= couch.most_minutes
     yield f"{minutes[0]:.1f} to {minutes[-1]:.1f} minutes", in_range
     waits = [wait for show in played for wait in show.waits]
-    yield f"longest wait {max(waits):.1f} s, median {median(waits):.1f} s", max(waits) <= _LONGEST_WAIT
+    yield f"longest wait {max(waits):.1f} s, median {median(waits):.1f} s", max(waits) <= couch.longest_wait
     lacking = sum(show.pictureless for show in played)
     yield f"{lacking} of {sum(show.walls for show in played)} walls have a pictureless tile", not lacking
-    if default:
+    if couch.mode is None:
         presses = max(show.presses for show in played)
         yield f"at most {presses} presses each, the first pick included", presses <= _MOST_PRESSES
     if unrecorded := sorted({line for show in played for line in show.unrecorded}):
@@ -70,12 +105,12 @@ def writing(seed: int, games: int) -> Iterator[Figure]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--shows", type=int, default=2000, help="for each share; 0 leaves these out")
+    parser.add_argument("--shows", type=int, default=500, help="for each share; 0 leaves these out")
     parser.add_argument("--timed", type=int, default=5, help="shows for each sitting; 0 leaves these out")
     parser.add_argument("--written", type=int, default=5, help="team games on phones; 0 leaves these out")
     args = parser.parse_args()
     missed = 0
-    for measure, count in ((shares, args.shows), (timings, args.timed), (writing, args.written)):
+    for measure, count in ((shares, args.shows), (panel_shares, args.shows), (timings, args.timed), (writing, args.written)):
         for words, met in measure(args.seed, count) if count else ():
             print(words if met else f"{words}: MISSED", flush=True)
             missed += not met

@@ -14,10 +14,10 @@ from statistics import median_low
 from game.cubes import flow as cubes
 from game.cubes.simulate import play_match
 from game.cubes.stages import find_stage
-from game.match_game.card_box import CardBox
 from game.match_game.flow import Mode, pictures_won
 from game.party.stickers import Stickers
 from game.rules.cubes.grid import SEATS
+from game.rules.match_game.show import FEWEST_LAMPS, lamps_after
 from game.rules.stickers.page import Reward, RewardKind, Sticker
 from game.rules.stickers.pages import PAGES
 from tools.child_models import builder
@@ -48,12 +48,14 @@ def lined_up(chance: Random) -> int:
 
 def household(model: children.Model, fives: Sequence[int], chance: Random) -> Iterator[Evening]:
     """It has an evening for every three of `fives`, and puts its newest cube set on the cubes."""
-    stickers, cards = Stickers(None), CardBox(None)
+    stickers, lamps, losses = Stickers(None), FEWEST_LAMPS, 0
+    family = flows.Household(model, chance, stickers=stickers)
     on_cubes = tuple(Sticker(str(each.picture), each.name) for each in find_stage(None).characters)
     for first in range(0, len(fives), _CUBE_GAMES):
         rewards: list[Reward] = []
         for _ in range(_SHOWS):
-            show = flows.play_one(Mode.SHOW, model, cards, chance, stickers)
+            show = family.play(Mode.SHOW, lamps)
+            lamps, losses = lamps_after(lamps, losses, bool(show[-1].winners))
             rewards += stickers.keep(Sticker(won.picture) for it in show for won in pictures_won(it)).rewards
         rewards += stickers.keep(on_cubes[five] for five in fives[first : first + _CUBE_GAMES]).rewards
         for reward in (each for each in rewards if each.kind is RewardKind.CUBE_SET):

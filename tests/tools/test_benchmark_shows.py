@@ -2,47 +2,54 @@ from random import Random
 
 import pytest
 
-from game.match_game.flow import AnswerBy, Asking, Mode, Phase
-from game.rules.match_game.questions import Answer
-from tests.support.match_play import FRUIT
+from game.match_game.flow import Mode, Phase, ShowRound, go_of
+from game.rules.match_game.questions import Answer, Question
+from tests.support import match_play
+from tests.support.rounds import FRUIT, ask, show
 from tools.shows import children, flows, scenes
 
 
-def asked(*walls):
-    return Asking(FRUIT, AnswerBy.PICK, walls[0], (None, None), (False, False), own_walls=walls)
+@pytest.mark.parametrize(
+    ("name", "share"), [(ShowRound.THINK_ALIKE, 0.3 + 0.7 / 4), (ShowRound.KEEP_APART, 0.7 / 3)]
+)
+def test_readers_know_the_firsts_pick_three_times_in_ten_and_make_use_of_it(name, share):
+    go, chance = go_of(ask(show(name, people=3))), Random(1)
+    picks = [children.readers(go, chance) for _ in range(2000)]
+    assert sum(each[0] == each[2] for each in picks) / len(picks) == pytest.approx(share, abs=0.03)
 
 
-def test_readers_match_three_times_in_ten_and_otherwise_by_luck():
-    walls, chance = (FRUIT.answers[:4], FRUIT.answers[3::-1]), Random(1)
-    picks = [children.readers(asked(*walls), chance) for _ in range(2000)]
-    share = sum(walls[0][first] == walls[1][second] for first, second in picks) / len(picks)
-    assert share == pytest.approx(0.3 + 0.7 / 4, abs=0.03)
-
-
-def test_one_button_moves_on_only_from_a_barred_tile():
-    apple, banana = FRUIT.answers[:2]
-    assert children.one_button(asked((None, apple), (banana, None)), Random(1)) == [1, 0]
+def test_one_button_is_the_same_place_on_each_childs_own_tiles():
+    state = ask(show())
+    answers = children.one_button(go_of(state), Random(1))
+    assert [children.place_of(state.current, seat, text) for seat, text in answers.items()] == [0, 0]
 
 
 def test_knowing_follows_popularity_and_not_the_place():
-    wall, chance = FRUIT.answers[::-1], Random(1)
-    picks = [wall[children.knowing(asked(wall), chance)[0]] for _ in range(500)]
-    assert max(wall, key=picks.count) == FRUIT.answers[0]
+    asked, chance = ask(show()).current, Random(1)
+    picks = [children.popular_tile(asked, chance) for _ in range(500)]
+    assert sorted(set(picks), key=picks.count, reverse=True) == list(FRUIT.known[:4])
 
 
-def test_a_tile_with_no_picture_is_noticed_and_an_empty_place_is_not():
-    assert flows.lacks_a_picture(asked((FRUIT.answers[0], Answer("Quince"))))
-    assert not flows.lacks_a_picture(asked((FRUIT.answers[0], None)))
+def test_a_tile_with_no_picture_is_noticed():
+    half = Question("Name a fruit", (match_play.FRUIT.answers[0], Answer("Quince")))
+    walls = (ask(show(), question).current for question in (half, match_play.FRUIT))
+    assert list(map(flows.lacks_a_picture, walls)) == [True, False]
 
 
 @pytest.mark.parametrize(
     ("mode", "model"), [(Mode.SHOW, children.readers), (Mode.PANEL, children.knowing_and_random)]
 )
 def test_a_seed_plays_the_same_whole_shows(mode, model):
-    shows = flows.play(mode, model, seed=1, shows=2)
-    assert [show[-1].phase for show in shows] == [Phase.OVER] * 2
+    households = [flows.Household(model, Random(1)) for _ in range(2)]
+    shows, again = ([household.play(mode) for _ in range(3)] for household in households)
+    assert [show[-1].phase for show in shows] == [Phase.OVER] * 3 and shows == again
     assert all(all(state.current.boards) for show in shows for state in show)
-    assert shows == flows.play(mode, model, seed=1, shows=2)
+
+
+def test_four_on_two_pads_are_timed_through_a_whole_show():
+    show = scenes.play(seed=1, people=2, little_one=False, sharers=2)
+    assert show.mode is Mode.SHOW and len(show.waits) >= 4 * 6
+    assert min(show.waits) > children.PASSING_SECONDS + children.THINKING_SECONDS
 
 
 def test_one_child_is_timed_through_a_whole_panel_game():

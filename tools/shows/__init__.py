@@ -1,1 +1,1 @@
-"""The parts of the benchmark of the Pair and Panel games."""
+"""The parts of the benchmark of the Show and Panel."""

@@ -1,18 +1,21 @@
 """Whole shows through the real screens and virtual pads, in simulated time and with nothing drawn."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
 from game import background
 from game.engine.input.actions import Button
+from game.match_game import flow
 from game.match_game.flow import Mode
+from game.match_game.flow.rounds.big_match import BIG_MATCH
 from game.match_game.registration import MATCH_GAME
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.tiles.button_tiles import BUTTONS
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
-from tests.support.rig import Rig
+from tests.support.rig import Rig, device_of
 from tools.shows import children
 from tools.shows.flows import lacks_a_picture
 from tools.unseen import unseen
@@ -22,7 +25,9 @@ from tools.unseen import unseen
 class Show:
     mode: Mode
     seconds: float = 0.0  # from Start to the results
-    waits: list[float] = field(default_factory=list)  # from a pick until a pick is next accepted
+    # From a child's answer until their next would be taken.
+    waits: list[float] = field(default_factory=list)
+    other_waits: list[float] = field(default_factory=list)  # across an opening, in the finale, or in writing
     walls: int = 0
     pictureless: int = 0
     presses: int = 0  # by the child who made most, from launch, the first pick included
@@ -33,6 +38,7 @@ class Sitting(Rig):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.app.settings.voice_volume = 0  # a clip takes as long, but is not decoded
+        self.rate = 20
         self.seconds = 0.0
         self.presses = Counter[object]()
 
@@ -45,7 +51,8 @@ class Sitting(Rig):
         self.presses[pad] += len(buttons)
         super().press(pad, *buttons)
 
-    def start(self, people: int, little_one: bool, mode: Mode | None) -> None:
+    def start(self, people: int, little_one: bool, mode: Mode | None, sharers: int = 0) -> None:
+        """`people` have a pad each, and `sharers` are on the first of those pads."""
         self.stack.push(Title(self.couch))
         self.couch.start_games()
         background.loading.finish()  # simulated time gives it none of the seconds that the lobby takes
@@ -57,6 +64,8 @@ class Sitting(Rig):
         for pad in pads:
             self.press(pad, Button.SOUTH)
         self.until(lambda: self.top.phase == "choose")
+        for pad in pads[:sharers]:
+            self.couch.party.add_sharer(device_of(pad))
         while self.couch.games[self.top.focus.spot.index] is not MATCH_GAME:
             self.press(pads[0], Button.RIGHT)
         self.press(pads[0], Button.SOUTH)
@@ -68,47 +77,74 @@ class Sitting(Rig):
         if any(seat.little_one for seat in self.top.state.options.seats) != little_one:
             raise RuntimeError("The little one's badge was not taken.")
 
-    def watch(self, chance: Random) -> Show:
-        scene, voice, began = self.top, self.app.audio.voice, self.seconds
-        show = Show(scene.state.options.mode)
-        rivals = children.knowing_and_random if len(self.pads) == 2 else children.knowing
-        model = children.readers if show.mode is Mode.SHOW else rivals
-        picked_at = None
-        self.said.clear()
-        while True:
-            self.until(
-                lambda: (
-                    isinstance(self.top, Results)
-                    or (scene.phase == "answering" and scene.state.asked > show.walls)
-                )
-            )
-            if isinstance(self.top, Results):
-                break
-            if picked_at is not None:
-                show.waits.append(self.seconds - picked_at)
-            show.walls += 1
-            show.pictureless += lacks_a_picture(scene.state.current)
-            self.until(
-                lambda: not (voice.speaking or scene.announcer.first_reading or scene.studio.tile_reader.lit)
-            )
-            self.wait(children.THINKING_SECONDS)
-            picked_at = self.seconds
-            for pad, place in zip(self.pads, model(scene.state.current, chance), strict=True):
-                self.press(pad, BUTTONS[place])
-            if not all(scene.state.current.hands[: len(self.pads)]):
-                raise RuntimeError("A pick was not accepted.")
-            show.presses = show.presses or max(self.presses.values())
-        show.seconds = self.seconds - began
-        show.unrecorded = {line for line in self.said if not voice.knows(line)}
+
+class _Watched:
+    """One game, in which the children wait for the voice, think, and answer."""
+
+    def __init__(self, sitting: Sitting, chance: Random) -> None:
+        self._sitting, self._scene, self._chance = sitting, sitting.top, chance
+        self._show = Show(self._scene.state.options.mode)
+        self._answered_at: dict[int, float] = {}
+
+    def play(self) -> Show:
+        sitting, scene, show, began = self._sitting, self._scene, self._show, self._sitting.seconds
+        sitting.said.clear()
+        while not isinstance(sitting.top, Results):
+            if sitting.top is scene and scene.studio.takes_answers and scene.state.asked > show.walls:
+                self._question()
+            sitting.frame()
+        show.seconds = sitting.seconds - began
+        show.unrecorded = {line for line in sitting.said if not sitting.app.audio.voice.knows(line)}
         return show
 
+    def _question(self) -> None:
+        sitting, scene, show = self._sitting, self._scene, self._show
+        model = children.readers if show.mode is Mode.SHOW else children.knowing_and_random
+        answers = model(flow.go_of(scene.state), self._chance)
+        show.walls += 1
+        show.pictureless += lacks_a_picture(scene.state.current)
+        if at_once := {seat: seat for seat in scene.state.still_answering if seat in answers}:
+            self._note_waits(at_once)
+            self._answer(at_once, answers)
+        while scene.state.current.turns:
+            sitting.until(lambda: not scene.state.current.turns or scene.answering.turns.called)
+            if pads := {turn.seat: turn.on_pad for turn in scene.answering.turns.called}:
+                self._note_waits(pads)
+                sitting.wait(children.PASSING_SECONDS)
+                for pad in pads.values():
+                    sitting.press(sitting.pads[pad], Button.SOUTH)
+                self._answer(pads, answers)
 
-def play(seed: int, people: int, little_one: bool, mode: Mode | None = None) -> Show:
+    def _note_waits(self, seats: Iterable[int]) -> None:
+        go, show = flow.go_of(self._scene.state), self._show
+        apart = show.mode is Mode.SHOW and (go.number == 1 or go.round is BIG_MATCH or go.round.own_words)
+        since = (self._answered_at[seat] for seat in seats if seat in self._answered_at)
+        (show.other_waits if apart else show.waits).extend(self._sitting.seconds - then for then in since)
+
+    def _answer(self, pads: dict[int, int], answers: dict[int, str]) -> None:
+        """`pads` gives the pad that each of these seats has."""
+        sitting, scene, voice = self._sitting, self._scene, self._sitting.app.audio.voice
+        sitting.until(lambda: not (voice.speaking or scene.announcer.first_reading or scene.studio.tile_reader.lit))
+        sitting.wait(children.THINKING_SECONDS)
+        for seat, pad in pads.items():
+            self._answered_at[seat] = sitting.seconds
+            if scene.state.current.wall:
+                sitting.press(sitting.pads[pad], BUTTONS[children.place_of(scene.state.current, seat, answers[seat])])
+            else:
+                sitting.wait(len(answers[seat]) * children.PRESSES_A_LETTER / children.TOUCHES_A_SECOND)
+                scene.step(flow.Write(seat, answers[seat], done=True))
+                self._answered_at[seat] = sitting.seconds
+            if scene.state.current.boards[seat] != answers[seat]:
+                raise RuntimeError("An answer was not accepted.")
+        self._show.presses = self._show.presses or max(sitting.presses.values())
+
+
+def play(seed: int, people: int, little_one: bool, mode: Mode | None = None, sharers: int = 0) -> Show:
     """It begins at a first launch. With no `mode`, they play whichever game is offered."""
     with unseen():
         sitting = Sitting(seed)
         try:
-            sitting.start(people, little_one, mode)
-            return sitting.watch(Random(seed))
+            sitting.start(people, little_one, mode, sharers)
+            return _Watched(sitting, Random(seed)).play()
         finally:
             sitting.close()

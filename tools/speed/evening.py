@@ -86,13 +86,15 @@ class Evening(Rig):
         self._leave_results()
 
     def show(self, mode: Mode) -> None:
-        """A Pair or Panel game."""
+        """A Show or a Panel game."""
         self._open(1)
         self._set("Game", SEATS[mode].name)
         self.choose(self.pads[0], "Start!")
         scene = self.top
         self._pause()
         while self.top is scene:
+            if scene.phase == "next-turn":
+                self._answer()
             for seat, pad in enumerate(self.pads):
                 if scene.phase == "answering" and not scene.state.current.hands[seat]:
                     self.wait(_A_LOOK)
