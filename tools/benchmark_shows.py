@@ -76,7 +76,9 @@ def timings(seed: int, shows: int) -> Iterator[Figure]:
     for couch in _COUCHES:
         # Each couch has seeds of its own, so that between them they play many different rounds.
         seeds = (seed + _COUCHES.index(couch) * shows + number for number in range(shows))
-        played = [scenes.play(each, couch.pads, couch.little_one, couch.mode, couch.sharers) for each in seeds]
+        played = [
+            scenes.play(each, couch.pads, couch.little_one, couch.mode, couch.sharers) for each in seeds
+        ]
         for words, met in _timed(played, couch):
             yield f"{couch.name}: {words}", met
 
@@ -110,7 +112,12 @@ def main() -> int:
     parser.add_argument("--written", type=int, default=5, help="team games on phones; 0 leaves these out")
     args = parser.parse_args()
     missed = 0
-    for measure, count in ((shares, args.shows), (panel_shares, args.shows), (timings, args.timed), (writing, args.written)):
+    for measure, count in (
+        (shares, args.shows),
+        (panel_shares, args.shows),
+        (timings, args.timed),
+        (writing, args.written),
+    ):
         for words, met in measure(args.seed, count) if count else ():
             print(words if met else f"{words}: MISSED", flush=True)
             missed += not met

@@ -1,7 +1,6 @@
 """Whole shows through the real flow and dealer, with no screen."""
 
 from collections.abc import Container, Iterator
-from dataclasses import replace
 from random import Random
 
 from game.match_game import flow
@@ -34,7 +33,9 @@ class Household:
         # With boards of their own they need no turns, which change no score.
         at_once = tuple(seat if seat.computer else Seat(own_board=True) for seat in seats)
         options = Options(mode, at_once, rounds=self._last_rounds, lamps=lamps)
-        questions = Questions(self._cards, members, options, all_questions(), chance.getrandbits(32), self._stickers)
+        questions = Questions(
+            self._cards, members, options, all_questions(), chance.getrandbits(32), self._stickers
+        )
         state, scored = flow.new_game(options, chance.getrandbits(32)), []
         while state.phase is not Phase.OVER:
             state = _after(state, questions.next(state), flow.StartClock())

@@ -112,8 +112,11 @@ class _Watched:
                 self._note_waits(pads)
                 sitting.wait(children.PASSING_SECONDS)
                 for pad in pads.values():
-                    sitting.press(sitting.pads[pad], Button.SOUTH)
+                    sitting.press(self._pad_of(pad), Button.SOUTH)
                 self._answer(pads, answers)
+
+    def _pad_of(self, seat: int) -> object:
+        return next(pad for pad in self._sitting.pads if device_of(pad) == self._scene.seats[seat].device)
 
     def _note_waits(self, seats: Iterable[int]) -> None:
         go, show = flow.go_of(self._scene.state), self._show
@@ -122,14 +125,18 @@ class _Watched:
         (show.other_waits if apart else show.waits).extend(self._sitting.seconds - then for then in since)
 
     def _answer(self, pads: dict[int, int], answers: dict[int, str]) -> None:
-        """`pads` gives the pad that each of these seats has."""
+        """`pads` gives, for each of these seats, the seat whose pad they have."""
         sitting, scene, voice = self._sitting, self._scene, self._sitting.app.audio.voice
-        sitting.until(lambda: not (voice.speaking or scene.announcer.first_reading or scene.studio.tile_reader.lit))
+        sitting.until(
+            lambda: not (voice.speaking or scene.announcer.first_reading or scene.studio.tile_reader.lit)
+        )
         sitting.wait(children.THINKING_SECONDS)
         for seat, pad in pads.items():
             self._answered_at[seat] = sitting.seconds
             if scene.state.current.wall:
-                sitting.press(sitting.pads[pad], BUTTONS[children.place_of(scene.state.current, seat, answers[seat])])
+                sitting.press(
+                    self._pad_of(pad), BUTTONS[children.place_of(scene.state.current, seat, answers[seat])]
+                )
             else:
                 sitting.wait(len(answers[seat]) * children.PRESSES_A_LETTER / children.TOUCHES_A_SECOND)
                 scene.step(flow.Write(seat, answers[seat], done=True))

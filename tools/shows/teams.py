@@ -53,8 +53,8 @@ def _waits(sitting: Sitting, scene: MatchScene, chance: Random) -> Iterator[floa
 
 def _pick(sitting: Sitting, scene: MatchScene, chance: Random) -> None:
     for seat, pad in enumerate(sitting.pads):
-        (place,) = children.knowing(scene.state.current, chance)
-        tile = next(tile for tile in scene.stage.tiles_of(seat) if tile.place == place)
+        text = children.popular_tile(scene.state.current, chance)
+        tile = next(tile for tile in scene.stage.tiles_of(seat) if tile.answer.text == text)
         sitting.press(pad, *filter(None, (tile.arrow, tile.button)))
     if not all(scene.state.current.hands[:_PADS]):
         raise RuntimeError("A pick was not accepted.")

@@ -24,7 +24,7 @@ POOL = {
     ShowRound.OWN_WORDS: OWN_WORDS,
 }
 # The first round is where a newcomer learns to pick, and to match.
-_NEVER_FIRST = (ShowRound.KEEP_APART, ShowRound.OWN_WORDS)
+_POOR_OPENERS = (ShowRound.KEEP_APART, ShowRound.OWN_WORDS)
 
 
 def draw_rounds(
@@ -35,7 +35,8 @@ def draw_rounds(
 ) -> tuple[ShowRound, ...]:
     """Draws three that these people can play, and never the same three as their `last` show.
 
-    It takes as many as it can of the `favoured`, and after that keeps at most one from the last show.
+    It takes as many as it can of the `favoured`, and opens with one. After that it keeps at most one from
+    the last show.
     """
     playable = [name for name, each in POOL.items() if each.suits(seats)]
     shows = [three for three in combinations(playable, ROUNDS) if set(three) != set(last)]
@@ -45,5 +46,5 @@ def draw_rounds(
         return sum(name in favoured for name in three), sum(name in last for name in three) <= 1
 
     drawn = chance.sample(max(shows, key=merit), ROUNDS)
-    first = next(name for name in drawn if name not in _NEVER_FIRST)
+    first = min(drawn, key=lambda name: (name not in favoured, name in _POOR_OPENERS))
     return first, *(name for name in drawn if name is not first)
