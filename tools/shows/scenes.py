@@ -105,15 +105,23 @@ class _Watched:
         show.pictureless += lacks_a_picture(scene.state.current)
         if at_once := {seat: seat for seat in scene.state.still_answering if seat in answers}:
             self._note_waits(at_once)
+            sitting.until(self._all_is_read)
             self._answer(at_once, answers)
         while scene.state.current.turns:
             sitting.until(lambda: not scene.state.current.turns or scene.answering.turns.called)
             if pads := {turn.seat: turn.on_pad for turn in scene.answering.turns.called}:
                 self._note_waits(pads)
+                sitting.until(lambda: not scene.announcer.first_reading)
                 sitting.wait(children.PASSING_SECONDS)
                 for pad in pads.values():
                     sitting.press(self._pad_of(pad), Button.SOUTH)
                 self._answer(pads, answers)
+
+    def _all_is_read(self) -> bool:
+        studio = self._scene.studio
+        return not (
+            studio.audio.voice.speaking or self._scene.announcer.first_reading or studio.tile_reader.lit
+        )
 
     def _pad_of(self, seat: int) -> object:
         return next(pad for pad in self._sitting.pads if device_of(pad) == self._scene.seats[seat].device)
@@ -126,10 +134,7 @@ class _Watched:
 
     def _answer(self, pads: dict[int, int], answers: dict[int, str]) -> None:
         """`pads` gives, for each of these seats, the seat whose pad they have."""
-        sitting, scene, voice = self._sitting, self._scene, self._sitting.app.audio.voice
-        sitting.until(
-            lambda: not (voice.speaking or scene.announcer.first_reading or scene.studio.tile_reader.lit)
-        )
+        sitting, scene = self._sitting, self._scene
         sitting.wait(children.THINKING_SECONDS)
         for seat, pad in pads.items():
             self._answered_at[seat] = sitting.seconds

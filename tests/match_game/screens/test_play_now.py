@@ -73,7 +73,15 @@ def test_in_the_lobby_those_who_have_joined_stay_and_the_deck_begins_only_once(r
         (MANY.replace(",Bed,Lamp,Rug,Toy", ""), 2, Mode.SINGLES, AnswerBy.WRITE),
         (PLAIN_LIST, 4, Mode.SINGLES, AnswerBy.WRITE),
     ],
-    ids=["a few", "many", "for one round only", "alone", "two in own words", "many written by two", "written by four"],
+    ids=[
+        "a few",
+        "many",
+        "for one round only",
+        "alone",
+        "two in own words",
+        "many written by two",
+        "written by four",
+    ],
 )
 def test_the_way_to_play_suits_the_deck_and_nothing_is_changed_for_good(rig, text, people, mode, answer_by):
     at_set_up(rig, people)

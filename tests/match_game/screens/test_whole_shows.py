@@ -135,8 +135,8 @@ def test_continue_keeps_the_hearts_and_lamps_and_then_the_ending_and_play_again_
         restart(rig)
         hurry(rig)
         scene, pads = carry_on(rig)
-        rig.wait(2)  # or a pick is taken for one more press of the button that claimed the seat
         await_pick(rig)
+        rig.wait(2)  # or a pick is taken for one more press of the button that claimed the seat
         assert (finale_of(scene.state).lit, finale_of(scene.state).hearts) == (lit, hearts)
     assert isinstance(rig.top, Results) and (scene.state.phase, scene.state.scores) == (Phase.OVER, (10,))
     assert rig.couch.shared(Records).series(scene.seats).losses == 1
