@@ -88,6 +88,7 @@ class MatchSetup(Setup):
         self._only = only
         self._only_has_walls = only is not None and any(map(can_be_picked, only.questions))
         self._suited: dict[int, Mode] = {}  # by the number of people
+        self._chosen: Mode | None = None  # on this screen, so it holds when somebody joins or leaves
         self._ways = {mode: seats(couch) for mode, seats in SEATS.items()}
         self._library = couch.shared(Library)
         self._library.reread()
@@ -101,6 +102,8 @@ class MatchSetup(Setup):
     @property
     def mode(self) -> Mode:
         people = len(self.party.people)
+        if self._chosen and people in WAYS[self._chosen].people_counts:
+            return self._chosen
         usual = self.choices.mode_for(people)
         if self._only and people not in self._suited:
             self._suited[people] = way_for(self._only.questions, seats_of(self.party.people), usual)
@@ -108,7 +111,7 @@ class MatchSetup(Setup):
 
     @mode.setter
     def mode(self, mode: Mode) -> None:
-        self._suited[len(self.party.people)] = mode
+        self._chosen = mode
         self.choices.choose_mode(len(self.party.people), mode)
 
     @property
