@@ -232,7 +232,7 @@ def test_two_returning_children_reach_their_first_pick_in_seven_presses_each(rig
     rig.until(lambda: game.phase == "answering", 30)
     rig.wait(1)
     for pad in pads:
-        rig.press(pad, A)
+        rig.press(pad, LEFT)
     assert [seat.player.id for seat in game.seats] == [ZOE.id, MAX.id] and all(game.state.current.boards)
     assert max(Counter(pad for pad, _ in script).values()) + 1 == 7
 
