@@ -103,6 +103,10 @@ LINES: dict[Occasion, tuple[str, ...]] = {
 }
 
 
+def match_cue(alike: int) -> Cue:
+    return {2: Cue.PEOPLE_MATCH, 3: Cue.THREE_WAY}.get(alike, Cue.CROWD)
+
+
 class HostLines:
     def __init__(self, seed: int) -> None:
         chance = Random(seed)

@@ -61,6 +61,13 @@ class Call(Calls):
     YOU_TWO = "You're up!"
     LAST_HEART = "One heart left!"
     EVERY_LAMP = "Every lamp is lit! You win!"
+    TAKE_A_BOW = "Take a bow!"
+    SEE_THAT_AGAIN = "Let's see that again!"
+    WINNING_LAMP = "The winning lamp!"
+    BEST_MATCH = "Your best match!"
+    SILLIEST_PILE = "Your silliest pile!"
+    COUNT_MATCHES = "How many matches?"
+    MOST_ALIKE = "You two thought most alike!"
     NO_HEARTS = "No more hearts. But what a show!"
     SHOW_WON = "You've won The Big Match!"
 

@@ -15,6 +15,7 @@ class WonPicture:
     picture: str
     word: str  # that it stands for
     seat: int  # whose board shows it
+    is_creature: bool = False  # that Make it has finished
 
 
 def pictures_won(game: Progress) -> list[WonPicture]:
@@ -35,5 +36,5 @@ def pictures_won(game: Progress) -> list[WonPicture]:
                 break
     people = [seat for seat, who in enumerate(game.options.seats) if not who.computer]
     if people and go.round is MAKE_IT and (creature := creature_of(game)) and creature.finished:
-        won.append(WonPicture(creature.picture, creature.name, people[0]))
+        won.append(WonPicture(creature.picture, creature.name, people[0], is_creature=True))
     return won

@@ -21,6 +21,7 @@ from game.match_game.questions import all_questions, warm_up
 from game.match_game.records import Records
 from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.pages import ALL_PAGES
+from game.match_game.screens.reveal.looking_back.alike import MOST_MATCHES
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.dropping.drops import Drops
 from game.match_game.screens.set_up.play_now import play_deck_now
@@ -145,6 +146,7 @@ def voice_lines() -> Iterator[str]:
     yield from (page.words for page in ALL_PAGES)
     yield from (word(words) for starter in STARTERS.values() for words in (starter.example, starter.ask))
     yield from (word(deck.name) for deck in built_in_decks())
+    yield from (word(str(count + 1)) for count in range(MOST_MATCHES))
     yield from (word(creature.name) for creature in creatures())
     for question in (*all_questions(), *(each for creature in creatures() for each in creature.questions)):
         yield reading(question)

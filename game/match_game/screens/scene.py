@@ -25,7 +25,7 @@ from game.match_game.screens.pages import pages_for
 from game.match_game.screens.phones.board import OwnBoards
 from game.match_game.screens.phones.page import page_for
 from game.match_game.screens.phones.room import OnTv, Room
-from game.match_game.screens.reveal.board import picture_place
+from game.match_game.screens.reveal.looking_back import LookingBack, queue_looking_back
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.reveal.settling import Settling
 from game.match_game.screens.stages import new_stage
@@ -44,7 +44,6 @@ from game.party.players import Member
 from game.party.saved_games import Position
 from game.phones.view import PhoneView
 from game.rules.match_game.questions import Question
-from game.rules.stickers.page import Sticker
 from game.shell.couch import Couch
 from game.shell.idle import IdleLine
 from game.shell.playing.play import PlayScene
@@ -90,6 +89,7 @@ class MatchScene(PlayScene):
         self._keeper = Keeper(self)
         self.reveal: Reveal | None = None
         self.settling: Settling | None = None
+        self.looking_back: LookingBack | None = None
         self.start_or_resume()
 
     @property
@@ -134,15 +134,11 @@ class MatchScene(PlayScene):
         self.state, events = flow.step(before, action)
         self.studio.view = flow.view(self.state, None)
         if isinstance(action, flow.Score):  # before the game is saved, so that a kill loses no sticker
-            self._win_stickers()
+            for won in flow.pictures_won(self.state):
+                self.stage.win_sticker(won)
         self._keeper.note(action, before, self.state, eventful=bool(events))
         for event in events:
             self._tell(event)
-
-    def _win_stickers(self) -> None:
-        for won in flow.pictures_won(self.state):
-            place = picture_place(self.stage.scored_board_place(won.seat))
-            self.win_sticker(Sticker(won.picture, won.word), place, self.studio.timeline)
 
     def _tell(self, event: flow.Event) -> None:
         studio = self.studio
@@ -213,6 +209,7 @@ class MatchScene(PlayScene):
         self._set_the_stage()
         reveal = self._new_reveal()
         reveal.turn_all()
+        self.stage.boards_are_turned()
         return reveal
 
     def _settle(self) -> None:
@@ -238,7 +235,15 @@ class MatchScene(PlayScene):
             self.couch.shared(Practised).add(self.seats)
         if self.stage.go.round.printed and (word := self.questions.note_answers(self.state)):
             timeline.add(Beat.SCORES, 0.1, partial(self._mc_menu.offer_to_bar, word))
-        timeline.then(self._end if self.state.phase is Phase.OVER else self._ask)
+        timeline.then(self._look_back if self.state.phase is Phase.OVER else self._ask)
+
+    def _look_back(self) -> None:
+        if self.state.options.mode is flow.Mode.SHOW:
+            queue_looking_back(self.studio, self._show_looking_back)
+        self.studio.timeline.then(self._end)
+
+    def _show_looking_back(self, part: LookingBack) -> None:
+        self.looking_back = part
 
     def _end(self) -> None:
         self.finish(end_game(self.studio), self._rematch)
@@ -257,6 +262,8 @@ class MatchScene(PlayScene):
         self.stage.update(dt)
         if self.reveal:
             self.reveal.update(dt)
+        if self.looking_back:
+            self.looking_back.update(dt)
 
     def party_changed(self) -> None:
         if (seats := seats_of(self.seats)) != self.state.options.seats:
@@ -375,7 +382,9 @@ class MatchScene(PlayScene):
     def paint(self, paint: Painter) -> None:
         studio, timeline = self.studio, self.studio.timeline
         paint_backdrop(paint, studio.decor, self.seconds)
-        if self.reveal:
+        if self.looking_back:
+            self.looking_back.paint(paint)
+        elif self.reveal:
             self.stage.paint_reveal(paint, self.reveal)
             if (left := self.reveal.seconds_to_object) is not None:
                 paint_wait(paint, (STAGE.left + 300, STAGE.top + 62), left, timeline.t)

@@ -79,10 +79,14 @@ class PlayScene(SeatedScreen):
 
     def win_sticker(self, sticker: Sticker, place: pygame.Rect, timeline: Timeline[Name]) -> None:
         """It is kept at once. If it is new, it peels off `place` after the beats that are queued so far."""
+        for new in self.keep_sticker(sticker):
+            timeline.then(partial(self.flying_stickers.launch, new.picture, place))
+
+    def keep_sticker(self, sticker: Sticker) -> Sequence[Sticker]:
+        """Returns it as the album shows it, if it is new."""
         won = self.couch.stickers.keep([sticker])
         self.couch.tonight.add_winnings(won)
-        for new in won.new:
-            timeline.then(partial(self.flying_stickers.launch, new.picture, place))
+        return won.new
 
     @property
     def demo_report(self) -> dict[str, object]:

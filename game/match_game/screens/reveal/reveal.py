@@ -21,7 +21,7 @@ from game.ui.painter import Painter
 
 _FLIP_SECONDS = 0.35
 _TO_TAKE_IN_SEVERAL = 0.4  # seconds more, for boards that differ and turn together
-_SECONDS_TO_OBJECT, _WITH_AN_MC = 7, 20
+_TO_OBJECT_WITH_AN_MC = 20
 
 
 class Reveal:
@@ -105,7 +105,9 @@ class Reveal:
         """The judge's word is put to the players before it is scored. Picks leave it nothing to get wrong."""
         studio, view = self._studio, self._studio.view
         if not (view.any_on_paper or view.current.all_picked):
-            seconds = studio.scene.to_read(_WITH_AN_MC if studio.scene.mc else _SECONDS_TO_OBJECT)
+            seconds = studio.scene.to_read(
+                _TO_OBJECT_WITH_AN_MC if studio.scene.mc else self._timing.objection
+            )
             studio.timeline.add(Beat.AGREE, seconds, self._ask_if_right, skippable=True)
 
     def turn_all(self) -> None:

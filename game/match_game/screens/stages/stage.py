@@ -7,8 +7,10 @@ import pygame
 from pygame.typing import Point
 
 from game.match_game.flow import Scored, go_of
+from game.match_game.flow.stickers import WonPicture
 from game.match_game.screens.answering.answering import Answering
 from game.match_game.screens.layout import DESKS
+from game.match_game.screens.reveal.board import picture_place
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.studio.beats import Beat, Timing
 from game.match_game.screens.studio.reading import Reading
@@ -16,6 +18,7 @@ from game.match_game.screens.studio.signs import Sign
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.tile import Tile
 from game.rules.match_game.scoring import Group
+from game.rules.stickers.page import Sticker
 from game.ui.painter import Painter
 
 
@@ -75,7 +78,8 @@ class Stage:
         if roles is None or leader is None:
             return self.reading.lines
         others = [seat for seat in self.go.players if seat != leader]
-        guess = () if self.go.round.hurried or len(others) > 1 else (*names(others), roles.others.line)
+        bare = self.go.number > 1 or self.go.round.hurried or len(others) > 1
+        guess = () if bare else (*names(others), roles.others.line)
         return *names([leader]), roles.leader.line, *guess, *self.reading.lines
 
     def paint_announcement(self, paint: Painter, sign: Sign) -> None:
@@ -110,6 +114,10 @@ class Stage:
         """Says where a board that has matched stands as it is scored. Its sticker peels off there."""
         return self.board_place(seat)
 
+    def win_sticker(self, won: WonPicture) -> None:
+        place = picture_place(self.scored_board_place(won.seat))
+        self.studio.scene.win_sticker(Sticker(won.picture, won.word), place, self.studio.timeline)
+
     def batches(self, order: Sequence[int]) -> list[Group]:
         """Splits the boards into those that turn together, first to last."""
         return [(seat,) for seat in order]
@@ -121,6 +129,9 @@ class Stage:
 
     def board_turns(self, reveal: Reveal, seat: int) -> None:
         """It is called as that board begins to turn."""
+
+    def boards_are_turned(self) -> None:
+        """It is called in place of `board_turns`, when they are all shown at once."""
 
     def queue_matches(self, reveal: Reveal, turned: Sequence[int]) -> None:
         """Adds any beats that follow the last of these boards."""

@@ -25,7 +25,10 @@ class Beat(StrEnum):
     WASH_OUT = "wash-out"
     SCORING = "scoring"
     SCORES = "scores"
+    BOW = "bow"
     CURTAIN_CALL = "curtain-call"
+    REPLAY = "replay"
+    MOST_ALIKE = "most-alike"
 
 
 OPENINGS = (Beat.GOAL, Beat.SECRET, Beat.HEARTS)  # the beats that come before a round's first question
@@ -43,6 +46,7 @@ class Timing:
     breath: float  # at the least: this and the turns last as long as their words
     turn: float
     turn_of_a_repeat: float | None = None  # of a board whose word has just been said
+    objection: float = 7  # in which to say that the judge was wrong
 
 
 UNHURRIED = Timing(

@@ -58,8 +58,11 @@ class Host:
         return self._lines.take(occasion)
 
     def react(self, occasion: Occasion, *lines: str) -> None:
-        self.perform(next(self._next_act[occasion]))
+        self.act_out(occasion)
         self._voice.say(*lines)
+
+    def act_out(self, occasion: Occasion) -> None:
+        self.perform(next(self._next_act[occasion]))
 
     def perform(self, act: Act) -> None:
         self._pose_before, self.act, self._seconds = self._pose, act, 0.0

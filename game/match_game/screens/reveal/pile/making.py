@@ -6,14 +6,16 @@ import pygame
 from pygame import Vector2
 
 from game.engine.tween import arc, ease_in_out, span
+from game.match_game.art.bending import bent
 from game.match_game.art.props import prop_image
 from game.match_game.screens.reveal.pile.antics import Nudge, Part
-from game.match_game.screens.reveal.pile.arranging import Place
+from game.match_game.screens.reveal.pile.arranging import Place, arrange
 from game.match_game.screens.reveal.pile.picks import Pick, Subject
 from game.match_game.screens.reveal.pile.pile import Groups, Pile
 from game.match_game.screens.studio.studio import Studio
 from game.rules.match_game.questions import Placement
-from game.ui.painter import Painter
+from game.ui.painter import Image, Painter, canvas
+from game.ui.surface_cache import cached_surfaces
 
 BOW_SECONDS = 2.4
 _SHED_AFTER_MATCH, _SHED_AFTER_MISS, _FALL = 0.4, 1.3, 0.6  # seconds
@@ -91,3 +93,13 @@ class Making(Pile):
                 end = Vector2(self.area.centerx + across * self.area.width, self.area.bottom - 50)
                 centre = end + Vector2(across * 500, 260) * (1 - t) - Vector2(0, 300 * arc(t))
                 paint.picture("🌹", centre, 88, angle=round(across * 170 + 360 * (1 - t)))
+
+
+@cached_surfaces(megabytes=1)
+def portrait(creature: Subject, size: tuple[int, int]) -> Image:
+    """It has all that it has kept."""
+    sheet = canvas(size)
+    arranged = arrange(creature.picture, creature.kept, sheet.surface.get_rect().inflate(-16, -16))
+    for place in sorted((arranged.subject, *arranged.things), key=lambda place: place.layer):
+        sheet.sprite(bent(prop_image(place.prop, place.size), place.angle), place.centre)
+    return sheet.finished()

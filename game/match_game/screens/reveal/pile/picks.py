@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from game.match_game.art.props import Card, Prop
-from game.match_game.flow import Played, View, creature_of, go_of, picture_on
+from game.match_game.flow import Played, creature_of, go_of, picture_on
 from game.match_game.flow.rounds.make_it import MAKE_IT
 from game.match_game.screens.reveal.pile.arranging import Thing
 from game.match_game.screens.studio.studio import Studio
-from game.rules.match_game.questions import Answer, Placement, Question
+from game.rules.match_game.questions import Answer, Kind, Placement, Question
 from game.ui.pictures import Picture
 
 _ANYBODY = ("🙂", "😶", "🧍", "🧒")  # a leader's own face takes the place of these
@@ -46,13 +46,16 @@ def subject_for(question: Question, leader: Picture | None = None) -> Subject:
     )
 
 
-def pick_of(view: View, seat: int) -> Pick | None:
-    """Somebody who gave no answer has nothing to throw."""
-    current = view.current
+def pick_of(studio: Studio, seat: int) -> Pick | None:
+    """Somebody who gave no answer has nothing to throw. A player who is the answer wears their hat."""
+    current = studio.view.current
     group = next((group for group in current.groups if seat in group), None)
     if group is None or (words := current.boards[seat]) is None:
         return None
-    return Pick(seat, picture_on(view, seat, [group]) or Card(words), min(group))
+    prop: Prop = picture_on(studio.view, seat, [group]) or Card(words)
+    if current.question.kind is Kind.WHO:
+        prop = next((each.player.face for each in studio.seats if each.player.avatar == prop), prop)
+    return Pick(seat, prop, min(group))
 
 
 def prop_for(answer: Answer) -> Prop:

@@ -37,6 +37,7 @@ _FLYING_SIZE = 136
 _SETTLING_SECONDS = 0.22  # in which the others make room for one that has landed
 _FLOOR = 34  # pixels of the spotlight's pool that lie in front of the pile
 _SIDES = 50  # pixels that are left for the tags
+_LARGEST_STICKER = 200  # a larger one would hide the joke as it peeled
 _LANDINGS = {Placement.IN: "plop", Placement.UNDER: "bounce"}
 
 Groups = dict[int, list[Pick]]  # in the order that they landed
@@ -82,21 +83,27 @@ class Pile:
 
     # What happens.
 
-    def throw(self, seat: int, start: Point) -> None:
-        """That player's answer to the question that is on flies from here."""
-        if pick := pick_of(self.studio.view, seat):
-            self.throw_pick(pick, start)
+    def throw(self, seat: int, start: Point, after: float = 0) -> None:
+        """That player's answer to the question that is on flies from here, `after` so many seconds."""
+        if pick := pick_of(self.studio, seat):
+            self.throw_pick(pick, start, after)
 
-    def throw_pick(self, pick: Pick, start: Point) -> None:
+    def throw_pick(self, pick: Pick, start: Point, after: float = 0) -> None:
         groups = _grouped([*self._picks, *(flight.pick for flight in self._flights), pick])
         end = self._place_in(self.arrange(groups), groups, pick.group).centre
-        self._flights.append(_Flight(pick, Vector2(start), end))
-        if self.studio.scene.settings.reduced_motion:
-            self.land_all()
+        self._flights.append(_Flight(pick, Vector2(start), end, -after))
+
+    def is_waiting(self, seat: int) -> bool:
+        """Whether that player's answer is to be thrown in a moment."""
+        return any(flight.pick.seat == seat and flight.seconds < 0 for flight in self._flights)
+
+    def throw_the_rest(self) -> None:
+        for flight in self._flights:
+            flight.seconds = max(0.0, flight.seconds)
 
     def put_answers(self, seats: Iterable[int]) -> None:
         """These players' answers are there at once, as when a saved game goes on."""
-        self.put([pick for seat in seats if (pick := pick_of(self.studio.view, seat))])
+        self.put([pick for seat in seats if (pick := pick_of(self.studio, seat))])
 
     def put(self, picks: Sequence[Pick]) -> None:
         self._picks, self.groups = list(picks), _grouped(picks)
@@ -130,7 +137,8 @@ class Pile:
         self.since_verdict += dt
         for flight in self._flights:
             flight.seconds += dt
-        while self._flights and self._flights[0].seconds >= FLIGHT_SECONDS:
+        lands_at = 0 if self.studio.scene.settings.reduced_motion else FLIGHT_SECONDS
+        while self._flights and self._flights[0].seconds >= lands_at:
             self._land(self._flights.pop(0))
 
     def _land(self, flight: _Flight) -> None:
@@ -178,7 +186,8 @@ class Pile:
         group = next((pick.group for picks in groups.values() for pick in picks if pick.seat == seat), None)
         arranged = self.arrange(groups)
         place = arranged.subject if group is None else self._place_in(arranged, groups, group)
-        return pygame.Rect(0, 0, place.size, place.size).move_to(center=place.centre)
+        size = min(place.size, _LARGEST_STICKER)
+        return pygame.Rect(0, 0, size, size).move_to(center=place.centre)
 
     @property
     def parts(self) -> list[Part]:
@@ -232,7 +241,8 @@ class Pile:
             self.paint_faces(paint, picks, faces, part, nudge)
         self._paint_impact(paint)
         for flight in self._flights:
-            _paint_flight(paint, flight)
+            if flight.seconds >= 0 and not paint.settings.reduced_motion:
+                _paint_flight(paint, flight)
 
     def paint_behind(self, paint: Painter) -> None:
         paint.sprite(spotlight((min(960, self.area.width), self.area.height)), self.area.center)

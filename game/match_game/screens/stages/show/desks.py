@@ -61,8 +61,13 @@ class Desks:
             elif len(go.players) == 2:
                 _paint_tag(paint, desk, roles.others, CREAM)
 
-    def paint_standing(self, paint: Painter, seat: int, happy: bool = False) -> Vector2:
-        """Paints a player behind a low desk in the bottom row, and returns the middle of their face."""
+    def paint_standing(
+        self, paint: Painter, seat: int, happy: bool = False, said: str | None = None
+    ) -> Vector2:
+        """Paints a player behind a low desk in the bottom row, and returns the middle of their face.
+
+        What they `said` takes the place of their name.
+        """
         studio, gestures = self._studio, self._studio.gestures[seat]
         place = desk_place(seat, len(studio.seats))
         bob = abs(paint.sway(studio.seconds, 0.8, 24)) if happy else paint.sway(studio.seconds + seat, 2.4, 3)
@@ -71,7 +76,11 @@ class Desks:
         self._stage.paint_face(paint, seat, face, 55)
         desk = place.move_to(height=72, bottom=place.bottom)
         paint.panel(desk, self._colour(seat), 24)
-        paint.text(studio.name(seat), desk.inflate(-24, -16).move(0, -3), 44, INK)
+        if said is None:
+            paint.text(studio.name(seat), desk.inflate(-24, -16).move(0, -3), 44, INK)
+        else:
+            paint.panel(desk.inflate(-24, -8).move(0, -4), CREAM, 16, 0)
+            paint.text(said, desk.inflate(-32, -6).move(0, -4), 44, INK)
         gestures.reaction.paint(paint, face + Vector2(84, -14), 36)
         if (roles := self._stage.go.round.look.roles) and seat == self._stage.go.leader:
             paint.disc(face + Vector2(-88, 8), 38, GOLD)

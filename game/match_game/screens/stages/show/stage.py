@@ -7,8 +7,10 @@ import pygame
 from pygame.typing import Point
 
 from game.match_game.flow import Scored, marks_of, way_of
+from game.match_game.flow.stickers import WonPicture
 from game.match_game.records import Records
 from game.match_game.screens.answering.answering import Answering
+from game.match_game.screens.reveal.pile.making import portrait
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.brisk import BriskStage
 from game.match_game.screens.stages.show.desks import Desks
@@ -16,12 +18,15 @@ from game.match_game.screens.stages.show.meter import Meter
 from game.match_game.screens.stages.show.opening import SECRET, Opening, seconds_to_act
 from game.match_game.screens.stages.show.picking import PickingView
 from game.match_game.screens.stages.show.places import HOST_SIZE, host_place, meter_place
-from game.match_game.screens.stages.show.reveal import ShowReveal
+from game.match_game.screens.stages.show.reveal import HURRIED_TIMING, TIMING, ShowReveal
 from game.match_game.screens.stages.stage import Announcement
+from game.match_game.screens.studio.beats import Beat
 from game.match_game.screens.studio.clock import paint_badge
 from game.match_game.screens.studio.signs import Sign, paint_question
 from game.match_game.screens.studio.studio import Studio
+from game.rules.match_game.scoring import Group
 from game.ui.painter import Painter
+from game.ui.palette import CREAM, GOLD
 
 
 class ShowStage(BriskStage):
@@ -33,6 +38,11 @@ class ShowStage(BriskStage):
         desks = Desks(self)
         self._picking = PickingView(self, desks)
         self._reveal = ShowReveal(self, desks)
+        self.timing = HURRIED_TIMING if self.go.round.hurried else TIMING
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._reveal.update(dt)
 
     # Asking.
 
@@ -53,6 +63,8 @@ class ShowStage(BriskStage):
 
     @property
     def question(self) -> Sign:
+        if self.studio.beat is Beat.BOW and self._reveal.bow:
+            return Sign(self.go.round.name, self._reveal.bow.name, emblem=self._look.emblem)
         return replace(super().question, emblem=self._look.emblem)
 
     def paint_announcement(self, paint: Painter, sign: Sign) -> None:
@@ -65,6 +77,16 @@ class ShowStage(BriskStage):
 
     def bubble_place(self, seat: int) -> Point:
         return self._picking.desk(seat).move(0, -40).midtop
+
+    def paint_subject(self, paint: Painter, centre: Point, radius: int) -> None:
+        """Make it's creature is shown with what it has kept."""
+        if not (subject := self._reveal.pile.subject).kept:
+            super().paint_subject(paint, centre, radius)
+            return
+        frame = pygame.Rect(0, 0, 2 * radius, radius * 23 // 10).move_to(center=centre)
+        paint.panel(frame, GOLD, radius // 2, 0)
+        paint.panel(frame.inflate(-20, -20), CREAM, radius // 2 - 10, 0)
+        paint.sprite(portrait(subject, frame.inflate(-44, -44).size), centre)
 
     def paint_answering(self, paint: Painter, answering: Answering) -> None:
         paint_question(paint, self._look.colour, self.question)
@@ -80,17 +102,33 @@ class ShowStage(BriskStage):
     def board_place(self, seat: int) -> pygame.Rect:
         return self._reveal.board_place(seat)
 
+    def batches(self, order: Sequence[int]) -> list[Group]:
+        return self._reveal.batches(order)
+
+    @property
+    def drum_roll(self) -> bool:
+        return False
+
+    def board_turns(self, reveal: Reveal, seat: int) -> None:
+        self._reveal.throw(reveal, seat)
+
+    def boards_are_turned(self) -> None:
+        self._reveal.pile.put_answers(self.go.players)
+
+    def win_sticker(self, won: WonPicture) -> None:
+        self._reveal.win_sticker(won)
+
     def queue_score(self, reveal: Reveal, scored: Scored) -> None:
         self._reveal.queue_score(scored)
 
     def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
-        paint_question(paint, self._look.colour, self.question)
         self._paint_meter_and_host(paint)
         self._reveal.paint(paint, reveal)
+        paint_question(paint, self._look.colour, self.question)
         paint_badge(paint, "🎤" if self.studio.view.current.result else "🥁")
 
     def _paint_meter_and_host(self, paint: Painter) -> None:
         studio, result = self.studio, self.studio.view.current.result
-        before = studio.view.scores[0] - (result.changes[0] if result else 0)
+        before = studio.view.scores[0] - (result.changes[0] if result and studio.beat is Beat.SCORES else 0)
         self._meter.paint(paint, self.score_shown(0), before, studio.timeline.elapsed)
         studio.host.paint(paint, host_place(len(studio.seats)), HOST_SIZE, studio.seconds)
