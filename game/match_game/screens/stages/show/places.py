@@ -6,6 +6,7 @@ from game.match_game.screens.layout import DESKS, STAGE
 
 MIDDLE = pygame.Rect(0, STAGE.top + 10, 1100, 520).move_to(centerx=STAGE.centerx)  # where a reveal happens
 HOST_SIZE = 112
+HOST_IN_A_REVEAL = (1690, STAGE.bottom - HOST_SIZE * 8 // 5)  # with room to faint
 _HOST_X = 1746
 _METER = pygame.Rect(STAGE.left, STAGE.top, 190, STAGE.height)
 _SHORTER = 194  # are the meter and the host's floor, above desks that each hold a copy of the answers

@@ -137,7 +137,8 @@ class ShowReveal:
         for seat, board in enumerate(reveal.boards):
             thrown = reveal.turn_of(seat) > 0 and not self.pile.is_waiting(seat)
             happy = studio.beat is Beat.BOW or bool(result and seat in result.collectors)
-            said = board.front.words if thrown and not settling and studio.beat is not Beat.BOW else None
+            words = f"“{board.front.words}”" if board.front.counts else board.front.words
+            said = words if thrown and not settling and studio.beat is not Beat.BOW else None
             self._desks.paint_standing(paint, seat, happy, said)
             if not thrown:
                 self._paint_card(paint, reveal, seat)

@@ -17,7 +17,7 @@ from game.match_game.screens.stages.show.desks import Desks
 from game.match_game.screens.stages.show.meter import Meter
 from game.match_game.screens.stages.show.opening import SECRET, Opening, seconds_to_act
 from game.match_game.screens.stages.show.picking import PickingView
-from game.match_game.screens.stages.show.places import HOST_SIZE, host_place, meter_place
+from game.match_game.screens.stages.show.places import HOST_IN_A_REVEAL, HOST_SIZE, host_place, meter_place
 from game.match_game.screens.stages.show.reveal import HURRIED_TIMING, TIMING, ShowReveal
 from game.match_game.screens.stages.stage import Announcement
 from game.match_game.screens.studio.beats import Beat
@@ -37,12 +37,12 @@ class ShowStage(BriskStage):
         self._meter = Meter(meter_place(len(studio.seats)), marks_of(options), best)
         desks = Desks(self)
         self._picking = PickingView(self, desks)
-        self._reveal = ShowReveal(self, desks)
+        self.reveal = ShowReveal(self, desks)
         self.timing = HURRIED_TIMING if self.go.round.hurried else TIMING
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._reveal.update(dt)
+        self.reveal.update(dt)
 
     # Asking.
 
@@ -63,8 +63,8 @@ class ShowStage(BriskStage):
 
     @property
     def question(self) -> Sign:
-        if self.studio.beat is Beat.BOW and self._reveal.bow:
-            return Sign(self.go.round.name, self._reveal.bow.name, emblem=self._look.emblem)
+        if self.studio.beat is Beat.BOW and self.reveal.bow:
+            return Sign(self.go.round.name, self.reveal.bow.name, emblem=self._look.emblem)
         return replace(super().question, emblem=self._look.emblem)
 
     def paint_announcement(self, paint: Painter, sign: Sign) -> None:
@@ -80,7 +80,7 @@ class ShowStage(BriskStage):
 
     def paint_subject(self, paint: Painter, centre: Point, radius: int) -> None:
         """Make it's creature is shown with what it has kept."""
-        if not (subject := self._reveal.pile.subject).kept:
+        if not (subject := self.reveal.pile.subject).kept:
             super().paint_subject(paint, centre, radius)
             return
         frame = pygame.Rect(0, 0, 2 * radius, radius * 23 // 10).move_to(center=centre)
@@ -95,40 +95,40 @@ class ShowStage(BriskStage):
         else:
             self._picking.paint_writing(paint, answering)
         if not ((turn := answering.turn_on_stage) and turn.writing):
-            self._paint_meter_and_host(paint)
+            self._paint_meter_and_host(paint, host_place(len(self.studio.seats)))
 
     # The reveal.
 
     def board_place(self, seat: int) -> pygame.Rect:
-        return self._reveal.board_place(seat)
+        return self.reveal.board_place(seat)
 
     def batches(self, order: Sequence[int]) -> list[Group]:
-        return self._reveal.batches(order)
+        return self.reveal.batches(order)
 
     @property
     def drum_roll(self) -> bool:
         return False
 
     def board_turns(self, reveal: Reveal, seat: int) -> None:
-        self._reveal.throw(reveal, seat)
+        self.reveal.throw(reveal, seat)
 
     def boards_are_turned(self) -> None:
-        self._reveal.pile.put_answers(self.go.players)
+        self.reveal.pile.put_answers(self.go.players)
 
     def win_sticker(self, won: WonPicture) -> None:
-        self._reveal.win_sticker(won)
+        self.reveal.win_sticker(won)
 
     def queue_score(self, reveal: Reveal, scored: Scored) -> None:
-        self._reveal.queue_score(scored)
+        self.reveal.queue_score(scored)
 
     def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
-        self._paint_meter_and_host(paint)
-        self._reveal.paint(paint, reveal)
+        self._paint_meter_and_host(paint, HOST_IN_A_REVEAL)
+        self.reveal.paint(paint, reveal)
         paint_question(paint, self._look.colour, self.question)
         paint_badge(paint, "🎤" if self.studio.view.current.result else "🥁")
 
-    def _paint_meter_and_host(self, paint: Painter) -> None:
+    def _paint_meter_and_host(self, paint: Painter, host: Point) -> None:
         studio, result = self.studio, self.studio.view.current.result
         before = studio.view.scores[0] - (result.changes[0] if result and studio.beat is Beat.SCORES else 0)
         self._meter.paint(paint, self.score_shown(0), before, studio.timeline.elapsed)
-        studio.host.paint(paint, host_place(len(studio.seats)), HOST_SIZE, studio.seconds)
+        studio.host.paint(paint, host, HOST_SIZE, studio.seconds)
