@@ -37,7 +37,7 @@ def test_a_matched_picture_peels_off_and_flies_while_the_show_goes_on(rig):
     rig.until(lambda: scene.state.played)
     (flight,) = scene.flying_stickers.flights
     assert flight.picture == sticker_for(picture).picture and picture in rig.couch.stickers
-    assert scene.stage.scored_board_place(0).contains(flight.start)
+    assert scene.stage.reveal.pile.place_of_group(0).box.collidepoint(flight.start.center)
     one_press.await_pick(rig)
     assert not scene.flying_stickers.flights
     assert [sound for sound in rig.sounds if sound in ("peel", "stick")] == ["peel", "stick"]

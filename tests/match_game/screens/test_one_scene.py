@@ -23,7 +23,7 @@ def test_a_round_of_writing_is_judged_and_settled_between_rounds_of_tiles(rig, w
     for pad, word in zip(pads, ("cab", "car"), strict=True):
         match_play.write(rig, pad, word)
     rig.until(lambda: scene.phase == "agree")
-    assert {"Cab", "Car", "Is that right?", "Fix the matches"} <= set(written())
+    assert {"“Cab”", "“Car”", "Is that right?", "Fix the matches"} <= set(written())
     rig.press(pads[0], Y, A, A, Y)
     rig.wait(1)
     rig.press(pads[1], A)
