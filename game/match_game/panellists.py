@@ -22,7 +22,6 @@ class Fans:
     """The two panellists who have one taste."""
 
     panellists: tuple[Panellist, Panellist]
-    loves: str
     pictures: tuple[str, ...]  # examples, of which the first two are on their desks
     introduction: str
 
@@ -39,7 +38,6 @@ FANS = {
             Panellist(_NAMED["Hoot"], "🪶", "Too-wit, too-woo! Me too!"),
             Panellist(_NAMED["Shelly"], "🥬", "I'm coming out of my shell!"),
         ),
-        "Animals",
         ("🐕", "🦁", "🐟", "🐸"),
         "Hoot and Shelly love animals!",
     ),
@@ -48,7 +46,6 @@ FANS = {
             Panellist(_NAMED["Inky"], "🫧", "Give me eight high fives!"),
             Panellist(_NAMED["Snowy"], "❄️", "Aww! I could melt!"),
         ),
-        "Food",
         ("🍕", "🍎", "🍦", "🥕"),
         "Inky and Snowy love food!",
     ),
@@ -57,16 +54,14 @@ FANS = {
             Panellist(_NAMED["Bolt"], "⚡", "Beep boop! Match found!"),
             Panellist(_NAMED["Pixel"], "⭐", "Zap! Level up!"),
         ),
-        "Things that go",
         ("🚗", "🚁", "🚂", "🚲"),
         "Bolt and Pixel love things that go!",
     ),
     Taste.TOYS: Fans(
         (
             Panellist(_guest("Chuckles", "🤡"), "🎉", "Honk honk! Hooray!"),
-            Panellist(_guest("Buttons", "🧸"), "💖", "Big bear hug!"),
+            Panellist(_guest("Buttons", "🧸"), "💛", "Big bear hug!"),
         ),
-        "Toys and games",
         ("⚽", "🎈", "🪁", "🥁"),
         "Chuckles and Buttons love toys and games!",
     ),
@@ -75,7 +70,6 @@ FANS = {
             Panellist(_guest("Pearl", "🧜‍♀️"), "💦", "Splish splash! Snap!"),
             Panellist(_guest("Jinx", "🧞"), "✨", "Your wish came true!"),
         ),
-        "Magic and treasure",
         ("🏰", "💎", "🪄", "🐉"),
         "Pearl and Jinx love magic and treasure!",
     ),

@@ -54,6 +54,7 @@ class Call(Calls):
         "Who matched? On your phone, tap the boards that are the same.",
     )
     CHANGE_WORD = "Change the rule for this word?"
+    SILLY_MOODS = "Look out! A dice means they might pick anything."
     NEW_BEST = "That's your best ever!"
     KEEP_SECRET = "Keep your pick secret!"
     STARS_TO_HEARTS = "Your stars turn into hearts!"

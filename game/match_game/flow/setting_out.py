@@ -29,11 +29,8 @@ def _on_tiles(state: State, go: Go, ask: Ask, how: OnTiles) -> Asking:
     def shuffled(purpose: str) -> Wall:
         return tuple(state.chance(purpose).sample(tiles, len(tiles)))
 
-    if how.own_copies:
-        wall: Wall = tuple(sorted(tiles, key=lambda tile: tile.text))
-        own_walls = tuple(shuffled(f"wall/{seat}") for seat in range(len(state.options.seats)))
-    else:
-        wall, own_walls = shuffled("wall"), ()
+    wall = tuple(sorted(tiles, key=lambda tile: tile.text))
+    own_walls = tuple(shuffled(f"wall/{seat}") for seat in range(len(state.options.seats)))
     seconds = state.options.seconds and (how.seconds or state.options.seconds)
     asking = _unanswered(go, ask, AnswerBy.PICK, wall, seconds)
     return replace(asking, own_walls=own_walls, change_seconds=_ONE_PRESS_CHANGE_SECONDS)

@@ -127,8 +127,11 @@ class Announcer:
             self._queue(each.beat, each.sign, seconds, partial(scene.announce, each.sound, each.line))
 
     def _queue(self, beat: Beat, sign: Sign, seconds: float, begin: Act) -> None:
-        self._signs[beat] = sign
-        self._studio.timeline.add(beat, seconds, begin, skippable=True)
+        def put_up() -> None:
+            self._signs[beat] = sign
+            begin()
+
+        self._studio.timeline.add(beat, seconds, put_up, skippable=True)
 
     def _read_aloud(self, stage: Stage) -> None:
         self._studio.scene.announce("question", *stage.reading.lines)

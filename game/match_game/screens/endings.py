@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.match_game.flow import Mode, stars_of
 from game.match_game.records import Records
 from game.match_game.screens.layout import TEAM_NAMES
-from game.match_game.screens.stages.panel import MEDALS
+from game.match_game.screens.stages.panel.scores import MEDALS
 from game.match_game.screens.studio.players import seat_colour
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.voice_lines import MEDAL_LINES, NEAR_MEDAL_LINES, Call

@@ -5,6 +5,7 @@ from game.engine.wording import Wording
 from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.voice_lines import CLICK_ANSWER, Call
 from game.party.players import PHONE_PICTURE
+from game.rules.match_game.panel import MEDALS_AT
 from game.rules.match_game.scoring import FULL_GAME, SHORT_GAME
 from game.shell.playing.how_to_play import Page
 
@@ -89,7 +90,7 @@ _PANEL_PAGES = (
     Page(
         "Win a medal",
         ("🥉", "🥈", "🥇"),
-        "Fill the bar to win bronze, silver and gold. The last two questions count double.",
+        "Medals come at {}, {} and {} points. The last two questions count double.".format(*MEDALS_AT),
     ),
 )
 ALL_PAGES = (

@@ -119,14 +119,15 @@ def test_the_game_that_was_on_stays_saved_and_the_new_one_is_continued_with_its_
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
-def test_a_few_tiles_stand_in_the_middle_of_panel_s_stage_clear_of_the_host(rig, count):
+def test_a_few_tiles_stand_in_the_middle_of_panel_s_stage_clear_of_the_panel(rig, count):
     at_set_up(rig, 1)
     play_deck_now(rig.couch, deck_of(rig, ",".join(["Name a pet", "Dog", "Cat", "Fish", "Rat"][: count + 1])))
     rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
     first, *others = rig.top.stage.tile_rects(0)
     tiles = first.unionall(others)
-    assert len(others) == count - 1 and tiles.center == pytest.approx(STAGE.center, abs=4)
-    assert not tiles.inflate(160, 0).collidepoint(rig.top.stage.host_while_picking)
+    assert len(others) == count - 1 and tiles.centerx == pytest.approx(STAGE.centerx, abs=50)
+    assert first.collidelist(others) < 0
+    assert all(rig.top.stage.board_place(seat).top - tiles.bottom > 100 for seat in range(1, 7))
 
 
 @pytest.mark.parametrize("paused", [False, True])

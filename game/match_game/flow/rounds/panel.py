@@ -94,7 +94,7 @@ MATCH_THE_PANEL = Round(
     look=Look(StageKind.PANEL, (), "Meet the panel! Pick what they love, to match them."),
     questions=exactly(QUESTIONS - DOUBLED),
     wanted=Wanted(Pool.FOUR_PICTURES, (Kind.NAME, Kind.BLANK), any_kind=True, only_if=suits_any_panel),
-    answering=OnTiles(TILES, own_copies=False),
+    answering=OnTiles(TILES),
     computer_picks=_by_taste,
     match_with=_rivals,
     points=1,

@@ -12,7 +12,7 @@ from game.rules.match_game.scoring import Group
 from game.rules.match_game.show import who_scores
 from game.rules.match_game.wall import FEWEST_TILES
 
-MOST_ONE_PRESS_TILES = 8  # four directions and four face buttons
+MOST_ONE_PRESS_TILES = 4  # one for each face button
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,6 @@ class OnTiles:
 
     count: int
     one_for_each: bool = False  # there are no more tiles than players
-    own_copies: bool = True  # each player's are shuffled separately
     seconds: float | None = None  # in place of the game's clock, unless that is off
 
 

@@ -27,7 +27,7 @@ BESIDE_SECRET_BUTTON = pygame.Rect(BAR.topleft, (BAR.width - _SECRET_BUTTON.widt
 
 
 def how_to_pick(view: flow.View) -> Call:
-    on_desks = view.current.own_walls and len(flow.go_of(view).players) > 2
+    on_desks = view.options.mode is flow.Mode.SHOW and len(flow.go_of(view).players) > 2
     return Call.ON_DESK if on_desks else Call.ONE_PRESS
 
 

@@ -151,7 +151,8 @@ class SinglesSeats(Seats):
 
     @property
     def line_up(self) -> list[Member]:
-        return self._party.filled(min(SINGLES_PLAYERS))
+        seats = max(len(self._party.players), min(SINGLES_PLAYERS))
+        return self._party.filled(seats)[:seats]
 
     def about(self, options: Options) -> str:
         return "Everyone for themselves. The biggest match wins chips from the rest."

@@ -4,7 +4,7 @@ from game.match_game.flow import go_of
 from game.match_game.flow.rounds.look import StageKind
 from game.match_game.screens.stages.desks.teams_and_singles import SinglesStage, TeamStage
 from game.match_game.screens.stages.finale.stage import FinaleStage
-from game.match_game.screens.stages.panel import PanelStage
+from game.match_game.screens.stages.panel.stage import PanelStage
 from game.match_game.screens.stages.show.stage import ShowStage
 from game.match_game.screens.stages.stage import Stage
 from game.match_game.screens.studio.studio import Studio

@@ -6,33 +6,26 @@ from functools import partial
 import pygame
 from pygame.typing import Point
 
-from game.engine.input.actions import Button
 from game.engine.tween import overshoot, span
 from game.match_game.flow import Phase, Result, Turn
 from game.match_game.host_lines import Cue, Occasion
-from game.match_game.screens.answering.answering import Answering
-from game.match_game.screens.layout import STAGE
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.stage import Stage
 from game.match_game.screens.studio.beats import BRISK, OPENINGS, Beat
-from game.match_game.screens.studio.clock import paint_badge
 from game.match_game.screens.studio.players import READY, paint_face, seat_colour
-from game.match_game.screens.studio.signs import Sign, paint_question, paint_sign
+from game.match_game.screens.studio.signs import Sign, paint_sign
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.button_tiles import Print, TileLook, paint_tiles, tiles_at
 from game.match_game.screens.tiles.tile import Tile
-from game.party.players import PHONE_PICTURE
 from game.rules.match_game.questions import Answer, Kind
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
-from game.ui.prompts import glyph
 
-HOST_PLACE = (STAGE.centerx - 8, 310)
 _TICK = ((-0.58, 0.06), (-0.4, -0.12), (-0.16, 0.12), (0.4, -0.44), (0.58, -0.26), (-0.16, 0.48))
 
 
 class BriskStage(Stage):
-    """Subclasses write `tile_rects`, `board_place`, `paint_picking`, `paint_boards` and `queue_score`."""
+    """Subclasses write `tile_rects`, `board_place`, `queue_score`, `paint_answering` and `paint_reveal`."""
 
     timing = BRISK
 
@@ -44,16 +37,6 @@ class BriskStage(Stage):
     def tile_rects(self, seat: int) -> list[pygame.Rect]:
         """It has one for each place on that player's wall, empty ones included."""
         raise NotImplementedError
-
-    def paint_picking(self, paint: Painter) -> None:
-        raise NotImplementedError
-
-    def paint_boards(self, paint: Painter, reveal: Reveal) -> None:
-        raise NotImplementedError
-
-    @property
-    def host_while_picking(self) -> Point:
-        return HOST_PLACE
 
     def update(self, dt: float) -> None:
         if self.studio.beat not in OPENINGS:
@@ -72,22 +55,6 @@ class BriskStage(Stage):
                 paint.disc(centre, 94, CREAM)
                 paint.picture(picture, centre, 136, pop)
         studio.host.paint(paint, (1690, 780), 120, studio.seconds)
-
-    def paint_answering(self, paint: Painter, answering: Answering) -> None:
-        paint_question(paint, self.trim, self.question)
-        self.paint_picking(paint)
-        self.studio.host.paint(paint, self.host_while_picking, 110, self.studio.seconds)
-
-    def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
-        studio = self.studio
-        paint_question(paint, self.trim, self.question)
-        self.paint_boards(paint, reveal)
-        if studio.beat is Beat.AGREE or studio.view.phase is Phase.SETTLING:
-            paint.panel(STAGE.move_to(top=STAGE.top - 10, height=124), INK, 40, 0)
-            reveal.paint_headline(paint)
-        else:
-            studio.host.paint(paint, HOST_PLACE, 110, studio.seconds)
-        paint_badge(paint, "🎤" if studio.view.current.result else "🥁")
 
     # The score.
 
@@ -127,12 +94,6 @@ class BriskStage(Stage):
             studio.scene.rumble(seat, 0.9 if big else 0.5, 0.45)
 
     # Parts of the picture.
-
-    @property
-    def called(self) -> int | None:
-        """The seat that shares a pad, and must say that they have it before they pick."""
-        turns = self.studio.view.open_turns
-        return next((turn.seat for turn in turns if not (turn.begun or turn.writing)), None)
 
     def call_for(self, seat: int) -> Turn | None:
         """That seat's turn to pick, if they have still to say that they have the pad."""
@@ -175,20 +136,6 @@ class BriskStage(Stage):
     def paint_face(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
         paint_face(paint, self.studio.seats[seat], centre, radius, self.studio.asleep(seat))
 
-    def paint_status(self, paint: Painter, seat: int, centre: Point) -> None:
-        """Shows a raised hand, or what that player is waiting for."""
-        view, seconds = self.studio.view, self.studio.seconds
-        if view.current.hands[seat]:
-            wave = self.studio.gestures[seat].wave
-            paint.picture("✋", (centre[0], centre[1] - wave.hop(24)), 76, angle=wave.shake(24))
-        elif view.current.together and any(turn.seat == seat for turn in view.current.turns):
-            paint.picture("⏳", centre, 56)
-        elif view.options.seats[seat].own_board:
-            paint.disc(centre, 38, CREAM)
-            paint.picture(PHONE_PICTURE, centre, 54, angle=paint.sway(seconds, 1.4, 10))
-        else:
-            paint.picture("💭", (centre[0], centre[1] + paint.sway(seconds, 1.4, 4)), 60)
-
     def paint_progress(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
         """Shows a tick once that player has answered, and until then what they are doing."""
         view = self.studio.view
@@ -214,19 +161,6 @@ class BriskStage(Stage):
         paint.disc((x, y), radius, WHITE)
         paint.disc((x, y), radius - 6, READY)
         paint.polygon([(x + dx * radius, y + dy * radius) for dx, dy in _TICK], WHITE)
-
-    def paint_call(self, paint: Painter, seat: int, area: pygame.Rect) -> None:
-        studio, seconds = self.studio, self.studio.seconds
-        paint.panel(area, INK, 28, 0)
-        title = (area.left + 20, area.top + 40, area.width - 40, 110)
-        paint.text(f"Pass the pad to {studio.name(seat)}", title, 64, GOLD)
-        pad = (area.centerx - 190 + paint.sway(seconds, 1.2, 14), area.centery)
-        paint.disc(pad, 90, CREAM)
-        paint.picture("🎮", pad, 130)
-        paint.arrow((area.centerx - 20, area.centery), 80, (1, 0))
-        self.paint_face(paint, seat, (area.centerx + 160, area.centery), 90)
-        button = glyph(Button.SOUTH, studio.layouts(studio.devices_of([seat])))
-        paint.sprite(button, (area.centerx, area.centery + 180), 2 + paint.sway(seconds, 0.9, 0.12))
 
 
 def _players_prints(studio: Studio) -> dict[Answer, Print]:

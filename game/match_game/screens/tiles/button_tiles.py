@@ -1,11 +1,11 @@
-"""Up to eight tiles, laid out like the buttons that pick them."""
+"""Up to four tiles, laid out like the buttons that pick them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import pygame
 
-from game.engine.input.actions import DIRECTIONS, Button
+from game.engine.input.actions import Button
 from game.match_game.flow.rounds.look import Entrance
 from game.match_game.screens.tiles.entrances import arrival, paint_arriving
 from game.match_game.screens.tiles.tile import (
@@ -25,8 +25,7 @@ from game.ui.surface_cache import cached_surfaces
 
 _FACES = (Button.WEST, Button.EAST, Button.SOUTH, Button.NORTH)
 _ARROWS = (Button.LEFT, Button.RIGHT, Button.DOWN, Button.UP)
-BUTTONS = (*_FACES, *_ARROWS)  # by place on the wall
-_WAYS = FACE_POSITIONS | DIRECTIONS
+BUTTONS = (*_FACES, *_ARROWS)  # the first four by place on the wall
 _GAP = 10
 _ROOMY = 260  # a wider tile has its marks inside it
 
@@ -53,26 +52,20 @@ PLAIN = TileLook()
 
 
 def tiles_at(wall: Wall, rects: list[pygame.Rect]) -> list[Tile]:
-    """With four tiles or fewer, an arrow too picks the tile that it points at."""
-    few = len(wall) <= len(_FACES)
+    """An arrow too picks the tile that it points at."""
     return [
-        Tile(place, answer, rect, BUTTONS[place], (_ARROWS[place],) if few else ())
+        Tile(place, answer, rect, BUTTONS[place], (_ARROWS[place],))
         for place, (answer, rect) in enumerate(zip(wall, rects, strict=True))
         if answer
     ]
 
 
-def tile_rects(area: pygame.Rect, count: int, between: int = 0) -> list[pygame.Rect]:
-    """Two tiles stand side by side, four in a diamond, and eight in two diamonds with `between` them."""
-    width = area.width if count <= len(_FACES) else (area.width - between) // 2
+def tile_rects(area: pygame.Rect, count: int) -> list[pygame.Rect]:
+    """Two tiles stand side by side, and more in a diamond."""
     height = area.height * 2 // 3 if count == 2 else area.height // 3
-    rects = []
-    for button in BUTTONS[:count]:
-        dx, dy = _WAYS[button]
-        middle = area.left + width // 2 if button in _ARROWS else area.right - width // 2
-        rect = pygame.Rect(0, 0, width // 2 - _GAP, height - _GAP)
-        rects.append(rect.move_to(center=(middle + dx * width // 4, area.centery + dy * height)))
-    return rects
+    tile = pygame.Rect(0, 0, area.width // 2 - _GAP, height - _GAP)
+    ways = (FACE_POSITIONS[button] for button in _FACES[:count])
+    return [tile.move_to(center=area.move(dx * area.width // 4, dy * height).center) for dx, dy in ways]
 
 
 def paint_tiles(
