@@ -1,6 +1,6 @@
-"""Modelled children play the house games, and write on phones. Exits with status 1 if a goal is missed.
+"""Modelled children play the house games and the team game, and write on phones.
 
-From the project's folder: python -m tools.benchmark_shows
+It exits with status 1 if a goal is missed. From the project's folder: python -m tools.benchmark_shows
 """
 
 import argparse
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.match_game.flow import Mode, stars_of
 from game.rules.match_game.show import FEWEST_LAMPS, MOST_LAMPS, PEOPLE
-from tools.shows import children, flows, scenes, writers
+from tools.shows import children, flows, panel, scenes, teams, writers
 
 Figure = tuple[str, bool]  # in words, and whether it meets its goal
 
@@ -65,13 +65,6 @@ def _shows_won(household: flows.Household, lamps: int, shows: int) -> tuple[str,
     return f"win {won:.0%} of shows, and reach the stars in {stars}", won
 
 
-def panel_shares(seed: int, games: int) -> Iterator[Figure]:
-    rivals = flows.Household(children.knowing_and_random, Random(seed))
-    played = [rivals.play(Mode.PANEL) for _ in range(games)]
-    won, level = (sum(game[-1].winners == seats for game in played) / games for seats in ((0,), (0, 1)))
-    yield f"Knowing what is popular wins {won:.1%} of Panel games, and draws {level:.1%}", won >= 0.7
-
-
 def timings(seed: int, shows: int) -> Iterator[Figure]:
     for couch in _COUCHES:
         # Each couch has seeds of its own, so that between them they play many different rounds.
@@ -109,13 +102,16 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--shows", type=int, default=500, help="for each share; 0 leaves these out")
     parser.add_argument("--timed", type=int, default=5, help="shows for each sitting; 0 leaves these out")
+    parser.add_argument("--panels", type=int, default=2000, help="games for the medals; 0 leaves these out")
+    parser.add_argument("--teams", type=int, default=3, help="team games for each row; 0 leaves these out")
     parser.add_argument("--written", type=int, default=5, help="team games on phones; 0 leaves these out")
     args = parser.parse_args()
     missed = 0
     for measure, count in (
         (shares, args.shows),
-        (panel_shares, args.shows),
+        (panel.figures, args.panels),
         (timings, args.timed),
+        (teams.figures, args.teams),
         (writing, args.written),
     ):
         for words, met in measure(args.seed, count) if count else ():

@@ -6,7 +6,7 @@ from game.match_game.flow import Mode, Phase, ShowRound, go_of
 from game.rules.match_game.questions import Answer, Question
 from tests.support import match_play
 from tests.support.rounds import FRUIT, ask, show
-from tools.shows import children, flows, scenes
+from tools.shows import children, flows, panel, scenes, teams
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_tile_with_no_picture_is_noticed():
 
 
 @pytest.mark.parametrize(
-    ("mode", "model"), [(Mode.SHOW, children.readers), (Mode.PANEL, children.knowing_and_random)]
+    ("mode", "model"), [(Mode.SHOW, children.readers), (Mode.PANEL, panel.minding_and_random)]
 )
 def test_a_seed_plays_the_same_whole_shows(mode, model):
     households = [flows.Household(model, Random(1)) for _ in range(2)]
@@ -62,3 +62,13 @@ def test_one_child_is_timed_through_a_whole_panel_game():
         6,
     )
     assert show.seconds > sum(show.waits) + show.walls * children.THINKING_SECONDS
+
+
+def test_minding_the_tastes_beats_picking_at_random_on_the_panel():
+    rivals = flows.Household(panel.minding_and_random, Random(1))
+    assert sum(rivals.play(Mode.PANEL)[-1].winners == (0,) for _ in range(30)) >= 27
+
+
+def test_three_pads_are_timed_through_a_whole_team_game():
+    waits = teams.play(seed=1, little_one=False)
+    assert len(waits) >= 4 and min(waits) > 5

@@ -64,10 +64,5 @@ def popular_word(asked: Asking, chance: Random) -> str:
     return _popular([answer.text for answer in unbarred(asked.question, asked.barred)], chance)
 
 
-def knowing_and_random(go: Go, chance: Random) -> dict[int, str]:
-    """The first child knows what is popular, and any rival picks at random."""
-    return at_random(go, chance) | {0: popular_tile(go.game.current, chance)}
-
-
 def place_of(asked: Asking, seat: int, text: str) -> int:
     return [tile and tile.text for tile in asked.wall_of(seat)].index(text)

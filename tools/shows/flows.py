@@ -27,7 +27,8 @@ class Household:
 
     def play(self, mode: Mode, lamps: int = FEWEST_LAMPS) -> list[State]:
         """Returns the state after each question of one game was scored."""
-        members, chance = self._people + (panellists() if mode is Mode.PANEL else []), self._chance
+        chance = self._chance
+        members = self._people + (panellists(chance.getrandbits(32)) if mode is Mode.PANEL else [])
         seats = seats_of(members)
         self._last_rounds = flow.draw_rounds(seats, self._last_rounds, chance)
         # With boards of their own they need no turns, which change no score.

@@ -1,61 +1,37 @@
-"""Panel's medals: whole games through the real flow and dealer, with no screen."""
+"""Panel's medals. Rivals do not change each other's scores, so two kinds of child share the games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
-from game.match_game import flow
-from game.match_game.card_box import CardBox
-from game.match_game.flow import Mode, Options, Phase, View, go_of
+from game.match_game.flow import Mode
 from game.match_game.flow.rounds.panel import in_a_silly_mood
-from game.match_game.panellists import panellists
-from game.match_game.questions import Questions, all_questions
-from game.match_game.seating import seats_of
-from game.party.players import PEOPLE, Member
+from game.match_game.flow.rounds.round import Go
 from game.rules.match_game.panel import MEDALS_AT, fitting
 from game.rules.match_game.questions import Answer
-
-Child = Callable[[View, Random], Answer]
-
-
-def at_random(seen: View, chance: Random) -> Answer:
-    return chance.choice(list(filter(None, seen.current.wall)))
+from tools.shows import children, flows
 
 
-def minding_the_tastes(seen: View, chance: Random) -> Answer:
+def most_loved(go: Go, chance: Random) -> Answer:
     """Counts, for each tile, the desks that show a love of it. Two tiles of one taste share its desks."""
-    tiles, silly = list(filter(None, seen.current.wall)), in_a_silly_mood(go_of(seen))
-    loved = [fitting(who.taste, tiles) for seat, who in enumerate(seen.options.seats) if seat not in silly]
+    tiles, seats, silly = list(filter(None, go.game.current.wall)), go.game.options.seats, in_a_silly_mood(go)
+    loved = [fitting(who.taste, tiles) for seat, who in enumerate(seats) if seat not in silly]
     chance.shuffle(tiles)
     return max(tiles, key=lambda tile: sum(1 / len(each) for each in loved if tile in each))
 
 
-def play(children: tuple[Child, ...], seed: int, games: int) -> Iterator[tuple[int, ...]]:
-    """Yields each game's scores. Rivals do not change each other's, so two children can share the games."""
-    cards, chance = CardBox(None), Random(seed)
-    people = [Member(player, player.id) for player in PEOPLE[: len(children)]]
-    for _ in range(games):
-        members = [*people, *panellists(chance.getrandbits(32))]
-        options = Options(Mode.PANEL, seats_of(members))
-        questions = Questions(cards, members, options, all_questions(), chance.getrandbits(32))
-        state = flow.new_game(options, chance.getrandbits(32))
-        while state.phase is not Phase.OVER:
-            state, _ = flow.step(state, questions.next(state))
-            picks = [
-                flow.Pick(seat, state.current.wall_of(seat).index(child(flow.view(state, seat), chance)))
-                for seat, child in enumerate(children)
-            ]
-            for action in (flow.StartClock(), *picks, flow.Tick(10.0), flow.Score()):
-                state, _ = flow.step(state, action)
-        yield state.scores
+def minding_and_random(go: Go, chance: Random) -> dict[int, str]:
+    """The first child minds the tastes, and any rival picks at random."""
+    return children.at_random(go, chance) | {0: most_loved(go, chance).text}
 
 
 def figures(seed: int, games: int) -> Iterator[tuple[str, bool]]:
-    scores = list(play((at_random, minding_the_tastes), seed, games))
+    rivals = flows.Household(minding_and_random, Random(seed))
+    scores = [rivals.play(Mode.PANEL)[-1].scores for _ in range(games)]
     bronze, _, gold = MEDALS_AT
-    for child, name, medal, needed, least, most in (
-        (0, "picking at random", "a medal", bronze, 0.4, 0.6),
-        (0, "picking at random", "gold", gold, 0.0, 0.02),
-        (1, "minding the tastes", "gold", gold, 0.35, 0.65),
+    for seat, child, medal, needed, least, most in (
+        (1, "picking at random", "bronze or better", bronze, 0.4, 0.6),
+        (1, "picking at random", "gold", gold, 0.0, 0.02),
+        (0, "minding the tastes", "gold", gold, 0.35, 0.65),
     ):
-        share = sum(each[child] >= needed for each in scores) / games
-        yield f"Panel: {name} earns {medal} in {share:.1%} of games", least <= share < most
+        share = sum(each[seat] >= needed for each in scores) / games
+        yield f"Panel: {child} earns {medal} in {share:.1%} of games", least <= share < most

@@ -16,7 +16,7 @@ from game.match_game.screens.tiles.button_tiles import BUTTONS
 from game.shell.playing.results import Results
 from game.shell.title.title import Title
 from tests.support.rig import Rig, device_of
-from tools.shows import children
+from tools.shows import children, panel
 from tools.shows.flows import lacks_a_picture
 from tools.unseen import unseen
 
@@ -99,7 +99,7 @@ class _Watched:
 
     def _question(self) -> None:
         sitting, scene, show = self._sitting, self._scene, self._show
-        model = children.readers if show.mode is Mode.SHOW else children.knowing_and_random
+        model = children.readers if show.mode is Mode.SHOW else panel.minding_and_random
         answers = model(flow.go_of(scene.state), self._chance)
         show.walls += 1
         show.pictureless += lacks_a_picture(scene.state.current)

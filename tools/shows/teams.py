@@ -52,9 +52,11 @@ def _waits(sitting: Sitting, scene: MatchScene, chance: Random) -> Iterator[floa
 
 
 def _pick(sitting: Sitting, scene: MatchScene, chance: Random) -> None:
+    usual, sitting.rate = sitting.rate, 1000  # they press together
     for seat, pad in enumerate(sitting.pads):
         text = children.popular_tile(scene.state.current, chance)
         tile = next(tile for tile in scene.stage.tiles_of(seat) if tile.answer.text == text)
         sitting.press(pad, *filter(None, (tile.arrow, tile.button)))
+    sitting.rate = usual
     if not all(scene.state.current.hands[:_PADS]):
         raise RuntimeError("A pick was not accepted.")

@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.engine.wording import word
-from game.match_game.flow import Mode, Phase
+from game.match_game.flow import Mode, Phase, go_of
 from game.match_game.host_lines import LINES, Cue
 from game.match_game.voice_lines import Call
 from game.rules.match_game.questions import Answer, Question
@@ -27,6 +27,7 @@ from tests.support.one_press import (
 )
 from tests.support.restart import carry_on, restart
 from tests.support.rig import Rig, device_of
+from tools.shows.panel import most_loved
 
 A = Button.SOUTH
 MATCH, MISS = (0, 0), (0, -1)
@@ -51,22 +52,26 @@ def test_six_people_who_keep_matching_hear_no_line_twice_running(rig):
     assert all(len(set(one + other)) == len(one + other) for one, other in pairwise(by_question))
 
 
+def most_loved_rank(scene):
+    return on_show(scene).index(most_loved(go_of(scene.state), scene.state.chance("test")))
+
+
 def test_one_player_wins_a_medal_from_the_panel_and_sees_their_best(rig, written):
     pads = sit(rig, 1)
-    start(rig, Mode.PANEL)
-    (score,) = play_out(rig, pads, lambda number: (0,)).scores
-    assert score >= 8 and rig.top.outcome.winners == ["Dino"]
-    assert [won for _, won in rig.top.outcome.prizes] == [True, score >= 12, score >= 16]
+    scene = start(rig, Mode.PANEL)
+    (score,) = play_out(rig, pads, lambda number: (most_loved_rank(scene),)).scores
+    assert score >= 15 and rig.top.outcome.winners == ["Dino"]
+    assert [won for _, won in rig.top.outcome.prizes] == [True, score >= 21, score >= 25]
     assert rig.couch.party.family.of(rig.couch.party.people[0].player.id).feats["medal"] == 1
     assert rig.said.count("Now for double points!") == 1
     start(rig, Mode.PANEL)
     assert f"Your best: {score}" in written()
 
 
-def test_the_rival_who_knows_what_is_popular_beats_the_other(rig):
+def test_the_rival_who_minds_the_tastes_beats_the_other(rig):
     pads = sit(rig, 2)
-    start(rig, Mode.PANEL)
-    first, second = play_out(rig, pads, lambda number: (-1, 0)).scores
+    scene = start(rig, Mode.PANEL)
+    first, second = play_out(rig, pads, lambda _: (most_loved_rank(scene) - 1, most_loved_rank(scene))).scores
     assert first < second and rig.top.outcome.winners == ["Rocket"]
 
 
@@ -101,7 +106,7 @@ def watch(mode, presses, friend, folder, monkeypatch):
     [
         pytest.param(Mode.SHOW, [0], [1], True, id="a match and a miss"),
         pytest.param(Mode.SHOW, [2, 2], [0, 3], False, id="a change of mind, through Time's Up"),
-        pytest.param(Mode.PANEL, [0], [7], True, id="rivals"),
+        pytest.param(Mode.PANEL, [0], [3], True, id="rivals"),
     ],
 )
 def test_games_that_differ_only_in_a_pick_are_the_same_until_the_reveal(
@@ -263,12 +268,12 @@ def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(r
     rig.until(lambda: scene.phase == "boards-up")
     rig.said.clear()
     rig.until(lambda: scene.phase == "breath")
-    assert len(scene.reveal.turned) == len(scene.seats) - 1
+    batches, boards = scene.stage.batches(scene.reveal.order), scene.state.current.boards
+    assert len(scene.reveal.turned) == len(scene.seats) - len(batches[-1])
     rig.until(lambda: scene.phase == "scores")
-    *first, last = (word(scene.state.current.boards[seat]) for seat in scene.reveal.turned)
-    said = rig.said[: len(first) + host_lines + 1]
-    assert (said[: len(first)], said[-1]) == (first, last)
-    assert set(said[len(first) : -1]) <= set(LINES[Cue.BREATH])
+    alike = [word(boards[each[0]]) for each in batches if len({boards[seat] for seat in each}) == 1]
+    assert [line for line in rig.said if line in map(word, boards)] == alike
+    assert sum(line in LINES[Cue.BREATH] for line in rig.said) == host_lines
 
 
 @BOTH

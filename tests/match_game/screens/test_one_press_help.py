@@ -36,7 +36,7 @@ def test_the_panels_eight_tiles_are_read_to_a_little_one(rig):
     assert len(tiles) == 8 and [line for line in rig.said if line in tiles] == tiles
 
 
-@pytest.mark.parametrize(("score", "medal"), [(5, None), (6, 0), (8, None), (11, 1), (15, 2), (16, None)])
+@pytest.mark.parametrize(("score", "medal"), [(12, None), (13, 0), (15, None), (20, 1), (24, 2), (25, None)])
 def test_a_near_miss_of_a_medal_is_said(rig, score, medal):
     sit(rig, 1)
     scene = start(rig, Mode.PANEL)

@@ -58,7 +58,7 @@ def test_a_star_is_told_once_and_the_big_match_wins_none(rig, number, star, told
 def test_a_medal_that_the_last_question_wins_is_told_once(rig):
     (pad,) = sit(rig, 1)
     scene = start(rig, Mode.PANEL)
-    go_to_question(rig, scene, 8, scores=(7,))
+    go_to_question(rig, scene, 8, scores=(14,))
     rig.until(lambda: all(scene.state.current.hands[1:]))
     current = scene.state.current
     pick(rig, pad, 0, current.question.known.index(current.boards[1]))

@@ -10,7 +10,7 @@ from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.voice_lines import Call
 from game.ui.painter import Painter
 from tests.support.one_press import BUTTONS, await_pick, open_show, play_question, sit, start
-from tools.shows.panel import minding_the_tastes
+from tools.shows.panel import most_loved
 
 
 def tastes_of(scene):
@@ -52,12 +52,12 @@ def test_a_desk_shows_its_taste_or_a_dice_and_the_dice_is_explained_once(rig):
 def test_the_reveal_shows_why_and_a_matched_panellist_cries_out(rig):
     (pad,) = sit(rig, 1)
     scene = start(rig, Mode.PANEL)
-    loved = minding_the_tastes(scene.view, scene.state.chance("test"))
+    loved = most_loved(go_of(scene.view), scene.state.chance("test"))
     rig.press(pad, BUTTONS[scene.state.current.wall_of(0).index(loved)])
     rig.until(lambda: scene.phase == "scores")
     matched = [seat for seat in range(1, 7) if scene.state.current.boards[seat] == loved.text]
     shown = cards(rig, scene)
-    assert any(shown[seat][1:3] == ["❤️", loved.picture] for seat in matched)
+    assert any(shown[seat][3:5] == ["❤️", loved.picture] for seat in matched)
     assert rig.said[-1] in {CAST[scene.seats[seat].player.id].cry for seat in matched}
     assert rig.said[-1] in rig.words()
 
