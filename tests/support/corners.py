@@ -15,7 +15,7 @@ from game.cubes.stages import built_in_stages
 from game.engine.input.actions import MOUSE, Button
 from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode
-from game.match_game.library import Library
+from game.match_game.library import Library, built_in_editions
 from game.match_game.screens.set_up.barred_list import BarredList
 from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.questions_page import QuestionsPage
@@ -114,6 +114,7 @@ def secret_pick(rig, mode=Mode.SHOW):
     rig.couch.shared(Practised).add(rig.couch.party.people)
     setup.choices, setup.mode = MatchChoices(), mode
     finish_reading(rig)
+    rig.couch.shared(Library).play_only(built_in_editions())  # a family's question may have no tiles
     rig.stack.push(setup.start())
     rig.until(lambda: rig.top.phase == "answering")
     rig.click((1700, 990))

@@ -110,6 +110,8 @@ def test_each_player_is_asked_once_and_it_earns_no_place_in_the_records(rig):
     (pad,) = offered(rig)
     rig.press(pad, B)
     assert in_a_game(rig)
+    rig.until(lambda: rig.top.phase == "opening")
+    rig.press(pad, A)  # a player is remembered from their first move
     rig.press(pad, Button.START)
     rig.choose(pad, "Quit this game")
     rig.confirm(pad)
