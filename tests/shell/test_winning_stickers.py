@@ -39,8 +39,9 @@ def test_a_matched_picture_peels_off_and_flies_while_the_show_goes_on(rig):
     assert flight.picture == sticker_for(picture).picture and picture in rig.couch.stickers
     assert scene.stage.reveal.pile.place_of_group(0).box.collidepoint(flight.start.center)
     one_press.await_pick(rig)
-    assert not scene.flying_stickers.flights
     assert [sound for sound in rig.sounds if sound in ("peel", "stick")] == ["peel", "stick"]
+    rig.wait(0.6)  # the album in the corner stays for a moment
+    assert not scene.flying_stickers.flights
 
 
 def test_a_sticker_that_is_in_the_album_is_not_celebrated(rig):

@@ -47,8 +47,8 @@ Groups = dict[int, list[Pick]]  # in the order that they landed
 class _Flight:
     pick: Pick
     start: Vector2
-    end: Vector2
-    seconds: float = 0
+    seconds: float  # below 0 while it waits
+    end: Vector2 | None = None  # it is found as it leaves, so that a volley is not all one frame's work
 
 
 def _grouped(picks: Iterable[Pick]) -> Groups:
@@ -89,9 +89,7 @@ class Pile:
             self.throw_pick(pick, start, after)
 
     def throw_pick(self, pick: Pick, start: Point, after: float = 0) -> None:
-        groups = _grouped([*self._picks, *(flight.pick for flight in self._flights), pick])
-        end = self._place_in(self.arrange(groups), groups, pick.group).centre
-        self._flights.append(_Flight(pick, Vector2(start), end, -after))
+        self._flights.append(_Flight(pick, Vector2(start), -after))
 
     def is_waiting(self, seat: int) -> bool:
         """Whether that player's answer is to be thrown in a moment."""
@@ -135,8 +133,11 @@ class Pile:
         dt *= self.studio.scene.settings.speed
         self._since_shift += dt
         self.since_verdict += dt
-        for flight in self._flights:
+        for count, flight in enumerate(self._flights, 1):
             flight.seconds += dt
+            if flight.end is None and flight.seconds >= 0:
+                groups = _grouped([*self._picks, *(each.pick for each in self._flights[:count])])
+                flight.end = self._place_in(self.arrange(groups), groups, flight.pick.group).centre
         lands_at = 0 if self.studio.scene.settings.reduced_motion else FLIGHT_SECONDS
         while self._flights and self._flights[0].seconds >= lands_at:
             self._land(self._flights.pop(0))
@@ -241,8 +242,8 @@ class Pile:
             self.paint_faces(paint, picks, faces, part, nudge)
         self._paint_impact(paint)
         for flight in self._flights:
-            if flight.seconds >= 0 and not paint.settings.reduced_motion:
-                _paint_flight(paint, flight)
+            if flight.end is not None:
+                _paint_flight(paint, flight, flight.end)
 
     def paint_behind(self, paint: Painter) -> None:
         paint.sprite(spotlight((min(960, self.area.width), self.area.height)), self.area.center)
@@ -294,9 +295,9 @@ class Pile:
                 paint.disc(place.centre + out, round(14 * (1 - t)) + 2, WHITE)
 
 
-def _paint_flight(paint: Painter, flight: _Flight) -> None:
+def _paint_flight(paint: Painter, flight: _Flight, end: Vector2) -> None:
     t = flight.seconds / FLIGHT_SECONDS
-    rise = min(190.0, flight.end.y - 90)
-    spin = 360 * ease_out(t) * (1 if flight.start.x > flight.end.x else -1)
-    centre = flight.start.lerp(flight.end, t) - Vector2(0, rise * arc(t))
+    rise = min(190.0, end.y - 90)
+    spin = 360 * ease_out(t) * (1 if flight.start.x > end.x else -1)
+    centre = flight.start.lerp(end, t) - Vector2(0, rise * arc(t))
     paint.sprite(prop_image(flight.pick.prop, _FLYING_SIZE), centre, lerp(0.7, 1.2, t), spin)
