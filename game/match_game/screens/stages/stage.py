@@ -77,9 +77,10 @@ class Stage:
         names, roles, leader = self.studio.spoken_names, self.go.round.look.roles, self.go.leader
         if roles is None or leader is None:
             return self.reading.lines
+        if self.go.number > 1 and not self.go.round.hurried:  # by now the name says enough
+            return *names([leader]), *self.reading.lines
         others = [seat for seat in self.go.players if seat != leader]
-        bare = self.go.number > 1 or self.go.round.hurried or len(others) > 1
-        guess = () if bare else (*names(others), roles.others.line)
+        guess = () if self.go.round.hurried or len(others) > 1 else (*names(others), roles.others.line)
         return *names([leader]), roles.leader.line, *guess, *self.reading.lines
 
     def paint_announcement(self, paint: Painter, sign: Sign) -> None:
