@@ -10,11 +10,16 @@ from game.match_game import flow
 from game.match_game.art.props import Card
 from game.match_game.flow import Mode, Phase, ShowRound
 from game.match_game.host_lines import LINES, Cue
+from game.match_game.screens.reveal.looking_back import queue_looking_back
 from game.match_game.screens.reveal.pile.pile import Pile
 from game.match_game.voice_lines import Call
+from game.party.players import LONGEST_NAME
 from game.rules.match_game.questions import Answer, Placement, Question
+from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.playing.results import Results
+from game.storage.settings import LARGE_TEXT
 from tests.support.one_press import await_pick, go_to_question, pick, play_question, sit, start
+from tests.support.proofreader import Proofreader
 
 HATS = Question(
     "Name a hat",
@@ -111,7 +116,7 @@ def test_the_creature_keeps_what_was_matched_and_bows_before_it_becomes_a_sticke
     play_question(rig, pads, (0, 1))
     answer(rig, pads, (1, 2), until="bow")
     pile, creature = pile_of(scene), flow.creature_of(scene.state)
-    assert [each.prop for each in pile.arranged.things] == [worn]
+    assert [each.prop for each in pile.arranged.things] == [worn] and creature.name in rig.words()
     assert creature.picture in rig.couch.stickers and not scene.flying_stickers.flights
     rig.until(lambda: scene.flying_stickers.flights)
     (flight,) = scene.flying_stickers.flights
@@ -155,3 +160,23 @@ def test_a_show_looks_back_before_its_results_and_a_press_skips_each_part(rig):
     rig.wait(0.8)
     rig.press(pads[1], Button.SOUTH)
     assert isinstance(rig.top, Results)
+
+
+@pytest.mark.parametrize("placement", Placement)
+def test_the_longest_words_can_be_read_on_the_desks_the_cards_and_the_look_back(rig, monkeypatch, placement):
+    rig.app.settings.text_scale = LARGE_TEXT
+    words = tuple(Answer(f"{letter}ammoth woolly mushrooms"[:LONGEST_ANSWER]) for letter in "MWBC")
+    pads, scene = begin(rig, 6, question=replace(HATS, answers=words, placement=placement))
+    for member in scene.seats:
+        member.player = replace(member.player, name="Wilhelmina"[:LONGEST_NAME])
+    proofreader = Proofreader(rig, monkeypatch)
+    answer(rig, pads, (0, 1, 0, 2, 3, 0))
+    rig.wait(1.4)
+    proofreader.look()
+    scene.studio.timeline.clear()
+    queue_looking_back(scene.studio, lambda part: setattr(scene, "looking_back", part))
+    for phase in ("replay", "most-alike"):
+        rig.until(lambda phase=phase: scene.phase == phase)
+        rig.wait(3)
+        proofreader.look()
+    assert not list(proofreader.faults)

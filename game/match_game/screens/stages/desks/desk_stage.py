@@ -77,7 +77,7 @@ class DeskStage(Stage):
             paint_sign(paint, self.trim, sign, shown, 0, studio.seconds)
             for picture in sign.pictures:
                 paint.picture(picture, (170, 560), 220, angle=paint.sway(shown, 1.4, 8))
-            studio.host.paint(paint, (1730, 550), 130, studio.seconds)
+            studio.host.paint(paint, (1746, 480), 120, studio.seconds)
         self.scoreboard.paint(paint)
         for desk in self._desks:
             desk.paint_standing(paint, 0.0 if teaching else 1.0)
