@@ -189,17 +189,17 @@ class PanelSeats(Seats):
     def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
         self._new_seed = couch.new_seed
-        self._panel: list[Member] = []
+        self._last_panel: list[Member] = []
 
     @property
     def line_up(self) -> list[Member]:
-        return [*self._party.people, *self._panel]
+        return [*self._party.people, *(self._last_panel or panellists())]
 
     def about(self, options: Options) -> str:
         return "Six of these will be on the panel. Pick what they love, and win a medal!"
 
     def begin_game(self) -> None:
-        self._panel = panellists(self._new_seed(), last=self._panel)
+        self._last_panel = panellists(self._new_seed(), last=self._last_panel)
 
     def paint(self, paint: Painter, takes_presses: bool, seconds: float) -> None:
         players = self._party.people
