@@ -194,7 +194,7 @@ def test_one_person_picks_answers_to_the_end(rig, click, mode):
             click.on("No, keep it")
         elif game.phase == "answering" and not game.view.current.hands[0]:
             if mode is Mode.PANEL:
-                wanted, place = game.view.current.wall[1], game.stage.tile_rects(0)[1]
+                wanted, place = game.view.current.wall_of(0)[1], game.stage.tile_rects(0)[1]
             else:
                 wanted, place = (tile := game.stage.wall.tiles[-1]).answer, tile.rect
             click.at(place)

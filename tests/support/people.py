@@ -6,6 +6,7 @@ from game.engine.input.actions import MOUSE, Button
 from game.engine.input.keyboard import KEYS
 from game.match_game.flow import Mode
 from game.match_game.screens.layout import STAGE
+from game.match_game.screens.studio.skipping import QUIET_WHILE_READING
 from game.rules.cubes.grid import mirror
 from game.rules.match_game.wall import box_and_button
 from game.shell.playing.secret_pick import SecretPick
@@ -121,6 +122,7 @@ class OnMouse:
         if scene.alone:
             self.click_on(answer.text)
             return
+        self.rig.wait(QUIET_WHILE_READING)
         self.click_on("Pick in secret")
         assert isinstance(self.rig.top, SecretPick)
         self.click_on("Nobody is looking")

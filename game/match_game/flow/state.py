@@ -77,7 +77,6 @@ class Options:
     seconds: float | None = ANSWER_SECONDS  # None: no clock
     target: int = FULL_GAME  # team game only
     question_limit: int | None = QUESTION_LIMIT  # singles only; None: until someone has no chips
-    medals_at: Medals = MEDALS_AT  # Panel only; a saved game goes on with those that it began with
     practice: bool = False
     answer_by: AnswerBy = AnswerBy.PICK
     wall_size: int = PLACES
@@ -85,6 +84,7 @@ class Options:
     # The Show only: the rounds before The Big Match, and the lamps that win it.
     rounds: tuple[ShowRound, ...] = (ShowRound.THINK_ALIKE, ShowRound.ABOUT_YOU, ShowRound.QUICK_FIRE)
     lamps: int = FEWEST_LAMPS
+    medals_at: Medals = MEDALS_AT  # Panel only; a saved game goes on with those that it began with
 
     def __post_init__(self) -> None:
         if self.seconds is not None and not 0 < self.seconds < math.inf:

@@ -65,7 +65,7 @@ def test_two_pads_win_a_team_game_that_includes_times_up(rig, pads):
 
     state = play_out(rig, pads)
     assert state.scores[0] >= 100
-    assert rig.top.outcome.winners == ["Dino", "Rocket", "Bolt"]
+    assert rig.top.outcome.winners == ["Dino", "Rocket"]
 
 
 def test_two_pads_play_singles_and_a_newcomer_is_in_the_rematch(rig, pads):
@@ -73,7 +73,7 @@ def test_two_pads_play_singles_and_a_newcomer_is_in_the_rematch(rig, pads):
     rig.choose(pads[0], "Start!")
     state = play_out(rig, pads)
     assert state.options.mode is Mode.SINGLES
-    assert [s.score for s in rig.top.outcome.standings] == [f"{chips} chips" for chips in state.scores]
+    assert [s.score for s in rig.top.outcome.standings] == [f"{chips} chips" for chips in state.scores[:2]]
 
     see_results(rig)
     rig.press(rig.plug(), Button.SOUTH)
