@@ -14,8 +14,8 @@ BIG_MATCH = Round(
         colour=(128, 18, 56),
         emblem="💎",
         skits=(
-            Skit(("🍎", "🍌"), ("🍎", "🍎"), prize="💡"),
-            Skit(("🍎", "🍌"), ("🍎", "🍌"), Ending.CLASH, "💔"),
+            Skit(("🍎", "🍇"), ("🍎", "🍎"), prize="💡"),
+            Skit(("🍎", "🍇"), ("🍎", "🍇"), Ending.CLASH, "💔"),
         ),
     ),
     questions=lambda options: None,

@@ -10,7 +10,7 @@ KEEP_APART = Round(
         StageKind.SHOW,
         (),
         "Keep apart! Pick something that nobody else picks.",
-        colour=(140, 86, 28),
+        colour=(44, 128, 32),
         emblem="🏝️",
         entrance=Entrance.SCATTER,
         skits=(

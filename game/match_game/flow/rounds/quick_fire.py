@@ -14,7 +14,7 @@ QUICK_FIRE = Round(
         colour=(200, 62, 16),
         emblem="⚡",
         entrance=Entrance.DASH,
-        skits=(Skit(("🍰", "⏱️", "🍦"), ("🍦", "🍦")),),
+        skits=(Skit(("🍕", "⏱️", "🍩"), ("🍩", "🍩")),),
     ),
     questions=exactly(6),
     wanted=Wanted(Pool.EITHER_OR, (Kind.EITHER,)),

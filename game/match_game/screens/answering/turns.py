@@ -85,8 +85,7 @@ class Turns:
         return interrupts or not self._studio.audio.voice.speaking
 
     def _borrowers(self, called: Sequence[Turn]) -> list[Turn]:
-        seats = self._studio.seats
-        return [turn for turn in called if seats[turn.on_pad].device != seats[turn.seat].device]
+        return list(filter(self._studio.borrows, called))
 
     def _only_passes_a_pad(self, called: Sequence[Turn]) -> bool:
         return self._brisk and not (self._borrowers(called) or any(turn.writing for turn in called))

@@ -12,7 +12,8 @@ from game.match_game.flow import Turn
 from game.match_game.screens.answering.picture_choice import PictureChoice
 from game.match_game.screens.answering.turns import is_typed, ready_button
 from game.match_game.screens.layout import STAGE
-from game.match_game.screens.studio.players import paint_face
+from game.match_game.screens.studio.players import paint_face, seat_colour
+from game.match_game.screens.studio.signs import paint_subject
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.voice_lines import Call
 from game.match_game.words.completions import complete
@@ -39,6 +40,8 @@ class Writing:
         self._keyboards: dict[int, OnScreenKeyboard] = {}
         current, seats = studio.view.current, studio.view.options.seats
         self._has_wall = bool(current.wall)
+        self._ground = flow.go_of(studio.view).round.look.colour
+        self._beside_picture = _MAIN.inflate(-380, 0).move(190, 0) if current.question.picture else _MAIN
         gives_choices = current.question.kind in CHOICE_KINDS
         choosers = [
             seat for seat, who in enumerate(seats) if (gives_choices or who.little_one) and not who.typist
@@ -119,7 +122,8 @@ class Writing:
         if beside:
             side.height = _SIDE.height // 2 - 8
             self._paint_corner(paint, beside[0], side.move(0, side.height + 16))
-        paint.panel(side, INK, 32, 0)
+        paint.panel(side, self._ground, 32, 0)
+        paint.disc((side.centerx, side.top + 86), 76, seat_colour(studio.view, turn.seat))
         paint_face(paint, studio.seats[turn.seat], (side.centerx, side.top + 86), 68)
         paint.text(studio.name(turn.seat), (side.left + 10, side.top + 158, side.width - 20, 52), 40, GOLD)
         if not typed:
@@ -127,7 +131,9 @@ class Writing:
         if turn.begun and not typed and studio.scene.on_top:
             self._tool(turn.seat).paint(paint)
             return
-        paint.panel(_MAIN, INK, 32, 0)
+        paint.panel(_MAIN, self._ground, 32, 0)
+        if picture := studio.view.current.question.picture:
+            paint_subject(paint, picture, (_MAIN.left + 230, _MAIN.centery), 190, studio.seconds)
         if not turn.begun:
             self._paint_call(paint, turn, typed)
         elif typed:
@@ -141,22 +147,23 @@ class Writing:
             title, advice = f"{name}'s turn to choose!", "Everybody else, look away"
         else:
             title, advice = f"{name}'s turn to write!", "Everybody else, look away"
-        paint.text(title, _row(40, 130), 96, GOLD)
+        paint.text(title, self._row(40, 130), 96, GOLD)
         shared = studio.scene.shares_a_pad(turn.seat)
-        paint.text(f"Pass it to {name}. {advice}" if shared else advice, _row(180, 80), 52, WHITE)
-        paint_face(paint, studio.seats[turn.seat], (_MAIN.centerx - 190, _MAIN.top + 400), 100)
+        paint.text(f"Pass it to {name}. {advice}" if shared else advice, self._row(180, 80), 52, WHITE)
+        x, y = self._beside_picture.centerx, _MAIN.top + 400
+        paint_face(paint, studio.seats[turn.seat], (x - 190, y), 100)
         pulse = 2.8 + paint.sway(studio.seconds, 0.9, 0.2)
-        paint.sprite(ready_button(studio, turn), (_MAIN.centerx + 130, _MAIN.top + 400), pulse)
+        paint.sprite(ready_button(studio, turn), (x + 130, y), pulse)
 
     def _paint_typing(self, paint: Painter, draft: str) -> None:
-        paint.text("Type your answer. Nobody can see it!", _row(50, 110), 72, GOLD)
-        _paint_dots(paint, len(draft), _row(210, 150))
+        paint.text("Type your answer. Nobody can see it!", self._row(50, 110), 72, GOLD)
+        _paint_dots(paint, len(draft), self._row(210, 150))
         can_go_back = self._has_wall and not draft
         back, finish = "Or press Backspace to go back to the wall", "Press Enter when you have finished"
-        paint.text(back if can_go_back else finish, _row(410, 80), 48, WHITE)
+        paint.text(back if can_go_back else finish, self._row(410, 80), 48, WHITE)
 
     def _paint_corner(self, paint: Painter, turn: Turn, box: pygame.Rect) -> None:
-        paint.panel(box, INK, 32, 0)
+        paint.panel(box, self._ground, 32, 0)
         paint_face(paint, self._studio.seats[turn.seat], (box.left + 68, box.top + 68), 50)
         if (left := turn.seconds_left) is not None:
             paint.text(str(math.ceil(left)), (box.centerx + 6, box.top + 30, 104, 76), 56, GOLD)
@@ -167,9 +174,8 @@ class Writing:
         else:
             paint.sprite(ready_button(self._studio, turn), foot.move(0, -66).center, 1.2)
 
-
-def _row(top: int, height: int) -> pygame.Rect:
-    return pygame.Rect(_MAIN.left + 80, _MAIN.top + top, _MAIN.width - 160, height)
+    def _row(self, top: int, height: int) -> pygame.Rect:
+        return self._beside_picture.inflate(-160, 0).move_to(top=_MAIN.top + top, height=height)
 
 
 def _paint_look_away(paint: Painter, side: pygame.Rect, cramped: bool) -> None:

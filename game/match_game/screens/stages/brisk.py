@@ -13,7 +13,7 @@ from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.stage import Stage
 from game.match_game.screens.studio.beats import BRISK, OPENINGS, Beat
 from game.match_game.screens.studio.players import READY, paint_face, seat_colour
-from game.match_game.screens.studio.signs import Sign, paint_sign
+from game.match_game.screens.studio.signs import Sign, paint_sign, paint_subject
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.button_tiles import Print, TileLook, paint_tiles, tiles_at
 from game.match_game.screens.tiles.tile import Tile
@@ -127,11 +127,7 @@ class BriskStage(Stage):
     def paint_subject(self, paint: Painter, centre: Point, radius: int) -> None:
         """Paints the question's own picture, or else the round's emblem."""
         picture = self.studio.view.current.question.picture or self.go.round.look.emblem
-        pop = overshoot(paint.motion(span(self.dealt, 0, 0.4)))
-        paint.disc(centre, radius, GOLD)
-        paint.disc(centre, radius - 10, CREAM)
-        bob = paint.sway(self.dealt, 2.0, radius / 28)
-        paint.picture(picture, (centre[0], centre[1] + bob), radius * 7 // 5, pop)
+        paint_subject(paint, picture, centre, radius, self.dealt)
 
     def paint_face(self, paint: Painter, seat: int, centre: Point, radius: int) -> None:
         paint_face(paint, self.studio.seats[seat], centre, radius, self.studio.asleep(seat))

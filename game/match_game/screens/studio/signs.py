@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import pygame
+from pygame.typing import Point
 
 from game.engine.tween import ease_in_out, overshoot, span
 from game.match_game.screens.layout import QUESTION, STAGE
@@ -76,6 +77,14 @@ def paint_question(
         paint.sprite(again, (pill.left + 12 + again.width / 2, pill.centery))
         paint.picture("🔊", (pill.right - 36, pill.centery), 42)
     paint.text(sign.words, _cross_out(paint, sign, box, 92), 76)
+
+
+def paint_subject(paint: Painter, picture: str, centre: Point, radius: int, shown: float) -> None:
+    """Paints a question's own picture, which has been up for `shown` seconds."""
+    paint.disc(centre, radius, GOLD)
+    paint.disc(centre, radius - 10, CREAM)
+    at = (centre[0], centre[1] + paint.sway(shown, 2.0, radius / 28))
+    paint.picture(picture, at, radius * 7 // 5, overshoot(paint.motion(span(shown, 0, 0.4))))
 
 
 def _cross_out(paint: Painter, sign: Sign, box: pygame.Rect, size: int) -> pygame.Rect:

@@ -90,6 +90,10 @@ class Studio:
     def devices_of(self, seats: Iterable[int]) -> list[Device]:
         return [device for seat in seats if (device := self.seats[seat].device)]
 
+    def borrows(self, turn: flow.Turn) -> bool:
+        """Whether it is taken on a pad that its player does not share."""
+        return self.seats[turn.on_pad].device != self.seats[turn.seat].device
+
     def is_asleep(self, device: Device | None) -> bool:
         """Whether it is a phone that is out of touch."""
         return is_phone(device) and device not in self.scene.couch.phones.links

@@ -14,6 +14,7 @@ from game.ui.prizes import paint_unearned
 MIDDLE = Vector2(SCREEN.centerx, 548)
 _LAMP, _HEART = 80, 140  # a lamp's radius, and a heart's size
 _LARGE_HEART = 300
+_AMBER = (244, 132, 12)
 _FIRST_STAR_AT, _EACH_STAR = 0.7, 0.6  # seconds
 
 
@@ -39,8 +40,8 @@ def paint_lamps(paint: Painter, finale: Finale, seconds: float, newest_for: floa
             paint_sunburst(paint, centre, 190, GOLD, newest_for)
             swell = 0.7 * arc(paint.motion(span(newest_for, 0, 0.6)))
         paint.sprite(glow(300, GOLD), centre)
-        paint.disc(centre, _LAMP, GOLD)
-        paint.disc(centre, _LAMP - 7, WHITE)
+        paint.disc(centre, _LAMP, WHITE)
+        paint.disc(centre, _LAMP - 7, _AMBER)
         paint.picture("💡", centre, 120, 1 + swell, paint.sway(seconds + lamp, 2.6, 4))
 
 

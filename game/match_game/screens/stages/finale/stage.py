@@ -92,16 +92,16 @@ class FinaleStage(BriskStage):
         return self._spotlights.place_of(seat).x if seat in self.go.players else SCREEN.centerx, 904
 
     def paint_answering(self, paint: Painter, answering: Answering) -> None:
-        self._paint_set(paint)
+        self._paint_lighting(paint)
         rows.paint_lamps(paint, self._reveal.shown, self.studio.seconds)
         rows.paint_hearts(paint, self._reveal.shown, self.studio.seconds)
         self.paint_subject(paint, rows.MIDDLE, 140)
         self._spotlights.paint_picking(paint)
+        paint_question(paint, self._look.colour, self.question)
 
-    def _paint_set(self, paint: Painter) -> None:
+    def _paint_lighting(self, paint: Painter) -> None:
         paint.dim(DARKNESS)
         self._spotlights.paint_beams(paint)
-        paint_question(paint, self._look.colour, self.question)
 
     # The reveal.
 
@@ -124,6 +124,7 @@ class FinaleStage(BriskStage):
         if self.studio.beat is Beat.CURTAIN_CALL:
             self._curtain_call.paint(paint)
             return
-        self._paint_set(paint)
+        self._paint_lighting(paint)
         self._reveal.paint(paint, reveal)
+        paint_question(paint, self._look.colour, self.question)
         paint_badge(paint, "🎤" if self.studio.view.current.result else "🥁")

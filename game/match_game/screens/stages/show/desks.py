@@ -40,7 +40,7 @@ class Desks:
         if seat == stage.go.leader:
             paint.panel(desk.inflate(12, 12), GOLD, 40, 0)
         paint.panel(desk, self._colour(seat), 34)
-        paint.panel(inside, READY if answered else mix(stage.go.round.look.colour, INK, 0.6), 28, 0)
+        paint.panel(inside, READY if answered else mix(stage.go.round.look.colour, INK, 0.78), 28, 0)
         radius, y = heading // 2 - 6, desk.top + heading // 2 + 2
         stage.paint_face(
             paint, seat, (desk.left + radius + 10, y - studio.gestures[seat].nod.hop(12)), radius
@@ -94,9 +94,11 @@ def paint_call(paint: Painter, studio: Studio, turn: Turn, area: pygame.Rect) ->
     large, seconds = area.height > _LARGE, studio.seconds
     paint.ring(area, GOLD, 28, 8)
     words = area.inflate(-32, 0).move_to(top=area.top + 14, height=area.height * 3 // 10)
-    paint.text(f"Pass the pad to {studio.name(turn.seat)}", words, 64 if large else 34, GOLD)
+    owner, borrowed = studio.seats[turn.on_pad], studio.borrows(turn)
+    advice = f"Use {owner.player.name}'s pad" if borrowed else f"Pass the pad to {studio.name(turn.seat)}"
+    paint.text(advice, words, 64 if large else 34, GOLD)
     pad = (area.centerx + paint.sway(seconds, 1.2, 12), area.top + area.height * 0.54)
-    paint_pad_of(paint, studio.seats[turn.seat], pad, 190 if large else 80)
+    paint_pad_of(paint, owner if borrowed else studio.seats[turn.seat], pad, 190 if large else 80)
     button = (area.centerx, area.top + area.height * 0.86)
     paint.sprite(ready_button(studio, turn), button, (2 if large else 1.1) + paint.sway(seconds, 0.9, 0.1))
 

@@ -75,7 +75,7 @@ class PickingView:
     ) -> None:
         stage = self._stage
         colour = stage.go.round.look.colour
-        with paint.clipped(within.inflate(-24, -12) if within else STAGE):
+        with paint.clipped(within.inflate(-28, -28) if within else STAGE):
             rays = mix(colour, WHITE, 0.2) if within else colour
             paint_sunburst(paint, centre, radius * 2, rays, stage.dealt)
         stage.paint_subject(paint, centre, radius)

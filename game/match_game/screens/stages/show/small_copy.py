@@ -16,7 +16,7 @@ from game.ui.palette import CREAM, INK, WHITE
 from game.ui.prompts import FACE_POSITIONS
 
 _SYMBOLS = ("🔴", "🟩", "🔷", "🌙")
-_RADIUS, _REACH = 53, 76  # of a button, and from the middle to each
+_LARGEST = 84  # radius of a button
 
 
 def symbols_for(answers: Sequence[Answer]) -> dict[Answer, str]:
@@ -30,9 +30,14 @@ def symbols_for(answers: Sequence[Answer]) -> dict[Answer, str]:
 
 
 def button_rects(area: pygame.Rect, count: int) -> list[pygame.Rect]:
-    square = pygame.Rect(0, 0, 2 * _RADIUS, 2 * _RADIUS).move_to(center=area.center)
-    ways = (FACE_POSITIONS[button] for button in BUTTONS[:count])
-    return [square.move(dx * _REACH, dy * _REACH) for dx, dy in ways]
+    """The fewer there are, the larger they can be."""
+    ways = [FACE_POSITIONS[button] for button in BUTTONS[:count]]
+    reach = 1.44 if count > 2 else 1.05  # radii, from the middle to each
+    rows = max(dy for _, dy in ways) - min(dy for _, dy in ways)
+    radius = int(min(_LARGEST, (area.width - 6) / (2 + 2 * reach), (area.height - 6) / (2 + rows * reach)))
+    square = pygame.Rect(0, 0, 2 * radius, 2 * radius)
+    square.center = area.centerx, round(area.centery - rows % 2 * reach * radius / 2)
+    return [square.move(dx * reach * radius, dy * reach * radius) for dx, dy in ways]
 
 
 def paint_small_copy(
@@ -48,9 +53,9 @@ def paint_small_copy(
         if answer is None:
             continue
         printed, pop = look.print_of(answer), overshoot(arrival(paint, shown, place, len(wall)))
-        paint.disc(rect.center, _RADIUS, printed.colour, pop)
-        paint.disc(rect.center, _RADIUS - 8, CREAM, pop)
-        paint.picture(symbols.get(answer) or printed.picture or "", rect.center, 72, pop)
+        paint.disc(rect.center, rect.width // 2, printed.colour, pop)
+        paint.disc(rect.center, rect.width // 2 - 8, CREAM, pop)
+        paint.picture(symbols.get(answer) or printed.picture or "", rect.center, rect.width * 7 // 10, pop)
         if pop == 1:
             _paint_mark(paint, rect, place, layouts)
 
@@ -58,7 +63,7 @@ def paint_small_copy(
 def _paint_mark(paint: Painter, rect: pygame.Rect, place: int, layouts: tuple[str, ...]) -> None:
     """Each sits on its button's rim, in the empty corner that is next clockwise."""
     dx, dy = FACE_POSITIONS[BUTTONS[place]]
-    centre = pygame.Vector2(rect.center) + pygame.Vector2(dx, dy).rotate(62) * (_RADIUS + 9)
+    centre = pygame.Vector2(rect.center) + pygame.Vector2(dx, dy).rotate(62) * (rect.width / 2 + 9)
     for mark in button_marks(BUTTONS[place], layouts, 38)[:1]:
         paint.disc(centre, 23, INK)
         paint.disc(centre, 20, WHITE)
