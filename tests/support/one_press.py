@@ -6,6 +6,7 @@ from game.engine.input.actions import Button
 from game.match_game import flow
 from game.match_game.flow import Mode, Options, Phase, new_game
 from game.match_game.panellists import panellists
+from game.match_game.flow.show.standing import questions_before
 from game.match_game.questions import all_questions
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of
@@ -65,6 +66,10 @@ def go_to_question(rig, scene, number, **progress):
     await_pick(rig)
 
 
+def go_to_finale(rig, scene, score=0):
+    go_to_question(rig, scene, questions_before(scene.state.options) + 1, scores=(score,))
+
+
 def on_show(scene):
     """The answers that can be picked, most popular first."""
     current = scene.state.current
@@ -77,10 +82,10 @@ def pick(rig, pad, seat, rank):
 
 
 def play_question(rig, pads, ranks):
-    """Returns the question as it was answered."""
+    """The ranks go to the seats that answer, in order. Returns the question as it was answered."""
     scene = rig.top
-    for seat, (pad, rank) in enumerate(zip(pads, ranks, strict=True)):
-        pick(rig, pad, seat, rank)
+    for seat, rank in zip(flow.go_of(scene.state).players, ranks, strict=False):
+        pick(rig, pads[seat], seat, rank)
     rig.until(lambda: scene.state.phase is not Phase.ANSWERING)
     answered = scene.state.current
     await_pick(rig)

@@ -11,6 +11,7 @@ from game.engine.input.actions import Button
 from game.engine.wording import word
 from game.match_game.flow import Mode, Phase, go_of
 from game.match_game.host_lines import LINES, Cue
+from game.match_game.screens.studio.skipping import QUIET_WHILE_READING
 from game.match_game.voice_lines import Call
 from game.rules.match_game.questions import Answer, Question
 from tests.support import match_play
@@ -94,6 +95,7 @@ def watch(mode, presses, friend, folder, monkeypatch):
 
         rig.frame = frame
         for rank in presses:
+            rig.press(pads[0], *[Button.RB] * scene.state.current.hands[0])
             pick(rig, pads[0], 0, rank)
         if friend:
             pick(rig, pads[1], 1, 0)
@@ -161,6 +163,7 @@ def test_a_pause_and_a_lost_pad_stop_the_clock_and_keep_the_picks(rig, mode):
     two = rig.plug()
     rig.press(two, A)
     rig.until(lambda: rig.top is scene, 10)
+    rig.wait(QUIET_WHILE_READING)
     pick(rig, two, 1, 0)
     assert scene.state.current.boards[:2] == (on_show(scene)[0].text,) * 2
 
@@ -207,6 +210,7 @@ def test_two_children_share_one_pad(rig, mode, written):
     rig.wait(0.8)
     assert "Pass the pad to Rocket" in written() and Call.PASS_PAD in rig.said
     rig.press(pad, A)
+    rig.wait(QUIET_WHILE_READING)
     assert scene.state.current.boards[1] is None
     pick(rig, pad, 1, 2)
     rig.until(lambda: scene.state.phase is Phase.REVEAL, 5)

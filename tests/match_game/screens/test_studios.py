@@ -11,19 +11,13 @@ from game.resources.emoji import has_picture
 from game.rules.stickers.page import Studio
 from game.ui.palette import WHITE
 from tests.support import corners, one_press
+from tests.support.contrast import contrast_with_white
 from tests.support.dropping import finish_reading
 from tests.support.restart import carry_on, restart
 from tests.support.results import page, win_earlier
 from tests.support.shortcuts import launch
 
 MIDDLE = pygame.Rect(200, 120, 1520, 720)  # where words may stand on the backdrop itself
-
-
-def contrast_with_white(colour):
-    red, green, blue = (
-        (c / 255 / 12.92 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4) for c in colour[:3]
-    )
-    return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
 
 def test_each_studio_that_can_be_earned_has_a_decor():
