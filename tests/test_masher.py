@@ -4,7 +4,7 @@ import pytest
 
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.engine.input.actions import MOUSE, Button
-from game.match_game.flow import AnswerBy, Mode
+from game.match_game.flow import POOL, AnswerBy, Mode, ShowRound
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.shell.controllers.new_button import NewButton
 from game.shell.controllers.remap import Remap
@@ -19,8 +19,10 @@ from tests.support.corners import (
     open_screens,
     questions,
     rewards,
+    show,
 )
 from tests.support.masher import WILD, Masher
+from tests.support.one_press import go_to_finale
 from tests.support.phone_masher import DEEDS
 from tests.support.rig import device_of
 from tests.support.shortcuts import launch
@@ -80,7 +82,7 @@ def test_there_is_a_way_out_when_pressing_back_gives_that_button_another_job(rig
     ("mode", "pads", "sharer"),
     [(Mode.SHOW, 2, False), (Mode.SHOW, 1, True), (Mode.PANEL, 1, False), (Mode.PANEL, 2, False)],
 )
-def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, sharer):
+def test_mashing_breaks_no_show_or_panel_game(rig, home, mode, pads, sharer):
     launch(rig, pads)
     masher = Masher(rig, 1, dt=1 / 10, draw_every=25)
     one_press(rig, mode, pads, sharer)
@@ -89,6 +91,24 @@ def test_mashing_breaks_no_pair_or_panel_game(rig, home, mode, pads, sharer):
         masher.mash()
     masher.find_the_way_out()
     assert masher.screens["MatchScene"] and game.state.options.mode is mode and game.state.played > 1
+    assert not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize("people", [2, 4, 6])
+def test_mashing_breaks_no_round_of_the_show(rig, home, people):
+    launch(rig, 3)
+    masher = Masher(rig, 1, dt=1 / 4, draw_every=15)
+    masher.mood, masher.pointing = (0.15, [each for each in WILD[1] if each is not Button.START]), 0
+    for name in (*(each for each in POOL if people > 2 or each is not ShowRound.WHO_HERE), None):
+        rig.stack.reset(Title(rig.couch))
+        game = show(rig, people, (name or ShowRound.THINK_ALIKE,), seconds=5)
+        if name is None:
+            go_to_finale(rig, game)
+        played, patience = game.state.played, masher.frames + 2000
+        while game.state.played == played or game.phase != "wall":
+            masher.mash()
+            assert masher.frames < patience, name
+    masher.find_the_way_out()
     assert not (home / "errors.log").exists()
 
 

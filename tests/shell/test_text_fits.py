@@ -26,6 +26,7 @@ from game.match_game.decks import Deck
 from game.match_game.decks.deck import LONGEST_QUESTION
 from game.match_game.editing.draft import LONGEST_NAME as LONGEST_DECK_NAME
 from game.match_game.flow import AnswerBy, Mode, Options
+from game.match_game.flow.show.standing import questions_before
 from game.match_game.questions import all_questions
 from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.reveal.links_consent import LinksConsent
@@ -41,6 +42,7 @@ from game.resources import album
 from game.rules.awards import Deed, Feat
 from game.rules.cubes.grid import SLOTS
 from game.rules.match_game.questions import Answer, Question
+from game.rules.match_game.show import MOST_LAMPS
 from game.rules.match_game.writing import LONGEST_ANSWER
 from game.rules.stickers.page import Sticker
 from game.rules.stickers.pages import PAGES
@@ -138,7 +140,7 @@ class Walk:
             self.rig.frame()
             frames = frames + 1 if self.rig.top.phase == phase else 0
             phase = self.rig.top.phase
-            if frames == 45:
+            if frames == round(0.75 * self.rig.rate):
                 self.proofreader.look()
         raise AssertionError(f"still in {phase}")
 
@@ -478,41 +480,70 @@ def questions(walk, way, mode, keys):
     walk.look(3) if rig.top is game else walk.results()
 
 
+def longest_of_each_kind():
+    pictured = tuple(Answer(text, "🍄") for text in ANSWERS)
+    return [
+        replace(LONGEST, picture="🦣"),
+        replace(LONGEST, text=WORDY[: LONGEST_QUESTION - 1], answers=pictured),
+        Question(f"Cake or {WORDY}"[:LONGEST_QUESTION], pictured[:2]),
+        Question(f"Do you {WORDY}"[: LONGEST_QUESTION - 1] + "?", LONGEST.answers),
+        Question(f"Who here {WORDY}"[: LONGEST_QUESTION - 1] + "?"),
+    ]
+
+
+def answer_one(walk, game):
+    """Everybody answers the question that is on, and matches twice in three. It ends as the next is asked."""
+    rig, asked = walk.rig, game.state.asked
+    while game.state.phase in (match.Phase.READING, match.Phase.ANSWERING):
+        walk.until(lambda: game.studio.takes_answers)
+        walk.look(0)
+        state, current = game.state, game.state.current
+        turn = next((turn for turn in state.open_turns if not current.hands[turn.seat]), None)
+        people = [seat for seat in state.still_answering if not state.options.seats[seat].computer]
+        seat = turn.seat if turn else next(iter(people), None)
+        rank = 0 if asked % 3 or seat is None else seat % 2
+        if seat is None:
+            rig.wait(0.6)
+        elif turn and not turn.begun:
+            game.step(match.BeginTurn(seat))
+        elif wall := current.wall_of(seat):
+            game.step(match.Pick(seat, wall.index(sorted(filter(None, wall), key=lambda it: it.text)[rank])))
+        else:
+            game.step(match.Write(seat, ANSWERS[rank], done=True))
+    walk.until(lambda: rig.top is not game or game.state.asked > asked)
+
+
 def one_press(walk, mode, pads, sharer=False):
-    """A whole game from its set-up screen, in which the players match twice in three questions."""
+    """A whole game from its set-up screen."""
     rig = walk.rig
     setup = corners.open_screens(rig, MatchSetup, sharer=sharer, pads=pads)
     match_play.more_options(rig, walk.pad, mode)
     walk.every_row()
-    seats = setup.seats.line_up
-    pictured = tuple(Answer(text, "🍄") for text in ANSWERS)
-    asked = [LONGEST, replace(LONGEST, text=WORDY[: LONGEST_QUESTION - 1], answers=pictured)]
-    asked += [Question(f"Cake or {WORDY}"[:LONGEST_QUESTION], pictured[:2])]
-    asked += [Question(f"Do you {WORDY}"[: LONGEST_QUESTION - 1] + "?", LONGEST.answers)]
-    rig.stack.push(game := MatchScene(walk.couch, seats, match.new_game(setup.options, 1), asked, None))
+    state = match.new_game(setup.options, 1)
+    rig.stack.push(game := MatchScene(walk.couch, setup.seats.line_up, state, longest_of_each_kind(), None))
     pause(walk, game)
-
-    def waiting():
-        return rig.top is not game or game.phase in ("answering", "next-turn")
-
-    walk.until(waiting)
     while rig.top is game:
-        state = game.state
-        for seat in range(pads + sharer):
-            if seats[seat].sharer:
-                walk.until(lambda: game.phase == "next-turn")
-                walk.look(0)
-                game.step(match.BeginTurn(seat))
-            walk.look(0)
-            wall = state.current.wall_of(seat)
-            tiles = sorted(filter(None, wall), key=lambda tile: tile.text)
-            game.step(match.Pick(seat, wall.index(tiles[seat * (state.asked % 3 == 0)])))
-        walk.until(lambda: not waiting())
-        walk.until(waiting)
+        answer_one(walk, game)
     walk.results()
     walk.home()
     corners.open_screens(rig, MatchSetup, sharer=sharer, pads=pads)  # now with a best score
     walk.look()
+
+
+def every_round(walk, people):
+    """It plays the first question of each, and then a finale with the most lamps and hearts."""
+    rounds = tuple(name for name in match.POOL if people > 2 or name is not match.ShowRound.WHO_HERE)
+    game = corners.show(walk.rig, people, rounds, longest_of_each_kind(), lamps=MOST_LAMPS)
+    rate, walk.rig.rate = walk.rig.rate, 8  # so much play would be slow in small steps
+    for name in (*rounds[1:], None):
+        answer_one(walk, game)
+        game.step(match.Skip())
+        before = questions_before(game.state.options, name)
+        game.state = replace(game.state, played=before, scores=(game.state.scores[0] + 150,))
+        game.start_or_resume()
+    while walk.rig.top is game:
+        answer_one(walk, game)
+    walk.rig.rate = rate
 
 
 def built_in_extremes(walk):
@@ -716,6 +747,7 @@ WALKS = [
     secret_pick,
     built_in_extremes,
     partial(one_press, mode=Mode.SHOW, pads=1, sharer=True),
+    *(partial(every_round, people=people) for people in (2, 4, 6)),
     partial(one_press, mode=Mode.PANEL, pads=1),
     partial(one_press, mode=Mode.PANEL, pads=2),
     *every_way(Mode.TEAM, True),

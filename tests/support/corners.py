@@ -13,6 +13,7 @@ from game.cubes.screens.play.scene import CubeScene, start_game
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import MOUSE, Button
+from game.engine.input.keyboard import KEYS
 from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library, built_in_editions
@@ -41,6 +42,7 @@ from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
 from tests.support.grown_ups import fill_family
 from tests.support.listening import plug_joystick, work
 from tests.support.match_play import FRUIT
+from tests.support.one_press import open_show
 from tests.support.phone import seat_phone, wait_for
 from tests.support.results import page, win_tonight
 from tests.support.rig import device_of
@@ -103,6 +105,17 @@ def one_press(rig, mode, pads, sharer=False):
     setup = open_screens(rig, MatchSetup, sharer=sharer, pads=pads)
     setup.mode = mode
     rig.stack.push(setup.start())
+
+
+def show(rig, people, rounds, questions=None, **options):
+    """Two have a pad each, and four share two. Six have three pads, one of them shared, and the keys."""
+    open_screens(rig, pads=max(2, people // 2))
+    party = rig.couch.party
+    for device in KEYS if people == 6 else ():
+        rig.join(device)
+    for pad in rig.pads[: people - len(party.people)]:
+        party.add_sharer(device_of(pad), next(iter(party.absent), None))
+    return open_show(rig, Mode.SHOW, questions, rounds=rounds, **options)
 
 
 def secret_pick(rig, mode=Mode.SHOW):

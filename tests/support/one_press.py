@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.engine.input.actions import Button
 from game.match_game import flow
 from game.match_game.flow import Mode, Options, Phase, new_game
-from game.match_game.panellists import panellists
 from game.match_game.flow.show.standing import questions_before
+from game.match_game.panellists import panellists
 from game.match_game.questions import all_questions
 from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of

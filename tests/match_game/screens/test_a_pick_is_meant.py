@@ -27,7 +27,8 @@ def no_sound(rig):
 
 def sit_closely_timed(rig, people):
     pads = sit(rig, people)
-    rig.rate, rig.frame = 20, partial(rig.frame, 0.05)
+    frame = rig.frame
+    rig.rate, rig.frame = 20, lambda dt=0.05: frame(dt)
     return pads
 
 
@@ -93,7 +94,11 @@ def test_tapping_next_answers_no_question_and_is_told_why(rig, mode, people, wri
         for pad in pads:
             rig.hold(pad, A, down=False)
         assert not any(scene.state.current.hands[:people])
-        if (hint := scene.studio.gestures[0].bubble.hint) and hint not in hints and scene.studio.takes_answers:
+        if (
+            (hint := scene.studio.gestures[0].bubble.hint)
+            and hint not in hints
+            and scene.studio.takes_answers
+        ):
             hints.add(hint)
             assert hint.value[1] in written()
 

@@ -40,7 +40,10 @@ def test_phones_alone_play_to_the_end_and_are_offered_a_rematch(rig, mode, count
     while rig.top.phase != "results":
         if rig.top.phase == "dialog":
             phones[0].tap("No, keep it")
-        for phone in phones if scene.on_tv.takes_answers and scene.view.still_answering else ():
+        for seat in scene.view.still_answering if scene.on_tv.takes_answers else ():
+            if seat >= count:  # a computer player is still thinking
+                continue
+            phone = phones[seat]
             phone.write("jam") if phone.view["box"] else phone.tap(min(tiles(phone)))
         rig.frame()
     assert 0 in scene.state.winners or mode is Mode.PANEL

@@ -189,6 +189,7 @@ def test_continue_takes_up_a_question_and_scores_it_once(rig, mode, phase):
         assert scene.state.current.wall_of(1) == before.state.current.wall_of(1)
     if phase in (Phase.READING, Phase.ANSWERING):
         await_pick(rig)
+        rig.wait(QUIET_WHILE_READING)
         for seat in range(phase is Phase.ANSWERING, 2):
             pick(rig, pads[seat], seat, 0)
     rig.until(lambda: scene.state.asked == played + 2)

@@ -1,4 +1,4 @@
-"""What the Pair and Panel games tell a child who cannot read."""
+"""What the Show and Panel tell a child who cannot read."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from game.match_game.flow import Mode, Phase
 from game.match_game.records import Records
 from game.match_game.screens.endings import end_game
 from game.match_game.screens.studio.players import READY
-from game.match_game.voice_lines import NEAR_MEDAL_LINES, SECOND_TRIES, Call
+from game.match_game.voice_lines import NEAR_MEDAL_LINES, Call
 from game.shell.voice_lines import Call as ShellCall
 from game.ui.painter import Painter
 from game.ui.prizes import paint_unearned
@@ -26,14 +26,14 @@ def hear_reminders_too(rig):
     rig.app.settings.voice_volume = 0  # so that no line waits for a thread to load it
 
 
-def test_the_panels_eight_tiles_are_read_to_a_little_one(rig):
+def test_the_panels_tiles_are_read_to_a_little_one(rig):
     sit(rig, 1)
     (child,) = rig.couch.party.people
     child.player = replace(child.player, little_one=True)
     scene = start(rig, Mode.PANEL)
     rig.wait(25)
     tiles = [word(tile.text) for tile in scene.state.current.wall]
-    assert len(tiles) == 8 and [line for line in rig.said if line in tiles] == tiles
+    assert len(tiles) == 4 and [line for line in rig.said if line in tiles] == tiles
 
 
 @pytest.mark.parametrize(("score", "medal"), [(12, None), (13, 0), (15, None), (20, 1), (24, 2), (25, None)])
@@ -45,8 +45,8 @@ def test_a_near_miss_of_a_medal_is_said(rig, score, medal):
     assert said == ([] if medal is None else [NEAR_MEDAL_LINES[medal]])
 
 
-@pytest.mark.parametrize(("mode", "tiles"), [(Mode.SHOW, 4), (Mode.PANEL, 8)])
-def test_it_is_plain_who_has_answered_and_the_other_is_named(rig, mode, tiles):
+@pytest.mark.parametrize("mode", [Mode.SHOW, Mode.PANEL])
+def test_it_is_plain_who_has_answered_and_the_other_is_named(rig, mode):
     def green_sides():
         green = pygame.mask.from_threshold(rig.draw(), READY, (2, 2, 2))
         half = pygame.Mask((960, 1080), fill=True)
@@ -59,7 +59,7 @@ def test_it_is_plain_who_has_answered_and_the_other_is_named(rig, mode, tiles):
     assert green_sides() == [True, False]
     rig.until(lambda: rig.couch.idle.shown)
     assert rig.said[-2:] == ["Rocket.", Call.ONE_PRESS] and "Dino." not in rig.said
-    assert len(set(scene.idle_line.prompt.buttons)) == tiles
+    assert len(set(scene.idle_line.prompt.buttons)) == 4
     rig.draw()
 
 
@@ -67,25 +67,13 @@ def test_no_quick_fire_clock_runs_during_the_reading_and_nobody_is_nagged(rig):
     sit(rig, 2)
     scene = start(rig, Mode.SHOW)
     go_to_question(rig, scene, 9)
-    for _ in range(8):
+    for _ in range(6):
         assert rig.app.audio.voice.speaking and scene.idle_line is None
         while rig.app.audio.voice.speaking:
             assert scene.state.current.seconds_left == 6
             rig.frame()
         rig.until(lambda: scene.state.phase is not Phase.ANSWERING)
         await_pick(rig)
-
-
-@pytest.mark.parametrize("picks", [0, 1, 2])
-def test_the_second_try_says_how_many_picks_are_gone(rig, picks):
-    pads = sit(rig, 2)
-    scene = start(rig, Mode.SHOW, seconds=3)
-    go_to_question(rig, scene, 17)
-    for seat in range(picks):
-        pick(rig, pads[seat], seat, seat)
-    rig.until(lambda: scene.state.asked == 18)
-    await_pick(rig)
-    assert [line for line in rig.said if line in SECOND_TRIES] == [SECOND_TRIES[picks]]
 
 
 @pytest.mark.parametrize("prize", "⭐🥉🥈🥇")

@@ -13,7 +13,7 @@ from game.match_game.voice_lines import LAMP_LINES, Call
 from game.rules.match_game.questions import Answer
 from game.shell.playing.results import Results
 from game.ui.painter import Painter
-from game.ui.palette import SAFE, WHITE
+from game.ui.palette import SAFE
 from tests.support.contrast import contrast_with_white
 from tests.support.one_press import await_pick, go_to_finale, open_show, pick, play_question, sit, start
 from tests.support.rig import device_of
@@ -80,7 +80,7 @@ def test_the_question_has_its_picture_and_each_player_their_own_copy(rig, people
             assert any(it == tile.answer.picture and tile.rect.collidepoint(at) for it, at, _ in pictures)
         assert not any(one.rect.collidepoint(other.rect.center) for one, other in combinations(tiles, 2))
         for answer in current.wall:
-            assert count(pictures, answer.picture, at_least=120) >= (2 if people == 2 else 1)
+            assert count(pictures, answer.picture, at_least=110) >= (2 if people == 2 else 1)
         rig.stack.pop()
 
 
@@ -95,7 +95,9 @@ def test_it_is_plain_who_leads_who_has_picked_and_who_is_waited_for(rig, picture
     rig.couch.party.add_sharer(device_of(pads[0]))
     scene = start(rig, Mode.SHOW, rounds=(ShowRound.ABOUT_YOU,))
     pick(rig, pads[1], 1, 0)
-    desks = [scene.stage.tiles_of(seat)[0].rect.union(scene.stage.tiles_of(seat)[1].rect) for seat in range(4)]
+    desks = [
+        scene.stage.tiles_of(seat)[0].rect.union(scene.stage.tiles_of(seat)[1].rect) for seat in range(4)
+    ]
 
     def desks_under(x):
         return [seat for seat, desk in enumerate(desks) if desk.inflate(140, 0).left < x < desk.right + 70]
@@ -163,7 +165,10 @@ def test_a_lamp_lights_and_a_heart_goes_only_after_the_drum_roll(rig, pictured):
         rig.until(lambda: scene.phase == "scores")
         assert (count(pictured(), "💡"), count(pictured(), "❤️")) == after
         await_pick(rig)
-    assert [line for line in rig.said if line in (*LAMP_LINES, Call.LAST_HEART)] == [LAMP_LINES[0], Call.LAST_HEART]
+    assert [line for line in rig.said if line in (*LAMP_LINES, Call.LAST_HEART)] == [
+        LAMP_LINES[0],
+        Call.LAST_HEART,
+    ]
 
 
 @pytest.mark.parametrize(

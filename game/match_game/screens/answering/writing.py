@@ -23,7 +23,7 @@ from game.rules.match_game.wall import CHOICE_KINDS, tiles_without_a_wall
 from game.shell.idle import IdleLine
 from game.ui.keyboard import OnScreenKeyboard
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, WHITE
+from game.ui.palette import CREAM, GOLD, NIGHT, WHITE
 from game.ui.prompts import Prompt
 from game.ui.text_line import TextLine, Typed
 

@@ -18,7 +18,8 @@ from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE, mix
 
-_LARGE_COPY = pygame.Rect(0, STAGE.top + 44, 510, DESKS.bottom - STAGE.top - 44)
+_LARGE_COPY = pygame.Rect(0, STAGE.top, 510, DESKS.bottom - STAGE.top)
+_UNDER_A_TAG = _LARGE_COPY.inflate(0, -44).move(0, 22)
 _BESIDE_PICTURE = 394  # from the middle of the screen to that of each large copy
 _SHELF = pygame.Rect(310, STAGE.top, 1300, 362)  # for the question's picture and the one large copy
 _SMALL_COPIES = pygame.Rect(DESKS.left, DESKS.bottom - 344, DESKS.width, 344)
@@ -36,7 +37,8 @@ class PickingView:
         if not self._studio.view.current.wall:
             return desk_place(seat, self._players)
         if self._players == 2:
-            return _LARGE_COPY.move_to(centerx=STAGE.centerx + _BESIDE_PICTURE * (2 * seat - 1))
+            desk = _LARGE_COPY if self._stage.go.leader is None else _UNDER_A_TAG
+            return desk.move_to(centerx=STAGE.centerx + _BESIDE_PICTURE * (2 * seat - 1))
         return desk_place(seat, self._players, _SMALL_COPIES)
 
     def tile_rects(self, seat: int) -> list[pygame.Rect]:

@@ -11,6 +11,7 @@ from game.match_game.flow.stickers import WonPicture
 from game.match_game.records import Records
 from game.match_game.screens.answering.answering import Answering
 from game.match_game.screens.reveal.pile.making import portrait
+from game.match_game.screens.layout import STAGE
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.brisk import BriskStage
 from game.match_game.screens.stages.show.desks import Desks
@@ -76,7 +77,8 @@ class ShowStage(BriskStage):
         return self._picking.tile_rects(seat)
 
     def bubble_place(self, seat: int) -> Point:
-        return self._picking.desk(seat).move(0, -40).midtop
+        desk = self._picking.desk(seat)
+        return desk.centerx, max(desk.top - 40, STAGE.top + 48)
 
     def paint_subject(self, paint: Painter, centre: Point, radius: int) -> None:
         """Make it's creature is shown with what it has kept."""
