@@ -533,7 +533,9 @@ def one_press(walk, mode, pads, sharer=False):
 def every_round(walk, people):
     """It plays the first question of each, and then a finale with the most lamps and hearts."""
     rounds = tuple(name for name in match.POOL if people > 2 or name is not match.ShowRound.WHO_HERE)
-    game = corners.show(walk.rig, people, rounds, longest_of_each_kind(), lamps=MOST_LAMPS)
+    game = corners.show(
+        walk.rig, people, rounds, longest_of_each_kind(), KEYS if people == 6 else (), lamps=MOST_LAMPS
+    )
     rate, walk.rig.rate = walk.rig.rate, 8  # so much play would be slow in small steps
     for name in (*rounds[1:], None):
         answer_one(walk, game)

@@ -13,7 +13,6 @@ from game.cubes.screens.play.scene import CubeScene, start_game
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import MOUSE, Button
-from game.engine.input.keyboard import KEYS
 from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library, built_in_editions
@@ -107,11 +106,11 @@ def one_press(rig, mode, pads, sharer=False):
     rig.stack.push(setup.start())
 
 
-def show(rig, people, rounds, questions=None, **options):
-    """Two have a pad each, and four share two. Six have three pads, one of them shared, and the keys."""
+def show(rig, people, rounds, questions=None, keys=(), **options):
+    """Two have a pad each. More have a pad for every two, and share them unless they have these `keys`."""
     open_screens(rig, pads=max(2, people // 2))
     party = rig.couch.party
-    for device in KEYS if people == 6 else ():
+    for device in keys:
         rig.join(device)
     for pad in rig.pads[: people - len(party.people)]:
         party.add_sharer(device_of(pad), next(iter(party.absent), None))

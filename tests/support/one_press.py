@@ -12,7 +12,7 @@ from game.match_game.screens.scene import MatchScene
 from game.match_game.seating import seats_of
 
 # By place on the wall.
-BUTTONS = tuple(Button[name] for name in ("WEST", "EAST", "SOUTH", "NORTH", "LEFT", "RIGHT", "DOWN", "UP"))
+BUTTONS = tuple(Button[name] for name in ("WEST", "EAST", "SOUTH", "NORTH"))
 
 
 def hurry(rig):

@@ -8,7 +8,6 @@ ABOUT_YOU = Round(
     "About you",
     look=Look(
         StageKind.SHOW,
-        (),
         "About you! One picks what is true. Can you guess it?",
         Roles(Role("About me", "🙋", "This one is about you."), Role("Guess", "🔮", "You guess.")),
         colour=(112, 60, 208),

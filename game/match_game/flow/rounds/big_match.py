@@ -9,7 +9,6 @@ BIG_MATCH = Round(
     "The Big Match",
     look=Look(
         StageKind.BIG_MATCH,
-        (),
         "The Big Match! Match to light a lamp. Miss, and you lose a heart.",
         colour=(128, 18, 56),
         emblem="💎",

@@ -8,7 +8,6 @@ KEEP_APART = Round(
     "Keep apart",
     look=Look(
         StageKind.SHOW,
-        (),
         "Keep apart! Pick something that nobody else picks.",
         colour=(44, 128, 32),
         emblem="🏝️",

@@ -62,7 +62,6 @@ class Roles:
 @dataclass(frozen=True)
 class Look:
     stage: StageKind
-    pictures: tuple[str, ...]  # shown as a round with no skits opens; with none, the stage has its own
     line: str  # the round's rules, spoken as it opens
     roles: Roles | None = None  # for a round that has a leader
     _: KW_ONLY
@@ -70,6 +69,7 @@ class Look:
     emblem: str = "🎤"
     entrance: Entrance = Entrance.DROP
     skits: tuple[Skit, ...] = (Skit(),)  # act the line out, in The Show
+    pictures: tuple[str, ...] = ()  # stand beside it, in the other games
 
     @property
     def lines(self) -> tuple[str, ...]:

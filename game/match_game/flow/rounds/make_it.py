@@ -8,7 +8,6 @@ MAKE_IT = Round(
     "Make it",
     look=Look(
         StageKind.SHOW,
-        (),
         "Make it! Pick the same, and our creature keeps it.",
         colour=(28, 98, 214),
         emblem="🎨",

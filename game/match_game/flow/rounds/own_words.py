@@ -21,7 +21,6 @@ OWN_WORDS = Round(
     "Own words",
     look=Look(
         StageKind.SHOW,
-        (),
         "Own words! Try to write the same word.",
         colour=(68, 86, 122),
         emblem="✏️",

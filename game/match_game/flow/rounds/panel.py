@@ -91,7 +91,7 @@ def _players_then_panel(go: Go, result: Result) -> list[int]:
 
 MATCH_THE_PANEL = Round(
     "Match the panel",
-    look=Look(StageKind.PANEL, (), "Meet the panel! Pick what they love, to match them."),
+    look=Look(StageKind.PANEL, "Meet the panel! Pick what they love, to match them."),
     questions=exactly(QUESTIONS - DOUBLED),
     wanted=Wanted(Pool.FOUR_PICTURES, (Kind.NAME, Kind.BLANK), any_kind=True, only_if=suits_any_panel),
     answering=OnTiles(TILES),
@@ -105,7 +105,7 @@ MATCH_THE_PANEL = Round(
 DOUBLE_POINTS = replace(
     MATCH_THE_PANEL,
     name="Double points!",
-    look=Look(StageKind.PANEL, ("✨", "2️⃣", "✨"), "Now for double points!"),
+    look=Look(StageKind.PANEL, "Now for double points!", pictures=("✨", "2️⃣", "✨")),
     questions=exactly(DOUBLED),
     points=2,
 )

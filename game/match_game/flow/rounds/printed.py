@@ -42,7 +42,7 @@ def _table_by_table(go: Go, result: Result) -> list[int]:
 
 TEAMS = Round(
     "Teams",
-    look=Look(StageKind.TEAM_DESKS, ("🤝",), "Match your own team to score!"),
+    look=Look(StageKind.TEAM_DESKS, "Match your own team to score!", pictures=("🤝",)),
     questions=lambda options: None,
     printed=True,
     answering=AsPrinted(),
@@ -53,7 +53,7 @@ TEAMS = Round(
 SINGLES = replace(
     TEAMS,
     name="Singles",
-    look=Look(StageKind.SINGLES_DESKS, ("💰",), "The biggest match wins chips!"),
+    look=Look(StageKind.SINGLES_DESKS, "The biggest match wins chips!", pictures=("💰",)),
     questions=lambda options: options.question_limit,
     tables=(),
     score=_move_chips,

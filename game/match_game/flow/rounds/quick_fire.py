@@ -8,7 +8,6 @@ QUICK_FIRE = Round(
     "Quick fire",
     look=Look(
         StageKind.SHOW,
-        (),
         "Quick fire! Pick the same as the leader, fast!",
         Roles(Role("Leader", "👑", "You lead."), Role("Guess", "🔮", "You guess.")),
         colour=(200, 62, 16),

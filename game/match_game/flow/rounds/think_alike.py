@@ -8,7 +8,6 @@ THINK_ALIKE = Round(
     "Think alike",
     look=Look(
         StageKind.SHOW,
-        (),
         "Think alike! Try to pick the same picture.",
         colour=(190, 36, 122),
         emblem="🧠",

@@ -8,7 +8,6 @@ WHO_HERE = Round(
     "Who here?",
     look=Look(
         StageKind.SHOW,
-        (),
         "Who here? Try to pick the same person.",
         colour=(0, 118, 144),
         emblem="🔍",

@@ -59,7 +59,7 @@ class Picking:
             return self._after_the_pick(device, seat)
         tiles, aim = self._tiles_of(seat), self.aims.get(seat)
         offers = [_unseen("No tile", partial(self._slip, seat), BUTTONS)]
-        if not any(tile.also or tile.button in CROSS for tile in tiles):
+        if not any(tile.also for tile in tiles):
             offers += [_unseen("Arrow", partial(self._aim, seat, arrow), (arrow,)) for arrow in CROSS]
         points = device == self._studio.scene.pointer_device
         clicks = points and self._in_the_open

@@ -19,7 +19,7 @@ from game.match_game.screens.tiles.button_tiles import Print, TileLook, paint_ti
 from game.match_game.screens.tiles.tile import Tile
 from game.rules.match_game.questions import Answer, Kind
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, SCREEN, WHITE
+from game.ui.palette import CREAM, INK, SCREEN, WHITE
 
 _TICK = ((-0.58, 0.06), (-0.4, -0.12), (-0.16, 0.12), (0.4, -0.44), (0.58, -0.26), (-0.16, 0.48))
 

@@ -111,12 +111,12 @@ class Stage:
     def board_place(self, seat: int) -> pygame.Rect:
         raise NotImplementedError
 
-    def scored_board_place(self, seat: int) -> pygame.Rect:
-        """Says where a board that has matched stands as it is scored. Its sticker peels off there."""
-        return self.board_place(seat)
+    def sticker_place(self, seat: int) -> pygame.Rect:
+        """Says where the picture of that seat's answer is, as it is scored."""
+        return picture_place(self.board_place(seat))
 
     def win_sticker(self, won: WonPicture) -> None:
-        place = picture_place(self.scored_board_place(won.seat))
+        place = self.sticker_place(won.seat)
         self.studio.scene.win_sticker(Sticker(won.picture, won.word), place, self.studio.timeline)
 
     def batches(self, order: Sequence[int]) -> list[Group]:

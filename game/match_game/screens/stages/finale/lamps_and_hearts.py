@@ -68,16 +68,16 @@ def paint_spark(paint: Painter, finale: Finale, flown: float) -> None:
 
 
 def paint_heart_rising(paint: Painter, finale: Finale, risen: float) -> None:
-    """The heart that `finale` has just lost comes to the middle, and trembles."""
-    t = ease_in_out(paint.motion(span(risen, 0, 0.6)))
-    at = _heart_place(finale, finale.hearts).lerp(MIDDLE, t) + Vector2(paint.sway(risen, 0.2, 10 * t), 0)
+    """The heart that `finale` has just lost comes to the middle."""
+    t = ease_in_out(paint.motion(risen))
+    at = _heart_place(finale, finale.hearts).lerp(MIDDLE, t)
     paint.picture("❤️", at, _LARGE_HEART, (_HEART + (_LARGE_HEART - _HEART) * t) / _LARGE_HEART)
 
 
 def paint_heart_breaking(paint: Painter, seconds: float) -> None:
     """Its halves part, hang for a moment, and fall."""
     still = paint.settings.reduced_motion
-    parted, fallen = (0.0, 0.0) if still else (overshoot(span(seconds, 0, 0.25)), span(seconds, 0.9, 1.7))
+    parted, fallen = (0.0, 0.0) if still else (overshoot(span(seconds, 0, 0.25)), span(seconds, 0.8, 1.5))
     whole = picture("💔", _LARGE_HEART)
     for side in (-1, 1):
         half = whole.subsurface((side > 0) * whole.width // 2, 0, whole.width // 2, whole.height)

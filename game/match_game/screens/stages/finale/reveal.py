@@ -1,4 +1,4 @@
-"""The two boards turn. A match sends a spark up to a lamp, and a miss brings a heart out to break."""
+"""Two answers land on the picture. A match sends a spark up to a lamp, and a miss breaks a heart."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,9 +6,10 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.engine.tween import ease_in_out, overshoot, span
+from game.engine.tween import overshoot, span
 from game.match_game.flow import Moment, finale_of
 from game.match_game.host_lines import Cue
+from game.match_game.screens.reveal.pile import new_pile
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.brisk import BriskStage
 from game.match_game.screens.stages.finale import lamps_and_hearts as rows
@@ -16,12 +17,13 @@ from game.match_game.screens.stages.finale.spotlights import Spotlights
 from game.match_game.screens.studio.beats import Beat
 from game.match_game.voice_lines import LAMP_LINES, Call
 from game.ui.painter import Painter
-from game.ui.palette import GOLD
+from game.ui.palette import GOLD, SCREEN
 
-_BOARD = pygame.Rect(0, 0, 280, 290)
-_TO_BOARD, _TO_MATCH, _TO_FACE = 320, 156, 640  # from the middle of the screen
-_CHEERING, _SPARK = 1.7, 0.6  # seconds: a sticker has peeled off and gone before the lamp lights
-_HEART_RISING = 0.9
+_PILE = pygame.Rect(0, 346, 780, 410).move_to(centerx=SCREEN.centerx)
+_BOARD = pygame.Rect(0, 586, 280, 264)
+_FACE_Y = 396
+_VERDICT = 1.7  # seconds, in which the pile has its joke and a sticker peels off
+_ON_ITS_WAY = 0.6  # the last seconds of that, for the spark or the heart
 
 
 class FinaleReveal:
@@ -29,6 +31,7 @@ class FinaleReveal:
         self._stage = stage
         self._studio = stage.studio
         self._spotlights = spotlights
+        self.pile = new_pile(stage.studio, _PILE)
         self.shown = finale_of(stage.studio.view)  # it catches up as the lamp lights or the heart breaks
 
     @property
@@ -36,24 +39,22 @@ class FinaleReveal:
         result = self._studio.view.current.result
         return bool(result and result.collectors)
 
-    def board_place(self, seat: int, together: float = 0) -> pygame.Rect:
-        away = _TO_BOARD + (_TO_MATCH - _TO_BOARD) * together
-        return _BOARD.move_to(center=rows.MIDDLE + Vector2(self._spotlights.side_of(seat) * away, 0))
+    def board_place(self, seat: int) -> pygame.Rect:
+        return _BOARD.move_to(centerx=round(self._spotlights.place_of(seat).x))
 
-    def queue_score(self) -> None:
+    def queue_score(self, collectors: Sequence[int]) -> None:
         studio, finale = self._studio, finale_of(self._studio.view)
-        add = partial(studio.timeline.add, skippable=True, grace=0.6)
-        if self._matched:
-            cheer = [studio.host.line_for(Cue.PEOPLE_MATCH)]
-            seconds = max(_CHEERING, studio.audio.voice.seconds(*cheer))
-            add(Beat.SCORING, seconds, partial(studio.scene.announce, "match", *cheer))
-            line = LAMP_LINES[finale.lit - 1]
+        add, voice = partial(studio.timeline.add, skippable=True, grace=0.6), studio.audio.voice
+        occasion = self.pile.conclude(collectors) or (Cue.PEOPLE_MATCH if collectors else Moment.MISS)
+        verdict = studio.host.line_for(occasion)
+        if collectors:
+            studio.audio.play("match")
+        add(Beat.SCORING, max(_VERDICT, voice.seconds(verdict)), partial(voice.say, verdict))
+        if collectors:
+            lines = [LAMP_LINES[finale.lit - 1]]
         else:
-            add(Beat.SCORING, _HEART_RISING, partial(studio.audio.play, "no_match"))
-            line = Call.LAST_HEART if finale.hearts == 1 else studio.host.line_for(Moment.MISS)
-        lines = [] if finale.over and not finale.won else [line]
-        seconds = max(1.4 if self._matched else 1.9, studio.audio.voice.seconds(*lines) + 0.2)
-        add(Beat.SCORES, studio.scene.to_read(seconds), partial(self._count, lines))
+            lines = [Call.LAST_HEART] if finale.hearts == 1 else []
+        add(Beat.SCORES, studio.scene.to_read(max(1.6, voice.seconds(*lines))), partial(self._count, lines))
 
     def _count(self, lines: Sequence[str]) -> None:
         studio, matched = self._studio, self._matched
@@ -67,40 +68,32 @@ class FinaleReveal:
 
     def paint(self, paint: Painter, reveal: Reveal) -> None:
         studio, timeline, matched = self._studio, self._studio.timeline, self._matched
-        finale, coming, landed = (
-            finale_of(studio.view),
-            timeline.name is Beat.SCORING,
-            timeline.name is Beat.SCORES,
-        )
+        finale, landed = finale_of(studio.view), timeline.name is Beat.SCORES
+        flown = 1 - span(timeline.seconds_left, 0, _ON_ITS_WAY) if timeline.name is Beat.SCORING else 0
         rows.paint_lamps(paint, self.shown, studio.seconds, timeline.elapsed if landed and matched else None)
-        rows.paint_hearts(paint, finale, studio.seconds)
-        if not studio.view.current.result:
-            self._stage.paint_subject(paint, rows.MIDDLE, 140)
         for seat in self._stage.go.players:
             self._paint_side(paint, reveal, seat)
         self._spotlights.paint_watchers(paint)
-        if coming and matched and (flown := 1 - timeline.seconds_left / _SPARK) > 0:
-            rows.paint_spark(paint, finale, flown)
-        elif coming and not matched:
-            rows.paint_heart_rising(paint, finale, timeline.t)
+        self.pile.paint(paint)
+        if not matched and (flown or landed):  # the heart has the stage to itself
+            paint.dim(round(0.7 * (flown or 1 - span(timeline.elapsed, 1.1, 1.5)), 1))
+        rows.paint_hearts(paint, finale if flown else self.shown, studio.seconds)
+        if flown:
+            (rows.paint_spark if matched else rows.paint_heart_rising)(paint, finale, flown)
         elif landed and not matched:
             rows.paint_heart_breaking(paint, timeline.elapsed)
 
     def _paint_side(self, paint: Painter, reveal: Reveal, seat: int) -> None:
-        stage, studio, timeline, matched = self._stage, self._studio, self._studio.timeline, self._matched
-        scored = paint.motion(span(timeline.elapsed, 0, 0.3)) if timeline.name is Beat.SCORING else 1
-        board = self.board_place(seat, ease_in_out(scored) if matched else 0)
-        board.move_ip(stage.tremble(paint, reveal, seat), 90 * stage.rise(paint))
+        stage, studio, matched = self._stage, self._studio, self._matched
+        board = self.board_place(seat).move(stage.tremble(paint, reveal, seat), 90 * stage.rise(paint))
         reveal.boards[seat].paint(paint, board.center, reveal.turn_of(seat), GOLD if matched else None)
-        side, jump = (
-            self._spotlights.side_of(seat),
-            abs(paint.sway(studio.seconds, 0.8, 40)) if matched else 0,
-        )
-        face = rows.MIDDLE + Vector2(side * _TO_FACE, -jump)
-        self._spotlights.paint_player(paint, seat, face, 140)
+        jump = abs(paint.sway(studio.seconds, 0.8, 40)) if matched else 0
+        face = Vector2(self._spotlights.place_of(seat).x, _FACE_Y - jump)
+        self._spotlights.paint_player(paint, seat, face, 156)
         self._spotlights.paint_name(paint, seat)
-        corner = face + Vector2(side * 110, -120)
+        corner = face + Vector2(self._spotlights.side_of(seat) * 150, -90)
         if studio.view.current.result:
-            paint.picture("🤩" if matched else "🙃", corner, 110, overshoot(scored))
-        elif timeline.name is Beat.BREATH:
-            paint.picture("🤞", corner, 110, angle=paint.sway(studio.seconds, 0.5, 10))
+            pop = overshoot(paint.motion(span(self.pile.since_verdict, 0, 0.3)))
+            paint.picture("🤩" if matched else "🙃", corner, 120, pop)
+        elif studio.beat is Beat.BREATH:
+            paint.picture("🤞", corner, 120, angle=paint.sway(studio.seconds, 0.5, 10))

@@ -26,6 +26,8 @@ from game.match_game.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SCREEN
 
+_HALF_TURNED = 0.2  # seconds until a board shows its answer
+
 
 class FinaleStage(BriskStage):
     timing = replace(BRISK, boards_up=0.7, breath=1.6, turn=1.0)
@@ -40,6 +42,7 @@ class FinaleStage(BriskStage):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._reveal.pile.update(dt)
         timeline = self.studio.timeline
         turned = min(self._stars, rows.stars_turned(timeline.elapsed))
         if timeline.name is Beat.CURTAIN_CALL:
@@ -108,15 +111,21 @@ class FinaleStage(BriskStage):
     def board_place(self, seat: int) -> pygame.Rect:
         return self._reveal.board_place(seat)
 
-    def scored_board_place(self, seat: int) -> pygame.Rect:
-        return self._reveal.board_place(seat, together=1)
+    def board_turns(self, reveal: Reveal, seat: int) -> None:
+        self._reveal.pile.throw(seat, self.board_place(seat).center, after=_HALF_TURNED)
+
+    def boards_are_turned(self) -> None:
+        self._reveal.pile.put_answers(self.go.players)
+
+    def sticker_place(self, seat: int) -> pygame.Rect:
+        return self._reveal.pile.place_of(seat)
 
     @property
     def counted(self) -> bool:
         return self._reveal.shown == finale_of(self.studio.view)
 
     def queue_score(self, reveal: Reveal, scored: Scored) -> None:
-        self._reveal.queue_score()
+        self._reveal.queue_score(scored.result.collectors)
         if finale_of(self.studio.view).over:
             self._curtain_call.queue()
 

@@ -48,12 +48,12 @@ class Opening:
 
     def paint_card(self, paint: Painter, sign: Sign, line: str) -> None:
         look, studio, shown = self.look, self.studio, self.studio.timeline.elapsed
-        paint.panel(_CARD.inflate(20, 20), GOLD, 60, 12)
-        paint.panel(_CARD.move(0, -5).inflate(0, -8), look.colour, 50, 0)
-        with paint.clipped(_CARD.inflate(-32, -48)):
+        paint.panel(_CARD, look.colour, 50, 0)
+        with paint.clipped(_CARD.inflate(-8, -8)):
             paint_sunburst(
                 paint, (_CARD.centerx, 520), 900, mix(look.colour, WHITE, 0.08), studio.seconds + 1
             )
+        paint.ring(_CARD.inflate(24, 24), GOLD, 56, 18)
         self._paint_title(paint, sign.words, shown)
         tab = pygame.Rect(0, _CARD.top - 46, 480, 88).move_to(centerx=_CARD.centerx)
         paint.panel(tab, GOLD, 44)
@@ -63,7 +63,7 @@ class Opening:
             paint.disc((x, _CARD.top + 24), 78, GOLD)
             paint.disc((x, _CARD.top + 24), 68, CREAM)
             paint.picture(look.emblem, (x, _CARD.top + 24), 96, pop, lean * paint.sway(shown, 1.2, 10))
-        caption = pygame.Rect(_CARD.left + 40, _CARD.bottom - 138, _CARD.width - 80, 104)
+        caption = pygame.Rect(_CARD.left + 40, _CARD.bottom - 132, _CARD.width - 80, 104)
         paint.panel(caption, INK, 36, 0)
         paint.text(line, caption.inflate(-40, -28), 44, WHITE)
         studio.host.paint(paint, (1756, 730), 120, studio.seconds)

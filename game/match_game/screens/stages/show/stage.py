@@ -10,8 +10,8 @@ from game.match_game.flow import Scored, marks_of, way_of
 from game.match_game.flow.stickers import WonPicture
 from game.match_game.records import Records
 from game.match_game.screens.answering.answering import Answering
-from game.match_game.screens.reveal.pile.making import portrait
 from game.match_game.screens.layout import STAGE
+from game.match_game.screens.reveal.pile.making import portrait
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.brisk import BriskStage
 from game.match_game.screens.stages.show.desks import Desks
