@@ -263,7 +263,7 @@ def test_a_press_ends_every_beat(rig, mode):
 
 
 @pytest.mark.parametrize(
-    ("mode", "people", "host_lines"), [(Mode.SHOW, 2, 1), (Mode.PANEL, 1, 1), (Mode.PANEL, 2, 0)]
+    ("mode", "people", "host_lines"), [(Mode.SHOW, 2, 0), (Mode.PANEL, 1, 1), (Mode.PANEL, 2, 0)]
 )
 def test_each_board_is_spoken_as_it_turns_and_the_last_waits_for_a_held_breath(rig, mode, people, host_lines):
     pads = sit(rig, people)

@@ -70,7 +70,7 @@ def test_four_answers_or_fewer_take_one_press(rig, count):
     rig.until(lambda: scene.phase == "wall")
     rig.press(pads[0], X)  # it was meant to skip the reading
     assert scene.state.current.boards[0] is None
-    rig.wait(1)
+    rig.wait(2.5)
     picked = set()
     for button in (X, B, A, Y)[:count]:
         rig.press(pads[0], button)

@@ -69,8 +69,10 @@ class Picking:
                 pick = partial(self._press, seat, tile)
                 offers.append(_unseen(tile.answer.text, pick, buttons, tile.rect if clicks else None))
         if points and self._may_pick_in_secret(seat):
-            ask = partial(self._pick_in_secret, seat)
-            offers += [_unseen(_SECRET_PICK, ask, place=place) for place in (_around(tiles), _SECRET_BUTTON)]
+            offers += [
+                _unseen(_SECRET_PICK, partial(self._click_on_tiles, seat), place=_around(tiles)),
+                _unseen(_SECRET_PICK, partial(self._pick_in_secret, seat), place=_SECRET_BUTTON),
+            ]
         return offers
 
     def _stands(self, seat: int) -> bool:
@@ -171,9 +173,11 @@ class Picking:
             self._reminded = True
             voice.say(Call.LESSON)
 
+    def _click_on_tiles(self, seat: int) -> None:
+        if not self._too_soon(seat):
+            self._pick_in_secret(seat)
+
     def _pick_in_secret(self, seat: int) -> None:
-        if self._too_soon(seat):
-            return
         scene = self._studio.scene
 
         def pick(tile: Tile) -> None:
