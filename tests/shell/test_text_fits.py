@@ -477,6 +477,10 @@ def questions(walk, way, mode, keys):
         walk.look()
         walk.press(Button.DOWN, A, B)
     walk.until(lambda: rig.top is not game or game.phase == "question")
+    if rig.top.phase == "dialog":  # everybody gave one answer, so the game offers to bar it
+        walk.look()
+        rig.stack.pop()
+        walk.until(lambda: rig.top is not game or game.phase == "question")
     walk.look(3) if rig.top is game else walk.results()
 
 
