@@ -10,8 +10,8 @@ from game.cubes.stored import CubePosition
 from game.party.profile import Profile
 from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.errors import BadState
+from tools.benchmark_rivals import share_of_lines
 from tools.child_models import builder
-from tools.measure_rivals import share_won
 
 
 def test_six_rivals_with_hats_of_their_own_cover_the_stages():
@@ -33,7 +33,7 @@ def test_a_little_one_is_helped_against_every_rival():
 
 
 def test_the_bottom_is_easier_than_the_middle_and_the_middle_than_the_top():
-    bottom, middle, top = (share_won(builder, RIVALS[place], 30) for place in (0, 2, 5))
+    bottom, middle, top = (share_of_lines(builder, RIVALS[place], 30, 1, []) for place in (0, 2, 5))
     assert bottom > middle > top
 
 

@@ -11,9 +11,12 @@ import pygame
 import pytest
 
 from game.cubes import flow
+from game.cubes.rivals import RIVALS
 from game.cubes.screens.how_to_play.pages import ALL_PAGES
 from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.rival_match import challenge
+from game.cubes.screens.rival_show import ending
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.screens.set_up.stage_wait import StageWait
 from game.cubes.stages import built_in_stages
@@ -402,6 +405,24 @@ def ladder(walk):
     walk.press(A, B, B, B)
 
 
+def rivals(walk):
+    """Each rival's introduction and remarks, and the ending."""
+    rig = walk.rig
+    corners.rival(rig)
+    for place, rival in enumerate(RIVALS):
+        rig.stack.replace(scene := challenge(walk.couch, walk.couch.party.people, place, lambda: rig.top))
+        rig.until(lambda: rig.top.phase == "introduction")
+        walk.look(0)
+        cube_play.settle(rig, scene)
+        for remark in (rival.true_to_habit, rival.caught_out):
+            scene.guide.say(remark.face, remark.words)
+            walk.look(0)
+    cube_play.finish_line(rig, scene, walk.pad)
+    for beat in ending.BEATS:
+        rig.until(lambda beat=beat: scene.phase == beat)
+        walk.look(1)
+
+
 def sticker_book(walk):
     """It is empty, and then full, with fifty players."""
     rig = walk.rig
@@ -761,6 +782,7 @@ WALKS = [
     editor,
     stickers_and_rewards,
     sticker_book,
+    rivals,
     faces,
 ]
 

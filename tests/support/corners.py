@@ -10,6 +10,7 @@ from game.cubes.rivals import MEDALS
 from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson.offer import LessonOffer, note_offered
 from game.cubes.screens.play.scene import CubeScene, start_game
+from game.cubes.screens.rival_match import challenge
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import MOUSE, Button
@@ -35,7 +36,7 @@ from game.shell.menus.phone_invitation import Invitation
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.continuing import continue_game
-from game.shell.title.title import LEFT_ALONE
+from game.shell.title.title import LEFT_ALONE, Title
 from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
 from tests.support.grown_ups import fill_family
@@ -144,6 +145,13 @@ def ladder(rig):
     for medal in MEDALS[:-1]:
         rig.couch.party.give_medal(climber, medal.key, medal.hat)
     rig.stack.push(LadderScreen(setup.couch, climber))
+
+
+def rival(rig, place=0):
+    """One person is about to meet this rival."""
+    open_screens(rig, CubeSetup, pads=1)
+    note_offered(rig.couch, rig.couch.party.people)
+    rig.stack.push(challenge(rig.couch, rig.couch.party.people, place, partial(Title, rig.couch)))
 
 
 def grown_ups_in_a_game(rig):
@@ -277,6 +285,7 @@ CORNERS = [
     ladder,
     full_sticker_book,
     grown_ups_in_a_game,
+    rival,
     *[partial(family, row=row) for row in ("Rename", "Merge with another", "Remove")],
     barred_words,
     naming,

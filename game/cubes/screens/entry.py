@@ -75,7 +75,7 @@ def _setup_with_photos(couch: Couch) -> Screen:
 def voice_lines() -> Iterator[str]:
     yield from STARS
     yield from (page.words for page in ALL_PAGES)
-    yield from (rival.boast for rival in RIVALS)
+    yield from (line for rival in RIVALS for line in rival.lines)
     yield from (word(stage.title) for stage in built_in_stages())
     yield from (word(f"{player.name} ({player.level.value})") for player in COMPUTERS)
 

@@ -1,4 +1,4 @@
-"""How a match against a rival starts and ends."""
+"""How a match against a rival starts, goes and ends."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,19 +6,29 @@ from functools import partial
 
 from game.cubes import flow
 from game.cubes.cast import as_chosen
-from game.cubes.rivals import RIVAL, RIVALS, TRAVELLER, RivalCall
+from game.cubes.rivals import RIVAL, RIVALS, TRAVELLER, RivalCall, is_own_win
 from game.cubes.screens.lesson.offer import with_lesson
 from game.cubes.screens.play.outcome import outcome
 from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.rival_show import ending, introduction
+from game.cubes.screens.rival_show.reactions import Reactions
 from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import CubeChoices, CubePosition
-from game.engine.wording import recorded
+from game.engine.wording import Calls, recorded
 from game.party.players import Member
 from game.party.saved_games import Position
+from game.rules.cubes.grid import SEATS
 from game.shell.couch import Couch
+from game.shell.playing.results import Outcome
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import you_win
+from game.ui.painter import Painter
+
+
+class NoMedalCall(Calls):
+    HANDED_OVER = "That five was a present! Make your own to win the medal."
+    STOOD_IN = "The computer won that one. Win it yourself for the medal!"
 
 
 class RivalMatch(CubeScene):
@@ -37,10 +47,26 @@ class RivalMatch(CubeScene):
         self.rival = RIVALS[place]
         self._onward = onward
         stage = stage or as_chosen(find_stage(self.rival.stage), couch.choices.last(CubeChoices))
+        self._stand_in_pushed_last = False
         super().__init__(couch, seats, stage, state, key)
+        self._travellers = self.present[TRAVELLER :: len(SEATS)]
+        self._reactions = Reactions(self, self.rival)
+        self._ending = ending.Ending(self, self._travellers)
+        self.table.signs[RIVAL] = self._reactions.paint_sign
+        if state.phase in (flow.Phase.OPENING, flow.Phase.PUSHING):
+            self._introduce()
+        self._queue_any_ending()
+
+    def _introduce(self) -> None:
+        seconds = self.to_read(max(introduction.SECONDS, self.audio.voice.seconds(self.rival.tip)))
+        tell = partial(self.announce, "question", self.rival.tip)
+        self.show.timeline.add(introduction.BEAT, seconds, tell, skippable=True, grace=1.5)
 
     @property
     def position(self) -> Position | None:
+        """A five of the stand-in's is not saved, or it would pass for a person's when the game went on."""
+        if self._stand_in_pushed_last and self.state.match.line:
+            return None
         stage = self.table.stage
         return CubePosition(self.rival.stage, self.state, self.place, stage.photos, stage.page)
 
@@ -49,23 +75,67 @@ class RivalMatch(CubeScene):
             return self.rival.push(flow.view(self.state, seat), flow.chance(self.state))
         return super().decide(seat)
 
+    def step(self, action: flow.Action) -> None:
+        before = self.state
+        if isinstance(action, flow.Push):
+            playing = self._travellers if action.seat == RIVAL else [self.seats[TRAVELLER]]
+            self._stand_in_pushed_last = all(member.player.computer for member in playing)
+        super().step(action)
+        if isinstance(action, flow.Push):
+            self._reactions.follow_push(before.match, self.state.match)
+        if not before.winners:
+            self._queue_any_ending()
+
+    def advance(self, dt: float) -> None:
+        self._reactions.update(dt)
+        super().advance(dt)
+
+    @property
+    def _medallists(self) -> list[Member]:
+        earned = is_own_win(self.state) and not self._stand_in_pushed_last
+        return [member for member in self._travellers if earned and member.device]
+
+    def _queue_any_ending(self) -> None:
+        if self.rival is RIVALS[-1] and self._medallists:
+            self._ending.queue()
+
+    def _lacks_the_medal(self, member: Member) -> bool:
+        return self.rival.medal.key not in self.party.family.of(member.player.id).medals
+
     def end(self) -> None:
-        traveller, result = self.seats[TRAVELLER], outcome(self.state, self.seats)
-        if self.state.winners != (TRAVELLER,) or not traveller.device:  # the computer wins nobody a medal
-            lines = (*you_win(result.winners), ShellCall.WELL_PLAYED, RivalCall.ANOTHER_GO)
-            again = partial(challenge, self.couch, [traveller], self.place, self._onward)
-            self.finish(replace(result, again=recorded("Another go"), lines=lines), again)
-            return
-        medal = self.rival.medal
-        if medal.key not in self.party.family.of(traveller.player.id).medals:
-            self.party.give_medal(traveller, medal.key, medal.hat)
+        result, medal = outcome(self.state, self.present), self.rival.medal
+        cheer = you_win(result.winners)
+        if new := list(filter(self._lacks_the_medal, self._medallists)):
+            for member in new:
+                self.party.give_medal(member, medal.key, medal.hat)
             result = replace(
                 result,
                 detail=f"You beat {self.rival.player.name}! Here is your medal, and a hat to wear.",
                 prizes=[("🏅", True), (medal.hat, True)],
-                lines=(*you_win([traveller.player.name]), RivalCall.PRIZES),
+                lines=(*cheer, RivalCall.PRIZES),
             )
+        elif self.state.winners != (TRAVELLER,):
+            self._offer_another_go(replace(result, lines=(*cheer, ShellCall.WELL_PLAYED)))
+            return
+        elif not self._medallists and any(map(self._lacks_the_medal, self._travellers)):
+            why = NoMedalCall.STOOD_IN if is_own_win(self.state) else NoMedalCall.HANDED_OVER
+            self._offer_another_go(replace(result, detail=why, lines=(why,)))
+            return
         self.finish(replace(result, again=recorded("On we go")), self._onward)
+
+    def _offer_another_go(self, result: Outcome) -> None:
+        again = partial(challenge, self.couch, self._travellers, self.place, self._onward)
+        lines = (*result.lines, RivalCall.ANOTHER_GO)
+        self.finish(replace(result, again=recorded("Another go"), lines=lines), again)
+
+    def paint(self, paint: Painter) -> None:
+        timeline = self.show.timeline
+        if timeline.name in ending.BEATS:
+            self._ending.paint(paint)
+            return
+        super().paint(paint)
+        if timeline.name == introduction.BEAT:
+            introduction.paint_introduction(paint, self.rival, self._travellers, timeline.elapsed)
 
 
 def challenge(couch: Couch, travellers: Sequence[Member], place: int, onward: Callable[[], Screen]) -> Screen:

@@ -50,6 +50,8 @@ def paint_plate(paint: Painter, table: Table, state: State, seat: int, seconds: 
     free = pygame.Rect(plate.centerx + 42, plate.top, plate.width / 2 - 62, plate.height - 8)
     if state.options.tournament:
         paint_stars(paint, free, state.scores[seat], state.options.target)
+    elif seat in table.signs:
+        table.signs[seat](paint, free)
     elif player.computer:
         paint.text(player.level.value.title(), free.inflate(-20, -24), 38, align="right")
 

@@ -1,6 +1,6 @@
 """The stage with everything that rests on it: the rack's sides, the players, and the held cube."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import pygame
@@ -55,6 +55,7 @@ class Table:
         self, stage: Stage, seats: Sequence[Member], settings: Settings, shown: tuple[int, ...]
     ) -> None:
         self.reactions = [Reaction(settings) for _ in SEATS]
+        self.signs: dict[int, Callable[[Painter, pygame.Rect], None]] = {}  # by seat, in place of a level
         self.caught = Tween(settings, 0.28)
         self.stage = stage
         self.seats = seats
