@@ -15,6 +15,7 @@ from game.party.level import Level
 from game.rules.cubes.grid import FACES, SIZE
 from game.rules.cubes.helping_hand import STEPS, HelpingHand
 from game.rules.cubes.view import View
+from tools.benchmark_rivals import rival_goals
 from tools.child_models import Move, blocker, builder, run_made, small_child
 
 MOST_MILLISECONDS = 16
@@ -120,6 +121,7 @@ def goals(matches: int, seed: int) -> Iterator[tuple[str, bool]]:
         slowest = max(timed.milliseconds)
         print(f"{timed.name}: median move {median(timed.milliseconds):.1f} ms, slowest {slowest:.1f} ms")
         yield f"the time of a move by {timed.name}", slowest <= MOST_MILLISECONDS
+    yield from rival_goals(matches, seed)
 
 
 def main() -> int:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -101,3 +102,10 @@ def test_a_rival_is_caught_out_by_its_tip_and_by_nothing_else(rival, board, catc
 def test_a_rival_remarks_on_a_push_that_shows_its_habit(rival, board, slot):
     assert remark(rival, RIVAL, slot, **board) == rival.true_to_habit
     assert remark(rival, RIVAL, slot) is None
+
+
+def test_hoot_takes_a_win_that_breaks_a_pair_of_his():
+    board = position(turn=RIVAL, far=(5, 6, 7, 8)).board
+    far = tuple(1 if slot in (9, 14) else shown for slot, shown in enumerate(board.sides[RIVAL]))
+    seen = View(RIVAL, replace(board, sides=(board.sides[TRAVELLER], far)), (None, None), (0, 0), 1)
+    assert HOOT.push(seen, Random(1)) == (9, FOX_FACE)

@@ -119,7 +119,7 @@ class PecksAtOneLine(Habit):
 
     def allowed(self, view: View, pushes: list[Option]) -> list[Option]:
         gaps = _gaps(view.board, view.seat)
-        return [option for option in pushes if option.slot in gaps and option.near >= 0]
+        return [option for option in pushes if option.slot in gaps and (option.ending or option.near >= 0)]
 
     def is_shown_by(self, before: Board, after: Board) -> bool:
         return after.last_slots[before.turn] in _gaps(before, before.turn)
