@@ -101,7 +101,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--shows", type=int, default=500, help="for each share; 0 leaves these out")
-    parser.add_argument("--timed", type=int, default=5, help="shows for each sitting; 0 leaves these out")
+    parser.add_argument("--timed", type=int, default=3, help="shows for each sitting; 0 leaves these out")
     parser.add_argument("--panels", type=int, default=2000, help="games for the medals; 0 leaves these out")
     parser.add_argument("--teams", type=int, default=3, help="team games for each row; 0 leaves these out")
     parser.add_argument("--written", type=int, default=5, help="team games on phones; 0 leaves these out")

@@ -10,7 +10,7 @@ from game.match_game.flow.turns import any_together, first_turns
 from game.match_game.flow.ways import go_of
 from game.rules.match_game.wall import Wall, build_wall, gathered, has_tiles, unbarred
 
-_ONE_PRESS_CHANGE_SECONDS = 1.0  # in which the last pick can be taken back, where a pick is one press
+_ONE_PRESS_CHANGE_SECONDS = 1.5  # in which the last pick can be taken back, where a pick is one press
 _WALL_CHANGE_SECONDS = 2.0
 
 

@@ -137,6 +137,7 @@ def test_three_rounds_that_they_can_play_are_drawn_and_at_least_two_are_new(seat
         rounds = flow.draw_rounds(seats, last, chance)
         assert len(set(rounds)) == 3 and len(set(rounds) & set(last)) <= 1
         assert rounds[0] not in (ShowRound.KEEP_APART, ShowRound.OWN_WORDS)
+        assert set(rounds) != {ShowRound.WHO_HERE, ShowRound.KEEP_APART, ShowRound.MAKE_IT}
         last, seen = rounds, seen | set(rounds)
     assert seen == set(ShowRound) - left_out
 
@@ -177,16 +178,16 @@ def test_the_first_press_stands_until_it_is_taken_back_and_the_clock_then_goes_o
     )
     with pytest.raises(flow.NotYourTurn):
         flow.step(state, flow.TakeBack(1))
-    state = after(picked(after(state, flow.Tick(30)), (None, 0)), flow.Tick(1), flow.Score())
+    state = after(picked(after(state, flow.Tick(30)), (None, 0)), flow.Tick(1.5), flow.Score())
     assert state.scores == (10,)
 
 
 def test_a_sharer_can_take_a_pick_back_but_not_once_the_pad_has_been_passed():
-    state = after(picked(ask(show(seats=(PERSON, SHARER))), (0,)), flow.Tick(1), flow.BeginTurn(1))
+    state = after(picked(ask(show(seats=(PERSON, SHARER))), (0,)), flow.Tick(1.5), flow.BeginTurn(1))
     with pytest.raises(flow.NotYourTurn):
         flow.step(state, flow.TakeBack(0))
     state = after(picked(state, (None, 1)), flow.TakeBack(1), flow.Tick(30))
-    assert after(picked(state, (None, 0)), flow.Tick(1), flow.Score()).scores == (10,)
+    assert after(picked(state, (None, 0)), flow.Tick(1.5), flow.Score()).scores == (10,)
 
 
 @pytest.mark.parametrize(("before", "seconds"), [(0, 60), (7, 60), (8, 6), (13, 6), (14, 60)])

@@ -25,6 +25,7 @@ POOL = {
 }
 # The first round is where a newcomer learns to pick, and to match.
 _POOR_OPENERS = (ShowRound.KEEP_APART, ShowRound.OWN_WORDS)
+_TOO_SHORT = {ShowRound.WHO_HERE, ShowRound.KEEP_APART, ShowRound.MAKE_IT}  # nine questions in all
 
 
 def draw_rounds(
@@ -39,7 +40,7 @@ def draw_rounds(
     the last show.
     """
     playable = [name for name, each in POOL.items() if each.suits(seats)]
-    shows = [three for three in combinations(playable, ROUNDS) if set(three) != set(last)]
+    shows = [three for three in combinations(playable, ROUNDS) if set(three) not in (set(last), _TOO_SHORT)]
     chance.shuffle(shows)
 
     def merit(three: Sequence[ShowRound]) -> tuple[int, bool]:

@@ -31,7 +31,7 @@ from game.ui.reaction import NEVER_MIND, THRILLED
 
 TIMING = replace(BRISK, boards_up=0.25, breath=0.4, turn=0.7, objection=4)
 HURRIED_TIMING = replace(TIMING, boards_up=0.1, breath=0, turn=0.8)
-_VERDICT, _HURRIED_VERDICT = 1.9, 1.4  # seconds
+_VERDICT, _HURRIED_VERDICT = 4.0, 2.2  # seconds in which to laugh at the finished picture
 _VOLLEY, _HURRIED_VOLLEY = 0.66, 0.36  # seconds from the first throw of a batch to its last, at the most
 _BETWEEN_THROWS = 0.3
 
