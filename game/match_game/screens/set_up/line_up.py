@@ -68,7 +68,7 @@ def paint_show(
         paint_plates(paint, members, PREVIEW.top + 172, 106)
     for lamp in range(lamps):
         centre = (PREVIEW.centerx + (lamp - (lamps - 1) / 2) * 104, PREVIEW.top + 384)
-        paint.disc(centre, 44, CREAM)
+        paint.disc(centre, 44, NIGHT)
         paint.picture("💡", centre, 66, angle=paint.sway(seconds + lamp / 3, 1.6, 6))
     words = (
         f"Can you light {lamps} lamps?" if best is None else f"Light {lamps} lamps! Your best score: {best}"
