@@ -51,6 +51,7 @@ def test_a_saved_game_goes_on_as_a_show_with_its_players_and_points(rig, home, p
     go = flow.go_of(scene.state)
     assert (go.round.name, go.number, scene.state.scores) == (name, number, (score,))
     assert [seat.player.name for seat in scene.seats] == ["Zoë", "Rocket"]
+    rig.wait(2)  # or a pick is taken for one more press of the button that claimed the seat
     for seat, pad in enumerate(pads):
         if not scene.state.current.hands[seat]:
             pick(rig, pad, seat, 0)
