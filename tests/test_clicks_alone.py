@@ -92,8 +92,9 @@ def test_the_lesson_to_its_end(rig, finger):
     lesson = rig.top
 
     def follow(top):
-        if top is lesson and not lesson.show.timeline.busy and lesson.cue.button:
-            finger.at(lesson.cue.at[0] if lesson.cue.at else lesson.table.column)
+        if top is lesson and lesson.button:
+            practice = lesson.cue.practice
+            finger.at(lesson.table.grids[0].rect(practice.push.slot) if practice else lesson.table.column)
 
     play(rig, follow, until="cubesetup")
     assert lesson.state.winners == (0,)
@@ -106,7 +107,7 @@ def test_turning_a_hint_undo_and_pause(rig, click):
     click.at(game.table.hand)
     assert game.aim.face == (face + 1) % 6
     click.on(next(words for words in click.words if words.startswith("Hint")))
-    slot, face = game.aim.hinted, game.aim.face
+    slot, face = game.aim.hint.slot, game.aim.face
     rig.move(game.table.grids[0].rect((slot + 1) % 25).center, click.touch)
     push(click, game, slot)
     assert game.state.match.grid[slot].face_towards(0) == face

@@ -15,8 +15,11 @@ from tests.support.corners import (
     full_sticker_book,
     last_game,
     late_arrival,
+    lesson_offer,
+    lit_slots,
     one_press,
     open_screens,
+    own_four,
     questions,
     rewards,
     show,
@@ -167,3 +170,18 @@ def test_mashing_among_fifty_faces_renames_nobody_and_shows_no_two_alike(rig, ho
             assert {player.id: player.name for player in party.family.players} == names
         masher.find_the_way_out()
     assert masher.screens[type(screen).__name__] > 20 and not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize(
+    ("corner", "phase"), [(lit_slots, "replay"), (own_four, "fly"), (lesson_offer, "learn-done")]
+)
+def test_mashing_gets_through_lit_slots_the_question_about_a_four_and_the_lesson(rig, home, corner, phase):
+    launch(rig, 2)
+    masher = Masher(rig, 1, dt=1 / 5, draw_every=20)
+    buttons = [*[Button.SOUTH] * 4, Button.NORTH, Button.WEST, Button.LEFT, Button.UP]
+    masher.mood, masher.pointing = (0.6, buttons), 0
+    corner(rig)
+    while phase not in masher.phases and masher.frames < 3000:
+        masher.mash()
+    masher.find_the_way_out()
+    assert phase in masher.phases and not (home / "errors.log").exists()

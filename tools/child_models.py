@@ -2,12 +2,12 @@
 
 from random import Random
 
-from game.cubes.computer import best_faces
+from game.cubes.computer import lit_pushes
 from game.rules.cubes.grid import SIZE, alike, opposite, other, runs_on
+from game.rules.cubes.helping_hand import LITTLE_ONES_STEP, HelpingHand
 from game.rules.cubes.view import View
 
 BUILDER_WANDERS = 0.25
-SMALL_CHILD_WANDERS = 0.5
 
 Move = tuple[int, int]
 
@@ -33,11 +33,10 @@ def builder(view: View, rng: Random) -> Move:
     return moves[0] if rng.random() < BUILDER_WANDERS else _longest(view, moves)
 
 
-def small_child(view: View, rng: Random) -> Move:
-    """Aims at random half the time, and the cube turns itself."""
-    moves = _shuffled(view, rng)
-    slot, _ = moves[0] if rng.random() < SMALL_CHILD_WANDERS else _longest(view, moves)
-    return slot, best_faces(view)[slot]
+def little_one(view: View, rng: Random, step: int = LITTLE_ONES_STEP, spots: float = 0) -> Move:
+    """Spots the best lit slot on this share of its turns, and otherwise picks any of them."""
+    lit = lit_pushes(view, HelpingHand(view.seat, step).best_lit(view.seat), rng)
+    return lit[0] if rng.random() < spots else rng.choice(lit)
 
 
 def blocker(view: View, rng: Random) -> Move:

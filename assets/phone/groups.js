@@ -91,12 +91,13 @@ function newChoice() {
 }
 
 /** @type {(button: HTMLElement, choice: Choice) => void} */
-function showChoice(button, { key, label, picture, badge, chosen, changed, colour }) {
+function showChoice(button, { key, label, picture, badge, chosen, changed, lit, colour }) {
   button.dataset.key = key ?? "";
   button.toggleAttribute("disabled", !key);
   button.setAttribute("aria-label", label);
   button.setAttribute("aria-current", String(chosen));
   button.classList.toggle("changed", changed);
+  button.classList.toggle("lit", lit);
   button.classList.toggle("pictured", Boolean(picture));
   button.classList.toggle("coloured", Boolean(colour));
   button.style.setProperty("--letters", String(Math.max(1, ...label.split(" ").map((word) => word.length))));

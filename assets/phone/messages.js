@@ -10,6 +10,7 @@
  * @property {string} badge
  * @property {boolean} chosen
  * @property {boolean} changed
+ * @property {boolean} lit
  * @property {Colour | null} colour
  *
  * @typedef {{style: string, title: string, choices: Choice[]}} Group

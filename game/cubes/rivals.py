@@ -1,7 +1,7 @@
 """The six rivals whom one person plays in turn, and what beating each earns."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from game.cubes.computer import habits
@@ -16,7 +16,6 @@ from game.rules.cubes.scoring import Outcome
 from game.rules.cubes.view import View
 
 TRAVELLER, RIVAL = 0, 1  # the seats
-HINTS = 3
 
 
 class RivalCall(Calls):
@@ -83,11 +82,8 @@ class Rival:
         return self.boast, self.tip, self.true_to_habit.words, self.caught_out.words
 
     def options(self, little_one: bool) -> Options:
-        """Secret sides has no hammers to give a little one, so there the cursor helps."""
-        plain = Options(starter=TRAVELLER, little_ones=(little_one, False), hints=HINTS)
-        if self.secret_sides:
-            return replace(plain, secret_sides=True, guided=TRAVELLER if little_one else None)
-        return replace(plain, hammers=HelpingHand(TRAVELLER, LITTLE_ONES_STEP if little_one else 0).hammers)
+        plain = Options(starter=TRAVELLER, little_ones=(little_one, False), secret_sides=self.secret_sides)
+        return plain.helped(HelpingHand(TRAVELLER, LITTLE_ONES_STEP if little_one else 0))
 
 
 def is_own_win(state: State) -> bool:

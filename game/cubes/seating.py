@@ -9,7 +9,6 @@ from game.engine.input.actions import Device, is_phone
 from game.party.level import Level
 from game.party.party import Party
 from game.party.players import COMPUTERS, Member
-from game.rules.cubes.board import HAMMERS
 from game.rules.cubes.grid import SEATS
 from game.rules.cubes.scoring import TOURNAMENT_TARGETS
 
@@ -78,9 +77,7 @@ def options_again(options: Options, choices: CubeChoices, seats: Sequence[Member
     """In the next game, Secret sides comes and goes with the phones. `changed` is for a new player."""
     chosen = changed and blocking_for(choices, seats) is Blocking.SECRET_SIDES
     secret = (options.secret_sides or chosen) and _can_keep_sides_secret(seats)
-    if secret == options.secret_sides:
-        return options
-    return replace(options, secret_sides=secret, hammers=HAMMERS, guided=None)
+    return replace(options, secret_sides=secret)
 
 
 def little_ones(seats: Sequence[Member]) -> tuple[bool, bool]:

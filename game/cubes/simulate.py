@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from game.cubes.computer import advise, choose
-from game.cubes.flow import CallMatch, Open, Options, Phase, Push, State, chance, guided, new_game, step, view
+from game.cubes.computer import choose
+from game.cubes.flow import CallMatch, Open, Options, Phase, Push, State, chance, new_game, step, view
 from game.party.level import Level
 from game.rules.cubes.match import Match
 from game.rules.cubes.view import View
@@ -30,9 +30,7 @@ def play_match(state: State, players: Sequence[Player]) -> Played:
     state, _ = step(state, Open(dealt.starter))
     while state.phase is Phase.PUSHING and len(pushes) < MOST_PUSHES:
         seat = state.match.turn
-        # A player who is shown a good slot takes it.
-        seen = view(state, seat)
-        pushes.append(advise(view(state, None)) if guided(state) else players[seat](seen, chance(state)))
+        pushes.append(players[seat](view(state, seat), chance(state)))
         state, _ = step(state, Push(seat, *pushes[-1]))
     if state.match.line:
         state, _ = step(state, CallMatch(state.match.line.seat))

@@ -11,6 +11,11 @@ class Call(Calls):
     SNATCH = "Snatch! Snatch the match!"
     REMIX = "Remix! Nobody made five. Here come new cubes!"
     CORNER = "Push out the corner cube. Then line up five alike!"
+    TURN_CARDS = "Turn over your cards. Is it a snatch?"
+    TURN_OWN_CARDS = "Now your cards!"
+    LOOK_AT_CARDS = "Look at the cards. Is it a snatch?"
+    REPLAY = "Watch again! This push made five."
+    REPLAY_FAR_SIDE = "Watch again! It made five on the other side."
     SAFE = "Safe! No snatch this time."
     ONE_STAR = "Safe! That's one star."
     OWN_CARD = "It's on your own card! Two stars!"
@@ -23,16 +28,23 @@ class Call(Calls):
     SECRET_SIDES = "Secret sides! You can only see your own side."
     SIDES_ON_PHONES = "Secret sides! Your own side is on your phone. Keep it hidden!"
     SIDES_OPEN = "Secret sides needs two phones, so now both sides are on show."
-    HINT_ON_PHONE = "There's a hint on your phone."
     TAP_PUSH = "Tap a cube on your phone. Tap it again to push."
     CHOOSE_CARDS = (
         "Choose a pair of cards, in secret. Press the button beside it.",
         "Choose a pair of cards, in secret. Click on it.",
         "Tap one pair of cards on your phone, in secret.",
     )
-    HINT = "Try pushing here!"
-    HINT_TO_BLOCK = "They nearly have five. Stop them here!"
-    NO_HINTS = "No hints left. You can do it!"
+    CHOOSE_LIT = (
+        "Hop between the glowing slots. Pick one, and press the bottom button.",
+        "Click one of the glowing slots.",
+        "Tap one of the glowing slots on your phone.",
+    )
+    BREAKS_FOUR = "Wait! That would break your four."
+    KEEP_OR_BREAK = (
+        "To keep it, press the bottom button. To break it, press the left button.",
+        "Click to keep it, or to break it.",
+        _ANSWER_ON_PHONE,
+    )
     FIRST_GAME = "Is this your first game? Shall I show you how to play?"
     LEARN_OR_PLAY = (
         "To learn, press the bottom button. To just play, press the right button.",
@@ -65,7 +77,7 @@ class Call(Calls):
         "Tap the corner cube on your phone.",
     )
     PRESS_PUSH = (
-        "Press the bottom button to push. For a hint, press the top button.",
+        "Move to a slot. Then press the bottom button to push.",
         "Click a cube on your side to push there.",
         TAP_PUSH,
     )

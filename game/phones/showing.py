@@ -61,6 +61,7 @@ class Showing:
                         "badge": self._name(choice.badge),
                         "chosen": choice.chosen,
                         "changed": choice.changed,
+                        "lit": choice.lit,
                         "colour": choice.colour,
                     }
                 )

@@ -32,6 +32,7 @@ class Choice:
     colour: Colour | None = None
     badge: str | ImageFile = ""  # a small picture on its corner
     changed: bool = False  # the last thing in a grid to change
+    lit: bool = False  # it glows, as one of the few in a grid that can be tapped
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,7 @@ def _seats_to_format_3(game: Any) -> None:
 def _cubes_to_format_3(state: Any) -> None:
     """A game with sticky time goes on from the same position, with two hammers each and any shield due."""
     state["options"]["hammers"] = state["options"]["hammers"] or [2, 2]
+    _help_to_format_3(state)
     for match in (state["match"], *state["earlier"]):
         del match["house"]["little_ones"]
         if match["house"].pop("sticky_time"):
@@ -122,6 +123,23 @@ def _cubes_to_format_3(state: Any) -> None:
             match["shields"] = [_shield_due(match, seat) for seat in (0, 1)]
     if state["phase"] == "remix" and state["match"]["pushes"] < 60:  # sticky time had locked every slot
         state["phase"] = "pushing"
+
+
+def _help_to_format_3(state: Any) -> None:
+    """The helping hand keeps its step, which its hammers tell. The match in play keeps the hammers it has.
+
+    Only the ladder limited hints, and there the person has the first seat.
+    """
+    options = state["options"]
+    hammers, guided = options["hammers"], options.pop("guided")
+    if guided is None:
+        seat, step = int(hammers[1] > hammers[0]), {3: 1, 4: 2}.get(max(hammers), 0)
+    else:  # with Secret sides, this was a little one's help
+        seat, step = guided, 2 if options["secret_sides"] else 3
+    options["helping_hand"] = {"seat": seat, "step": step}
+    if step < 3:
+        options["hammers"] = [2, 2]
+    state["hints_taken"] = [0 if options.pop("hints") is None else state["hints_taken"], 0]
 
 
 def _shield_due(match: Any, seat: int) -> list[int] | None:

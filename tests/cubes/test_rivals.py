@@ -26,10 +26,9 @@ def test_the_next_rival_is_the_first_unbeaten():
 
 
 def test_a_little_one_is_helped_against_every_rival():
-    for rival in RIVALS[:-1]:
+    for rival in RIVALS:
         assert rival.options(little_one=True).helping_hand == HelpingHand(0, 2)
         assert rival.options(little_one=False).helping_hand == HelpingHand()
-    assert [RIVALS[-1].options(little).guided for little in (True, False)] == [0, None]
 
 
 def test_the_bottom_is_easier_than_the_middle_and_the_middle_than_the_top():

@@ -16,6 +16,7 @@ from game.cubes.rivals import RIVALS
 from game.cubes.stored import Blocking, CubeChoices, CubePosition
 from game.rules.cubes.board import HouseRules
 from game.rules.cubes.grid import SEATS, SLOTS
+from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.cubes.shields import shield_on
 from game.storage.codec import read_whole
 from game.storage.upgrades import upgraded
@@ -26,10 +27,13 @@ STORAGE = Path(__file__).parents[1] / "storage"
 NO_SHIELDS = HouseRules(hammers=None)
 
 
-def through_format_2(state, sticky_time=True, rival=None):
-    """Stores a game as format 2 did, and reads it again."""
+def through_format_2(state, sticky_time=True, rival=None, hints_taken=0, **options):
+    """Stores a game as format 2 did, with any of its `options`, and reads it again."""
     stored = json.loads(msgspec.json.encode(CubePosition("built-in/jungle", state, rival)))
     stored["state"]["options"]["hammers"] = stored["state"]["match"]["house"]["hammers"]
+    del stored["state"]["options"]["helping_hand"]
+    stored["state"]["options"] |= {"guided": None, "hints": None} | options
+    stored["state"]["hints_taken"] = hints_taken
     for match in (stored["state"]["match"], *stored["state"]["earlier"]):
         match["house"] |= {"sticky_time": sticky_time, "little_ones": [False, False]}
     read = read_whole(upgraded("games", {"key": {"position": stored}}, 2)["key"]["position"], CubePosition)
@@ -64,14 +68,40 @@ def test_a_remix_stands_only_after_sixty_pushes(pushes, phase):
     assert through_format_2(state).phase is phase
 
 
-@pytest.mark.parametrize("options", [{"rulebook": True}, {"secret_sides": True}, {"hammers": (4, 0)}])
+@pytest.mark.parametrize("options", [{"rulebook": True}, {"secret_sides": True}, {}])
 def test_a_game_without_sticky_time_is_as_it_was(options):
     assert through_format_2(opened(**options), sticky_time=False) == opened(**options)
 
 
 def test_a_game_against_the_last_rival_keeps_its_secret_sides():
     state = flow.new_game(RIVALS[-1].options(little_one=True), 1)
-    assert through_format_2(state, sticky_time=False, rival=len(RIVALS) - 1) == state
+    assert through_format_2(state, sticky_time=False, rival=len(RIVALS) - 1, guided=0, hints=3) == state
+
+
+@pytest.mark.parametrize(
+    ("hammers", "guided", "hand"),
+    [
+        ((3, 1), None, HelpingHand(0, 1)),
+        ((1, 3), None, HelpingHand(1, 1)),
+        ((0, 4), None, HelpingHand(1, 2)),
+        ((4, 0), 0, HelpingHand(0, 3)),
+    ],
+)
+def test_a_helping_hand_keeps_its_step_and_the_match_in_play_keeps_its_hammers(hammers, guided, hand):
+    state = opened(hammers=hammers)
+    after = through_format_2(state, sticky_time=False, guided=guided)
+    assert after == replace(state, options=state.options.helped(hand))
+
+
+def test_a_little_one_on_the_ladder_keeps_their_step_and_the_hints_that_they_have_left():
+    options = RIVALS[0].options(little_one=True)
+    state = flow.new_game(replace(options, hammers=(4, 0)), 1)
+    after = through_format_2(state, sticky_time=False, rival=0, hints=3, hints_taken=2)
+    assert (after.options, after.hints_left(0)) == (options, 1)
+
+
+def test_hints_that_were_unlimited_start_again_from_three():
+    assert through_format_2(opened(), sticky_time=False, hints_taken=9).hints_taken == (0, 0)
 
 
 def test_the_set_up_screen_remembers_hammers_in_its_place():

@@ -74,11 +74,11 @@ def test_a_push_that_completes_your_own_line_is_free(hammers):
 def test_the_steps_of_the_helping_hand():
     hand, steps = HelpingHand(), []
     for _ in range(5):
-        steps.append((hand.hammers, hand.guided))
+        steps.append((hand.hammers, hand.best_lit(0), hand.best_lit(1)))
         hand = hand.towards(1)
-    assert steps == [((2, 2), None), ((1, 3), None), ((0, 4), None), ((0, 4), 1), ((0, 4), 1)]
+    assert steps == [((2, 2), 0, 0), ((2, 2), 0, 1), ((2, 2), 0, 3), ((0, 4), 0, 3), ((0, 4), 0, 3)]
     assert hand.towards(0).towards(0).towards(0) == HelpingHand()
-    assert HelpingHand().towards(0).hammers == (3, 1)
+    assert HelpingHand().towards(0) == HelpingHand(0, 1)
 
 
 @given(st.integers(0, 10**6))

@@ -178,8 +178,6 @@ def test_a_sharer_plays_the_cubes_on_the_shared_pad_and_follows_it_when_replugge
     for _ in range(3):
         rig.until(lambda: not game.show.timeline.busy)
         turns.append(game.state.to_act)
-        if turns[1:]:
-            rig.press(pad, Button.NORTH)  # the hint aims at a free slot
         rig.press(pad, Button.SOUTH)
     assert turns == [0, 1, 0]
 

@@ -51,7 +51,7 @@ def test_a_rematch_takes_one_press(rig):
 
 def test_each_beat_of_a_snatch_can_be_skipped_by_either_player(rig):
     game, pads = win_the_cubes(rig, snatch=True)
-    for index, phase in enumerate(("match", "breath", "flip", "verdict")):
+    for index, phase in enumerate(("match", "breath", "flip", "verdict", "replay")):
         assert skips(rig, game, pads[index % 2], phase), phase
 
 
@@ -67,7 +67,7 @@ def test_with_wait_for_me_messages_stay_until_a_press_but_a_demo_plays_on(rig):
     rig.wait(40)
     assert game.phase == "verdict"
     rig.press(pads[0], A)
-    assert rig.top.phase == "results"
+    rig.until(lambda: rig.top.phase == "results", 7)
     setup = MatchSetup(rig.couch)
     setup.mode = Mode.TEAM
     rig.stack.replace(setup.start())

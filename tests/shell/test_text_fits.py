@@ -13,16 +13,21 @@ import pytest
 from game.cubes import flow
 from game.cubes.rivals import RIVALS
 from game.cubes.screens.how_to_play.pages import ALL_PAGES
+from game.cubes.screens.lesson.script import Step
 from game.cubes.screens.lesson.tutorial import Tutorial
+from game.cubes.screens.play.hinting import HintCall
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.screens.rival_match import challenge
 from game.cubes.screens.rival_show import ending
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.screens.set_up.stage_wait import StageWait
+from game.cubes.screens.table.marks import LOCK_REASONS
 from game.cubes.stages import built_in_stages
+from game.cubes.voice_lines import Call
 from game.engine.input.actions import MOUSE, Button
 from game.engine.input.keyboard import KEYS
 from game.engine.stack import Scene
+from game.engine.wording import every_wording
 from game.match_game import flow as match
 from game.match_game.card_box import CardBox
 from game.match_game.decks import Deck
@@ -325,8 +330,8 @@ def cubes(walk):
     while rig.top is lesson:
         cube_play.settle(rig, lesson)
         walk.look(1.5)
-        if rig.top is lesson and lesson.cue.button:
-            rig.press(walk.pad, lesson.cue.button)
+        if rig.top is lesson and lesson.button:
+            rig.press(walk.pads[lesson.cue.seat], lesson.button)
     for index, stage in enumerate(built_in_stages()):
         walk.home()
         seats = corners.open_screens(rig, CubeSetup).seats
@@ -362,13 +367,35 @@ def cubes(walk):
     walk.look()
 
 
+def help_at_the_cubes(walk):
+    """Every note that can lie under the rack, the lit slots, and the question about a four."""
+    rig = walk.rig
+    corners.lit_slots(rig, step=3)
+    game = rig.top
+    game.step(flow.Open(0))
+    game.step(flow.Push(1, 12, 0))
+    cube_play.settle(rig, game)
+    walk.press(Button.RIGHT, Y, Y)
+    reasons = [each for each in HintCall if "! " in each and each is not HintCall.NONE_LEFT]
+    for words in (*reasons, Call.REPLAY_FAR_SIDE):
+        game.aim.hint = replace(game.aim.hint, words=words)
+        walk.look(0)
+    for words in (HintCall.NONE_LEFT, *LOCK_REASONS.values(), *(it for s in Step for it in every_wording(s))):
+        game.guide.say("💡", words)
+        walk.look(0)
+    walk.home()
+    corners.own_four(rig)
+    walk.look(1.5)
+    walk.press(A)
+
+
 def cubes_on_phones(walk):
     rig = walk.rig
     corners.open_screens(rig, pads=0)
     phones = [seat_phone(rig) for _ in range(2)]
     rig.stack.push(setup := CubeSetup(walk.couch))
     walk.look()
-    rig.stack.push(Tutorial(walk.couch, setup.seats[0], setup.stage))
+    rig.stack.push(Tutorial(walk.couch, setup.seats, setup.stage, flow.Options(secret_sides=True)))
     walk.until(lambda: rig.top.phase == "learn-aim")
     walk.look()
     options = flow.Options(tournament=True, choose_cards=True, secret_sides=True)
@@ -768,6 +795,7 @@ WALKS = [
     dropped_files,
     photographs,
     cubes,
+    help_at_the_cubes,
     cubes_on_phones,
     ladder,
     phone_writers,

@@ -110,7 +110,7 @@ def test_demos_and_the_lesson_win_none(rig):
     one_press.sit(rig, 1)
     rig.stack.push(entry.demo_game(rig.couch, "pair"))
     rig.until(lambda: any(rig.top.state.scores), 600)
-    lesson = Tutorial(rig.couch, rig.couch.party.people[0], built_in_stages()[0])
+    lesson = Tutorial(rig.couch, rig.couch.party.people, built_in_stages()[0], flow.Options())
     for game in (demo_game(rig.couch, tournament=False), lesson):
         game.state, slot, face = cube_play.near_a_line()
         game.step(flow.Push(0, slot, face))

@@ -9,6 +9,7 @@ from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
 from game.cubes.rivals import MEDALS
 from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson.offer import LessonOffer, note_offered
+from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.screens.play.scene import CubeScene, start_game
 from game.cubes.screens.rival_match import challenge
 from game.cubes.screens.set_up.screen import CubeSetup
@@ -23,6 +24,7 @@ from game.match_game.screens.set_up.questions_page import QuestionsPage
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.seating import Practised
 from game.match_game.stored import MatchChoices
+from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
 from game.shell.grown_ups.credits import Credits
@@ -68,7 +70,9 @@ def cubes(rig, state):
 
 def lesson_offer(rig):
     setup = open_screens(rig, CubeSetup)
-    rig.stack.push(LessonOffer(rig.couch, setup.seats, setup.stage, setup.start))
+    options = flow.Options(tournament=True).helped(HelpingHand(1, 2))
+    lesson = partial(Tutorial, rig.couch, setup.seats, setup.stage, options, setup.start)
+    rig.stack.push(LessonOffer(rig.couch, setup.seats, lesson, setup.start))
 
 
 def help_offer(rig):
@@ -81,6 +85,20 @@ def help_offer(rig):
 def a_line(rig, **options):
     state, slot, face = near_a_line(**options)
     cubes(rig, flow.step(state, flow.Push(0, slot, face))[0])
+
+
+def lit_slots(rig, step=2):
+    cubes(rig, flow.new_game(flow.Options(tournament=True, open_cards=True).helped(HelpingHand(0, step)), 3))
+
+
+def own_four(rig):
+    """A push that would break it has just been asked about."""
+    cubes(rig, near_a_line()[0])
+    game = rig.top
+    game.show.timeline.clear()
+    rig.frame()
+    game.aim.slots[0], game.aim.face = 21, 2
+    game.turn.finish(0)
 
 
 def rewards(rig):
@@ -263,6 +281,8 @@ CORNERS = [
         for each in (False, True)
     ],
     partial(a_line, snatch=True),
+    lit_slots,
+    own_four,
     rewards,
     last_game,
     partial(a_line, tournament=True),

@@ -2,7 +2,9 @@
 
 import json
 
+from game.cubes import flow
 from game.cubes.art.scenery import prepare
+from game.cubes.computer import hint_for
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.rules.cubes.grid import mirror
@@ -51,17 +53,13 @@ def push_the_middle(phone):
 
 
 def take_turn(phone):
-    """Whatever the phone offers first, with a hint for each push."""
-    labels = phone.labels
-    if "Hint" in labels:
-        phone.tap("Hint")
-        labels = phone.labels
-    phone.tap(
-        next(
-            (each for each in ("Push", "Hammer!", "MATCH!", "Push out the corner") if each in labels),
-            labels[0],
-        )
-    )
+    """Whatever the phone offers first, and a good push."""
+    scene, labels = phone.rig.top, phone.labels
+    seat = scene.seats_of(phone.device)[0]
+    if phone.view["title"] == "Your push!":
+        push(phone, seat, *hint_for(flow.view(scene.state, seat), scene.aim.lit).push)
+    else:
+        phone.tap(next((each for each in ("MATCH!", "Push out the corner") if each in labels), labels[0]))
 
 
 def play_out(rig, scene, phones):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.cubes import flow
 from game.cubes.computer import choose
+from game.cubes.screens.play.four_question import READING_TIME
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.engine.input.actions import Button
@@ -31,6 +32,8 @@ def settle(rig, scene):
 
 def aim(rig, scene, pad, slot, face):
     seat = scene.state.to_act
+    for _ in scene.aim.lit:
+        rig.press(pad, *[Button.RIGHT] * (scene.aim.slots[seat] != slot))
     (row, column), (at_row, at_column) = (divmod(mirror(s, seat), 5) for s in (slot, scene.aim.slots[seat]))
     rig.press(pad, *[Button.DOWN] * ((row - at_row) % 5), *[Button.RIGHT] * ((column - at_column) % 5))
     rig.press(pad, *[Button.RB] * ((face - scene.aim.face) % 6))
@@ -48,8 +51,13 @@ def take_turn(rig, scene, pads):
         rig.frame()
         return
     if scene.state.phase is flow.Phase.PUSHING:
-        aim(rig, scene, pads[seat], *choose(flow.view(scene.state, seat), flow.chance(scene.state)))
+        slot, face = choose(flow.view(scene.state, seat), flow.chance(scene.state))
+        if slot in scene.aim.lit or not scene.aim.lit:
+            aim(rig, scene, pads[seat], slot, face)
     rig.press(pads[seat], Button.SOUTH)
+    if scene.aim.warning:
+        rig.wait(READING_TIME + 0.1)
+        rig.press(pads[seat], Button.WEST)
 
 
 def play_out(rig, scene, pads):
@@ -70,6 +78,7 @@ def finish_line(rig, scene, pad, snatch=False):
     """Seat 0 makes a line, whatever the grid was."""
     settle(rig, scene)
     scene.state, slot, face = near_a_line(snatch, **vars(scene.state.options))
+    scene.begin_turn(scene.state)
     aim(rig, scene, pad, slot, face)
     rig.press(pad, Button.SOUTH)
 

@@ -2,8 +2,8 @@ from random import Random
 
 from game.rules.cubes.view import View
 from tests.support.cube_positions import position
-from tools.benchmark_opponents import Timed, pairing, presses
-from tools.child_models import blocker, builder, small_child
+from tools.benchmark_opponents import Timed, goals, pairing, presses
+from tools.child_models import blocker, builder, little_one
 
 
 def test_the_builder_builds_about_three_times_in_four():
@@ -25,11 +25,21 @@ def test_the_blocker_breaks_a_four_or_sits_on_its_gap_unless_it_can_win():
     assert blocker(racing, Random(1)) == (24, 0)
 
 
-def test_the_small_child_aims_well_about_half_the_time():
-    seen = View(0, position(near=(5, 6, 7)).board, (None, None), (0, 0), 1)
-    assert 85 < sum(small_child(seen, Random(seed)) in {(8, 0), (9, 0)} for seed in range(200)) < 130
+def test_a_little_one_takes_the_best_lit_slot_by_luck_or_by_spotting_it():
+    seen = View(0, position(near=(5, 6, 7, 8)).board, (None, None), (0, 0), 1)
+    lucky, spotting = (
+        sum(little_one(seen, Random(seed), 1, spots) == (9, 0) for seed in range(90)) for spots in (0, 0.5)
+    )
+    assert 20 < lucky < 40 and 50 < spotting < 70
 
 
-def test_a_move_costs_its_steps_and_one_push():
+def test_a_row_can_be_run_alone():
+    assert [goal for goal, _ in goals(["random"], 1, 1)] == [
+        "picking at random against a builder",
+        "the time of a move by spotting 0%",
+    ]
+
+
+def test_a_move_costs_its_steps_from_where_the_cursor_starts_and_one_push():
     seen = View(0, position(near=(5, 6, 7), last_slots=(5, None)).board, (None, None), (0, 0), 1)
-    assert [presses(seen, move) for move in ((9, 0), (8, 0))] == [2, 3]
+    assert [presses(seen, move) for move in ((9, 0), (8, 0))] == [3, 4]

@@ -1,4 +1,4 @@
-"""Pictures that are laid over the cubes: a frame round a line, the ghost of a push, and a faded cube."""
+"""Pictures that are laid over the cubes: a frame round a line, a glow, a shade and the ghost of a push."""
 
 from itertools import pairwise
 
@@ -7,12 +7,13 @@ from pygame import Vector2
 
 from game.resources.pictures import Character
 from game.ui import cube_art, shapes
-from game.ui.palette import INK, WHITE, Colour
+from game.ui.palette import INK, MINT, WHITE, Colour
 from game.ui.pictures import picture
 from game.ui.surface_cache import cached_surfaces
 
 _FRAME_REACH = 14  # beyond the cubes
 _DASHES = 4
+_HALO_REACH = 36
 
 
 @cached_surfaces(megabytes=7)
@@ -43,6 +44,39 @@ def frame(places: tuple[tuple[int, int], ...], pitch: int, edge: int, colour: Co
         outline.blit(shape(reach, fill))
     outline.blit(shape(-6, (0, 0, 0)), special_flags=pygame.BLEND_RGBA_SUB)
     return outline
+
+
+@cached_surfaces(megabytes=2)
+def halo(edge: int, strength: int) -> pygame.Surface:
+    """Returns a glow round a cube, which reaches further with each step of `strength`, up to 4."""
+    whole = edge + 2 * _HALO_REACH
+    surface = shapes.clear((whole, whole), MINT)
+
+    def square(reach: int, colour: Colour) -> tuple[pygame.Surface, tuple[int, int]]:
+        size, corner = edge + 2 * reach, _HALO_REACH - reach
+        return shapes.panel((size, size), colour, 18 + reach, 0), (corner, corner)
+
+    surface.blit(*square(10 + 4 * strength, MINT))
+    surface = pygame.transform.box_blur(surface, 10)
+    surface.blits((square(11, MINT), square(4, WHITE), square(-3, MINT)))
+    surface.blit(*square(-6, (0, 0, 0)), special_flags=pygame.BLEND_RGBA_SUB)
+    return surface
+
+
+@cached_surfaces(megabytes=0.5)
+def star(size: int, points: int, colour: Colour) -> pygame.Surface:
+    large = shapes.clear((4 * size, 4 * size), colour)
+    reaches = [2 * size, 2 * size * (points - 1) / 8] * points
+    corners = (Vector2(0, -reach).rotate(180 / points * index) for index, reach in enumerate(reaches))
+    pygame.draw.polygon(large, colour, [corner + large.get_rect().center for corner in corners])
+    return pygame.transform.smoothscale(large, (size, size))
+
+
+@cached_surfaces(megabytes=0.5)
+def shade(edge: int, strength: float) -> pygame.Surface:
+    surface = shapes.panel((edge, edge), INK, edge // 7, 0).copy()
+    surface.fill((255, 255, 255, round(255 * strength)), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
 
 
 @cached_surfaces(megabytes=2)

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from game.cubes.computer.foresight import chances
-from game.cubes.computer.reading import Option, Stakes, options, stakes
+from game.cubes.computer.reading import Option, Stakes, one_face_a_slot, options, stakes
 from game.party.level import Level
 from game.rules.cubes.grid import SIZE
 from game.rules.cubes.view import View
@@ -17,13 +17,10 @@ MEDIUM_PLANS = 0.25
 PATIENCE = 40
 """The pushes after which nobody blocks, in a match with no hammers to run out of."""
 STIRS_A_LONG_MATCH = 0.3
-BLOCKING = 0.6
-"""The other side's runs, against one's own."""
 FEAR_OF_A_LINE = 60.0
 FEAR_OF_A_FOUR = 4.0
 CAUTION_WITH_HAMMERS = 0.55
 """A four can still be broken then, so spoiling shorter runs matters less than building."""
-WORTH_OF_A_HAMMER = 3.0
 GENTLE_SPOTS_A_WIN = 0.5
 
 
@@ -52,49 +49,10 @@ def choose_gently(view: View, rng: Random) -> tuple[int, int]:
     return _glance(pushes, rng, 1, GENTLE_SPOTS_A_WIN).push
 
 
-def best_faces(view: View) -> dict[int, int]:
-    """Returns the face to which the cube turns itself, for each slot that may be used."""
-    pushes = sorted(options(view, stakes(view)), key=lambda o: (o.ending, o.run, _gain(o)), reverse=True)
-    return dict(option.push for option in _one_face_a_slot(pushes))
-
-
-def advise(view: View) -> tuple[int, int]:
-    """Returns a (slot, face) whose point a child can see: a win, or else the longest safe run."""
-    stake = stakes(view)
-    pushes = _best_endings(options(view, stake))
-    pushes.sort(key=lambda option: (option.run, _gain(option)), reverse=True)
-    if pushes[0].ending:
-        return pushes[0].push
-    safe = (option for option in _one_face_a_slot(pushes) if chances(view, option, stake)[SIZE] < 1)
-    return next(safe, pushes[0]).push
-
-
-def advise_with_defence(view: View) -> tuple[int, int]:
-    """Stops a four on the other side, unless `advise` wins or makes four."""
-    stake, advised = stakes(view), advise(view)
-    pushes = _best_endings(options(view, stake))
-    building = next(option for option in pushes if option.push == advised)
-    if building.ending or building.run >= SIZE - 1 or not chances(view, building, stake)[SIZE]:
-        return advised
-    pushes.sort(key=lambda option: (option.run, _gain(option)), reverse=True)
-    return next((o.push for o in _one_face_a_slot(pushes) if not chances(view, o, stake)[SIZE]), advised)
-
-
-def _gain(option: Option, caution: float = 1.0) -> float:
-    return option.near + caution * BLOCKING * option.far - WORTH_OF_A_HAMMER * option.hammer
-
-
 def _best_endings(pushes: list[Option]) -> list[Option]:
     """Keeps the best wins if there are any, else all that play on, else the smallest losses."""
     best = max(option.ending for option in pushes)
     return [option for option in pushes if option.ending == best]
-
-
-def _one_face_a_slot(pushes: list[Option]) -> list[Option]:
-    first: dict[int, Option] = {}
-    for option in pushes:
-        first.setdefault(option.slot, option)
-    return list(first.values())
 
 
 def _build(pushes: list[Option]) -> Option:
@@ -109,16 +67,16 @@ def _glance(
     if best[0].ending > 0 and rng.random() < spots_a_win:
         return best[0]
     harmless = [option for option in pushes if option.ending >= 0] or best
-    noticed = {option.slot for option in _one_face_a_slot(harmless)[:slots]}
+    noticed = {option.slot for option in one_face_a_slot(harmless)[:slots]}
     return _build(_best_endings([option for option in harmless if option.slot in noticed]))
 
 
 def _plan(view: View, pushes: list[Option], stake: Stakes) -> Option:
     caution = CAUTION_WITH_HAMMERS if view.board.house.hammers else 1.0
-    gain = partial(_gain, caution=caution)
+    gain = partial(Option.gain, caution=caution)
 
     def worth(option: Option) -> float:
         chance = chances(view, option, stake)
         return gain(option) - FEAR_OF_A_LINE * chance[SIZE] - caution * FEAR_OF_A_FOUR * chance[SIZE - 1]
 
-    return max(_one_face_a_slot(sorted(pushes, key=gain, reverse=True)), key=worth)
+    return max(one_face_a_slot(sorted(pushes, key=gain, reverse=True)), key=worth)

@@ -13,6 +13,9 @@ ON_A_CARD = 3.0
 ORDINARY_LINE = 1.0
 ON_OFFER = 0.4
 """How much better or worse a line is when it may be on a card that the viewer has not seen."""
+BLOCKING = 0.6
+"""The other side's runs, against one's own."""
+WORTH_OF_A_HAMMER = 3.0
 
 _LINES_AT = tuple(tuple(index for index, line in enumerate(LINES) if slot in line) for slot in SLOTS)
 
@@ -37,6 +40,9 @@ class Option:
     @property
     def push(self) -> tuple[int, int]:
         return self.slot, self.face
+
+    def gain(self, caution: float = 1.0) -> float:
+        return self.near + caution * BLOCKING * self.far - WORTH_OF_A_HAMMER * self.hammer
 
 
 def stakes(view: View) -> Stakes:
@@ -97,3 +103,11 @@ def options(view: View, stake: Stakes) -> list[Option]:
         hammer = board.needs_hammer(view.seat, slot, face)
         found.append(Option(slot, face, ending, run if own.stake[front] > 0 else 0, near, far, hammer))
     return found
+
+
+def one_face_a_slot(pushes: list[Option]) -> list[Option]:
+    """Keeps the first push into each slot."""
+    first: dict[int, Option] = {}
+    for option in pushes:
+        first.setdefault(option.slot, option)
+    return list(first.values())

@@ -16,10 +16,11 @@ from game.cubes.flow.actions import (
 )
 from game.cubes.flow.checking import check
 from game.cubes.flow.play import (
+    best_lit,
     can_undo,
     chance,
     character_won,
-    guided,
+    last_push,
     line_can_go_unnoticed,
     new_game,
     step,
@@ -43,11 +44,12 @@ __all__ = [
     "TakeHint",
     "Tick",
     "Undo",
+    "best_lit",
     "can_undo",
     "chance",
     "character_won",
     "check",
-    "guided",
+    "last_push",
     "line_can_go_unnoticed",
     "new_game",
     "step",

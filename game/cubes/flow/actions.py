@@ -13,7 +13,7 @@ class ChooseCards:
 
 @dataclass(frozen=True)
 class TakeHint:
-    pass
+    """It is taken by the side that holds the cube."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Whether a state that was loaded is one that play can lead to."""
 
-from game.cubes.flow.state import SECONDS_TO_CALL, Phase, State
+from game.cubes.flow.state import HINTS, SECONDS_TO_CALL, Phase, State
 from game.rules.cubes.dealing import PAIRS_OFFERED
 from game.rules.cubes.grid import CHARACTERS, FACES, SEATS, SIZE, SLOTS, Cube
 from game.rules.cubes.match import Match
@@ -28,8 +28,9 @@ def check(state: State) -> None:
     scored = match.line if phase in (Phase.SCORED, Phase.OVER) else None
     result = score(scored, match.cards, tournament=state.options.tournament) if scored else None
     require(state.result == result, "the result does not fit the line")
-    require(state.options.guided in (None, *SEATS), "the helping hand is for nobody")
-    require(state.hints_taken >= 0 and (state.hints_left or 0) >= 0, "the count of hints is impossible")
+    options = state.options
+    require(not (options.rulebook and options.helping_hand.step), "the Rulebook has no helping hand")
+    require(all(0 <= taken <= HINTS for taken in state.hints_taken), "the count of hints is impossible")
     _check_offers(state)
 
 

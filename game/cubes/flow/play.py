@@ -35,8 +35,7 @@ from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, SeatView, Sta
 from game.rules.cubes.dealing import PAIRS_OFFERED, deal, offer_cards
 from game.rules.cubes.errors import NoSuchPair, NotNow, NotYourLine
 from game.rules.cubes.grid import SEATS, other
-from game.rules.cubes.helping_hand import GUIDED_TURNS
-from game.rules.cubes.match import open_match, push
+from game.rules.cubes.match import Match, open_match, push
 from game.rules.cubes.scoring import score
 
 _PUSHES_KEPT = 10
@@ -93,7 +92,7 @@ def view(state: State, seat: int | None) -> SeatView:
         to_act=state.to_act,
         to_choose=state.to_choose,
         may_undo=tuple(each for each in SEATS if can_undo(state, each)),
-        hints_left=state.hints_left,
+        hints_left=state.hints_left(behind),
     )
 
 
@@ -107,14 +106,13 @@ def without_the_line(state: State) -> State:
     return replace(state, phase=Phase.PUSHING, match=replace(state.match, line=None))
 
 
-def guided(state: State) -> bool:
-    """Whether the helping hand starts this turn's cursor on a good slot."""
-    dice = Random(f"{state.seed}/{state.deals}/{state.match.pushes}/guided")
-    return state.options.guided == state.match.turn and dice.random() < GUIDED_TURNS
+def best_lit(state: State) -> int:
+    """Returns how many of this turn's lit slots are the best there are. With none, no slot is lit."""
+    return state.options.helping_hand.best_lit(state.match.turn) if state.phase is Phase.PUSHING else 0
 
 
 def chance(state: State) -> Random:
-    """Returns the dice for a computer player's next push, so that a saved game goes on as it would have."""
+    """Returns the dice for the next push or its lit slots, so that a saved game goes on as it would have."""
     return Random(f"{state.seed}/{state.deals}/{state.match.pushes}")
 
 
@@ -125,6 +123,16 @@ def character_won(state: State, people: Collection[int]) -> int | None:
     """
     line = state.match.line
     return line.character if state.result and line and line.seat in people else None
+
+
+def last_push(state: State) -> tuple[Match, Pushed] | None:
+    """Returns the match as it was before its latest push, and that push."""
+    before = state.earlier[-1] if state.earlier else state.match
+    seat, slot = before.turn, state.match.last_slots[before.turn]
+    placed = None if slot is None else state.match.grid[slot]
+    if before.pushes + 1 != state.match.pushes or before.held is None or slot is None or placed is None:
+        return None
+    return before, Pushed(seat, slot, placed.face_towards(seat), before.held, before.grid[slot])
 
 
 def can_undo(state: State, seat: int) -> bool:
@@ -163,9 +171,10 @@ def _choose_cards(state: State, seat: int, pair: int) -> Step:
 
 
 def _take_hint(state: State) -> Step:
-    if state.phase is not Phase.PUSHING or state.hints_left == 0:
+    seat, (first, second) = state.match.turn, state.hints_taken
+    if state.phase is not Phase.PUSHING or not state.hints_left(seat):
         raise NotNow("There is no hint to take.")
-    return replace(state, hints_taken=state.hints_taken + 1), ()
+    return replace(state, hints_taken=(first, second + 1) if seat else (first + 1, second)), ()
 
 
 def _open(state: State, seat: int) -> Step:

@@ -1,17 +1,18 @@
 """What a game of Top Trumps Match is at any moment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from game.rules.cubes.board import HAMMERS, RULEBOOK, HouseRules
 from game.rules.cubes.dealing import Offers
 from game.rules.cubes.grid import SEATS
-from game.rules.cubes.helping_hand import HANDS, HelpingHand
+from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.cubes.match import Match
 from game.rules.cubes.scoring import TOURNAMENT_TARGETS, Result
 from game.rules.cubes.view import View
 
 SECONDS_TO_CALL = 4.0
+HINTS = 3  # for each side, in each match
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,8 @@ class Options:
     open_cards: bool = False
     choose_cards: bool = True
     hammers: tuple[int, int] = HAMMERS  # by seat; the Rulebook and Secret sides leave them out
-    guided: int | None = None  # the seat whose cursor starts on a good slot on some turns
+    helping_hand: HelpingHand = field(default_factory=HelpingHand)
     secret_sides: bool = False
-    hints: int | None = None  # for each match; None for any number
 
     def __post_init__(self) -> None:
         if self.target not in TOURNAMENT_TARGETS:
@@ -44,14 +44,9 @@ class Options:
             return RULEBOOK
         return HouseRules(hammers=None if self.secret_sides else self.hammers)
 
-    @property
-    def helping_hand(self) -> HelpingHand | None:
-        """A game without hammers has none."""
-        given = (self.house.hammers, self.guided)
-        return next((hand for hand in HANDS if (hand.hammers, hand.guided) == given), None)
-
     def helped(self, hand: HelpingHand) -> "Options":
-        return replace(self, hammers=hand.hammers, guided=hand.guided) if self.house.hammers else self
+        """Returns the same game with this helping hand and its hammers. The Rulebook has none."""
+        return self if self.rulebook else replace(self, helping_hand=hand, hammers=hand.hammers)
 
     @property
     def cards_face_up(self) -> bool:
@@ -94,11 +89,11 @@ class State:
     earlier: tuple[Match, ...] = ()  # before each of the last few pushes, for undo
     offers: Offers | None = None
     to_choose: tuple[int, ...] = ()  # the seats that have yet to take a pair
-    hints_taken: int = 0
+    hints_taken: tuple[int, int] = (0, 0)  # they are not in `match`, so that undo gives none back
 
-    @property
-    def hints_left(self) -> int | None:
-        return None if self.options.hints is None else self.options.hints - self.hints_taken
+    def hints_left(self, seat: int) -> int | None:
+        """Returns None in a game that has no hints."""
+        return None if self.options.rulebook else HINTS - self.hints_taken[seat]
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -122,4 +117,4 @@ class SeatView(View):
     to_act: int | None
     to_choose: tuple[int, ...]
     may_undo: tuple[int, ...]  # the seats that have a push to take back
-    hints_left: int | None
+    hints_left: int | None  # None in a game that has no hints

@@ -77,6 +77,7 @@ def voice_lines() -> Iterator[str]:
     yield from (page.words for page in ALL_PAGES)
     yield from (line for rival in RIVALS for line in rival.lines)
     yield from (word(stage.title) for stage in built_in_stages())
+    yield from (word(character.name) for stage in built_in_stages() for character in stage.characters)
     yield from (word(f"{player.name} ({player.level.value})") for player in COMPUTERS)
 
 

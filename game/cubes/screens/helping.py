@@ -6,8 +6,10 @@ from functools import partial
 
 import pygame
 
+from game.cubes.art import marks
+from game.cubes.flow import Options
 from game.cubes.pairs import Pairs
-from game.cubes.screens.table.plates import HELPING_HAND
+from game.cubes.screens.table.marks import HAMMER, HELPING_HAND
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button, Device
 from game.engine.wording import word
@@ -17,35 +19,50 @@ from game.offers.offer import Offer
 from game.party.players import Member
 from game.phones.view import PhoneView
 from game.rules.cubes.grid import SEATS
-from game.rules.cubes.helping_hand import STEPS, HelpingHand
+from game.rules.cubes.helping_hand import LIT_SLOTS, STEPS, HelpingHand
 from game.shell.couch import Couch
 from game.shell.playing.setup import paint_member
 from game.shell.screen import Screen
 from game.ui.painter import Painter
-from game.ui.palette import CORAL, CREAM, GOLD, INK, NIGHT, SAFE, SIDES, WHITE
+from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, NIGHT, SAFE, SIDES, WHITE
 from game.ui.shapes import no_sign
 
 _READING_TIME = 0.8  # a press that was meant for "Play again" is no answer
 
 
-def paint_help(paint: Painter, hand: HelpingHand, seat: int, centre: tuple[float, float], size: int) -> None:
-    """Paints that seat's hammers in a row, or one crossed out, and a bulb if they are shown good slots."""
-    pictures = ["🔨"] * max(1, hand.hammers[seat]) + (["💡"] if hand.guided == seat else [])
-    for index, picture in enumerate(pictures):
-        place = (centre[0] + (index - (len(pictures) - 1) / 2) * (size + 4), centre[1])
-        paint.disc(place, size // 2, CREAM)
-        paint.picture(picture, place, size * 7 // 10)
-    if not hand.hammers[seat]:
-        paint.sprite(no_sign(size, CORAL), centre)
+def paint_help(
+    paint: Painter, hand: HelpingHand, seat: int, centre: tuple[float, float], size: int, hammers: bool = True
+) -> None:
+    """Paints a row: that seat's lit slots, with a thumb on each of the best, and then any hammers."""
+    best = hand.best_lit(seat)
+    lit, given = LIT_SLOTS if best else 0, hand.hammers[seat]
+    count = lit + (max(1, given) if hammers else 0)
+    for index in range(count):
+        place = (centre[0] + (index - (count - 1) / 2) * (size + 4), centre[1])
+        if index < lit:
+            slot = pygame.Rect(0, 0, size, size).move_to(center=place)
+            paint.panel(slot, NIGHT, size // 4, 0)
+            paint.ring(slot, MINT, size // 4, size // 8)
+            paint.sprite(marks.star(size // 2, 4, WHITE), slot.inflate(-8, -8).topleft)
+            paint.picture("👍", place, size * 6 // 10, index < best)
+        else:
+            paint.disc(place, size // 2, CREAM)
+            paint.picture(HAMMER, place, size * 7 // 10)
+            paint.sprite(no_sign(size, CORAL), place, not given)
 
 
 def with_helping_hand(
-    couch: Couch, seats: Sequence[Member], start: Callable[[HelpingHand], Screen]
+    couch: Couch, seats: Sequence[Member], options: Options, start: Callable[[HelpingHand], Screen]
 ) -> Screen:
-    """Returns the game with this pair's helping hand, or first the offer of another step if one is due."""
-    pairs = couch.shared(Pairs)
-    offered = pairs.offer(seats)
-    return HelpOffer(couch, seats, offered, start) if offered else start(pairs.hand(seats))
+    """Returns the game with this pair's helping hand, or first the offer of another step if one is due.
+
+    A game without hammers is offered no step that changes only those.
+    """
+    pairs, hammers = couch.shared(Pairs), bool(options.house.hammers)
+    now, offered = pairs.hand(seats), pairs.offer(seats)
+    if offered and (hammers or any(offered.best_lit(seat) != now.best_lit(seat) for seat in SEATS)):
+        return HelpOffer(couch, seats, offered, start, hammers)
+    return start(now)
 
 
 class HelpOffer(Screen):
@@ -57,8 +74,10 @@ class HelpOffer(Screen):
         seats: Sequence[Member],
         offered: HelpingHand,
         start: Callable[[HelpingHand], Screen],
+        hammers: bool,
     ) -> None:
         super().__init__(couch)
+        self._hammers = hammers
         self._seats = seats
         self._offered = offered
         self._start = start
@@ -131,10 +150,11 @@ class HelpOffer(Screen):
             elif member.device:
                 scale = 1.8 + paint.sway(self.seconds, 0.9, 0.12)
                 self.couch.audience([member.device]).paint_press(paint, Button.SOUTH, beside, scale)
-            paint.panel((x - 300, 600, 600, 320), INK, 36, 0)
-            paint_help(paint, self._now, seat, (x, 664), 64)
-            paint.arrow((x, 742), 56, (0, 1))
-            paint_help(paint, self._offered, seat, (x, 844), 108)
+            if self._hammers or self._now.best_lit(seat) or self._offered.best_lit(seat):
+                paint.panel((x - 300, 600, 600, 320), INK, 36, 0)
+                paint_help(paint, self._now, seat, (x, 664), 56, self._hammers)
+                paint.arrow((x, 746), 56, (0, 1))
+                paint_help(paint, self._offered, seat, (x, 844), 76, self._hammers)
         self._paint_steps(paint)
 
     def _paint_steps(self, paint: Painter) -> None:

@@ -141,9 +141,10 @@ class RivalMatch(CubeScene):
 def challenge(couch: Couch, travellers: Sequence[Member], place: int, onward: Callable[[], Screen]) -> Screen:
     """The first traveller plays the rival, after the offer of the lesson if they are new."""
     rival, first = RIVALS[place], travellers[0]
+    options = rival.options(first.player.little_one)
 
     def start() -> Screen:
-        state = flow.new_game(rival.options(first.player.little_one), couch.new_seed())
+        state = flow.new_game(options, couch.new_seed())
         return RivalMatch(couch, [first, Member(rival.player)], place, state, onward)
 
-    return with_lesson(couch, [first], find_stage(rival.stage), start)
+    return with_lesson(couch, [first], find_stage(rival.stage), options, start)

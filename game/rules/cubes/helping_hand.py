@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from game.rules.cubes.board import HAMMERS
-from game.rules.cubes.grid import other
+from game.rules.cubes.grid import SEATS, other
 
-_HAMMERS = (HAMMERS, (3, 1), (4, 0), (4, 0))  # by step: the helped player's, and the other's
+LIT_SLOTS = 3
+_BEST_LIT = (0, 1, LIT_SLOTS, LIT_SLOTS)  # by step
+_HAMMERS = (HAMMERS, HAMMERS, HAMMERS, (4, 0))  # by step: the helped player's, and the other's
 STEPS = range(len(_HAMMERS))
 LITTLE_ONES_STEP = 2
-GUIDED_TURNS = 0.4
-"""At the last step, the share of turns on which the cursor starts on a good slot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,15 +17,19 @@ class HelpingHand:
     seat: int = 0
     step: int = 0
 
+    def __post_init__(self) -> None:
+        if self.seat not in SEATS or self.step not in STEPS:
+            raise ValueError(f"There is no helping hand at step {self.step!r} for seat {self.seat!r}.")
+
     @property
     def hammers(self) -> tuple[int, int]:
         """They are in the order of the seats."""
         helped, rest = _HAMMERS[self.step]
         return (rest, helped) if self.seat else (helped, rest)
 
-    @property
-    def guided(self) -> int | None:
-        return self.seat if self.step == STEPS[-1] else None
+    def best_lit(self, seat: int) -> int:
+        """Returns how many of that seat's lit slots are the best there are. With none, no slot is lit."""
+        return _BEST_LIT[self.step] if seat == self.seat else 0
 
     def towards(self, seat: int) -> "HelpingHand":
         """Takes one step in that seat's favour: more help for them, or less for the other player."""

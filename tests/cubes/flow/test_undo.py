@@ -4,7 +4,6 @@ from game.cubes import flow
 from game.cubes.flow import lessons
 from game.cubes.flow.events import Undone
 from game.rules.cubes.errors import NotNow
-from game.rules.cubes.grid import opposite
 from tests.support.codec import from_json, to_json
 
 
@@ -28,9 +27,8 @@ def test_a_seat_that_has_not_pushed_has_nothing_to_undo():
 
 
 def test_a_line_can_be_taken_back_until_the_cards_are_shown():
-    state = lessons.snatch_lesson()
-    face = opposite(state.match.held.index(lessons.RIVAL))
-    state, _ = flow.step(state, flow.Push(0, lessons.SNATCH_SLOT, face))
+    exercise = lessons.snatch_exercise(flow.Options(tournament=True), 0)
+    state, _ = flow.step(exercise.state, exercise.pushes[0].push)
     assert state.phase is flow.Phase.CALLING and flow.can_undo(state, 0)
     state, _ = flow.step(state, flow.CallMatch(1))
     with pytest.raises(NotNow):

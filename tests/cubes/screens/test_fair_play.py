@@ -56,13 +56,13 @@ def test_the_cube_turns_itself_until_the_player_turns_it(rig):
 def test_two_losses_running_bring_an_offer_that_takes_both_to_accept(rig):
     (one, two), seats = seated(rig, 2)
     left_wins(rig, seats, one)
-    assert rig.top.state.options.hammers == (2, 2)
+    assert rig.top.state.options.helping_hand == HelpingHand()
     left_wins(rig, seats, one)
     rig.draw()
     rig.press(two, A, A)
     assert rig.top.heading.lines[:2] == (word(seats[1].player.name), Call.OFFER_HELP)
     rig.press(one, A)
-    assert rig.top.state.options.hammers == (1, 3)
+    assert rig.top.state.options.helping_hand == HelpingHand(1, 1)
     rig.close()
     later = Rig()
     assert later.couch.shared(Pairs).hand(seats[::-1]) == HelpingHand(0, 1)
@@ -75,7 +75,7 @@ def test_a_click_accepts_the_offer_for_somebody_who_plays_alone(rig):
     rig.wait(1)
     rig.move((0, 0))
     rig.click(rig.words()["Yes"].center)
-    assert rig.top.state.options.hammers == (3, 1)
+    assert rig.top.state.options.helping_hand == HelpingHand(0, 1)
 
 
 def test_an_offer_that_is_refused_waits_for_two_more_losses(rig):
@@ -83,9 +83,9 @@ def test_an_offer_that_is_refused_waits_for_two_more_losses(rig):
     left_wins(rig, seats, one)
     left_wins(rig, seats, one)
     rig.press(two, B)
-    assert rig.top.state.options.hammers == (2, 2)
+    assert rig.top.state.options.helping_hand == HelpingHand()
     left_wins(rig, seats, one)
-    assert rig.top.state.options.hammers == (2, 2)
+    assert rig.top.state.options.helping_hand == HelpingHand()
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_the_voice_says_the_two_stars_for_your_own_card_the_score_and_match_poin
     game, (one, _) = sit_down(rig, replace(state, scores=(1, 1)))
     aim(rig, game, one, slot, face)
     rig.press(one, A)
-    rig.until(lambda: game.phase == "spill")
+    rig.until(lambda: game.phase == "verdict")
     first, second = (word(seat.player.name) for seat in game.seats)
     assert rig.said[-6:] == [Call.OWN_CARD, first, "Three stars.", second, "One star.", Call.MATCH_POINT]
 

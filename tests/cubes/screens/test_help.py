@@ -2,23 +2,33 @@ from dataclasses import replace
 
 from game.cubes import flow
 from game.cubes.pairs import Pairs
+from game.cubes.screens.play.hinting import HintCall
 from game.cubes.seating import options_for
-from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button
+from game.engine.wording import word
 from game.party.level import Level
+from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.title.title import Title
+from game.ui.reaction import THRILLED
 from tests.support.cube_play import near_a_line, opened, settle, sit_down
 from tests.support.cube_positions import position
+from tests.support.restart import carry_on, restart
 from tests.support.rig import Rig
 from tests.support.shortcuts import make_a_move
 
 A = Button.SOUTH
 
 
-def test_a_hint_aims_at_a_winning_push(rig):
-    game, (one, _) = sit_down(rig, near_a_line()[0])
+def test_a_hint_shows_its_reason_and_turns_the_cube_and_a_second_press_aims_for_nothing(rig):
+    state, slot, face = near_a_line()
+    game, (one, _) = sit_down(rig, state)
+    name = game.table.stage.characters[state.match.held[face]].name
+    rig.press(one, Button.NORTH, Button.UP)
+    assert rig.said[-2:] == [word(name), HintCall.FOUR]
+    assert {"Four alike!", "Where does this one go?", "Hint (2)"} <= rig.words().keys()
+    assert (game.aim.hint.slot, game.aim.face) == (slot, face) and game.aim.slots[0] != slot
     rig.press(one, Button.NORTH, A)
-    assert game.state.match.line.seat == 0
+    assert (game.state.match.line.seat, game.state.hints_left(0)) == (0, 2)
 
 
 def test_undo_against_the_computer_takes_back_its_reply_too(rig):
@@ -47,32 +57,60 @@ def test_undo_between_people_needs_the_other_pad(rig):
     assert game.state == opened()
 
 
-def test_a_little_ones_cursor_stays_where_they_left_it(rig):
-    pad = rig.plug()
-    rig.couch.party.toggle_little_one(rig.seat(pad))
-    game, _ = sit_down(rig, people=0, little_ones=(True, False), hammers=(4, 0), starter=1)
-    rig.until(lambda: game.phase == "pushing")
-    rig.wait(0.5)
-    assert game.aim.slots[0] == 12
+def test_undo_is_in_the_pause_menu_for_whoever_chooses_it(rig):
+    game, (one, two) = sit_down(rig, opened())
+    rig.press(two, A)
+    settle(rig, game)
+    rig.press(two, Button.START)
+    rig.choose(two, "Undo")
+    rig.wait(1)
+    rig.press(two, A)
+    assert game.state.match.pushes == 1
+    rig.press(one, A)
+    assert game.state == opened()
 
 
-def test_the_last_step_starts_the_cursor_on_a_good_slot_on_some_turns_only(rig):
-    state, slot, _ = near_a_line(guided=0)
-    turns = [replace(state, seed=seed) for seed in range(200)]
-    assert 60 < sum(map(flow.guided, turns)) < 100
-    game, _ = sit_down(rig, next(filter(flow.guided, turns)))
-    rig.frame()
-    assert game.aim.slots[0] == slot
-
-
-def test_hints_can_run_out_and_one_that_is_on_show_costs_nothing(rig):
-    game, (_, two) = sit_down(rig, opened(hints=2))
-    rig.press(two, Button.NORTH, Button.NORTH)
-    assert game.state.hints_left == 1
-    rig.press(two, Button.LEFT, Button.NORTH, Button.LEFT)
-    aimed = game.aim.slots[1]
+def test_a_spent_hint_is_saved_at_once_and_hints_run_out(rig):
+    game, (_, two) = sit_down(rig, replace(opened(), hints_taken=(0, 2)))
     rig.press(two, Button.NORTH)
-    assert (game.state.hints_left, game.aim.slots[1], rig.said[-1]) == (0, aimed, Call.NO_HINTS)
+    restart(rig)
+    game, (_, two) = carry_on(rig)
+    settle(rig, game)
+    rig.press(two, Button.NORTH)
+    assert (game.state.hints_taken, game.aim.hint, rig.said[-1]) == ((0, 3), None, HintCall.NONE_LEFT)
+    assert HintCall.HOW not in game.idle_line.lines
+
+
+def test_the_rulebook_offers_no_hint(rig):
+    game, (_, two) = sit_down(rig, opened(rulebook=True))
+    rig.press(two, Button.NORTH)
+    assert game.aim.hint is None and not any("Hint" in words for words in rig.words())
+    assert HintCall.HOW not in game.idle_line.lines
+
+
+def test_the_prompts_are_one_row(rig):
+    game, (one, two) = sit_down(rig, opened(tournament=True))
+    rig.press(one, Button.EAST)
+    rig.press(two, Button.EAST, A)
+    settle(rig, game)
+    below = {words: place for words, place in rig.words().items() if place.top > game.table.column.bottom}
+    assert list(below) == ["Aim", "Push", "Turn", "Hint (3)", "Peek"]
+    assert len({place.centery for place in below.values()}) == 1
+
+
+def test_a_reaction_leaves_the_avatar_in_view(rig):
+    rig.app.settings.reduced_motion = True
+    game, _ = sit_down(rig, opened())
+
+    def plate():
+        left, top, width, height = game.table.layout.players[0]
+        parts = (left, top, 100, height), (left + 100, top, width - 100, height)
+        return [rig.draw().subsurface(part).copy().get_buffer().raw for part in parts]
+
+    rig.finish_sliding()
+    avatar, rest = plate()
+    game.table.reactions[0].show(THRILLED)
+    assert plate()[0] == avatar and plate()[1] != rest
 
 
 def test_the_badge_is_set_in_the_lobby_remembered_and_brings_its_house_rule(rig):
@@ -84,7 +122,7 @@ def test_the_badge_is_set_in_the_lobby_remembered_and_brings_its_house_rule(rig)
     later = Rig()
     pad = later.plug()
     later.reach_setup(0, [pad])
-    assert later.couch.shared(Pairs).hand(later.top.seats).hammers == (4, 0)
+    assert later.couch.shared(Pairs).hand(later.top.seats) == HelpingHand(0, 2)
     later.choose(pad, "Rulebook")
     later.choose(pad, "Right side")
     later.close()
@@ -99,7 +137,7 @@ def test_a_hint_stops_the_other_sides_four_and_says_so(rig):
     )
     game, (one, _) = sit_down(rig, threatened)
     rig.press(one, Button.NORTH)
-    assert game.aim.hinted in range(5, 10) and rig.said[-1] == Call.HINT_TO_BLOCK
+    assert game.aim.hint.slot in range(5, 10) and rig.said[-1] == HintCall.BLOCK
 
 
 def test_the_focus_stays_on_rulebook_while_rows_come_and_go_above_it(rig):

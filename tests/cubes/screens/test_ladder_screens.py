@@ -45,7 +45,7 @@ def open_ladder(rig, pad):
 def test_a_win_earns_the_medal_and_the_hat_and_opens_the_next_rival(rig, pad):
     open_ladder(rig, pad)
     rig.press(pad, Button.RIGHT, A)
-    assert (rig.top.rival, rig.top.state.hints_left) == (RIVALS[0], 3)
+    assert (rig.top.rival, rig.top.state.hints_left(0)) == (RIVALS[0], 3)
     end_game(rig, pad)
     assert rig.top.outcome.prizes == [("🏅", True), ("🧢", True)]
     assert stored(rig).medals == (MEDALS[0].key,)

@@ -12,6 +12,7 @@ from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
 from game.cubes.photo_set import with_photos
 from game.cubes.screens.ladder import LadderScreen
 from game.cubes.screens.lesson.offer import note_offered
+from game.cubes.screens.play.hinting import HintCall
 from game.cubes.screens.play.scene import CubeScene, start_game
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.cubes.screens.show.edge_on import public_side
@@ -23,6 +24,7 @@ from game.engine.input.actions import Button
 from game.resources import photo_files
 from game.resources.crop import Crop
 from game.rules.cubes.grid import SEATS, SLOTS, other
+from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.phones.serving import PATIENCE
 from game.shell.photos.importing import Importing
 from game.ui import prompts
@@ -170,7 +172,7 @@ def test_shields_and_locks_are_pictured_and_a_hammer_is_spent_or_missed(rig, spe
     )
     game, (phone, rival) = ready(rig, replace(opened(hammers=(2, 2)), match=match))
     assert [cell(phone, 0, slot)["badge"] for slot in (0, 5, 11, 21)] == [
-        "🚫",
+        "🔒",
         "🛡️",
         "🔒",
         "🔒" if spent else "🔨",
@@ -197,7 +199,9 @@ def test_a_hint_that_costs_a_hammer_says_so_on_the_cube_the_note_and_the_button(
     )
     game, (phone, _) = ready(rig, replace(opened(hammers=(2, 2)), match=match))
     phone.tap("Hint")
-    assert cell(phone, 0, game.aim.hinted)["badge"] == "🔨" and warning in phone.view["note"]
+    assert cell(phone, 0, game.aim.hint.slot)["badge"] == "💡" and phone.view["note"] == HintCall.BLOCK
+    phone.tap(cell(phone, 0, game.aim.hint.slot))
+    assert cell(phone, 0, game.aim.hint.slot)["badge"] == "🔨" and warning in phone.view["note"]
     assert tally(phone) == [("🔨", str(2 - spent))] and "Push" not in phone.labels
     phone.tap("Hammer!")
     settle(rig, game)
@@ -426,22 +430,29 @@ def test_secret_sides_that_is_continued_with_pads_says_why_both_sides_show(rig):
     assert game.table.shown == SEATS and Call.SIDES_OPEN in rig.said
 
 
-def test_a_phone_takes_the_lesson_by_tapping_what_is_pointed_at(rig, monkeypatch):
-    rig.rate = 20
-    (phone,) = set_up(rig, phones=1, first_game=True)
+@pytest.mark.parametrize(
+    ("count", "blocking", "taught"),
+    [(1, Blocking.HAMMERS, "learn-hammer"), (2, Blocking.SECRET_SIDES, "learn-fifth")],
+)
+def test_phones_take_the_lesson_by_tapping_what_is_pointed_at(rig, monkeypatch, count, blocking, taught):
+    rig.rate = 10
+    rig.couch.choices.keep(CubeChoices(blocking=blocking))
+    phones = set_up(rig, phones=count, first_game=True)
     pad_advice = watch_for_pad_advice(rig, monkeypatch)
-    phone.tap("Start!")
+    phones[0].tap("Start!")
     rig.wait(1)
-    phone.tap("Show me!")
-    lesson = rig.top
+    phones[0].tap("Show me!")
+    lesson, tapped = rig.top, set()
     while True:
-        rig.until(lambda: rig.top is not lesson or lesson.phone_view(phone.device).waited_for)
+        rig.until(lambda: rig.top is not lesson or lesson.button)
         if rig.top is not lesson:
             break
+        (phone,) = (each for each in phones if lesson.phone_view(each.device).waited_for)
         pointed = [each for each in phone.choices("grid") if each["badge"] == "👇"]
         assert all(each["changed"] for each in pointed)
         phone.tap(next(iter(pointed), "MATCH!"))
-    assert {"learn-hammer", "learn-snatch", "learn-done"} <= set(rig.phases)
+        tapped.add(phone)
+    assert {taught, "learn-risk", "learn-done"} <= set(rig.phases) and len(tapped) == count
     assert type(rig.top) is CubeScene and pad_advice() == []
 
 
@@ -456,7 +467,7 @@ def test_both_phones_must_agree_to_a_helping_hand(rig, monkeypatch):
     phones[loser].tap("Yes")
     assert phones[loser].labels == ["No"]
     phones[other(loser)].tap("Yes")
-    assert rig.top.state.options.hammers == (1, 3) and pad_advice() == []
+    assert rig.top.state.options.helping_hand == HelpingHand(1, 1) and pad_advice() == []
 
 
 def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):

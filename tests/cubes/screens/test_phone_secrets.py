@@ -7,6 +7,7 @@ import pytest
 
 from game.cubes import flow
 from game.rules.cubes.grid import SEATS, Placed, opposite, other
+from game.rules.cubes.helping_hand import HelpingHand
 from tests.support.cube_phones import catch_up, cell, push, sit_down
 from tests.support.cube_play import THEIR_SLOT, near_a_line, opened, settle, with_far_side
 from tests.support.restart import restart
@@ -94,6 +95,19 @@ def test_a_phone_is_not_told_which_pair_the_other_took(rig):
     assert sent(0) == sent(2)
 
 
+def test_lit_slots_are_a_secret_from_the_room(rig):
+    def record(seed):
+        options = flow.Options(secret_sides=True, starter=1).helped(HelpingHand(0, 2))
+        game, (own, rival) = start_afresh(rig, flow.new_game(options, seed))
+        game.step(flow.Open(1))
+        follow(rig, own, lambda: game.phase == "pushing")
+        own.tap(cell(own, 0, game.aim.lit[0]))
+        return game.aim.lit, (hash(rig.pixels()), rig.sounds, rig.said, rival.view["note"])
+
+    (lit, room), (other_lit, other_room) = (record(seed) for seed in (5, 6))
+    assert lit != other_lit and room == other_room
+
+
 def test_with_two_phones_the_tv_looks_and_sounds_the_same_whatever_the_cubes_and_cards(rig):
     def record(seed):
         game, phones = start_afresh(
@@ -113,7 +127,7 @@ def test_with_two_phones_the_tv_looks_and_sounds_the_same_whatever_the_cubes_and
         for seat, slot in ((1, THEIR_SLOT), (0, _OWN_SLOT)):
             film(lambda: game.phase == "pushing")
             phones[seat].tap("Hint")
-            hints.append(game.aim.hinted)
+            hints.append(game.aim.hint.slot)
             film(lambda: True)
             push(phones[seat], seat, game.state.match.corner)
             film(lambda: True)

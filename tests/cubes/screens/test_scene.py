@@ -5,6 +5,7 @@ import pytest
 from game.cubes import flow
 from game.cubes.computer import best_faces
 from game.engine.input.actions import Button
+from game.rules.cubes.own_line import starting_slot
 from game.rules.cubes.scoring import Outcome
 from tests.support.cube_play import aim, near_a_line, opened, play_out, settle, sit_down
 from tests.support.results import see_results
@@ -18,7 +19,7 @@ def test_from_the_title_screen_to_a_winner_and_a_rematch(rig, people):
     game = rig.top
     play_out(rig, game, pads)
     assert rig.top.outcome.winners == [game.seats[game.state.winners[0]].player.name]
-    assert rig.phases[-6:] == ["calling", "match", "breath", "flip", "verdict", "results"]
+    assert rig.phases[-7:] == ["calling", "match", "breath", "flip", "verdict", "replay", "results"]
     see_results(rig)
     rig.press(pads[0], Button.SOUTH)
     assert rig.top.phase == "deal"
@@ -38,10 +39,11 @@ def test_presses_during_a_push_are_kept(rig):
     game, (one, two) = sit_down(rig, opened())
     rig.press(two, Button.SOUTH, Button.SOUTH)
     rig.press(one, Button.LEFT, Button.RB, Button.SOUTH)
-    held, offered = game.state.match.held, best_faces(flow.view(game.state, None))[11]
+    slot = starting_slot(game.state.match.board, 12) - 1
+    held, offered = game.state.match.held, best_faces(flow.view(game.state, None))[slot]
     rig.wait(4)
     assert game.state.match.pushes == 2
-    assert game.state.match.side(0)[11] == held[(offered + 1) % 6]
+    assert game.state.match.side(0)[slot] == held[(offered + 1) % 6]
 
 
 def test_the_prompts_stay_as_they_were_and_give_no_five_away_until_the_push_has_landed(rig):
@@ -49,7 +51,7 @@ def test_the_prompts_stay_as_they_were_and_give_no_five_away_until_the_push_has_
     game, (one, _) = sit_down(rig, state)
     aim(rig, game, one, slot, face)
     rig.press(one, Button.SOUTH, Button.SELECT)
-    assert {"Aim", "Push", "Turn", "Hint", "Pause"} <= rig.words().keys() and "MATCH!" not in rig.words()
+    assert {"Aim", "Push", "Turn", "Hint (3)"} <= rig.words().keys() and "MATCH!" not in rig.words()
     settle(rig, game)
     assert rig.top is game and "MATCH!" in rig.words()
 
@@ -82,6 +84,7 @@ def test_a_locked_cube_refuses_and_changes_nothing(rig):
     rig.press(two, Button.SOUTH)
     settle(rig, game)
     before = game.state
+    aim(rig, game, one, 12, 0)
     rig.press(one, Button.SOUTH)
     assert (game.state, rig.sounds[-1]) == (before, "refuse")
     assert game.aim.refused.running

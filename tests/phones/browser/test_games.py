@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.cubes import flow
-from game.cubes.computer import choose
+from game.cubes.computer import advise
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.stages import built_in_stages
 from game.match_game.flow import AnswerBy, Mode, Phase
@@ -111,11 +111,11 @@ def at_the_cubes(rig, **options):
 
 
 def push(rig, scene, phones):
-    """Whoever's turn it is does what a computer would, by tapping."""
+    """Whoever's turn it is makes a good push, by tapping."""
     seat = scene.state.to_act
     phone = phones[seat]
     if scene.state.phase is flow.Phase.PUSHING:
-        slot, face = choose(flow.view(scene.state, seat), flow.chance(scene.state))
+        slot, face = advise(flow.view(scene.state, seat))
         phone.tap(phone.page.locator(".grid .choice").nth(mirror(slot, seat)))
         phone.tap(phone.page.locator(".strip .choice").nth(face))
     phone.tap(phone.page.locator(".buttons .choice").first)

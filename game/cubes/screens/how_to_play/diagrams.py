@@ -7,12 +7,13 @@ import pygame
 from pygame.typing import Point
 
 from game.cubes.art.hands import bare_palm
-from game.cubes.art.marks import faded
+from game.cubes.art.marks import faded, halo
+from game.cubes.flow.state import HINTS
 from game.cubes.screens.cards.choosing import BUTTONS
 from game.engine.input.actions import CROSS, Button
 from game.engine.tween import ease_in_out, overshoot, span
 from game.resources.pictures import Character
-from game.rules.cubes.grid import SIZE, SLOTS, mirror
+from game.rules.cubes.grid import SIZE, SLOTS, mirror, other
 from game.shell.playing.how_to_play import Canvas, paint_buttons
 from game.shell.title.logo import MASCOTS
 from game.ui import cube_art
@@ -73,8 +74,8 @@ def _cube(paint: Painter, centre: Point, edge: int) -> None:
     paint.sprite(cube_art.cube(MASCOTS, Pose.showing(MASCOTS.index(_FOX), 1), edge), centre)
 
 
-def _badge(paint: Painter, emoji: str, centre: Point, size: int) -> None:
-    paint.disc(centre, size * 7 // 10, CREAM)
+def _badge(paint: Painter, emoji: str, centre: Point, size: int, colour: Colour = CREAM) -> None:
+    paint.disc(centre, size * 7 // 10, colour)
     paint.picture(emoji, centre, size)
 
 
@@ -84,8 +85,8 @@ def one_push(paint: Painter, centre: Point, seconds: float) -> None:
     board.draw(_foxes(_ROW[:4]))
     board.put(_ROW[4], _FOX, overshoot(span(t, 0.3, 0.45)))
     board.ring(*(_ROW if t > 0.45 else _ROW[4:]))
-    x, y = board.rect(_ROW[4]).midtop
-    paint.picture("👇", (x, y - 50 + paint.sway(seconds, 0.9, 8)), 90)
+    x, y = board.rect(_ROW[4]).midright
+    paint.picture("👈", (x + 44 + paint.sway(seconds, 0.9, 6), y), 70)
 
 
 def five_in_a_line(canvas: Canvas) -> None:
@@ -162,7 +163,46 @@ def secret_sides(canvas: Canvas) -> None:
     paint.picture("🙈", canvas.at(400, paint.sway(canvas.seconds, 1.6, 10)), 240)
 
 
+def lit_slots(canvas: Canvas) -> None:
+    paint, t = canvas.paint, _time(canvas.paint, canvas.seconds)
+    board, lit = _Board(paint, canvas.at(0, 0)), (1, 22, _ROW[3])
+    board.draw(_foxes(_ROW[:3]))
+    for slot in lit:
+        paint.sprite(halo(board.pitch - 6, 3), board.rect(slot).center)
+    board.put(lit[min(2, int(t * 5))], _FOX, 0.7)
+    board.put(_ROW[3], _FOX, overshoot(span(t, 0.65, 0.8)))
+    paint_buttons(paint, CROSS, canvas.layouts, canvas.at(-440, 0), 190)
+    paint_buttons(paint, Button.SOUTH, canvas.layouts, canvas.at(440, 0), 170)
+
+
+def hint(canvas: Canvas) -> None:
+    paint, t = canvas.paint, _time(canvas.paint, canvas.seconds)
+    paint_buttons(paint, Button.NORTH, canvas.layouts, canvas.at(-400, -90), 170)
+    for index in range(HINTS):
+        _badge(paint, "💡", canvas.at(-530 + index * 130, 120), 84, INK)
+    paint.arrow(canvas.at(-60, 0), 80, (1, 0))
+    board = _Board(paint, canvas.at(340, 0))
+    board.draw(_foxes(_ROW[:2] + _ROW[3:]))
+    _badge(paint, "💡", board.rect(_ROW[2]).center, 52, INK)
+    board.put(_ROW[2], _FOX, overshoot(span(t, 0.6, 0.75)) if t < 1 else 0)
+
+
 def snatch(canvas: Canvas) -> None:
+    """Each side's five goes to the other, who has its card."""
+    paint = canvas.paint
+    for seat, (character, y) in enumerate(((_FOX, -120), (_PANDA, 120))):
+        way = -1 if seat else 1
+        five = pygame.Rect(0, 0, 540, 140).move_to(center=canvas.at(way * 400, y))
+        paint.panel(five, SIDES[other(seat)], 32, 0)
+        for index in range(SIZE):
+            paint.sprite(cube_art.tile(character, 92), (five.centerx + (index - 2) * 100, five.centery))
+        paint.arrow(canvas.at(-way * abs(paint.sway(canvas.seconds, 2, 24)), y), 90, (-way, 0))
+        paint.panel(pygame.Rect(0, 0, 420, 216).move_to(center=canvas.at(-way * 400, y)), SIDES[seat], 32, 0)
+        paint.sprite(cube_art.card(character, SIDES[seat], (140, 190)), canvas.at(-way * 305, y))
+        _badge(paint, "🏆", canvas.at(-way * 495, y), 110)
+
+
+def finish_their_line(canvas: Canvas) -> None:
     paint, t = canvas.paint, _time(canvas.paint, canvas.seconds)
     board = _Board(paint, canvas.at(-480, 0), 1)
     board.draw(_foxes(_ROW[1:]))

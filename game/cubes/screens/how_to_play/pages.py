@@ -37,21 +37,42 @@ HAMMERS = Page(
 SECRET_SIDES = Page(
     "Secret sides", diagrams.secret_sides, "You see only your own side, until somebody calls MATCH!"
 )
+HELPING_HAND = Page(
+    "Helping hand", diagrams.lit_slots, "With a helping hand, three slots glow. You choose which to push."
+)
+HINTS = Page(
+    "Hints", diagrams.hint, "You have three hints in each match. A hint shows you a line, and where to push."
+)
 SNATCH = Page(
     "Snatch the Match",
     diagrams.snatch,
-    "If their five is on your card, you snatch the win! You can even turn your cube to finish their line.",
+    "If their five is on your card, you snatch the win! But their cards can snatch your five too.",
+)
+SNATCH_ON_PURPOSE = Page(
+    "Finish their line",
+    diagrams.finish_their_line,
+    "Is their four on your card? Then turn your cube to finish their line, and snatch it!",
 )
 CHOSEN_CARDS = Page("Tournament", diagrams.chosen_cards, f"Choose your cards with a secret press. {_SCORING}")
 KNOWN_CARDS = Page("Tournament", diagrams.known_cards, f"You know your own cards. {_SCORING}")
-ALL_PAGES = (LINE, SIDES, PUSH, HAMMERS, SECRET_SIDES, SNATCH, CHOSEN_CARDS, KNOWN_CARDS, TAP)
+ALL_PAGES = (
+    *(LINE, SIDES, PUSH, HAMMERS, SECRET_SIDES, HELPING_HAND, HINTS),
+    *(SNATCH, SNATCH_ON_PURPOSE, CHOSEN_CARDS, KNOWN_CARDS, TAP),
+)
 
 
 def pages_for(options: Options, phones: bool = False) -> tuple[Page, ...]:
-    """Returns the rules of this game, and no house rule that it is played without."""
-    push = TAP if phones else PUSH
-    if options.rulebook:
-        return LINE, SIDES, push, SNATCH, KNOWN_CARDS
-    house = SECRET_SIDES if options.secret_sides else HAMMERS
-    chosen = (options.cards_are_chosen or not options.tournament) and not phones
-    return LINE, SIDES, push, house, SNATCH, CHOSEN_CARDS if chosen else KNOWN_CARDS
+    """Returns the rules of this game, and none that it is played without."""
+    pages = (
+        (LINE, True),
+        (SIDES, True),
+        (TAP if phones else PUSH, True),
+        (HAMMERS, options.house.hammers),
+        (SECRET_SIDES, options.secret_sides),
+        (HELPING_HAND, options.helping_hand.step),
+        (HINTS, not options.rulebook),
+        (SNATCH, True),
+        (CHOSEN_CARDS if options.cards_are_chosen and not phones else KNOWN_CARDS, options.tournament),
+        (SNATCH_ON_PURPOSE, options.tournament and not options.secret_sides),
+    )
+    return tuple(page for page, applies in pages if applies)

@@ -1,9 +1,11 @@
 """Before a player's first game: would they like the tutorial?"""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import pygame
 
+from game.cubes.flow import Options
 from game.cubes.screens.how_to_play import diagrams
 from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.stages import Stage
@@ -24,10 +26,13 @@ _READING_TIME = 0.8  # a second press of "Start!" is no answer
 _LEARN, _PLAY = (pygame.Rect(0, 364, 720, 570).move_to(centerx=SAFE.centerx + dx) for dx in (-390, 390))
 
 
-def with_lesson(couch: Couch, seats: Sequence[Member], stage: Stage, start: Callable[[], Screen]) -> Screen:
-    """Returns the game that `start` makes, or first the offer of the tutorial if anybody in it is new."""
+def with_lesson(
+    couch: Couch, seats: Sequence[Member], stage: Stage, options: Options, start: Callable[[], Screen]
+) -> Screen:
+    """Returns the game that `start` makes, or first the offer of a lesson in it if anybody there is new."""
     new = _new_players(couch, seats)
-    return LessonOffer(couch, new, stage, start) if new else start()
+    lesson = partial(Tutorial, couch, seats, stage, options, start)
+    return LessonOffer(couch, new, lesson, start) if new else start()
 
 
 def note_offered(couch: Couch, members: Iterable[Member]) -> None:
@@ -50,11 +55,11 @@ class LessonOffer(Screen):
     role = Role.BETWEEN_GAMES
 
     def __init__(
-        self, couch: Couch, new: Sequence[Member], stage: Stage, start: Callable[[], Screen]
+        self, couch: Couch, new: Sequence[Member], lesson: Callable[[], Screen], start: Callable[[], Screen]
     ) -> None:
         super().__init__(couch)
         self._new = new
-        self._stage = stage
+        self._lesson = lesson
         self._start = start
         self.audio.play("question")
 
@@ -79,7 +84,7 @@ class LessonOffer(Screen):
         )
 
     def _learn(self) -> None:
-        self._go_on(Tutorial(self.couch, self._new[0], self._stage, self._start))
+        self._go_on(self._lesson())
 
     def _play(self) -> None:
         self._go_on(self._start())

@@ -7,7 +7,8 @@ from functools import partial
 from game.cubes.flow import Phase, SeatView
 from game.cubes.screens.phone import rack
 from game.cubes.screens.table.aim import Aim
-from game.cubes.screens.table.marks import HAMMER, lock_notice
+from game.cubes.screens.table.marks import HAMMER, HELPING_HAND, LOCK, lock_notice
+from game.cubes.screens.table.spotlight import Spotlight
 from game.cubes.screens.table.table import Table
 from game.engine.input.actions import Via
 from game.offers.grid import Entry
@@ -89,7 +90,7 @@ class Pages:
         )
 
     def _opening(self, seen: SeatView, offers: Sequence[Offer], taps: Taps) -> Page:
-        side = rack.side(seen, self._characters, {seen.corner: "👈"}, seen.corner, None)
+        side = rack.side(seen, self._characters, {seen.corner: rack.FINGER}, seen.corner, None)
         side = replace(
             side, choices=[replace(each, tap=taps.push) if each.chosen else each for each in side.choices]
         )
@@ -97,8 +98,12 @@ class Pages:
 
     def _pushing(self, seen: SeatView, offers: Sequence[Offer], taps: Taps) -> Page:
         aim, aimed = self._aim, self._aimed(seen)
+        if warning := aim.warning:
+            side = rack.side(seen, self._characters, _marks(seen, warning), aimed, None)
+            entries = self._laid_out(seen, side, offers, rack.cube(seen, self._characters, aim.face, None))
+            return Page("Your push!", warning.emblem, warning.words, entries, waited_for=True)
         badges = rack.badges(seen, aimed, aim.face)
-        push, notice = push_button(), aim.notice or ("🎯", "Tap a cube, then push.")
+        push, notice = push_button(), aim.notice or self._advice()
         if aimed is not None:
             push = push_button(taps.push)
             if lock := seen.board.locks(seen.seat, aim.face).get(aimed):
@@ -107,8 +112,15 @@ class Pages:
                 last = seen.board.hammers(seen.seat) == 1
                 push = replace(push, label="Hammer!", picture=HAMMER)
                 notice = HAMMER, "This push uses your last hammer." if last else "This push uses a hammer."
-        marks = {} if aim.hinted is None or badges.get(aim.hinted) == HAMMER else {aim.hinted: "💡"}
+        marks = _marks(seen, aim.hint) if aim.hint else {}
+        if aimed is not None and badges.get(aimed) == HAMMER:
+            marks[aimed] = HAMMER
         return Page("Your push!", *notice, self.aiming(seen, marks, [push, *offers], taps), waited_for=True)
+
+    def _advice(self) -> tuple[str, str]:
+        if hint := self._aim.hint:
+            return hint.emblem, hint.words
+        return (HELPING_HAND, "Tap a glowing cube.") if self._aim.lit else ("🎯", "Tap a cube, then push.")
 
     def at_rest(self, seen: SeatView, offers: Sequence[Offer], look_at: int | None = None) -> list[Entry]:
         """It is laid out as on this seat's turn, so that the rack stays where it is."""
@@ -125,11 +137,12 @@ class Pages:
         look_at: int | None = None,
     ) -> list[Entry]:
         """A first tap aims at a slot, and a second pushes."""
-        aimed, face = self._aimed(seen), self._aim.face
+        aimed, face, lit = self._aimed(seen), self._aim.face, self._aim.lit
         tap = partial(_aim_or_push, taps, aimed)
-        side = rack.side(
-            seen, self._characters, {**rack.badges(seen, aimed, face), **marks}, aimed, tap, look_at
-        )
+        badges = rack.badges(seen, aimed, face)
+        if lit:  # no other slot can be tapped, so none needs to say why not, or what it costs
+            badges = {slot: it for slot, it in badges.items() if slot in lit or it not in (LOCK, HAMMER)}
+        side = rack.side(seen, self._characters, {**badges, **marks}, aimed, tap, look_at, lit)
         return self._laid_out(seen, side, offers, rack.cube(seen, self._characters, face, taps.turn_to))
 
     def _aimed(self, seen: SeatView) -> int | None:
@@ -146,6 +159,11 @@ class Pages:
             *rack.tally(seen, self._table.seats),
             *rack.cards(seen, self._characters),
         ]
+
+
+def _marks(seen: SeatView, spotlight: Spotlight) -> dict[int, str]:
+    own = spotlight.run.slots if spotlight.side == seen.seat else ()
+    return {**dict.fromkeys(own, rack.ALIKE), spotlight.slot: spotlight.emblem}
 
 
 def _aim_or_push(taps: Taps, aimed: int | None, slot: int) -> None:

@@ -1,19 +1,20 @@
 """A seat's own side, cube and cards as a phone shows them. Each is made from that seat's view alone."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.cubes.screens.table.marks import HAMMER, LOCK_PICTURES
+from game.cubes.screens.table.marks import HAMMER, LOCK, SHIELD
 from game.party.players import Member
 from game.phones.view import Choice, Group, Style
 from game.resources.pictures import Character
-from game.rules.cubes.board import Lock
 from game.rules.cubes.grid import FACES, SIZE, SLOTS, mirror, other
 from game.rules.cubes.shields import best_run
 from game.rules.cubes.view import View
 from game.ui.cube_art import SECRET
 from game.ui.palette import CREAM, NIGHT, SIDES
+
+ALIKE, FINGER = "✨", "👇"
 
 Characters = Sequence[Character]
 Tap = Callable[[int], object]
@@ -33,20 +34,17 @@ def badges(seen: View, aimed: int | None = None, face: int | None = None) -> dic
     board, seat = seen.board, seen.seat
     shield, found = board.shields[seat], dict[int, str]()
     if best := best_run(board.sides[seat], seat, shield):
-        found |= dict.fromkeys(best.slots, "✨")
+        found |= dict.fromkeys(best.slots, ALIKE)
         if len(best.slots) == SIZE:
             return dict.fromkeys(best.slots, "⭐")
-    found |= dict.fromkeys(shield or (), LOCK_PICTURES[Lock.SHIELD])
+    found |= dict.fromkeys(shield or (), SHIELD)
     if face is None:
         return found
     found |= {s: HAMMER for s in SLOTS if board.needs_hammer(seat, s, face if s == aimed else None)}
     locks = seen.locks
     if aimed is not None and (lock := board.locks(seat, face).get(aimed)):
         locks[aimed] = lock
-    # The shield's own picture already stands for this seat's shield.
-    return found | {
-        slot: "🔒" if lock is Lock.SHIELD else LOCK_PICTURES[lock] for slot, lock in locks.items()
-    }
+    return found | dict.fromkeys(locks, LOCK)
 
 
 def side(
@@ -56,18 +54,23 @@ def side(
     aimed: int | None,
     tap: Tap | None,
     look_at: int | None = None,
+    lit: Collection[int] = (),
 ) -> Group:
-    """It draws the eye to `look_at`, or else to the slot that was pushed last."""
+    """It draws the eye to `look_at`, or else to the slot that was pushed last.
+
+    If any slots are lit, only those can be tapped.
+    """
     changed = seen.board.last_slots[other(seen.board.turn)] if look_at is None else look_at
     choices = []
     for slot in (mirror(place, seen.seat) for place in SLOTS):
         shown, badge = seen.board.sides[seen.seat][slot], marks.get(slot, "")
-        here = partial(tap, slot) if tap else None
+        here = partial(tap, slot) if tap and (slot in lit or not lit) else None
         if shown is None:
             choice = Choice("Gap", "", here, slot == aimed, NIGHT, badge)
         else:
             choice = _pictured(characters[shown], here, slot == aimed, badge)
-        choices.append(replace(choice, changed=True) if slot == changed else choice)
+        marked = slot == changed or slot in lit
+        choices.append(replace(choice, changed=slot == changed, lit=slot in lit) if marked else choice)
     return Group(Style.GRID, choices)
 
 

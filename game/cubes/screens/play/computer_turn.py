@@ -46,7 +46,7 @@ class ComputerTurn:
         x, y = left + width // 2 + 24, top + height // 2 - 4
         paint.panel((x - 48, y - 30, 96, 60), WHITE, 30, 0)
         if self._time.t > 0.65:
-            paint.picture("💡", (x, y), 46)
+            paint.picture("❗", (x, y), 46)
             return
         for dot in range(3):
             paint.disc((x + (dot - 1) * 24, y), 8, INK if dot <= self._time.t * 4.5 else MIST)

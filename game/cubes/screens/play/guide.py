@@ -4,26 +4,21 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.flow import Phase
+from game.cubes.screens.table.spotlight import Spotlight, paint_note
 from game.cubes.screens.table.table import Table
 from game.engine.input.actions import Button, Via
 from game.engine.tween import Tween
 from game.party.players import PHONE_PICTURE
-from game.rules.cubes.board import PUSHES_BEFORE_REMIX, HouseRules
+from game.rules.cubes.board import PUSHES_BEFORE_REMIX
 from game.rules.cubes.match import Match
 from game.shell.playing.play import PlayScene
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import BAR
 
-_BETWEEN_CARDS = BAR.inflate(-540, 0)
-_BETWEEN_HAMMERS = BAR.inflate(-972, 0)
-HELP_BAR = _BETWEEN_CARDS.move(0, -84)  # a passing note takes its place
-_NOTE = pygame.Rect(490, BAR.top - 90, 940, 76)
+PROMPTS = BAR.inflate(-540, 0)  # between the cards
 BIG_BUTTONS = {Phase.OPENING: ("Push out the corner", "👉"), Phase.CALLING: ("MATCH!", "📣")}
-
-
-def main_bar(house: HouseRules) -> pygame.Rect:
-    return _BETWEEN_HAMMERS if house.hammers else _BETWEEN_CARDS
+_REMIX_WARNING = 10  # pushes
 
 
 class Guide:
@@ -33,10 +28,6 @@ class Guide:
         self._note = ("", "")
         self._noting = Tween(scene.settings, 2.5)
         self._nudge = Tween(scene.settings, 0.4)
-
-    @property
-    def shows_note(self) -> bool:
-        return self._noting.running
 
     def say(self, picture: str, words: str) -> None:
         self._note = (picture, words)
@@ -70,27 +61,27 @@ class Guide:
             table.paint_heading(paint, "Five in a line!")
         self._paint_big_button(paint, state, seat)
 
-    def paint_notes(self, paint: Painter, state: flow.State) -> None:
-        """Paints how the match stands, any passing note, and in place of a phone's prompts where to look."""
+    def paint_notes(self, paint: Painter, state: flow.State, spotlight: Spotlight | None) -> None:
+        """Paints the count to a remix, any note, and in place of a phone's prompts where to look."""
         if state.to_act is None:
             return
-        self._paint_status(paint, state.match)
+        self._paint_remix_count(paint, state.match)
         if self._scene.seats[state.to_act].device and self._scene.audience.via is Via.PHONE:
-            bar = _BETWEEN_HAMMERS.inflate(-140, 0)
+            bar = PROMPTS.move_to(width=620, centerx=PROMPTS.centerx)
             paint.panel(bar, INK, bar.height // 2, 0)
             words = paint.text(
                 "Play on your phone", (bar.left + 80, bar.top + 10, bar.width - 110, 48), 32, WHITE
             )
             paint.picture(PHONE_PICTURE, (words.left - 36, bar.centery), 44)
-        if self.shows_note:
+        if self._noting.running:
             paint_note(paint, *self._note, self._nudge.shake(14))
+        elif spotlight and not self._table.edge_on:
+            spotlight.paint_note(paint, self._table.stage)
 
     def _point_at_corner(self, paint: Painter, match: Match, seat: int) -> None:
-        rect = self._table.grid_for(seat).rect(match.corner)
-        paint.ring(rect.inflate(26, 26), WHITE, 30, 12)
-        finger = (rect.right + 72 + paint.sway(self._scene.seconds, 0.9, 10), rect.centery)
-        paint.disc(finger, 54, INK)
-        paint.picture("👈", finger, 80)
+        grid = self._table.grid_for(seat)
+        grid.paint_cursor_ring(paint, grid.rect(match.corner))
+        grid.paint_finger(paint, match.corner, self._scene.seconds)
 
     def _paint_big_button(self, paint: Painter, state: flow.State, seat: int) -> None:
         table, member = self._table, self._scene.seats[seat]
@@ -112,21 +103,12 @@ class Guide:
             track.width = round(track.width * state.call_seconds_left / flow.SECONDS_TO_CALL)
             paint.fill(track, GOLD)
 
-    def _paint_status(self, paint: Painter, match: Match) -> None:
-        if match.line:
-            return
+    def _paint_remix_count(self, paint: Painter, match: Match) -> None:
         to_remix = PUSHES_BEFORE_REMIX - match.pushes
-        soon = match.house.remix and to_remix <= 10
-        picture, words = ("🔀", f"Remix in {to_remix}") if soon else ("🖐️", "Line up five")
+        if match.line or not match.house.remix or to_remix > _REMIX_WARNING:
+            return
         pill = pygame.Rect(self._table.column.left + 10, SAFE.top, self._table.column.width - 20, 72)
         paint.panel(pill.inflate(12, 12), INK, 42, 0)
         paint.panel(pill, CREAM, 36, 0)
-        paint.picture(picture, (pill.left + 46, pill.centery), 48)
-        paint.text(words, (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36)
-
-
-def paint_note(paint: Painter, picture: str, words: str, shake: int = 0) -> None:
-    box = _NOTE.move(shake, 0)
-    paint.panel(box, CREAM, 38, 0)
-    place = paint.text(words, (box.left + 90, box.top + 6, box.width - 120, 64), 38)
-    paint.picture(picture, (place.left - 40, box.centery), 50)
+        paint.picture("🔀", (pill.left + 46, pill.centery), 48)
+        paint.text(f"Remix in {to_remix}", (pill.left + 76, pill.top + 8, pill.width - 96, 56), 36)

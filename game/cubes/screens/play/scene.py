@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from game.cubes import flow
 from game.cubes.cast import with_cast
 from game.cubes.computer import choose
@@ -18,9 +20,10 @@ from game.cubes.screens.new_cubes import NewCubes, page_to_offer
 from game.cubes.screens.phone.page import Page, Pages, Taps
 from game.cubes.screens.play.computer_turn import ComputerTurn
 from game.cubes.screens.play.early_presses import EarlyPresses, only_shown
-from game.cubes.screens.play.guide import HELP_BAR, Guide
+from game.cubes.screens.play.guide import PROMPTS, Guide
 from game.cubes.screens.play.outcome import feats, outcome
 from game.cubes.screens.play.turn import Turn
+from game.cubes.screens.play.undoing import Undoing
 from game.cubes.screens.show.picture import Picture
 from game.cubes.screens.show.show import Show
 from game.cubes.screens.table.aim import Aim
@@ -30,7 +33,7 @@ from game.cubes.seating import challenger, has_to_peek, little_ones, options_aga
 from game.cubes.stages import Stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import Action, Button, Device, Via
+from game.engine.input.actions import MOUSE, Action, Button, Device, Via
 from game.engine.wording import word
 from game.offers.grid import Entry
 from game.offers.offer import Offer
@@ -80,6 +83,7 @@ class CubeScene(PlayScene):
         self.phone_pages = Pages(self.table, self.aim)
         self.peeks: deque[Peek] = deque()
         self._picture = Picture(self, self.table, self.aim, self.show)
+        self._undoing = Undoing(self, self.guide, self.turn, lambda: self.state, self.step)
         self._choosing = Choosing(self, self.table, self.step)
         self._computer = ComputerTurn(self, self.aim)
         self._early = EarlyPresses()
@@ -135,11 +139,14 @@ class CubeScene(PlayScene):
         if self._peek:
             return [*self._peek.offers()] if self._peek.seat in self.seats_of(device) else []
         seen = flow.view(self.state_shown_to_room, self._seat_played_by(device))
-        if self.show.timeline.busy:
-            return [*map(only_shown, self._buttons(seen)), *self._early_offers(device)]
-        if seen.to_choose:
+        if seen.to_choose and not self.show.timeline.busy:
             return [*self._choosing.offers(seen)]
-        return [*self._buttons(seen), *(self._places(seen) if device == self.pointer_device else ())]
+        buttons = self._buttons(seen)
+        if self.audience.via is Via.PHONE:  # the row says where to look instead
+            buttons = [replace(offer, prompt=False) for offer in buttons]
+        if self.show.timeline.busy:
+            return [*map(only_shown, buttons), *self._early_offers(device)]
+        return [*buttons, *(self._places(seen) if device == self.pointer_device else ())]
 
     def _seat_played_by(self, device: Device) -> int:
         """A shared pad plays whichever of its seats is waited for."""
@@ -149,42 +156,50 @@ class CubeScene(PlayScene):
     def _buttons(self, seen: SeatView) -> list[Offer]:
         if seen.to_act is None:
             return []
-        last_pusher = other(seen.seat) if self.shares_a_pad(seen.seat) else seen.seat
         own = self._own_turn(seen) if seen.seat == seen.to_act else []
-        return [*own, self.turn.undoing(seen, last_pusher)]
+        return own if own and self.aim.warning else [*own, self._undoing.offer(seen, self._row_has_room)]
 
     def _own_turn(self, seen: SeatView) -> list[Offer]:
         offers = self.turn.buttons(seen)
-        if self.state.options.secret_cards and seen.phase is not Phase.CALLING:
-            peek, shown = partial(self._peek_now, seen.seat), not self.guide.shows_note
-            offers.append(
-                Offer(
-                    "Peek", "👀", peek, button=Button.WEST, via=Via.TV, prompt=shown, bar=HELP_BAR, sound=""
-                )
-            )
+        if self.state.options.secret_cards and seen.phase is not Phase.CALLING and not self.aim.warning:
+            peek = partial(self._peek_now, seen.seat)
+            offers.append(Offer("Peek", "👀", peek, button=Button.WEST, via=Via.TV, sound=""))
         return offers
 
     def _places(self, seen: SeatView) -> list[Offer]:
         if seen.seat != seen.to_act:
             return []
-        turns = seen.phase is Phase.PUSHING and not self.table.edge_on
+        turns = seen.phase is Phase.PUSHING and not (self.table.edge_on or self.aim.warning)
         return [*self.turn.places(seen, self.turn.finish), *(self.turn.faces(seen.seat) if turns else ())]
 
     def _early_offers(self, device: Device) -> list[Offer]:
+        """There are none before a turn with lit slots, which must be seen to be chosen from."""
         seat = self.state.to_act
-        if seat is None or seat not in self.seats_of(device) or self.peeks:
+        if seat is None or seat not in self.seats_of(device) or self.peeks or flow.best_lit(self.state):
             return []
         return self._early.offers(self._own_turn(flow.view(self.state, seat)))
 
     @property
+    def bar(self) -> pygame.Rect:
+        return super().bar if self._peek or self.state.to_choose else PROMPTS
+
+    @property
+    def _row_has_room(self) -> bool:
+        """While somebody aims with buttons, the row of prompts holds only what a push needs."""
+        state = self.state_shown_to_room
+        aiming = state.phase is Phase.PUSHING and self.seats[state.match.turn].device not in (None, MOUSE)
+        return not aiming and self.audience.via is not Via.PHONE
+
+    @property
     def pausing(self) -> Offer:
-        """Its prompt comes last among the helps, or beside the choice of cards."""
-        state, pausing = self.state_shown_to_room, replace(super().pausing, picture="")
-        if self.show.timeline.skippable or self._peek:
-            return pausing
-        if state.to_choose:
-            return replace(pausing, prompt=True)
-        return replace(pausing, prompt=state.to_act is not None and not self.guide.shows_note, bar=HELP_BAR)
+        waiting = self.state_shown_to_room.to_act is not None or bool(self.state.to_choose)
+        shown = waiting and self._row_has_room and not (self.show.timeline.skippable or self._peek)
+        return replace(super().pausing, picture="", prompt=shown)
+
+    def pause_rows(self) -> list[Offer]:
+        resume, *others = super().pause_rows()
+        undo = self._undoing.pause_rows(flow.view(self.state_shown_to_room, None), self._seat_played_by)
+        return [resume, *([] if self.show.timeline.busy or self.peeks else undo), *others]
 
     def stray_press(self, action: Action) -> None:
         seats = self.seats_of(action.device)
@@ -197,6 +212,8 @@ class CubeScene(PlayScene):
         elif self.state.to_act not in seats:
             self.audio.play("pop")
             self.guide.not_your_turn()
+        elif self.aim.warning:
+            self.turn.question.note_press()
 
     def playing_view(self, device: Device) -> PhoneView:
         seat = self._seat_played_by(device)
@@ -237,6 +254,9 @@ class CubeScene(PlayScene):
             if shown == SEATS:
                 self.show.open_sides(self.state)
         self._computer.forget()
+        if self.seats[self.state.match.turn].player.computer:  # it has no use for a person's helps
+            self.aim.new_turn()
+            self._turn_called = False
         self.save()
 
     def advance(self, dt: float) -> None:
@@ -260,7 +280,7 @@ class CubeScene(PlayScene):
         elif self.state.phase is Phase.CALLING and self.table.hides(seat):
             self.step(flow.CallMatch(seat))
         elif self._computer.update(seat, dt, partial(self.decide, seat)):
-            self.turn.finish(seat)
+            self.turn.make_move(seat)
 
     def step(self, action: flow.Action) -> None:
         self.state, events = flow.step(self.state, action)
@@ -282,7 +302,7 @@ class CubeScene(PlayScene):
 
     def end(self) -> None:
         loser, seats, options = other(self.state.winners[0]), list(self.seats), self.state.options
-        if options.helping_hand and self.devices and not any(member.lost_device for member in seats):
+        if not options.rulebook and self.devices and not any(member.lost_device for member in seats):
             self.couch.shared(Pairs).note_loss(seats, loser)
         losers = [*self.losers, seats[loser]]
         choices = self.couch.choices.last(CubeChoices)
@@ -319,7 +339,8 @@ class CubeScene(PlayScene):
             self.call_on([seat], *take_it, *([Call.CORNER] if state.deals == 1 else []))
         elif state.phase is Phase.PUSHING:
             name, full_call = self.table.name(seat), state.match.pushes < _FULL_CALLS
-            self.audio.voice.mention(*(*your_turn(name), *take_it) if full_call else [word(name)])
+            how = [Call.CHOOSE_LIT] if flow.best_lit(state) and state.deals == 1 else []
+            self.audio.voice.mention(*(*your_turn(name), *take_it, *how) if full_call else [word(name)])
             self.turn.begin(seat, state)
 
     def _offer_peeks(self) -> None:
@@ -338,6 +359,11 @@ class CubeScene(PlayScene):
         if self.peeks[0].done:
             self.peeks.popleft()
 
+    @property
+    def shows_cursor(self) -> bool:
+        """A phone begins each turn with no aim."""
+        return not self.aim.warning and (self.aim.placed or self.audience.via is not Via.PHONE)
+
     def paint(self, paint: Painter) -> None:
         state, busy = self.state_shown_to_room, self.show.timeline.busy
         if peek := self._peek:
@@ -347,7 +373,7 @@ class CubeScene(PlayScene):
             self._choosing.paint(paint, flow.view(state, None))
             return
         if not self._picture.table_is_covered:
-            self._picture.paint_table(paint, state)
+            self._picture.paint_table(paint, state, self.shows_cursor)
             if not busy and state.phase is Phase.PUSHING:
                 self._computer.paint(paint, self.table, state.match.turn)
             self.paint_guidance(paint, state)
@@ -367,7 +393,7 @@ class CubeScene(PlayScene):
         if not self.show.timeline.busy:
             self.guide.paint_turn(paint, state)
         if not self.show.timeline.skippable:
-            self.guide.paint_notes(paint, state)
+            self.guide.paint_notes(paint, state, self.aim.spotlight)
 
 
 def start_game(
@@ -380,7 +406,7 @@ def start_game(
         scene.losers = list(losers)
         return scene
 
-    return with_helping_hand(couch, seats, start) if options.helping_hand else start(HelpingHand())
+    return start(HelpingHand()) if options.rulebook else with_helping_hand(couch, seats, options, start)
 
 
 def _rematch(

@@ -6,24 +6,28 @@ from functools import cache, partial
 import pygame
 
 from game.cubes import flow
-from game.cubes.computer import advise, advise_with_defence, best_faces
+from game.cubes.computer import best_faces, hint_for, lit_pushes
 from game.cubes.flow import Phase, SeatView
-from game.cubes.screens.play.guide import BIG_BUTTONS, HELP_BAR, Guide, main_bar
+from game.cubes.screens.play.four_question import FourQuestion
+from game.cubes.screens.play.guide import BIG_BUTTONS, Guide
+from game.cubes.screens.play.hinting import HintCall, hint_lines, spotlight_for
 from game.cubes.screens.table.aim import Aim
 from game.cubes.screens.table.grid import Grid
-from game.cubes.screens.table.marks import LOCK_REASONS, lock_notice
+from game.cubes.screens.table.marks import HELPING_HAND, HINT, LOCK_REASONS, lock_notice
+from game.cubes.screens.table.spotlight import Spotlight
 from game.cubes.screens.table.table import HELD_EDGE, Table
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import Button, Via
 from game.engine.wording import word
-from game.offers.offer import SHOULDERS, Act, Offer, Steering, Stepper
+from game.offers.offer import SHOULDERS, Act, Offer, OnPhone, Steering, Stepper
 from game.rules.cubes.board import Lock
 from game.rules.cubes.errors import SlotLocked
-from game.rules.cubes.grid import FACES, SLOTS, other
-from game.shell.dialogs.consent import Consent
+from game.rules.cubes.grid import FACES, SLOTS
+from game.rules.cubes.own_line import four_broken, starting_slot, starts_among
 from game.shell.playing.play import PlayScene
 
 Finish = Callable[[int], object]  # given the seat
+_COUNTS = ("0️⃣", "1️⃣", "2️⃣", "3️⃣")
 
 
 class Turn:
@@ -45,53 +49,48 @@ class Turn:
         self._state = state
         self._step = step
         self._best_faces: dict[int, int] = {}
+        self.question = FourQuestion(scene, table, aim)
         self.slots = cache(self._slots)  # they are the same for a whole game
 
     # What can be done.
 
     def buttons(self, seen: SeatView) -> list[Offer]:
         """These are the offers of the seat that is to act, apart from what only a pointer reaches."""
-        seat, bar = seen.seat, main_bar(seen.board.house)
-        name, prompt = word(self._table.name(seat)), self._scene.audience.via is not Via.PHONE
-        finish = partial(
-            Offer, act=partial(self.finish, seat), button=Button.SOUTH, prompt=prompt, bar=bar, sound=""
-        )
+        seat, name = seen.seat, word(self._table.name(seen.seat))
+        finish = partial(Offer, act=partial(self.finish, seat), button=Button.SOUTH, sound="")
         if seen.phase is not Phase.PUSHING:
-            advice = Call.PRESS_CORNER if seen.phase is Phase.OPENING else Call.PRESS_MATCH
-            return [finish(*BIG_BUTTONS[seen.phase], also=(Button.NORTH,), advice=(name, advice))]
+            line = Call.PRESS_CORNER if seen.phase is Phase.OPENING else Call.PRESS_MATCH
+            return [finish(*BIG_BUTTONS[seen.phase], also=(Button.NORTH,), advice=(name, line))]
+        how = Call.CHOOSE_LIT if self._aim.lit else Call.PRESS_PUSH
+        advice = (name, how, HintCall.HOW) if seen.hints_left else (name, how)
+        if self._aim.warning:
+            return self.question.offers(partial(self._keep_four, seat), partial(self.make_move, seat), advice)
         turn = partial(self._turn_by, seat)
         return [
-            Steering("Aim", "🎯", move=partial(self.move, seat), prompt=prompt, bar=bar, sound=""),
-            finish("Push", "👉", via=Via.TV, advice=(name, Call.PRESS_PUSH)),
-            Stepper(
-                "Turn",
-                "🔄",
-                step=turn,
-                pair=SHOULDERS,
-                also=(Button.EAST,),
-                via=Via.TV,
-                prompt=prompt,
-                bar=bar,
-                sound="",
-            ),
+            Steering("Aim", move=partial(self.move, seat), sound=""),
+            finish("Push", "👉", via=Via.TV, advice=advice),
+            Stepper("Turn", "🔄", step=turn, pair=SHOULDERS, also=(Button.EAST,), via=Via.TV, sound=""),
             Offer(
                 "Turn back", act=partial(turn, -1), also=(Button.WEST,), via=Via.BUTTONS, says=(), sound=""
             ),
-            Offer(
-                "Hint" if seen.hints_left is None else f"Hint ({seen.hints_left})",
-                "💡",
-                partial(self._hint, seat),
-                button=Button.NORTH,
-                prompt=not self._guide.shows_note,
-                bar=HELP_BAR,
-                sound="",
-            ),
+            *([] if seen.hints_left is None else [self._hint_offer(seat, seen.hints_left)]),
         ]
+
+    def _hint_offer(self, seat: int, left: int) -> Offer:
+        return Offer(
+            f"Hint ({left})",
+            HINT,
+            partial(self._hint, seat),
+            button=Button.NORTH,
+            prompt=bool(left),
+            sound="",
+            on_phone=OnPhone(label="Hint", badge=_COUNTS[left]),
+        )
 
     def places(self, seen: SeatView, finish: Finish) -> list[Offer]:
         """These can be clicked by the seat that is to act."""
         table, seat = self._table, seen.seat
-        if table.edge_on:
+        if table.edge_on or self._aim.warning:
             return []
         if seen.phase is Phase.PUSHING:
             return self.slots(table.grid_for(seat), seat, finish)
@@ -105,7 +104,7 @@ class Turn:
         """A click on the aimed slot pushes. A mouse aims by hovering, and a finger by a first tap."""
 
         def hover(slot: int) -> None:
-            if slot != self._aim.slots[seat]:
+            if slot != self._aim.slots[seat] and self._may_aim_at(slot):
                 self.aim_at(seat, slot)
 
         def click(slot: int) -> None:
@@ -130,40 +129,42 @@ class Turn:
         )
         return [_clickable("Held cube", partial(self._turn_by, seat, 1), held), *listed]
 
-    def undoing(self, seen: SeatView, seat: int) -> Offer:
-        """A phone has it only while there is a push to take back. A pad is told if there is none."""
-        somebody_may = any(self._table.seats[each].device for each in seen.may_undo)
-        calling = seen.phase is Phase.CALLING and seen.to_act == seat
-        return Offer(
-            "Undo",
-            "↩️",
-            partial(self._ask_to_undo, seat),
-            button=Button.SELECT,
-            via=Via.ANY if seat in seen.may_undo and not calling else Via.TV,
-            prompt=somebody_may and not self._guide.shows_note,
-            bar=HELP_BAR,
-            sound="",
-        )
-
     # What it does.
 
-    def find_best_faces(self, state: flow.State) -> None:
-        """Everybody sees the cube turn itself, so that goes by a spectator's view."""
-        self._best_faces = best_faces(flow.view(state, None))
-
     def begin(self, seat: int, state: flow.State) -> None:
-        """Turns the cube, and aims it if the helping hand guides this turn."""
-        self.find_best_faces(state)
+        """Lights the helping hand's slots, and readies the cursor and the cube.
+
+        Everybody sees these, so they go by a spectator's view.
+        """
+        seen, dice, aim = flow.view(state, None), flow.chance(state), self._aim
+        if best := flow.best_lit(state):
+            aim.lit = tuple(sorted(slot for slot, _ in lit_pushes(seen, best, dice)))
+            aim.slots[seat] = dice.choice(starts_among(seen.board, aim.lit))
+        else:
+            aim.slots[seat] = starting_slot(seen.board, aim.slots[seat])
+        aim.moved.start()
+        self.turn_by_itself(seat, best_faces(seen))
+
+    def turn_by_itself(self, seat: int, faces: dict[int, int]) -> None:
+        """From now on the cube turns to the face that is given for the aimed slot."""
+        self._best_faces, self._aim.turned_by_hand = faces, False
         self._turn_to_best_face(seat)
-        if flow.guided(state):
-            self._show_good_push(seat, advise(flow.view(state, None)), Call.HINT)
 
     def move(self, seat: int, across: int, down: int) -> None:
+        self._aim.warning = None
         self._aim.move(seat, across, down)
         self._scene.audio.play("move")
         self._turn_to_best_face(seat)
 
+    def _may_aim_at(self, slot: int) -> bool:
+        return slot in self._aim.lit or not self._aim.lit
+
     def aim_at(self, seat: int, slot: int) -> None:
+        if not self._may_aim_at(slot):
+            self._aim.refused.start()
+            self._guide.say(HELPING_HAND, "Choose a glowing slot")
+            self._scene.announce("refuse", Call.CHOOSE_LIT)
+            return
         self._aim.slots[seat], self._aim.notice, self._aim.placed = slot, None, True
         self._aim.moved.start()
         self._scene.audio.play("move")
@@ -171,12 +172,23 @@ class Turn:
 
     def turn_to(self, seat: int, face: int) -> None:
         self._aim.turn_to(seat, face)
-        self._aim.turned_by_hand, self._aim.notice = True, None
+        self._aim.turned_by_hand, self._aim.notice, self._aim.warning = True, None, None
         self._scene.audio.play("turn")
 
     def finish(self, seat: int) -> None:
+        """Makes a person's move, unless it would break their four and they must be asked first."""
+        state, slot, face = self._state(), self._aim.slots[seat], self._aim.face
+        board = state.match.board
+        allowed = state.phase is Phase.PUSHING and slot not in board.locks(seat, face)
+        if allowed and (four := four_broken(board, slot, face)):
+            self._guide.hush()
+            self.question.ask(seat, four)
+        else:
+            self.make_move(seat)
+
+    def make_move(self, seat: int) -> None:
         """Makes the move that this phase asks for: it opens, pushes or calls."""
-        if self._calls_secret_line():
+        if self.calls_secret_line():
             return
         phase = self._state().phase
         if phase is not Phase.PUSHING:
@@ -187,7 +199,7 @@ class Turn:
         except SlotLocked as refusal:
             self._refuse(seat, refusal.lock)
 
-    def _calls_secret_line(self) -> bool:
+    def calls_secret_line(self) -> bool:
         """While a five is still a secret, either player's next move calls it. Returns whether it did."""
         state = self._state()
         if not (self._table.hides_line(state) and state.match.line):
@@ -212,47 +224,48 @@ class Turn:
         self._scene.announce("refuse", LOCK_REASONS[lock])
         self._scene.rumble(seat, 0.3, 0.12)
 
-    def _hint(self, seat: int) -> None:
-        if self._calls_secret_line():
-            return
-        if self._state().hints_left == 0:
-            self._scene.announce("refuse", Call.NO_HINTS)
-            self._aim.notice = ("💡", Call.NO_HINTS)
-            self._guide.say(*self._aim.notice)
-            return
-        seen = flow.view(self._state(), None)
-        push = advise_with_defence(seen)
-        if (self._aim.slots[seat], self._aim.face) != push:
-            self._step(flow.TakeHint())
-            self._scene.save()
-        line = Call.HINT if push == advise(seen) else Call.HINT_TO_BLOCK
-        self._show_good_push(seat, push, line)
-        self._scene.audio.voice.say(Call.HINT_ON_PHONE if self._table.edge_on else line)
-
-    def _show_good_push(self, seat: int, push: tuple[int, int], words: str) -> None:
-        aim, (slot, face) = self._aim, push
-        aim.slots[seat] = aim.hinted = slot
-        aim.placed, aim.notice = True, ("💡", words)
-        self._best_faces[slot] = face  # a pointer crosses other slots on its way there
-        aim.turn_to(seat, face)
+    def _keep_four(self, seat: int) -> None:
+        """The cursor leaves the four, so that the next press is safe. A phone is left with no aim."""
+        aim, board = self._aim, self._state().match.board
+        aim.slots[seat] = (
+            starts_among(board, aim.lit)[0] if aim.lit else starting_slot(board, aim.slots[seat])
+        )
+        aim.placed = False
         aim.moved.start()
-        self._scene.audio.play("hint")
+        self.turn_by_itself(seat, self._best_faces)
         if not self._table.edge_on:
-            self._guide.say(*aim.notice)
+            self._scene.audio.play("select")
 
-    def _ask_to_undo(self, seat: int) -> None:
-        if self._calls_secret_line():
+    def _hint(self, seat: int) -> None:
+        """The first press costs a hint, and leaves the aiming to the player. Another aims for them."""
+        if self.calls_secret_line():
             return
-        scene, undo = self._scene, partial(self._step, flow.Undo(seat))
-        asker, rival = scene.seats[seat], scene.seats[other(seat)]
-        if not flow.can_undo(self._state(), seat):
-            scene.audio.play("refuse")
-            self._guide.say("↩️", "There is no push to take back")
-        elif rival.player.computer:
-            undo()
+        scene, aim, in_secret = self._scene, self._aim, self._table.edge_on
+        aim.warning = None
+        if aim.hint:
+            aim.turned_by_hand = False
+            self.aim_at(seat, aim.hint.slot)
+            scene.audio.voice.say(HintCall.ON_PHONE if in_secret else HintCall.HERE)
+        elif self._state().hints_left(seat):
+            aim.hint, aim.notice = self._take_hint(seat), None
+            self._guide.hush()
+            scene.announce(
+                "hint", *([HintCall.ON_PHONE] if in_secret else hint_lines(aim.hint, self._table.stage))
+            )
         else:
-            question = f"{asker.player.name} would like to take a push back"
-            scene.stack.push(Consent(scene.couch, question, "↩️", asker.device, [rival], undo, Call.UNDO))
+            aim.notice = (HINT, HintCall.NONE_LEFT)
+            self._guide.say(*aim.notice)
+            scene.announce("refuse", HintCall.NONE_LEFT)
+
+    def _take_hint(self, seat: int) -> Spotlight:
+        """The cube turns to the face that the hint is about, and keeps it while the player looks."""
+        self._step(flow.TakeHint())
+        self._scene.save()
+        seen = flow.view(self._state(), None)
+        hint = hint_for(seen, self._aim.lit)
+        self._aim.turn_to(seat, hint.face)
+        self.turn_by_itself(seat, best_faces(seen, hint.face))
+        return spotlight_for(hint)
 
 
 def _clickable(name: str, act: Act, place: pygame.Rect, hover: Act | None = None) -> Offer:

@@ -8,6 +8,7 @@ import pygame
 
 from game.cubes.art.scenery import prepare
 from game.cubes.cast import as_chosen, choose_page
+from game.cubes.flow import Options
 from game.cubes.pairs import Pairs
 from game.cubes.photo_set import chosen_photos
 from game.cubes.screens import helping, ladder
@@ -16,7 +17,7 @@ from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.screens.new_cubes import NewCubes, page_to_offer, paint_cast
 from game.cubes.screens.play.scene import start_game
 from game.cubes.screens.set_up.stage_picker import StagePicker, photos_item
-from game.cubes.screens.table.plates import HELPING_HAND
+from game.cubes.screens.table.marks import HELPING_HAND
 from game.cubes.seating import (
     against_the_computer,
     blocking_for,
@@ -43,14 +44,12 @@ from game.ui.palette import GOLD, SIDES, WHITE
 
 _GAMES = ((None, "Single game"), *((target, f"Tournament to {target}") for target in TOURNAMENT_TARGETS))
 _ABOUT_GAMES = "In a tournament you know your own cards. A line scores 1 star, or 2 if it is on your card."
-_ABOUT_RULEBOOK = (
-    "On: printed rules only, so no Remix. On two phones or against the computer, sides are secret."
-)
+_ABOUT_RULEBOOK = "On: no hints, help or Remix. On two phones or against the computer, sides are secret."
 _ABOUT_REMIX = f"Remix deals new cubes if nobody has five after {PUSHES_BEFORE_REMIX} pushes."
 _ABOUT_SECRET_SIDES = "Like the toy: each phone shows only its own side, until somebody calls MATCH!"
 _ABOUT_CAST = "The friends who live on this stage, your own photographs, or a page of your stickers."
 _ABOUT_HELP = (
-    "For the weaker player. Step 1: three hammers to one. 2: four to none. 3: good slots are shown too."
+    "Three slots glow. Step 1: one is the best. 2: they are the three best. 3: four hammers to none too."
 )
 _BLOCKING = {
     Blocking.HAMMERS: ("🔨", recorded("Hammers"), "Four alike get a shield. It takes a hammer to push in."),
@@ -182,10 +181,9 @@ class CubeSetup(Setup):
             names = [(each, name) for each, (_, name, _) in _BLOCKING.items()]
             picture, _, about = _BLOCKING[blocking]
             yield field_stepper("House rule", picture, self.choices, "blocking", names, about)
-        if blocking is Blocking.HAMMERS:
-            pairs = self.couch.shared(Pairs)
-            hand, set_hand = pairs.hand(self.seats), partial(pairs.set_hand, self.seats)
-            yield stepper("Helping hand", HELPING_HAND, _HANDS, hand, set_hand, _ABOUT_HELP)
+        pairs = self.couch.shared(Pairs)
+        hand, set_hand = pairs.hand(self.seats), partial(pairs.set_hand, self.seats)
+        yield stepper("Helping hand", HELPING_HAND, _HANDS, hand, set_hand, _ABOUT_HELP)
 
     @property
     def stage_picture(self) -> str:
@@ -215,7 +213,17 @@ class CubeSetup(Setup):
     def _learn(self) -> None:
         self.focus.put(0, self.menu)  # so that the press after the lesson starts a game
         note_offered(self.couch, self.seats)
-        self.stack.push(Tutorial(self.couch, self.party.people[0], self._cast(self.stage)))
+        self.stack.push(self.lesson())
+
+    def lesson(self) -> Tutorial:
+        """It teaches the game as it is set up. Somebody must learn it, even if only computers will play."""
+        seats = self.seats
+        if all(member.player.computer for member in seats):
+            seats = [self.party.people[0], seats[1]]
+        return Tutorial(self.couch, seats, self._cast(self.stage), self._options(seats))
+
+    def _options(self, seats: Sequence[Member]) -> Options:
+        return options_for(self.choices, seats, self.starter).helped(self.couch.shared(Pairs).hand(seats))
 
     def _pick_stage(self) -> None:
         def chosen(stage: Stage) -> None:
@@ -226,10 +234,10 @@ class CubeSetup(Setup):
 
     def start(self) -> Screen:
         self.couch.choices.keep(self.choices)
-        options = options_for(self.choices, self.seats, self.starter)
+        options = self._options(self.seats)
         stage = self._cast(self.stage)
         game = partial(start_game, self.couch, list(self.seats), stage, options)
-        return with_lesson(self.couch, self.seats, stage, game)
+        return with_lesson(self.couch, list(self.seats), stage, options, game)
 
     def paint_preview(self, paint: Painter) -> None:
         if self.row.about is _ABOUT_CAST:
@@ -244,8 +252,9 @@ class CubeSetup(Setup):
             notes = [player.level.value.title()] if player.computer else []
             notes += ["Starts"] if seat == self.starter else []
             paint.text(", ".join(notes), (card.left - 30, card.bottom + 2, card.width + 60, 48), 36, WHITE)
-            if blocking is Blocking.HAMMERS:
-                helping.paint_help(paint, hand, seat, (card.centerx, card.bottom + 82), 56)
+            if not self.choices.rulebook:
+                hammers = blocking is Blocking.HAMMERS
+                helping.paint_help(paint, hand, seat, (card.centerx, card.bottom + 82), 48, hammers)
         paint.text("vs", (PREVIEW.centerx - 70, PREVIEW.top + 110, 140, 100), 72, GOLD)
         house = [_BLOCKING[blocking][:2], ("🔀", "Remix")] if blocking and not self.choices.rulebook else []
         if options_for(self.choices, self.seats, self.starter).cards_are_chosen:

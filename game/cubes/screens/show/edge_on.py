@@ -81,7 +81,7 @@ def paint_players(paint: Painter, table: Table, to_act: int | None, phase: Phase
         device = centre + Vector2(tilt_towards(seat) * -124, 72)
         paint.disc(device, 50, GOLD if active else CREAM)
         paint.picture("🤖" if player.computer else PHONE_PICTURE, device, 68)
-        table.reactions[seat].paint(paint, centre + Vector2(tilt_towards(seat) * 120, -48), 72)
+        table.reactions[seat].paint(paint, centre + Vector2(tilt_towards(seat) * 156, -76), 56)
         words = "Waiting" if not active else "Thinking…" if player.computer else _DOING[phase]
         box = (card.left + 16, card.bottom - 90, card.width - 32, 80)
         paint.text(words, box, 48, GOLD if active else WHITE)

@@ -10,10 +10,10 @@ from game.cubes.screens.table.table import Table
 from game.engine.tween import arc, ease_in_out, ease_out, lerp, span
 from game.rules.cubes.grid import other
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, NIGHT, SCREEN
+from game.ui.palette import CREAM, GOLD, INK, SCREEN
 
 BEATS = {"swing": 0.55, "strike": 0.4}
-_ROW = 220  # pixels, between the cards and the buttons
+_ROW = 212  # pixels, between the cards and a note
 _LARGE = 190
 
 
@@ -21,24 +21,22 @@ def _places(table: Table, seat: int, count: int) -> tuple[list[Vector2], int]:
     """Returns their centres and radius. They lie in a row from that player's cards towards the middle."""
     cards, pitch = table.card_area(seat), min(74, _ROW // count)
     way = 1 if cards.centerx < SCREEN.centerx else -1
-    first = Vector2(cards.centerx + way * (cards.width + pitch + 20) / 2, cards.bottom - pitch / 2)
+    first = Vector2(cards.centerx + way * (cards.width + pitch + 20) / 2, cards.top + 42)
     return [first + Vector2(way * pitch * index, 0) for index in range(count)], pitch // 2
 
 
 def paint_hammers(paint: Painter, table: Table, seat: int, left: int, of: int, ready: bool) -> None:
-    """A spent one leaves its empty place. `ready` lights the one that the aimed push would cost."""
-    if not of:
+    """`ready` lights the one that the aimed push would cost."""
+    if not left:
         return
     places, radius = _places(table, seat, of)
-    row = pygame.Rect(places[0], (1, 1)).union((places[-1], (1, 1)))
+    row = pygame.Rect(places[0], (1, 1)).union((places[left - 1], (1, 1)))
     paint.panel(row.inflate(2 * radius + 6, 2 * radius + 6), INK, radius + 3, 0)
-    for index, place in enumerate(places):
+    for index, place in enumerate(places[:left]):
         lit = ready and index == left - 1
-        centre = place - Vector2(0, 22 * lit)
-        paint.disc(place, radius - 3, NIGHT)
-        if index < left:
-            paint.disc(centre, radius - 3, GOLD if lit else CREAM)
-            paint.picture(HAMMER, centre, radius * 4 // 3)
+        centre = place - Vector2(0, 14 * lit)
+        paint.disc(centre, radius - 3, GOLD if lit else CREAM)
+        paint.picture(HAMMER, centre, radius * 4 // 3)
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from game.cubes import flow
 from game.cubes.art import rack
-from game.cubes.screens.show import edge_on, hammers, push, showdown
+from game.cubes.screens.show import edge_on, hammers, push, replay, showdown
 from game.cubes.screens.show.show import Show
 from game.cubes.screens.table import plates
 from game.cubes.screens.table.aim import Aim
 from game.cubes.screens.table.grid import EMPTY, HIDDEN, Grid
-from game.cubes.screens.table.marks import paint_cursor, paint_lines
+from game.cubes.screens.table.marks import paint_choices, paint_cursor, paint_emblem, paint_lines
 from game.cubes.screens.table.table import Table
-from game.engine.input.actions import Via
 from game.engine.tween import arc, ease_in_out, span
 from game.rules.cubes.grid import SEATS, SLOTS, Side, other
 from game.rules.cubes.match import Match
@@ -39,13 +38,13 @@ class Picture:
 
     @property
     def table_is_covered(self) -> bool:
-        return self._timeline.name in showdown.BEATS
+        return self._timeline.name in (*showdown.BEATS, replay.BEAT)
 
     @property
     def _edge_on(self) -> bool:
         return self._table.edge_on and self._timeline.name not in _OPEN_RACK
 
-    def paint_table(self, paint: Painter, state: flow.State) -> None:
+    def paint_table(self, paint: Painter, state: flow.State, cursor: bool) -> None:
         table, seconds = self._table, self._scene.seconds
         stance = self._stance()
         table.scenery.paint(paint, 0 if paint.settings.reduced_motion else seconds)
@@ -58,7 +57,7 @@ class Picture:
             else:
                 plates.paint_cards(paint, table, seat, cards)
         aiming = not self._timeline.busy and state.phase is flow.Phase.PUSHING
-        self._paint_hammers(paint, state.match, aiming)
+        self._paint_hammers(paint, state.match, aiming and cursor)
         if not stance:
             self._paint_grids(paint, state, seconds)
         elif self._edge_on:
@@ -66,9 +65,15 @@ class Picture:
         else:
             self._paint_solid(paint, [self._side(seat) for seat in SEATS], stance)
         if aiming and not table.edge_on:
-            table.paint_held(paint, state.match, self._aim, seconds)
-            if self._aim.placed or self._scene.audience.via is not Via.PHONE:
-                paint_cursor(paint, table, state.match, self._aim, seconds)
+            self._paint_aim(paint, state.match, cursor, seconds)
+
+    def _paint_aim(self, paint: Painter, match: Match, cursor: bool, seconds: float) -> None:
+        table, aim = self._table, self._aim
+        table.paint_held(paint, match, aim, seconds)
+        paint_choices(paint, table, match, aim, seconds)
+        if cursor:
+            paint_cursor(paint, table, match, aim)
+        paint_emblem(paint, table, match, aim, seconds)
 
     def _paint_solid(self, paint: Painter, sides: Sequence[Side], stance: rack.Stance) -> None:
         grids = self._table.grids
@@ -158,6 +163,8 @@ class Picture:
             self._show.blow.paint(paint, self._table, beat, t)
         elif self._show.showdown and beat in showdown.BEATS:
             self._show.showdown.paint(paint, self._table, beat, t, elapsed)
+        elif self._show.replay and beat == replay.BEAT:
+            self._show.replay.paint(paint, elapsed)
         elif beat in _BANNERS:
             title, picture, detail, colour = _BANNERS[beat]
             draw_banner(paint, elapsed, title, picture, detail, colour=colour)

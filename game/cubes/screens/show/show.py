@@ -18,7 +18,7 @@ from game.cubes.flow.events import (
     Shielded,
     Undone,
 )
-from game.cubes.screens.show import edge_on, hammers, push, showdown
+from game.cubes.screens.show import edge_on, hammers, push, replay, showdown
 from game.cubes.screens.table.aim import Aim
 from game.cubes.screens.table.table import Table
 from game.cubes.voice_lines import Call
@@ -29,6 +29,8 @@ from game.rules.stickers.page import Sticker
 from game.shell.playing.play import PlayScene
 from game.ui.effects import Confetti
 from game.ui.reaction import GLAD, SURPRISED, THRILLED
+
+_FLIP = 1.3  # seconds for two cards to turn
 
 
 class Show:
@@ -44,6 +46,8 @@ class Show:
         self._flight: push.Flight | None = None
         self.blow: hammers.Blow | None = None  # from the swing until its push is over
         self.showdown: showdown.Showdown | None = None
+        self.replays = True
+        self.replay: replay.Replay | None = None
         self.shields_rising = [Tween(scene.settings, 0.9) for _ in SEATS]
         self._shield_explained = self._dealt = False
 
@@ -118,9 +122,13 @@ class Show:
                         add("far-side", to_read(2.5), self._sound("flip"), skippable=True)
                 case Scored():
                     self._turn_cards(state)
+                    self._show_again(state)
 
     def update(self, dt: float) -> None:
         self.timeline.update(dt)
+        if self.replay and self.timeline.name == replay.BEAT:
+            for sound in self.replay.sounds_due(self.timeline.elapsed):
+                self._scene.audio.play(sound)
         self.confetti.update(dt)
         self._table.update(dt)
         for rising in self.shields_rising:
@@ -208,20 +216,31 @@ class Show:
 
     def _turn_cards(self, state: flow.State) -> None:
         cards = self.showdown = showdown.Showdown.of(state)
+        voice, suspense = self._scene.audio.voice, partial(self.timeline.add, skippable=True, grace=0.8)
+        asking = cards.turning_lines(self._table, other(cards.line.seat))
+        # The cards turn as the question ends.
+        seconds = max(1.5, voice.seconds(*asking) - (0 if cards.face_up else _FLIP))
+        suspense("breath", seconds, partial(self._scene.announce, "breath", *asking))
         if not cards.face_up:
-            suspense = partial(self.timeline.add, skippable=True, grace=0.8)
-            suspense("breath", 1.5, self._sound("breath"))
-            suspense("flip", 1.3, self._sound("flip"))
+            suspense("flip", _FLIP, self._sound("flip"))
             if cards.tournament and not cards.snatched:
-                suspense("flip-own", 1.5, self._sound("flip"))
+                own = cards.turning_lines(self._table, cards.line.seat)
+                suspense(
+                    "flip-own", max(1.5, voice.seconds(*own)), partial(self._scene.announce, "flip", *own)
+                )
         self._win_sticker(cards)
         scorer = cards.result.scorer
         cheer = partial(self._snatch, scorer) if cards.snatched else partial(self._cheer, "point", scorer)
-        voice, lines = self._scene.audio.voice, cards.verdict_lines(self._table)
+        lines = cards.verdict_lines(self._table)
         self.timeline.then(partial(voice.say, *lines))
         seconds = max(5.0 if cards.tournament else 3.2, voice.seconds(*lines))
         self.timeline.add("verdict", self._scene.to_read(seconds), cheer, skippable=True)
         self.timeline.then(lambda: setattr(self, "state", state))
+
+    def _show_again(self, state: flow.State) -> None:
+        if self.replays and state.match.line and (last := flow.last_push(state)):
+            again = self.replay = replay.Replay(self._table, state, state.match.line, *last)
+            self.timeline.add(replay.BEAT, again.seconds, self._call("undo", again.words), skippable=True)
 
     def _win_sticker(self, cards: showdown.Showdown) -> None:
         """A stage's own image file cannot be a sticker, since the album would lose it with the stage."""

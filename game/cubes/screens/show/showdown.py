@@ -63,6 +63,12 @@ class Showdown:
         y = _UNDER_CARDS_Y if self.tournament or self.snatched else _CARDS_Y
         return pygame.Rect(0, 0, 94, 94).move_to(center=(_x(self.result.scorer), y))
 
+    def turning_lines(self, table: Table, seat: int) -> list[str]:
+        """Returns what the voice says as that seat's cards are looked at."""
+        if self.face_up:
+            return [Call.LOOK_AT_CARDS]
+        return [word(table.name(seat)), Call.TURN_OWN_CARDS if seat == self.line.seat else Call.TURN_CARDS]
+
     def verdict_lines(self, table: Table) -> list[str]:
         """Returns what the voice says of the line's worth, and of the score."""
         state = self.state
@@ -87,8 +93,8 @@ class Showdown:
             if own and not self.tournament:
                 continue
             turned = span(BEATS.index(beat) + t, 1 + own, 2 + own)
-            if own and self.snatched and not self.face_up:
-                turned = 0
+            if self.face_up or (own and self.snatched):
+                turned = 1 if self.face_up else 0
             for index in range(2):
                 jitter = paint.sway(seconds + index / 7, 0.16, 5 * t) if beat == "breath" and not own else 0
                 self._paint_card(

@@ -1,6 +1,6 @@
 """One side of the rack, as its owner sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 
@@ -12,14 +12,13 @@ from game.resources.pictures import Character
 from game.rules.cubes.grid import SLOTS, Side
 from game.ui import cube_art
 from game.ui.painter import Image, Painter
-from game.ui.palette import CREAM, GOLD, INK, SIDES, Colour
+from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE, Colour
 
 EMPTY: Side = (None,) * len(SLOTS)
 UNKNOWN = -1  # in place of a character that is a secret
 PUSHED_BY = (-3, -2)  # by seat: a secret too, but all know who pushed it in
 HIDDEN: Side = (UNKNOWN,) * len(SLOTS)
 _PUSHED = (Character("", "👉", SIDES[0]), Character("", "👈", SIDES[1]))
-_WRIGGLE_EVERY = 2.6
 
 
 class Grid:
@@ -45,11 +44,13 @@ class Grid:
     def paint(self, paint: Painter, side: Side) -> None:
         paint.image(self.picture(side), self.area.topleft)
 
-    def paint_wriggle(self, paint: Painter, character: int, slots: Sequence[int], seconds: float) -> None:
+    def paint_wriggle(
+        self, paint: Painter, character: int, slots: Sequence[int], seconds: float, every: float = 2.6
+    ) -> None:
         """Now and then these cubes wriggle, one after another."""
         shown = self._characters[character]
         for index, slot in enumerate(slots):
-            t = span(seconds % _WRIGGLE_EVERY, index * 0.1, index * 0.1 + 0.7)
+            t = span(seconds % every, index * 0.1, index * 0.1 + 0.7)
             if angle := 4 * round(paint.sway(t, 0.5, 4) * arc(t)):
                 x, y = self.rect(slot).center
                 paint.sprite(cube_art.blank_tile(shown.colour, self.edge), (x, y))
@@ -58,6 +59,35 @@ class Grid:
     def paint_glow(self, paint: Painter, slot: int) -> None:
         paint.ring(self.rect(slot).inflate(14, 14), INK, 25, 13)
         paint.ring(self.rect(slot).inflate(12, 12), GOLD, 24, 9)
+
+    def paint_cursor_ring(self, paint: Painter, cube: pygame.Rect) -> None:
+        paint.ring(cube.inflate(30, 30), INK, 32, 16)
+        paint.ring(cube.inflate(24, 24), WHITE, 29, 10)
+
+    def paint_lit(self, paint: Painter, slot: int, seconds: float) -> None:
+        """All the lit slots glow and twinkle in time, so that none seems better than another."""
+        rect = self.rect(slot)
+        paint.sprite(marks.halo(self.edge, 3 + round(paint.sway(seconds, 1.4, 1.4))), rect.center)
+        for index, corner in enumerate((rect.topleft, rect.topright, rect.bottomright, rect.bottomleft)):
+            size = 34 + 2 * round(paint.sway(seconds + index * 0.7, 1.4, 6))
+            paint.sprite(marks.star(size, 4, WHITE), corner)
+
+    def paint_shade(self, paint: Painter, spared: Collection[int], strength: float = 0.6) -> None:
+        """Darkens all the other cubes."""
+        for slot in SLOTS:
+            if slot not in spared:
+                paint.sprite(marks.shade(self.edge, strength), self.rect(slot).center)
+
+    def paint_finger(self, paint: Painter, slot: int, seconds: float) -> None:
+        """It taps a spot inside the slot that it means, so that it hides no other and points at no other."""
+        rect, edge = self.rect(slot), self.edge
+        lift = abs(paint.sway(seconds, 1.4, edge / 14))
+        spot = (rect.left + edge * 0.36, rect.top + edge * 0.3)
+        paint.sprite(marks.shade(edge, 0.8), rect.center)
+        paint.disc(spot, edge // 4, WHITE)
+        paint.disc(spot, edge // 4 - 6, SIDES[self.seat])
+        centre = (rect.left + edge * 0.59 + lift / 2, rect.top + edge * 0.57 + lift)
+        paint.picture("👆", centre, edge * 2 // 3, angle=20)
 
     def paint_frame(
         self, paint: Painter, slots: Sequence[int], colour: Colour, emblem: str, scale: float = 1

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.cubes.art.marks import star
 from game.cubes.flow import State
 from game.cubes.screens.table.table import Table
 from game.engine.tween import overshoot, span
@@ -11,9 +12,9 @@ from game.party.players import LITTLE_ONE
 from game.rules.cubes.match import Cards
 from game.ui import cube_art
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE
+from game.ui.palette import CREAM, INK, SIDES, WHITE, mix
 
-HELPING_HAND = "🤲"
+_STAR_TO_WIN = mix(INK, WHITE, 0.3)
 
 
 def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) -> None:
@@ -22,6 +23,7 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
     for index in range(target):
         centre = (area.centerx + (index - (target - 1) / 2) * pitch, area.centery)
         paint.disc(centre, pitch // 2 - 2, INK)
+        paint.sprite(star(pitch - 20, 5, _STAR_TO_WIN), centre)
         paint.picture("⭐", centre, pitch - 14, overshoot(span(score, index, index + 1)))
 
 
@@ -35,18 +37,11 @@ def paint_plate(paint: Painter, table: Table, state: State, seat: int, seconds: 
     paint.disc(centre, 40, CREAM)
     paint.picture(player.face, centre, 64, angle=paint.sway(seconds, 1.2, 9) * active)
     name = pygame.Rect(plate.left + 110, plate.top + 8, plate.width // 2 - 80, plate.height - 24)
-    if (hand := state.options.helping_hand) and hand.step and hand.seat == seat:
-        name.width -= 84
-        pill = pygame.Rect(name.right + 4, plate.centery - 30, 88, 52)
-        paint.panel(pill, INK, 26, 0)
-        paint.picture(HELPING_HAND, (pill.left + 29, pill.centery), 40)
-        paint.text(str(hand.step), (pill.right - 38, pill.top + 2, 30, 48), 36, GOLD)
-    paint.text(table.name(seat), name, 50, align="left")
+    written = paint.text(table.name(seat), name, 50, align="left")
     if player.little_one:
         paint.picture(LITTLE_ONE, (centre[0] + 36, centre[1] + 24), 40)
     if player.computer and table.seats[seat].lost_device:
         paint.picture("🤖", (centre[0] - 34, centre[1] + 24), 40)
-    table.reactions[seat].paint(paint, centre, 48)
     free = pygame.Rect(plate.centerx + 42, plate.top, plate.width / 2 - 62, plate.height - 8)
     if state.options.tournament:
         paint_stars(paint, free, state.scores[seat], state.options.target)
@@ -54,6 +49,7 @@ def paint_plate(paint: Painter, table: Table, state: State, seat: int, seconds: 
         table.signs[seat](paint, free)
     elif player.computer:
         paint.text(player.level.value.title(), free.inflate(-20, -24), 38, align="right")
+    table.reactions[seat].paint(paint, (written.right + 48, centre[1]), 40)
 
 
 def paint_cards(paint: Painter, table: Table, seat: int, cards: Cards | None) -> None:

@@ -1,6 +1,7 @@
 """The stage with everything that rests on it: the rack's sides, the players, and the held cube."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 
 import pygame
@@ -76,6 +77,11 @@ class Table:
         self.spine = spine_between(*(grid.area for grid in self.grids))
         self.column = pygame.Rect(self.layout.hand)
         self.hand = pygame.Vector2(self.column.centerx, self.column.top + 225)
+
+    def with_both_sides(self) -> "Table":
+        table = copy(self)
+        table.show_sides(SEATS)
+        return table
 
     def update(self, dt: float) -> None:
         self.caught.update(dt)
