@@ -516,6 +516,6 @@ def test_a_second_phone_that_taps_quit_does_not_stop_the_count(rig):
     (late,) = (each for each in second.choices() if each["label"] == "Quit")
     first.tap("Quit")
     second.tap(late)
-    assert second.labels == ["Keep playing"]
+    assert [each["label"] for each in second.choices() if each["chosen"]] == ["Quit"]
     rig.wait(4.2)
     assert game not in rig.stack

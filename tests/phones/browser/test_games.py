@@ -10,8 +10,9 @@ from game.match_game.flow import AnswerBy, Mode, Phase
 from game.match_game.questions import all_questions
 from game.rules.cubes.board import HouseRules
 from game.rules.cubes.grid import SLOTS, mirror
+from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.title.title import Title
-from tests.support.cube_play import opened, settle
+from tests.support.cube_play import near_a_line, opened, settle
 from tests.support.cube_positions import position
 from tests.support.match_phones import open_game, start
 from tests.support.match_play import FRUIT, pick, seated_pads
@@ -173,3 +174,17 @@ def test_a_long_question_with_a_box_and_eight_tiles_fits_a_phone(rig, phones):
     phones[0].tap("A")
     assert phones[0].choice("Stop and ask the host").is_visible()
     assert not phones[0].scrolls and phones[0].faults_of_layout() == []
+
+
+def test_lit_slots_glow_and_the_question_about_a_four_fits(rig, phones):
+    state = near_a_line(secret_sides=True, helping_hand=HelpingHand(0, 2))[0]
+    rig.stack.push(scene := CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[0], state))
+    settle(rig, scene)
+    phone = phones[0]
+    phone.tap("Hint")
+    assert phone.page.locator(".grid .lit").count() == phone.page.locator(".grid :enabled").count() == 3
+    scene.aim.slots[0], scene.aim.face = 21, 2
+    scene.turn.finish(0)
+    phone.until_it_says("break your four")
+    for size in phone.at_every_size():
+        assert not phone.scrolls and phone.faults_of_layout() == [], size

@@ -15,10 +15,12 @@ from game.ui.palette import CREAM, GOLD, INK, SCREEN
 BEATS = {"swing": 0.55, "strike": 0.4}
 _ROW = 212  # pixels, between the cards and a note
 _LARGE = 190
+_MOST_SHOWN = 6  # only a saved game that has been edited can have more
 
 
 def _places(table: Table, seat: int, count: int) -> tuple[list[Vector2], int]:
     """Returns their centres and radius. They lie in a row from that player's cards towards the middle."""
+    count = min(count, _MOST_SHOWN)
     cards, pitch = table.card_area(seat), min(74, _ROW // count)
     way = 1 if cards.centerx < SCREEN.centerx else -1
     first = Vector2(cards.centerx + way * (cards.width + pitch + 20) / 2, cards.top + 42)
@@ -30,6 +32,7 @@ def paint_hammers(paint: Painter, table: Table, seat: int, left: int, of: int, r
     if not left:
         return
     places, radius = _places(table, seat, of)
+    left = min(left, len(places))
     row = pygame.Rect(places[0], (1, 1)).union((places[left - 1], (1, 1)))
     paint.panel(row.inflate(2 * radius + 6, 2 * radius + 6), INK, radius + 3, 0)
     for index, place in enumerate(places[:left]):
@@ -54,7 +57,7 @@ class Blow:
         over = target + Vector2(70, -10)
         if beat == "swing":
             flown, down = ease_in_out(span(t, 0, 0.75)), span(t, 0.82, 1)
-            start = _places(table, self.seat, self.of)[0][self.left]
+            start = _places(table, self.seat, self.of)[0][min(self.left, _MOST_SHOWN - 1)]
             centre = start.lerp(over, flown) - Vector2(0, 160 * arc(flown) + 80 * flown * (1 - down))
             angle = lerp(-420 * flown, -320, down) * spins
             paint.picture(HAMMER, centre, _LARGE, lerp(0.3, 1, flown), angle)
