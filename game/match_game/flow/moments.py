@@ -29,6 +29,7 @@ class Alike:
     seats: tuple[int, int]
     matches: tuple[Answer, ...]  # in the order that they were made
     tries: int  # questions that both answered
+    asked: int  # questions on which the aim was to match, whether or not they were answered in time
 
 
 def best_moment(game: Progress) -> BestMoment | None:
@@ -79,4 +80,6 @@ def _how_silly(played: Played) -> tuple[bool, int]:
 def _how_alike(played: list[Played], pair: tuple[int, int]) -> Alike:
     tried = [each for each in played if all(each.answers[seat] for seat in pair)]
     matched = (each for each in tried if any(set(pair) <= set(group) for group in each.groups))
-    return Alike(pair, tuple(filter(None, (each.answers[pair[0]] for each in matched))), len(tried))
+    return Alike(
+        pair, tuple(filter(None, (each.answers[pair[0]] for each in matched))), len(tried), len(played)
+    )

@@ -14,8 +14,8 @@ from game.ui.palette import CREAM, GOLD, INK, SCREEN
 from game.ui.stickers import askew, sticker
 
 ALBUM = "📒"
-CORNER = Vector2(1800, 1000)
-_SIZE, _STUCK = 220, 64  # held up, and in the album
+CORNER = Vector2(1800, 1014)  # below the lowest desks, even as it hops
+_SIZE, _STUCK = 220, 52  # held up, and in the album
 _LIFT = Vector2(30, -70)
 # Seconds from being won. The match is cheered first.
 _PEELS, _HELD, _FLIES, _LANDS, _GONE = 0.6, 1.05, 1.4, 2.1, 3.0
@@ -69,10 +69,10 @@ class FlyingStickers:
             span(self.flights[-1].seconds, _GONE - 0.3, _GONE),
         )
         away = 0 if paint.settings.reduced_motion else 1 - ease_out(come) + gone
-        album = CORNER + Vector2(0, away * (SCREEN.bottom + 80 - CORNER.y) - self._bump.hop(18))
-        paint.disc(album, 70, GOLD)
-        paint.disc(album, 64, INK)
-        paint.picture(ALBUM, album, 98)
+        album = CORNER + Vector2(0, away * (SCREEN.bottom + 80 - CORNER.y) - self._bump.hop(10))
+        paint.disc(album, 54, GOLD)
+        paint.disc(album, 49, INK)
+        paint.picture(ALBUM, album, 76)
         for flight in peeled:
             _paint_flight(paint, flight, album)
 
@@ -83,7 +83,7 @@ def _paint_flight(paint: Painter, flight: _Flight, album: Vector2) -> None:
     flown = paint.motion(span(seconds, _FLIES, _LANDS))
     if flown == 1:
         paint.sprite(sticker(flight.picture, _STUCK, askew(flight.picture)), album + Vector2(4, 0))
-        paint.picture("✨", album + Vector2(-62, -54), 56, paint.motion(span(seconds, _LANDS, _LANDS + 0.2)))
+        paint.picture("✨", album + Vector2(-70, -20), 48, paint.motion(span(seconds, _LANDS, _LANDS + 0.2)))
         return
     peeled = paint.motion(span(seconds, _PEELS, _HELD))
     held = Vector2(flight.start.center) + _LIFT * (

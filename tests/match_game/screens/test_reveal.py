@@ -149,7 +149,7 @@ def test_six_people_soon_hear_the_next_question(rig, name, most):
 def test_a_show_looks_back_before_its_results_and_a_press_skips_each_part(rig):
     pads, scene = begin(rig, 2)
     go_to_question(rig, scene, 5)
-    for ranks in ((0, 0), (0, 1)):
+    for ranks in ((0, 0), (0,)):  # a question that runs out of time is counted too
         play_question(rig, pads, ranks)
     await_pick(rig)
     answer(rig, pads, (0, 1), until="replay")

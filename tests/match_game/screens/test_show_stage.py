@@ -7,10 +7,13 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.flow import POOL, WAYS, Mode, ShowRound, finale_of, go_of
+from game.match_game.screens.layout import DESKS
 from game.match_game.screens.stages.show.small_copy import symbols_for
+from game.match_game.screens.studio.hints import Hint
 from game.match_game.screens.studio.players import READY
 from game.match_game.voice_lines import LAMP_LINES, Call
 from game.rules.match_game.questions import Answer
+from game.shell.playing.flying_stickers import ALBUM
 from game.shell.playing.results import Results
 from game.ui.painter import Painter
 from game.ui.palette import SAFE
@@ -82,6 +85,61 @@ def test_the_question_has_its_picture_and_each_player_their_own_copy(rig, people
         for answer in current.wall:
             assert count(pictures, answer.picture, at_least=110) >= (2 if people == 2 else 1)
         rig.stack.pop()
+
+
+def square(centre, size):
+    return pygame.Rect(0, 0, size, size).move_to(center=centre)
+
+
+@pytest.mark.parametrize("people", [3, 4, 6])
+@pytest.mark.parametrize("name", [ShowRound.QUICK_FIRE, ShowRound.THINK_ALIKE])
+def test_the_board_points_to_no_button_and_each_desk_has_large_pictures(rig, people, name, pictured):
+    sit(rig, people)
+    scene = start(rig, Mode.SHOW, rounds=(name,))
+    rig.wait(1)
+    wall, pictures = scene.state.current.wall, pictured()
+    tiles = [tile.rect for seat in range(people) for tile in scene.stage.tiles_of(seat)]
+    on_desks = [size for _, at, size in pictures if square(at, 1).collidelist(tiles) >= 0]
+    assert len(on_desks) == len(tiles) and min(on_desks) >= 94
+    answers, desks_top = {answer.picture for answer in wall}, min(tile.top for tile in tiles)
+    board = [at for it, at, size in pictures if it in answers and size == 110 and at[1] < desks_top]
+    columns, rows = ({at[axis] for at in board} for axis in (0, 1))
+    assert (len(board), len(columns), len(rows)) == (len(wall), len(wall) // 2, 2)
+
+
+@pytest.mark.parametrize(("people", "finale"), [(2, False), (6, False), (2, True)])
+def test_a_bubble_leaves_its_players_name_to_be_read(rig, people, finale):
+    sit(rig, people)
+    scene = start(rig, Mode.SHOW, rounds=(ShowRound.THINK_ALIKE,))
+    if finale:
+        go_to_finale(rig, scene)
+    name = rig.words()[scene.studio.name(0)]
+    before = pygame.image.tobytes(rig.draw().subsurface(name), "RGB")
+    for hint in Hint:
+        scene.studio.gestures[0].bubble.show(hint)
+        assert hint.value[1] in rig.words()
+        assert pygame.image.tobytes(rig.draw().subsurface(name), "RGB") == before
+
+
+def test_the_album_stays_below_the_desks(rig, pictured):
+    sit(rig, 4)
+    scene = start(rig, Mode.SHOW)
+    scene.flying_stickers.launch("🐷", pygame.Rect(900, 400, 100, 100))
+    rig.wait(2.2)
+    (album,) = [square(at, size * 3 // 2) for it, at, size in pictured() if it == ALBUM]
+    assert album.top >= DESKS.bottom - 4
+
+
+def test_a_finale_tiles_picture_keeps_clear_of_its_mark(rig, pictured):
+    sit(rig, 2)
+    scene = start(rig, Mode.SHOW)
+    go_to_finale(rig, scene)
+    rig.wait(1)
+    pictures = pictured()
+    for tile in scene.stage.tiles_of(0):
+        (picture,) = [square(at, size) for _, at, size in pictures if tile.rect.collidepoint(at)]
+        mark = square((0, 0), 52).move_to(topright=tile.rect.topright)
+        assert picture.width >= 110 and tile.rect.contains(picture) and not picture.colliderect(mark)
 
 
 def test_a_small_copy_tells_apart_answers_that_have_no_picture_of_their_own():

@@ -12,7 +12,7 @@ from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE, WHITE
 from game.ui.prompts import glyph
 
-_BUBBLE = pygame.Rect(0, 0, 264, 96)
+_BUBBLE = pygame.Rect(0, 0, 280, 60)  # low enough to fit above a desk, clear of its name
 
 
 class Hint(Enum):
@@ -44,12 +44,12 @@ class Bubble:
             return
         picture, words = self.hint.value
         bubble = _BUBBLE.move_to(center=centre).clamp(SAFE).move(self._time.shake(8), 0)
-        paint.panel(bubble.inflate(12, 12), GOLD, 40, 0)
-        paint.panel(bubble, INK, 34, 0)
-        room = bubble.inflate(-28, -12)
+        paint.panel(bubble.inflate(8, 8), GOLD, 34, 0)
+        paint.panel(bubble, INK, 30, 0)
+        room = bubble.inflate(-20, -8)
         if self.hint is Hint.STANDS and layouts:
             button = glyph(Button.RB, layouts[:1])
             paint.sprite(button, (room.left + button.width / 2, room.centery))
             room.left, room.width = room.left + button.width, room.width - button.width
-        paint.picture(picture, (room.left + 36, room.centery), 60)
-        paint.text(words, (room.left + 74, room.top, room.width - 74, room.height), 36, WHITE)
+        paint.picture(picture, (room.left + 24, room.centery), 42)
+        paint.text(words, (room.left + 50, room.top, room.width - 50, room.height), 36, WHITE)

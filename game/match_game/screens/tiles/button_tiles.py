@@ -85,24 +85,27 @@ def paint_tiles(
             paint.panel(rect.inflate(-16, -16), NIGHT, 24, 0)
             continue
         printed = look.print_of(answer)
+        marks = _marks_of(rect, BUTTONS[place], layouts)
+        corner = sum(mark.width + 4 for mark in marks)
         if arrived < 1:
-            image = _tile_image(rect.size, printed, paint.settings.text_scale)
+            image = _tile_image(rect.size, printed, corner, paint.settings.text_scale)
             paint_arriving(paint, image, rect.center, look.entrance, arrived, middle)
             continue
-        _paint_tile(paint, rect, printed, paint.sway(shown, 0.6, 9) if answer == being_read else 0)
-        _paint_marks(paint, rect, BUTTONS[place], layouts)
+        _paint_tile(paint, rect, printed, corner, paint.sway(shown, 0.6, 9) if answer == being_read else 0)
+        _paint_marks(paint, rect, marks)
         if answer == being_read:
             paint_speaker(paint, rect)
 
 
 @cached_surfaces(megabytes=3)
-def _tile_image(size: tuple[int, int], printed: Print, text_scale: float) -> Image:
+def _tile_image(size: tuple[int, int], printed: Print, corner: int, text_scale: float) -> Image:
     paint = canvas(size, text_scale)
-    _paint_tile(paint, pygame.Rect((0, 0), size), printed, 0)
+    _paint_tile(paint, pygame.Rect((0, 0), size), printed, corner, 0)
     return paint.finished()
 
 
-def _paint_tile(paint: Painter, tile: pygame.Rect, printed: Print, wiggle: float) -> None:
+def _paint_tile(paint: Painter, tile: pygame.Rect, printed: Print, corner: int, wiggle: float) -> None:
+    """The marks take up a `corner` that is so wide."""
     paint.panel(tile, printed.colour, 26, 7)
     inside, tall = tile.inflate(-12, -14).move(0, -3), tile.height > 290
     if not printed.picture:  # the words keep clear of the marks
@@ -113,7 +116,9 @@ def _paint_tile(paint: Painter, tile: pygame.Rect, printed: Print, wiggle: float
     words.bottom = inside.bottom
     above = inside.move_to(height=inside.height - words.height)
     if (size := min(above.size) - (30 if tall else 10)) >= SMALLEST_PICTURE:
-        centre = above.move(0, 4).center
+        box = pygame.Rect(0, 0, size, size).move_to(center=above.move(0, 4).center)
+        box = _clear_of_marks(box, tile, corner)
+        centre, size = box.center, box.width
         if printed.colour != CREAM:
             paint.disc(centre, size // 2, CREAM)
             size = size * 3 // 4
@@ -121,11 +126,31 @@ def _paint_tile(paint: Painter, tile: pygame.Rect, printed: Print, wiggle: float
     paint.text(printed.words, words, 52 if tall else 38, INK)
 
 
-def _paint_marks(paint: Painter, tile: pygame.Rect, button: Button, layouts: tuple[str, ...]) -> None:
-    """They stand in a row at the top right. On a small tile there is one for each player, on its corner."""
-    roomy = tile.width > _ROOMY
-    marks = button_marks(button, layouts, 54 if roomy else 46)
-    x, y = (tile.right - 10, tile.top + 36) if roomy else (tile.right - 6, tile.top + 28)
-    for mark in reversed(marks if tile.width > 360 else marks[: len(layouts)]):
+def _clear_of_marks(picture: pygame.Rect, tile: pygame.Rect, corner: int) -> pygame.Rect:
+    """A picture in their way moves to their left or below them, whichever shrinks it less."""
+    right, top = _marks_end(tile)
+    marks = pygame.Rect(right - corner, tile.top, corner, 2 * (top - tile.top))
+    if not picture.colliderect(marks):
+        return picture
+    beside, below = min(picture.width, marks.left - tile.left - 10), picture.bottom - marks.bottom
+    if beside > below:
+        return pygame.Rect(0, 0, beside, beside).move_to(midright=(marks.left, picture.centery))
+    return pygame.Rect(0, 0, below, below).move_to(midbottom=picture.midbottom)
+
+
+def _marks_of(tile: pygame.Rect, button: Button, layouts: tuple[str, ...]) -> list[Image]:
+    """On a small tile there is one for each player."""
+    marks = button_marks(button, layouts, 54 if tile.width > _ROOMY else 46)
+    return marks if tile.width > 360 else marks[: len(layouts)]
+
+
+def _marks_end(tile: pygame.Rect) -> tuple[int, int]:
+    """They stand in a row at the top right, and this is the middle of its right end."""
+    return (tile.right - 10, tile.top + 36) if tile.width > _ROOMY else (tile.right - 6, tile.top + 28)
+
+
+def _paint_marks(paint: Painter, tile: pygame.Rect, marks: Sequence[Image]) -> None:
+    x, y = _marks_end(tile)
+    for mark in reversed(marks):
         paint.sprite(mark, (x - mark.width / 2, y))
         x -= mark.width + 4

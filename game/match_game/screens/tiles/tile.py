@@ -51,6 +51,12 @@ def button_marks(button: Button, layouts: tuple[str, ...], size: int) -> list[Im
     return marks
 
 
+def printed_marks(button: Button, layouts: tuple[str, ...], size: int) -> list[Image]:
+    """For an answer whose own place shows where its button is, which is all that is known of some pads."""
+    lettered = tuple(name for name in layouts if layout_named(name).family != ANY_PAD)
+    return button_marks(button, lettered, size)
+
+
 def caption_height(text: str, width: int) -> int:
     """The least room in which an answer can be read under its picture."""
     return WORD_HEIGHTS[len(fit(text, (width, WORD_HEIGHTS[-1]), SMALLEST).lines) - 1]

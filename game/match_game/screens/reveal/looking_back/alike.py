@@ -31,7 +31,7 @@ class MostAlike:
         self._alike = alike
         self._counted = 0
         if len(studio.seats) == 2:
-            self._title = f"You matched on {len(alike.matches)} of {alike.tries} questions!"
+            self._title = f"You matched on {len(alike.matches)} of {alike.asked} questions!"
             self._lines: tuple[str, ...] = (Call.COUNT_MATCHES, word(str(len(alike.matches))))
         else:
             one, other = map(studio.name, alike.seats)

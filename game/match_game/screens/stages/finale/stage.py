@@ -25,6 +25,7 @@ from game.match_game.screens.studio.studio import Studio
 from game.match_game.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, SCREEN
+from game.ui.prompts import BAR
 
 _HALF_TURNED = 0.2  # seconds until a board shows its answer
 
@@ -92,7 +93,9 @@ class FinaleStage(BriskStage):
         return self._spotlights.tile_rects(seat)
 
     def bubble_place(self, seat: int) -> Point:
-        return self._spotlights.place_of(seat).x if seat in self.go.players else SCREEN.centerx, 904
+        if seat in self.go.players:
+            return self._spotlights.place_of(seat).x, BAR.centery  # under their name
+        return SCREEN.centerx, 904
 
     def paint_answering(self, paint: Painter, answering: Answering) -> None:
         self._paint_lighting(paint)

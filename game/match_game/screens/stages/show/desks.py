@@ -89,18 +89,23 @@ class Desks:
         return face
 
 
+def call_words(studio: Studio, turn: Turn) -> str:
+    if studio.borrows(turn):
+        return f"Use {studio.name(turn.on_pad)}'s pad"
+    return f"Pass the pad to {studio.name(turn.seat)}"
+
+
 def paint_call(paint: Painter, studio: Studio, turn: Turn, area: pygame.Rect) -> None:
     """It stands in place of the tiles of somebody who must say that they have the pad."""
     large, seconds = area.height > _LARGE, studio.seconds
     paint.ring(area, GOLD, 28, 8)
-    words = area.inflate(-32, 0).move_to(top=area.top + 14, height=area.height * 3 // 10)
-    owner, borrowed = studio.seats[turn.on_pad], studio.borrows(turn)
-    advice = f"Use {owner.player.name}'s pad" if borrowed else f"Pass the pad to {studio.name(turn.seat)}"
-    paint.text(advice, words, 64 if large else 34, GOLD)
-    pad = (area.centerx + paint.sway(seconds, 1.2, 12), area.top + area.height * 0.54)
-    paint_pad_of(paint, owner if borrowed else studio.seats[turn.seat], pad, 190 if large else 80)
-    button = (area.centerx, area.top + area.height * 0.86)
-    paint.sprite(ready_button(studio, turn), button, (2 if large else 1.1) + paint.sway(seconds, 0.9, 0.1))
+    words = area.inflate(-32, 0).move_to(top=area.top + 14, height=area.height * 27 // 100)
+    paint.text(call_words(studio, turn), words, 64 if large else 44, GOLD)
+    holder = studio.seats[turn.on_pad if studio.borrows(turn) else turn.seat]
+    pad = (area.centerx + paint.sway(seconds, 1.2, 12), area.top + area.height * 0.51)
+    paint_pad_of(paint, holder, pad, 190 if large else 112)
+    button = (area.centerx, area.top + area.height * 0.84)
+    paint.sprite(ready_button(studio, turn), button, (2 if large else 1.7) + paint.sway(seconds, 0.9, 0.1))
 
 
 def _paint_tag(paint: Painter, desk: pygame.Rect, role: Role, colour: Colour) -> None:

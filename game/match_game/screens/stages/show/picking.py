@@ -9,20 +9,23 @@ from pygame.typing import Point
 from game.match_game.screens.answering.answering import Answering
 from game.match_game.screens.layout import DESKS, STAGE
 from game.match_game.screens.stages.brisk import BriskStage
-from game.match_game.screens.stages.show.desks import Desks, inside_of, paint_call
-from game.match_game.screens.stages.show.places import MIDDLE, desk_place
+from game.match_game.screens.stages.show.answer_board import paint_answer_board
+from game.match_game.screens.stages.show.desks import Desks, call_words, inside_of, paint_call
+from game.match_game.screens.stages.show.places import ABOVE_DESKS, MIDDLE, desk_place
 from game.match_game.screens.stages.show.small_copy import button_rects, paint_small_copy, symbols_for
-from game.match_game.screens.tiles.button_tiles import paint_tiles, tile_rects
+from game.match_game.screens.tiles.button_tiles import Print, tile_rects
 from game.party.players import PHONE_PICTURE
+from game.rules.match_game.questions import Answer
 from game.ui.effects import paint_sunburst
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, WHITE, mix
 
-_LARGE_COPY = pygame.Rect(0, STAGE.top, 510, DESKS.bottom - STAGE.top)
-_UNDER_A_TAG = _LARGE_COPY.inflate(0, -44).move(0, 22)
+_TAG_ROOM = 46  # above a desk, for its tag or its bubble
+_LARGE_COPY = pygame.Rect(0, STAGE.top + _TAG_ROOM, 510, DESKS.bottom - STAGE.top - _TAG_ROOM)
 _BESIDE_PICTURE = 394  # from the middle of the screen to that of each large copy
-_SHELF = pygame.Rect(310, STAGE.top, 1300, 362)  # for the question's picture and the one large copy
-_SMALL_COPIES = pygame.Rect(DESKS.left, DESKS.bottom - 344, DESKS.width, 344)
+_SHELF = ABOVE_DESKS.move_to(left=430, width=1210)  # for the question's picture and the board
+_BOARD = _SHELF.inflate(-24, -24).move_to(left=_SHELF.left + 310, width=_SHELF.width - 322)
+_SMALL_COPIES = DESKS.move_to(top=_SHELF.bottom + _TAG_ROOM, height=DESKS.bottom - _SHELF.bottom - _TAG_ROOM)
 
 
 class PickingView:
@@ -37,8 +40,7 @@ class PickingView:
         if not self._studio.view.current.wall:
             return desk_place(seat, self._players)
         if self._players == 2:
-            desk = _LARGE_COPY if self._stage.go.leader is None else _UNDER_A_TAG
-            return desk.move_to(centerx=STAGE.centerx + _BESIDE_PICTURE * (2 * seat - 1))
+            return _LARGE_COPY.move_to(centerx=STAGE.centerx + _BESIDE_PICTURE * (2 * seat - 1))
         return desk_place(seat, self._players, _SMALL_COPIES)
 
     def tile_rects(self, seat: int) -> list[pygame.Rect]:
@@ -82,26 +84,36 @@ class PickingView:
             paint_sunburst(paint, centre, radius * 2, rays, stage.dealt)
         stage.paint_subject(paint, centre, radius)
         if (leader := stage.go.leader) is not None:  # it is their pick that everybody is after
-            face = Vector2(centre) + (Vector2(-88, -100) if within else Vector2(0, -radius - 40))
+            face = Vector2(centre) + (
+                Vector2(-radius * 0.9, -radius * 0.5) if within else Vector2(0, -radius - 40)
+            )
             paint.disc(face, 68, INK)
             paint.disc(face, 64, GOLD)
             stage.paint_face(paint, leader, face, 54)
 
     def _paint_shelf(self, paint: Painter) -> None:
-        stage, answers = self._stage, self._studio.view.current.wall
+        stage, studio = self._stage, self._studio
+        turns = studio.view.open_turns
+        if turns and not any(turn.begun or turn.writing for turn in turns):
+            self._paint_calls(paint, [call_words(studio, turn) for turn in turns])
+            return
         paint.panel(_SHELF, stage.go.round.look.colour, 44, 0, WHITE)
-        self._paint_picture(paint, (_SHELF.left + 170, _SHELF.centery), 140, _SHELF)
-        row = pygame.Rect(_SHELF.left + 332, _SHELF.top + 24, _SHELF.width - 346, _SHELF.height - 48)
-        pitch = min(360, row.width // len(answers))
-        tile = row.move_to(width=pitch - 12)
-        rects = [
-            tile.move_to(centerx=round(row.centerx + (place - (len(answers) - 1) / 2) * pitch))
-            for place in range(len(answers))
-        ]
-        look = stage.tile_look
-        known_by = {each: replace(look.print_of(each), picture=it) for each, it in self._symbols.items()}
-        look = replace(look, prints={**look.prints, **known_by})
-        paint_tiles(paint, answers, rects, (), stage.dealt, self._studio.tile_reader.lit, look)
+        self._paint_picture(paint, (_SHELF.left + 182, _SHELF.centery), 122, _SHELF)
+        answers, lit = map(self._print_of, filter(None, studio.view.current.wall)), studio.tile_reader.lit
+        paint_answer_board(paint, _BOARD, list(answers), stage.dealt, self._print_of(lit) if lit else None)
+
+    def _print_of(self, answer: Answer) -> Print:
+        printed = self._stage.tile_look.print_of(answer)
+        return replace(printed, picture=self._symbols.get(answer, printed.picture))
+
+    def _paint_calls(self, paint: Painter, calls: list[str]) -> None:
+        """Nobody can pick until a pad has been passed, so the whole room is told."""
+        paint.panel(_SHELF, INK, 44, 0)
+        paint.ring(_SHELF, GOLD, 44, 8)
+        line = _SHELF.inflate(-80, -32)
+        line.height //= len(calls)
+        for index, words in enumerate(calls):
+            paint.text(words, line.move(0, index * line.height), 96, GOLD)
 
     def _paint_copy(self, paint: Painter, seat: int) -> None:
         stage, view, inside = self._stage, self._studio.view, inside_of(self.desk(seat))

@@ -9,17 +9,19 @@ HOST_SIZE = 112
 HOST_IN_A_REVEAL = (1690, STAGE.bottom - HOST_SIZE * 8 // 5)  # with room to faint
 _HOST_X = 1746
 _METER = pygame.Rect(STAGE.left, STAGE.top, 190, STAGE.height)
-_SHORTER = 194  # are the meter and the host's floor, above desks that each hold a copy of the answers
+ABOVE_DESKS = STAGE.move_to(height=260)  # what is left by three or more desks that each hold the answers
+_SMALL_HOST = 96
 _WIDEST_DESK, _GAP = 400, 12
 
 
 def meter_place(players: int) -> pygame.Rect:
-    return _METER if players == 2 else _METER.move_to(height=_METER.height - _SHORTER)
+    return _METER if players == 2 else ABOVE_DESKS.move_to(width=318)
 
 
-def host_place(players: int) -> tuple[int, int]:
-    """The middle of the host's face."""
-    return _HOST_X, meter_place(players).bottom - HOST_SIZE * 8 // 5
+def host_place(players: int) -> tuple[tuple[int, int], int]:
+    """The middle of the host's face, and its size."""
+    size = HOST_SIZE if players == 2 else _SMALL_HOST
+    return (_HOST_X, meter_place(players).bottom - size * 8 // 5), size
 
 
 def desk_place(seat: int, players: int, row: pygame.Rect = DESKS) -> pygame.Rect:

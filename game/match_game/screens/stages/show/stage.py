@@ -10,7 +10,6 @@ from game.match_game.flow import Scored, marks_of, way_of
 from game.match_game.flow.stickers import WonPicture
 from game.match_game.records import Records
 from game.match_game.screens.answering.answering import Answering
-from game.match_game.screens.layout import STAGE
 from game.match_game.screens.reveal.pile.making import portrait
 from game.match_game.screens.reveal.reveal import Reveal
 from game.match_game.screens.stages.brisk import BriskStage
@@ -78,7 +77,7 @@ class ShowStage(BriskStage):
 
     def bubble_place(self, seat: int) -> Point:
         desk = self._picking.desk(seat)
-        return desk.centerx, max(desk.top - 40, STAGE.top + 48)
+        return desk.centerx, desk.top - 24
 
     def paint_subject(self, paint: Painter, centre: Point, radius: int) -> None:
         """Make it's creature is shown with what it has kept."""
@@ -97,7 +96,7 @@ class ShowStage(BriskStage):
         else:
             self._picking.paint_writing(paint, answering)
         if not ((turn := answering.turn_on_stage) and turn.writing):
-            self._paint_meter_and_host(paint, host_place(len(self.studio.seats)))
+            self._paint_meter_and_host(paint, *host_place(len(self.studio.seats)))
 
     # The reveal.
 
@@ -124,13 +123,13 @@ class ShowStage(BriskStage):
         self.reveal.queue_score(scored)
 
     def paint_reveal(self, paint: Painter, reveal: Reveal) -> None:
-        self._paint_meter_and_host(paint, HOST_IN_A_REVEAL)
+        self._paint_meter_and_host(paint, HOST_IN_A_REVEAL, HOST_SIZE)
         self.reveal.paint(paint, reveal)
         paint_question(paint, self._look.colour, self.question)
         paint_badge(paint, "🎤" if self.studio.view.current.result else "🥁")
 
-    def _paint_meter_and_host(self, paint: Painter, host: Point) -> None:
+    def _paint_meter_and_host(self, paint: Painter, host: Point, size: int) -> None:
         studio, result = self.studio, self.studio.view.current.result
         before = studio.view.scores[0] - (result.changes[0] if result and studio.beat is Beat.SCORES else 0)
         self._meter.paint(paint, self.score_shown(0), before, studio.timeline.elapsed)
-        studio.host.paint(paint, host, HOST_SIZE, studio.seconds)
+        studio.host.paint(paint, host, size, studio.seconds)
