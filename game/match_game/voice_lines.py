@@ -25,10 +25,11 @@ class Call(Calls):
     ANOTHER_GO = "Good try! Have another go."
     TAKE_PAD = "Borrow a pad from this player."
     PASS_PAD = (
-        "Pass the pad. Then press the bottom button.",
+        "Pass the pad. Then press the top button.",
         "Pass the mouse. Then click to go on.",
         TAP_PHONE,
     )
+    PRESS_TOP = ("Press the top button when you're ready.", "Click ready when you're ready.", TAP_PHONE)
     HAND_BACK = ("Hand the pad back.", "Hand the mouse back.")
     HAND_ALL_BACK = "Hand the pads back."
     OWN_WORD = (

@@ -5,7 +5,9 @@ import pygame
 from game.engine.input.actions import MOUSE, Button
 from game.engine.input.keyboard import KEYS
 from game.match_game.flow import Mode
+from game.match_game.screens.answering.turns import begun_by
 from game.match_game.screens.layout import STAGE
+from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.studio.skipping import QUIET_WHILE_READING
 from game.rules.cubes.grid import mirror
 from game.rules.match_game.wall import box_and_button
@@ -22,7 +24,8 @@ class OnButtons:
 
     def go_on(self, scene):
         """Calls MATCH!, pushes out the corner, or says that they are ready."""
-        self.press(Button.SOUTH)
+        called = scene.answering.turns.called if isinstance(scene, MatchScene) else []
+        self.press(begun_by(scene.view, called[0]) if called else Button.SOUTH)
 
     def push(self, scene, seat, slot, face):
         (row, column), (at_row, at_column) = (

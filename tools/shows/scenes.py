@@ -11,6 +11,7 @@ from game.match_game import flow
 from game.match_game.flow import Mode
 from game.match_game.flow.rounds.big_match import BIG_MATCH
 from game.match_game.registration import MATCH_GAME
+from game.match_game.screens.answering.turns import begun_by
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.tiles.button_tiles import BUTTONS
 from game.shell.playing.results import Results
@@ -113,8 +114,9 @@ class _Watched:
                 self._note_waits(pads)
                 sitting.until(lambda: not scene.announcer.first_reading)
                 sitting.wait(children.PASSING_SECONDS)
+                button = begun_by(scene.view, scene.answering.turns.called[0])
                 for pad in pads.values():
-                    sitting.press(self._pad_of(pad), Button.SOUTH)
+                    sitting.press(self._pad_of(pad), button)
                 self._answer(pads, answers)
 
     def _all_is_read(self) -> bool:

@@ -147,10 +147,25 @@ def test_a_second_press_of_resume_or_of_ready_is_no_pick(rig):
     rig.press(pad, Button.LEFT, A)
     rig.until(lambda: scene.phase == "next-turn")
     rig.wait(1)
-    rig.press(pad, A, A)
+    rig.press(pad, Button.NORTH, Button.NORTH)
     assert scene.phase == "turn" and not scene.state.current.hands[1]
     rig.press(pad, Button.RIGHT, Button.RB, Button.UP)
     assert scene.state.current.boards == (tile_for(scene, 0, Button.WEST), tile_for(scene, 1, Button.NORTH))
+
+
+@pytest.mark.parametrize("name", [ShowRound.QUICK_FIRE, ShowRound.THINK_ALIKE])
+def test_the_holders_bottom_button_never_takes_a_sharers_turn(rig, name):
+    pad, _ = pads = sit(rig, 2)
+    rig.couch.party.add_sharer(device_of(pad))
+    scene = start(rig, Mode.SHOW, rounds=(name,))
+    for seat, each in enumerate(pads):
+        pick(rig, each, seat, 0)
+    for pause in (0.4, 1, 1, 2, 3, 7, 0.2):
+        rig.wait(pause)
+        rig.press(pad, A)
+    assert scene.phase == "next-turn" and Call.PRESS_TOP in rig.said
+    rig.press(pad, Button.NORTH, Button.LEFT)
+    assert scene.state.current.boards[2] == tile_for(scene, 2, Button.WEST)
 
 
 def test_tapping_next_does_not_uncover_a_writers_keyboard(rig):

@@ -207,10 +207,10 @@ def test_two_children_share_one_pad(rig, mode, written):
     scene = start(rig, mode)
     pick(rig, pad, 0, 1)
     rig.until(lambda: scene.phase == "next-turn")
-    rig.press(pad, A)  # still the first child's thumb
+    rig.press(pad, Button.NORTH)  # still the first child's thumb
     rig.wait(0.8)
     assert "Pass the pad to Rocket" in written() and Call.PASS_PAD in rig.said
-    rig.press(pad, A)
+    rig.press(pad, Button.NORTH)
     rig.wait(QUIET_WHILE_READING)
     assert scene.state.current.boards[1] is None
     pick(rig, pad, 1, 2)

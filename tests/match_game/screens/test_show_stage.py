@@ -179,7 +179,7 @@ def test_a_borrowed_pad_is_named(rig, written):
     assert {"Pass the pad to Unicorn", "Use Rocket's pad"} <= set(written())
     rig.wait(0.8)
     for seat, pad in enumerate(pads, 2):
-        rig.press(pad, Button.SOUTH)
+        rig.press(pad, Button.NORTH)
         rig.wait(1.6)
         pick(rig, pad, seat, 0)
     assert len(set(scene.state.current.boards)) == 1

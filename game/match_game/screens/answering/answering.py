@@ -9,7 +9,7 @@ from game.match_game.flow import AnswerBy, Turn, go_of
 from game.match_game.screens.answering.off_screen import paint_paper, paint_phone_writers
 from game.match_game.screens.answering.picking import Picking
 from game.match_game.screens.answering.steps_bar import ON_PHONE, Step, steps_to_pick
-from game.match_game.screens.answering.turns import Turns
+from game.match_game.screens.answering.turns import Turns, begun_by
 from game.match_game.screens.answering.writing import Writing
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.studio.beats import Beat
@@ -77,7 +77,7 @@ class Answering:
         view, seats = self._studio.view, self._studio.scene.seats_of(device)
         turn = next((turn for turn in view.open_turns if turn.on_pad in seats), None)
         if turn and not turn.begun:
-            return [self._ready(turn)]
+            return [self._ready(turn), *self._out_of_habit(turn)]
         if turn and turn.writing:
             return self.writing.offers(turn)
         if (seat := self.picking.picker(device)) is not None:
@@ -122,13 +122,19 @@ class Answering:
             "I'm ready",
             "👍",
             begin,
-            button=Button.SOUTH,
+            button=begun_by(self._studio.view, turn),
             place=STAGE,
             via=Via.TV,
             prompt=turn.writing or not (self._brisk or self.at_tiles),  # else only the call shows the button
             advice=self.turns.reminder_lines(),
             sound="",
         )
+
+    def _out_of_habit(self, turn: Turn) -> list[Offer]:
+        if begun_by(self._studio.view, turn) is Button.SOUTH:
+            return []
+        point = partial(self.turns.point_to_button, turn)
+        return [Offer("Not ready", "", point, button=Button.SOUTH, via=Via.TV, prompt=False, sound="")]
 
     def _raise_hands(self, seats: Sequence[int]) -> None:
         for seat in seats:

@@ -26,8 +26,13 @@ def is_typed(view: View, turn: Turn) -> bool:
     return turn.writing and view.options.seats[turn.seat].typist
 
 
+def begun_by(view: View, turn: Turn) -> Button:
+    """After a one-press pick, children press the bottom button out of habit. That must not begin a turn."""
+    return Button.SOUTH if turn.writing or flow.go_of(view).round.printed else Button.NORTH
+
+
 def ready_button(studio: Studio, turn: Turn) -> Image:
-    return glyph(Button.SOUTH, studio.layouts(studio.devices_of([turn.on_pad])))
+    return glyph(begun_by(studio.view, turn), studio.layouts(studio.devices_of([turn.on_pad])))
 
 
 class Turns:
@@ -74,8 +79,19 @@ class Turns:
 
     def reminder_lines(self) -> tuple[str, ...]:
         called = self.called
-        what_to_do = Call.PASS_PAD if self._only_passes_a_pad(called) else ShellCall.PRESS_READY
+        what_to_do = Call.PASS_PAD if self._only_passes_a_pad(called) else self._press_ready(called)
         return *self._studio.spoken_names(turn.seat for turn in called), what_to_do
+
+    def point_to_button(self, turn: Turn) -> None:
+        """Answers a press of the bottom button, where that does not begin the turn."""
+        studio = self._studio
+        studio.audio.play("hint")
+        if not studio.audio.voice.speaking:
+            studio.audio.voice.say(*studio.spoken_names([turn.seat]), Call.PRESS_TOP)
+
+    def _press_ready(self, called: Sequence[Turn]) -> str:
+        on_top = any(begun_by(self._studio.view, turn) is Button.NORTH for turn in called)
+        return Call.PRESS_TOP if on_top else ShellCall.PRESS_READY
 
     def _may_call(self, turn: Turn) -> bool:
         """The others must be told to look away before the writer can begin, so that call cuts in."""
@@ -103,7 +119,7 @@ class Turns:
         sharers = [turn for turn in on_the_tv if studio.scene.shares_a_pad(turn.seat)]
         if sharers and not borrowers:
             lines.append(ShellCall.TAKE_THE_PAD if len(sharers) == 1 else ShellCall.TAKE_THE_PADS)
-        return [*lines, ShellCall.PRESS_READY]
+        return [*lines, self._press_ready(called)]
 
     def paint_pickers(self, paint: Painter) -> None:
         """Shows everybody who is called to pick, each with the pad that is free for them."""
