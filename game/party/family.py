@@ -108,11 +108,20 @@ class Family:
 
     # What they have done.
 
+    @property
+    def played_last(self) -> set[str]:
+        latest = self._latest_seen
+        return {id for id, profile in self._profiles.items() if 0 < profile.seen == latest}
+
+    @property
+    def _latest_seen(self) -> int:
+        return max((profile.seen for profile in self._profiles.values()), default=0)
+
     def note_playing(self, ids: Iterable[str]) -> None:
         """These are the ones who played last."""
         playing = {id for id in ids if id in self}
-        latest = max((profile.seen for profile in self._profiles.values()), default=0)
-        if playing and playing != {id for id, profile in self._profiles.items() if profile.seen == latest}:
+        if playing and playing != self.played_last:
+            latest = self._latest_seen
             for id in playing:
                 self._update(id, seen=latest + 1)
             self._save()

@@ -78,7 +78,7 @@ class Identities:
         """It is shown, and saved nowhere until `keep_look`."""
         if member.newcomer:
             member.draft_name = name
-            member.player = replace(member.player, name=name or self._name_from_picture(member))
+            member.player = replace(member.player, name=name or self.name_from_picture(member))
 
     def keep_look(self, member: Member) -> None:
         if member.draft_name is not None:
@@ -95,13 +95,13 @@ class Identities:
             self.rename(member, member.written_name)
 
     def rename(self, member: Member, name: str) -> None:
-        """Only a newcomer can, so that nobody renames a player by picking their face.
+        """It does nothing to anybody but a newcomer, since anybody can pick a remembered player's face.
 
         With no name, they are called after their picture.
         """
         if member.newcomer:
             member.written_name, member.draft_name = name, None
-            name = name or self._name_from_picture(member)
+            name = name or self.name_from_picture(member)
             member.player = replace(member.player, name=name)
             if member.player.id in self.family:
                 self.family.rename(member.player.id, name)
@@ -138,7 +138,7 @@ class Identities:
             else:
                 member.player, member.newcomer = replace(player, id=new_id(guest=True)), True
 
-    def _name_from_picture(self, member: Member) -> str:
+    def name_from_picture(self, member: Member) -> str:
         return name_for(member.player.avatar, self._names_but(member))
 
     def _names_but(self, member: Member | None) -> set[str]:

@@ -28,6 +28,7 @@ class Call(Calls):
         "Find your picture, and click it.",
         _FIND_YOURSELF,
     )
+    ANYBODY_ELSE = "Is anybody else playing? Come and join in!"
     WELCOME_BACK = "Welcome back!"
     NEW_PAD = "A new pad!"
     YOUR_NAME = "What's your name?"

@@ -22,11 +22,13 @@ from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.stickers.pages import PAGES
 from game.shell.lobby.gallery import Gallery, Stranger
 from game.shell.lobby.gathering import CALM
+from game.shell.lobby.lobby import LONG_CALL
 from game.shell.photos.options import photo_options
 from game.shell.title.title import Title
 from game.shell.voice_lines import Call
 from game.storage.files import flush
 from game.storage.store import Store
+from game.ui.painter import Painter
 from game.ui.palette import SAFE
 from tests.support import cube_play
 from tests.support.clicking import Clicker
@@ -104,12 +106,69 @@ def test_what_is_only_tried_on_is_not_kept(rig, pads, way_out):
     assert seated(rig)[0] == on_disk(rig).player(ZOE.id) == ZOE
 
 
-def test_a_visitor_who_takes_a_siblings_face_cannot_rename_him(rig, pads):
+@pytest.mark.parametrize("button", [A, B, Y, Button.START])
+def test_a_visitor_who_takes_a_siblings_face_does_not_rename_him_by_typing_and_pressing(rig, pads, button):
     join_as(rig, pads[0], MAX.id)
-    rig.press(pads[0], Button.SELECT, Y, Button.SELECT)
-    assert rig.top.phase == "lobby" and "Name" not in rig.words()
-    Clicker(rig, touch=False).on("Max")
-    assert rig.top.phase == "lobby" and on_disk(rig).players == [ZOE, MAX, DAD]
+    rig.press(pads[0], Y, Button.SELECT)
+    rig.type("Sam\n")
+    assert "Max will be called Sam" in rig.top.note
+    rig.press(pads[0], button, A, A)
+    assert seated(rig) == [MAX] and on_disk(rig).players == [ZOE, MAX, DAD]
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Mia", "Mia"), ("", "Dragon")])
+def test_a_remembered_player_names_herself_from_her_card_with_a_hold(rig, pads, typed, name):
+    join_as(rig, pads[0], MAX.id)
+    rig.press(pads[0], Y, RIGHT, Button.SELECT, B)
+    assert rig.top.phase == "lobby"
+    rig.press(pads[0], Button.SELECT)
+    rig.type(f"{typed}\n")
+    rig.confirm(pads[0])
+    rig.press(pads[0], A)
+    assert on_disk(rig).players == [ZOE, replace(MAX, name=name, avatar="🐲"), DAD]
+    assert on_disk(rig).of(MAX.id).wins == 3
+
+
+def test_a_child_who_only_presses_the_button_is_shown_a_hand_and_told_each_time(rig, pads, monkeypatch):
+    for _ in range(3):
+        rig.mentioned.clear()
+        rig.press(pads[0], A)
+        assert Call.MOVE_THE_HAND in rig.mentioned
+        rig.until(lambda: not rig.app.audio.voice.speaking)
+    pictures = []
+    monkeypatch.setattr(
+        Painter, "picture", lambda paint, picture, at, *_, **__: pictures.append((picture, at[1]))
+    )
+    rig.draw()
+    assert any(picture == "👆" and y < rig.top.bar.top for picture, y in pictures)
+
+
+@pytest.mark.parametrize("sign", ["an idle pad", "last time's party"])
+@pytest.mark.parametrize("ended_by", ["time", "a press"])
+def test_the_first_child_back_waits_for_the_others(rig, pads, sign, ended_by):
+    rig.couch.party.family.note_playing([ZOE.id]) if sign == "an idle pad" else rig.unplug(pads[1])
+    join_as(rig, pads[0], ZOE.id)
+    rig.press(pads[0], A)
+    rig.wait(LONG_CALL - 2)
+    assert {"Anybody else?", "Go!"} <= set(rig.words()) and Call.ANYBODY_ELSE in rig.mentioned
+    rig.wait(2.1) if ended_by == "time" else rig.press(pads[0], A)
+    assert rig.top.phase == "choose"
+
+
+def test_a_latecomer_can_share_their_pad(rig, pads):
+    rig.gather(pads[:1])
+    join_as(rig, pads[1], MAX.id)
+    assert "Share a pad" in rig.words()
+    rig.press(pads[1], Button.RB)
+    rig.find_face(pads[1], DAD.id)
+    rig.until(lambda: rig.top.phase == "choose", 2)
+    assert seated(rig) == [ZOE, MAX, DAD] and rig.couch.party.people[2].sharer
+
+
+def test_the_badge_promises_only_what_every_game_gives(rig, pads):
+    join_as(rig, pads[0], MAX.id)
+    rig.press(pads[0], Y, Y)
+    assert "Extra help, and easier questions" in rig.words()
 
 
 @pytest.mark.parametrize(("button", "added"), [(Y, ["Max"]), (X, [])], ids=["new", "guest"])

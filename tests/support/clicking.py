@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.shell.lobby.lobby import LONG_CALL
 from game.shell.title.title import Title
 
 
@@ -35,5 +36,5 @@ class Clicker:
         if sharer:
             self.on("Share a pad", "Ready?")
         self.on("Ready?")
-        self.rig.until(lambda: self.rig.top.phase == "choose", 3)
+        self.rig.until(lambda: self.rig.top.phase == "choose", LONG_CALL + 1)
         self.on(game)

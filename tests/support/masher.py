@@ -217,5 +217,5 @@ class Masher:
         self.phases.add(rig.top.phase)
         if self.frames % self._draw_every == 0:
             rig.draw()
-        for notes in (rig.sounds, rig.said, rig.phases, *(pad.rumbles for pad in rig.pads)):
+        for notes in (rig.sounds, rig.said, rig.mentioned, rig.phases, *(pad.rumbles for pad in rig.pads)):
             del notes[:-1]  # or the rig's own notes would look like a leak

@@ -45,6 +45,9 @@ class Rig:
         self.said = []
         say = self.app.audio.voice.say
         self.app.audio.voice.say = lambda *lines: (self.said.extend(lines), say(*lines))
+        self.mentioned = []  # headings, whatever has the focus, and reminders
+        mention = self.app.audio.voice.mention
+        self.app.audio.voice.mention = lambda *lines: (self.mentioned.extend(lines), mention(*lines))
         pygame.event.clear()
 
     def close(self):
@@ -229,6 +232,12 @@ class Rig:
                 self.find_face(pad, absent[0].id if absent else Stranger.NEW)
             if self.couch.party.holder(device_of(pad)) not in self.top.ready:
                 self.press(pad, Button.SOUTH)
+        self.leave_lobby(pads[0])
+
+    def leave_lobby(self, pad):
+        """With everybody ready, it goes on to the choice of game and waits for nobody else."""
+        if self.top.phase == "lobby" and self.top.gathering.expects_more:
+            self.press(pad, Button.START)
         self.until(lambda: self.top.phase == "choose", 3)
 
     def reach_setup(self, game_index, pads, first_game=False):

@@ -23,7 +23,7 @@ def win_the_cubes(rig, snatch=False):
 
 def make_a_move(rig, pads):
     """From the lobby, with everybody ready."""
-    rig.until(lambda: rig.top.phase == "choose", 3)
+    rig.leave_lobby(pads[0])
     note_offered(rig.couch, rig.couch.party.people)
     rig.top.focus.put(0)
     rig.press(pads[0], A, Button.START)

@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.input.actions import CROSS, MOUSE, Button, Device, Via, is_phone
 from game.engine.wording import word
 from game.offers.offer import SIDEWAYS, UP_AND_DOWN, Act, Offer, OnPhone, Steering, Stepper
-from game.party.players import LITTLE_ONE, MOST_PEOPLE, Member
+from game.party.players import LITTLE_ONE, MOST_PEOPLE, SHARING, Member
 from game.phones.view import Style
 from game.shell.idle import IdleLine
 from game.shell.lobby.cards import Parts, places
@@ -30,6 +30,14 @@ def joining(gathering: Gathering, join: Act) -> Offer:
     cards = len(gathering.cards)
     place = places(cards, gathering.shows_faces)[-1] if cards < MOST_PEOPLE else None
     return Offer("Join", act=join, button=Button.SOUTH, also=_ALSO_JOIN, place=place, prompt=False, sound="")
+
+
+def sharing(gathering: Gathering, card: Card) -> list[Offer]:
+    """A pad can always ask, and be told that the couch is full."""
+    if isinstance(card, Chooser) or not card.device or is_phone(card.device):
+        return []
+    share, room = partial(gathering.arrive, card.device), len(gathering.cards) < MOST_PEOPLE
+    return [Offer("Share a pad", SHARING, share, button=Button.RB, prompt=room, via=Via.TV, sound="")]
 
 
 def card_offers(gathering: Gathering, card: Card) -> list[Offer]:
@@ -147,17 +155,17 @@ def _dressing_up(gathering: Gathering, member: Member, parts: Parts) -> list[Off
             prompt=False,
             sound="pop",
         )
-    return [ready, avatar, up_and_down, badge, *_for_a_newcomer(gathering, member, parts)]
+    return [ready, avatar, up_and_down, badge, *_saying_who(gathering, member, parts)]
 
 
-def _for_a_newcomer(gathering: Gathering, member: Member, parts: Parts) -> list[Offer]:
-    """Anybody can pick a face, so only Grown-ups can rename somebody who was here before."""
-    if not member.newcomer:
-        return []
+def _saying_who(gathering: Gathering, member: Member, parts: Parts) -> list[Offer]:
     party, guest = gathering.party, member.player.guest
+    remembered = member.player.id in party.family
+    if not (member.newcomer or remembered):
+        return []
     write = partial(gathering.write_name, member)
     offers = [Offer("Name", "✏️", write, button=Button.SELECT, place=parts.name, via=Via.TV)]
-    if member.player.id not in party.family and (party.can_remember_another or not guest):
+    if not remembered and (party.can_remember_another or not guest):
         label, picture = STRANGERS[Stranger.NEW if guest else Stranger.GUEST]
         toggle = partial(gathering.toggle_guest, member)
         offers.append(Offer(label, picture, toggle, button=Button.WEST, sound="pop", on_phone=ROW))

@@ -78,7 +78,8 @@ def paint_foot(
 
 
 def paint_arrows(paint: Painter, parts: Parts, seconds: float) -> None:
-    reach = parts.radius + (34 if parts.card.width > 330 and parts.tall else 20) + paint.sway(seconds, 1, 3)
+    beside_face = parts.radius + (34 if parts.card.width > 330 and parts.tall else 20)
+    reach = min(beside_face, parts.card.width // 2 - 24) + paint.sway(seconds, 1, 3)
     for way in (-1, 1):
         centre = (parts.face[0] + way * reach, parts.arrows_y)
         paint.arrow(centre, 44 if parts.tall and parts.card.width > 330 else 30, (way, 0), INK)
@@ -121,12 +122,12 @@ def paint_marks(paint: Painter, parts: Parts, pictures: list[str], side: int) ->
 
 
 def paint_invitation(
-    paint: Painter, parts: Parts, joining: Audience, keys: tuple[str, ...], seconds: float
+    paint: Painter, parts: Parts, picture: str, joining: Audience, keys: tuple[str, ...], seconds: float
 ) -> None:
     """`joining` is whoever could join next, and `keys` are the halves of the keyboard that are still free."""
     paint.panel(parts.card, NIGHT, 36, 10, MIST)
     paint.disc(parts.face, round(parts.radius * 0.8), MIST)
-    paint.picture("🎮", parts.face, round(parts.radius * 1.15), angle=paint.sway(seconds, 1.6, 6))
+    paint.picture(picture, parts.face, round(parts.radius * 1.15), angle=paint.sway(seconds, 1.6, 6))
     paint.text(joining.words(_JOIN), parts.name.inflate(12, 0), 52 if parts.tall else 36, WHITE)
     buttons = [glyph(Button.SOUTH, joining.layouts[:1]), *([glyph(Button.SOUTH, keys)] if keys else [])]
     foot = parts.foot

@@ -71,6 +71,21 @@ class Gathering:
         return bool(self.party.people) and not self.waited_for
 
     @property
+    def missed(self) -> list[Player]:
+        """These played last time, and nobody has come in their place."""
+        party = self.party
+        last_time = party.family.played_last
+        fewer = len(party.people) < len(last_time)
+        return [player for player in party.absent if fewer and player.id in last_time]
+
+    @property
+    def expects_more(self) -> bool:
+        """Everybody is ready, but a pad is lying idle or somebody is missed."""
+        if self.held or not self.everybody_is_ready or len(self.cards) >= MOST_PEOPLE:
+            return False
+        return bool(set(self.couch.app.controls.pads) - set(self.party.devices) or self.missed)
+
+    @property
     def shows_faces(self) -> bool:
         return any(isinstance(card, Chooser) for card in self._cards)
 
@@ -123,7 +138,7 @@ class Gathering:
         self.couch.app.controls.rumble(device, 0.5, 0.15)
         if self.party.absent:
             self._audio.play("question")
-            self.lines = (Call.FIND_YOURSELF,)
+            self.lines = Call.FIND_YOURSELF, self.worded_for(chooser, Call.MOVE_THE_HAND)
             self._hop(chooser)
         else:
             self.take(chooser, Stranger.NEW)
@@ -140,8 +155,8 @@ class Gathering:
         self._hop(chooser)
 
     def press(self, chooser: Chooser, tile: Tile | None) -> None:
-        if tile is None:
-            self.lines = (Call.FIND_YOURSELF, Call.MOVE_THE_HAND)
+        if tile is None and not self._audio.voice.speaking:
+            self._audio.voice.mention(self.worded_for(chooser, Call.MOVE_THE_HAND))
         if tile is None or tile in self.taken or chooser.calm_for < CALM:
             self._refuse(chooser)
         else:
@@ -201,7 +216,7 @@ class Gathering:
         self.lines = ()
         self._hop(member)
         if member.player.little_one:
-            self.couch.toasts.show("Extra help, and fewer answers to choose from", LITTLE_ONE)
+            self.couch.toasts.show("Extra help, and easier questions", LITTLE_ONE)
             self._audio.voice.say(Call.LITTLE_ONE)
 
     def toggle_guest(self, member: Member) -> None:

@@ -10,7 +10,7 @@ from game.offers.offer import back_offer
 from game.party.players import Member
 from game.shell.couch import Couch
 from game.shell.idle import IdleLine
-from game.shell.lobby.card_offers import back, card_offers, clicks, joining, reminder
+from game.shell.lobby.card_offers import back, card_offers, clicks, joining, reminder, sharing
 from game.shell.lobby.gathering import Card, Gathering
 from game.shell.lobby.painting import Painting
 from game.shell.screen import Screen
@@ -61,7 +61,8 @@ class LateArrival(Screen):
         gathering, card = self.gathering, self.gathering.steered_by(device)
         offers = clicks(gathering, self._seated) if device == self.pointer_device else []
         if card and card in self._latecomers:
-            return [*offers, *card_offers(gathering, card), back(partial(gathering.step_back, card))]
+            offers += [*card_offers(gathering, card), *sharing(gathering, card)]
+            return [*offers, back(partial(gathering.step_back, card))]
         if not (card or is_phone(device)):
             offers.append(joining(gathering, partial(gathering.arrive, device)))
         return [back_offer(self._close), *offers]

@@ -8,12 +8,12 @@ from game.engine.input.actions import MOUSE, Button, Device, Via, is_phone
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
-from game.party.players import MOST_PEOPLE, SHARING, Member
+from game.party.players import Member
 from game.phones.view import PhoneView
 from game.shell.audience import Audience
 from game.shell.couch import Couch, Role
 from game.shell.idle import IdleLine
-from game.shell.lobby.card_offers import ROW, back, card_offers, clicks, joining, reminder
+from game.shell.lobby.card_offers import ROW, back, card_offers, clicks, joining, reminder, sharing
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.gathering import Card, Gathering
 from game.shell.lobby.painting import Painting, colour_of
@@ -27,6 +27,8 @@ from game.ui.palette import Colour
 from game.ui.prompts import Prompt
 
 LAST_CALL = 1.8  # seconds after the last "ready", in which a name is heard and another child can join
+LONG_CALL = 12.0  # in its place, while more are expected
+_DOUBLE_PRESS = 1.0  # seconds in which the button that said "ready" does not also say "go"
 
 
 class Lobby(Screen):
@@ -57,11 +59,16 @@ class Lobby(Screen):
         self.gathering.update(dt)
         going = self.gathering.everybody_is_ready and not self.gathering.held
         self._all_ready_for = self._all_ready_for + dt if going else 0.0
-        if self._all_ready_for > LAST_CALL:
+        if self._all_ready_for > self._last_call:
             self._go_on()
 
+    @property
+    def _last_call(self) -> float:
+        return LONG_CALL if self.gathering.expects_more else LAST_CALL
+
     def paint(self, paint: Painter) -> None:
-        Painting(paint, self.gathering, self.seconds).paint(self._all_ready_for / LAST_CALL)
+        painting = Painting(paint, self.gathering, self.seconds)
+        painting.paint(self._all_ready_for / self._last_call, self.gathering.expects_more)
 
     def colour_of(self, member: Member) -> Colour:
         return colour_of(self.gathering, member)
@@ -83,7 +90,7 @@ class Lobby(Screen):
 
     @property
     def focus_lines(self) -> tuple[str, ...]:
-        return self.gathering.lines
+        return (Call.ANYBODY_ELSE,) if self.gathering.expects_more else self.gathering.lines
 
     @property
     def idle_line(self) -> IdleLine | None:
@@ -129,23 +136,16 @@ class Lobby(Screen):
         """Under another screen, a phone goes on with its own card and does nothing for everybody."""
         gathering, offers = self.gathering, card_offers(self.gathering, card)
         if isinstance(card, Member) and self.on_top:
-            offers += [*self._sharing(card), self._going_on(card in self.ready or card.device == MOUSE)]
+            offers += [*sharing(gathering, card), self._going_on(card in self.ready or card.device == MOUSE)]
         if isinstance(card, Member) and card not in self.ready:
             leave = partial(gathering.leave, card)
             offers.append(Offer("Leave", "↩️", leave, via=Via.PHONE, sound="leave", on_phone=ROW))
         return [*offers, back(partial(gathering.step_back, card))]
 
-    def _sharing(self, member: Member) -> list[Offer]:
-        """A pad can always ask, and be told that the couch is full."""
-        if not member.device or is_phone(member.device):
-            return []
-        share, room = partial(self.gathering.arrive, member.device), len(self.gathering.cards) < MOST_PEOPLE
-        return [Offer("Share a pad", SHARING, share, button=Button.RB, prompt=room, via=Via.TV, sound="")]
-
     def _going_on(self, may_go: bool) -> Offer:
         """Whoever is ready can go on, so that a fidget cannot hold everybody up."""
         go = Offer("Go!", "🚦", self._go_on, button=Button.START, on_phone=ROW)
-        if self._waits_for_a_press:
+        if self._waits_for_a_press or (self.gathering.expects_more and self._all_ready_for > _DOUBLE_PRESS):
             return replace(go, button=Button.SOUTH, also=(Button.START,))
         if may_go:
             return replace(go, prompt=bool(self.ready and self.gathering.waited_for))

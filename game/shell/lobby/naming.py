@@ -1,6 +1,7 @@
-"""A new player or a guest writes their own name."""
+"""A player writes their own name."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
@@ -12,6 +13,7 @@ from game.offers.offer import Offer
 from game.party.players import LONGEST_NAME, Member
 from game.phones.view import PhoneView
 from game.shell.couch import Couch
+from game.shell.dialogs.confirm import Confirm
 from game.shell.name_box import fits
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call
@@ -59,7 +61,8 @@ class Naming(Screen):
             return [self.back]
         if not self._shows_keys:
             return [leave]
-        keep_none = Offer("Back", "", self._keep, button=Button.EAST, prompt=False, sound="")
+        go_back = self._keep if self._member.newcomer else self.go_back
+        keep_none = Offer("Back", "", go_back, button=Button.EAST, prompt=False, sound="")
         return [*self.keyboard.offers(), *([] if self.keyboard.text else [keep_none]), leave]
 
     def phone_view(self, device: Device) -> PhoneView:
@@ -73,7 +76,21 @@ class Naming(Screen):
     def _written(self) -> None:
         self._idle = 0.0
         if self.keyboard.done:
-            self._keep()
+            self._keep() if self._member.newcomer else self._ask_first()
+
+    def _ask_first(self) -> None:
+        """Anybody can pick a face, so a remembered player's name changes only after a hold."""
+        player, name = (
+            self._member.player,
+            self.keyboard.text.strip() or self.party.name_from_picture(self._member),
+        )
+        self.stack.pop()
+        if name != player.name:
+            note = f"{player.name} will be called {name} from now on.\nNot {player.name}? Go back, and be a new player."
+            rename = partial(self.party.family.rename, player.id, name)
+            self.stack.push(
+                Confirm(self.couch, "Change your name?", player.avatar, "Keep it", "Change it", rename, note)
+            )
 
     def _keep(self) -> None:
         self.party.rename(self._member, self.keyboard.text)

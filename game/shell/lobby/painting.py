@@ -18,6 +18,7 @@ from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, SEATS, WHITE, C
 from game.ui.prompts import glyph, layouts_of
 
 _TITLE = pygame.Rect(SAFE.left, SAFE.top - 6, SAFE.width, 116)
+_EACH_MISSED = 1.5  # seconds for which the invitation shows each face
 _RIM = mix(NIGHT, MIST, 0.3)
 
 
@@ -36,10 +37,10 @@ class Painting:
         self._cards = gathering.cards
         self._choosers = [card for card in self._cards if isinstance(card, Chooser)]
 
-    def paint(self, last_call: float) -> None:
-        """`last_call` runs from 0 to 1 once everybody is ready."""
+    def paint(self, last_call: float, asking: bool = False) -> None:
+        """`last_call` runs from 0 to 1 once everybody is ready. It may be `asking` for more to join."""
         self._paint.backdrop()
-        self._title(last_call)
+        self._title(last_call, asking)
         if self._choosers:
             self._gallery()
         places = cards.places(len(self._cards), bool(self._choosers))
@@ -49,12 +50,11 @@ class Painting:
             cards.paint_blank(self._paint, parts, colour_of(self._gathering, card))
             self._chooser(card, parts) if isinstance(card, Chooser) else self._member(card, parts)
         if len(places) > len(self._cards):
-            self._invitation(Parts(places[-1]))
+            self._invitation(Parts(places[-1]), asking)
 
-    def _title(self, last_call: float) -> None:
-        words = self._paint.text(
-            "Here we go!" if last_call else "Who's playing?", _TITLE, 96, GOLD, outline=6
-        )
+    def _title(self, last_call: float, asking: bool) -> None:
+        title = "Anybody else?" if asking else "Here we go!" if last_call else "Who's playing?"
+        words = self._paint.text(title, _TITLE, 96, GOLD, outline=6)
         for side in (-1, 1) if last_call else ():
             for lamp in range(3):
                 centre = (words.centerx + side * (words.width // 2 + 220 - 80 * lamp), words.centery)
@@ -111,6 +111,20 @@ class Painting:
         self._paint.disc(centre, 28, colour_of(self._gathering, chooser))
         self._paint.picture("👆", centre, 42, angle=30)
 
+    def _waiting_hand(self, chooser: Chooser, card: pygame.Rect) -> None:
+        """Until it is moved, it swings between two arrows in the gap under the faces."""
+        paint, top = self._paint, self._gathering.gallery.places[Stranger.NEW].bottom - 10
+        radius = (card.top + 22 - top) // 2
+        track = pygame.Rect(0, top, min(card.width - 8, 320), 2 * radius).move_to(centerx=card.centerx)
+        swing = paint.sway(self._seconds, 1.6, 1)
+        paint.panel(track, INK, radius, 0, WHITE)
+        for way in (-1, 1):
+            tip = (track.centerx + way * (track.width // 2 - 38), track.centery)
+            paint.arrow(tip, 48, (way, 0), GOLD if swing * way > 0 else WHITE)
+        centre = (track.centerx + swing * max(0, track.width // 2 - radius - 62), track.centery)
+        paint.disc(centre, radius - 8, CREAM)
+        paint.picture("👆", centre, round(radius * 1.3))
+
     def _chooser(self, chooser: Chooser, parts: Parts) -> None:
         paint, layouts = self._paint, layouts_of([chooser.device], self._controls)
         name, picture = self._shown_for(chooser.at)
@@ -122,6 +136,7 @@ class Painting:
             cards.paint_foot(paint, parts, "👆", "Find me", WHITE)
         elif chooser.at is None:
             cards.paint_foot(paint, parts, glyph(CROSS, layouts), "Find me", WHITE, beat)
+            self._waiting_hand(chooser, parts.card)
         else:
             cards.paint_foot(paint, parts, glyph(Button.SOUTH, layouts), "Me!", GOLD, beat)
         cards.paint_marks(paint, parts, self._marks_of_sharing(chooser), -1)
@@ -184,7 +199,7 @@ class Painting:
         host = self._party.holder(card.device or "")
         return [host.player.avatar, SHARING] if card.sharer and host else []
 
-    def _invitation(self, parts: Parts) -> None:
+    def _invitation(self, parts: Parts, asking: bool) -> None:
         here = {card.device for card in self._cards}
         keys = [device for device in KEYS if device not in here]
         pads = [pad for pad in self._controls.pads if pad not in here] or [""]
@@ -192,9 +207,12 @@ class Painting:
             joining = self._couch.audience([MOUSE])
         else:
             joining = Audience(Via.BUTTONS, layouts_of(pads, self._controls))
-        cards.paint_invitation(
-            self._paint, parts, joining, layouts_of(keys, self._controls) if keys else (), self._seconds
-        )
+        halves = layouts_of(keys, self._controls) if keys else ()
+        missed = [player.avatar for player in self._gathering.missed] if asking else []
+        picture = missed[int(self._seconds / _EACH_MISSED) % len(missed)] if missed else "🎮"
+        cards.paint_invitation(self._paint, parts, picture, joining, halves, self._seconds)
+        if asking:
+            self._paint.ring(parts.card, GOLD, 36, 12)
 
     def _sway(self, degrees: float) -> float:
         return self._paint.sway(self._seconds, 1, degrees)
