@@ -103,6 +103,7 @@ class Couch:
         self.toasts = Toasts()
         self.tonight = Tonight()
         self.last_game = False  # the next results say goodnight; it is not kept between starts
+        self.asleep = False  # the last game is over, and only a grown-up can allow another
         self.each_frame: list[Callable[[float], object]] = []
         self.idle = IdleReminder(app)
         self.taking = Taking(app)

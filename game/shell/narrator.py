@@ -24,7 +24,7 @@ class Narrator(Scene):
     def update(self, dt: float) -> None:
         couch = self._couch
         games = couch.opened(PlayScene)
-        couch.app.audio.set_music(games[-1].music if games else "menu")
+        couch.app.audio.set_music(games[-1].music if games else None if couch.asleep else "menu")
         for chore in couch.each_frame:
             chore(dt)
         self._speak(dt)

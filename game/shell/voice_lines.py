@@ -16,7 +16,7 @@ _FIND_YOURSELF = "Who are you? Find your picture."
 
 
 class Call(Calls):
-    WELL_PLAYED = "Well played, everybody!"
+    WELL_PLAYED = "Well played!"
     WHO = "Who's playing? Pick your picture!"
     CHOOSE = "Choose a game!"
     LITTLE_ONE = "Little one! You get extra help."
@@ -47,6 +47,8 @@ class Call(Calls):
     TWO_MORE_STICKERS = "Two more stickers win a prize!"
     TIME_TO_STOP = "That was the last game. Time to say goodnight."
     GOODNIGHT = "Goodnight! Your stickers will be here tomorrow."
+    ASLEEP = "The game is asleep. See you tomorrow!"
+    WHAT_NEXT = ("Press up or down to choose.", "What next?", "What next?")
     OOPS = "Oops! We tripped over. It was not your fault."
     OFFER_BADGE = (
         "Are you little? Press the top button to get the chick.",

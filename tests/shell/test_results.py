@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, pairwise
 
 import pytest
 
@@ -12,10 +12,10 @@ from game.match_game.flow import Mode, Phase
 from game.party import tonight
 from game.party.tonight import Tonight
 from game.shell.playing.play import PlayScene
-from game.shell.playing.results.screen import Part
+from game.shell.playing.results.screen import QUIET, Part
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
-from tests.support import corners, cube_play, match_play, one_press
+from tests.support import corners, cube_play, grown_ups, match_play, one_press
 from tests.support.phone import seat_phone
 from tests.support.results import page, see_results, win_earlier, win_tonight
 from tests.support.shortcuts import launch
@@ -101,10 +101,10 @@ def test_a_masher_sees_the_winner_the_stickers_and_each_reward(rig):
     _, pads = cube_play.sit_down(rig)
     win_tonight(rig.couch, [*page("sea").stickers[:3], *page("woods").stickers[:3]])
     results, frames, mashed = end_cubes(rig, 0), Counter(), cycle(pads)
-    while not results.asks_what_next:
+    while results.timeline.busy:
         frames[results.timeline.name] += 2
         rig.press(next(mashed), A)
-        assert rig.top is results or results.asks_what_next
+        assert rig.top is results
     least = {Part.WINNER: 1, Part.STICKERS: 2.5, Part.WRAPPED: 2.3, Part.OPENED: 4.3, Part.SETTLING: 0.4}
     assert all(seconds <= frames[part] / 60 < seconds + 0.4 for part, seconds in least.items()), frames
     assert [line for line in rig.said if line in (Call.NEW_HAT, Call.NEW_AVATAR)] == [
@@ -150,3 +150,75 @@ def test_after_the_last_game_no_button_leads_anywhere_but_to_goodnight_and_the_t
     rig.press(pads[0], button, A)
     assert rig.top.phase == "goodnight"
     rig.until(lambda: rig.top.phase == "title", 15)
+    assert_asleep(rig, pads[0])
+
+
+def assert_asleep(rig, pad):
+    rig.press(pad, *(each for each in Button if each not in (Button.EAST, Button.SELECT)))
+    assert rig.top.phase == "title"
+    assert [offer.label for offer in rig.top.offers("")] == ["Grown-ups", "Leave"]
+
+
+def test_quitting_the_last_game_is_goodnight_too_and_only_a_grown_up_wakes_the_title(rig):
+    pad, _ = launch(rig)
+    rig.rate = 10
+    corners.last_game(rig)
+    rig.press(pad, Button.START)
+    rig.choose(pad, "Quit this game")
+    rig.confirm(pad)
+    assert rig.top.phase == "goodnight"
+    rig.wait(45)
+    assert_asleep(rig, pad)
+    assert Call.ASLEEP in rig.said
+    grown_ups.by_pad(rig, pad)
+    rig.choose(pad, "Last game")
+    rig.press(pad, Button.EAST, Button.NORTH)
+    assert rig.top.phase == "lobby"
+
+
+def test_pulling_out_a_pad_at_the_last_results_leads_to_no_other_game(rig):
+    pads = launch(rig)
+    corners.last_game(rig)
+    end_cubes(rig, 0)
+    rig.unplug(pads[1])
+    rig.wait(1.5)
+    rig.press(pads[0], Button.EAST)
+    assert_asleep(rig, pads[0])
+
+
+@pytest.mark.parametrize("gap", [0.3, 1.8])
+@pytest.mark.parametrize("then", ["a pause", "a direction"])
+def test_tapping_next_never_answers_the_menu(rig, gap, then):
+    _, pads = cube_play.sit_down(rig)
+    results, rig.rate = end_cubes(rig, 0), 20
+    for _ in range(round(9 / gap)):
+        rig.press(pads[0], A)
+        rig.wait(gap)
+    assert rig.top is results and not results.timeline.busy
+    rig.wait(QUIET) if then == "a pause" else rig.press(pads[1], Button.DOWN)
+    rig.press(pads[0], A)
+    assert rig.top.phase == "deal"
+
+
+def test_the_album_opens_from_the_results(rig):
+    _, pads = cube_play.sit_down(rig)
+    end_cubes(rig, 0)
+    results = see_results(rig)
+    rig.press(pads[1], Button.NORTH)
+    assert rig.top.phase == "stickerbook"
+    rig.press(pads[1], Button.EAST)
+    assert rig.top is results
+
+
+def test_a_new_face_is_shown_to_all_four_and_their_names_have_room(rig, monkeypatch):
+    one_press.sit(rig, 4)
+    win_tonight(rig.couch, page("woods").stickers[:3])
+    results, players = end_pair(rig, 30), [each.player for each in rig.couch.party.people]
+    rig.until(lambda: results.timeline.name is Part.OPENED)
+    pictures = []
+    monkeypatch.setattr(Painter, "picture", lambda paint, picture, *_, **__: pictures.append(picture))
+    rig.draw()
+    assert {player.face for player in players} <= set(pictures)
+    see_results(rig)
+    names = [rig.words()[player.name] for player in players]
+    assert all(right.centerx - left.centerx > 200 for left, right in pairwise(names))

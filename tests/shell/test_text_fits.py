@@ -784,7 +784,8 @@ def stickers_and_rewards(walk):
     walk.results()
     walk.press(A)
     walk.look(6)
-    couch.last_game, couch.stickers = False, households
+    walk.press(A)
+    couch.last_game, couch.asleep, couch.stickers = False, False, households
 
 
 WALKS = [

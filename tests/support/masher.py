@@ -9,6 +9,7 @@ import pygame
 from game.engine.input.actions import DIRECTIONS, MOUSE, Button
 from game.engine.input.keyboard import KEYS
 from game.shell.playing.play import PlayScene
+from game.shell.playing.results.screen import QUIET
 from game.shell.screen import Screen
 from game.shell.title.title import Title
 from tests.support.corners import CORNERS
@@ -24,6 +25,7 @@ _NOSY = (0.08, [*[Button.DOWN] * 6, Button.UP, *[Button.SOUTH] * 2, Button.RIGHT
 _BORED = (0.002, list(Button))
 _MOODS = (WILD, *[EAGER] * 5, *[_NOSY] * 3, _BORED)
 _FEWEST, _MOST = 2, 7
+_PATIENCE = {"controller-test": 2.2, "results": QUIET}  # seconds between presses of Back
 
 
 def every_screen(base=Screen):
@@ -118,7 +120,7 @@ class Masher:
             top = rig.top
             if isinstance(top, Title):
                 self.escapes += 1
-                rig.couch.last_game = False
+                rig.couch.last_game = rig.couch.asleep = False
                 rig.couch.phones.switch_off()
                 return
             pad = rig.pads[attempt % len(rig.pads)]
@@ -129,7 +131,7 @@ class Masher:
                 for button in (Button.UP, Button.SOUTH) if getattr(rig.top, "title", "") == "Paused" else ():
                     self._press(pad, button)
             else:
-                self._press(pad, Button.EAST, 2.2 if top.phase == "controller-test" else 0.3)
+                self._press(pad, Button.EAST, _PATIENCE.get(top.phase, 0.3))
                 for keys in KEYS.values() if rig.top.phase == "lobby" else ():
                     self._key(keys[Button.EAST][0])
                 if rig.top.phase == "lobby" and rig.top.gathering.steered_by(MOUSE):

@@ -27,7 +27,7 @@ from game.ui.palette import CREAM, INK, SAFE, WHITE
 _ROWS = pygame.Rect(460, 190, 1000, 2 * PITCH)
 _TILES = pygame.Rect(SAFE.left + 20, 410, SAFE.width - 40, 400)
 _ABOUT = pygame.Rect(_TILES.left, 832, _TILES.width, 112)
-_ABOUT_LAST_GAME = "On: a moon tells the children, and the next results say goodnight."
+_ABOUT_LAST_GAME = "On: a moon tells the children. After one more game, all sleeps until this is off."
 _ABOUT_VOLUME = "How loud everything is. The balance of music, sounds and voice is in Settings."
 _ABOUT_PHOTOGRAPHS = "Put your own photographs on the cubes and on the players' cards."
 _ABOUT_PHONES = "Let phones and tablets play in place of pads, or switch them off."
@@ -69,7 +69,7 @@ class GrownUps(MenuScreen):
         ]
 
     def _set_last_game(self, on: bool) -> None:
-        self.couch.last_game = on
+        self.couch.last_game, self.couch.asleep = on, False
         self.audio.voice.say(*[Call.LAST_GAME] if on else ())
 
     @property

@@ -11,7 +11,7 @@ from game.offers.offer import Offer
 from game.party.players import Member
 from game.phones.view import PhoneView
 from game.shell.audience import Audience
-from game.shell.couch import Couch, Role
+from game.shell.couch import LAST_GAME_PICTURE, Couch, Role
 from game.shell.idle import IdleLine
 from game.shell.lobby.card_offers import ROW, back, card_offers, clicks, joining, reminder, sharing
 from game.shell.lobby.claim_seat import ClaimSeat
@@ -52,6 +52,10 @@ class Lobby(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.couch.asleep:  # every way to another game leads through here
+            self.couch.toasts.show("To play, switch Last game off in Grown-ups", LAST_GAME_PICTURE)
+            self.couch.go_to_title()
+            return
         for device in self.party.devices:
             if not self.controls.connected(device) and (host := self.party.holder(device)):
                 self.party.lose_pad(host)

@@ -25,6 +25,7 @@ from game.shell.dialogs.dialog import Dialog
 from game.shell.playing.flying_stickers import FlyingStickers
 from game.shell.playing.how_to_play import HowToPlay, Page
 from game.shell.playing.results import Outcome, Results
+from game.shell.playing.results.goodnight import say_goodnight
 from game.shell.playing.skipping import seconds_to_read, skipping
 from game.shell.screen import Screen
 from game.shell.seated import SeatedScreen, not_me, waiting_view
@@ -252,6 +253,7 @@ class PlayScene(SeatedScreen):
     def ask_to_quit(self, go_on: Callable[[], object] | None = None) -> None:
         def leave() -> None:
             self.couch.saves.shelve(self._key)
-            (go_on or self.couch.go_to_hub)()
+            say_goodnight(self.couch) if self.couch.last_game else (go_on or self.couch.go_to_hub)()
 
-        self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "Quit", leave))
+        note = "This is the last game. There is no other after it." if self.couch.last_game else ""
+        self.stack.push(Confirm(self.couch, "Quit this game?", "🚪", "Keep playing", "Quit", leave, note))

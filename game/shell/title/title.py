@@ -13,7 +13,7 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
 from game.party.players import COMPUTERS, PEOPLE, PHONE_PICTURE
 from game.phones.view import Style
-from game.shell.couch import Couch, Role
+from game.shell.couch import LAST_GAME_PICTURE, Couch, Role
 from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
@@ -22,10 +22,12 @@ from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.screen import Screen
 from game.shell.sticker_book.screen import StickerBook
+from game.shell.title.asleep import ASLEEP, paint_asleep
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
 from game.shell.title.logo import paint_logo
 from game.shell.title.title_couch import TitleCouch
+from game.shell.voice_lines import Call
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SCREEN
 from game.ui.prompts import glyph
@@ -55,6 +57,8 @@ class Title(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.couch.asleep:
+            return
         self._friends.update(dt)
         self._alone = 0.0 if self.pointer.stirred or self.couch.phones.links else self._alone + dt
         if self._alone > LEFT_ALONE and not self.settings.reduced_motion:
@@ -63,20 +67,27 @@ class Title(Screen):
 
     @property
     def heading(self) -> Heading:
+        if self.couch.asleep:
+            return Heading(ASLEEP, LAST_GAME_PICTURE, says=())
         return Heading("Couch Match", "🛋️", says=())
 
     def offers(self, device: Device) -> list[Entry]:
+        escape = (Button.START,) if device == LEFT_KEYS else ()
+        leave = Offer(
+            "Leave", act=self._ask_to_leave, button=Button.EAST, also=escape, via=Via.TV, sound="back"
+        )
+        if self.couch.asleep:
+            return [replace(grown_ups_offer(self.couch), button=Button.SELECT), leave]
         offers: list[Entry] = [self._play]
         if self.couch.saves.interrupted:
             offers.append(Offer("New game", "✨", self._new_game, button=Button.NORTH, sound=""))
         # To children with pads it would only be one more thing on the screen.
         if self.couch.phones.on or not self.controls.pads:
             offers.append(Offer("Add phones", PHONE_PICTURE, self._add_phones, button=Button.LB, via=Via.TV))
-        escape = (Button.START,) if device == LEFT_KEYS else ()
         return [
             *offers,
             Offer("More", "⚙️", self._show_more, button=Button.SELECT, on_phone=OnPhone(Style.ROWS)),
-            Offer("Leave", act=self._ask_to_leave, button=Button.EAST, also=escape, via=Via.TV, sound="back"),
+            leave,
         ]
 
     @property
@@ -90,6 +101,8 @@ class Title(Screen):
 
     def stray_press(self, action: Action) -> None:
         self._alone = 0.0
+        if self.couch.asleep and not self.audio.voice.speaking:
+            self.audio.voice.say(Call.ASLEEP)
 
     def _new_game(self) -> None:
         """A parent who clicks may only be opening the lobby for others, and a phone chooses who it is."""
@@ -117,9 +130,12 @@ class Title(Screen):
 
     def paint(self, paint: Painter) -> None:
         interrupted = self.couch.saves.interrupted
-        paint_logo(paint, self.seconds)
         everybody = [player.avatar for player in (PEOPLE[0], PEOPLE[2], COMPUTERS[0], PEOPLE[4])]
         friends = [each.avatar for each in interrupted[1].people] if interrupted else everybody
+        if self.couch.asleep:
+            paint_asleep(paint, friends, self.seconds)
+            return
+        paint_logo(paint, self.seconds)
         self._friends.paint(paint, friends)
         self._paint_invitation(paint, _TO_CONTINUE if interrupted else _TO_PLAY)
 

@@ -28,26 +28,47 @@ class TitleCouch:
 
     def paint(self, paint: Painter, avatars: Sequence[str]) -> None:
         turn, part = divmod(2.5 if paint.settings.reduced_motion else self._seconds, _ROUND)
-        pitch = min(160, 640 // len(avatars))
-        places = [SCREEN.centerx + (index - (len(avatars) - 1) / 2) * pitch for index in range(len(avatars))]
+        places = _places(len(avatars))
         pair = sorted({int(turn) % len(avatars), int(turn + 1 + turn % 2) % len(avatars)})
-        for left in (620, 1260):
-            paint.panel((left, 740, 40, 40), INK, 10, 0)
-        paint.panel((580, 490, 760, 230), mix(CORAL, INK, 0.22), 70)
+        _paint_back(paint)
         for index, (avatar, x) in enumerate(zip(avatars, places, strict=True)):
             glad = index in pair and _MATCH_AT < part < _MATCH_AT + 1.5
             seconds, period = (part - _MATCH_AT, 0.5) if glad else (self._seconds + index * 0.37, 1.1)
             paint_bouncing(paint, avatar, (x, 585), 150, seconds, period, 38 if glad else 12)
-        for x in (630, 962):
-            paint.panel((x, 648, 328, 104), CORAL, 36, 22)
-        for x in (530, 1280):
-            paint.panel((x, 575, 110, 177), mix(CORAL, WHITE, 0.15), 50, 16)
+        _paint_cushions(paint)
         for rank, index in enumerate(pair):
             size = overshoot(span(part, 0.4 + 0.7 * rank, 0.7 + 0.7 * rank)) * (1 - span(part, 3.6, 3.8))
             _paint_thought(
                 paint, places[index], _THOUGHTS[int(turn) % len(_THOUGHTS)], size, part > _MATCH_AT
             )
         self._confetti.draw(paint)
+
+
+def paint_sleepers(paint: Painter, avatars: Sequence[str], seconds: float) -> None:
+    _paint_back(paint)
+    for index, (avatar, x) in enumerate(zip(avatars, _places(len(avatars)), strict=True)):
+        breath = paint.sway(seconds + index * 0.6, 3.6, 4)
+        paint.picture(avatar, (x, 605 + breath), 150, angle=20)
+        paint.picture("💤", (x + 36, 460 - 2 * breath), 80)
+    _paint_cushions(paint)
+
+
+def _places(friends: int) -> list[float]:
+    pitch = min(160, 640 // friends)
+    return [SCREEN.centerx + (index - (friends - 1) / 2) * pitch for index in range(friends)]
+
+
+def _paint_back(paint: Painter) -> None:
+    for left in (620, 1260):
+        paint.panel((left, 740, 40, 40), INK, 10, 0)
+    paint.panel((580, 490, 760, 230), mix(CORAL, INK, 0.22), 70)
+
+
+def _paint_cushions(paint: Painter) -> None:
+    for x in (630, 962):
+        paint.panel((x, 648, 328, 104), CORAL, 36, 22)
+    for x in (530, 1280):
+        paint.panel((x, 575, 110, 177), mix(CORAL, WHITE, 0.15), 50, 16)
 
 
 def _paint_thought(paint: Painter, x: float, picture: str, size: float, matched: bool) -> None:

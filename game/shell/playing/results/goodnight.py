@@ -10,7 +10,6 @@ from game.offers.heading import Heading
 from game.offers.offer import Offer
 from game.party.players import Member
 from game.shell.couch import LAST_GAME_PICTURE, Couch
-from game.shell.playing.results.outcome import Venue
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call
 from game.ui.painter import Painter
@@ -24,12 +23,16 @@ _STARS = ((220, 150), (420, 330), (130, 400), (620, 90), (1330, 80), (1480, 370)
 _BEDSTEAD = (150, 96, 60)
 
 
-class Goodnight(Screen):
-    """The only way on is to the title screen."""
+def say_goodnight(couch: Couch) -> None:
+    couch.asleep = True
+    couch.app.stack.reset(couch.screens[0], Goodnight(couch))
 
-    def __init__(self, couch: Couch, venue: Venue) -> None:
+
+class Goodnight(Screen):
+    """The only way on is to the title screen, which is asleep."""
+
+    def __init__(self, couch: Couch) -> None:
         super().__init__(couch)
-        self._venue = venue
         self._sleepers = list(self.party.people)
         self.audio.play("lullaby")
         self.audio.voice.say(*(word(each.player.name) for each in self._sleepers), Call.GOODNIGHT)
@@ -53,7 +56,7 @@ class Goodnight(Screen):
 
     def paint(self, paint: Painter) -> None:
         seconds = self.seconds
-        self._venue(paint, 0)
+        paint.backdrop()
         paint.dim(0.94)
         for index, star in enumerate(_STARS):
             size = span(seconds, 0.4 + index * 0.2, 0.9 + index * 0.2)

@@ -9,44 +9,59 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, PINK, SAFE
 from game.ui.prizes import paint_unearned
 
-_PODIUM = BESIDE_PODIUM.move_to(left=BESIDE_PODIUM.right + 16, width=SAFE.right - BESIDE_PODIUM.right - 16)
-_WIDEST_BLOCK = 400
-_PRIZE = 212  # from one to the next
+_LEFT, _FLOOR = BESIDE_PODIUM.right + 16, BESIDE_PODIUM.bottom
+_WIDEST_BLOCK = 440
+_CROWN = 60  # the room that it needs over a face
+_PRIZES = pygame.Rect(0, 0, 400, 372).move_to(right=SAFE.right, bottom=_FLOOR)
+_PRIZE = 94  # the radius of each
 
 
-def paint_podium(paint: Painter, outcome: Outcome, seconds: float) -> None:
-    standings = outcome.standings
-    room = _PODIUM.move_to(width=_PODIUM.width - _PRIZE * len(outcome.prizes))
-    pitch = min(_WIDEST_BLOCK, room.width // len(standings))
-    places = [room.centerx + (index - (len(standings) - 1) / 2) * pitch for index in range(len(standings))]
-    for standing, x in zip(standings, places, strict=True):
+def paint_podium(paint: Painter, outcome: Outcome, top: int, seconds: float) -> None:
+    """The players are as large as the room under `top` allows."""
+    standings, right = outcome.standings, _PRIZES.left - 30 if outcome.prizes else SAFE.right
+    pitch = min(_WIDEST_BLOCK, (right - _LEFT) // len(standings))
+    left, tallest = (_LEFT + right - pitch * len(standings)) // 2, _FLOOR - top
+    stands = []
+    for index, standing in enumerate(standings):
+        height = tallest - _CROWN if standing.won else tallest - (110 if outcome.winners else 10)
+        size = min(pitch - 28, height * 3 // 5)
+        block = pygame.Rect(left + index * pitch + 6, 0, pitch - 12, max(120, height * 2 // 5))
+        block.bottom = _FLOOR
+        stands.append((standing, block, size))
         if standing.won:
-            paint_sunburst(paint, (x, _PODIUM.bottom - 240), min(150, pitch * 0.62), PINK, seconds)
-    for standing, x in zip(standings, places, strict=True):
-        _paint_standing(paint, standing, x, pitch, seconds)
+            paint_sunburst(paint, (block.centerx, block.top - size / 2), size * 0.85, PINK, seconds)
+    for stand in stands:
+        _paint_standing(paint, *stand, seconds)
+    _paint_prizes(paint, outcome, seconds)
+
+
+def _paint_prizes(paint: Painter, outcome: Outcome, seconds: float) -> None:
+    """Two stand side by side, and a third on top of them."""
+    hubs = _PRIZES.inflate(-2 * _PRIZE, -2 * _PRIZE)
+    places = (hubs.bottomleft, hubs.bottomright, hubs.midtop)
     for index, (picture, won) in enumerate(outcome.prizes):
-        x, y = room.right + (index + 0.5) * _PRIZE, _PODIUM.bottom - 170
-        paint.disc((x, y), 98, INK)
+        x, y = places[index]
+        paint.disc((x, y), _PRIZE, INK)
         if won and (pop := span(seconds, 0.4 + index * 0.3, 0.8 + index * 0.3)):
-            paint.disc((x, y), 91, CREAM)
+            paint.disc((x, y), _PRIZE - 7, CREAM)
             paint.picture(
-                picture, (x, y + paint.sway(seconds - index / 4, 1.4, 6)), 140, overshoot(paint.motion(pop))
+                picture, (x, y + paint.sway(seconds - index / 4, 1.4, 6)), 136, overshoot(paint.motion(pop))
             )
         else:
             paint_unearned(paint, picture, (x, y), 110)
 
 
-def _paint_standing(paint: Painter, standing: Standing, x: float, pitch: int, seconds: float) -> None:
-    height, size = (152, 168) if standing.won else (120, 136)
-    block = pygame.Rect(x - pitch / 2 + 6, _PODIUM.bottom - height, pitch - 12, height)
+def _paint_standing(
+    paint: Painter, standing: Standing, block: pygame.Rect, size: int, seconds: float
+) -> None:
     paint.panel(block, standing.colour, rim=INK)
     player = standing.member.player
     lines = block.inflate(-16, -24).move(0, -4)
     if standing.score:
         lines.height //= 2
-        paint.text(standing.score, lines.move(0, lines.height), 36)
-    paint.text(player.name, lines, 52)
-    y = block.top - size / 2 - 4
+        paint.text(standing.score, lines.move(0, lines.height), 44)
+    paint.text(player.name, lines, 64)
+    x, y = block.centerx, block.top - size / 2 - 4
     paint.disc((x, y), size // 2 + 4, INK)
     paint.disc((x, y), size // 2, CREAM)
     if standing.won:
@@ -55,4 +70,4 @@ def _paint_standing(paint: Painter, standing: Standing, x: float, pitch: int, se
             paint.picture("👑", (x, y - size / 2 - 24), 76, angle=paint.sway(seconds, 1.4, 8))
     else:
         paint.picture(player.face, (x, y), round(size * 0.76))
-        paint.picture("👏", (x + 66, y + 34), 56, angle=paint.sway(seconds, 0.6, 14))
+        paint.picture("👏", (x + size * 0.38, y + size * 0.32), size // 3, angle=paint.sway(seconds, 0.6, 14))

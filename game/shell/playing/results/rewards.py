@@ -102,11 +102,12 @@ class Gift:
         """It stands on a player's card, between the players' own."""
         card = pygame.Rect(0, 0, 400, 500).move_to(center=SHOWCASE.center)
         spread = 430 * ease_out(paint.motion(span(seconds, 0.1, 0.6)))
-        for side, player in zip((-1, 1), self._players, strict=False):
-            centre = (card.centerx + side * spread, card.centery)
-            paint.disc(centre, 96, CREAM)
-            paint.picture(player.face, centre, 140)
-            paint.arrow((centre[0] - side * 160, centre[1]), 80, (-side, 0))
+        for side, players in ((-1, self._players[::2]), (1, self._players[1::2])):
+            for row, player in enumerate(players):
+                centre = (card.centerx + side * spread, card.centery + (row - (len(players) - 1) / 2) * 184)
+                paint.disc(centre, 86, CREAM)
+                paint.picture(player.face, centre, 126)
+                paint.arrow((centre[0] - side * 156, centre[1]), 80, (-side, 0))
         paint.panel(card, SKY, 44, rim=WHITE)
         paint.disc((card.centerx, card.top + 196), 168, CREAM, pop)
         paint_bouncing(paint, self.reward.picture, (card.centerx, card.top + 200), 240, seconds, 0.8, 24)

@@ -7,11 +7,11 @@ from functools import partial
 
 import pygame
 
-from game.engine.input.actions import Action, Button, Device, Via
+from game.engine.input.actions import CROSS, Action, Button, Device, Via
 from game.engine.tween import Timeline, overshoot, span
 from game.offers.grid import Entry
 from game.offers.heading import Heading
-from game.offers.offer import Offer, OnPhone
+from game.offers.offer import UP_AND_DOWN, Offer, OnPhone, Steering
 from game.party.players import Member
 from game.party.stickers import Winnings
 from game.phones.view import Choice, Group, PhoneView, Style
@@ -20,7 +20,7 @@ from game.shell.award_cards import award_kinds, paint_award_row
 from game.shell.couch import LAST_GAME_PICTURE, Couch, Role
 from game.shell.menu import PITCH, ROW, MenuScreen
 from game.shell.playing.flying_stickers import ALBUM
-from game.shell.playing.results.goodnight import Goodnight
+from game.shell.playing.results.goodnight import say_goodnight
 from game.shell.playing.results.new_stickers import NewStickers
 from game.shell.playing.results.outcome import Outcome, Standing, Venue
 from game.shell.playing.results.podium import paint_podium
@@ -28,16 +28,19 @@ from game.shell.playing.results.rewards import SHOWCASE, Gift, NearlyWon
 from game.shell.playing.results.tally import add_to_tally
 from game.shell.playing.skipping import seconds_to_read, skipping
 from game.shell.screen import Screen
+from game.shell.sticker_book.screen import StickerBook
 from game.shell.voice_lines import Call, you_win
 from game.ui.effects import Confetti
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, MIST, SAFE, WHITE, Colour
+from game.ui.palette import GOLD, MIST, SAFE, SCREEN, WHITE, Colour
 
 _MENU = pygame.Rect(660, 742, 600, 2 * PITCH)
 _NEWS = [pygame.Rect(SAFE.left, _MENU.top + row * PITCH, 544, ROW) for row in range(2)]
 _NEARLY = _NEWS[0].union(_NEWS[1]).move_to(right=SAFE.right)
 _TALLY = (SAFE.centerx, 282)
 _TALLY_AT, _AWARDS_AT = 1.3, 2.0  # seconds into the cheering
+_UNDER_WORDS, _UNDER_TALLY = 250, 336  # how high the podium may reach
+QUIET = 2.2  # seconds without a press of "Next", before its buttons answer the menu
 
 
 class Part(StrEnum):
@@ -64,6 +67,8 @@ class Results(MenuScreen):
         super().__init__(couch, _MENU)
         self.outcome = outcome
         self._venue, self._rematch, self._last_game = venue, rematch, couch.last_game
+        couch.asleep |= couch.last_game and bool(outcome.people)
+        self._quiet_at = 0.0
         self.tally = add_to_tally(couch.tonight, outcome)
         won = couch.tonight.take_winnings() if outcome.people else Winnings()
         self.stickers = NewStickers(won.new)
@@ -141,7 +146,7 @@ class Results(MenuScreen):
 
     @property
     def asks_what_next(self) -> bool:
-        return not self.timeline.busy
+        return not self.timeline.busy and self.seconds >= self._quiet_at
 
     @property
     def heading(self) -> Heading:
@@ -162,11 +167,11 @@ class Results(MenuScreen):
         ]
 
     def _say_goodnight(self) -> None:
-        self.stack.replace(Goodnight(self.couch, self._venue))
+        say_goodnight(self.couch)
 
     def offers(self, device: Device) -> list[Entry]:
         if not self.asks_what_next:
-            return [*skipping(self.timeline, self._go_on)]
+            return [*(skipping(self.timeline, self._go_on) or self._while_waiting())]
         if self._last_game:
             return [
                 self.listing,
@@ -174,6 +179,7 @@ class Results(MenuScreen):
             ]
         return [
             self.listing,
+            Offer("Stickers", ALBUM, self.opens(StickerBook), button=Button.NORTH, sound="flip"),
             Offer(
                 "Change players or rules",
                 "🪑",
@@ -187,9 +193,32 @@ class Results(MenuScreen):
             ),
         ]
 
+    def _while_waiting(self) -> list[Offer]:
+        """One more "Next" puts the menu off again. A direction skips nothing, so it lights the menu at once."""
+        faces = (Button.NORTH, Button.WEST, Button.EAST)
+        again = Offer(
+            "Next",
+            act=self._go_on,
+            button=Button.SOUTH,
+            also=faces,
+            place=SCREEN,
+            via=Via.TV,
+            prompt=False,
+            sound="",
+        )
+        choose = Steering("Choose", "👆", move=self._light_the_menu, ways=UP_AND_DOWN, also=CROSS)
+        return [again] if self.timeline.busy else [again, choose]
+
+    def _light_the_menu(self, across: int, down: int) -> None:
+        self._quiet_at = 0.0
+
     def _go_on(self) -> None:
         self.audio.play("pop")
-        self.timeline.skip()
+        self._quiet_at = self.seconds + QUIET
+        if self.timeline.busy:
+            self.timeline.skip()
+        elif not self.audio.voice.speaking:
+            self.audio.voice.mention(Call.WHAT_NEXT)
 
     def stray_press(self, action: Action) -> None:
         if not (self.asks_what_next or action.repeat):
@@ -251,7 +280,7 @@ class Results(MenuScreen):
 
     def _paint_who_won(self, paint: Painter) -> None:
         outcome, pop = self.outcome, overshoot(paint.motion(span(self.seconds, 0.1, 0.5)))
-        paint_podium(paint, outcome, self.seconds)
+        paint_podium(paint, outcome, _UNDER_TALLY if self.tally else _UNDER_WORDS, self.seconds)
         paint.text(outcome.headline, (SAFE.left, SAFE.top, SAFE.width, 124), 104, GOLD, outline=7, scale=pop)
         cheer_up = outcome.beaten and not self._last_game
         detail = f"{outcome.detail.rstrip('!')}. Good game! Another go?" if cheer_up else outcome.detail
@@ -266,4 +295,5 @@ class Results(MenuScreen):
             self.stickers.paint_row(paint, _NEWS[len(self.awards)])
         if self.nearly:
             self.nearly.paint(paint, _NEARLY)
-        self.paint_menu(paint)
+        for row, place, lit in self.menu.cells(self.rows()):
+            self.paint_row(paint, row, place, lit and self.asks_what_next)
