@@ -7,7 +7,6 @@ from itertools import cycle, pairwise
 import pytest
 
 from game.engine.input.actions import Button
-from game.engine.wording import word
 from game.match_game.flow import Mode, Phase
 from game.party import tonight
 from game.party.tonight import Tonight
@@ -34,8 +33,8 @@ def test_computer_players_that_win_the_match_game_are_named(rig):
     match_play.seated_pads(rig, 1)
     game = match_play.start(rig, Mode.SINGLES, 6, question_limit=3, seconds=10)
     rig.until(lambda: rig.top.phase == "results", 300)
-    names = [word(game.seats[seat].player.name) for seat in game.state.winners]
-    assert 0 not in game.state.winners and rig.said[-2 - len(names) : -2] == names
+    names = [game.seats[seat].player.name for seat in game.state.winners]
+    assert 0 not in game.state.winners and all(name in rig.top.outcome.detail for name in names)
 
 
 def end_cubes(rig, winner):

@@ -86,7 +86,8 @@ class Naming(Screen):
         )
         self.stack.pop()
         if name != player.name:
-            note = f"{player.name} will be called {name} from now on.\nNot {player.name}? Go back, and be a new player."
+            old = player.name
+            note = f"{old} will be called {name} from now on. Not {old}? Go back, and be a new player."
             rename = partial(self.party.family.rename, player.id, name)
             self.stack.push(
                 Confirm(self.couch, "Change your name?", player.avatar, "Keep it", "Change it", rename, note)

@@ -194,7 +194,7 @@ class Results(MenuScreen):
         ]
 
     def _while_waiting(self) -> list[Offer]:
-        """One more "Next" puts the menu off again. A direction skips nothing, so it lights the menu at once."""
+        """One more "Next" puts the menu off again. A direction skips nothing, so it lights the menu."""
         faces = (Button.NORTH, Button.WEST, Button.EAST)
         again = Offer(
             "Next",
