@@ -88,7 +88,7 @@ def test_the_cubes_to_a_winner_and_a_rematch(rig, click):
 
 def test_the_lesson_to_its_end(rig, finger):
     finger.reach_setup("Top Trumps Match")
-    finger.on("Learn to play")
+    finger.on("More options", "Learn to play")
     lesson = rig.top
 
     def follow(top):
@@ -119,7 +119,7 @@ def test_turning_a_hint_undo_and_pause(rig, click):
 
 
 def test_cards_are_seen_while_they_are_held(rig, finger):
-    rig.couch.choices.keep(CubeChoices(target=5, rulebook=True))
+    rig.couch.choices.keep(CubeChoices(target=5, rulebook=True, journey_for=()))
     game = start_cubes(rig, finger)
     rig.until(lambda: game.phase == "peek-ask")
     finger.on("Ready to peek?")
@@ -132,11 +132,11 @@ def test_cards_are_seen_while_they_are_held(rig, finger):
 
 @pytest.mark.parametrize("sharer", [False, True])
 def test_cards_are_chosen_openly_alone_and_in_secret_in_company(rig, finger, sharer):
-    rig.couch.choices.keep(CubeChoices(target=5))
+    rig.couch.choices.keep(CubeChoices(target=5, journey_for=()))
     game = start_cubes(rig, finger, sharer=sharer)
     rig.until(lambda: not game.show.timeline.busy)
     pairs = game.state.offers[0]
-    finger.at((740, 660))
+    finger.at((800, 770))
     if sharer:
         assert 0 in game.state.to_choose
         finger.on("Nobody is looking")
@@ -157,7 +157,7 @@ def test_the_ladder_and_the_stages(rig, click):
     stage = rig.top.stage
     click.on("Play here!")
     assert rig.top.stage == stage != built_in_stages()[0]
-    click.on("Rival ladder", RIVALS[1].player.name)
+    click.on("Game", "Game", "Game", "Start!", RIVALS[1].player.name)
     assert rig.top.place == 0
     click.on(RIVALS[0].player.name)
     rig.wait(1)

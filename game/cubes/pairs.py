@@ -1,4 +1,4 @@
-"""The helping hand that each pair of players has, and when another step is due."""
+"""The helping hand that each pair of players has, when another step is due, and each team-mate's own step."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from msgspec import Meta
 from game.party.family import Family
 from game.party.players import LITTLE_ONE, Member, is_guest
 from game.rules.cubes.grid import SEATS, other
-from game.rules.cubes.helping_hand import LITTLE_ONES_STEP, STEPS, HelpingHand
+from game.rules.cubes.helping_hand import LITTLE_ONES_STEP, OWN_STEPS, STEPS, HelpingHand
 from game.storage.store import Store, as_a
 
 LOSSES_FOR_AN_OFFER = 2
@@ -41,6 +41,18 @@ class Pairs:
 
     def set_hand(self, seats: Sequence[Member], hand: HelpingHand) -> None:
         self._keep(seats, Pair(seats[hand.seat].player.id, hand.step))
+
+    def own_step(self, member: Member) -> int:
+        """Returns the help that somebody has in a game with team-mates."""
+        first = Pair(step=LITTLE_ONES_STEP if member.player.little_one else 0)
+        return min(self._pairs.get(_key([member]), first).step, OWN_STEPS[-1])
+
+    def set_own_step(self, member: Member, step: int) -> None:
+        self._keep([member], Pair(member.player.id, step))
+
+    def own_steps(self, line_up: Sequence[Member]) -> tuple[int, ...]:
+        """Two players have none, since they have a helping hand between them."""
+        return tuple(map(self.own_step, line_up)) if len(line_up) > len(SEATS) else ()
 
     def note_loss(self, seats: Sequence[Member], seat: int) -> None:
         pair, loser = self._of(seats), seats[seat].player.id

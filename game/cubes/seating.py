@@ -1,9 +1,10 @@
-"""Who may sit at the cubes, who starts, and the options that follow."""
+"""Who may sit at the cubes, who starts, and the options that follow. `sides` says what a line-up is."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.cubes.flow import Options, Phase
+from game.cubes.sides import line_ups, side
 from game.cubes.stored import Blocking, CubeChoices, CubePosition
 from game.engine.input.actions import Device, is_phone
 from game.party.level import Level
@@ -20,18 +21,18 @@ def candidates(party: Party) -> list[Member]:
     return [*party.players, *mc, *party.computers, *rivals]
 
 
-def youngest(seats: Sequence[Member]) -> int:
+def youngest(line_up: Sequence[Member]) -> int:
     """Returns the seat that starts, until the players say otherwise."""
-    return int(seats[1].player.little_one and not seats[0].player.little_one)
+    return int(line_up[1].player.little_one and not line_up[0].player.little_one)
 
 
-def against_the_computer(seats: Sequence[Member]) -> bool:
-    return sum(member.player.computer for member in seats) == 1
+def against_the_computer(line_up: Sequence[Member]) -> bool:
+    return sum(all(member.player.computer for member in side(line_up, seat)) for seat in SEATS) == 1
 
 
-def on_two_phones(seats: Sequence[Member]) -> bool:
+def all_on_phones(line_up: Sequence[Member]) -> bool:
     """A phone that the computer stands in for counts, since it may come back."""
-    return all(is_phone(member.device or member.lost_device) for member in seats)
+    return all(is_phone(member.device or member.lost_device) for member in line_up)
 
 
 def has_to_peek(member: Member) -> bool:
@@ -39,67 +40,64 @@ def has_to_peek(member: Member) -> bool:
     return not (member.player.computer or is_phone(member.device))
 
 
-def _can_keep_sides_secret(seats: Sequence[Member]) -> bool:
-    return against_the_computer(seats) or on_two_phones(seats)
+def _can_keep_sides_secret(line_up: Sequence[Member]) -> bool:
+    return against_the_computer(line_up) or all_on_phones(line_up)
 
 
-def sides_on_tv(options: Options, seats: Sequence[Member]) -> tuple[int, ...]:
+def sides_on_tv(options: Options, line_up: Sequence[Member]) -> tuple[int, ...]:
     """Of two people, one with a pad needs their side on the TV. It is then only fair to show both."""
     if not options.secret_sides:
         return SEATS
-    if on_two_phones(seats):
+    if all_on_phones(line_up):
         return ()
-    here = tuple(seat for seat in SEATS if seats[seat].device)
-    return here or (next((seat for seat in SEATS if seats[seat].lost_device), 0),)
+    here = tuple(seat for seat in SEATS if any(member.device for member in side(line_up, seat)))
+    away = (seat for seat in SEATS if any(member.lost_device for member in side(line_up, seat)))
+    return here or (next(away, 0),)
 
 
-def blocking_for(choices: CubeChoices, seats: Sequence[Member]) -> Blocking | None:
+def blocking_for(choices: CubeChoices, line_up: Sequence[Member]) -> Blocking | None:
     """Under the Rulebook there is none for two people who share the TV, which keeps no side secret."""
-    if _can_keep_sides_secret(seats):
+    if _can_keep_sides_secret(line_up):
         return Blocking.SECRET_SIDES if choices.rulebook else choices.blocking
     return None if choices.rulebook else Blocking.HAMMERS
 
 
-def options_for(choices: CubeChoices, seats: Sequence[Member], starter: int) -> Options:
+def options_for(choices: CubeChoices, line_up: Sequence[Member], starter: int) -> Options:
     """The helping hand is added when the game starts."""
     return Options(
         tournament=choices.target is not None,
         target=choices.target or TOURNAMENT_TARGETS[0],
         starter=starter,
         rulebook=choices.rulebook,
-        little_ones=little_ones(seats),
+        little_ones=_little_ones(line_up),
         open_cards=choices.open_cards,
-        secret_sides=blocking_for(choices, seats) is Blocking.SECRET_SIDES,
+        secret_sides=blocking_for(choices, line_up) is Blocking.SECRET_SIDES,
     )
 
 
-def options_again(options: Options, choices: CubeChoices, seats: Sequence[Member], changed: bool) -> Options:
-    """In the next game, Secret sides comes and goes with the phones. `changed` is for a new player."""
-    chosen = changed and blocking_for(choices, seats) is Blocking.SECRET_SIDES
-    secret = (options.secret_sides or chosen) and _can_keep_sides_secret(seats)
-    return replace(options, secret_sides=secret)
+def line_up_again(line_up: Sequence[Member], party: Party, options: Options) -> list[Member]:
+    """The sides stay as they are, unless somebody is left out of three or more."""
+    left_out = len(party.people) > len(SEATS) and any(member not in line_up for member in party.people)
+    return line_ups(party.people, party.family)[0] if left_out and not options.rulebook else list(line_up)
 
 
-def little_ones(seats: Sequence[Member]) -> tuple[bool, bool]:
-    return seats[0].player.little_one, seats[1].player.little_one
+def options_again(options: Options, line_up: Sequence[Member]) -> Options:
+    """Secret sides goes on for as long as the sides can be kept secret."""
+    secret = options.secret_sides and _can_keep_sides_secret(line_up)
+    return replace(options, secret_sides=secret, little_ones=_little_ones(line_up))
 
 
-def challenger(people: Sequence[Member], seats: Sequence[Member], lost: Sequence[Member]) -> Member | None:
-    """Returns whoever has waited longest to play. `lost` is the losers so far, the latest last."""
-    if any(member not in people for member in seats):
-        return None
-    latest = {member: place for place, member in enumerate(lost)}
-    return min(
-        (each for each in people if each not in seats), key=lambda it: latest.get(it, -1), default=None
-    )
+def _little_ones(line_up: Sequence[Member]) -> tuple[bool, bool]:
+    left, right = (any(member.player.little_one for member in side(line_up, seat)) for seat in SEATS)
+    return left, right
 
 
-def secrets_shown(position: CubePosition, seats: Sequence[Member], taken: Member, device: Device) -> str:
+def secrets_shown(position: CubePosition, line_up: Sequence[Member], taken: Member, device: Device) -> str:
     """Returns the sentence that says what this device would show if it took a seat, or "" for nothing."""
     options, name = position.state.options, taken.player.name
     if position.state.phase is Phase.OVER:
         return ""
-    sides, cards = options.secret_sides and on_two_phones(seats), options.secret_cards
+    sides, cards = options.secret_sides and all_on_phones(line_up), options.secret_cards
     if is_phone(device):
         if sides and cards:
             return f"A different phone will show {name}'s secret side and secret cards."

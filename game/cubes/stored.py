@@ -1,7 +1,7 @@
 """What Top Trumps Match keeps between starts."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Annotated
 
@@ -10,7 +10,6 @@ from msgspec import Meta
 from game.cubes import flow
 from game.cubes.rivals import RIVALS
 from game.party.saved_games import Position
-from game.rules.cubes.grid import SEATS
 from game.rules.errors import require
 from game.ui.words import counted
 
@@ -30,11 +29,11 @@ class CubePosition(Position, frozen=True, tag="cubes"):
     page: str = ""  # of the sticker album, whose pictures are on the cubes
 
     def check(self, seats: int) -> None:
-        require(seats == len(SEATS), "the players do not fit the game")
+        require(seats == self.state.options.players, "the players do not fit the game")
         flow.check(self.state)
         if self.rival is not None:
             require(self.rival in range(len(RIVALS)), "the ladder has no such rival")
-            options = self.state.options
+            options = replace(self.state.options, own_steps=())
             require(
                 options == RIVALS[self.rival].options(options.little_ones[0]), "the rules are not the rival's"
             )
@@ -42,7 +41,7 @@ class CubePosition(Position, frozen=True, tag="cubes"):
     def shows_a_move_by(self, seats: Collection[int]) -> bool:
         """The starter pushes out the corner, and the other player makes the first push."""
         match = self.state.match
-        opened = match.held is not None and match.starter in seats
+        opened = match.held is not None and flow.next_up(self.state, match.starter) in seats
         return opened or match.pushes > 0 or self.state.deals > 1
 
     @property
@@ -60,7 +59,7 @@ class CubeChoices:
     rulebook: bool = False
     open_cards: bool = False
     blocking: Blocking = Blocking.HAMMERS
-    winner_stays: bool = True
+    journey_for: tuple[int, ...] = (1,)  # the numbers of people for whom the journey is chosen
     photos_off: tuple[str, ...] = ()  # those that were on the cubes when photographs were switched off
     page: str = ""  # of the sticker album; photographs that are switched on come before it
     pages_offered: tuple[str, ...] = ()

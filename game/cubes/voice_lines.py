@@ -64,7 +64,6 @@ class Call(Calls):
         "Play with your new cubes? Tap yes or no.",
     )
     YOU_TOO = "Is that all right with you too?"
-    PLAYS_NEXT = "You play the winner!"
     JUST_PUSHED = "That cube has only just gone in."
     EMPTY_CORNER = "The gap is only for finishing your five."
     NO_HAMMER = "That line has a shield, and you have no hammer."

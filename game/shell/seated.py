@@ -18,6 +18,11 @@ class SeatedScreen(Screen):
     seats: list[Member]
 
     @property
+    def line_up(self) -> list[Member]:
+        """It is everybody who plays. That is more than `seats` where team-mates take turns in one."""
+        return self.seats
+
+    @property
     def position(self) -> Position | None:
         """It holds all that is needed to continue the game. One that is not kept has none."""
         raise NotImplementedError

@@ -97,6 +97,8 @@ def _to_format_3(name: str, data: Any) -> Any:
             if data["cubes"]["blocking"] == "sticky time":
                 data["cubes"]["blocking"] = "hammers"
         with suppress(*_DAMAGED):
+            del data["cubes"]["winner_stays"]
+        with suppress(*_DAMAGED):
             _match_choices_to_format_3(data["match-game"])
     elif name == "records":
         data = {re.sub("^pair ", "show ", key): best for key, best in data.items()}
@@ -115,6 +117,7 @@ def _seats_to_format_3(game: Any) -> None:
 def _cubes_to_format_3(state: Any) -> None:
     """A game with sticky time goes on from the same position, with two hammers each and any shield due."""
     state["options"]["hammers"] = state["options"]["hammers"] or [2, 2]
+    state["options"]["own_steps"] = []
     _help_to_format_3(state)
     for match in (state["match"], *state["earlier"]):
         del match["house"]["little_ones"]

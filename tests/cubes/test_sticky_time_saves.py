@@ -31,7 +31,7 @@ def through_format_2(state, sticky_time=True, rival=None, hints_taken=0, **optio
     """Stores a game as format 2 did, with any of its `options`, and reads it again."""
     stored = json.loads(msgspec.json.encode(CubePosition("built-in/jungle", state, rival)))
     stored["state"]["options"]["hammers"] = stored["state"]["match"]["house"]["hammers"]
-    del stored["state"]["options"]["helping_hand"]
+    del stored["state"]["options"]["helping_hand"], stored["state"]["options"]["own_steps"]
     stored["state"]["options"] |= {"guided": None, "hints": None} | options
     stored["state"]["hints_taken"] = hints_taken
     for match in (stored["state"]["match"], *stored["state"]["earlier"]):

@@ -20,7 +20,7 @@ from game.rules.cubes.shields import shield_on
 from game.shell.playing.results import Results
 from tests.support import corners
 from tests.support.cube_positions import FOX, position
-from tests.support.people import COUCHES, OnPhone
+from tests.support.people import COUCHES, OnPad, OnPhone
 from tests.support.phone import Phone
 from tests.support.restart import continue_with_phones, restart
 from tests.support.results import see_results
@@ -161,3 +161,18 @@ def test_secret_sides_that_was_switched_off_at_its_last_push_goes_on_to_the_winn
     scene = rig.top
     rig.until(lambda: rig.top is not scene)
     assert_won_by(rig, scene, winner)
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize(("kind", "way"), [(OnPad, "tournament"), (OnPhone, "secret sides")])
+def test_a_team_mates_last_push_leads_to_the_winning_side(rig, kind, way, ending):
+    board, slot, winner = ENDINGS[ending]
+    rig.rate = 4
+    corners.open_screens(rig)
+    people = [kind(rig) for _ in range(4)]
+    state = one_push_from_the_end(replace(WAYS[way], own_steps=(0,) * 4), **board)
+    rig.stack.push(scene := CubeScene(rig.couch, rig.couch.party.people, built_in_stages()[0], state))
+    assert await_a_person(rig, scene, [people[scene.line_up.index(each)] for each in scene.seats]) == 0
+    people[2].push(scene, 0, slot, 0)
+    rig.until(lambda: rig.top is not scene)
+    assert rig.top.outcome.winners == [person.member.player.name for person in people[winner::2]]

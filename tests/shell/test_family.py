@@ -67,10 +67,9 @@ def test_the_seventh_takes_a_seat_that_comes_free(rig):
 def test_the_mc_can_play_the_cubes(rig):
     pads = lobby(rig, 7)
     to_setup(rig, pads, 0)
-    rig.focus(pads[0], "Right side")
-    rig.press(pads[0], *[Button.RIGHT] * 5, Button.START)
+    rig.press(pads[0], Button.START)
     no_tutorial(rig, pads[0])
-    assert rig.top.seats[1] is rig.couch.party.mc
+    assert rig.couch.party.mc in rig.top.line_up and len(rig.top.line_up) == 7
 
 
 def test_a_shared_pad_dresses_and_readies_its_sharer_and_then_its_holder(rig):

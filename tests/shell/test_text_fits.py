@@ -267,9 +267,8 @@ def lobby_and_set_ups(walk):
         walk.look()
         rig.stack.push(setup(walk.couch))
         walk.every_row()
-        if setup is MatchSetup:
-            match_play.more_options(rig, walk.pad)
-            walk.every_row()
+        match_play.more_options(rig, walk.pad)
+        walk.every_row()
         rig.choose(walk.pad, "Game")
         walk.every_row()
     walk.home()
@@ -387,6 +386,30 @@ def help_at_the_cubes(walk):
     corners.own_four(rig)
     walk.look(1.5)
     walk.press(A)
+
+
+def cubes_in_sides(walk):
+    """The most people, in a tournament. Then one alone on the set-up screen."""
+    rig, party = walk.rig, walk.couch.party
+    corners.open_screens(rig)
+    while party.add_sharer(device_of(walk.pad), next(iter(party.absent), None)):
+        pass
+    for member in party.people:
+        member.player = replace(member.player, name=NAME, little_one=False)
+    rig.stack.push(setup := CubeSetup(walk.couch))
+    walk.look()
+    options = flow.Options(tournament=True, target=6, own_steps=(0,) * len(setup.seats))
+    rig.stack.push(game := CubeScene(walk.couch, setup.seats, setup.stage, flow.new_game(options, 1)))
+    walk.until(lambda: game.phase == "choosing")
+    walk.look()
+    state, slot, face = cube_play.near_a_line(**vars(options))
+    game.state = replace(state, scores=(5, 5))
+    walk.press(X, B)
+    game.step(flow.Push(0, slot, face))
+    walk.results()
+    walk.home()
+    corners.open_screens(rig, CubeSetup, pads=1)
+    walk.look()
 
 
 def cubes_on_phones(walk):
@@ -797,6 +820,7 @@ WALKS = [
     photographs,
     cubes,
     help_at_the_cubes,
+    cubes_in_sides,
     cubes_on_phones,
     ladder,
     phone_writers,

@@ -38,3 +38,5 @@ class Clicker:
         self.on("Ready?")
         self.rig.until(lambda: self.rig.top.phase == "choose", LONG_CALL + 1)
         self.on(game)
+        if getattr(self.rig.top, "journey", False):
+            self.on("Game")

@@ -152,7 +152,18 @@ def secret_pick(rig, mode=Mode.SHOW):
 
 
 def chosen(rig, setup, label):
-    next(row for row in open_screens(rig, setup).rows() if row.label == label).act()
+    screen = open_screens(rig, setup)
+    screen.choices.journey_for = ()
+    for wanted in ("More options", label):
+        next(row for row in screen.rows() if row.label == wanted).act()
+
+
+def sides(rig):
+    """The first pad is shared."""
+    setup = open_screens(rig, CubeSetup, sharer=True)
+    note_offered(rig.couch, rig.couch.party.people)
+    setup.choices.rulebook, setup.choices.journey_for = False, ()
+    rig.stack.push(setup.start())
 
 
 def ladder(rig):
@@ -297,6 +308,7 @@ CORNERS = [
     secret_pick,
     lesson_offer,
     help_offer,
+    sides,
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
     *[
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))

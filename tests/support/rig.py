@@ -163,7 +163,10 @@ class Rig:
         self.frame()
 
     def focus(self, pad, label):
-        """Moves the top screen's menu to a row."""
+        """Moves the top screen's menu to a row, which may be behind More options."""
+        labels = [row.label for row in self.top.rows()]
+        if label not in labels and "More options" in labels:
+            self.choose(pad, "More options")
         for _ in self.top.rows():
             if self.top.row.label == label:
                 return
@@ -243,7 +246,8 @@ class Rig:
     def reach_setup(self, game_index, pads, first_game=False):
         """From the title screen, through the lobby, to a game's set-up screen.
 
-        Unless it is their `first_game`, the players have been offered the tutorial before.
+        Unless it is their `first_game`, the players have been offered the tutorial before. One player
+        at the cubes then turns from the journey to a single game.
         """
         self.stack.push(Title(self.couch))
         self.gather(pads)
@@ -251,3 +255,5 @@ class Rig:
             note_offered(self.couch, self.couch.party.people)
         steps = game_index - self.top.focus.spot.index
         self.press(pads[0], *[Button.RIGHT if steps > 0 else Button.LEFT] * abs(steps), Button.SOUTH)
+        if getattr(self.top, "journey", False):
+            self.press(pads[0], Button.DOWN, Button.RIGHT, Button.UP)

@@ -26,7 +26,10 @@ def make_a_move(rig, pads):
     rig.leave_lobby(pads[0])
     note_offered(rig.couch, rig.couch.party.people)
     rig.top.focus.put(0)
-    rig.press(pads[0], A, Button.START)
+    rig.press(pads[0], A)
+    if rig.top.journey:
+        rig.press(pads[0], Button.DOWN, Button.RIGHT)
+    rig.press(pads[0], Button.START)
     game = rig.top
     while not game.state.match.pushes:
         cube_play.settle(rig, game)

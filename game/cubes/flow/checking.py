@@ -30,6 +30,7 @@ def check(state: State) -> None:
     require(state.result == result, "the result does not fit the line")
     options = state.options
     require(not (options.rulebook and options.helping_hand.step), "the Rulebook has no helping hand")
+    require(not (options.rulebook and options.own_steps), "the Rulebook has no team-mates")
     require(all(0 <= taken <= HINTS for taken in state.hints_taken), "the count of hints is impossible")
     _check_offers(state)
 

@@ -35,6 +35,7 @@ from game.cubes.flow.state import SECONDS_TO_CALL, Options, Phase, SeatView, Sta
 from game.rules.cubes.dealing import PAIRS_OFFERED, deal, offer_cards
 from game.rules.cubes.errors import NoSuchPair, NotNow, NotYourLine
 from game.rules.cubes.grid import SEATS, other
+from game.rules.cubes.helping_hand import HelpingHand
 from game.rules.cubes.match import Match, open_match, push
 from game.rules.cubes.scoring import score
 
@@ -108,7 +109,20 @@ def without_the_line(state: State) -> State:
 
 def best_lit(state: State) -> int:
     """Returns how many of this turn's lit slots are the best there are. With none, no slot is lit."""
-    return state.options.helping_hand.best_lit(state.match.turn) if state.phase is Phase.PUSHING else 0
+    seat, steps = state.match.turn, state.options.own_steps
+    hand = HelpingHand(seat, steps[next_up(state, seat)]) if steps else state.options.helping_hand
+    return hand.best_lit(seat) if state.phase is Phase.PUSHING else 0
+
+
+def next_up(state: State, seat: int) -> int:
+    """Returns the place in the line-up of whoever takes this side's next turn.
+
+    The corner is no turn, whoever makes a five stays to call it, and each deal begins with another team-mate.
+    """
+    match, places = state.match, range(seat, state.options.players, len(SEATS))
+    pushes = match.pushes - (match.line is not None)
+    turns_taken = (pushes + (seat != match.starter)) // len(SEATS)
+    return places[(state.deals - 1 + turns_taken) % len(places)]
 
 
 def chance(state: State) -> Random:

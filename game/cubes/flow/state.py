@@ -6,7 +6,7 @@ from enum import Enum
 from game.rules.cubes.board import HAMMERS, RULEBOOK, HouseRules
 from game.rules.cubes.dealing import Offers
 from game.rules.cubes.grid import SEATS
-from game.rules.cubes.helping_hand import HelpingHand
+from game.rules.cubes.helping_hand import OWN_STEPS, HelpingHand
 from game.rules.cubes.match import Match
 from game.rules.cubes.scoring import TOURNAMENT_TARGETS, Result
 from game.rules.cubes.view import View
@@ -29,6 +29,8 @@ class Options:
     hammers: tuple[int, int] = HAMMERS  # by seat; the Rulebook and Secret sides leave them out
     helping_hand: HelpingHand = field(default_factory=HelpingHand)
     secret_sides: bool = False
+    # With team-mates, each player has a step of their own in place of `helping_hand`, in the line-up's order.
+    own_steps: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if self.target not in TOURNAMENT_TARGETS:
@@ -37,6 +39,20 @@ class Options:
             raise ValueError(f"The starter is seat 0 or 1, not {self.starter!r}.")
         if min(self.hammers) < 0:
             raise ValueError(f"A player has no hammers or more, not {min(self.hammers)!r}.")
+        if self.own_steps and (self.players <= len(SEATS) or not set(self.own_steps) <= set(OWN_STEPS)):
+            raise ValueError(f"Team-mates cannot have the steps {self.own_steps!r}.")
+
+    @property
+    def players(self) -> int:
+        return len(self.own_steps) or len(SEATS)
+
+    @property
+    def for_two(self) -> "Options":
+        """It is the same game for the first player of each side. The one with more help keeps it."""
+        if not self.own_steps:
+            return self
+        seat = max(SEATS, key=self.own_steps.__getitem__)
+        return replace(self, own_steps=(), helping_hand=HelpingHand(seat, self.own_steps[seat]))
 
     @property
     def house(self) -> HouseRules:

@@ -15,7 +15,7 @@ from game.cubes.screens.how_to_play.pages import ALL_PAGES
 from game.cubes.screens.new_cubes import paint_reward
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.screens.rival_match import RivalMatch
-from game.cubes.screens.set_up.screen import CubeSetup
+from game.cubes.screens.set_up.screen import GAMES, CubeSetup
 from game.cubes.screens.set_up.stage_picker import missing_stage
 from game.cubes.screens.set_up.stage_wait import on_stage
 from game.cubes.seating import secrets_shown
@@ -74,6 +74,7 @@ def _setup_with_photos(couch: Couch) -> Screen:
 
 def voice_lines() -> Iterator[str]:
     yield from STARS
+    yield from (word(name) for _, name in GAMES)
     yield from (page.words for page in ALL_PAGES)
     yield from (line for rival in RIVALS for line in rival.lines)
     yield from (word(stage.title) for stage in built_in_stages())

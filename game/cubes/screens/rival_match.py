@@ -6,18 +6,19 @@ from functools import partial
 
 from game.cubes import flow
 from game.cubes.cast import as_chosen
+from game.cubes.pairs import Pairs
 from game.cubes.rivals import RIVAL, RIVALS, TRAVELLER, RivalCall, is_own_win
 from game.cubes.screens.lesson.offer import with_lesson
 from game.cubes.screens.play.outcome import outcome
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.screens.rival_show import ending, introduction
 from game.cubes.screens.rival_show.reactions import Reactions
+from game.cubes.sides import together
 from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import CubeChoices, CubePosition
 from game.engine.wording import Calls, recorded
 from game.party.players import Member
 from game.party.saved_games import Position
-from game.rules.cubes.grid import SEATS
 from game.shell.couch import Couch
 from game.shell.playing.results import Outcome
 from game.shell.screen import Screen
@@ -49,7 +50,7 @@ class RivalMatch(CubeScene):
         stage = stage or as_chosen(find_stage(self.rival.stage), couch.choices.last(CubeChoices))
         self._stand_in_pushed_last = False
         super().__init__(couch, seats, stage, state, key)
-        self._travellers = self.present[TRAVELLER :: len(SEATS)]
+        self._travellers = self.sides.of(TRAVELLER)
         self._reactions = Reactions(self, self.rival)
         self._ending = ending.Ending(self, self._travellers)
         self.table.signs[RIVAL] = self._reactions.paint_sign
@@ -103,7 +104,7 @@ class RivalMatch(CubeScene):
         return self.rival.medal.key not in self.party.family.of(member.player.id).medals
 
     def end(self) -> None:
-        result, medal = outcome(self.state, self.present), self.rival.medal
+        result, medal = outcome(self.state, self.line_up), self.rival.medal
         cheer = you_win(result.winners)
         if new := list(filter(self._lacks_the_medal, self._medallists)):
             for member in new:
@@ -139,12 +140,13 @@ class RivalMatch(CubeScene):
 
 
 def challenge(couch: Couch, travellers: Sequence[Member], place: int, onward: Callable[[], Screen]) -> Screen:
-    """The first traveller plays the rival, after the offer of the lesson if they are new."""
-    rival, first = RIVALS[place], travellers[0]
-    options = rival.options(first.player.little_one)
+    """One or two travellers play the rival as one side, after the offer of the lesson if either is new."""
+    rival = RIVALS[place]
+    line_up = together(travellers, Member(rival.player))
+    options = rival.options(any(member.player.little_one for member in travellers))
+    options = replace(options, own_steps=couch.shared(Pairs).own_steps(line_up))
 
     def start() -> Screen:
-        state = flow.new_game(options, couch.new_seed())
-        return RivalMatch(couch, [first, Member(rival.player)], place, state, onward)
+        return RivalMatch(couch, line_up, place, flow.new_game(options, couch.new_seed()), onward)
 
-    return with_lesson(couch, [first], find_stage(rival.stage), options, start)
+    return with_lesson(couch, line_up, find_stage(rival.stage), options, start)

@@ -9,6 +9,7 @@ LIT_SLOTS = 3
 _BEST_LIT = (0, 1, LIT_SLOTS, LIT_SLOTS)  # by step
 _HAMMERS = (HAMMERS, HAMMERS, HAMMERS, (4, 0))  # by step: the helped player's, and the other's
 STEPS = range(len(_HAMMERS))
+OWN_STEPS = STEPS[:-1]  # a side shares its hammers, so no team-mate has the step that changes them
 LITTLE_ONES_STEP = 2
 
 

@@ -39,7 +39,7 @@ def _secrets_shown(couch: Couch, member: Member, device: Device) -> str:
         return ""
     for screen in reversed(couch.opened(SeatedScreen)):
         if position := screen.position:
-            seats = screen.seats
+            seats = screen.line_up
             people = [seat for seat in seats if seat.device or seat.lost_device]
             if member in people and len(people) > 1:
                 game = couch.screens_of(couch.game_of(position))

@@ -96,20 +96,20 @@ class PlayScene(SeatedScreen):
 
     def save(self) -> None:
         if self.devices and (position := self.position):
-            game = saved_game(position, self.seats, self._mc)
+            game = saved_game(position, self.line_up, self._mc)
             self.couch.saves.keep(self._key, replace(game, deeds=dict(self._deeds)))
             if self._key in self.couch.saves:  # until somebody moves, a new player may only be looking
                 self.party.remember(self.present)
 
     def credit(self, number: int, feats: Iterable[tuple[str, Sequence[int]]]) -> None:
-        """Notes what these seats did in this deal or question, in place of anything said of it before."""
+        """Notes what these of the line-up did in this deal or question, in place of any earlier note."""
         self._deeds[number] = self._by_people(feats)
 
     def _by_people(self, feats: Iterable[tuple[str, Sequence[int]]]) -> tuple[Deed, ...]:
         return tuple(
-            Deed(feat, tuple(sorted(self.seats[seat].player.id for seat in seats)))
-            for feat, seats in feats
-            if all(self.seats[seat].device for seat in seats)
+            Deed(feat, tuple(sorted(self.line_up[place].player.id for place in places)))
+            for feat, places in feats
+            if all(self.line_up[place].device for place in places)
         )
 
     @property
@@ -121,7 +121,7 @@ class PlayScene(SeatedScreen):
         return self.devices
 
     def colour_of(self, member: Member) -> Colour:
-        return self.seat_colour(self.seats.index(member)) if member in self.seats else MIST
+        return self.seat_colour(self.line_up.index(member)) if member in self.line_up else MIST
 
     def seat_colour(self, seat: int) -> Colour:
         return SIDES[seat % len(SIDES)]
@@ -196,8 +196,8 @@ class PlayScene(SeatedScreen):
 
     def finish(self, outcome: Outcome, rematch: Callable[[], Screen]) -> None:
         deeds = [deed for each in self._deeds.values() for deed in each]
-        won = [(Feat.WIN, [self.seats.index(each.member)]) for each in outcome.standings if each.won]
-        played = [(Feat.GAME, [seat]) for seat in range(len(self.seats))]
+        won = [(Feat.WIN, [self.line_up.index(each.member)]) for each in outcome.standings if each.won]
+        played = [(Feat.GAME, [place]) for place in range(len(self.line_up))]
         self.couch.saves.forget(self._key)
         if any(member.device or member.lost_device for member in self.present):  # a demo writes no file
             self.party.remember(self.present)

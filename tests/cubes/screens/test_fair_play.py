@@ -33,7 +33,6 @@ def left_wins(rig, seats, pad):
     """And "Play again" is pressed."""
     state, slot, face = near_a_line(hammers=(2, 2))
     game = CubeScene(rig.couch, seats, built_in_stages()[0], state)
-    game.losers = getattr(rig.top, "losers", []) if rig.stack else []
     rig.stack.push(game)
     settle(rig, game)
     aim(rig, game, pad, slot, face)
@@ -104,17 +103,6 @@ def test_what_is_offered(rig, rival, hand, losers, offer):
     for loser in losers:
         pairs.note_loss(seats, loser)
     assert pairs.offer(seats) == offer
-
-
-def test_the_winner_stays_on_against_whoever_has_waited_longest(rig):
-    pads, people = seated(rig, 4)
-    seats, rivals = people[:2], []
-    for _ in range(4):
-        left_wins(rig, seats, pads[0])
-        seats = rig.top.seats
-        rivals.append(people.index(seats[1]))
-        assert (seats[0], rig.top.state.match.starter) == (people[0], 1)
-    assert rivals == [2, 3, 1, 2]
 
 
 def test_chosen_cards_need_no_looking_away_and_draw_the_same_whichever_are_taken():

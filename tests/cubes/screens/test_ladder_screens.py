@@ -38,7 +38,7 @@ def end_game(rig, pad, lose=False):
 def open_ladder(rig, pad):
     corners.open_screens(rig, CubeSetup)
     note_offered(rig.couch, rig.couch.party.people)
-    rig.press(pad, Button.DOWN, A)
+    rig.press(pad, A)
     assert isinstance(rig.top, LadderScreen)
 
 
@@ -110,7 +110,7 @@ def test_the_rival_plays_with_its_own_strength(rig, pad):
 
 def test_a_first_game_on_the_ladder_offers_the_lesson(rig, pad):
     corners.open_screens(rig, CubeSetup)
-    rig.press(pad, Button.DOWN, A, A)
+    rig.press(pad, A, A)
     assert rig.top.phase == "lessonoffer"
     rig.wait(1)
     rig.press(pad, B)
@@ -130,4 +130,4 @@ def test_company_closes_the_ladder(rig, pad):
     rig.press(rig.plug(), A)
     rig.wait(0.5)
     assert isinstance(rig.top, CubeSetup)
-    assert "Rival ladder" not in [row.label for row in rig.top.rows()]
+    assert not rig.top.journey

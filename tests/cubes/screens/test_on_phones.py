@@ -53,6 +53,9 @@ def set_up(rig, phones=2, pads=0, first_game=False):
     if not first_game:
         note_offered(rig.couch, rig.couch.party.people)
     rig.stack.push(CubeSetup(rig.couch))
+    if rig.top.journey:
+        change(devices[0], "Game")
+    devices[0].tap("More options")
     return devices
 
 
@@ -341,7 +344,6 @@ def test_two_phones_play_a_tournament_of_secret_sides_and_hear_of_no_pad(rig, mo
     rig.rate = 20
     phones = set_up(rig)
     pad_advice = watch_for_pad_advice(rig, monkeypatch)
-    assert phones[0].view["groups"][1]["title"] == "Secret sides"
     change(phones[0], "Secret sides")
     change(phones[1], "Game")
     phones[0].tap("Start!")
@@ -398,16 +400,24 @@ def test_the_sides_stay_secret_while_the_computer_stands_in(rig):
     assert game.table.edge_on and len(phones[1].choices("grid")) == len(SLOTS)
 
 
-def test_the_winner_stays_on_and_secret_sides_follows_the_phones(rig):
+@pytest.mark.parametrize(("phones", "pads", "rules"), [(3, 0, (True, None)), (2, 1, (False, (2, 2)))])
+def test_sides_are_secret_only_if_every_team_mate_has_a_phone(rig, phones, pads, rules):
     rig.couch.choices.keep(CubeChoices(blocking=Blocking.SECRET_SIDES))
-    phones = set_up(rig, phones=2, pads=1)
-    phones[0].tap("Start!")
-    games = [rig.top]
-    for _ in range(2):
-        win(rig, games[-1])
-        games.append(play_again(rig, phones[0]))
-    rules = [(game.table.edge_on, game.state.match.house.hammers) for game in games]
-    assert rules == [(True, None), (False, (2, 2)), (True, None)]
+    set_up(rig, phones, pads)[0].tap("Start!")
+    assert (rig.top.table.edge_on, rig.top.state.match.house.hammers) == rules
+
+
+def test_a_team_mates_phone_shows_their_own_side_and_cards_and_waits_for_its_turn(rig):
+    state = opened(secret_sides=True, tournament=True, own_steps=(0,) * 4)
+    corners.open_screens(rig)
+    phones = [seat_phone(rig) for _ in range(4)]
+    rig.stack.push(game := CubeScene(rig.couch, rig.couch.party.people, built_in_stages()[0], state))
+    rig.until(lambda: game.phase == "pushing")
+    sides = [[cell["picture"] for cell in phone.choices("grid")] for phone in phones]
+    assert sides[0] == sides[2] != sides[1] == sides[3]
+    assert phones[0].choices("cards") == phones[2].choices("cards") != phones[1].choices("cards")
+    assert ["Hint" in phone.labels for phone in phones] == [False, True, False, False]
+    assert phones[3].view["title"] == f"{game.line_up[1].player.name}'s turn"
 
 
 def test_secret_sides_on_two_phones_can_be_continued(rig):
@@ -478,7 +488,9 @@ def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):
     phone.tap("Right")
     phone.tap("Play here!")
     assert setup.stage == built_in_stages()[1]
-    phone.tap("Rival ladder")
+    for _ in range(3):
+        change(phone, "Game")
+    phone.tap("Start!")
     assert isinstance(rig.top, LadderScreen)
     assert [rival["badge"] for rival in phone.choices("tiles")] == ["", *["🔒"] * 5]
     phone.tap("Play")

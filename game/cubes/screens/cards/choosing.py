@@ -1,4 +1,4 @@
-"""Choose your cards: three pairs each, and one secret press."""
+"""Choose your cards: three pairs beside each side of the rack, and one secret press."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,28 +7,30 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.flow import SeatView
+from game.cubes.screens.table.grid import HIDDEN, Grid
 from game.cubes.screens.table.table import Table
 from game.cubes.voice_lines import Call
-from game.engine.input.actions import Button, Device, Via
+from game.engine.input.actions import Button, Via
 from game.engine.wording import word
 from game.offers.offer import Offer, OnPhone
-from game.party.players import PHONE_PICTURE
 from game.phones.view import Style
 from game.rules.cubes.grid import SEATS
-from game.rules.cubes.match import Cards
+from game.rules.cubes.match import Cards, Match
 from game.shell.playing.play import PlayScene
 from game.shell.playing.secret_pick import SecretPick
 from game.ui import cube_art
 from game.ui.painter import Painter
-from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, SAFE, SIDES
+from game.ui.palette import CREAM, GOLD, INK, LILAC, MINT, NIGHT, SAFE, SIDES, WHITE
 from game.ui.prompts import glyph
 
 # Not the bottom button: that one skipped the last celebration, and may still be being pressed.
 BUTTONS = (Button.WEST, Button.NORTH, Button.EAST)
 _TITLE = "Choose your cards"
 _COLOURS = (MINT, GOLD, LILAC)
-_CARD = (164, 220)
-_PLACES = ((-204, 490), (0, 156), (204, 490))  # as their buttons lie
+_RACK = 540
+_PAIR = (250, 168)
+_BUTTON_ROOM = 64  # under each pair
+_PAIR_PITCH = 246
 
 
 class _AnyPair(Offer):
@@ -43,9 +45,15 @@ def _panel(seat: int) -> pygame.Rect:
     return pygame.Rect(SAFE.centerx + 14 if seat else SAFE.left, 176, SAFE.width // 2 - 14, 772)
 
 
+def _rack(seat: int) -> pygame.Rect:
+    inside, rack = _panel(seat).inflate(-44, -44), pygame.Rect(0, 0, _RACK, _RACK)
+    return rack.move_to(topright=inside.topright) if seat else rack.move_to(topleft=inside.topleft)
+
+
 def _place(seat: int, index: int) -> pygame.Rect:
-    centre = pygame.Vector2(_panel(seat).midtop) + _PLACES[index]
-    return pygame.Rect(0, 0, 2 * _CARD[0] + 34, _CARD[1] + 28).move_to(center=centre)
+    inside = _panel(seat).inflate(-44, -44)
+    pair = pygame.Rect((inside.left, inside.top + index * _PAIR_PITCH), _PAIR)
+    return pair if seat else pair.move_to(right=inside.right)
 
 
 def _pairs(seen: SeatView, seat: int) -> tuple[Cards, ...]:
@@ -102,45 +110,54 @@ class Choosing:
             SecretPick(scene.couch, scene.seats[seat], _TITLE, choices, (Call.LOOK_AWAY, Call.LOOK_NOW))
         )
 
-    def paint(self, paint: Painter, seen: SeatView) -> None:
+    def paint(self, paint: Painter, seen: SeatView, match: Match) -> None:
         """`seen` is a spectator's view, so nothing here depends on which pair anybody took."""
-        self._table.scenery.paint_dimmed(paint)
+        table = self._table
+        table.scenery.paint_dimmed(paint)
         paint.text(
             "Choose your cards in secret!", (SAFE.left, SAFE.top, SAFE.width, 110), 84, GOLD, outline=6
         )
         for seat in SEATS:
-            self._paint_side(paint, seen, seat)
+            paint.panel(_panel(seat), SIDES[seat], 36)
+            paint.panel(_panel(seat).inflate(-20, -24).move(0, -2), INK, 28, 0)
+            Grid(seat, _rack(seat), table.stage).paint(
+                paint, HIDDEN if table.hides(seat) else match.side(seat)
+            )
+            for index, pair in enumerate(_pairs(seen, seat)):
+                with_button = _place(seat, index).union(_place(seat, index).move(0, _BUTTON_ROOM))
+                paint.panel(with_button, NIGHT, 24, 0, _COLOURS[index])
+                paint.panel(_place(seat, index), _COLOURS[index], 24, 0)
+                self._paint_pair(seat, pair, paint, _place(seat, index))
+            self._paint_chooser(paint, seen, seat)
 
-    def _paint_side(self, paint: Painter, seen: SeatView, seat: int) -> None:
-        scene, side, member = self._scene, _panel(seat), self._scene.seats[seat]
-        paint.panel(side, SIDES[seat], 36)
-        paint.panel(side.inflate(-24, -32).move(0, -4), INK, 28, 0)
-        paint.disc((side.left + 116, side.top + 116), 80, CREAM)
-        paint.picture(member.player.face, (side.left + 116, side.top + 116), 120)
+    def _paint_chooser(self, paint: Painter, seen: SeatView, seat: int) -> None:
+        scene, member, rack = self._scene, self._scene.seats[seat], _rack(seat)
+        row = pygame.Rect(rack.left, rack.bottom + 20, rack.width, 150)
+        paint.disc((row.left + 70, row.centery), 66, CREAM)
+        paint.picture(member.player.face, (row.left + 70, row.centery), 100)
         sharer_first = seat and 0 in seen.to_choose and member.device == scene.seats[0].device
         waited_for = seat in seen.to_choose and not sharer_first
         sign = "⏳" if sharer_first else "💭" if waited_for else "✅"
-        paint.picture(sign, (side.right - 116, side.top + 116 + paint.sway(scene.seconds, 1.4, 6)), 120)
-        for index, pair in enumerate(_pairs(seen, seat)):
-            paint.panel(_place(seat, index), _COLOURS[index], 30, 0)
-            self._paint_pair(seat, pair, paint, _place(seat, index))
+        paint.picture(sign, (row.right - 48, row.centery + paint.sway(scene.seconds, 1.4, 6)), 84)
+        words, how = pygame.Rect(row.left + 150, row.top, row.width - 250, row.height), ""
         if waited_for and member.device:
-            self._paint_how(paint, seat, member.device)
-
-    def _paint_how(self, paint: Painter, seat: int, device: Device) -> None:
-        scene, side, audience = self._scene, _panel(seat), self._scene.couch.audience([device])
-        if audience.via is Via.PHONE:
-            box = (side.left + 110, side.bottom - 116, side.width - 140, 70)
-            words = paint.text("Choose on your phone", box, 48, GOLD)
-            paint.picture(PHONE_PICTURE, (words.left - 50, words.centery), 70)
-            return
-        if device == scene.pointer_device and not scene.alone:
-            box = (side.left + 30, side.bottom - 96, side.width - 60, 60)
-            paint.text("Click here, then choose in secret", box, 38, GOLD)
-        for index, button in enumerate(BUTTONS):
-            paint.sprite(glyph(button, audience.button_layouts), _place(seat, index).move(0, 172).center, 1.5)
+            audience = scene.couch.audience([member.device])
+            if audience.via is Via.PHONE:
+                how = "Choose on your phone"
+            else:
+                if member.device == scene.pointer_device and not scene.alone:
+                    how = "Click here, then choose in secret"
+                for index, button in enumerate(BUTTONS):
+                    under = _place(seat, index).move(0, _BUTTON_ROOM // 2 - 3).midbottom
+                    paint.sprite(glyph(button, audience.button_layouts), under)
+        paint.text(member.player.name, words.move_to(height=58) if how else words, 46, WHITE)
+        if how:
+            paint.text(how, (words.left, words.top + 58, words.width, 92), 32, GOLD)
 
     def _paint_pair(self, seat: int, pair: Cards, paint: Painter, box: pygame.Rect) -> None:
+        width = min(164, box.width // 2 - 10)
         for index, character in enumerate(pair):
-            card = cube_art.card(self._table.stage.characters[character], SIDES[seat], _CARD)
-            paint.sprite(card, (box.centerx + (index - 0.5) * (_CARD[0] + 6), box.centery))
+            card = cube_art.card(
+                self._table.stage.characters[character], SIDES[seat], (width, width * 4 // 3)
+            )
+            paint.sprite(card, (box.centerx + (index - 0.5) * (width + 4), box.centery))

@@ -47,12 +47,19 @@ class Peek:
 
     @property
     def _watched(self) -> bool:
-        return not self._scene.seats[other(self.seat)].player.computer
+        return bool(self._watchers)
+
+    @property
+    def _watchers(self) -> list[str]:
+        """These are the names of the people on the other side."""
+        return [
+            each.player.name for each in self._table.sides.of(other(self.seat)) if not each.player.computer
+        ]
 
     def begin(self) -> None:
         self._go(Step.COUNT if self._watched else Step.READY, "count")
         if self._watched:
-            self._scene.audio.voice.say(word(self._table.name(other(self.seat))), Call.LOOK_AWAY)
+            self._scene.audio.voice.say(*map(word, self._watchers), Call.LOOK_AWAY)
 
     def interrupt(self) -> None:
         """After a pause everybody is looking at the screen."""
@@ -141,7 +148,7 @@ class Peek:
     def paint(self, paint: Painter, cards: Sequence[int]) -> None:
         scene, table, step = self._scene, self._table, self.step
         table.scenery.paint_dimmed(paint)
-        name, rival = table.name(self.seat), table.name(other(self.seat))
+        name, rival = table.name(self.seat), ", ".join(self._watchers)
         hiding = self.eyes_are_shut
         title = f"{rival}, look away!" if hiding else f"{name}'s secret cards"
         if step is Step.SEEN and self._watched:

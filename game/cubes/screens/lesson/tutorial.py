@@ -57,7 +57,7 @@ class Tutorial(CubeScene):
         options: flow.Options,
         then: Callable[[], Screen] | None = None,
     ) -> None:
-        seats = [*players, Member(COMPUTERS[0])][: len(SEATS)]
+        seats, options = [*players, Member(COMPUTERS[0])][: len(SEATS)], options.for_two
         self._cues = deque(script(options, [seat for seat in SEATS if not seats[seat].player.computer]))
         assert self.cue.deal
         super().__init__(couch, seats, stage, self.cue.deal)

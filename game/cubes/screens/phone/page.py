@@ -71,9 +71,17 @@ class Pages:
     def choosing(self, seen: SeatView, offers: Sequence[Offer]) -> Page:
         tally = rack.tally(seen, self._table.seats)
         if seen.seat in seen.to_choose:
-            return Page("Tap one pair", "🃏", "Keep your cards secret!", [*tally, *offers], waited_for=True)
+            side = rack.side(seen, self._characters, {}, None, None)
+            entries: list[Entry] = [*([side] if self._table.edge_on else tally), *offers]  # or the TV has it
+            return Page("Tap one pair", "🃏", "Keep your cards secret!", entries, waited_for=True)
         rival = self._table.name(other(seen.seat))
         return Page(f"Waiting for {rival}", "⏳", entries=[*tally, *rack.cards(seen, self._characters)])
+
+    def resting(self, seen: SeatView) -> Page:
+        """A team-mate has the turn."""
+        name = self._table.name(seen.seat)
+        title = f"{name} chooses your cards" if seen.to_choose else f"{name}'s turn"
+        return Page(title, "⏳", "You are on the same side.", self.at_rest(seen, [push_button()]))
 
     def playing(self, seen: SeatView, offers: Sequence[Offer], taps: Taps) -> Page:
         if seen.seat != seen.to_act:

@@ -29,9 +29,9 @@ from game.cubes.screens.show.show import Show
 from game.cubes.screens.table.aim import Aim
 from game.cubes.screens.table.grid import Grid
 from game.cubes.screens.table.table import Table
-from game.cubes.seating import challenger, has_to_peek, little_ones, options_again, sides_on_tv
+from game.cubes.seating import has_to_peek, line_up_again, options_again, sides_on_tv
 from game.cubes.stages import Stage
-from game.cubes.stored import CubeChoices, CubePosition
+from game.cubes.stored import CubePosition
 from game.cubes.voice_lines import Call
 from game.engine.input.actions import MOUSE, Action, Button, Device, Via
 from game.engine.wording import word
@@ -52,7 +52,6 @@ from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter
 
 _DIMMED_FOR_RESULTS = 0.3
-_FULL_CALLS = 2  # after this many pushes the name alone says whose turn it is
 
 
 class CubeScene(PlayScene):
@@ -63,20 +62,21 @@ class CubeScene(PlayScene):
     def __init__(
         self,
         couch: Couch,
-        seats: Sequence[Member],
+        line_up: Sequence[Member],
         stage: Stage,
         state: flow.State,
         key: str | None = None,
         stands_in_for: str | None = None,
     ) -> None:
         """`stands_in_for` is the key of the game's own stage, while that cannot be read."""
-        super().__init__(couch, seats, key=key)
+        super().__init__(couch, line_up, key=key)
         self._stage_key = stands_in_for or stage.key
         self.state = state
         self.pages = pages_for(state.options, couch.audience(self.devices).via is Via.PHONE)
-        self.losers: list[Member] = []  # of the games before, while the winner stays on
         self.aim = Aim(self.settings)
-        self.table = Table(stage, self.seats, self.settings, sides_on_tv(state.options, seats))
+        self.table = Table(stage, line_up, self.settings, sides_on_tv(state.options, line_up))
+        self.sides, self.seats = self.table.sides, self.table.seats
+        self.sides.follow(state)
         self.show = Show(self, self.table, self.aim, state)
         self.guide = Guide(self, self.table)
         self.turn = Turn(self, self.table, self.aim, self.guide, lambda: self.state, self.step)
@@ -93,6 +93,10 @@ class CubeScene(PlayScene):
             self.show.open_sides(state)
         self._offer_peeks()
         self.save()
+
+    @property
+    def line_up(self) -> list[Member]:
+        return self.sides.line_up
 
     @property
     def position(self) -> Position | None:
@@ -133,15 +137,22 @@ class CubeScene(PlayScene):
         )
         return [device for seat in seats if (device := self.seats[seat].device)] or self.devices
 
+    def seats_of(self, device: Device) -> list[int]:
+        """There is none for somebody whose team-mate has the turn."""
+        state = flow.without_the_line(self.state) if self.table.hides_line(self.state) else self.state
+        return self.sides.seats_played_by(device, state)
+
     def moves(self, device: Device) -> list[Entry]:
         if self.show.timeline.skippable:
             return [*self.skipping(self.show.timeline)]
         if self._peek:
             return [*self._peek.offers()] if self._peek.seat in self.seats_of(device) else []
+        if not (self.seats_of(device) or self.show.timeline.busy):
+            return []
         seen = flow.view(self.state_shown_to_room, self._seat_played_by(device))
         if seen.to_choose and not self.show.timeline.busy:
             return [*self._choosing.offers(seen)]
-        buttons = self._buttons(seen)
+        buttons = self._buttons(seen, self._undoer(device))
         if self.audience.via is Via.PHONE:  # the row says where to look instead
             buttons = [replace(offer, prompt=False) for offer in buttons]
         if self.show.timeline.busy:
@@ -150,14 +161,16 @@ class CubeScene(PlayScene):
 
     def _seat_played_by(self, device: Device) -> int:
         """A shared pad plays whichever of its seats is waited for."""
-        seats, state = self.seats_of(device), self.state_shown_to_room
+        seats, state = self.seats_of(device) or self.sides.seats_with(device), self.state_shown_to_room
         return next((seat for seat in seats if seat == state.to_act or seat in state.to_choose), seats[0])
 
-    def _buttons(self, seen: SeatView) -> list[Offer]:
+    def _buttons(self, seen: SeatView, undoer: int) -> list[Offer]:
         if seen.to_act is None:
             return []
         own = self._own_turn(seen) if seen.seat == seen.to_act else []
-        return own if own and self.aim.warning else [*own, self._undoing.offer(seen, self._row_has_room)]
+        return (
+            own if own and self.aim.warning else [*own, self._undoing.offer(seen, undoer, self._row_has_room)]
+        )
 
     def _own_turn(self, seen: SeatView) -> list[Offer]:
         offers = self.turn.buttons(seen)
@@ -166,6 +179,11 @@ class CubeScene(PlayScene):
             offers.append(Offer("Peek", "👀", peek, button=Button.WEST, via=Via.TV, sound=""))
         return offers
 
+    def _undoer(self, device: Device) -> int:
+        """A pad that is on both sides takes back the last push."""
+        seats = self.sides.seats_with(device)
+        return other(self._seat_played_by(device)) if len(seats) > 1 else seats[0]
+
     def _places(self, seen: SeatView) -> list[Offer]:
         if seen.seat != seen.to_act:
             return []
@@ -173,9 +191,14 @@ class CubeScene(PlayScene):
         return [*self.turn.places(seen, self.turn.finish), *(self.turn.faces(seen.seat) if turns else ())]
 
     def _early_offers(self, device: Device) -> list[Offer]:
-        """There are none before a turn with lit slots, which must be seen to be chosen from."""
+        """There are none before a turn with lit slots, which must be seen to be chosen from.
+
+        Nor has a borrowed pad any, since it may still be in the hands of whoever has just pushed.
+        """
         seat = self.state.to_act
-        if seat is None or seat not in self.seats_of(device) or self.peeks or flow.best_lit(self.state):
+        if seat is None or self.peeks or flow.best_lit(self.state):
+            return []
+        if device != self.sides.next_up(self.state, seat).device:
             return []
         return self._early.offers(self._own_turn(flow.view(self.state, seat)))
 
@@ -198,12 +221,12 @@ class CubeScene(PlayScene):
 
     def pause_rows(self) -> list[Offer]:
         resume, *others = super().pause_rows()
-        undo = self._undoing.pause_rows(flow.view(self.state_shown_to_room, None), self._seat_played_by)
+        undo = self._undoing.pause_rows(flow.view(self.state_shown_to_room, None), self._undoer)
         return [resume, *([] if self.show.timeline.busy or self.peeks else undo), *others]
 
     def stray_press(self, action: Action) -> None:
         seats = self.seats_of(action.device)
-        if action.repeat or not seats or self.show.timeline.busy or self.peeks:
+        if action.repeat or action.device not in self.devices or self.show.timeline.busy or self.peeks:
             return
         if self.state.to_choose:
             self.audio.play("key")
@@ -219,7 +242,10 @@ class CubeScene(PlayScene):
         seat = self._seat_played_by(device)
         knows_more = seat == self.state.to_act and not self.show.timeline.busy  # a secret five may be theirs
         seen = flow.view(self.state if knows_more else self.state_shown_to_room, seat)
-        return self.as_phone_view(self.page_for(seen), seen, device)
+        rests = not (self.seats_of(device) or self.show.timeline.busy or self._peek)
+        return self.as_phone_view(
+            self.phone_pages.resting(seen) if rests else self.page_for(seen), seen, device
+        )
 
     def page_for(self, seen: SeatView) -> Page:
         pages, turn, seat = self.phone_pages, self.turn, seen.seat
@@ -228,11 +254,11 @@ class CubeScene(PlayScene):
         if self.show.timeline.busy:
             return pages.watching(seen, self.skipping(self.show.timeline))
         if self._peek:
-            return pages.during_a_peek(self._peek.seat, self._peek.eyes_are_shut)
+            return pages.during_a_peek(self._peek.seat, self._peek.eyes_are_shut and seat != self._peek.seat)
         if seen.to_choose:
             return pages.choosing(seen, self._choosing.offers(seen))
         taps = Taps(partial(turn.aim_at, seat), partial(turn.finish, seat), partial(turn.turn_to, seat))
-        return pages.playing(seen, self._buttons(seen), taps)
+        return pages.playing(seen, self._buttons(seen, seat), taps)
 
     def as_phone_view(self, page: Page, seen: SeatView, device: Device) -> PhoneView:
         moment = f"{seen.deals}/{seen.board.pushes}/{seen.phase.value}"
@@ -248,8 +274,8 @@ class CubeScene(PlayScene):
             self.peeks[0].interrupt()
 
     def party_changed(self) -> None:
-        self.peeks = deque(peek for peek in self.peeks if has_to_peek(self.seats[peek.seat]))
-        if (shown := sides_on_tv(self.state.options, self.seats)) != self.table.shown:
+        self.peeks = deque(peek for peek in self.peeks if self._has_to_peek(peek.seat))
+        if (shown := sides_on_tv(self.state.options, self.line_up)) != self.table.shown:
             self.table.show_sides(shown)
             if shown == SEATS:
                 self.show.open_sides(self.state)
@@ -263,6 +289,7 @@ class CubeScene(PlayScene):
         self.aim.update(dt)
         self.show.update(dt)
         self.guide.update(dt)
+        self.sides.follow(self.state_shown_to_room)
         seat = self.state.to_act
         if self.show.timeline.busy:
             return
@@ -301,18 +328,12 @@ class CubeScene(PlayScene):
         return choose(flow.view(self.state, seat), flow.chance(self.state), self.seats[seat].player.level)
 
     def end(self) -> None:
-        loser, seats, options = other(self.state.winners[0]), list(self.seats), self.state.options
-        if not options.rulebook and self.devices and not any(member.lost_device for member in seats):
-            self.couch.shared(Pairs).note_loss(seats, loser)
-        losers = [*self.losers, seats[loser]]
-        choices = self.couch.choices.last(CubeChoices)
-        stays_on = choices.winner_stays and not self.couch.last_game
-        if waiting := challenger(self.party.people, seats, losers) if stays_on else None:
-            seats[loser] = waiting
-            options = replace(options, starter=loser, little_ones=little_ones(seats))
-        options = options_again(options, choices, seats, changed=waiting is not None)
-        again = partial(_rematch, self.couch, seats, self.table.stage, options, losers)
-        self.finish(outcome(self.state, self.seats, waiting), again)
+        line_up, options = self.line_up, self.state.options
+        a_pair = not (options.rulebook or options.own_steps)
+        if a_pair and self.devices and not any(member.lost_device for member in line_up):
+            self.couch.shared(Pairs).note_loss(line_up, other(self.state.winners[0]))
+        again = partial(_rematch, self.couch, line_up, self.table.stage, options)
+        self.finish(outcome(self.state, line_up), again)
 
     def _advance_choosing(self) -> None:
         if not self._turn_called and self.devices:
@@ -332,13 +353,13 @@ class CubeScene(PlayScene):
             self.step(flow.Tick(dt))
 
     def begin_turn(self, state: flow.State) -> None:
-        """Says whose turn it is, and readies the cube. It is not called for the computer."""
+        """Readies the cube, and calls a person to their turn: by name alone, once everybody has had one."""
         seat = state.match.turn
-        take_it = [ShellCall.TAKE_THE_PAD] if self.shares_a_pad(seat) else []
+        take_it = [ShellCall.TAKE_THE_PAD] if self.sides.is_shared(self.seats[seat].device) else []
         if state.phase is Phase.OPENING:
             self.call_on([seat], *take_it, *([Call.CORNER] if state.deals == 1 else []))
         elif state.phase is Phase.PUSHING:
-            name, full_call = self.table.name(seat), state.match.pushes < _FULL_CALLS
+            name, full_call = self.table.name(seat), state.match.pushes < state.options.players
             how = [Call.CHOOSE_LIT] if flow.best_lit(state) and state.deals == 1 else []
             self.audio.voice.mention(*(*your_turn(name), *take_it, *how) if full_call else [word(name)])
             self.turn.begin(seat, state)
@@ -347,7 +368,10 @@ class CubeScene(PlayScene):
         options = self.state.options
         unseen = options.secret_cards and not options.cards_are_chosen
         if unseen and self.state.phase in (Phase.OPENING, Phase.PUSHING):
-            self.peeks.extend(Peek(self, self.table, seat) for seat in SEATS if has_to_peek(self.seats[seat]))
+            self.peeks.extend(Peek(self, self.table, seat) for seat in SEATS if self._has_to_peek(seat))
+
+    def _has_to_peek(self, seat: int) -> bool:
+        return has_to_peek(self.sides.next_up(self.state, seat))
 
     def _peek_now(self, seat: int) -> None:
         self._early.forget()
@@ -370,7 +394,7 @@ class CubeScene(PlayScene):
             peek.paint(paint, flow.view(state, peek.seat).cards[peek.seat] or ())
             return
         if state.to_choose and not busy:
-            self._choosing.paint(paint, flow.view(state, None))
+            self._choosing.paint(paint, flow.view(state, None), state.match)
             return
         if not self._picture.table_is_covered:
             self._picture.paint_table(paint, state, self.shows_cursor)
@@ -396,28 +420,27 @@ class CubeScene(PlayScene):
             self.guide.paint_notes(paint, state, self.aim.spotlight)
 
 
-def start_game(
-    couch: Couch, seats: Sequence[Member], stage: Stage, options: flow.Options, losers: Sequence[Member] = ()
-) -> Screen:
-    """The game has the helping hand of these two, and may begin with the offer of another step."""
+def start_game(couch: Couch, line_up: Sequence[Member], stage: Stage, options: flow.Options) -> Screen:
+    """The game has these players' helping hand. For two, it may begin with the offer of another step."""
+    options = replace(options, own_steps=couch.shared(Pairs).own_steps(line_up))
 
     def start(hand: HelpingHand) -> Screen:
-        scene = CubeScene(couch, seats, stage, flow.new_game(options.helped(hand), couch.new_seed()))
-        scene.losers = list(losers)
-        return scene
+        return CubeScene(couch, line_up, stage, flow.new_game(options.helped(hand), couch.new_seed()))
 
-    return start(HelpingHand()) if options.rulebook else with_helping_hand(couch, seats, options, start)
+    if options.rulebook or options.own_steps:
+        return start(HelpingHand())
+    return with_helping_hand(couch, line_up, options, start)
 
 
-def _rematch(
-    couch: Couch, seats: Sequence[Member], stage: Stage, options: flow.Options, losers: Sequence[Member]
-) -> Screen:
+def _rematch(couch: Couch, line_up: Sequence[Member], stage: Stage, options: flow.Options) -> Screen:
     """Cubes that have just been earned are offered first."""
+    line_up = line_up_again(line_up, couch.party, options)
+    options = options_again(options, line_up)
     if not (page := page_to_offer(couch)):
-        return start_game(couch, seats, stage, options, losers)
+        return start_game(couch, line_up, stage, options)
 
     def answered(yes: bool) -> None:
         chosen = with_cast(stage, (), page.key) if yes else stage
-        couch.app.stack.replace(start_game(couch, seats, chosen, options, losers))
+        couch.app.stack.replace(start_game(couch, line_up, chosen, options))
 
     return NewCubes(couch, page, answered)

@@ -32,9 +32,8 @@ class Undoing:
         self._state = state
         self._step = step
 
-    def offer(self, seen: SeatView, has_room: bool) -> Offer:
+    def offer(self, seen: SeatView, seat: int, has_room: bool) -> Offer:
         """A phone has it only while there is a push to take back. A pad is told if there is none."""
-        seat = self._undoer(seen.seat)
         calling = seen.phase is Phase.CALLING and seen.to_act == seat
         return Offer(
             _LABEL,
@@ -54,10 +53,6 @@ class Undoing:
     def _somebody_may(self, seen: SeatView) -> bool:
         return any(self._scene.seats[seat].device for seat in seen.may_undo)
 
-    def _undoer(self, seat: int) -> int:
-        """A shared pad takes back the last push."""
-        return other(seat) if self._scene.shares_a_pad(seat) else seat
-
     def _ask_from_pause(self, seat_of: Callable[[Device], int]) -> None:
         """It is asked for by whoever chose the row."""
         scene = self._scene
@@ -65,7 +60,7 @@ class Undoing:
         device = scene.pointer_device if device == MOUSE else device
         if scene.seats_of(device):
             scene.stack.pop()
-            self._ask(self._undoer(seat_of(device)))
+            self._ask(seat_of(device))
         else:
             scene.audio.play("refuse")
 

@@ -4,27 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from game.cubes.art.scenery import prepare
 from game.cubes.cast import as_chosen, choose_page
 from game.cubes.flow import Options
 from game.cubes.pairs import Pairs
 from game.cubes.photo_set import chosen_photos
-from game.cubes.screens import helping, ladder
+from game.cubes.screens import ladder
 from game.cubes.screens.lesson.offer import note_offered, with_lesson
 from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.screens.new_cubes import NewCubes, page_to_offer, paint_cast
 from game.cubes.screens.play.scene import start_game
-from game.cubes.screens.set_up.stage_picker import StagePicker, photos_item
-from game.cubes.screens.table.marks import HELPING_HAND
+from game.cubes.screens.set_up.players import Players
+from game.cubes.screens.set_up.preview import paint_journey, paint_side
+from game.cubes.screens.set_up.stage_picker import StagePicker
 from game.cubes.seating import (
     against_the_computer,
+    all_on_phones,
     blocking_for,
-    candidates,
-    on_two_phones,
     options_for,
-    youngest,
 )
 from game.cubes.stages import Stage, find_stage
 from game.cubes.stored import Blocking, CubeChoices
@@ -33,24 +30,25 @@ from game.offers.offer import ON_OFF, Offer, field_stepper, stepper
 from game.party.players import Member
 from game.resources import album
 from game.rules.cubes.board import PUSHES_BEFORE_REMIX
-from game.rules.cubes.grid import SEATS, other
-from game.rules.cubes.helping_hand import HANDS
+from game.rules.cubes.grid import SEATS
 from game.rules.cubes.scoring import TOURNAMENT_TARGETS
 from game.shell.couch import Couch
-from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules, paint_member
+from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules
 from game.shell.screen import Screen
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, SIDES, WHITE
+from game.ui.palette import GOLD
 
-_GAMES = ((None, "Single game"), *((target, f"Tournament to {target}") for target in TOURNAMENT_TARGETS))
+GAMES = ((None, "Single game"), *((target, f"Tournament to {target}") for target in TOURNAMENT_TARGETS))
 _ABOUT_GAMES = "In a tournament you know your own cards. A line scores 1 star, or 2 if it is on your card."
 _ABOUT_RULEBOOK = "On: no hints, help or Remix. On two phones or against the computer, sides are secret."
 _ABOUT_REMIX = f"Remix deals new cubes if nobody has five after {PUSHES_BEFORE_REMIX} pushes."
 _ABOUT_SECRET_SIDES = "Like the toy: each phone shows only its own side, until somebody calls MATCH!"
 _ABOUT_CAST = "The friends who live on this stage, your own photographs, or a page of your stickers."
-_ABOUT_HELP = (
-    "Three slots glow. Step 1: one is the best. 2: they are the three best. 3: four hammers to none too."
-)
+_ABOUT_JOURNEY = "Beat six rivals, one by one. Each has a medal and a hat for you."
+_ABOUT_SIDES = "Team-mates take turns to push, and share their cards, hammers and hints."
+_ABOUT_MORE = "Who plays, the helping hand, the rules and the lesson."
+_JOURNEY = "journey"  # among the games, which are otherwise known by their target
+_TRAVELLERS = (1,)  # how many people can go on it
 _BLOCKING = {
     Blocking.HAMMERS: ("🔨", recorded("Hammers"), "Four alike get a shield. It takes a hammer to push in."),
     Blocking.SECRET_SIDES: (
@@ -59,15 +57,6 @@ _BLOCKING = {
         "Like the toy: you and the computer each see only one side.",
     ),
 }
-_HANDS = [
-    (hand, f"{('Left', 'Right')[hand.seat]} side, step {hand.step}" if hand.step else "None")
-    for hand in HANDS
-]
-
-
-def _label(member: Member) -> str:
-    player = member.player
-    return f"{player.name} ({player.level.value})" if player.computer else player.name
 
 
 class CubeSetup(Setup):
@@ -79,11 +68,16 @@ class CubeSetup(Setup):
         self.stage = stage or find_stage(self.choices.stage)
         if self.choices.stage not in ("", self.stage.key):  # it stays the choice until it is mended
             couch.toasts.show(f"Your stage cannot be read, so here is {self.stage.title}", "🔧")
+        self._shows_more = False
         super().__init__(couch)
         prepare(self.stage)
 
     @property
     def about(self) -> str:
+        if self.journey:
+            return _ABOUT_JOURNEY
+        if len(self.seats) > len(SEATS):
+            return f"Line up five alike. {_ABOUT_SIDES}"
         if self.choices.rulebook:
             return "Push cubes through the grid and line up five alike. But a card can snatch the win!"
         return f"Line up five alike. But a card can snatch the win! {_ABOUT_REMIX}"
@@ -107,54 +101,67 @@ class CubeSetup(Setup):
             self.stack.push(NewCubes(self.couch, page, lambda yes: self.stack.pop()))
 
     def seat_party(self) -> None:
-        self.candidates = candidates(self.party)
-        self.seats = self.candidates[:2]
-        self.starter = youngest(self.seats)
+        self.players = Players(self.party, self.couch.shared(Pairs), self.choices)
+
+    @property
+    def seats(self) -> list[Member]:
+        return self.players.line_up
+
+    @property
+    def journey(self) -> bool:
+        people = len(self.party.people)
+        return people in _TRAVELLERS and people in self.choices.journey_for
 
     def option_rows(self) -> Sequence[Offer]:
-        names = [(seat, self.seats[seat].player.name) for seat in SEATS]
-        rows: list[Offer] = [
-            *self._secret_rows(),
-            Offer("Learn to play", "🎓", self._learn, "New here? Try it out in a minute or two."),
-            field_stepper("Game", "🏆", self.choices, "target", _GAMES, _ABOUT_GAMES),
-            *self._game_rows(),
-            Offer("Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"),
-            photos_item(self.couch),
-            *self._cast_rows(),
-            *([self._side_row(0, "Left side")] if len(self.party.people) > 1 else []),
-            self._side_row(1, "Right side"),
-            field_stepper("Who is youngest?", "🎂", self, "starter", names, "The youngest player starts."),
-            *self._house_rows(),
-            field_stepper("Rulebook", "📖", self.choices, "rulebook", ON_OFF, _ABOUT_RULEBOOK),
-        ]
-        if len(self.party.people) == 1:
-            about = "Beat six rivals, one by one. Each has a medal and a hat for you."
-            rows.insert(0, Offer(ladder.TITLE, ladder.PICTURE, self._climb, about))
-        return rows
+        """Under the choice of game is the one row that these players will want most."""
+        first, *others = self._journey_rows() if self.journey else self._match_rows()
+        label = "Fewer options" if self._shows_more else "More options"
+        more = Offer(label, "⚙️", self._switch_more, _ABOUT_MORE)
+        return [self._game_row(), first, more, *(others if self._shows_more else ())]
 
-    def _secret_rows(self) -> Iterator[Offer]:
-        """Two phones make it possible, so it comes first."""
+    def _switch_more(self) -> None:
+        self._shows_more = not self._shows_more
 
-        def switch(on: bool) -> None:
-            self.choices.blocking = Blocking.SECRET_SIDES if on else Blocking.HAMMERS
+    def _game_row(self) -> Offer:
+        choices, people = self.choices, len(self.party.people)
 
-        if on_two_phones(self.seats) and not self.choices.rulebook:
-            yield stepper(
-                "Secret sides",
-                "🙈",
-                ON_OFF,
-                self.choices.blocking is Blocking.SECRET_SIDES,
-                switch,
-                _ABOUT_SECRET_SIDES,
-            )
+        def choose(game: int | str | None) -> None:
+            choices.journey_for = tuple(count for count in choices.journey_for if count != people)
+            if isinstance(game, str):
+                choices.journey_for += (people,)
+            else:
+                choices.target = game
 
-    def _game_rows(self) -> Iterator[Offer]:
-        if self.choices.target:
+        games: list[tuple[int | str | None, str]] = (
+            [(_JOURNEY, recorded(ladder.TITLE))] if people in _TRAVELLERS else []
+        )
+        games += GAMES
+        if self.journey:
+            return stepper("Game", ladder.PICTURE, games, _JOURNEY, choose, _ABOUT_JOURNEY)
+        return stepper("Game", "🏆", games, choices.target, choose, _ABOUT_GAMES)
+
+    def _lesson_row(self) -> Offer:
+        return Offer("Learn to play", "🎓", self._learn, "New here? Try it out in a minute or two.")
+
+    def _journey_rows(self) -> list[Offer]:
+        return [self._lesson_row(), *self._cast_rows()]
+
+    def _match_rows(self) -> Iterator[Offer]:
+        choices = self.choices
+        stage = Offer(
+            "Choose a stage", self.stage_picture, self._pick_stage, f"Now playing: {self.stage.title}"
+        )
+        yield from (*self.players.rows(), stage) if self.players.in_sides else (stage, *self.players.rows())
+        yield from self._blocking_rows()
+        yield self._lesson_row()
+        yield from self._cast_rows()
+        if choices.target:
             about = "On: all the cards lie face up, and nobody has a secret."
-            yield field_stepper("Open cards", "🃏", self.choices, "open_cards", ON_OFF, about)
-        if len(self.party.people) > len(SEATS):
-            about = "On: after each game, whoever has waited longest takes the loser's place."
-            yield field_stepper("Winner stays on", "👑", self.choices, "winner_stays", ON_OFF, about)
+            yield field_stepper("Open cards", "🃏", choices, "open_cards", ON_OFF, about)
+        yield self.players.starter_row()
+        if not choices.rulebook:
+            yield from self.players.help_rows()
+        yield field_stepper("Rulebook", "📖", choices, "rulebook", ON_OFF, _ABOUT_RULEBOOK)
 
     def _cast_rows(self) -> Iterator[Offer]:
         def choose(key: str | None) -> None:
@@ -173,42 +180,23 @@ class CubeSetup(Setup):
                 "On the cubes", picture if isinstance(picture, str) else "🖼️", casts, now, choose, _ABOUT_CAST
             )
 
-    def _house_rows(self) -> Iterator[Offer]:
-        blocking = blocking_for(self.choices, self.seats)
-        if blocking is None or self.choices.rulebook:
+    def _blocking_rows(self) -> Iterator[Offer]:
+        """There is a choice only where the sides can be kept secret."""
+        choices = self.choices
+        if choices.rulebook:
             return
-        if against_the_computer(self.seats):
+        if all_on_phones(self.seats):
+            switch = ((Blocking.SECRET_SIDES, "On"), (Blocking.HAMMERS, "Off"))
+            yield field_stepper("Secret sides", "🙈", choices, "blocking", switch, _ABOUT_SECRET_SIDES)
+        elif against_the_computer(self.seats):
             names = [(each, name) for each, (_, name, _) in _BLOCKING.items()]
-            picture, _, about = _BLOCKING[blocking]
-            yield field_stepper("House rule", picture, self.choices, "blocking", names, about)
-        pairs = self.couch.shared(Pairs)
-        hand, set_hand = pairs.hand(self.seats), partial(pairs.set_hand, self.seats)
-        yield stepper("Helping hand", HELPING_HAND, _HANDS, hand, set_hand, _ABOUT_HELP)
+            picture, _, about = _BLOCKING[choices.blocking]
+            yield field_stepper("House rule", picture, choices, "blocking", names, about)
 
     @property
     def stage_picture(self) -> str:
         picture = self.stage.characters[0].picture
         return picture if isinstance(picture, str) else "🖼️"
-
-    def _side_row(self, seat: int, label: str) -> Offer:
-        def sit(member: Member) -> None:
-            self.seats[seat] = member
-
-        names = [
-            (member, _label(member)) for member in self.candidates if member is not self.seats[other(seat)]
-        ]
-        about = "Choose who plays on this side: a person, or an easy, medium or hard computer player."
-        return stepper(label, self.seats[seat].player.avatar, names, self.seats[seat], sit, about)
-
-    def _climb(self) -> None:
-        self.couch.choices.keep(
-            replace(
-                self.couch.choices.last(CubeChoices),
-                photos_off=self.choices.photos_off,
-                page=self.choices.page,
-            )
-        )
-        self.stack.push(ladder.LadderScreen(self.couch, self.party.people[0]))
 
     def _learn(self) -> None:
         self.focus.put(0, self.menu)  # so that the press after the lesson starts a game
@@ -223,7 +211,9 @@ class CubeSetup(Setup):
         return Tutorial(self.couch, seats, self._cast(self.stage), self._options(seats))
 
     def _options(self, seats: Sequence[Member]) -> Options:
-        return options_for(self.choices, seats, self.starter).helped(self.couch.shared(Pairs).hand(seats))
+        options, pairs = options_for(self.choices, seats, self.players.starter), self.couch.shared(Pairs)
+        steps = pairs.own_steps(seats)
+        return replace(options, own_steps=steps) if steps else options.helped(pairs.hand(seats))
 
     def _pick_stage(self) -> None:
         def chosen(stage: Stage) -> None:
@@ -234,6 +224,8 @@ class CubeSetup(Setup):
 
     def start(self) -> Screen:
         self.couch.choices.keep(self.choices)
+        if self.journey:
+            return ladder.LadderScreen(self.couch, self.party.people[0])
         options = self._options(self.seats)
         stage = self._cast(self.stage)
         game = partial(start_game, self.couch, list(self.seats), stage, options)
@@ -243,20 +235,14 @@ class CubeSetup(Setup):
         if self.row.about is _ABOUT_CAST:
             paint_cast(paint, self._cast(self.stage).characters, PREVIEW.inflate(-24, -24), self.seconds)
             return
-        blocking, hand = blocking_for(self.choices, self.seats), self.couch.shared(Pairs).hand(self.seats)
+        if self.journey:
+            paint_journey(paint, self.party, self.seconds)
+            return
+        blocking, options = blocking_for(self.choices, self.seats), self._options(self.seats)
         for seat in SEATS:
-            card = pygame.Rect(0, PREVIEW.top + 20, 250, 226)
-            card.centerx = PREVIEW.centerx + (200 if seat else -200)
-            paint_member(paint, self.seats[seat], card, SIDES[seat])
-            player = self.seats[seat].player
-            notes = [player.level.value.title()] if player.computer else []
-            notes += ["Starts"] if seat == self.starter else []
-            paint.text(", ".join(notes), (card.left - 30, card.bottom + 2, card.width + 60, 48), 36, WHITE)
-            if not self.choices.rulebook:
-                hammers = blocking is Blocking.HAMMERS
-                helping.paint_help(paint, hand, seat, (card.centerx, card.bottom + 82), 48, hammers)
-        paint.text("vs", (PREVIEW.centerx - 70, PREVIEW.top + 110, 140, 100), 72, GOLD)
+            paint_side(paint, self.seats, seat, options, hammers=blocking is Blocking.HAMMERS)
+        paint.text("vs", (PREVIEW.centerx - 40, PREVIEW.top + 110, 80, 100), 60, GOLD)
         house = [_BLOCKING[blocking][:2], ("🔀", "Remix")] if blocking and not self.choices.rulebook else []
-        if options_for(self.choices, self.seats, self.starter).cards_are_chosen:
+        if options.cards_are_chosen:
             house.append(("🃏", "Pick cards"))
         paint_house_rules(paint, house)

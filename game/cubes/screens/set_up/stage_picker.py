@@ -48,11 +48,6 @@ def _copy_and_read(stage: Stage) -> tuple[_Listing, Path]:
     return _read_all(), path
 
 
-def photos_item(couch: Couch) -> Offer:
-    about = "Put your family, your friends and your pets on the cubes!"
-    return Offer(TITLE, PICTURE, lambda: couch.app.stack.push(AlbumScreen(couch)), about)
-
-
 class StagePicker(MenuScreen):
     """On a choice it closes itself, then calls `chosen`."""
 
@@ -130,7 +125,8 @@ class StagePicker(MenuScreen):
         if self.errors:
             about = "Some of your own stages cannot be played. See which, and why."
             rows.append(Offer(f"{len(self.errors)} to mend", "🔧", self._list_errors, about))
-        return [*rows, photos_item(self.couch)]
+        about = "Put your family, your friends and your pets on the cubes!"
+        return [*rows, Offer(TITLE, PICTURE, self.opens(AlbumScreen), about)]
 
     def _choose(self) -> None:
         self._order_posters([self._index])

@@ -15,6 +15,8 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, INK, SIDES, WHITE, mix
 
 _STAR_TO_WIN = mix(INK, WHITE, 0.3)
+_QUEUE_PITCH = 46
+_NARROWEST_NAME = 170
 
 
 def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) -> None:
@@ -28,21 +30,32 @@ def paint_stars(paint: Painter, area: pygame.Rect, score: float, target: int) ->
 
 
 def paint_plate(paint: Painter, table: Table, state: State, seat: int, seconds: float) -> None:
+    """Whoever is next on this side is large and named. Their team-mates queue behind them."""
     active, player = seat == state.to_act, table.seats[seat].player
     plate = pygame.Rect(table.layout.players[seat])
     if active:
         paint.panel(plate.inflate(12, 12), WHITE, plate.height, 0)
     paint.panel(plate, SIDES[seat], plate.height)
-    centre = (plate.left + 56, plate.centery - 4)
-    paint.disc(centre, 40, CREAM)
-    paint.picture(player.face, centre, 64, angle=paint.sway(seconds, 1.2, 9) * active)
-    name = pygame.Rect(plate.left + 110, plate.top + 8, plate.width // 2 - 80, plate.height - 24)
+    centre, queue = (plate.left + 56, plate.centery - 4), table.sides.queue(seat)
+    for place, member in reversed(list(enumerate(queue))):
+        behind = (centre[0] + 72 + place * _QUEUE_PITCH, centre[1])
+        paint.disc(behind, 28, INK)
+        paint.disc(behind, 25, CREAM)
+        paint.picture(member.player.face, behind, 38)
+    if queue:
+        paint.disc(centre, 54, INK)
+    radius = 50 if queue else 40
+    paint.disc(centre, radius, CREAM)
+    paint.picture(player.face, centre, radius * 8 // 5, angle=paint.sway(seconds, 1.2, 9) * active)
+    taken = len(queue) * _QUEUE_PITCH + 8 * bool(queue)
+    width = max(_NARROWEST_NAME, plate.width // 2 - 80 - taken)
+    name = pygame.Rect(plate.left + 110 + taken, plate.top + 8, width, plate.height - 24)
     written = paint.text(table.name(seat), name, 50, align="left")
     if player.little_one:
         paint.picture(LITTLE_ONE, (centre[0] + 36, centre[1] + 24), 40)
     if player.computer and table.seats[seat].lost_device:
         paint.picture("🤖", (centre[0] - 34, centre[1] + 24), 40)
-    free = pygame.Rect(plate.centerx + 42, plate.top, plate.width / 2 - 62, plate.height - 8)
+    free = pygame.Rect(name.right + 12, plate.top, plate.right - name.right - 32, plate.height - 8)
     if state.options.tournament:
         paint_stars(paint, free, state.scores[seat], state.options.target)
     elif seat in table.signs:

@@ -12,6 +12,7 @@ from game.cubes.art.scenery import ArrivingScenery
 from game.cubes.flow import State, line_can_go_unnoticed
 from game.cubes.screens.table.aim import Aim
 from game.cubes.screens.table.grid import Grid
+from game.cubes.sides import Sides
 from game.cubes.stages import Stage
 from game.engine.tween import Tween
 from game.party.players import Member
@@ -53,13 +54,14 @@ def _laid_out_for_one_side(stage: Stage) -> Stage:
 
 class Table:
     def __init__(
-        self, stage: Stage, seats: Sequence[Member], settings: Settings, shown: tuple[int, ...]
+        self, stage: Stage, line_up: Sequence[Member], settings: Settings, shown: tuple[int, ...]
     ) -> None:
         self.reactions = [Reaction(settings) for _ in SEATS]
         self.signs: dict[int, Callable[[Painter, pygame.Rect], None]] = {}  # by seat, in place of a level
         self.caught = Tween(settings, 0.28)
         self.stage = stage
-        self.seats = seats
+        self.sides = Sides(line_up)
+        self.seats = self.sides.seats
         self.scenery = ArrivingScenery(stage)
         self.show_sides(shown)
 

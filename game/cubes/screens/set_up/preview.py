@@ -1,0 +1,70 @@
+"""The set-up's picture of who is about to play."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.cubes.flow import Options
+from game.cubes.rivals import RIVALS
+from game.cubes.screens import helping
+from game.cubes.screens.table.marks import HELPING_HAND
+from game.cubes.sides import side
+from game.party.party import Party
+from game.party.players import Member
+from game.rules.cubes.grid import SEATS
+from game.rules.cubes.helping_hand import HelpingHand
+from game.shell.playing.setup import PREVIEW, paint_member
+from game.ui.painter import Painter
+from game.ui.palette import CREAM, SIDES, WHITE
+
+
+def paint_journey(paint: Painter, party: Party, seconds: float) -> None:
+    people = party.people
+    for index, member in enumerate(people):
+        x = PREVIEW.centerx + (index - (len(people) - 1) / 2) * 270
+        paint_member(paint, member, pygame.Rect(x - 125, PREVIEW.top + 30, 250, 250), SIDES[0])
+    medals = party.family.of(people[0].player.id).medals
+    for index, rival in enumerate(RIVALS):
+        x, y = PREVIEW.centerx + (index - (len(RIVALS) - 1) / 2) * 114, PREVIEW.bottom - 110
+        y += round(paint.sway(seconds - index / 6, 1.8, 6))
+        paint.disc((x, y), 50, CREAM)
+        paint.picture(rival.player.avatar, (x, y), 74)
+        paint.picture("🏅", (x + 30, y + 40), 52, rival.medal.key in medals)
+
+
+def paint_side(paint: Painter, line_up: Sequence[Member], seat: int, options: Options, hammers: bool) -> None:
+    area = pygame.Rect(0, PREVIEW.top + 20, 300, 226).move_to(
+        centerx=PREVIEW.centerx + (200 if seat else -200)
+    )
+    members, starts = side(line_up, seat), ["Starts"] if seat == options.starter else []
+    if len(members) > 1:
+        _paint_team_mates(
+            paint,
+            members,
+            options.own_steps[seat :: len(SEATS)],
+            area.move_to(height=290, top=area.top),
+            seat,
+        )
+        paint.text(", ".join(starts), (area.left, area.top + 292, area.width, 48), 36, WHITE)
+        return
+    paint_member(paint, members[0], area.inflate(-50, 0), SIDES[seat])
+    level = [members[0].player.level.value.title()] if members[0].player.computer else []
+    paint.text(", ".join(level + starts), (area.left, area.bottom + 2, area.width, 48), 36, WHITE)
+    if not options.rulebook:
+        hand = HelpingHand(seat, options.own_steps[seat]) if options.own_steps else options.helping_hand
+        helping.paint_help(paint, hand, seat, (area.centerx, area.bottom + 82), 48, hammers)
+
+
+def _paint_team_mates(
+    paint: Painter, members: Sequence[Member], steps: Sequence[int], area: pygame.Rect, seat: int
+) -> None:
+    pitch = area.height // len(members)
+    size = min(pitch - 24, 76)
+    for index, member in enumerate(members):
+        row = pygame.Rect(area.left, area.top + index * pitch, area.width, pitch - 6)
+        x, y = row.left + size // 2 + 10, row.centery - 3
+        paint.panel(row, SIDES[seat], 24)
+        paint.disc((x, y), size // 2, CREAM)
+        paint.picture(member.player.face, (x, y), size * 3 // 4)
+        paint.picture(HELPING_HAND, (x + size // 3, y + size // 3), 36, steps[index] > 0)
+        paint.text(member.player.name, (row.left + size + 24, y - 26, row.width - size - 32, 52), 38)
