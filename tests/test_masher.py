@@ -138,11 +138,14 @@ def test_phones_that_drop_return_repeat_and_talk_nonsense_break_nothing(rig, hom
     assert len(masher.phases) > 3 and not (home / "errors.log").exists()
 
 
-@pytest.mark.parametrize(("corner", "screen"), [(rewards, "NewCubes"), (last_game, "Goodnight")])
-def test_mashing_breaks_no_results(rig, home, corner, screen):
+@pytest.mark.parametrize(
+    ("corner", "other", "screen"), [(rewards, Button.RB, "NewCubes"), (last_game, Button.NORTH, "Goodnight")]
+)
+def test_mashing_breaks_no_results(rig, home, corner, other, screen):
+    """With another game on offer, the top button would open the album and keep the masher there."""
     launch(rig, 3)
     masher = Masher(rig, 1, dt=1 / 10, draw_every=10)
-    masher.mood, masher.pointing = (0.3, [*[Button.SOUTH] * 4, Button.NORTH, Button.LEFT]), 0
+    masher.mood, masher.pointing = (0.3, [*[Button.SOUTH] * 4, other, Button.LEFT]), 0
     corner(rig)
     for _ in range(500):
         masher.mash()

@@ -273,7 +273,7 @@ def test_a_player_can_be_a_photograph_even_after_it_is_removed(rig, pads, tmp_pa
     (gran,) = fill_album(tmp_path, 1)
     album.hold(replace(album.find_photo(gran), name="Gran"))
     rig.press(pads[0], A, Button.LEFT, A)
-    rig.until(lambda: rig.top.phase == "choose", 3)
+    rig.leave_lobby(pads[0])
     assert [(tile.text, tile.picture) for tile in _as_tiles(rig.couch.party.people)] == [("Gran", gran)]
     (member,) = rig.couch.party.people
     rig.couch.party.give_medal(member, "medal", "🎩")
