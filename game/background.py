@@ -98,5 +98,6 @@ family_files = Queue("family files", may_hang=True)  # they may be on a slow or 
 photographs = Queue("photographs", may_hang=True)
 stages = Queue("stages", may_hang=True)  # the family's own
 judging = Queue("judging")
+puzzles = Queue("puzzles")
 phones = Queue("phones", may_hang=True)  # its one job is the server
 programs = Queue("programs", may_hang=True)  # waits for those that were opened for the player to end

@@ -30,6 +30,12 @@ def test_a_demo_plays_to_a_winner_and_saves_each_phase(tmp_path):
     assert pygame.image.load(shots["results"]).size == (1920, 1080)
 
 
+def test_the_puzzle_demo_solves_one():
+    assert json.loads(run("demo", "puzzle", "--seed", 3, "--fast").stdout.splitlines()[-1])["winners"] == [
+        "Bolt"
+    ]
+
+
 @pytest.mark.parametrize("arguments", [("demo", "chess"), ("--seed", "x")])
 def test_bad_arguments_are_named(arguments):
     done = run(*arguments)

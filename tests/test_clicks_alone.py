@@ -151,18 +151,16 @@ def test_cards_are_chosen_openly_alone_and_in_secret_in_company(rig, finger, sha
     assert not game.state.to_choose and game.state.match.cards[0] == pairs[2]
 
 
-def test_the_ladder_and_the_stages(rig, click):
+def test_the_journey_and_the_stages(rig, click):
     click.reach_setup("Top Trumps Match")
     click.on("Choose a stage", "Other stages")
     stage = rig.top.stage
     click.on("Play here!")
     assert rig.top.stage == stage != built_in_stages()[0]
-    click.on("Game", "Game", "Game", "Start!", RIVALS[1].player.name)
-    assert rig.top.place == 0
-    click.on(RIVALS[0].player.name)
-    rig.wait(1)
-    click.on("Just play")
-    assert rig.top.rival is RIVALS[0]
+    click.on("Game", "Game", "Game", "Start!", RIVALS[0].player.name)
+    assert rig.top.stop.title == "Puzzle 1"
+    click.on("Play")
+    assert rig.top.attempt.puzzle.par == 1
 
 
 def start_questions(rig, click, mode, answer_by=AnswerBy.PICK, **more):

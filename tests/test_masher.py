@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from game.cubes.journey.stops import PUZZLE_STOPS
 from game.cubes.screens.set_up.screen import CubeSetup
 from game.engine.input.actions import MOUSE, Button
 from game.match_game.flow import POOL, AnswerBy, Mode, ShowRound
@@ -20,10 +21,12 @@ from tests.support.corners import (
     one_press,
     open_screens,
     own_four,
+    puzzle,
     questions,
     rewards,
     show,
 )
+from tests.support.journey import prefer_a_match
 from tests.support.masher import WILD, Masher
 from tests.support.one_press import go_to_finale
 from tests.support.phone_masher import DEEDS
@@ -43,8 +46,10 @@ def test_mashing_breaks_nothing_and_every_screen_has_a_way_out(rig, home, seed):
     assert not (home / "errors.log").exists()
 
 
-@pytest.mark.parametrize("setup", [CubeSetup, MatchSetup])
-def test_a_flurry_of_clicks_breaks_no_game_that_is_played_with_the_mouse(rig, home, setup):
+@pytest.mark.parametrize(("setup", "travels"), [(CubeSetup, False), (CubeSetup, True), (MatchSetup, False)])
+def test_a_flurry_of_clicks_breaks_no_game_that_is_played_with_the_mouse(rig, home, setup, travels):
+    if not travels:
+        prefer_a_match(rig.couch)
     launch(rig, 1)
     open_screens(rig, pads=0)
     rig.couch.party.join(MOUSE)
@@ -56,6 +61,20 @@ def test_a_flurry_of_clicks_breaks_no_game_that_is_played_with_the_mouse(rig, ho
         masher.mash()
     masher.find_the_way_out()
     assert len(masher.phases) > 4 and not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize(("phones", "reached"), [(0, {"solved", "journeymap"}), (1, {"fly"})])
+def test_mashing_breaks_no_journey(rig, home, phones, reached):
+    launch(rig, 2)
+    masher = Masher(rig, 1, dt=1 / 10, draw_every=25)
+    buttons = [each for each in WILD[1] if each is not Button.START]
+    masher.mood = (0.3, [*buttons, *[Button.SOUTH, Button.NORTH] * 6])
+    puzzle(rig, PUZZLE_STOPS[7], pads=2 - phones)
+    masher.phones.arrive(phones, seated=1.0)
+    for _ in range(700):
+        masher.mash()
+    masher.find_the_way_out()
+    assert reached <= masher.phases and not (home / "errors.log").exists()
 
 
 def test_mashing_breaks_no_full_sticker_book_of_fifty_players(rig, home):

@@ -16,6 +16,7 @@ from game.rules.cubes.grid import FACES, SIZE
 from game.rules.cubes.helping_hand import STEPS, HelpingHand
 from game.rules.cubes.own_line import MIDDLE_SLOT, starting_slot
 from game.rules.cubes.view import View
+from tools.benchmark_puzzles import puzzle_goals
 from tools.benchmark_rivals import rival_goals
 from tools.child_models import Move, blocker, builder, little_one, run_made
 
@@ -163,6 +164,7 @@ ROWS: dict[str, Callable[[Bench], Goals]] = {
     "equals": equals,
     "levels": levels,
     "rivals": lambda bench: rival_goals(bench.matches, bench.seed),
+    "puzzles": lambda bench: puzzle_goals(),
 }
 
 

@@ -63,6 +63,7 @@ def play(seed: int) -> None:
     from game.cubes.screens.lesson.offer import note_offered
     from game.engine.input.actions import Button
     from game.shell.title.title import Title
+    from tests.support.journey import prefer_a_match
     from tests.support.masher import EAGER, Masher
     from tests.support.restart import carry_on
     from tests.support.rig import Rig
@@ -97,6 +98,7 @@ def play(seed: int) -> None:
             pads[0], Button.EAST, Button.NORTH, Button.RIGHT, Button.SOUTH, Button.START
         )  # a new picture
         note_offered(rig.couch, rig.couch.party.people)  # the tutorial's moves are not saved
+        prefer_a_match(rig.couch)  # nor are a puzzle's
         rig.stack.push(rig.couch.screens_of(rig.couch.games[seed // 10 % 2]).setup(rig.couch))
         rig.press(rig.pads[0], Button.SOUTH)
     masher = Masher(rig, seed, dt=0.1, draw_every=1000)

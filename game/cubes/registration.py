@@ -59,7 +59,7 @@ CUBES = Game(
     screens=_screens,
     position=_position,
     choices=_choices,
-    demos=("cubes", "tournament"),
+    demos=("cubes", "tournament", "puzzle"),
     awards=(
         AwardKind(Feat.SNATCH, "🃏", "Sneaky snatcher", "snatched line"),
         AwardKind(Feat.LINE, "🧱", "Line builder", "line"),

@@ -1,6 +1,5 @@
-"""The six rivals whom one person plays in turn, and what beating each earns."""
+"""The six rivals who keep the gates of the journey, and what beating each earns."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
@@ -19,17 +18,8 @@ TRAVELLER, RIVAL = 0, 1  # the seats
 
 
 class RivalCall(Calls):
-    WELCOME = "Climb the ladder! Beat each rival to win a medal and a hat."
-    WHO_NEXT = "Here is your next rival!"
-    CHAMPION = "You beat them all! You're the champion!"
-    LOCKED = "Not yet! Beat this rival first."
     PRIZES = "You win a medal, and a new hat!"
     ANOTHER_GO = "Would you like another go?"
-    CHANGE_HAT = (
-        "To change your hat, press the top button.",
-        "To change your hat, click on it.",
-        "You can change your hat on your phone.",
-    )
 
 
 @dataclass(frozen=True)
@@ -64,6 +54,7 @@ class Rival:
 
     @property
     def medal(self) -> Medal:
+        """Its key is the one that released files have."""
         return Medal(f"ladder/{self.player.id}", self.player.avatar, self.hat)
 
     def push(self, view: View, rng: Random) -> tuple[int, int]:
@@ -171,8 +162,3 @@ RIVALS = (
     ),
 )
 MEDALS = tuple(rival.medal for rival in RIVALS)
-
-
-def next_place(medals: Collection[str]) -> int:
-    """Finds the first rival not yet beaten, or else the last. Nobody beyond that one can be played."""
-    return next((place for place, medal in enumerate(MEDALS) if medal.key not in medals), len(RIVALS) - 1)

@@ -24,7 +24,7 @@ class Blocking(Enum):
 class CubePosition(Position, frozen=True, tag="cubes"):
     stage: str
     state: flow.State
-    rival: int | None = None  # a place on the ladder
+    rival: int | None = None  # a place among the rivals
     photos: tuple[str, ...] = ()
     page: str = ""  # of the sticker album, whose pictures are on the cubes
 
@@ -32,7 +32,7 @@ class CubePosition(Position, frozen=True, tag="cubes"):
         require(seats == self.state.options.players, "the players do not fit the game")
         flow.check(self.state)
         if self.rival is not None:
-            require(self.rival in range(len(RIVALS)), "the ladder has no such rival")
+            require(self.rival in range(len(RIVALS)), "there is no such rival")
             options = replace(self.state.options, own_steps=())
             require(
                 options == RIVALS[self.rival].options(options.little_ones[0]), "the rules are not the rival's"

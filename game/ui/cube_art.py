@@ -15,6 +15,8 @@ from game.ui.text import Fitted, render
 _TEXTURE = 176
 SECRET = Character("secret", "❔", (122, 106, 186))
 """This stands on a face that may not be seen."""
+PLAIN = Character("", "", (226, 214, 236))
+"""A puzzle's cube has just two pictures, and this on its other four faces."""
 
 
 def _centre(surface: pygame.Surface, image: pygame.Surface, lift: int = 0) -> pygame.Surface:
@@ -50,7 +52,7 @@ def texture(character: Character) -> pygame.Surface:
     radius = round(_TEXTURE * ROUNDING)
     face = shapes.panel((_TEXTURE, _TEXTURE), mix(character.colour, WHITE, 0.6), radius, 0).copy()
     _centre(face, shapes.panel((_TEXTURE - 14,) * 2, character.colour, radius - 6, 0))
-    return _centre(face, picture(character.picture, round(_TEXTURE * 0.76)))
+    return face if character == PLAIN else _centre(face, picture(character.picture, round(_TEXTURE * 0.76)))
 
 
 @cached_surfaces(megabytes=2)

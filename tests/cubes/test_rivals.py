@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from game.cubes import flow
-from game.cubes.rivals import MEDALS, RIVALS, next_place
+from game.cubes.rivals import RIVALS
 from game.cubes.stages import built_in_stages
 from game.cubes.stored import CubePosition
 from game.party.profile import Profile
@@ -17,12 +17,6 @@ from tools.child_models import builder
 def test_six_rivals_with_hats_of_their_own_cover_the_stages():
     assert len({rival.player.name for rival in RIVALS}) == len({rival.hat for rival in RIVALS}) == 6
     assert {rival.stage for rival in RIVALS} == {stage.key for stage in built_in_stages()}
-
-
-def test_the_next_rival_is_the_first_unbeaten():
-    keys = [medal.key for medal in MEDALS]
-    assert [next_place(keys[:won]) for won in range(7)] == [0, 1, 2, 3, 4, 5, 5]
-    assert next_place(["unknown", keys[3]]) == 0
 
 
 def test_a_little_one_is_helped_against_every_rival():

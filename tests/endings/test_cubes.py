@@ -9,7 +9,7 @@ import pytest
 from game.cubes import flow
 from game.cubes.computer import advise
 from game.cubes.rivals import RIVALS
-from game.cubes.screens.ladder import LadderScreen
+from game.cubes.screens.journey.map import JourneyMap
 from game.cubes.screens.play.scene import CubeScene
 from game.cubes.screens.rival_match import RivalMatch
 from game.cubes.stages import built_in_stages
@@ -31,7 +31,7 @@ WAYS = {
     "secret sides": flow.Options(secret_sides=True),
     "tournament": flow.Options(hammers=(2, 2), tournament=True, choose_cards=False),
     "secret tournament": flow.Options(secret_sides=True, tournament=True, choose_cards=False),
-    "ladder": RIVALS[0].options(little_one=False),
+    "rival": RIVALS[0].options(little_one=False),
 }
 TOP_ROW, BOTTOM_ROW = (1, 2, 3, 4), (20, 21, 22, 23)
 FAR = 2  # what the other side sees of the held cube while its holder sees the fox
@@ -47,7 +47,7 @@ ENDINGS = {
 
 def can_play(way, couch):
     alone, on_phones = len(COUCHES[couch]) == 1, set(COUCHES[couch]) == {OnPhone}
-    return alone if way == "ladder" else alone or on_phones or not WAYS[way].secret_sides
+    return alone if way == "rival" else alone or on_phones or not WAYS[way].secret_sides
 
 
 GAMES = [(way, couch) for way, couch in product(WAYS, COUCHES) if can_play(way, couch)]
@@ -69,8 +69,8 @@ def sit_down(rig, way, couch, **board):
     corners.open_screens(rig)
     people = [kind(rig) for kind in COUCHES[couch]]
     state = one_push_from_the_end(WAYS[way], **board)
-    if way == "ladder":
-        onward = partial(LadderScreen, rig.couch, people[0].member)
+    if way == "rival":
+        onward = partial(JourneyMap, rig.couch)
         rig.stack.push(RivalMatch(rig.couch, [people[0].member, Member(RIVALS[0].player)], 0, state, onward))
     else:
         rig.stack.push(CubeScene(rig.couch, rig.couch.party.filled(2), built_in_stages()[0], state))

@@ -11,8 +11,11 @@ import pygame
 import pytest
 
 from game.cubes import flow
+from game.cubes.journey.puzzle_file import journey_puzzles
+from game.cubes.journey.stops import PUZZLE_STOPS, SURPRISE
 from game.cubes.rivals import RIVALS
 from game.cubes.screens.how_to_play.pages import ALL_PAGES
+from game.cubes.screens.journey.map import JourneyMap
 from game.cubes.screens.lesson.script import Step
 from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.screens.play.hinting import HintCall
@@ -80,6 +83,7 @@ from game.ui.palette import GOLD
 from tests.support import corners, cube_play, grown_ups, match_phones, match_play
 from tests.support.dropping import drop, finish_reading, pass_over_drops, save
 from tests.support.family_decks import as_text
+from tests.support.journey import solve, waste_a_push
 from tests.support.listening import XBOX_PAD, plug_joystick, work
 from tests.support.masher import every_screen
 from tests.support.phone import Phone, seat_phone, wait_for
@@ -443,16 +447,48 @@ def cubes_on_phones(walk):
     walk.couch.phones.switch_off()
 
 
-def ladder(walk):
-    rig = walk.rig
-    corners.ladder(rig)
+def journey(walk):
+    rig, pads = walk.rig, walk.pads
+    lessons = [stop for stop in PUZZLE_STOPS if journey_puzzles()[stop.puzzle].teaches]
+    for stop in lessons:
+        walk.home()
+        scene = corners.puzzle(rig, stop, pads=2)
+        walk.until(lambda scene=scene: scene.phase == "puzzle")
+        walk.look(0.1)
+        if stop is lessons[0]:
+            rig.press(pads[1 - scene.turn.pusher], A)
+            walk.look(0.1)
+            waste_a_push(rig, pads[scene.turn.pusher])
+            walk.look(0.1)
+    solve(rig, *pads)
+    walk.look(0.1)
+    walk.home()
+    scene = corners.puzzle(rig, SURPRISE)
+    while scene.attempt.stars > 1:
+        waste_a_push(rig, walk.pad)
+        walk.look(0.1)
+    walk.press(Y, Y)
+    pause(walk, scene)
+    walk.couch.last_game = True
+    solve(rig, walk.pad)
+    walk.results()
+    walk.couch.last_game = False
+    walk.home()
+    corners.open_screens(rig, CubeSetup, pads=2)
+    walk.every_row()
+    rig.stack.push(JourneyMap(walk.couch))
     walk.look()
-    walk.press(Y, Button.RIGHT, *[Button.LEFT] * 5, *[Button.RIGHT] * 5)
+    walk.press(Y, *[Button.RB] * 5, *[Button.LB] * 5)
+    walk.home()
+    corners.journey(rig)
+    walk.look()
     for snatch in (True, False):
         walk.press(A)
         cube_play.finish_line(rig, rig.top, walk.pad, snatch)
         walk.results()
-    walk.press(A, B, B, B)
+    walk.press(A)
+    walk.look(2)
+    walk.press(B, B, B)
 
 
 def rivals(walk):
@@ -822,7 +858,7 @@ WALKS = [
     help_at_the_cubes,
     cubes_in_sides,
     cubes_on_phones,
-    ladder,
+    journey,
     phone_writers,
     secret_pick,
     built_in_extremes,

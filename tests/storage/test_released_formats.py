@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.cubes.journey.progress import Journeys, Progress
 from game.cubes.pairs import Pairs
 from game.cubes.stored import CubeChoices
 from game.engine.input.actions import Button
@@ -51,6 +52,7 @@ def test_there_is_a_sample_of_each_file_that_the_game_reads(rig, monkeypatch):
         rig.stack.push(game.screens().setup(rig.couch))
         rig.frame()
     rig.couch.shared(CardBox)
+    rig.couch.shared(Journeys)
     samples = list((HERE / f"format_{FORMAT}").glob("*.json"))
     assert {path.stem for path in samples} == names
     assert {json.loads(path.read_bytes())["format"] for path in samples} == {FORMAT}
@@ -142,6 +144,11 @@ def test_stickers_begin_with_format_3(couch, request):
     kept = [] if request.node.callspec.params["couch"] < 3 else ["Dog", "Badger"]
     assert [each.name for each in couch.stickers.all] == kept
     assert [each.name for each in couch.stickers.unseen] == kept[1:]
+
+
+def test_journeys_begin_with_format_3(couch, request):
+    kept = Progress() if request.node.callspec.params["couch"] < 3 else Progress((3, 2, 0, 1), 5, 3)
+    assert couch.shared(Journeys).of("🦖") == kept
 
 
 def test_format_2_players_keep_all_that_they_had_even_if_their_photograph_has_gone(rig, home):

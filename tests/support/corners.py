@@ -4,10 +4,11 @@ from functools import partial
 
 import pygame
 
+from game import background
 from game.cubes import flow
+from game.cubes.journey.stops import GATES, PUZZLE_STOPS, SURPRISE
 from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
-from game.cubes.rivals import MEDALS
-from game.cubes.screens.ladder import LadderScreen
+from game.cubes.screens.journey.map import JourneyMap
 from game.cubes.screens.lesson.offer import LessonOffer, note_offered
 from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.screens.play.scene import CubeScene, start_game
@@ -42,6 +43,7 @@ from game.shell.title.title import LEFT_ALONE, Title
 from tests.support.cube_play import near_a_line
 from tests.support.dropping import BROKEN, COUSINS, finish_reading, save
 from tests.support.grown_ups import fill_family
+from tests.support.journey import come_as_far_as
 from tests.support.listening import plug_joystick, work
 from tests.support.match_play import FRUIT
 from tests.support.one_press import open_show
@@ -166,14 +168,22 @@ def sides(rig):
     rig.stack.push(setup.start())
 
 
-def ladder(rig):
-    """One person, who has beaten all but the last rival."""
-    setup = open_screens(rig, CubeSetup, pads=1)
-    climber = rig.couch.party.people[0]
-    note_offered(rig.couch, [climber])
-    for medal in MEDALS[:-1]:
-        rig.couch.party.give_medal(climber, medal.key, medal.hat)
-    rig.stack.push(LadderScreen(setup.couch, climber))
+def journey(rig, stop=GATES[-1], pads=1, sharer=False):
+    """The map, for travellers who have come as far as this stop."""
+    open_screens(rig, CubeSetup, pads=pads, sharer=sharer)
+    note_offered(rig.couch, rig.couch.party.people)
+    for member in rig.couch.party.people:
+        come_as_far_as(rig.couch, member, stop)
+    rig.stack.push(JourneyMap(rig.couch, stop, passed=False))
+    return rig.top
+
+
+def puzzle(rig, stop, pads=1, sharer=False):
+    journey(rig, stop, pads, sharer)
+    rig.press(rig.pads[0], Button.SOUTH)
+    background.puzzles.finish()
+    rig.frame()
+    return rig.top
 
 
 def rival(rig, place=0):
@@ -314,7 +324,10 @@ CORNERS = [
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))
         for screen in (GrownUps, SettingsScreen, Credits, Remap, ControllerTest, AlbumScreen)
     ],
-    ladder,
+    journey,
+    partial(journey, stop=PUZZLE_STOPS[9], pads=2),
+    partial(puzzle, stop=PUZZLE_STOPS[4], sharer=True),
+    partial(puzzle, stop=SURPRISE, pads=2),
     full_sticker_book,
     grown_ups_in_a_game,
     rival,

@@ -4,6 +4,7 @@ import json
 
 import msgspec
 
+from game.cubes.journey.progress import Progress
 from game.cubes.pairs import Pair
 from game.match_game.records import Series
 from game.party.profile import Profile
@@ -18,6 +19,7 @@ def stored_shapes():
         Settings,
         Profile,
         Pair,
+        Progress,
         Series,
         SavedGame,
         KeptSticker,

@@ -1,6 +1,6 @@
 """Pictures that are laid over the cubes: a frame round a line, a glow, a shade and the ghost of a push."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 from pygame import Vector2
@@ -13,6 +13,7 @@ from game.ui.surface_cache import cached_surfaces
 
 _FRAME_REACH = 14  # beyond the cubes
 _DASHES = 4
+_STEEL = (150, 160, 178)
 _HALO_REACH = 36
 
 
@@ -102,3 +103,18 @@ def faded(character: Character, size: int) -> pygame.Surface:
     tile = cube_art.tile(character, size).copy()
     tile.set_alpha(70)
     return tile
+
+
+@cached_surfaces(megabytes=0.5)
+def bolts(edge: int) -> pygame.Surface:
+    """Returns the steel frame that holds a stuck cube. The cube's picture still shows through it."""
+    whole = edge + 10
+    surface = shapes.clear((whole, whole))
+    surface.blit(shade(edge, 0.3), (5, 5))
+    surface.blit(shapes.ring((whole, whole), INK, 18, 21))
+    surface.blit(shapes.ring((whole - 6, whole - 6), _STEEL, 15, 15), (3, 3))
+    for x, y in product((19, whole - 19), repeat=2):
+        for radius, colour in ((19, INK), (16, _STEEL), (11, INK), (9, WHITE)):
+            shapes.put_disc(surface, (x, y), radius, colour)
+        pygame.draw.line(surface, INK, (x - 6, y + 6), (x + 6, y - 6), 4)
+    return surface

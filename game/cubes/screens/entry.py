@@ -8,12 +8,15 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.cast import with_cast
+from game.cubes.journey.puzzle_file import journey_puzzles
+from game.cubes.journey.stops import GATES, PUZZLE_STOPS
 from game.cubes.photo_set import characters
 from game.cubes.rivals import RIVALS
-from game.cubes.screens import ladder
 from game.cubes.screens.how_to_play.pages import ALL_PAGES
+from game.cubes.screens.journey.map import JourneyMap
 from game.cubes.screens.new_cubes import paint_reward
 from game.cubes.screens.play.scene import CubeScene
+from game.cubes.screens.puzzle.scene import PuzzleScene
 from game.cubes.screens.rival_match import RivalMatch
 from game.cubes.screens.set_up.screen import GAMES, CubeSetup
 from game.cubes.screens.set_up.stage_picker import missing_stage
@@ -46,12 +49,22 @@ def demo_game(couch: Couch, tournament: bool) -> CubeScene:
     return CubeScene(couch, [Member(player) for player in COMPUTERS[:2]], stages[seed % len(stages)], state)
 
 
+def demo_puzzle(couch: Couch) -> PuzzleScene:
+    stop = PUZZLE_STOPS[couch.new_seed() % len(PUZZLE_STOPS)]
+    puzzle, stage = journey_puzzles()[stop.puzzle], find_stage(RIVALS[stop.land].stage)
+    return PuzzleScene(couch, [Member(COMPUTERS[0])], stop, puzzle, stage, lambda solved: demo_puzzle(couch))
+
+
+def _demo(couch: Couch, name: str) -> Screen:
+    return demo_puzzle(couch) if name == "puzzle" else demo_game(couch, tournament=name == "tournament")
+
+
 def _resume(
     couch: Couch, seats: list[Member], mc: Member | None, saved: CubePosition, key: str
 ) -> list[Screen]:
     if saved.rival is not None:
         stage = with_cast(find_stage(RIVALS[saved.rival].stage), saved.photos, saved.page)
-        onward = partial(ladder.LadderScreen, couch, seats[0])
+        onward = partial(JourneyMap, couch, GATES[saved.rival])
         return [RivalMatch(couch, seats, saved.rival, saved.state, onward, key, stage)]
 
     def screens(stage: Stage) -> list[Screen]:
@@ -89,7 +102,7 @@ SCREENS = GameScreens(
     paint_reward={RewardKind.CUBE_SET: paint_reward},
     resume=_resume,
     secrets_shown=secrets_shown,
-    demo=lambda couch, name: demo_game(couch, tournament=name == "tournament"),
+    demo=_demo,
     attract=lambda couch: demo_game(couch, tournament=False),
-    read_ahead=built_in_stages,
+    read_ahead=lambda: (built_in_stages(), journey_puzzles()),
 )

@@ -8,9 +8,10 @@ from PIL import Image
 
 from game.cubes import flow
 from game.cubes.flow import Phase
+from game.cubes.journey.stops import GATES
 from game.cubes.pairs import LOSSES_FOR_AN_OFFER, Pairs
 from game.cubes.photo_set import with_photos
-from game.cubes.screens.ladder import LadderScreen
+from game.cubes.screens.journey.map import JourneyMap
 from game.cubes.screens.lesson.offer import note_offered
 from game.cubes.screens.play.hinting import HintCall
 from game.cubes.screens.play.scene import CubeScene, start_game
@@ -32,6 +33,7 @@ from tests.support import corners, photographs
 from tests.support.cube_phones import cell, play_out, push, push_the_middle, sit_down
 from tests.support.cube_play import near_a_line, opened, settle
 from tests.support.cube_positions import position
+from tests.support.journey import come_as_far_as
 from tests.support.phone import Phone, seat_phone
 from tests.support.photographs import fill_album
 from tests.support.restart import carry_on, continue_with_phones, restart
@@ -491,9 +493,13 @@ def test_a_phone_picks_a_stage_and_a_rival_without_arrows(rig, monkeypatch):
     for _ in range(3):
         change(phone, "Game")
     phone.tap("Start!")
-    assert isinstance(rig.top, LadderScreen)
-    assert [rival["badge"] for rival in phone.choices("tiles")] == ["", *["🔒"] * 5]
-    phone.tap("Play")
+    assert isinstance(rig.top, JourneyMap)
+    assert [stop["badge"] for stop in phone.choices("tiles")] == ["", *["🔒"] * 10]
+    come_as_far_as(rig.couch, rig.couch.party.people[0], GATES[-1])
+    rig.stack.replace(JourneyMap(rig.couch))
+    assert [stop["badge"] for stop in phone.choices("tiles")] == [*["3️⃣"] * 10, "", ""]
+    phone.tap("Hoot")
+    rig.frame()
     assert rig.top.phase == "deal" and pad_advice() == []
 
 

@@ -63,7 +63,7 @@ def test_they_are_offered_before_a_rematch_and_then_not_by_the_set_up_screen(rig
     assert rig.top is setup and setup.start().table.stage.characters == TOYS
 
 
-def test_they_are_chosen_at_set_up_kept_in_a_saved_game_and_used_on_the_ladder(rig):
+def test_they_are_chosen_at_set_up_kept_in_a_saved_game_and_used_against_a_rival(rig):
     win_earlier(rig.couch, page("toys").stickers)
     setup, pads = set_up(rig)
     answer(rig, pads[0], B)

@@ -27,8 +27,8 @@ from game.cubes.screens.play.undoing import Undoing
 from game.cubes.screens.show.picture import Picture
 from game.cubes.screens.show.show import Show
 from game.cubes.screens.table.aim import Aim
-from game.cubes.screens.table.grid import Grid
 from game.cubes.screens.table.table import Table
+from game.cubes.screens.table.venue import paint_venue
 from game.cubes.seating import has_to_peek, line_up_again, options_again, sides_on_tv
 from game.cubes.stages import Stage
 from game.cubes.stored import CubePosition
@@ -45,13 +45,10 @@ from game.rules.cubes.grid import SEATS, other
 from game.rules.cubes.helping_hand import HelpingHand
 from game.shell.couch import Couch
 from game.shell.playing.play import PlayScene
-from game.shell.playing.results import BESIDE_PODIUM
 from game.shell.screen import Screen
 from game.shell.voice_lines import Call as ShellCall
 from game.shell.voice_lines import your_turn
 from game.ui.painter import Painter
-
-_DIMMED_FOR_RESULTS = 0.3
 
 
 class CubeScene(PlayScene):
@@ -404,14 +401,9 @@ class CubeScene(PlayScene):
         self._picture.paint_over(paint)
 
     def paint_venue(self, paint: Painter, seconds: float) -> None:
-        """The side of the rack that ended the game stands there, with its five dancing."""
-        match, moving = self.state.match, 0 if paint.settings.reduced_motion else self.seconds + seconds
-        self.table.scenery.paint(paint, moving)
-        paint.dim(_DIMMED_FOR_RESULTS)
-        grid = Grid(match.line.seat if match.line else 0, BESIDE_PODIUM, self.table.stage)
-        grid.paint(paint, match.side(grid.seat))
-        if match.line:
-            grid.paint_line(paint, match.line.character, match.line.slots, seconds)
+        match = self.state.match
+        seat = match.line.seat if match.line else 0
+        paint_venue(paint, self.table, seat, match.side(seat), match.line, self.seconds + seconds)
 
     def paint_guidance(self, paint: Painter, state: flow.State) -> None:
         if not self.show.timeline.busy:

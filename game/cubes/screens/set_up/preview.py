@@ -5,31 +5,25 @@ from collections.abc import Sequence
 import pygame
 
 from game.cubes.flow import Options
-from game.cubes.rivals import RIVALS
 from game.cubes.screens import helping
+from game.cubes.screens.journey.map import PICTURE, travellers_on
+from game.cubes.screens.journey.overview import paint_lands, paint_totals
 from game.cubes.screens.table.marks import HELPING_HAND
 from game.cubes.sides import side
-from game.party.party import Party
 from game.party.players import Member
 from game.rules.cubes.grid import SEATS
 from game.rules.cubes.helping_hand import HelpingHand
+from game.shell.couch import Couch
 from game.shell.playing.setup import PREVIEW, paint_member
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, SIDES, WHITE
 
 
-def paint_journey(paint: Painter, party: Party, seconds: float) -> None:
-    people = party.people
-    for index, member in enumerate(people):
-        x = PREVIEW.centerx + (index - (len(people) - 1) / 2) * 270
-        paint_member(paint, member, pygame.Rect(x - 125, PREVIEW.top + 30, 250, 250), SIDES[0])
-    medals = party.family.of(people[0].player.id).medals
-    for index, rival in enumerate(RIVALS):
-        x, y = PREVIEW.centerx + (index - (len(RIVALS) - 1) / 2) * 114, PREVIEW.bottom - 110
-        y += round(paint.sway(seconds - index / 6, 1.8, 6))
-        paint.disc((x, y), 50, CREAM)
-        paint.picture(rival.player.avatar, (x, y), 74)
-        paint.picture("🏅", (x + 30, y + 40), 52, rival.medal.key in medals)
+def paint_journey(paint: Painter, couch: Couch) -> None:
+    travellers, row = travellers_on(couch), PREVIEW.inflate(-40, 0)
+    paint.picture(PICTURE, (PREVIEW.centerx, PREVIEW.top + 126), 200)
+    paint_lands(paint, row.move_to(top=PREVIEW.top + 256, height=100), travellers, travellers.start.land)
+    paint_totals(paint, row.move_to(top=PREVIEW.bottom - 112, height=88), couch.party.people, travellers)
 
 
 def paint_side(paint: Painter, line_up: Sequence[Member], seat: int, options: Options, hammers: bool) -> None:

@@ -9,7 +9,7 @@ from game.cubes.cast import as_chosen, choose_page
 from game.cubes.flow import Options
 from game.cubes.pairs import Pairs
 from game.cubes.photo_set import chosen_photos
-from game.cubes.screens import ladder
+from game.cubes.screens.journey.map import PICTURE, JourneyMap, can_travel
 from game.cubes.screens.lesson.offer import note_offered, with_lesson
 from game.cubes.screens.lesson.tutorial import Tutorial
 from game.cubes.screens.new_cubes import NewCubes, page_to_offer, paint_cast
@@ -44,11 +44,10 @@ _ABOUT_RULEBOOK = "On: no hints, help or Remix. On two phones or against the com
 _ABOUT_REMIX = f"Remix deals new cubes if nobody has five after {PUSHES_BEFORE_REMIX} pushes."
 _ABOUT_SECRET_SIDES = "Like the toy: each phone shows only its own side, until somebody calls MATCH!"
 _ABOUT_CAST = "The friends who live on this stage, your own photographs, or a page of your stickers."
-_ABOUT_JOURNEY = "Beat six rivals, one by one. Each has a medal and a hat for you."
+_ABOUT_JOURNEY = "Sixty puzzles and six rivals, with stars, medals and hats to win. Two can travel together."
 _ABOUT_SIDES = "Team-mates take turns to push, and share their cards, hammers and hints."
 _ABOUT_MORE = "Who plays, the helping hand, the rules and the lesson."
 _JOURNEY = "journey"  # among the games, which are otherwise known by their target
-_TRAVELLERS = (1,)  # how many people can go on it
 _BLOCKING = {
     Blocking.HAMMERS: ("🔨", recorded("Hammers"), "Four alike get a shield. It takes a hammer to push in."),
     Blocking.SECRET_SIDES: (
@@ -109,8 +108,7 @@ class CubeSetup(Setup):
 
     @property
     def journey(self) -> bool:
-        people = len(self.party.people)
-        return people in _TRAVELLERS and people in self.choices.journey_for
+        return can_travel(self.couch) and len(self.party.people) in self.choices.journey_for
 
     def option_rows(self) -> Sequence[Offer]:
         """Under the choice of game is the one row that these players will want most."""
@@ -133,11 +131,11 @@ class CubeSetup(Setup):
                 choices.target = game
 
         games: list[tuple[int | str | None, str]] = (
-            [(_JOURNEY, recorded(ladder.TITLE))] if people in _TRAVELLERS else []
+            [(_JOURNEY, recorded("The journey"))] if can_travel(self.couch) else []
         )
         games += GAMES
         if self.journey:
-            return stepper("Game", ladder.PICTURE, games, _JOURNEY, choose, _ABOUT_JOURNEY)
+            return stepper("Game", PICTURE, games, _JOURNEY, choose, _ABOUT_JOURNEY)
         return stepper("Game", "🏆", games, choices.target, choose, _ABOUT_GAMES)
 
     def _lesson_row(self) -> Offer:
@@ -225,7 +223,7 @@ class CubeSetup(Setup):
     def start(self) -> Screen:
         self.couch.choices.keep(self.choices)
         if self.journey:
-            return ladder.LadderScreen(self.couch, self.party.people[0])
+            return JourneyMap(self.couch)
         options = self._options(self.seats)
         stage = self._cast(self.stage)
         game = partial(start_game, self.couch, list(self.seats), stage, options)
@@ -236,7 +234,7 @@ class CubeSetup(Setup):
             paint_cast(paint, self._cast(self.stage).characters, PREVIEW.inflate(-24, -24), self.seconds)
             return
         if self.journey:
-            paint_journey(paint, self.party, self.seconds)
+            paint_journey(paint, self.couch)
             return
         blocking, options = blocking_for(self.choices, self.seats), self._options(self.seats)
         for seat in SEATS:

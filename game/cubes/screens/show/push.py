@@ -39,6 +39,15 @@ class Flight:
     entering: Cube | None  # None in the opening push
     face: int
     fallen: Placed | None  # None when the empty corner is filled
+    hands: tuple[int, int] | None = None  # whose hand pushes and whose catches, if not each side's own
+
+    @property
+    def _pusher(self) -> int:
+        return self.hands[0] if self.hands else self.seat
+
+    @property
+    def _catcher(self) -> int:
+        return self.hands[1] if self.hands else other(self.seat)
 
     @property
     def beats(self) -> list[str]:
@@ -59,24 +68,24 @@ class Flight:
             if table.hides(catcher) == behind:
                 dip = 22 * arc(span(t, 0.7, 1)) if beat == "bounce" else 0
                 there = ease_out(t) if beat == "slide" else 1
-                hands.paint_palm(paint, catcher, table.hand + Vector2(0, dip), there)
+                hands.paint_palm(paint, self._catcher, table.hand + Vector2(0, dip), there)
                 self._paint_leaving(paint, table, self.fallen, beat, t)
             if not behind:
                 slot = table.grid_for(catcher).rect(self.slot)
                 paint_protest(paint, self.slot, Vector2(slot.midtop), 26, beat, t)
 
     def _paint_pushing(self, paint: Painter, table: Table, beat: str, t: float) -> None:
-        grid, lean = table.grids[self.seat], tilt_towards(self.seat)
+        grid, lean = table.grids[self.seat], tilt_towards(self._pusher)
         slot, out = Vector2(grid.rect(self.slot).center), _out_of(grid)
         touch = Vector2(-lean * grid.edge * 0.3, 0)
         if beat == "fly":
             centre = table.hand.lerp(slot + out / 2, ease_in_out(t)) - Vector2(0, 60 * arc(t))
             if self.entering:
-                hands.paint_palm(paint, self.seat, centre, 1 - span(t, 0.5, 1))
+                hands.paint_palm(paint, self._pusher, centre, 1 - span(t, 0.5, 1))
                 faces, face = table.seen_faces(self.entering, self.face, self.seat)
                 held = cube_art.cube(faces, Pose.showing(face, lean), HELD_EDGE)
                 paint.sprite(held, centre, lerp(1, grid.edge / HELD_EDGE, t))
-            hands.paint_finger(paint, self.seat, slot + out + touch, span(t, 0.4, 1))
+            hands.paint_finger(paint, self._pusher, slot + out + touch, span(t, 0.4, 1))
         elif beat == "slide":
             depth = 1 - ease_in_out(t)
             if table.hides(self.seat):
@@ -85,9 +94,9 @@ class Flight:
                 self._paint_standing_out(paint, table, grid, self.entering[self.face], depth)
             elif self.fallen:
                 paint.sprite(grid.tile(self.fallen.shows(self.seat)), slot, lerp(0.5, 1, depth))
-            hands.paint_finger(paint, self.seat, slot + out * depth + touch)
+            hands.paint_finger(paint, self._pusher, slot + out * depth + touch)
         elif beat == "tumble":
-            hands.paint_finger(paint, self.seat, slot + touch, 1 - t)
+            hands.paint_finger(paint, self._pusher, slot + touch, 1 - t)
 
     def _paint_standing_out(
         self, paint: Painter, table: Table, grid: Grid, character: int, depth: float
@@ -119,7 +128,7 @@ class Flight:
         else:
             centre = Vector2(lerp(floor.x, table.hand.x, t), lerp(floor.y, table.hand.y, t) - 190 * arc(t))
             tumble, edge = lerp(-190, -360, ease_out(t)), lerp(grid.edge * _NEAR, HELD_EDGE, t)
-        pose = Pose.showing(face, tilt_towards(catcher), 0 if paint.settings.reduced_motion else tumble)
+        pose = Pose.showing(face, tilt_towards(self._catcher), 0 if paint.settings.reduced_motion else tumble)
         paint.sprite(cube_art.cube(faces, pose, edge), centre)
 
 

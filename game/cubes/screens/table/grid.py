@@ -13,6 +13,7 @@ from game.rules.cubes.grid import SLOTS, Side
 from game.ui import cube_art
 from game.ui.painter import Image, Painter
 from game.ui.palette import CREAM, GOLD, INK, SIDES, WHITE, Colour
+from game.ui.pictures import Picture
 
 EMPTY: Side = (None,) * len(SLOTS)
 UNKNOWN = -1  # in place of a character that is a secret
@@ -90,7 +91,7 @@ class Grid:
         paint.picture("👆", centre, edge * 2 // 3, angle=20)
 
     def paint_frame(
-        self, paint: Painter, slots: Sequence[int], colour: Colour, emblem: str, scale: float = 1
+        self, paint: Painter, slots: Sequence[int], colour: Colour, emblem: Picture, scale: float = 1
     ) -> None:
         """Its emblem sits at the end of a row or column, and in the waist of a diagonal."""
         rects = [self.rect(slot) for slot in slots]

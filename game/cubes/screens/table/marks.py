@@ -7,6 +7,7 @@ from game.cubes.screens.table.aim import Aim
 from game.cubes.screens.table.grid import Grid
 from game.cubes.screens.table.table import Table
 from game.cubes.voice_lines import Call
+from game.resources.pictures import Character
 from game.rules.cubes.board import Board, Lock
 from game.rules.cubes.grid import opposite
 from game.rules.cubes.match import Match
@@ -67,20 +68,24 @@ def paint_cursor(paint: Painter, table: Table, match: Match, aim: Aim) -> None:
         return
     board, seat, slot = table.board(match), match.turn, aim.slots[match.turn]
     lock = board.locks(seat, aim.face).get(slot)
-    # Once the cursor rests, the ghost comes and goes, to show the cube that it would push out.
-    strength = min(1.0, round(8 * max(0, 3 + paint.sway(aim.still_for, 2.2, 6))) / 8)
     for grid in table.shown_grids:
         own = grid.seat == seat
         rect = grid.rect(slot).move(aim.refused.shake(14), -aim.moved.hop(8))
         if not lock:
             character = table.stage.characters[match.held[aim.face if own else opposite(aim.face)]]
-            paint.sprite(ghost(character, grid.edge, strength), rect.center)
+            paint_ghost(paint, character, rect, aim)
         if grid is table.grid_for(seat):
             grid.paint_cursor_ring(paint, rect)
             if lock:
                 paint_badge(paint, rect, LOCK, 36)
             elif board.needs_hammer(seat, slot, aim.face):
                 paint_badge(paint, rect, HAMMER, 42, GOLD)
+
+
+def paint_ghost(paint: Painter, character: Character, tile: pygame.Rect, aim: Aim) -> None:
+    """Once the cursor rests, the ghost comes and goes, to show the cube that it would push out."""
+    strength = min(1.0, round(8 * max(0, 3 + paint.sway(aim.still_for, 2.2, 6))) / 8)
+    paint.sprite(ghost(character, tile.width, strength), tile.center)
 
 
 def paint_emblem(paint: Painter, table: Table, match: Match, aim: Aim, seconds: float) -> None:

@@ -1,0 +1,1 @@
+"""The map of the journey, a land at a time."""

@@ -1,0 +1,1 @@
+"""A chain puzzle in play, on the same rack as a match."""
