@@ -164,6 +164,7 @@ def test_a_lesson_that_goes_wrong_asks_for_an_undo(rig):
 def test_the_last_game_ends_the_journey_with_the_puzzle_and_keeps_its_stars(rig):
     begin(rig, PAR_2)
     rig.couch.last_game = True
+    assert "Back to the map" not in [row.label for row in rig.top.pause_rows()]
     solve(rig, *rig.pads)
     assert [row.label for row in see_results(rig).rows()] == ["Goodnight"]
     rig.press(rig.pads[0], A)

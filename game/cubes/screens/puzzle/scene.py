@@ -125,12 +125,14 @@ class PuzzleScene(PlayScene):
         return replace(super().pausing, picture="", prompt=shown)
 
     def pause_rows(self) -> list[Offer]:
+        """The last game has no way back to the map, where another could be begun."""
+
         def to_map() -> None:
             self.stack.pop()
             self._leave()
 
         resume, *rest = super().pause_rows()
-        return [resume, Offer("Back to the map", "🗺️", to_map), *rest]
+        return [resume, *([] if self.couch.last_game else [Offer("Back to the map", "🗺️", to_map)]), *rest]
 
     def stray_press(self, action: Action) -> None:
         if action.device in self.devices and not action.repeat:
