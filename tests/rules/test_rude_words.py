@@ -25,7 +25,7 @@ def test_names_and_everyday_or_grown_up_words_are_not_rude(text):
 
 def test_nothing_that_comes_with_the_game_is_taken_for_rude():
     lines = set(json.loads((ASSETS / "voice" / "clips.json").read_text("utf-8")))
-    for deck in (ASSETS / "decks").glob("*.csv"):
+    for deck in (ASSETS / "decks").rglob("*.csv"):
         lines.update(cell for row in csv.reader(deck.read_text("utf-8").splitlines()) for cell in row)
-    assert {"Name a toy.", "Name a toy"} <= lines
+    assert {"Name a toy.", "Name a toy [in 🎁]"} <= lines
     assert list(filter(is_rude, lines)) == []

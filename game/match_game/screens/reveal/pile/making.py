@@ -99,7 +99,7 @@ class Making(Pile):
 def portrait(creature: Subject, size: tuple[int, int]) -> Image:
     """It has all that it has kept."""
     sheet = canvas(size)
-    arranged = arrange(creature.picture, creature.kept, sheet.surface.get_rect().inflate(-16, -16))
+    arranged = arrange(creature.picture, creature.kept, pygame.Rect((0, 0), size).inflate(-16, -16))
     for place in sorted((arranged.subject, *arranged.things), key=lambda place: place.layer):
         sheet.sprite(bent(prop_image(place.prop, place.size), place.angle), place.centre)
     return sheet.finished()

@@ -6,10 +6,11 @@ from game.engine.tween import arc, ease_in_out, overshoot, span
 from game.match_game.art.light import glow
 from game.rules.match_game.show import HEARTS, Finale
 from game.ui.effects import paint_sunburst
-from game.ui.painter import Painter
+from game.ui.painter import Image, Painter, canvas
 from game.ui.palette import GOLD, INK, NIGHT, SCREEN, WHITE, mix
 from game.ui.pictures import picture
 from game.ui.prizes import paint_unearned
+from game.ui.surface_cache import cached_surfaces
 
 MIDDLE = Vector2(SCREEN.centerx, 548)
 _LAMP, _HEART = 80, 140  # a lamp's radius, and a heart's size
@@ -74,13 +75,19 @@ def paint_heart_rising(paint: Painter, finale: Finale, risen: float) -> None:
     paint.picture("❤️", at, _LARGE_HEART, (_HEART + (_LARGE_HEART - _HEART) * t) / _LARGE_HEART)
 
 
+@cached_surfaces(megabytes=0.5)
+def _half_heart(right: bool) -> Image:
+    sheet = canvas((_LARGE_HEART // 2, _LARGE_HEART))
+    sheet.picture("💔", (0 if right else _LARGE_HEART // 2, _LARGE_HEART // 2), _LARGE_HEART)
+    return sheet.finished()
+
+
 def paint_heart_breaking(paint: Painter, seconds: float) -> None:
     """Its halves part, hang for a moment, and fall."""
     still = paint.settings.reduced_motion
     parted, fallen = (0.0, 0.0) if still else (overshoot(span(seconds, 0, 0.25)), span(seconds, 0.8, 1.5))
-    whole = picture("💔", _LARGE_HEART)
     for side in (-1, 1):
-        half = whole.subsurface((side > 0) * whole.width // 2, 0, whole.width // 2, whole.height)
+        half = _half_heart(right=side > 0)
         at = MIDDLE + Vector2(side * (half.width / 2 + 16 * parted + 110 * fallen), 330 * fallen * fallen)
         paint.sprite(half, at, 0.999 - fallen, -side * (8 * parted + 50 * fallen))
 
