@@ -31,7 +31,7 @@ def players(game):
 def test_the_cubes_go_on_after_every_move_with_the_same_cards_to_the_end(rig, tournament):
     game, pads = cube_play.sit_down(rig, tournament=tournament)
     for _ in range(4):
-        while game.peeks:
+        while game.peeks or game.state.to_choose:
             cube_play.take_turn(rig, game, pads)
         cube_play.take_turn(rig, game, pads)  # and the power goes in mid-animation
         before = game.state, players(game), game.table.stage
