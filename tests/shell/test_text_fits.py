@@ -110,7 +110,10 @@ class Walk:
         self.pad = pads[0]
 
     def look(self, seconds=0.5):
+        screen = self.rig.top
         self.rig.wait(seconds)
+        if self.rig.top is not screen:  # one that came up meanwhile must settle too
+            self.rig.wait(0.5)
         self.proofreader.look()
 
     def press(self, *buttons):
@@ -588,7 +591,11 @@ def questions(walk, way, mode, keys):
         walk.look()
         rig.stack.pop()
         walk.until(lambda: rig.top is not game or game.phase == "question")
-    walk.look(3) if rig.top is game else walk.results()
+    if rig.top is game:
+        walk.until(lambda: game.phase != "question")
+        walk.look(1)
+    else:
+        walk.results()
 
 
 def longest_of_each_kind():
@@ -811,6 +818,7 @@ def stickers_and_rewards(walk):
     extras = [Sticker(*each) for each in zip("🦡🦝🦣🦫🦏", ANSWERS, strict=False)]
     for won, team_size in ((extras, 3), ([*page("treats").stickers, *longest.stickers], 1), ((), 6), ((), 6)):
         rig.stack.push(MatchSetup(couch))
+        finish_reading(rig)
         rig.stack.push(game := rig.top.start())
         game.seats[:] = people
         win_tonight(couch, won)
