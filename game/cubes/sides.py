@@ -96,10 +96,10 @@ class Sides:
         return [seat for seat in SEATS if plays(seat)]
 
     def _is_free_for(self, member: Member, seat: int, device: Device) -> bool:
-        """A shared pad is anybody's, and somebody with no pad of their own can borrow a team-mate's.
+        """Only somebody with no pad of their own borrows one: any shared pad, or a team-mate's.
 
         A phone may hold secrets, so it is never lent and its player needs no other device.
         """
         if not member.device or is_phone(member.device) or is_phone(device):
             return False
-        return self.is_shared(device) or (self.is_shared(member.device) and seat in self.seats_with(device))
+        return self.is_shared(member.device) and (self.is_shared(device) or seat in self.seats_with(device))

@@ -88,10 +88,11 @@ def test_each_is_called_in_turn_and_only_the_one_with_a_helping_hand_has_lit_slo
     assert lit == [0, 0, 0, LIT_SLOTS]
 
 
-def test_a_shared_pad_serves_whoever_is_next_and_an_opponents_own_pad_does_not(rig):
+def test_a_shared_pad_serves_its_sharers_and_never_somebody_with_a_pad_of_her_own(rig):
     (shared, own), people = gather(rig, 2, sharers=1)
     game = play(rig, people, opened(own_steps=(0, 0, 0)))
-    assert [push(rig, game, pad) for pad in (shared, own, shared, own, shared)] == [1, 0, 1, 1, 1]
+    pads = (shared, own, own, shared, shared, own, shared)
+    assert [push(rig, game, pad) for pad in pads] == [0, 1, 0, 1, 0, 1, 1]
 
 
 def test_a_borrowed_pad_asks_to_undo_for_its_own_side(rig):
