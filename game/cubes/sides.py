@@ -29,15 +29,16 @@ def lined_up(left: Sequence[Member], right: Sequence[Member]) -> list[Member]:
 def line_ups(people: Sequence[Member], family: Family) -> list[list[Member]]:
     """Lists each way to split these people, the fairest first. Strength is the lines that each has made."""
     lines = {member: family.of(member.player.id).feats.get(Feat.LINE, 0) for member in people}
-    strongest = max(people, key=lambda member: (not member.player.little_one, lines[member]))
+    strength = {member: (not member.player.little_one, lines[member]) for member in people}
+    strongest = {member for member in people if strength[member] == max(strength.values())}
 
     def unfairness(line_up: Sequence[Member]) -> tuple[float, ...]:
         sides = [side(line_up, seat) for seat in SEATS]
         little = [sum(member.player.little_one for member in each) for each in sides]
         left, right = (mean(lines[member] for member in each) for each in sides)
         pads_on_both = set.intersection(*({member.device for member in each} for each in sides))
-        little_without_strongest = any(little) and not little[strongest in sides[1]]
-        return little_without_strongest, abs(little[0] - little[1]), abs(left - right), len(pads_on_both)
+        with_strongest = any(count and strongest.intersection(each) for count, each in zip(little, sides, strict=True))
+        return not with_strongest, abs(little[0] - little[1]), len(pads_on_both), abs(left - right)
 
     # Of two even sides, either could be called the left.
     lefts = (
@@ -58,6 +59,7 @@ class Sides:
     def __init__(self, line_up: Sequence[Member]) -> None:
         self.line_up = list(line_up)
         self.seats = self.line_up[: len(SEATS)]
+        self._holders: dict[Device | None, Member] = {}
 
     def follow(self, state: flow.State) -> None:
         self.seats[:] = [self.next_up(state, seat) for seat in SEATS]
@@ -80,6 +82,17 @@ class Sides:
 
     def is_shared(self, device: Device | None) -> bool:
         return bool(device) and sum(member.device == device for member in self.line_up) > 1
+
+    def hand_over(self, seat: int) -> Member | None:
+        """Notes that this seat's player has their pad. Returns whoever must pass it to them, if anybody."""
+        member = self.seats[seat]
+        if not self.is_shared(member.device):
+            return None
+        sharers = [each for each in self.line_up if each.device == member.device]
+        holder, self._holders[member.device] = self._holders.get(member.device), member
+        if holder not in sharers:  # at first, any of them may have it
+            holder = next(each for each in sharers if each is not member)
+        return None if holder is member else holder
 
     def seats_played_by(self, device: Device, state: flow.State) -> list[int]:
         """A side that is waited for is played by whoever is next on it. Otherwise any team-mate will do.

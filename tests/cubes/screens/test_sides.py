@@ -17,6 +17,7 @@ from game.engine.input.actions import Button
 from game.engine.wording import word
 from game.rules.awards import Deed, Feat
 from game.rules.cubes.helping_hand import LIT_SLOTS
+from game.shell.voice_lines import Call as ShellCall
 from tests.support import corners
 from tests.support.cube_play import aim, finish_line, near_a_line, opened, settle
 from tests.support.restart import carry_on, restart
@@ -93,6 +94,27 @@ def test_a_shared_pad_serves_its_sharers_and_never_somebody_with_a_pad_of_her_ow
     game = play(rig, people, opened(own_steps=(0, 0, 0)))
     pads = (shared, own, own, shared, shared, own, shared)
     assert [push(rig, game, pad) for pad in pads] == [0, 1, 0, 1, 0, 1, 1]
+
+
+def test_passing_the_pad_is_shown_and_said_each_time_that_it_changes_hands(rig, monkeypatch):
+    (shared, own), people = gather(rig, 2, sharers=1)
+    called, asked = [], []
+    monkeypatch.setattr(rig.app.audio.voice, "mention", lambda *lines: called.append(lines))
+    game = play(rig, people, opened(own_steps=(0, 0, 0)))
+    for pad in (own, shared, own, shared):
+        asked.append(("Take the pad." in rig.words(), ShellCall.TAKE_THE_PAD in called[-1]))
+        assert push(rig, game, pad)
+    assert asked == [(False, False), (True, True)] * 2
+
+
+@pytest.mark.parametrize("little_one", [False, True])
+def test_those_who_share_a_pad_are_on_one_side(rig, little_one):
+    _, people = gather(rig, 3, sharers=1)
+    people[2].player = replace(people[2].player, little_one=little_one)
+    rig.couch.party.remember(people)
+    rig.couch.party.family.record([Deed(Feat.LINE, (each.player.id,)) for each in people if each is not people[2]])
+    line_up = line_ups(people, rig.couch.party.family)[0]
+    assert people[3] in side(line_up, line_up.index(people[0]) % 2)
 
 
 def test_a_borrowed_pad_asks_to_undo_for_its_own_side(rig):

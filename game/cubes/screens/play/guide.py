@@ -4,14 +4,15 @@ import pygame
 
 from game.cubes import flow
 from game.cubes.flow import Phase
-from game.cubes.screens.table.spotlight import Spotlight, paint_note
+from game.cubes.screens.table.spotlight import NOTE, Spotlight, paint_note
 from game.cubes.screens.table.table import Table
-from game.engine.input.actions import Button, Via
+from game.engine.input.actions import MOUSE, Button, Via
 from game.engine.tween import Tween
-from game.party.players import PHONE_PICTURE
+from game.party.players import PHONE_PICTURE, Member
 from game.rules.cubes.board import PUSHES_BEFORE_REMIX
 from game.rules.cubes.match import Match
 from game.shell.playing.play import PlayScene
+from game.shell.voice_lines import Call as ShellCall
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, NIGHT, SAFE, WHITE
 from game.ui.prompts import BAR
@@ -28,13 +29,14 @@ class Guide:
         self._note = ("", "")
         self._noting = Tween(scene.settings, 2.5)
         self._nudge = Tween(scene.settings, 0.4)
+        self.pad_comes_from: Member | None = None  # on this turn
 
     def say(self, picture: str, words: str) -> None:
         self._note = (picture, words)
         self._noting.start()
 
     def hush(self) -> None:
-        self._noting.t = 1.0
+        self._noting.t, self.pad_comes_from = 1.0, None
 
     def not_your_turn(self) -> None:
         self.say("⏳", "Wait for your turn")
@@ -77,6 +79,21 @@ class Guide:
             paint_note(paint, *self._note, self._nudge.shake(14))
         elif spotlight and not self._table.edge_on:
             spotlight.paint_note(paint, self._table.stage)
+        elif self.pad_comes_from:
+            self._paint_passing(paint, self.pad_comes_from, self._scene.seats[state.to_act])
+
+    def _paint_passing(self, paint: Painter, giver: Member, taker: Member) -> None:
+        paint.panel(NOTE.inflate(12, 12), INK, 36, 0)
+        paint.panel(NOTE, GOLD, 30, 0)
+        left, y = NOTE.left, NOTE.centery
+        for member, x, radius in ((giver, left + 52, 30), (taker, left + 324, 41)):
+            paint.disc((x, y), radius, CREAM)
+            paint.picture(member.player.face, (x, y), radius * 8 // 5)
+        slide = paint.sway(self._scene.seconds, 1.0, 12)
+        paint.picture("🖱️" if taker.device == MOUSE else "🎮", (left + 146 + slide, y), 80)
+        paint.picture("➡️", (left + 240, y), 52)
+        words = self._scene.audience.words(ShellCall.TAKE_THE_PAD)
+        paint.text(words, (left + 380, NOTE.top + 8, NOTE.width - 400, NOTE.height - 16), 44)
 
     def _point_at_corner(self, paint: Painter, match: Match, seat: int) -> None:
         grid = self._table.grid_for(seat)

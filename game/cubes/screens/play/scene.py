@@ -352,13 +352,14 @@ class CubeScene(PlayScene):
     def begin_turn(self, state: flow.State) -> None:
         """Readies the cube, and calls a person to their turn: by name alone, once everybody has had one."""
         seat = state.match.turn
-        take_it = [ShellCall.TAKE_THE_PAD] if self.sides.is_shared(self.seats[seat].device) else []
+        self.guide.pad_comes_from = self.sides.hand_over(seat) if state.phase is not Phase.CALLING else None
+        take_it = [ShellCall.TAKE_THE_PAD] if self.guide.pad_comes_from else []
         if state.phase is Phase.OPENING:
             self.call_on([seat], *take_it, *([Call.CORNER] if state.deals == 1 else []))
         elif state.phase is Phase.PUSHING:
             name, full_call = self.table.name(seat), state.match.pushes < state.options.players
             how = [Call.CHOOSE_LIT] if flow.best_lit(state) and state.deals == 1 else []
-            self.audio.voice.mention(*(*your_turn(name), *take_it, *how) if full_call else [word(name)])
+            self.audio.voice.mention(*(*your_turn(name), *take_it, *how) if full_call else (word(name), *take_it))
             self.turn.begin(seat, state)
 
     def _offer_peeks(self) -> None:

@@ -25,6 +25,7 @@ from game.shell.voice_lines import Call as ShellCall
 _CURSOR_STARTS = (12, 7, 11, 13, 17, *SLOTS)  # on the first that gives nothing away
 _COMPUTER_THINKS = 0.8  # seconds before it aims, and again before it pushes
 _NOTHING_TO_UNDO = Tip(UNDO, "There is no push to take back")
+_TAKE_THE_PAD = Tip("🎮", ShellCall.TAKE_THE_PAD)
 
 
 class PuzzleTurn:
@@ -67,7 +68,7 @@ class PuzzleTurn:
         """The words of a refusal take the place of the coach's for a moment, but the marks stay."""
         tip = self._coach.tip
         if not self._refusing.running:
-            return tip
+            return tip or (_TAKE_THE_PAD if self._scene.shares_a_pad(self.pusher) else None)
         return replace(self._refusal, plan=tip.plan, push=tip.push) if tip else self._refusal
 
     # What can be done.
@@ -124,8 +125,7 @@ class PuzzleTurn:
         if self._seconds is None:
             self._seconds = 0.0
             self._coach.look(self.attempt, self._aim.face)
-            first_turn = self.attempt.tried < len(scene.seats)
-            take_it = [ShellCall.TAKE_THE_PAD] if first_turn and scene.shares_a_pad(self.pusher) else []
+            take_it = [ShellCall.TAKE_THE_PAD] if scene.shares_a_pad(self.pusher) else []
             self._tell_tip(*([word(self._table.name(self.pusher)), *take_it] if len(scene.seats) > 1 else ()))
         self._seconds += dt * scene.settings.speed
         if scene.seats[self.pusher].player.computer and self._seconds > _COMPUTER_THINKS:
