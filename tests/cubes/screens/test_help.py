@@ -31,6 +31,15 @@ def test_a_hint_shows_its_reason_and_turns_the_cube_and_a_second_press_aims_for_
     assert (game.state.match.line.seat, game.state.hints_left(0)) == (0, 2)
 
 
+def test_the_bottom_button_after_a_hint_aims_at_the_bulb_and_then_pushes_there(rig):
+    state, slot, _ = near_a_line()
+    game, (one, _) = sit_down(rig, state)
+    rig.press(one, Button.NORTH, A)
+    assert (game.state.match, game.aim.slots[0]) == (state.match, slot)
+    rig.press(one, A)
+    assert (game.state.match.line.seat, game.state.hints_left(0)) == (0, 2)
+
+
 def test_undo_against_the_computer_takes_back_its_reply_too(rig):
     game, (pad,) = sit_down(rig, people=1, starter=1)
     rig.until(lambda: game.phase == "pushing")

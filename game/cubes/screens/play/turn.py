@@ -68,7 +68,7 @@ class Turn:
         turn = partial(self._turn_by, seat)
         return [
             Steering("Aim", move=partial(self.move, seat), sound=""),
-            finish("Push", "👉", via=Via.TV, advice=advice),
+            finish("Push", "👉", act=partial(self._press_push, seat), via=Via.TV, advice=advice),
             Stepper("Turn", "🔄", step=turn, pair=SHOULDERS, also=(Button.EAST,), via=Via.TV, sound=""),
             Offer(
                 "Turn back", act=partial(turn, -1), also=(Button.WEST,), via=Via.BUTTONS, says=(), sound=""
@@ -151,7 +151,7 @@ class Turn:
         self._turn_to_best_face(seat)
 
     def move(self, seat: int, across: int, down: int) -> None:
-        self._aim.warning = None
+        self._aim.warning, self._aim.hint_is_new = None, False
         self._aim.move(seat, across, down)
         self._scene.audio.play("move")
         self._turn_to_best_face(seat)
@@ -166,6 +166,7 @@ class Turn:
             self._scene.announce("refuse", Call.CHOOSE_LIT)
             return
         self._aim.slots[seat], self._aim.notice, self._aim.placed = slot, None, True
+        self._aim.hint_is_new = False
         self._aim.moved.start()
         self._scene.audio.play("move")
         self._turn_to_best_face(seat)
@@ -207,6 +208,14 @@ class Turn:
         self._step(flow.CallMatch(state.match.line.seat))
         return True
 
+    def _press_push(self, seat: int) -> None:
+        """Straight after a hint the press means "yes", so it aims at the bulb and pushes nowhere else."""
+        aim = self._aim
+        if aim.hint and aim.hint_is_new and aim.slots[seat] != aim.hint.slot:
+            self._hint(seat)
+        else:
+            self.finish(seat)
+
     def _turn_by(self, seat: int, by: int) -> None:
         self.turn_to(seat, self._aim.face + by)
 
@@ -247,7 +256,7 @@ class Turn:
             self.aim_at(seat, aim.hint.slot)
             scene.audio.voice.say(HintCall.ON_PHONE if in_secret else HintCall.HERE)
         elif self._state().hints_left(seat):
-            aim.hint, aim.notice = self._take_hint(seat), None
+            aim.hint, aim.notice, aim.hint_is_new = self._take_hint(seat), None, True
             self._guide.hush()
             scene.announce(
                 "hint", *([HintCall.ON_PHONE] if in_secret else hint_lines(aim.hint, self._table.stage))

@@ -21,6 +21,7 @@ class Aim:
         self.placed = False  # on this turn, by pointing or by a hint. Until then a phone shows no aim
         self.lit: tuple[int, ...] = ()  # with a helping hand, the only slots that can be aimed at
         self.hint: Spotlight | None = None  # it stays for the rest of the turn
+        self.hint_is_new = False  # until the cursor moves
         self.warning: Spotlight | None = None  # of a four that the push would break, until it is answered
         self.notice: tuple[str, str] | None = None  # a picture and words about the aim, for a phone
         self.moved = Tween(settings, 0.12)
