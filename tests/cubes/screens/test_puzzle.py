@@ -161,6 +161,26 @@ def test_a_lesson_that_goes_wrong_asks_for_an_undo(rig):
     assert scene.turn.tip.button is X and rig.said[-1] == PuzzleCall.UNDO
 
 
+@pytest.mark.parametrize("idea", [Idea.PUSH, Idea.TURN, Idea.FAR_SIDE, Idea.FETCH])
+def test_saying_yes_to_a_lesson_with_the_bottom_button_loses_no_star(rig, idea):
+    scene = begin(rig, LESSONS[idea])
+    for _ in range(12):
+        if await_turn(rig).phase == "puzzle":
+            rig.press(rig.pads[0], A)
+    assert scene.attempt.board.five and scene.attempt.stars == 3
+
+
+def test_a_hint_after_wrong_pushes_asks_for_undo_until_par_is_in_reach(rig):
+    scene, pad = begin(rig, PUZZLE_STOPS[1]), rig.pads[0]
+    for _ in range(3):
+        waste_a_push(rig, pad)
+    rig.press(pad, Y)
+    for _ in range(3):
+        assert await_turn(rig).turn.tip.words == PuzzleCall.UNDO
+        rig.press(pad, X)
+    assert await_turn(rig).turn.tip.plan and scene.attempt.stars == 3
+
+
 def test_the_last_game_ends_the_journey_with_the_puzzle_and_keeps_its_stars(rig):
     begin(rig, PAR_2)
     rig.couch.last_game = True

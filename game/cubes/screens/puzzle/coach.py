@@ -26,6 +26,7 @@ class Tip:
 
 
 LOCK_TIPS = {Lock.JUST_PUSHED: Tip(LOCK, Call.JUST_PUSHED), Lock.STUCK: Tip(STUCK, PuzzleCall.IS_STUCK)}
+_GO_BACK = Tip(UNDO, PuzzleCall.UNDO, button=Button.WEST)
 
 
 @dataclass(frozen=True)
@@ -62,18 +63,25 @@ def lesson(idea: Idea, board: Board) -> list[Sight]:
 
 
 class Coach:
-    """A first hint shows the line. The push itself is shown only to players who have had a go."""
+    """A first hint shows the line. The push itself is shown only to players who have had a go.
+
+    Those who have lost par are first asked to undo, and helped on from where they are if they will not.
+    """
 
     def __init__(self, teaches: Idea | None) -> None:
         self._leads = teaches in _LED_THROUGH
         self._shows_line = teaches is not None
+        self._sent_back_at: int | None = None  # the pushes tried by then, until par is in reach again
         self.tip: Tip | None = None
 
     def look(self, attempt: Attempt, face: int) -> None:
         """Call it whenever the rack changes, or the held cube is turned."""
         plan = quickest_plans(attempt.board)[0]
-        if self._leads and attempt.pushes + len(plan.pushes) > attempt.puzzle.par:
-            self.tip = Tip(UNDO, PuzzleCall.UNDO, button=Button.WEST)
+        astray = _is_astray(attempt, plan)
+        if not astray:
+            self._sent_back_at = None
+        if astray and (self._leads or (self._shows_line and self._sent_back_at in (None, attempt.tried))):
+            self.tip, self._sent_back_at = _GO_BACK, attempt.tried
         elif self._leads and plan.character == attempt.board.held[1 - face]:
             self.tip = Tip(TURN, PuzzleCall.TURN, plan, button=Button.EAST)
         elif self._leads:
@@ -85,7 +93,9 @@ class Coach:
 
     def hint(self, attempt: Attempt) -> Tip:
         plan = quickest_plans(attempt.board)[0]
-        if self._leads or (self._shows_line and attempt.earns_a_full_hint):
+        if _is_astray(attempt, plan) and self._sent_back_at is None:
+            self.tip, self._sent_back_at = _GO_BACK, attempt.tried
+        elif self._leads or (self._shows_line and attempt.earns_a_full_hint):
             self.tip = _the_push(attempt.board, plan)
         else:
             self.tip = Tip(HINT, PuzzleCall.HAVE_A_GO if self._shows_line else PuzzleCall.THIS_LINE, plan)
@@ -96,6 +106,10 @@ class Coach:
         """Only a lesson has anything new to say to that."""
         if self._leads:
             self.look(attempt, face)
+
+
+def _is_astray(attempt: Attempt, plan: Plan) -> bool:
+    return attempt.pushes + len(plan.pushes) > attempt.puzzle.par
 
 
 def _the_push(board: Board, plan: Plan) -> Tip:

@@ -51,6 +51,7 @@ class PuzzleTurn:
         self._refusal, self._refusing = _NOTHING_TO_UNDO, Tween(scene.settings, 2.0)
         self._seconds: float | None = None  # since this turn began, once it has
         self._told = ""  # the latest tip to be spoken
+        self._asked_twice = False  # to turn the cube
         plan = quickest_plans(self.attempt.board)[0]
         telling = (*plan.line, plan.pushes[0].slot, *self.attempt.board.stuck)
         aim.slots[NEAR] = next(slot for slot in _CURSOR_STARTS if slot not in telling)
@@ -80,7 +81,7 @@ class PuzzleTurn:
         wanted, advice = (tip.button, tip.words) if tip and tip.button else (Button.SOUTH, Call.PRESS_PUSH)
         offers = [
             Steering("Aim", "🎯", move=self._move, sound=""),
-            Offer("Push", "👉", self.push, button=Button.SOUTH, via=Via.TV, sound=""),
+            Offer("Push", "👉", self._press_push, button=Button.SOUTH, via=Via.TV, sound=""),
             Offer("Turn", TURN, self._turn, button=Button.EAST, also=SHOULDERS, via=Via.TV, sound=""),
             Offer("Hint", HINT, self._hint, button=Button.NORTH, sound=""),
             *self.taking_back,
@@ -135,7 +136,7 @@ class PuzzleTurn:
 
     def aim_or_push(self, slot: int) -> None:
         """A mouse aims by hovering, and a finger by a first tap."""
-        self.push() if self._aim.placed and slot == self._aim.slots[NEAR] else self._aim_at(slot)
+        self._press_push() if self._aim.placed and slot == self._aim.slots[NEAR] else self._aim_at(slot)
 
     def turn_to(self, face: int) -> None:
         self._aim.turn_to(self.pusher, face)
@@ -162,6 +163,25 @@ class PuzzleTurn:
     def say_why_not(self, why: Tip) -> None:
         self._refusal = why
         self._refusing.start()
+
+    def _press_push(self) -> None:
+        """A press that only says "yes" to the coach costs no star: it readies the push that was asked for."""
+        tip, aim = self._coach.tip, self._aim
+        if tip and tip.plan and tip.button is Button.EAST and aim.face != tip.plan.pushes[0].face:
+            self._insist_on_turning(tip)
+        elif tip and tip.push and not aim.placed and aim.slots[NEAR] != tip.push.slot:
+            self._ready(tip.push)
+        else:
+            self.push()
+
+    def _insist_on_turning(self, tip: Tip) -> None:
+        """They are asked once more, and after that the cube is turned for them."""
+        if self._asked_twice:
+            self._turn()
+        else:
+            self._asked_twice = True
+            self._aim.refused.start()
+            self._scene.announce("refuse", tip.words)
 
     def _move(self, across: int, down: int) -> None:
         self._aim.move(NEAR, across, down)
