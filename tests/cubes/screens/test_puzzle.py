@@ -12,6 +12,7 @@ from game.engine.input.actions import Button
 from game.rules.puzzles.ideas import Idea
 from game.rules.stickers.places import page_of, sticker_for
 from game.shell.playing.results.screen import Part
+from game.shell.voice_lines import Call as ShellCall
 from game.storage.files import flush
 from game.storage.store import Store
 from tests.support import corners, people
@@ -189,6 +190,13 @@ def test_the_last_game_ends_the_journey_with_the_puzzle_and_keeps_its_stars(rig)
     assert [row.label for row in see_results(rig).rows()] == ["Goodnight"]
     rig.press(rig.pads[0], A)
     assert (rig.top.phase, stars_kept(rig, PAR_2)) == ("goodnight", [3])
+
+
+def test_a_new_sticker_is_cheered_at_its_puzzle_and_not_after_a_later_game(rig):
+    begin(rig, PUZZLE_STOPS[1])
+    solve(rig, *rig.pads)
+    rig.until(lambda: ShellCall.NEW_STICKER in rig.said)
+    assert "A new sticker!" in rig.words() and not rig.couch.tonight.take_winnings().new
 
 
 def test_a_sticker_that_earns_a_reward_has_it_unwrapped_before_the_map(rig):

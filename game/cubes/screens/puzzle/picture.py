@@ -16,6 +16,8 @@ from game.engine.input.actions import Via
 from game.engine.tween import overshoot, span
 from game.rules.cubes.grid import SLOTS, Side
 from game.rules.puzzles.board import FACES
+from game.rules.stickers.page import Sticker
+from game.shell.playing.flying_stickers import ALBUM
 from game.shell.playing.play import PlayScene
 from game.ui import cube_art
 from game.ui.cube_3d import Pose
@@ -23,6 +25,7 @@ from game.ui.effects import paint_bouncing
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MINT, SAFE, SIDES, WHITE
 from game.ui.prompts import BAR
+from game.ui.stickers import askew, sticker
 
 _NOTE = pygame.Rect(0, BAR.top - 96, 1180, 84).move_to(centerx=SAFE.centerx)
 _FACE = 132
@@ -36,6 +39,15 @@ def face_place(table: Table, face: int) -> pygame.Rect:
 
 def hand_place(table: Table) -> pygame.Rect:
     return pygame.Rect(table.hand, (0, 0)).inflate(2 * HELD_EDGE, 1.7 * HELD_EDGE)
+
+
+def paint_new_sticker(paint: Painter, won: Sticker) -> None:
+    note = _NOTE.inflate(-520, 0)
+    paint.panel(note.inflate(12, 12), INK, 44, 0)
+    paint.panel(note, GOLD, 38, 0)
+    paint.sprite(sticker(won.picture, 130, askew(won.picture)), (note.left + 80, note.centery - 16))
+    paint.text("A new sticker!", note.inflate(-280, -12).move(20, 0), 48)
+    paint.picture(ALBUM, (note.right - 64, note.centery), 64)
 
 
 class PuzzlePicture:

@@ -10,7 +10,7 @@ from game.cubes.journey.voice_lines import PuzzleCall
 from game.cubes.screens.play.early_presses import EarlyPresses, only_shown
 from game.cubes.screens.puzzle import phone
 from game.cubes.screens.puzzle.coach import Coach, Tip
-from game.cubes.screens.puzzle.picture import PuzzlePicture
+from game.cubes.screens.puzzle.picture import PuzzlePicture, paint_new_sticker
 from game.cubes.screens.puzzle.show import CHEERS, FAR, NEAR, PuzzleShow
 from game.cubes.screens.puzzle.stars import STAR
 from game.cubes.screens.puzzle.turn import PuzzleTurn
@@ -28,10 +28,12 @@ from game.party.saved_games import Position
 from game.phones.view import PhoneView
 from game.rules.cubes.grid import SEATS
 from game.rules.puzzles.puzzle import MOST_STARS, Attempt, Puzzle
+from game.rules.stickers.page import Sticker
 from game.shell.couch import Couch
 from game.shell.playing.how_to_play import Page
 from game.shell.playing.play import PlayScene
 from game.shell.playing.results import Outcome, Results, Standing
+from game.shell.playing.results.new_stickers import NewStickers
 from game.shell.screen import Screen
 from game.ui import cube_art
 from game.ui.painter import Painter
@@ -64,6 +66,8 @@ class PuzzleScene(PlayScene):
         self._to_map = to_map
         self._journeys = couch.shared(Journeys)
         self._solved = False  # at any go
+        self._new_stickers: Sequence[Sticker] = ()  # won by the latest five
+        self._stickers_told = False
         self._rewards_before = couch.stickers.earned.rewards
         known = all(self._journeys.of(each.player.id).stars_at(stop) for each in travellers)
         teaches = puzzle.teaches if self.devices and not known else None
@@ -165,6 +169,17 @@ class PuzzleScene(PlayScene):
             or not self.devices
         ):
             self._show_results()
+        elif self._new_stickers and not (self._stickers_told or self.audio.voice.speaking):
+            self._stickers_told = True
+            self.audio.voice.say(*NewStickers(self._new_stickers).lines)
+
+    def keep_sticker(self, sticker: Sticker) -> Sequence[Sticker]:
+        """It is cheered here. It is left for the results only when they are about to follow."""
+        won = self.couch.stickers.keep([sticker])
+        if won.rewards or self.couch.last_game:
+            self.couch.tonight.add_winnings(won)
+        self._new_stickers, self._stickers_told = won.new, False
+        return won.new
 
     def _changed(self) -> None:
         self._early.forget()
@@ -194,6 +209,9 @@ class PuzzleScene(PlayScene):
 
     def paint(self, paint: Painter) -> None:
         self._picture.paint(paint, self.turn.pusher_in(self.show.attempt), self.turn.tip)
+        if self.show.stars_up:
+            for sticker in self._new_stickers:
+                paint_new_sticker(paint, sticker)
 
     def paint_venue(self, paint: Painter, seconds: float) -> None:
         board = self.attempt.board
