@@ -127,6 +127,17 @@ def test_a_little_one_hops_between_lit_slots_and_the_other_child_snatches(rig):
     assert "learn-hop" in rig.phases and "refuse" not in rig.sounds
 
 
+def test_the_top_button_shows_a_hint_when_the_lesson_speaks_of_it(rig):
+    lesson, pads = learning(rig)
+    rig.rate = 10
+    while lesson.phase != "learn-hints":
+        rig.press(pads[0], lesson.button or A)
+        rig.wait(0.3)
+    rig.press(pads[0], Button.NORTH)
+    assert "Where does this one go?" in rig.words()
+    rig.until(lambda: in_a_game(rig))
+
+
 def test_one_child_cannot_take_the_others_turn(rig):
     lesson, (_, two) = learning(rig, people=2)
     rig.until(lambda: lesson.button)

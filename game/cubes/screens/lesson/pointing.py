@@ -5,6 +5,7 @@ import pygame
 from game.cubes.flow import lessons
 from game.cubes.screens.lesson.script import PICTURES, Cue, Step
 from game.cubes.screens.table.aim import tilt_towards
+from game.cubes.screens.table.spotlight import Spotlight
 from game.cubes.screens.table.table import Table
 from game.engine.input.actions import Button
 from game.engine.tween import overshoot, span
@@ -38,6 +39,15 @@ def paint_sight(paint: Painter, table: Table, match: Match, cue: Cue, seconds: f
         paint.disc(table.column.center, 160, CREAM)
         paint.disc(table.column.center, 150, NIGHT)
         paint.picture(PICTURES[cue.step], table.column.center, 230, angle=paint.sway(seconds, 1.2, 8))
+
+
+def paint_hint(paint: Painter, table: Table, hint: Spotlight, seconds: float) -> None:
+    if not table.hides(hint.side):
+        grid = table.grids[hint.side]
+        hint.paint_on(paint, grid, seconds)
+        paint.panel(grid.rect(hint.slot), NIGHT, 20, 0, CREAM)
+        paint.picture(hint.emblem, grid.rect(hint.slot).center, grid.edge * 3 // 4)
+    hint.paint_note(paint, table.stage)
 
 
 def paint_target(paint: Painter, table: Table, cue: Cue, finger: bool, seconds: float) -> None:

@@ -16,8 +16,10 @@ from game.cubes.screens.lesson import pointing
 from game.cubes.screens.lesson.script import PICTURES, Cue, Step, script
 from game.cubes.screens.phone.page import Page, Taps, push_button
 from game.cubes.screens.phone.rack import FINGER
+from game.cubes.screens.play.hinting import HintCall
 from game.cubes.screens.play.scene import CubeScene
-from game.cubes.screens.table.spotlight import paint_note
+from game.cubes.screens.table.marks import HINT
+from game.cubes.screens.table.spotlight import Spotlight, paint_note
 from game.cubes.stages import Stage
 from game.engine.input.actions import CROSS, DIRECTIONS, Action, Button, Device, Via
 from game.engine.tween import Name, Timeline
@@ -27,7 +29,7 @@ from game.offers.grid import Entry
 from game.offers.offer import Offer, Steering
 from game.party.players import COMPUTERS, Member
 from game.phones.view import PhoneView
-from game.rules.cubes.grid import SEATS, SIZE, mirror
+from game.rules.cubes.grid import SEATS, SIZE, Run, mirror
 from game.rules.stickers.page import Sticker
 from game.shell.couch import Couch
 from game.shell.playing.play import PlayScene
@@ -67,6 +69,7 @@ class Tutorial(CubeScene):
         self._said: Step | None = None  # of this cue
         self._watched = 0.0
         self._wrong_presses = 0
+        self._sample_hint: Spotlight | None = None
 
     @property
     def cue(self) -> Cue:
@@ -136,9 +139,9 @@ class Tutorial(CubeScene):
         seat, step, button = self.cue.seat, self._step, self.button
         if self.cue.watched:
             advice = (Advice.GO_ON,) if self.settings.own_pace else ()
-            return [
-                Offer("Next", "⏩", self._go_on, button=Button.SOUTH, place=SCREEN, advice=advice, sound="")
-            ]
+            onward = Offer("Next", "⏩", self._go_on, button=Button.SOUTH, place=SCREEN, advice=advice, sound="")
+            hint = Offer("Hint", HINT, self._try_a_hint, button=Button.NORTH, sound="hint")
+            return [onward, hint] if step is Step.HINTS else [onward]
         if not (step and button and seat in self.seats_of(device)):
             return []
         places = self.turn.places(flow.view(self.state, seat), self._push)
@@ -156,6 +159,13 @@ class Tutorial(CubeScene):
         if self._said and self._watched > 1:
             self.audio.play("select")
             self._next_cue()
+
+    def _try_a_hint(self) -> None:
+        """Shows the hint that would have led to the five on the rack."""
+        if (five := self.state.match.line) and not self._sample_hint:
+            four = Run(character=five.character, line=five.slots, slots=five.slots[:-1])
+            self._sample_hint, self._watched = Spotlight(five.seat, four, five.slots[-1], HINT, HintCall.FOUR), 0.0
+            self.audio.voice.say(HintCall.FOUR)
 
     def _push(self, seat: int) -> None:
         """Only the push that the lesson asks for is made."""
@@ -233,6 +243,7 @@ class Tutorial(CubeScene):
             return
         self._cues.popleft()
         self._said, self._watched, self._wrong_presses = None, 0.0, 0
+        self._sample_hint = None
         if practice := self.cue.practice:
             self.aim.slots[self.cue.seat] = practice.start
         if self.cue.deal:
@@ -288,6 +299,9 @@ class Tutorial(CubeScene):
     def paint_guidance(self, paint: Painter, state: flow.State) -> None:
         cue, step, button = self.cue, self._step, self.button
         if step is None:
+            return
+        if self._sample_hint:
+            pointing.paint_hint(paint, self.table, self._sample_hint, self.seconds)
             return
         if cue.watched:
             pointing.paint_sight(paint, self.table, state.match, cue, self._watched)
