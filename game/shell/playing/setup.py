@@ -17,6 +17,7 @@ from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE, Colour
 
 PREVIEW = pygame.Rect(1090, 204, 734, 500)
+_RULES_ACROSS = 3
 _ABOUT = pygame.Rect(1090, 724, 734, 196)
 
 
@@ -104,9 +105,13 @@ def paint_house_rules(paint: Painter, rules: Sequence[tuple[str, str]]) -> None:
     """Names the house rules in force, each with its picture, along the foot of PREVIEW."""
     strip = pygame.Rect(PREVIEW.left + 16, PREVIEW.bottom - 134, PREVIEW.width - 32, 118)
     paint.panel(strip, NIGHT, 24, 0)
-    paint.text("House rules" if rules else "Rulebook", (strip.left, strip.top + 6, strip.width, 46), 32, GOLD)
-    rules = rules or [("📖", "Only the printed rules")]
-    pitch = strip.width // len(rules)
-    for index, (picture, name) in enumerate(rules):
-        place = paint.text(name, (strip.left + index * pitch + 56, strip.top + 58, pitch - 60, 48), 30, WHITE)
+    # More rules than a row holds begin beside the title.
+    across = min(len(rules), _RULES_ACROSS) or 1
+    first, pitch = 1 if len(rules) > across else across, strip.width // across
+    title = (strip.left, strip.top + 6, first * pitch, 46)
+    paint.text("House rules" if rules else "Rulebook", title, 32, GOLD)
+    for index, (picture, name) in enumerate(rules or [("📖", "Only the printed rules")], first):
+        row, column = divmod(index, across)
+        box = (strip.left + column * pitch + 56, strip.top + 6 + row * 52, pitch - 60, 48)
+        place = paint.text(name, box, 30, WHITE)
         paint.picture(picture, (place.left - 26, place.centery), 40)

@@ -17,7 +17,9 @@ from game.engine.input.actions import Button
 from game.engine.wording import word
 from game.rules.awards import Deed, Feat
 from game.rules.cubes.helping_hand import LIT_SLOTS
+from game.shell.playing.setup import PREVIEW
 from game.shell.voice_lines import Call as ShellCall
+from game.ui.painter import Painter
 from tests.support import corners
 from tests.support.cube_play import aim, finish_line, near_a_line, opened, settle
 from tests.support.restart import carry_on, restart
@@ -190,3 +192,15 @@ def test_the_set_up_has_four_rows_and_one_person_gets_the_journey(rig, count, th
     setup = CubeSetup(rig.couch)
     assert [row.label for row in setup.rows()] == ["Start!", "Game", third, "More options"]
     assert setup.journey == (count == 1)
+
+
+def test_the_set_up_shows_both_sides_hammers_and_names_hints_and_sides(rig, monkeypatch):
+    gather(rig, 3)
+    rig.stack.push(CubeSetup(rig.couch))
+    assert {"Hammers", "Remix", "Hints", "Sides"} <= {
+        words for words, place in rig.words().items() if PREVIEW.contains(place)
+    }
+    drawn = []
+    monkeypatch.setattr(Painter, "picture", lambda paint, picture, *rest, **more: drawn.append(picture))
+    rig.draw()
+    assert drawn.count("🔨") == 2 + 2 + 1  # the last is the house rule's

@@ -39,7 +39,10 @@ def paint_side(paint: Painter, line_up: Sequence[Member], seat: int, options: Op
             area.move_to(height=290, top=area.top),
             seat,
         )
-        paint.text(", ".join(starts), (area.left, area.top + 292, area.width, 48), 36, WHITE)
+        foot = pygame.Rect(area.left, area.top + 292, area.width, 48)
+        beside = 80 if starts and hammers else 0
+        paint.text(", ".join(starts), foot.inflate(-2 * beside, 0).move(-beside, 0), 36, WHITE)
+        helping.paint_help(paint, HelpingHand(), seat, foot.move(beside, 0).center, 48, hammers)
         return
     paint_member(paint, members[0], area.inflate(-50, 0), SIDES[seat])
     level = [members[0].player.level.value.title()] if members[0].player.computer else []

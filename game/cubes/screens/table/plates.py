@@ -52,9 +52,9 @@ def paint_plate(paint: Painter, table: Table, state: State, seat: int, seconds: 
     name = pygame.Rect(plate.left + 110 + taken, plate.top + 8, width, plate.height - 24)
     written = paint.text(table.name(seat), name, 50, align="left")
     if player.little_one:
-        paint.picture(LITTLE_ONE, (centre[0] + 36, centre[1] + 24), 40)
+        paint.picture(LITTLE_ONE, (centre[0] + (-36 if queue else 36), centre[1] + 24), 40)
     if player.computer and table.seats[seat].lost_device:
-        paint.picture("🤖", (centre[0] - 34, centre[1] + 24), 40)
+        paint.picture("🤖", (centre[0] - 34, centre[1] - 24), 40)
     free = pygame.Rect(name.right + 12, plate.top, plate.right - name.right - 32, plate.height - 8)
     if state.options.tournament:
         paint_stars(paint, free, state.scores[seat], state.options.target)
