@@ -37,7 +37,9 @@ def line_ups(people: Sequence[Member], family: Family) -> list[list[Member]]:
         little = [sum(member.player.little_one for member in each) for each in sides]
         left, right = (mean(lines[member] for member in each) for each in sides)
         pads_on_both = set.intersection(*({member.device for member in each} for each in sides))
-        with_strongest = any(count and strongest.intersection(each) for count, each in zip(little, sides, strict=True))
+        with_strongest = any(
+            count and strongest.intersection(each) for count, each in zip(little, sides, strict=True)
+        )
         return not with_strongest, abs(little[0] - little[1]), len(pads_on_both), abs(left - right)
 
     # Of two even sides, either could be called the left.

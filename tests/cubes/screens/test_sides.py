@@ -114,7 +114,9 @@ def test_those_who_share_a_pad_are_on_one_side(rig, little_one):
     _, people = gather(rig, 3, sharers=1)
     people[2].player = replace(people[2].player, little_one=little_one)
     rig.couch.party.remember(people)
-    rig.couch.party.family.record([Deed(Feat.LINE, (each.player.id,)) for each in people if each is not people[2]])
+    rig.couch.party.family.record(
+        [Deed(Feat.LINE, (each.player.id,)) for each in people if each is not people[2]]
+    )
     line_up = line_ups(people, rig.couch.party.family)[0]
     assert people[3] in side(line_up, line_up.index(people[0]) % 2)
 

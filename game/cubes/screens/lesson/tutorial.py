@@ -139,7 +139,9 @@ class Tutorial(CubeScene):
         seat, step, button = self.cue.seat, self._step, self.button
         if self.cue.watched:
             advice = (Advice.GO_ON,) if self.settings.own_pace else ()
-            onward = Offer("Next", "⏩", self._go_on, button=Button.SOUTH, place=SCREEN, advice=advice, sound="")
+            onward = Offer(
+                "Next", "⏩", self._go_on, button=Button.SOUTH, place=SCREEN, advice=advice, sound=""
+            )
             hint = Offer("Hint", HINT, self._try_a_hint, button=Button.NORTH, sound="hint")
             return [onward, hint] if step is Step.HINTS else [onward]
         if not (step and button and seat in self.seats_of(device)):
@@ -164,7 +166,10 @@ class Tutorial(CubeScene):
         """Shows the hint that would have led to the five on the rack."""
         if (five := self.state.match.line) and not self._sample_hint:
             four = Run(character=five.character, line=five.slots, slots=five.slots[:-1])
-            self._sample_hint, self._watched = Spotlight(five.seat, four, five.slots[-1], HINT, HintCall.FOUR), 0.0
+            self._sample_hint, self._watched = (
+                Spotlight(five.seat, four, five.slots[-1], HINT, HintCall.FOUR),
+                0.0,
+            )
             self.audio.voice.say(HintCall.FOUR)
 
     def _push(self, seat: int) -> None:

@@ -359,7 +359,9 @@ class CubeScene(PlayScene):
         elif state.phase is Phase.PUSHING:
             name, full_call = self.table.name(seat), state.match.pushes < state.options.players
             how = [Call.CHOOSE_LIT] if flow.best_lit(state) and state.deals == 1 else []
-            self.audio.voice.mention(*(*your_turn(name), *take_it, *how) if full_call else (word(name), *take_it))
+            self.audio.voice.mention(
+                *(*your_turn(name), *take_it, *how) if full_call else (word(name), *take_it)
+            )
             self.turn.begin(seat, state)
 
     def _offer_peeks(self) -> None:

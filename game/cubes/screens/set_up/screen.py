@@ -240,7 +240,11 @@ class CubeSetup(Setup):
         for seat in SEATS:
             paint_side(paint, self.seats, seat, options, hammers=blocking is Blocking.HAMMERS)
         paint.text("vs", (PREVIEW.centerx - 40, PREVIEW.top + 110, 80, 100), 60, GOLD)
-        house = [_BLOCKING[blocking][:2], ("🔀", "Remix"), ("💡", "Hints")] if blocking and not self.choices.rulebook else []
+        house = (
+            [_BLOCKING[blocking][:2], ("🔀", "Remix"), ("💡", "Hints")]
+            if blocking and not self.choices.rulebook
+            else []
+        )
         if len(self.seats) > len(SEATS):
             house.append(("🤝", "Sides"))
         if options.cards_are_chosen:
