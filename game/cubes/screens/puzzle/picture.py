@@ -44,7 +44,7 @@ def hand_place(table: Table) -> pygame.Rect:
 def paint_new_sticker(paint: Painter, won: Sticker) -> None:
     note = _NOTE.inflate(-520, 0)
     paint.panel(note.inflate(12, 12), INK, 44, 0)
-    paint.panel(note, GOLD, 38, 0)
+    paint.panel(note, CREAM, 38, 0)
     paint.sprite(sticker(won.picture, 130, askew(won.picture)), (note.left + 80, note.centery - 16))
     paint.text("A new sticker!", note.inflate(-280, -12).move(20, 0), 48)
     paint.picture(ALBUM, (note.right - 64, note.centery), 64)
