@@ -47,7 +47,7 @@ def speech_bubble(size: tuple[int, int]) -> pygame.Surface:
     return surface
 
 
-@cached_surfaces(megabytes=3)
+@cached_surfaces(megabytes=2)
 def texture(character: Character) -> pygame.Surface:
     radius = round(_TEXTURE * ROUNDING)
     face = shapes.panel((_TEXTURE, _TEXTURE), mix(character.colour, WHITE, 0.6), radius, 0).copy()
@@ -60,7 +60,7 @@ def cube(faces: tuple[Character, ...], pose: Pose, edge: float) -> pygame.Surfac
     return render_cube([texture(character) for character in faces], pose, edge)
 
 
-@cached_surfaces(megabytes=3)
+@cached_surfaces(megabytes=2)
 def card(character: Character | None, colour: Colour, size: tuple[int, int]) -> pygame.Surface:
     """With no character it lies face down, in its owner's colour."""
     width, height = size

@@ -22,7 +22,7 @@ _REACH = 400  # pixels around a box that its words, or whatever is placed beside
 _SPECK = 0.02  # a scale at which nothing is drawn
 
 
-@cached_surfaces(megabytes=4)
+@cached_surfaces(megabytes=3)
 def _turned(image: pygame.Surface, half_degrees: int) -> pygame.Surface:
     return pygame.transform.rotozoom(image, half_degrees / 2, 1)
 

@@ -20,7 +20,7 @@ Picture = str | Hatted | ImageFile  # an emoji or "photo:<id>", either in a hat,
 _GONE = "🖼️"
 
 
-@cached_surfaces(megabytes=8)
+@cached_surfaces(megabytes=5)
 def picture(source: Picture, size: int) -> pygame.Surface:
     """An emoji fitted inside a square of this size, or a photograph that fills it, with round corners."""
     if isinstance(source, Hatted):

@@ -21,7 +21,7 @@ def askew(source: str) -> int:
     return crc32(source.encode()) % (2 * _MOST_ASKEW + 1) - _MOST_ASKEW
 
 
-@cached_surfaces(megabytes=8)
+@cached_surfaces(megabytes=6)
 def sticker(source: Picture, size: int, angle: int = 0) -> pygame.Surface:
     """The picture has this size and is in the middle. Its white edge and its shadow lie beyond that."""
     art = shapes.clear((size + 4, size + 4), WHITE)  # what touches a border would be jagged once turned

@@ -164,7 +164,7 @@ def _line(line: str, fitted: Fitted, colour: Colour) -> pygame.Surface:
     return image
 
 
-@cached_surfaces(megabytes=8)
+@cached_surfaces(megabytes=6)
 def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int = 0) -> pygame.Surface:
     """The lines as one cached surface, with an INK outline if asked."""
     pitch = round(fitted.size * _LEADING)

@@ -17,7 +17,7 @@ _STEEL = (150, 160, 178)
 _HALO_REACH = 36
 
 
-@cached_surfaces(megabytes=7)
+@cached_surfaces(megabytes=4)
 def frame(places: tuple[tuple[int, int], ...], pitch: int, edge: int, colour: Colour) -> pygame.Surface:
     """Returns one outline round the cubes at these columns and rows, which count from nought."""
     whole = edge + 2 * _FRAME_REACH
@@ -80,7 +80,7 @@ def shade(edge: int, strength: float) -> pygame.Surface:
     return surface
 
 
-@cached_surfaces(megabytes=2)
+@cached_surfaces(megabytes=1)
 def ghost(character: Character, edge: int, strength: float) -> pygame.Surface:
     """It is a pale picture inside a dashed line, on a shade that hides most of the real cube."""
     surface = shapes.panel((edge, edge), INK, edge // 7, 0).copy()

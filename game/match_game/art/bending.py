@@ -22,7 +22,7 @@ def stepped(squash: float) -> float:
     return round(squash / _SQUASH_STEP) * _SQUASH_STEP
 
 
-@cached_surfaces(megabytes=12)
+@cached_surfaces(megabytes=5)
 def _bent(image: pygame.Surface, angle: int, squash: float, mirrored: bool) -> pygame.Surface:
     if mirrored:
         image = pygame.transform.flip(image, True, False)
