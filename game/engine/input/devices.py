@@ -13,7 +13,7 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Button, Device, is_phon
 from game.engine.input.bindings import Bindings, Jobs
 from game.engine.input.joysticks import Joystick, UnmappedPad, pad_device
 from game.engine.input.keyboard import KEYS, LEFT_KEYS
-from game.engine.input.layout import ANY_PAD, Layout
+from game.engine.input.layout import ANY_PAD, Layout, layout_named
 from game.engine.input.pad import Pad
 from game.storage.store import Store, UnknownEntry
 
@@ -85,7 +85,7 @@ class Devices:
         if device in KEYS:
             return Layout(device, self.jobs(device))
         if device == MOUSE or is_phone(device):  # neither has buttons to show
-            return Layout(MOUSE, self.bindings.of(ANY_PAD))
+            return layout_named(MOUSE)
         if pad := self.pads.get(device):
             jobs = self.jobs(device)
             lacks = [job for job, control in jobs.items() if control in pad.lacking and job not in DIRECTIONS]

@@ -173,8 +173,9 @@ class Serving:
         if self._screen is not self._top:
             self._top, self._screens_seen = self._screen, self._screens_seen + 1
         member = party.holder(device)
-        colouring = [screen for screen in self._couch.app.stack if isinstance(screen, ColoursPlayers)]
-        colour = colouring[-1].colour_of(member) if colouring and member else None
+        from_the_top = reversed(self._couch.screens)
+        colouring = next((screen for screen in from_the_top if isinstance(screen, ColoursPlayers)), None)
+        colour = colouring.colour_of(member) if colouring and member else None
         player, receipt = member.player if member else None, self._receipts.get(device, Receipt())
         return Showing(self._view(device), self._screens_seen, player, colour, receipt)
 
