@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import pygame
 
@@ -54,6 +54,7 @@ class CouchScene(Scene):
     """This is all that the couch knows of a `Screen`."""
 
     role = Role.ASIDE
+    music = "menu"  # only a game chooses its own
 
     def party_changed(self) -> None:
         """Somebody has joined, or a seat has passed to another device or to the computer."""
@@ -90,6 +91,16 @@ class GameScreens:
     for_grown_ups: Callable[["Couch"], Sequence[Offer]] = lambda couch: ()  # its tiles there
 
 
+class WaysOn(Protocol):
+    """Opens the screens that the title leads to, which load behind it."""
+
+    def open_lobby(self, joining: Device | None) -> None: ...
+    def add_phones(self) -> None: ...
+    def open_stickers(self) -> None: ...
+    def show_games_off(self, turn: int) -> None: ...
+    def continue_game(self, key: str, game: SavedGame) -> None: ...
+
+
 class Couch:
     def __init__(self, app: App, store: Store, games: Sequence[Game[GameScreens]], seed: int | None) -> None:
         self.app = app
@@ -109,7 +120,7 @@ class Couch:
         self.taking = Taking(app)
         # It is given each press first, and returns True if that was a newcomer's, which it has dealt with.
         self.takes_newcomer: Callable[[Action], bool] = lambda action: False
-        self.continue_game: Callable[[str, SavedGame], object] = lambda key, game: None
+        self.ways_on: Callable[[], WaysOn]  # `build_app` gives it; it returns once the menus are loaded
         self.open_grown_ups: Callable[[], object] = lambda: None  # only `AskForGrownUp` calls it
         self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
         self._shared: dict[object, Any] = {}
@@ -123,6 +134,9 @@ class Couch:
                 self.party.family.add_follower(self._shared[make])
         made: Shared = self._shared[make]
         return made
+
+    def continue_game(self, key: str, game: SavedGame) -> None:
+        self.ways_on().continue_game(key, game)
 
     def screens_of(self, game: Game[GameScreens]) -> GameScreens:
         self.start_games()

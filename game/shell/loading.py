@@ -1,4 +1,4 @@
-"""Loads the games and the grown-ups' screens behind the title screen, which needs none of their code."""
+"""Loads the menus, and then the games and the grown-ups' screens, behind the title screen."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -7,14 +7,18 @@ from pathlib import Path
 
 from game import background
 from game.registration import Game
-from game.shell.couch import Couch, GameScreens
+from game.shell.couch import Couch, GameScreens, WaysOn
 from game.shell.garbage import keep_for_good
 from game.storage.error_log import log_error
 
-_FRAMES_ALONE = 4  # the title makes its pictures in these, and has the processor to itself
+_FRAMES_BEFORE_GAMES = 4  # the title makes its pictures in these
 
 
-def _import(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
+def _import_menus() -> None:
+    import game.shell.title.onward  # noqa: F401
+
+
+def _import_games(games: Sequence[Game[GameScreens]]) -> list[GameScreens]:
     import game.engine.widgets  # for the pointer
     import game.shell.grown_ups.screen
     import game.shell.photos.arrivals  # noqa: F401
@@ -27,17 +31,29 @@ class Loading:
         self._couch = couch
         self._frames = 0
         self._reading = background.Replies()
+        self._ways_on: WaysOn | None = None
         self._started = False
         couch.app.on_drop = self._take_early_drop
         keep_for_good("shell")
 
+    def start_menus(self) -> WaysOn:
+        """Waits for their code if it is on its way. Two threads that import the same package can deadlock."""
+        if self._ways_on is None:
+            if not self._menus.cancel():
+                self._menus.result()
+            from game.shell.title.onward import Onward
+
+            self._ways_on = Onward(self._couch)
+        return self._ways_on
+
     def start_games(self) -> None:
-        """Waits for their code if need be. Two threads that import the same package can deadlock."""
+        """Waits for their code if need be."""
         if self._started:
             return
+        self.start_menus()
         self._started = True
         self._couch.app.on_drop = lambda path: None
-        imported = self._imported.result()
+        imported = self._games.result()
         from game.shell.photos import arrivals
 
         keep_for_good("games")
@@ -54,15 +70,21 @@ class Loading:
 
     def update(self, dt: float) -> None:
         self._frames += 1
-        if self._frames > _FRAMES_ALONE and self._imported.done():
+        if self._frames > 1 and self._menus.done():
+            self.start_menus()
+        if self._frames > _FRAMES_BEFORE_GAMES and self._ways_on and self._games.done():
             self.start_games()
         self._reading.deliver()
         if self._started and not self._reading.waiting:
             keep_for_good("what was read ahead")
 
     @cached_property
-    def _imported(self) -> Future[list[GameScreens]]:
-        return background.loading.submit(_import, self._couch.games)
+    def _menus(self) -> Future[None]:
+        return background.loading.submit(_import_menus)
+
+    @cached_property
+    def _games(self) -> Future[list[GameScreens]]:
+        return background.loading.submit(_import_games, self._couch.games)
 
     def _take_early_drop(self, path: Path) -> None:
         self.start_games()

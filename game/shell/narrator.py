@@ -4,7 +4,6 @@ import pygame
 
 from game.engine.stack import Scene
 from game.shell.couch import LAST_GAME_PICTURE, Couch, Role
-from game.shell.playing.play import PlayScene
 from game.shell.screen import Screen
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, SAFE
@@ -23,7 +22,7 @@ class Narrator(Scene):
 
     def update(self, dt: float) -> None:
         couch = self._couch
-        games = couch.opened(PlayScene)
+        games = [screen for screen in couch.screens if screen.role is Role.GAME]
         couch.app.audio.set_music(games[-1].music if games else None if couch.asleep else "menu")
         for chore in couch.each_frame:
             chore(dt)

@@ -1,7 +1,6 @@
 """Makes what the screens share."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game import background
 from game.engine.app import App
@@ -12,12 +11,10 @@ from game.shell.couch import Couch, GameScreens
 from game.shell.dialogs.storage_notices import StorageNotices
 from game.shell.garbage import Garbage
 from game.shell.loading import Loading
-from game.shell.lobby.pad_arrivals import PadArrivals
 from game.shell.lobby.unknown_pads import UnknownPads
 from game.shell.narrator import Narrator
 from game.shell.opening import Opening
 from game.shell.phones.start import UnusedPort, while_phones_are_on
-from game.shell.title.continuing import continue_game
 
 
 def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | None) -> Couch:
@@ -28,17 +25,14 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     background.put_frames_first()
     loading = Loading(couch)
     couch.start_games = loading.start_games
-    couch.continue_game = partial(continue_game, couch)
+    couch.ways_on = loading.start_menus
     couch.open_grown_ups = loading.open_grown_ups
-    arrivals = PadArrivals(couch)
-    couch.takes_newcomer = arrivals.takes_newcomer
     storage = StorageNotices(couch)
     couch.each_frame += [
         loading.update,
         Garbage().collect_now_and_then,
         UnusedPort(couch).watch,
         while_phones_are_on(couch),
-        arrivals.watch,
         storage.tell,
         storage.retry_saves,
         UnknownPads(couch).update,

@@ -16,6 +16,7 @@ from game.shell.garbage import keep_for_good
 from game.shell.title.title import Title
 from game.ui import game_backdrop
 from tests.support.dropping import COUSINS, drop, save
+from tests.support.listening import restart
 from tests.support.rig import Rig
 
 
@@ -32,6 +33,7 @@ def test_the_title_is_drawn_before_what_it_does_not_need_is_imported():
 import sys, pygame
 from game.cli import main
 frames, later = [], ("pygame_gui", "game.rules.judge", "game.shell.grown_ups.screen")
+later += ("game.shell.lobby.lobby", "game.shell.playing.play", "game.shell.sticker_book.screen")
 def flip():
     frames.append([name for name in sys.modules if ".screens" in name or name in later])
     if len(frames) == 2:
@@ -44,6 +46,7 @@ main(["--windowed"])
 
 
 def test_the_lobby_takes_presses_while_the_games_load(cold):
+    restart(cold)  # so that the menus are not loaded either
     go = threading.Event()
     slow = background.loading.submit(go.wait, 30)
     cold.stack.push(Title(cold.couch))

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import DIRECTIONS, Action, Button, Device
 from game.party.players import MOST_PEOPLE
 from game.shell.couch import Couch, Role
 from game.shell.lobby.claim_seat import ClaimSeat
 from game.shell.lobby.late_arrival import LateArrival
+from game.shell.lobby.lobby import Lobby
 from game.shell.lobby.reconnect import Reconnect
 from game.shell.menus.phone_invitation import phones_are_invited
 from game.shell.playing.play import PlayScene
@@ -28,6 +29,14 @@ class PadArrivals:
         game = self._game
         if set(lost) & set(game.devices) if game else couch.has_open(Role.HUB):
             couch.app.stack.push(Reconnect(couch, game))
+
+    def let_in_missed(self, dt: float) -> None:
+        """A child whose first press went astray need not press again."""
+        app = self._couch.app
+        for action in app.controls.missed:
+            joins = action.button not in (*DIRECTIONS, Button.EAST) and app.controls.connected(action.device)
+            if joins and app.running and isinstance(app.stack.top, Lobby):
+                app.stack.top.join(action.device)
 
     def takes_newcomer(self, action: Action) -> bool:
         """A pad that nobody holds is asked to join. A parent who taps a key does not mean to."""

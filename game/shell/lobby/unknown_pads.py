@@ -1,10 +1,8 @@
-"""Opens the set-up for an unknown pad, and lets in a child whose first press went astray."""
+"""Opens the set-up for an unknown pad."""
 
-from game.engine.input.actions import DIRECTIONS, Button
 from game.paths import home
 from game.shell.controllers.pad_setup import PadSetup
 from game.shell.couch import Couch
-from game.shell.lobby.lobby import Lobby
 
 TRIES = 3  # unfinished set-ups, after which a device is ignored until it is plugged in again
 BETWEEN_TRIES = 2.0  # seconds
@@ -23,12 +21,6 @@ class UnknownPads:
         stack = self._couch.app.stack
         if not self._couch.app.running:
             return
-        for action in self._controls.missed:
-            joins = action.button not in (*DIRECTIONS, Button.EAST) and self._controls.connected(
-                action.device
-            )
-            if joins and isinstance(stack.top, Lobby):
-                stack.top.join(action.device)
         setting_up = self._couch.opened(PadSetup)
         self._since_set_up = 0.0 if setting_up else self._since_set_up + dt
         for pad in [] if setting_up else self._controls.wanting_setup:

@@ -49,7 +49,6 @@ class PlayScene(SeatedScreen):
     """Subclasses write `moves`, `advance`, `position` and `paint`, and call `save` and `finish`."""
 
     pages: Sequence[Page] = ()  # how to play
-    music = "menu"
     rests = False
     role = Role.GAME
 

@@ -17,14 +17,10 @@ from game.shell.couch import LAST_GAME_PICTURE, Couch, Role
 from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
 from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
-from game.shell.lobby.lobby import Lobby
 from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.screen import Screen
-from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.asleep import ASLEEP, paint_asleep
-from game.shell.title.attract import Attract
-from game.shell.title.continuing import continue_game
 from game.shell.title.logo import paint_logo
 from game.shell.title.title_couch import TitleCouch
 from game.shell.voice_lines import Call
@@ -62,7 +58,7 @@ class Title(Screen):
         self._friends.update(dt)
         self._alone = 0.0 if self.pointer.stirred or self.couch.phones.links else self._alone + dt
         if self._alone > LEFT_ALONE and not self.settings.reduced_motion:
-            self.stack.push(Attract(self.couch, self._shows))
+            self.couch.ways_on().show_games_off(self._shows)
             self._shows += 1
 
     @property
@@ -93,7 +89,7 @@ class Title(Screen):
     @property
     def _play(self) -> Offer:
         if interrupted := self.couch.saves.interrupted:
-            go_on = partial(continue_game, self.couch, *interrupted)
+            go_on = partial(self.couch.continue_game, *interrupted)
             offer = Offer("Continue", "▶️", go_on, button=Button.SOUTH, also=(Button.START,))
         else:
             offer = Offer("Play", "🚦", self._new_game, button=Button.SOUTH, also=_ANY_BUTTON, sound="")
@@ -106,13 +102,11 @@ class Title(Screen):
 
     def _new_game(self) -> None:
         """A parent who clicks may only be opening the lobby for others, and a phone chooses who it is."""
-        self.stack.push(lobby := Lobby(self.couch))
-        if (press := self.couch.taking.latest).via is Via.BUTTONS:
-            lobby.join(press.device)
+        press = self.couch.taking.latest
+        self.couch.ways_on().open_lobby(press.device if press.via is Via.BUTTONS else None)
 
     def _add_phones(self) -> None:
-        self.stack.push(lobby := Lobby(self.couch))
-        lobby.add_phones()
+        self.couch.ways_on().add_phones()
 
     def _ask_to_leave(self) -> None:
         self.stack.push(Confirm(self.couch, "Leave Couch Match?", "👋", "Stay", "Leave", self.stack.clear))
@@ -122,7 +116,7 @@ class Title(Screen):
 
     def _more(self) -> list[Offer]:
         couch = self.couch
-        rows: list[Offer] = [Offer("Stickers", "📒", self.opens(StickerBook))]
+        rows: list[Offer] = [Offer("Stickers", "📒", couch.ways_on().open_stickers)]
         if couch.saves.newest_first:
             title, picture = saved_game_list.TITLE, saved_game_list.PICTURE
             rows.append(Offer(title, picture, self.opens(SavedGameList)))
