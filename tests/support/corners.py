@@ -67,21 +67,22 @@ def open_screens(rig, *screens, sharer=False, pads=None):
 
 def cubes(rig, state):
     setup = open_screens(rig, CubeSetup)
-    rig.stack.push(CubeScene(rig.couch, setup.seats, built_in_stages()[1], state))
+    seats = setup.seats[: state.options.players]
+    rig.stack.push(CubeScene(rig.couch, seats, built_in_stages()[1], state))
 
 
 def lesson_offer(rig):
     setup = open_screens(rig, CubeSetup)
     options = flow.Options(tournament=True).helped(HelpingHand(1, 2))
-    lesson = partial(Tutorial, rig.couch, setup.seats, setup.stage, options, setup.start)
-    rig.stack.push(LessonOffer(rig.couch, setup.seats, lesson, setup.start))
+    lesson = partial(Tutorial, rig.couch, setup.seats[:2], setup.stage, options, setup.start)
+    rig.stack.push(LessonOffer(rig.couch, setup.seats[:2], lesson, setup.start))
 
 
 def help_offer(rig):
     setup = open_screens(rig, CubeSetup)
     for _ in range(LOSSES_FOR_AN_OFFER):
-        rig.couch.shared(Pairs).note_loss(setup.seats, 0)
-    rig.stack.push(start_game(rig.couch, setup.seats, setup.stage, flow.Options(hammers=(2, 2))))
+        rig.couch.shared(Pairs).note_loss(setup.seats[:2], 0)
+    rig.stack.push(start_game(rig.couch, setup.seats[:2], setup.stage, flow.Options(hammers=(2, 2))))
 
 
 def a_line(rig, **options):
