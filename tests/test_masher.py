@@ -109,7 +109,7 @@ def test_mashing_breaks_no_show_or_panel_game(rig, home, mode, pads, sharer):
     masher = Masher(rig, 1, dt=1 / 10, draw_every=25)
     one_press(rig, mode, pads, sharer)
     game = rig.top
-    for _ in range(1500):
+    for _ in range(3000 if sharer else 1500):  # a passed pad waits for its own button
         masher.mash()
     masher.find_the_way_out()
     assert masher.screens["MatchScene"] and game.state.options.mode is mode and game.state.played > 1

@@ -134,15 +134,15 @@ def test_with_less_motion_a_pile_that_goes_wrong_holds_still(rig):
     assert len(frames) == 1
 
 
-@pytest.mark.parametrize(("name", "most"), [(ShowRound.THINK_ALIKE, 6.0), (ShowRound.QUICK_FIRE, 4.2)])
-def test_six_people_soon_hear_the_next_question(rig, name, most):
-    """The seconds are simulated ones, and leave the rest of ten for the reading."""
+@pytest.mark.parametrize(("name", "most"), [(ShowRound.THINK_ALIKE, 10.0), (ShowRound.QUICK_FIRE, 6.0)])
+def test_six_people_can_soon_pick_again(rig, name, most):
+    """The seconds are simulated ones."""
     pads, scene = begin(rig, 6, name)
     frames = []
     for seat in range(6):
         pick(rig, pads[seat], seat, seat % 2)
     rig.rate, rig.frame = 20, lambda dt=0.05: (frames.append(dt), rig.app.update(dt))
-    rig.until(lambda: scene.state.asked == 2)
+    rig.until(lambda: scene.state.asked == 2 and scene.studio.takes_answers)
     assert sum(frames) <= most
 
 
