@@ -82,16 +82,15 @@ def outline_of(source: Picture) -> Outline:
     ).scaled(1 / _SIZE)
 
 
-def _runs(row: str) -> list[range]:
-    return [range(*run.span()) for run in re.finditer("#+", row)]
-
-
 def _longest_run(row: str) -> range:
-    return max(_runs(row), key=len, default=range(0))
+    run = max(row.split(), key=len, default="")
+    start = row.index(run)
+    return range(start, start + len(run))
 
 
 def _run_at(row: str, x: int) -> range:
-    return next((run for run in _runs(row) if x in run), range(0))
+    runs = (range(*run.span()) for run in re.finditer("#+", row))
+    return next((run for run in runs if x in run), range(0))
 
 
 def _eyes(image: pygame.Surface, solid: pygame.Mask, box: pygame.Rect) -> Vector2 | None:

@@ -47,7 +47,9 @@ def _card_size(card: Card, letters: int) -> tuple[int, int]:
     return across + max(2 * letters, widest) + 52, max(down + 20, round(len(lines) * letters * 1.12) + 44)
 
 
+@lru_cache(maxsize=512)
 def prop_outline(prop: Prop, size: int) -> Outline:
+    """Callers must not change what they get."""
     if isinstance(prop, Card):
         return oblong(*_card_size(prop, _letters_for(size)))
     return outline_of(prop).scaled(size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 
 from pygame import FRect, Rect, Vector2
@@ -80,13 +80,19 @@ _Places = dict[int, Place]  # by each thing's number
 
 def arrange(subject: Picture, things: Sequence[Thing], area: Rect) -> Arrangement:
     """Makes it all as large as will fit, standing on the bottom of the area."""
+    arranged = _largest(subject, tuple(things), area.width, area.height)
+    shift = Vector2(area.midbottom) - arranged.box.midbottom
+    return Arrangement(arranged.subject.moved(shift), [each.moved(shift) for each in arranged.things])
+
+
+@lru_cache(maxsize=16)  # a pile is arranged as a thing is thrown, and again as it lands
+def _largest(subject: Picture, things: tuple[Thing, ...], width: int, height: int) -> Arrangement:
     beside = any(thing.placement is Placement.BESIDE for thing in things)
     for size in (size for size in _SUBJECT_SIZES if size <= _LARGEST_BESIDE or not beside):
         arranged = _arrange_round(Place(subject, size, Vector2()), things)
-        if arranged.box.width <= area.width and arranged.box.height <= area.height:
+        if arranged.box.width <= width and arranged.box.height <= height:
             break
-    shift = Vector2(area.midbottom) - arranged.box.midbottom
-    return Arrangement(arranged.subject.moved(shift), [each.moved(shift) for each in arranged.things])
+    return arranged
 
 
 def _arrange_round(subject: Place, things: Sequence[Thing]) -> Arrangement:
