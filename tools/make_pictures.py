@@ -60,7 +60,7 @@ def main() -> None:
         stills = []
         for _ in pads:
             pad = pads[game.state.to_act]
-            for button, seconds in ((Button.NORTH, 0.8), (Button.SOUTH, 1.9)):
+            for button, seconds in ((Button.NORTH, 0.8), (Button.SOUTH, 0.4), (Button.SOUTH, 1.9)):
                 rig.press(pad, button)
                 game.guide.hush()
                 stills += _film(rig, seconds)
@@ -76,7 +76,7 @@ def main() -> None:
         for seat, pad in enumerate(pads):
             rig.press(pad, BUTTONS[asked.wall_of(seat).index(asked.question.answers[0])])
         rig.until(lambda: game.phase == Beat.SCORES)
-        rig.wait(1.3)
+        rig.wait(3.5)
         _still(rig).save(FOLDER / "reveal.jpg", quality=88)
         rig.close()
 
