@@ -15,10 +15,12 @@ BROKEN = 'Question,Answer 1,Answer 2\nName a street,"High,Mill\n'
 
 
 def finish_reading(rig):
-    rig.frame()
-    while rig.couch.shared(Library).busy:
-        time.sleep(0.002)
+    """An editor that waited for its save leaves a frame later, and the folder is then read again."""
+    for _ in range(2):
         rig.frame()
+        while rig.couch.shared(Library).busy:
+            time.sleep(0.002)
+            rig.frame()
 
 
 def save(folder, name, text):
