@@ -585,7 +585,8 @@ def questions(walk, way, mode, keys):
         walk.press(Button.SELECT)
         rig.choose(walk.pad, "Other than…")
         walk.look()
-        walk.press(Button.DOWN, A, B)
+        walk.press(Button.DOWN, A)
+        rig.press(walk.pad, B)
     walk.until(lambda: rig.top is not game or game.phase == "question")
     if rig.top.phase == "dialog":  # everybody gave one answer, so the game offers to bar it
         walk.look()
