@@ -91,7 +91,7 @@ class GameScreens:
     for_grown_ups: Callable[["Couch"], Sequence[Offer]] = lambda couch: ()  # its tiles there
 
 
-class WaysOn(Protocol):
+class TitleMenus(Protocol):
     """Opens the screens that the title leads to, which load behind it."""
 
     def open_lobby(self, joining: Device | None) -> None: ...
@@ -120,7 +120,7 @@ class Couch:
         self.taking = Taking(app)
         # It is given each press first, and returns True if that was a newcomer's, which it has dealt with.
         self.takes_newcomer: Callable[[Action], bool] = lambda action: False
-        self.ways_on: Callable[[], WaysOn]  # `build_app` gives it; it returns once the menus are loaded
+        self.title_menus: Callable[[], TitleMenus]  # `build_app` gives it; it waits for them to load
         self.open_grown_ups: Callable[[], object] = lambda: None  # only `AskForGrownUp` calls it
         self.start_games: Callable[[], object] = lambda: None  # returns once every game is ready to play
         self._shared: dict[object, Any] = {}
@@ -136,7 +136,7 @@ class Couch:
         return made
 
     def continue_game(self, key: str, game: SavedGame) -> None:
-        self.ways_on().continue_game(key, game)
+        self.title_menus().continue_game(key, game)
 
     def screens_of(self, game: Game[GameScreens]) -> GameScreens:
         self.start_games()

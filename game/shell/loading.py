@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import background
 from game.registration import Game
-from game.shell.couch import Couch, GameScreens, WaysOn
+from game.shell.couch import Couch, GameScreens, TitleMenus
 from game.shell.garbage import keep_for_good
 from game.storage.error_log import log_error
 
@@ -31,20 +31,20 @@ class Loading:
         self._couch = couch
         self._frames = 0
         self._reading = background.Replies()
-        self._ways_on: WaysOn | None = None
+        self._title_menus: TitleMenus | None = None
         self._started = False
         couch.app.on_drop = self._take_early_drop
         keep_for_good("shell")
 
-    def start_menus(self) -> WaysOn:
+    def start_menus(self) -> TitleMenus:
         """Waits for their code if it is on its way. Two threads that import the same package can deadlock."""
-        if self._ways_on is None:
+        if self._title_menus is None:
             if not self._menus.cancel():
                 self._menus.result()
             from game.shell.title.onward import Onward
 
-            self._ways_on = Onward(self._couch)
-        return self._ways_on
+            self._title_menus = Onward(self._couch)
+        return self._title_menus
 
     def start_games(self) -> None:
         """Waits for their code if need be."""
@@ -72,7 +72,7 @@ class Loading:
         self._frames += 1
         if self._frames > 1 and self._menus.done():
             self.start_menus()
-        if self._frames > _FRAMES_BEFORE_GAMES and self._ways_on and self._games.done():
+        if self._frames > _FRAMES_BEFORE_GAMES and self._title_menus and self._games.done():
             self.start_games()
         self._reading.deliver()
         if self._started and not self._reading.waiting:

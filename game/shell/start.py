@@ -25,7 +25,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     background.put_frames_first()
     loading = Loading(couch)
     couch.start_games = loading.start_games
-    couch.ways_on = loading.start_menus
+    couch.title_menus = loading.start_menus
     couch.open_grown_ups = loading.open_grown_ups
     storage = StorageNotices(couch)
     couch.each_frame += [

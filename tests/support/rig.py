@@ -32,7 +32,7 @@ class Rig:
 
     def __init__(self, seed=1):
         self.couch = open_couch(seed)
-        self.couch.ways_on()  # or the frame in which the menus are loaded would be left to chance
+        self.couch.title_menus()  # or the frame in which the menus are loaded would be left to chance
         self.couch.phones.only_address = "127.0.0.1"
         self.app = self.couch.app
         self.stack = self.app.stack

@@ -22,7 +22,7 @@ TYPISTS = 7
 _IN_THE_LOBBY = 25.0  # seconds
 _BETWEEN_LETTERS = (0.1, 0.15)  # the page sends at most ten drafts a second
 _WORDS = ("dog", "pizza", "elefant", "blue", "banan", "car", "rainbow")
-_WAYS_ON = ("Ready", "The Match Game", "Start!", "That's right", "Next", "Play again")
+_NEXT_BUTTONS = ("Ready", "The Match Game", "Start!", "That's right", "Next", "Play again")
 
 
 def _connect(port: int) -> connect:
@@ -56,7 +56,7 @@ class Typist:
         while True:
             await asyncio.sleep(self._chance.uniform(0.2, 0.4))
             keys = {each["label"]: each["key"] for group in self.view["groups"] for each in group["choices"]}
-            onward = [keys[label] for label in _WAYS_ON if keys.get(label)]
+            onward = [keys[label] for label in _NEXT_BUTTONS if keys.get(label)]
             if not self.view["you"] and keys:
                 await self._send("tap", key=next(iter(keys.values())))
             elif onward and time.monotonic() > leaves_lobby:

@@ -20,7 +20,7 @@ def while_phones_are_on(couch: Couch) -> Callable[[float], None]:
         elif serve:
             serve(dt)
         else:
-            couch.ways_on()  # a phone joins in the lobby, which may still be loading
+            couch.title_menus()  # a phone joins in the lobby, which may still be loading
             from game.shell.phones.serving import Serving
 
             serve = Serving(couch).update

@@ -1,4 +1,4 @@
-"""Where the title leads. These screens load behind it, so it reaches them through `Couch.ways_on`."""
+"""Where the title leads. These screens load behind it, so it reaches them through `Couch.title_menus`."""
 
 from game.engine.input.actions import Device
 from game.party.saved_games import SavedGame

@@ -58,7 +58,7 @@ class Title(Screen):
         self._friends.update(dt)
         self._alone = 0.0 if self.pointer.stirred or self.couch.phones.links else self._alone + dt
         if self._alone > LEFT_ALONE and not self.settings.reduced_motion:
-            self.couch.ways_on().show_games_off(self._shows)
+            self.couch.title_menus().show_games_off(self._shows)
             self._shows += 1
 
     @property
@@ -103,10 +103,10 @@ class Title(Screen):
     def _new_game(self) -> None:
         """A parent who clicks may only be opening the lobby for others, and a phone chooses who it is."""
         press = self.couch.taking.latest
-        self.couch.ways_on().open_lobby(press.device if press.via is Via.BUTTONS else None)
+        self.couch.title_menus().open_lobby(press.device if press.via is Via.BUTTONS else None)
 
     def _add_phones(self) -> None:
-        self.couch.ways_on().add_phones()
+        self.couch.title_menus().add_phones()
 
     def _ask_to_leave(self) -> None:
         self.stack.push(Confirm(self.couch, "Leave Couch Match?", "👋", "Stay", "Leave", self.stack.clear))
@@ -116,7 +116,7 @@ class Title(Screen):
 
     def _more(self) -> list[Offer]:
         couch = self.couch
-        rows: list[Offer] = [Offer("Stickers", "📒", couch.ways_on().open_stickers)]
+        rows: list[Offer] = [Offer("Stickers", "📒", couch.title_menus().open_stickers)]
         if couch.saves.newest_first:
             title, picture = saved_game_list.TITLE, saved_game_list.PICTURE
             rows.append(Offer(title, picture, self.opens(SavedGameList)))

@@ -109,14 +109,14 @@ class PuzzleScene(PlayScene):
         if timeline.skippable:
             return [*self.skipping(timeline)]
         if self.attempt.board.five:
-            return [] if timeline.busy else [*self._ways_on]
+            return [] if timeline.busy else [*self._next_buttons]
         buttons = self.turn.buttons if pushes else self.turn.taking_back
         if timeline.busy:
             return [*map(only_shown, buttons), *self._early.offers(buttons)]
         return [*buttons, *(self.turn.places if pushes and device == self.pointer_device else ())]
 
     @property
-    def _ways_on(self) -> list[Offer]:
+    def _next_buttons(self) -> list[Offer]:
         card, advice = self.table.grids[FAR].area, (Advice.GO_ON,)
         onward = Offer("Next", "👟", self._leave, button=Button.SOUTH, place=card, advice=advice)
         if self.attempt.stars == MOST_STARS or self.stop.kind is Kind.SURPRISE:
