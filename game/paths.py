@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -18,7 +19,11 @@ CREDITS = _DATA / "CREDITS.md"
 
 def home() -> Path:
     """The per-user folder for settings, saves, decks and stages, by its real path. It may not exist yet."""
-    chosen = os.environ.get("COUCH_MATCH_HOME")
+    return _real_home(os.environ.get("COUCH_MATCH_HOME"))
+
+
+@cache  # the album asks in every frame
+def _real_home(chosen: str | None) -> Path:
     folder = Path(chosen) if chosen else platformdirs.user_data_path("Couch Match", appauthor=False)
     if sys.platform == "win32":
         # The Microsoft Store's Python redirects the folder, and where to shows only once it exists.

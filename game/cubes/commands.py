@@ -7,7 +7,6 @@ import sys
 from game.output import print_line
 from game.party.level import Level
 from game.registration import Command
-from game.rules.cubes.board import HAMMERS
 
 
 def _add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +16,7 @@ def _add_arguments(parser: argparse.ArgumentParser) -> None:
     house = parser.add_mutually_exclusive_group()
     house.add_argument("--rulebook", action="store_true", help="no house rules")
     about = "how many the starter has, then the other player (default: 2,2)"
-    house.add_argument("--hammers", type=_two_counts, default=HAMMERS, metavar="A,B", help=about)
+    house.add_argument("--hammers", type=_two_counts, metavar="A,B", help=about)
 
 
 def _two_counts(text: str) -> tuple[int, int]:
@@ -47,6 +46,7 @@ def _simulate(args: argparse.Namespace) -> int:
     from game.cubes.simulate import simulate
     from game.cubes.stages import StageError, read_stage
     from game.paths import LEVELS
+    from game.rules.cubes.board import HAMMERS
 
     try:
         names = [character.name for character in read_stage(LEVELS / "jungle" / "jungle.tmx").characters]
@@ -54,7 +54,7 @@ def _simulate(args: argparse.Namespace) -> int:
         print(f"couch-match: {error}", file=sys.stderr)
         return 1
     first, second = map(Level, args.players)
-    options = Options(tournament=args.tournament, rulebook=args.rulebook, hammers=args.hammers)
+    options = Options(tournament=args.tournament, rulebook=args.rulebook, hammers=args.hammers or HAMMERS)
     seed = getrandbits(64) if args.seed is None else args.seed
     for line in simulate((first, second), args.matches, options, seed, names):
         print_line(json.dumps(line))

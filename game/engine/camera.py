@@ -1,5 +1,7 @@
 """What happens to the whole picture: a slide from one screen to the next, and a shake."""
 
+from functools import cached_property
+
 import pygame
 
 from game.engine.tween import Tween, ease_in_out
@@ -18,7 +20,11 @@ class Camera:
         self._way = -1
         self._shake = Tween(settings, 0.4)
         self._pixels = 0.0
-        self._leaving = screen.copy()  # the last frame of the screen that is sliding away
+
+    @cached_property
+    def _leaving(self) -> pygame.Surface:
+        """It holds the last frame of the screen that is sliding away."""
+        return pygame.Surface(self._screen.size, 0, self._screen)
 
     def slide(self, back: bool) -> None:
         """The last frame leaves to the left, or to the right when going back."""

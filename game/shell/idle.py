@@ -46,7 +46,7 @@ class IdleReminder:
         self._told = 0
 
     def update(self, dt: float, line: IdleLine | None) -> None:
-        if line != self._line or self._pressed:
+        if line != self._line or self.pressed:
             self._line = line
             self.restart()
         voice = self._app.audio.voice
@@ -60,7 +60,8 @@ class IdleReminder:
             voice.mention(*line.lines)
 
     @property
-    def _pressed(self) -> bool:
+    def pressed(self) -> bool:
+        """Whether anybody has touched a pad, a key or the pointer in this frame."""
         controls = self._app.controls
         sticks = (controls.held_for(pad, way) for pad in controls.pads for way in DIRECTIONS)
         return bool(controls.touched) or self._app.pointer.stirred or any(held is not None for held in sticks)

@@ -15,7 +15,7 @@ from game.ui.surface_cache import blit_kept
 
 _Box = tuple[int, ...]
 
-_SMALL = 60_000  # pixels, below which one blit is quicker than eight
+_SMALL = 100_000  # pixels, below which one blit is quicker than eight
 
 
 def _whole_blocks(box: pygame.Rect) -> pygame.Rect:
@@ -72,7 +72,7 @@ def draw_panel(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius
 def draw_ring(surface: pygame.Surface, box: pygame.Rect, colour: Colour, radius: int, width: int) -> None:
     x, y, w, h = box
     r = min(radius, w // 2, h // 2)
-    if w * h < _SMALL / 2 or not 0 < width < r:
+    if w * h < _SMALL / 3 or not 0 < width < r:
         blit_kept(surface, shapes.ring((w, h), colour, radius, width), box.topleft)
         return
     _draw_corners(surface, box, shapes.ring((2 * r, 2 * r), colour, r, width), r)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from typing import NamedTuple
 import pygame
 
 from game.resources.fonts import font_path
-from game.rules.match_game.writing import accepts, tidy
 from game.ui.direction import direction_mark
 from game.ui.lettering import can_draw, characters, draw_line, font, width_of
 from game.ui.palette import INK, Colour
@@ -27,7 +26,6 @@ __all__ = [
     "render",
     "width_of",
     "wrap",
-    "writable",
 ]
 
 SMALLEST = 28  # readable from a couch
@@ -57,11 +55,6 @@ class Fitted(NamedTuple):
     size: int
     cut: bool = False
     narrowed_to: int | None = None  # a wider line is squeezed to this width
-
-
-class Written(NamedTuple):
-    text: str
-    declined: str = ""  # a sentence for the writer, if anything was left out
 
 
 def unbroken_parts(word: str) -> list[str]:
@@ -181,16 +174,3 @@ def render(fitted: Fitted, colour: Colour, align: str = "center", outline: int =
             surface.fblits((edge, place + pygame.Vector2(outline, 0).rotate(a)) for a in range(0, 360, 30))
         surface.blit(image, place)
     return surface
-
-
-def writable(text: str, longest: int, fits: Callable[[str], bool] = lambda text: True) -> Written:
-    """As much of a whole line, such as a phone sends, as could have been typed here."""
-    kept, declined = "", ""
-    for character in characters(tidy(text)):
-        if len(kept + character) > longest or not fits(kept + character):
-            return Written(tidy(kept), "That is too long, so the end was left out.")
-        if accepts(kept, character, longest) and can_draw(character):
-            kept += character
-        else:
-            declined = "The TV cannot show some of that, so it was left out."
-    return Written(tidy(kept), declined)

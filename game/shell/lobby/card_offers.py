@@ -49,10 +49,11 @@ def card_offers(gathering: Gathering, card: Card) -> list[Offer]:
 
 
 def clicks(gathering: Gathering, members: list[Member]) -> list[Offer]:
-    """A parent can set up any of these cards with no seat of their own."""
+    """A parent can set up these cards with no seat of their own. Its owner sets up a phone's."""
     return [
         replace(offer, via=offer.via & Via.POINTER, prompt=False)
         for member in members
+        if member in gathering.ready or not is_phone(member.device)
         for offer in card_offers(gathering, member)
         if offer.place
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.input.actions import Action, Device, is_phone
+from game.engine.input.actions import Device, is_phone
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import back_offer
@@ -29,7 +29,7 @@ class LateArrival(Screen):
         self.gathering = Gathering(couch, lambda: None)
         self.gathering.ready.update(self._earlier)
         self.gathering.arrive(device)
-        self._all_ready_for = self._pressed_at = 0.0
+        self._all_ready_for = self._left_alone_for = 0.0
 
     @property
     def _latecomers(self) -> list[Card]:
@@ -67,17 +67,13 @@ class LateArrival(Screen):
             offers.append(joining(gathering, partial(gathering.arrive, device)))
         return [back_offer(self._close), *offers]
 
-    def handle(self, action: Action) -> None:
-        self._pressed_at = self.seconds
-        super().handle(action)
-
     def update(self, dt: float) -> None:
         super().update(dt)
         self.gathering.ready.update(each for each in self.party.people if is_phone(each.device))
         self.gathering.update(dt)
         self._all_ready_for = 0.0 if self.gathering.waited_for else self._all_ready_for + dt
-        left_alone = self.seconds - self._pressed_at > _GIVES_UP
-        if self._all_ready_for > _LAST_CALL or left_alone or not self._latecomers:
+        self._left_alone_for = 0.0 if self.couch.idle.pressed else self._left_alone_for + dt
+        if self._all_ready_for > _LAST_CALL or self._left_alone_for > _GIVES_UP or not self._latecomers:
             self._close()
 
     def _close(self) -> None:

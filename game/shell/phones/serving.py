@@ -14,12 +14,12 @@ from game.resources.photo_files import Sent
 from game.shell.couch import Couch, Role
 from game.shell.lobby.taking_seats import welcome_back
 from game.shell.phones.joining import Joining
+from game.shell.phones.writing import writable
 from game.shell.photos.album_screen import AlbumScreen
 from game.shell.photos.importing import Importing
 from game.shell.screen import Screen
 from game.ui.palette import Colour
 from game.ui.pictures import data_url
-from game.ui.text import writable
 
 PATIENCE = 20.0  # seconds that the room waits for a sleeping phone, before it counts as a lost pad
 _WATCH_SLEEPERS_EVERY = 0.25  # seconds

@@ -1,6 +1,7 @@
 """Beats that a press may end."""
 
 import math
+from dataclasses import replace
 
 from game.engine.input.actions import Button
 from game.engine.tween import Name, Timeline
@@ -10,15 +11,16 @@ from game.storage.settings import Settings
 from game.ui.palette import SCREEN
 
 
-def skipping(timeline: Timeline[Name], skip: Act) -> list[Offer]:
-    """Any face button, or a click anywhere, ends a beat that can be skipped."""
-    if not timeline.skippable:
-        return []
-    advice = (Advice.GO_ON,) if timeline.endless else ()
+def next_offer(act: Act) -> Offer:
+    """Any face button takes it, and so does a click anywhere."""
     others = (Button.NORTH, Button.WEST, Button.EAST)
-    return [
-        Offer("Next", "⏩", skip, button=Button.SOUTH, also=others, place=SCREEN, advice=advice, sound="")
-    ]
+    return Offer("Next", "⏩", act, button=Button.SOUTH, also=others, place=SCREEN, sound="")
+
+
+def skipping(timeline: Timeline[Name], skip: Act) -> list[Offer]:
+    """Offers to end the beat, if it can be skipped."""
+    advice = (Advice.GO_ON,) if timeline.endless else ()
+    return [replace(next_offer(skip), advice=advice)] if timeline.skippable else []
 
 
 def seconds_to_read(settings: Settings, seconds: float) -> float:

@@ -83,6 +83,7 @@ def paint_tiles(
         arrived = arrival(paint, shown, place, len(wall))
         if answer is None:
             paint.panel(rect.inflate(-16, -16), NIGHT, 24, 0)
+        if answer is None or not arrived:
             continue
         printed = look.print_of(answer)
         marks = _marks_of(rect, BUTTONS[place], layouts)

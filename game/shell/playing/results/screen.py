@@ -26,13 +26,13 @@ from game.shell.playing.results.outcome import Outcome, Standing, Venue
 from game.shell.playing.results.podium import paint_podium
 from game.shell.playing.results.rewards import SHOWCASE, Gift, NearlyWon
 from game.shell.playing.results.tally import add_to_tally
-from game.shell.playing.skipping import seconds_to_read, skipping
+from game.shell.playing.skipping import next_offer, seconds_to_read, skipping
 from game.shell.screen import Screen
 from game.shell.sticker_book.screen import StickerBook
 from game.shell.voice_lines import Call, you_win
 from game.ui.effects import Confetti
 from game.ui.painter import Painter
-from game.ui.palette import GOLD, MIST, SAFE, SCREEN, WHITE, Colour
+from game.ui.palette import GOLD, MIST, SAFE, WHITE, Colour
 
 _MENU = pygame.Rect(660, 742, 600, 2 * PITCH)
 _NEWS = [pygame.Rect(SAFE.left, _MENU.top + row * PITCH, 544, ROW) for row in range(2)]
@@ -195,17 +195,7 @@ class Results(MenuScreen):
 
     def _while_waiting(self) -> list[Offer]:
         """One more "Next" puts the menu off again. A direction skips nothing, so it lights the menu."""
-        faces = (Button.NORTH, Button.WEST, Button.EAST)
-        again = Offer(
-            "Next",
-            act=self._go_on,
-            button=Button.SOUTH,
-            also=faces,
-            place=SCREEN,
-            via=Via.TV,
-            prompt=False,
-            sound="",
-        )
+        again = replace(next_offer(self._go_on), via=Via.TV, prompt=False)
         choose = Steering("Choose", "👆", move=self._light_the_menu, ways=UP_AND_DOWN, also=CROSS)
         return [again] if self.timeline.busy else [again, choose]
 

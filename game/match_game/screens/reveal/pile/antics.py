@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pygame import Rect, Vector2
 
 from game.engine.tween import arc, ease_in_out, span
-from game.match_game.art.bending import stepped
 from game.match_game.host_lines import Cue
 from game.match_game.screens.reveal.pile.arranging import Arrangement, Place
 from game.rules.match_game.questions import Placement
@@ -68,7 +67,7 @@ def _wave(seconds: float, period: float) -> float:
 
 def pressed(part: Part, squash: float) -> Nudge:
     """The subject is squashed with its feet where they were, and what it carries goes down with it."""
-    subject, squash = part.pile.subject, stepped(squash)
+    subject = part.pile.subject
     carried = part.is_subject or part.place.placement in (Placement.ON, Placement.IN, Placement.FRONT)
     above_feet = min(subject.box.height, max(0.0, subject.box.bottom - part.place.centre.y))
     return Nudge(Vector2(0, squash * above_feet * carried), squash=squash * part.is_subject)

@@ -1,8 +1,9 @@
 """Where each thing stands on, in, under or beside a picture, and how large they can all be."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 
 from pygame import FRect, Rect, Vector2
@@ -88,11 +89,16 @@ def arrange(subject: Picture, things: Sequence[Thing], area: Rect) -> Arrangemen
 @lru_cache(maxsize=16)  # a pile is arranged as a thing is thrown, and again as it lands
 def _largest(subject: Picture, things: tuple[Thing, ...], width: int, height: int) -> Arrangement:
     beside = any(thing.placement is Placement.BESIDE for thing in things)
-    for size in (size for size in _SUBJECT_SIZES if size <= _LARGEST_BESIDE or not beside):
-        arranged = _arrange_round(Place(subject, size, Vector2()), things)
-        if arranged.box.width <= width and arranged.box.height <= height:
-            break
-    return arranged
+    sizes = [size for size in _SUBJECT_SIZES if size <= _LARGEST_BESIDE or not beside]
+
+    @cache
+    def at(size: int) -> Arrangement:
+        return _arrange_round(Place(subject, size, Vector2()), things)
+
+    def fits(size: int) -> bool:
+        return at(size).box.width <= width and at(size).box.height <= height
+
+    return at(sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)])
 
 
 def _arrange_round(subject: Place, things: Sequence[Thing]) -> Arrangement:
