@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -13,8 +13,7 @@ if TYPE_CHECKING:
 Screens = TypeVar("Screens", covariant=True)
 
 
-@dataclass(frozen=True)
-class AwardKind:
+class AwardKind(NamedTuple):
     feat: str  # as a game's scene credits it, and as it is stored
     picture: str
     title: str
@@ -22,8 +21,7 @@ class AwardKind:
     least: int = 2  # how many, in one game, earn it a place on the results screen
 
 
-@dataclass(frozen=True)
-class Medal:
+class Medal(NamedTuple):
     """Won once by each player, and shown at the back of the sticker album."""
 
     key: str  # as it is stored
@@ -31,8 +29,7 @@ class Medal:
     hat: str  # an emoji that comes with it, for the player's avatar to wear
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     """A command of the game's own, such as `couch-match simulate`."""
 
     name: str

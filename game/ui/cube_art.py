@@ -13,6 +13,7 @@ from game.ui.surface_cache import cached_surfaces
 from game.ui.text import Fitted, render
 
 _TEXTURE = 176
+_PORTRAIT = 134  # the picture on a texture
 SECRET = Character("secret", "❔", (122, 106, 186))
 """This stands on a face that may not be seen."""
 PLAIN = Character("", "", (226, 214, 236))
@@ -32,7 +33,16 @@ def blank_tile(colour: Colour, size: int) -> pygame.Surface:
 def tile(character: Character, size: int) -> pygame.Surface:
     """Returns a cube as it is seen from the front."""
     face = blank_tile(character.colour, size).copy()
-    return _centre(face, picture(character.picture, round(size * 0.78)), size // 32)
+    return _centre(face, _portrait(character, round(size * 0.78)), size // 32)
+
+
+def _portrait(character: Character, size: int) -> pygame.Surface:
+    """Shrinking is ten times as quick as drawing again. On the cube's colour it leaves no dark fringe."""
+    if size >= _PORTRAIT:
+        return picture(character.picture, size)
+    large = pygame.Surface((_PORTRAIT, _PORTRAIT))
+    large.fill(character.colour)
+    return pygame.transform.smoothscale(_centre(large, picture(character.picture, _PORTRAIT)), (size, size))
 
 
 @lru_cache(maxsize=1)
@@ -52,7 +62,7 @@ def texture(character: Character) -> pygame.Surface:
     radius = round(_TEXTURE * ROUNDING)
     face = shapes.panel((_TEXTURE, _TEXTURE), mix(character.colour, WHITE, 0.6), radius, 0).copy()
     _centre(face, shapes.panel((_TEXTURE - 14,) * 2, character.colour, radius - 6, 0))
-    return face if character == PLAIN else _centre(face, picture(character.picture, round(_TEXTURE * 0.76)))
+    return face if character == PLAIN else _centre(face, picture(character.picture, _PORTRAIT))
 
 
 @cached_surfaces(megabytes=2)

@@ -13,6 +13,8 @@ _EDGE = 0.06  # of the picture's size
 _MOST_ASKEW = 9  # degrees
 _SHADOW_ALPHA = 110
 _TRACE_ALPHA = 60
+_EDGED_SIZES = (136, 272)  # those below each are shrunk from it, which is far quicker than drawing again
+_FINEST_PAPER = 160  # a larger sticker's paper is made at half the size, in a quarter of the time
 _STAMPS = 20  # copies round a circle, which are enough to make a smooth edge
 
 
@@ -27,18 +29,28 @@ def sticker(source: Picture, size: int, angle: int = 0) -> pygame.Surface:
     art = shapes.clear((size + 4, size + 4), WHITE)  # what touches a border would be jagged once turned
     art.blit(picture(source, size), (2, 2))
     art = pygame.transform.rotozoom(art, angle, 1) if angle else art
-    edge = max(2, round(size * _EDGE))
+    if size > _FINEST_PAPER:
+        half = _paper(pygame.transform.smoothscale_by(art, 0.5), round(size * _EDGE / 2))
+        image = pygame.transform.smoothscale_by(half, 2)
+    else:
+        image = _paper(art, max(2, round(size * _EDGE)))
+    image.blit(art, art.get_rect(center=image.get_rect().center))
+    return image
+
+
+def _paper(art: pygame.Surface, edge: int) -> pygame.Surface:
     paper = _widened(art, edge, margin=2 * edge)
     image = shapes.clear(paper.size)
     image.blit(pygame.transform.box_blur(_flat(paper, INK, _SHADOW_ALPHA), edge // 2), (edge // 3, edge // 2))
     image.blit(paper)
-    image.blit(art, art.get_rect(center=image.get_rect().center))
     return image
 
 
 @cached_surfaces(megabytes=6)
 def edged(source: Picture, size: int) -> pygame.Surface:
     """It has only a thin white edge, which is made quickly enough for a picture that arrives in mid-play."""
+    if size < (drawn_at := next((each for each in _EDGED_SIZES if each >= size), size)):
+        return pygame.transform.smoothscale_by(edged(source, drawn_at), size / drawn_at)
     art, edge = picture(source, size), 3 + size // 80
     white, image = _flat(art, WHITE), shapes.clear((art.width + 2 * edge, art.height + 2 * edge), WHITE)
     around = (pygame.Vector2(edge, 0).rotate(angle) for angle in range(0, 360, 45))

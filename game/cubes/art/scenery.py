@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 
 from game.cubes.stages import SIZE, Piece, Stage, Tile
-from game.resources.images import decode, with_alpha
+from game.resources.images import decode
 from game.resources.pictures import Fault, ImageFile
 from game.ui import game_backdrop, shapes
 from game.ui.painter import Painter
@@ -74,7 +74,7 @@ def poster(stage: Stage, size: tuple[int, int]) -> pygame.Surface:
 
 @cached_surfaces(megabytes=2)
 def with_round_corners(picture: pygame.Surface, radius: int) -> pygame.Surface:
-    rounded = with_alpha(picture)
+    rounded = picture.convert_alpha()
     rounded.blit(shapes.panel(picture.size, WHITE, radius, 0), special_flags=pygame.BLEND_RGBA_MIN)
     return rounded
 
@@ -106,7 +106,7 @@ def _sheet(image: ImageFile) -> pygame.Surface:
 
 
 def _sprite(piece: Piece, tile: Tile, sheet: pygame.Surface) -> _Sprite:
-    picture = with_alpha(sheet.subsurface(tile.area))
+    picture = sheet.subsurface(tile.area).convert_alpha()
     if piece.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     if piece.flip_x or piece.flip_y:

@@ -9,7 +9,6 @@ from concurrent.futures import Future
 import pygame
 
 from game import background
-from game.engine.audio import system_voice
 from game.engine.audio.clips import Clips
 from game.engine.audio.decoding import decode, mixer_if_free
 from game.rules.rude_words import is_rude
@@ -115,6 +114,8 @@ class Voice:
         return silence
 
     def _load(self, line: str, unwanted: threading.Event) -> pygame.Sound | None:
+        from game.engine.audio import system_voice  # the title does not wait for it
+
         try:
             data = self._clips.read(line) if self.knows(line) else system_voice.render(line, unwanted)
             return decode(io.BytesIO(data)) if data and not unwanted.is_set() else None

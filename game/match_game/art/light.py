@@ -21,7 +21,7 @@ def beam() -> pygame.Surface:
     cone = [(width * 0.44, 0), (width * 0.56, 0), pool.midright, pool.midleft]
     pygame.draw.polygon(small, (*_WARM, 84), cone)
     pygame.draw.ellipse(small, (*_WARM, 170), pool)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), BEAM)
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), BEAM)
 
 
 @cached_surfaces(megabytes=1)

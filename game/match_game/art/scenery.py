@@ -18,6 +18,8 @@ from game.ui.shapes import clear
 FLOOR = 850
 Area = tuple[int, int, int, int]
 
+_BAND = 180  # rows of a see-through layer at a time: making a whole one would hold a frame up
+
 
 class Scenery(Protocol):
     def draw(self, surface: Surface) -> None: ...
@@ -51,11 +53,12 @@ class Rays:
     degrees: int = 6
 
     def draw(self, surface: Surface) -> None:
-        sheet, hub = clear(SCREEN.size, self.colour), Vector2(self.hub)
-        for angle in range(0, 360, 2 * self.degrees):
-            ends = [hub + Vector2(0, 2600).rotate(angle + lean * self.degrees / 2) for lean in (-1, 1)]
-            pygame.draw.polygon(sheet, (*self.colour, self.alpha), [hub, *ends])
-        surface.blit(sheet)
+        for top in range(0, SCREEN.height, _BAND):
+            sheet, hub = clear((SCREEN.width, _BAND), self.colour), Vector2(self.hub) - (0, top)
+            for angle in range(0, 360, 2 * self.degrees):
+                ends = [hub + Vector2(0, 2600).rotate(angle + lean * self.degrees / 2) for lean in (-1, 1)]
+                pygame.draw.polygon(sheet, (*self.colour, self.alpha), [hub, *ends])
+            surface.blit(sheet, (0, top))
 
 
 @dataclass(frozen=True)

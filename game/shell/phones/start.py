@@ -1,10 +1,9 @@
-"""Serves phones while they are on, and switches them off when unused. The server is not loaded before."""
+"""Serves phones while they are on, and switches them off when unused. Their code is not loaded before."""
 
 from collections.abc import Callable
 
 from game.engine.input.actions import is_phone
 from game.shell.couch import Couch, Role
-from game.shell.menus.phone_invitation import phones_are_invited
 
 LONGEST_WAIT = 300.0  # seconds that the port stays open with no phone awake
 
@@ -41,6 +40,8 @@ class UnusedPort:
         if phones.links or not phones.until_unused:
             self._waited, self._one_came = 0.0, bool(phones.links)
             return
+        from game.shell.menus.phone_invitation import phones_are_invited
+
         seated = any(is_phone(member.device or member.lost_device) for member in couch.party.members)
         # The phones of a game that is paused for supper must find it again afterwards.
         playing = seated and self._one_came and couch.has_open(Role.GAME)

@@ -3,6 +3,7 @@
 from pygame import Vector2
 
 from game.engine.tween import arc, ease_in_out, overshoot, span
+from game.match_game.art.bending import bent
 from game.match_game.art.light import glow
 from game.rules.match_game.show import HEARTS, Finale
 from game.ui.effects import paint_sunburst
@@ -89,7 +90,7 @@ def paint_heart_breaking(paint: Painter, seconds: float) -> None:
     for side in (-1, 1):
         half = _half_heart(right=side > 0)
         at = MIDDLE + Vector2(side * (half.width / 2 + 16 * parted + 110 * fallen), 330 * fallen * fallen)
-        paint.sprite(half, at, 0.999 - fallen, -side * (8 * parted + 50 * fallen))
+        paint.sprite(bent(half, -side * (8 * parted + 50 * fallen)), at, 1 - fallen)
 
 
 def seconds_to_turn(stars: int) -> float:
