@@ -10,6 +10,7 @@ from game.ui.palette import INK, Colour, mix
 from game.ui.surface_cache import cached_surfaces
 
 _SUPERSAMPLE = 4
+_TIGHT_CURVE = 100  # a wider one is smooth enough with half of that
 
 
 def clear(size: tuple[int, int], colour: Colour = INK) -> pygame.Surface:
@@ -22,8 +23,9 @@ def clear(size: tuple[int, int], colour: Colour = INK) -> pygame.Surface:
 @cached_surfaces(megabytes=1)
 def _corner(radius: int, width: int) -> pygame.Surface:
     """Makes a top left corner. It is black, so that it will do for every colour."""
-    big = pygame.Surface((radius * _SUPERSAMPLE,) * 2, pygame.SRCALPHA)
-    pygame.draw.circle(big, (0, 0, 0), big.size, radius * _SUPERSAMPLE, width * _SUPERSAMPLE)
+    fine = _SUPERSAMPLE if radius <= _TIGHT_CURVE else _SUPERSAMPLE // 2
+    big = pygame.Surface((radius * fine,) * 2, pygame.SRCALPHA)
+    pygame.draw.circle(big, (0, 0, 0), big.size, radius * fine, width * fine)
     return pygame.transform.smoothscale(big, (radius, radius))
 
 

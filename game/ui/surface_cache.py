@@ -12,7 +12,7 @@ from pygame.typing import Point
 _Args = ParamSpec("_Args")
 _OVERHEAD = 1000  # bytes that even the smallest picture costs, with its key
 
-_packed: WeakKeyDictionary[pygame.Surface, pygame.Surface | None] = WeakKeyDictionary()
+_packed: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
 _forgetters: list[Callable[[str], None]] = []
 
 
@@ -24,20 +24,14 @@ def blit_kept(onto: pygame.Surface, image: pygame.Surface, topleft: Point) -> No
     """Draws a picture that is kept and never changes, twice as quickly, from a copy packed into runs.
 
     SDL would pack it again for each new surface that it is drawn on, so only the screen gets the copy.
-    The frame that first shows a picture has had to make it, so packing is left to the next.
     """
-    if onto is pygame.display.get_surface():
-        image = _packed.get(image) or _pack_if_seen(image)
-    onto.blit(image, topleft)
-
-
-def _pack_if_seen(image: pygame.Surface) -> pygame.Surface:
-    if image not in _packed:
-        _packed[image] = None
-        return image
-    packed = _packed[image] = image.copy()
-    packed.set_alpha(255, pygame.RLEACCEL)
-    return packed
+    if onto is not pygame.display.get_surface():
+        onto.blit(image, topleft)
+        return
+    if (packed := _packed.get(image)) is None:
+        packed = _packed[image] = image.copy()
+        packed.set_alpha(255, pygame.RLEACCEL)
+    onto.blit(packed, topleft)
 
 
 def drop_pictures_of(name: str) -> None:

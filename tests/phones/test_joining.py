@@ -6,6 +6,7 @@ import pytest
 from game.engine.input.actions import Button
 from game.party.players import Player
 from game.phones.limits import MOST_PHONES
+from game.shell.lobby.cards import Parts, places
 from game.shell.menus.phone_invitation import NOBODY_CAME
 from game.shell.phones.serving import PATIENCE
 from game.shell.title.title import Title
@@ -211,3 +212,15 @@ def test_another_phone_can_take_a_lost_seat(rig):
     other.tap("Yes")
     rig.wait(0.1)
     assert rig.top is game and game.seats[1].device == other.device
+
+
+def test_a_click_on_a_phone_s_card_changes_nothing_while_its_owner_is_choosing(rig):
+    pad = inviting(rig)
+    phone = Phone(rig)
+    phone.tap("Unicorn")
+    rig.choose(pad, "Done")
+    member = rig.couch.party.holder(phone.device)
+    before, parts = member.player, Parts(places(2, False)[1])
+    for place in (parts.next_face, parts.badge, parts.foot):
+        rig.click(place.center)
+    assert member.player == before and member not in rig.top.ready
