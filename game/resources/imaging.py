@@ -7,15 +7,20 @@ from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from PIL import (
+    AvifImagePlugin,
+    BmpImagePlugin,
+    GifImagePlugin,
     Image,
     ImageCms,
     ImageOps,
     JpegImagePlugin,
     PngImagePlugin,
+    TiffImagePlugin,
     UnidentifiedImageError,
     WebPImagePlugin,
 )
 
+from game.resources import hdr
 from game.resources.crop import Crop
 from game.resources.pictures import Fault, check_pixels
 
@@ -29,6 +34,12 @@ Image.MAX_IMAGE_PIXELS = None  # `opened` has its own limit, and says what it is
 
 _PLUGINS = (JpegImagePlugin.JpegImageFile, PngImagePlugin.PngImageFile, WebPImagePlugin.WebPImageFile)
 _FORMATS = [*(str(plugin.format) for plugin in _PLUGINS), "HEIF"]
+_OTHER_KINDS = {
+    str(AvifImagePlugin.AvifImageFile.format): "an AVIF picture",
+    str(BmpImagePlugin.BmpImageFile.format): "a BMP picture",
+    str(GifImagePlugin.GifImageFile.format): "a GIF",
+    str(TiffImagePlugin.TiffImageFile.format): "a TIFF or a camera's raw file",
+}
 
 
 @contextmanager
@@ -45,9 +56,20 @@ def _as_faults(if_unknown: str) -> Iterator[None]:
         raise Fault("cannot be read (it is damaged or cut short)") from error
 
 
+def _other_kind(file: BinaryIO) -> str:
+    """Pillow is only asked whether it knows the first bytes, so none of these decoders runs."""
+    start = file.read(64)
+    file.seek(0)
+    known = (kind for kind in _OTHER_KINDS if (accepts := Image.OPEN[kind][1]) and accepts(start))
+    # Pillow also takes the general brand of a HEIC for AVIF.
+    return next((_OTHER_KINDS[kind] for kind in known if kind != "AVIF" or b"avi" in start), "")
+
+
 @contextmanager
 def opened(file: BinaryIO) -> Iterator[Image.Image]:
     """Only the header has been read. The words of any `Fault` are to follow the file's name."""
+    if kind := _other_kind(file):
+        raise Fault(f"is {kind}, which cannot be read: save a copy as a JPEG or a PNG")
     unknown = "cannot be read (it is damaged, or is not a JPEG, PNG, WebP or HEIC picture)"
     with _as_faults(unknown), Image.open(file, formats=_FORMATS) as image:
         check_pixels(*image.size)
@@ -99,7 +121,9 @@ def _smoothable(image: Image.Image) -> Image.Image:
 
 
 def _in_screen_colours(image: Image.Image) -> Image.Image:
-    if profile := image.info.get("icc_profile"):
+    if hdr.is_hdr(image):
+        image = hdr.for_ordinary_screens(image)
+    elif profile := image.info.get("icc_profile"):
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         with suppress(ImageCms.PyCMSError, OSError):  # a profile that is damaged, or for other inks
             own, screen = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")

@@ -24,7 +24,7 @@ from game.storage.disk import replace_whole
 LONGEST_SIDE = 1600
 MOST_LISTED = 20_000  # names in one folder
 MOST_FOLDERS = 200  # searched inside one that was dropped
-READABLE = (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".heic", ".heif", ".hif")
+READABLE = (".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".png", ".webp", ".heic", ".heif", ".hif")
 # These are taken too, so that they are refused as pictures and not as decks.
 _OTHER = (".avif", ".bmp", ".gif", ".tif", ".tiff", ".svg", ".jxl", ".psd", ".dng", ".cr2", ".nef", ".arw")
 _TILED = (".tmx", ".tsx")  # the pictures beside these are scenery

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageCms
 
-from game.resources import album, photo_files
+from game.resources import album, hdr, photo_files
 from game.resources.crop import MOST_ZOOM, Crop
 from game.resources.images import decode, measure_image
 from game.resources.photo_files import LONGEST_SIDE, add, name_in, pictures_in
@@ -100,6 +100,31 @@ def test_a_colour_profile_is_obeyed(add_file):
     )
 
 
+def test_a_camera_s_file_of_two_views_gives_the_first(tmp_path):
+    left, right = (Image.new("RGB", (64, 64), each) for each in (RED, BLUE))
+    left.save(tmp_path / "stereo.mpo", save_all=True, append_images=[right])
+    assert pictures_in(tmp_path) == [tmp_path / "stereo.mpo"]
+    assert colour(add(tmp_path / "stereo.mpo")) == near(*RED, 255)
+
+
+@pytest.mark.parametrize(
+    ("transfer", "level", "wanted"),
+    [
+        (16, (148, 148, 148), (250, 250, 250)),  # PQ's white, which is 58%
+        (16, (135, 83, 56), (250, 0, 0)),  # an ordinary screen's red
+        (16, (0, 0, 0), (0, 0, 0)),
+        (18, (191, 191, 191), (250, 250, 250)),  # HLG's white, which is 75%
+    ],
+)
+def test_high_dynamic_range_does_not_come_out_grey(transfer, level, wanted):
+    """The library that reads such files cannot write one, so it starts from what that gives."""
+    image = Image.new("RGB", (4, 4), level)
+    assert not hdr.is_hdr(image)
+    image.info["nclx_profile"] = {"transfer_characteristics": transfer, "color_primaries": 9}
+    assert hdr.is_hdr(image)
+    assert hdr.for_ordinary_screens(image).getpixel((1, 1))[:3] == pytest.approx(wanted, abs=20)
+
+
 def test_a_stage_gets_cmyk_right_too(tmp_path):
     Image.new("CMYK", (40, 40), (0, 255, 255, 0)).save(tmp_path / "a.jpg")
     image = measure_image(tmp_path / "a.jpg")
@@ -115,7 +140,10 @@ _VAST = b"\x89PNG\r\n\x1a\n\0\0\0\r" + _HEADER + struct.pack(">2L", zlib.crc32(_
     [
         (lambda: b"", "is empty"),
         (lambda: b"Dear Gran", "not a JPEG, PNG, WebP or HEIC"),
-        (lambda: encoded(Image.new("P", (9, 9)), "GIF"), "not a JPEG, PNG, WebP or HEIC"),
+        (lambda: encoded(Image.new("P", (9, 9)), "GIF"), "is a GIF"),
+        (lambda: encoded(Image.new("RGB", (9, 9)), "AVIF"), "is an AVIF picture"),
+        (lambda: encoded(Image.new("RGB", (9, 9)), "TIFF"), "is a TIFF"),
+        (lambda: encoded(Image.new("RGB", (9, 9)), "BMP"), "is a BMP"),
         (lambda: encoded(Image.effect_noise((200, 200), 50), "JPEG")[:4000], "cut short"),
         (lambda: HEIC.read_bytes()[:-60], "damaged"),
         (lambda: _VAST, "20000 × 20000 pixels; the most is 120 megapixels"),
