@@ -17,7 +17,7 @@ from tools.executable.contents import (
     is_used,
     without_twins,
 )
-from tools.executable.licences import plain, uncredited
+from tools.executable.licences import plain, uncredited, uncredited_crates
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 SHIPPED = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["tables"]
@@ -93,6 +93,14 @@ def test_each_dependency_is_credited_with_the_licence_that_it_comes_with(name):
     for file in distribution(name).files:
         if file.parts[0].endswith(".dist-info") and file.name.startswith("LICEN"):
             assert "".join(file.read_text("utf-8").split()) in "".join(credit.text().split())
+
+
+def test_each_crate_in_the_workbook_reader_is_credited(monkeypatch, tmp_path):
+    assert uncredited_crates("python-calamine") == set()
+    (tmp_path / "licences").mkdir()
+    (tmp_path / "licences" / "rust-crates.txt").write_text("pyo3")
+    monkeypatch.setattr("tools.executable.licences.ASSETS", tmp_path)
+    assert {"calamine", "zip", "pyo3"} & uncredited_crates("python-calamine") == {"calamine", "zip"}
 
 
 def test_every_licence_text_belongs_to_a_credit():
