@@ -25,17 +25,22 @@ _HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like the rest
     # Over Bluetooth a PlayStation pad rumbles only in its fuller mode. The PS5's hint follows this one.
     "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+    # An input method shows its own candidates, and the letters that are not yet a word.
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_IME_INTERNAL_EDITING": "1",
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # or a Steam Deck opens its own keyboard over the game's
 }
 
 
-def open_window(title: str, fullscreen: bool, *, joy_con_pair: bool = False) -> pygame.Surface:
-    """Raises OSError where there is no screen to open it on."""
+def open_window(
+    title: str, fullscreen: bool, *, display: str = "", joy_con_pair: bool = False
+) -> pygame.Surface:
+    """With no such display it opens where the mouse is. Raises OSError where there is no screen."""
     hints = _HINTS | {"SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "1" if joy_con_pair else "0"}
     for name, value in hints.items():
         os.environ.setdefault(name, value)
     try:
-        return _open(title, fullscreen)
+        return _open(title, fullscreen, display)
     except pygame.error as error:
         raise OSError(f"Cannot open a window: {error}") from error
 
@@ -54,7 +59,7 @@ def vsync_rate() -> int:
         return 0
 
 
-def _open(title: str, fullscreen: bool) -> pygame.Surface:
+def _open(title: str, fullscreen: bool, display: str) -> pygame.Surface:
     pygame.display.init()
     pygame.font.init()
     pygame.joystick.init()
@@ -67,9 +72,12 @@ def _open(title: str, fullscreen: bool) -> pygame.Surface:
     pygame.display.set_icon(_icon())
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "no fast renderer")  # the software one will do
-        screen = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
+        if sys.platform == "darwin":  # or a Retina screen is given a quarter of its pixels
+            screen = high_dpi_screen(title)
+        else:
+            screen = pygame.display.set_mode(SIZE, pygame.SCALED | pygame.RESIZABLE)
     pygame.mouse.set_visible(False)
-    set_fullscreen(fullscreen)
+    place_window(fullscreen, display)
     return screen
 
 
@@ -85,16 +93,49 @@ def _window() -> pygame.Window:
         return pygame.Window.from_display_module()
 
 
-def set_fullscreen(fullscreen: bool) -> None:
+def high_dpi_screen(title: str) -> pygame.Surface:
+    sdl.give_pygame_a_high_dpi_window(title, pygame.WINDOWPOS_CENTERED, SIZE)
+    # With RESIZABLE, pygame would crash in resizing a surface that it has yet to make.
+    screen = pygame.display.set_mode(SIZE, pygame.SCALED)
+    _window().resizable = True
+    return screen
+
+
+def displays() -> list[str]:
+    """Names each screen. Those that the system calls the same are numbered."""
+    names = [sdl.display_name(index) or "Screen" for index in range(pygame.display.get_num_displays())]
+    alike = (names[:index].count(name) for index, name in enumerate(names))
+    return [f"{name} ({count + 1})" if count else name for name, count in zip(names, alike, strict=True)]
+
+
+def current_display() -> str:
+    return "" if pygame.display.get_driver() in _UNSEEN else displays()[sdl.display_of(_window().id)]
+
+
+def is_fullscreen() -> bool:
+    return pygame.display.is_fullscreen()
+
+
+def place_window(fullscreen: bool, display: str = "") -> None:
+    """With no such display, it stays on the one that it is on."""
     if pygame.display.get_driver() in _UNSEEN:
         return
-    window = _window()
+    window, names = _window(), displays()
+    index = names.index(display if display in names else current_display())
+    desktop = pygame.display.get_desktop_sizes()[index]
+    scale = min(1.0, 0.8 * desktop[0] / SIZE[0], 0.8 * desktop[1] / SIZE[1])
     window.minimum_size = (480, 270)
+    window.set_windowed()  # a full screen cannot be moved
+    window.size = (round(SIZE[0] * scale), round(SIZE[1] * scale))
+    window.position = (pygame.WINDOWPOS_CENTERED | index,) * 2
     if fullscreen:
         window.set_fullscreen(desktop=True)
-        return
-    window.set_windowed()
-    desktop = pygame.display.get_desktop_sizes()[0]
-    scale = min(1.0, 0.8 * desktop[0] / SIZE[0], 0.8 * desktop[1] / SIZE[1])
-    window.size = (round(SIZE[0] * scale), round(SIZE[1] * scale))
-    window.position = pygame.WINDOWPOS_CENTERED
+
+
+def show_candidates_at(line: pygame.Rect) -> None:
+    """An input method puts its list beside this place, which SDL wants in the window's own units."""
+    if pygame.display.get_driver() not in _UNSEEN:
+        shown = pygame.Rect((0, 0), SIZE).fit((0, 0), _window().size)
+        scale = shown.width / SIZE[0]
+        corner, size = pygame.Vector2(line.topleft) * scale + shown.topleft, pygame.Vector2(line.size) * scale
+        pygame.key.set_text_input_rect(pygame.Rect(corner, size))

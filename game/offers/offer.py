@@ -57,6 +57,7 @@ class Offer:
     says: tuple[str, ...] | None = None  # on getting the focus, in place of its label
     advice: tuple[str, ...] = ()  # said to a player who presses nothing
     sound: str = "select"
+    escapes: bool = False  # Esc takes it. Where no offer says so, Esc is the button that goes back
     hover: Act | None = None
     held: bool = False  # it is taken as the pointer goes down, so that it can be held like a button
     on_phone: OnPhone = OnPhone()

@@ -1,7 +1,7 @@
 """The one way in which an offer is taken, and how the latest was."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import pygame
@@ -27,6 +27,10 @@ class Taking:
 
     def by_button(self, offers: Sequence[Offer], action: Action) -> bool:
         """Returns False if no offer has that button. Of two that have it, the later is taken."""
+        if action.escape and (ways_out := [offer for offer in offers if offer.escapes]):
+            offers = ways_out
+        elif action.escape:
+            action = replace(action, button=Button.EAST)
         for offer in reversed(offers):
             if Via.BUTTONS in offer.via and (act := offer.act_for(action.button)):
                 if not action.repeat or isinstance(offer, Steering | Stepper):

@@ -23,7 +23,9 @@ def show_opening(windowed: bool, read_only: bool = False) -> Opening:
     store = Store(home(), read_only=read_only)
     settings = Settings.load(store)
     fullscreen = settings.fullscreen and not windowed
-    screen = open_window("Couch Match", fullscreen, joy_con_pair=settings.joy_con_pair)
+    screen = open_window(
+        "Couch Match", fullscreen, display=settings.display, joy_con_pair=settings.joy_con_pair
+    )
     paint_logo(Painter(screen, settings), 0)
     pygame.event.pump()  # some desktops show no window until they have been answered
     pygame.display.flip()

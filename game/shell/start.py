@@ -15,6 +15,7 @@ from game.shell.lobby.unknown_pads import UnknownPads
 from game.shell.narrator import Narrator
 from game.shell.opening import Opening
 from game.shell.phones.start import UnusedPort, while_phones_are_on
+from game.shell.screen_choice import WindowWatch
 
 
 def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | None) -> Couch:
@@ -27,7 +28,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
     couch.start_games = loading.start_games
     couch.title_menus = loading.start_menus
     couch.open_grown_ups = loading.open_grown_ups
-    storage = StorageNotices(couch)
+    storage, window = StorageNotices(couch), WindowWatch(couch)
     couch.each_frame += [
         loading.update,
         Garbage().collect_now_and_then,
@@ -36,5 +37,7 @@ def build_app(opening: Opening, games: Sequence[Game[GameScreens]], seed: int | 
         storage.tell,
         storage.retry_saves,
         UnknownPads(couch).update,
+        window.take_keys,
+        window.follow_displays,
     ]
     return couch

@@ -26,6 +26,8 @@ class Settings:
     stick_push: Annotated[float, Meta(ge=0.4, le=0.9)] = 0.6  # how far a stick must lean
     joy_con_pair: bool = False  # a left and a right Joy-Con are one pad; read at the start
     volume: Volume = 1.0  # of everything; music, effects and voice keep their balance
+    display: str = ""  # the name of the screen that was chosen, if one has been
+    phone_address: str = ""  # of this computer, as a phone last reached it
 
     @property
     def music_gain(self) -> float:

@@ -170,7 +170,7 @@ def _match_game_to_format_3(state: Any) -> None:
     for holder in filter(None, (state, state["unscored"])):
         _rename(holder, "round", "asking")
     state["history"] = []
-    state["options"] |= {"rounds": ["think alike", "about you", "quick fire"], "lamps": 3}
+    state["options"] |= {"rounds": ["think alike", "about you", "quick fire"], "lengths": [], "lamps": 3}
     if state["options"]["mode"] == "pair":
         _pair_to_show(state)
 

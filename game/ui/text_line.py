@@ -6,7 +6,7 @@ from enum import Enum, auto
 import pygame
 
 from game.engine.history import History
-from game.engine.input.keyboard import ENTER, PASTE, REDO, UNDO, editor_key
+from game.engine.input.keyboard import ENTER, PASTE, REDO, UNDO, key_name
 from game.resources.fonts import font_path, has_glyph
 from game.rules.match_game.writing import LONGEST_ANSWER, accepts
 from game.ui.lettering import can_draw
@@ -89,7 +89,7 @@ class TextLine:
 
     def feed(self, event: pygame.Event) -> Typed:
         """Takes each event that a scene's `type` is given."""
-        key, before = editor_key(event) if event.type == pygame.KEYDOWN else "", self.text
+        key, before = key_name(event) if event.type == pygame.KEYDOWN else "", self.text
         if key == ENTER:
             return Typed.ENTER
         if event.type == pygame.TEXTINPUT or key == PASTE:  # pygame-gui would drop what its one font lacks

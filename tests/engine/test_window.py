@@ -1,5 +1,7 @@
 import ctypes
 import os
+import subprocess
+import sys
 from pathlib import Path
 from unittest import mock
 
@@ -8,7 +10,7 @@ import pytest
 
 from game.engine.app import LONG_IDLE
 from game.engine.input.actions import Button
-from game.engine.window import SIZE, open_window
+from game.engine.window import SIZE, displays, open_window
 from game.shell.grown_ups.settings import SettingsScreen
 from game.shell.opening import show_opening
 from game.storage.files import flush
@@ -52,6 +54,37 @@ def test_running_unseen_is_said_unless_it_was_asked_for(rig, monkeypatch, capsys
 )
 def test_sdl_is_told_how_to_treat_real_pads(hint_at_next_start, name, value):
     assert hint_at_next_start(name) == value
+
+
+def test_an_input_method_shows_its_candidates(hint_at_next_start):
+    assert hint_at_next_start("SDL_IME_INTERNAL_EDITING") == "1"
+    sdl().SDL_GetHint.restype = ctypes.c_char_p
+    assert sdl().SDL_GetHint(b"SDL_IME_SHOW_UI") == b"1"  # only SDL for Windows reads this one
+
+
+HIGH_DPI = """
+import ctypes, pygame
+from game.engine import sdl, window
+pygame.display.init()
+screen = window.high_dpi_screen("Couch Match")
+window._window().size = 640, 360
+pygame.display.flip()
+library = sdl._library()
+flags = library.SDL_GetWindowFlags(ctypes.c_void_p(library.SDL_GetWindowFromID(window._window().id)))
+print(screen.size == window.SIZE, bool(flags & 0x2000), bool(flags & 0x8))
+"""
+
+
+def test_pygame_keeps_and_shows_the_high_dpi_window_that_it_is_given():
+    """It has a process of its own, since a wrong slot in pygame's C API would end it."""
+    done = subprocess.run([sys.executable, "-c", HIGH_DPI], capture_output=True, text=True)
+    assert done.stdout.splitlines()[-1:] == ["True True False"], done.stderr
+
+
+def test_screens_that_have_one_name_are_told_apart(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 3)
+    monkeypatch.setattr("game.engine.sdl.display_name", ["Monitor", "TV", "Monitor"].__getitem__)
+    assert displays() == ["Monitor", "TV", "Monitor (2)"]
 
 
 def test_joy_cons_are_paired_from_the_start_after_the_setting_is_changed(rig, pad, hint_at_next_start):

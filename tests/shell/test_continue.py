@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 from unittest import mock
 
@@ -213,10 +214,11 @@ def test_settings_are_changed_from_pause_and_kept(rig):
     grown_ups.by_pad(rig, pad)
     rig.press(pad, Button.DOWN, Button.LEFT)  # the volume
     grown_ups.open_tile(rig, pad, "Settings")
-    for _ in range(len(vars(before)) - 1):
+    stepped = vars(before).keys() - {"display", "phone_address"}
+    for _ in range(len(stepped) - 1):
         rig.press(pad, Button.LEFT, Button.DOWN)
     changed = replace(rig.app.settings)
-    assert all(value != getattr(before, name) for name, value in vars(changed).items())
+    assert all(getattr(changed, name) != getattr(before, name) for name in stepped)
     restart(rig)
     assert rig.app.settings == changed
 
@@ -235,6 +237,8 @@ def test_the_title_says_that_a_damaged_save_was_set_aside(rig, home, spoil):
 
 
 def test_play_goes_on_when_nothing_can_be_saved(rig, home):
+    flush()
+    shutil.rmtree(home)
     home.write_text("a file where the folder should be")
     with mock.patch.object(rig.couch.toasts, "show") as shown:
         game, pads = cube_play.sit_down(rig)

@@ -53,3 +53,4 @@ class Action:
     button: Button
     repeat: bool = False  # made by holding a direction, not by a fresh press
     layout: str = field(default="pad", compare=False)  # the device's, for drawing its buttons
+    escape: bool = field(default=False, compare=False)  # it is the Esc key, which only ever leads out

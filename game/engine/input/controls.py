@@ -10,7 +10,7 @@ from game.engine.input.actions import DIRECTIONS, MOUSE, Action, Button, Device
 from game.engine.input.devices import Devices
 from game.engine.input.duplicate_pads import DuplicatePads, Stroke
 from game.engine.input.joysticks import UnmappedPad, pad_device
-from game.engine.input.keyboard import ESCAPE, KEYS, LEFT_KEYS, editor_key, key_at
+from game.engine.input.keyboard import ESCAPE, KEYS, LEFT_KEYS, WINDOW_KEYS, is_shortcut, key_at, key_name
 from game.engine.input.pad import CONTROL_NAMES, TRIGGERS, Pad
 from game.engine.input.text_input import TextInput
 from game.storage.settings import Settings
@@ -41,6 +41,7 @@ class Controls:
         self.seated: Callable[[Device], bool] = lambda device: False  # such a pad is never taken for an echo
         self.phones: set[Device] = set()  # those that count as plugged in, awake or not
         self.last_used: Device | None = None
+        self.window_keys: deque[str] = deque()  # that have been pressed; whoever acts on one takes it
         # These three are about the latest frame.
         self.touched: list[tuple[Device, str]] = []  # the devices' own controls, whatever their jobs
         self.wanting_setup: list[UnmappedPad] = []
@@ -184,6 +185,11 @@ class Controls:
 
     def _key(self, event: pygame.Event) -> None:
         key, down = key_at(event.scancode), event.type == pygame.KEYDOWN
+        if down and (name := key_name(event)) in WINDOW_KEYS:
+            self.window_keys.append(name)
+            return
+        if down and is_shortcut(event) and not self.devices.editor_keys:
+            return
         self._strokes.append(Stroke(KEYBOARD, key, down, self._now))
         if not down:
             for half in KEYS:
@@ -191,7 +197,7 @@ class Controls:
         elif self.devices.editor_keys:
             self.last_used = LEFT_KEYS  # even after a letter, so that the prompts name the keys that work
             jobs = {name: job for job, name in self.devices.editor_keys.items()}
-            if job := jobs.get(editor_key(event)):
+            if job := jobs.get(key_name(event)):
                 self._press(LEFT_KEYS, job, key)
         elif (meaning := self.devices.bindings.key_meaning(key)) and (
             not self._text_input.active or key == ESCAPE
@@ -235,7 +241,7 @@ class Controls:
         if hold is None or (hold.spent and source not in hold.sources):
             hold = self._holds[device, button] = _Hold(waiting=button is Button.EAST and bool(layout.chords))
             if not hold.waiting:
-                self._actions.append(Action(device, button, layout=layout.name))
+                self._actions.append(Action(device, button, layout=layout.name, escape=source == ESCAPE))
         hold.sources.add(source)
 
     def _let_go(self, device: Device, source: str) -> None:

@@ -69,6 +69,8 @@ USABLE_KEYS = frozenset({*_CHARACTERS, *NUMBER_PAD, *ARROW_KEYS, *WORDS})
 _KEY_AT |= {SCANCODES[key]: key for key in USABLE_KEYS}  # some have a second name
 
 ENTER, UNDO, REDO, PASTE = "RETURN", "CTRL+Z", "CTRL+Y", "CTRL+V"
+WINDOW_KEYS = FULL_SCREEN, QUIT = "F11", "CTRL+Q"  # they work on every screen
+_HELD_FOR_A_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT
 # In an editor the keyboard is one person's, and no key that writes or corrects a sentence is a button.
 EDITOR_KEYS: Mapping[Button, str] = {
     **{button: key for key, button in ARROW_KEYS.items()},
@@ -88,16 +90,20 @@ def key_at(scancode: int) -> str:
     return _KEY_AT.get(scancode, "")
 
 
-def editor_key(event: pygame.Event) -> str:
-    """The name that `EDITOR_KEYS` has for a key going down. A shortcut goes by its letter, not its place."""
+def key_name(event: pygame.Event) -> str:
+    """Names a key that is going down, or its shortcut. A shortcut goes by its letter, not its place."""
     command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT
     if command and event.key == pygame.K_z:
         return REDO if event.mod & pygame.KMOD_SHIFT else UNDO
-    if command and event.key == pygame.K_y:
-        return REDO
-    if command and event.key == pygame.K_v:
-        return PASTE
-    return ENTER if event.scancode == pygame.KSCAN_KP_ENTER else key_at(event.scancode)
+    if command and (shortcut := {pygame.K_y: REDO, pygame.K_v: PASTE, pygame.K_q: QUIT}.get(event.key)):
+        return shortcut
+    name = ENTER if event.scancode == pygame.KSCAN_KP_ENTER else key_at(event.scancode)
+    return FULL_SCREEN if name == ENTER and event.mod & pygame.KMOD_ALT else name
+
+
+def is_shortcut(event: pygame.Event) -> bool:
+    """Alt+Tab and Ctrl+W are meant for the system, and not as a player's Tab and W."""
+    return bool(event.mod & _HELD_FOR_A_SHORTCUT)
 
 
 def key_label(key: str) -> str:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.input.keyboard import ENTER, editor_key
+from game.engine.input.keyboard import ENTER, WINDOW_KEYS, key_name
 
 _REPEAT = (400, 80)  # milliseconds until a held key first repeats, and then between repeats
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)  # it moves the caret
@@ -48,5 +48,6 @@ class TextInput:
 
     def _is_typing(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN:  # a held Enter would finish one line after another
-            return not (self.is_repeat(event) and editor_key(event) == ENTER)
+            name = key_name(event)
+            return name not in WINDOW_KEYS and not (self.is_repeat(event) and name == ENTER)
         return event.type in _MOUSE or (event.type == pygame.TEXTINPUT and not self._stale)

@@ -11,7 +11,7 @@ from game.shell.voice_lines import Call
 
 _WARNING = (
     "Ask a grown-up. Phones on your Wi-Fi will be able to reach this computer. "
-    "Its firewall may ask about that: allow private networks only."
+    "If its firewall asks, allow private networks. It asks only once."
 )
 
 

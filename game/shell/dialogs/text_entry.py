@@ -75,7 +75,15 @@ class TextEntry(Screen):
             Box(self._box_key, "", self.keyboard.text, self._longest, self._write_on_phone, fits=self._fits),
             *(self.keyboard.offers() if self.controls.pads else self.keyboard.clicks()),
             Offer("Back", "", self._go_back, button=Button.EAST, via=Via.BUTTONS, prompt=False, sound="back"),
-            Offer("Never mind", "", self.stack.pop, button=Button.START, sound="back", on_phone=back),
+            Offer(
+                "Never mind",
+                "",
+                self.stack.pop,
+                button=Button.START,
+                escapes=True,
+                sound="back",
+                on_phone=back,
+            ),
         ]
 
     def type(self, event: pygame.Event) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.engine import window
 from game.engine.input.actions import Via
-from game.engine.window import set_fullscreen
 from game.offers.heading import Heading
 from game.offers.offer import (
     ON_OFF,
@@ -14,6 +14,7 @@ from game.offers.offer import (
 from game.shell.controllers.controller_test import ControllerTest
 from game.shell.controllers.remap import Remap
 from game.shell.grown_ups.page import Page
+from game.shell.screen_choice import ScreenChoice
 from game.storage.settings import LARGE_TEXT
 
 VOLUMES = ((0.0, "Off"), *((step / 5, f"{step} of 5") for step in range(1, 6)))
@@ -55,7 +56,16 @@ class SettingsScreen(Page):
             and row(
                 "Press, not hold", "👆", "press_for_hold", ON_OFF, "On: you never have to hold a button down."
             ),
-            row("Full screen", "📺", "fullscreen", ON_OFF, "Off: play in a window.", self._resize),
+            row(
+                "Full screen",
+                "📺",
+                "fullscreen",
+                ON_OFF,
+                "Off: play in a window. F11 switches it too.",
+                self._resize,
+            ),
+            len(window.displays()) > 1
+            and Offer("Which screen", "🖥️", self.opens(ScreenChoice), "Move the game to the TV, or back."),
             pads and row("Joy-Cons", "🤝", "joy_con_pair", _JOY_CONS, _ABOUT_JOY_CONS),
             buttons
             and Offer("Change buttons", "🎮", self.opens(Remap), "Choose which button or key does each job."),
@@ -84,4 +94,4 @@ class SettingsScreen(Page):
             self.controls.rumble(pad, 0.6, 0.2)
 
     def _resize(self) -> None:
-        set_fullscreen(self.settings.fullscreen)
+        window.place_window(self.settings.fullscreen)

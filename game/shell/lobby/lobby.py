@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.input.actions import MOUSE, Button, Device, Via, is_phone
+from game.engine.input.keyboard import LEFT_KEYS
 from game.offers.grid import Entry
 from game.offers.heading import Heading
 from game.offers.offer import Offer
@@ -152,7 +153,8 @@ class Lobby(Screen):
         if self._waits_for_a_press or (self.gathering.expects_more and self._all_ready_for > _DOUBLE_PRESS):
             return replace(go, button=Button.SOUTH, also=(Button.START,))
         if may_go:
-            return replace(go, prompt=bool(self.ready and self.gathering.waited_for))
+            names_esc = LEFT_KEYS in self.party.devices  # its Start is Esc, which only goes back
+            return replace(go, prompt=bool(self.ready and self.gathering.waited_for) and not names_esc)
         return replace(go, act=None, prompt=False, via=Via.TV)
 
     def _is_asleep(self, card: Card) -> bool:

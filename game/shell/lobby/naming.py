@@ -56,7 +56,7 @@ class Naming(Screen):
         return self._device not in KEYS or self.audience.via is Via.POINTER
 
     def offers(self, device: Device) -> list[Entry]:
-        leave = Offer("Never mind", "", self.stack.pop, button=Button.START, sound="back")
+        leave = Offer("Never mind", "", self.stack.pop, button=Button.START, escapes=True, sound="back")
         if device not in (self._device, MOUSE):
             return [self.back]
         if not self._shows_keys:

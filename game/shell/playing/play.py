@@ -148,7 +148,15 @@ class PlayScene(SeatedScreen):
     @property
     def pausing(self) -> Offer:
         return Offer(
-            "Pause", "⏸️", self.pause, button=Button.START, place=_PAUSE, prompt=False, via=Via.TV, sound=""
+            "Pause",
+            "⏸️",
+            self.pause,
+            button=Button.START,
+            place=_PAUSE,
+            prompt=False,
+            escapes=True,
+            via=Via.TV,
+            sound="",
         )
 
     def skipping(self, timeline: Timeline[Name]) -> list[Offer]:

@@ -60,9 +60,8 @@ class Setup(MenuScreen):
 
     def offers(self, device: Device) -> list[Entry]:
         back = replace(self.back, also=())
-        # On a keyboard that button is Esc, which nobody presses to begin.
         at_once = Offer("Start!", act=self._start, also=(Button.START,), via=Via.BUTTONS)
-        return [self.listing, at_once, back] if device in self.controls.pads else [self.listing, back]
+        return [self.listing, at_once, back]
 
     def _start(self) -> None:
         self.stack.push(self.start())

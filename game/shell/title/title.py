@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import DIRECTIONS, Action, Button, Device, Via
-from game.engine.input.keyboard import LEFT_KEYS
 from game.engine.wording import Wording
 from game.offers.grid import Entry
 from game.offers.heading import Heading
@@ -15,8 +14,8 @@ from game.party.players import COMPUTERS, PEOPLE, PHONE_PICTURE
 from game.phones.view import Style
 from game.shell.couch import LAST_GAME_PICTURE, Couch, Role
 from game.shell.dialogs.ask_for_grown_up import grown_ups_offer
-from game.shell.dialogs.confirm import Confirm
 from game.shell.dialogs.dialog import Dialog
+from game.shell.dialogs.leaving import ask_to_leave
 from game.shell.menus import saved_game_list
 from game.shell.menus.saved_game_list import SavedGameList
 from game.shell.screen import Screen
@@ -68,9 +67,8 @@ class Title(Screen):
         return Heading("Couch Match", "🛋️", says=())
 
     def offers(self, device: Device) -> list[Entry]:
-        escape = (Button.START,) if device == LEFT_KEYS else ()
         leave = Offer(
-            "Leave", act=self._ask_to_leave, button=Button.EAST, also=escape, via=Via.TV, sound="back"
+            "Leave", act=partial(ask_to_leave, self.couch), button=Button.EAST, via=Via.TV, sound="back"
         )
         if self.couch.asleep:
             return [replace(grown_ups_offer(self.couch), button=Button.SELECT), leave]
@@ -107,9 +105,6 @@ class Title(Screen):
 
     def _add_phones(self) -> None:
         self.couch.title_menus().add_phones()
-
-    def _ask_to_leave(self) -> None:
-        self.stack.push(Confirm(self.couch, "Leave Couch Match?", "👋", "Stay", "Leave", self.stack.clear))
 
     def _show_more(self) -> None:
         self.stack.push(Dialog(self.couch, "More", "⚙️", self._more))

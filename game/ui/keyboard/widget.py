@@ -8,6 +8,7 @@ import pygame
 from game.engine.audio.mixer import Audio
 from game.engine.input.actions import Button, Via
 from game.engine.tween import Tween
+from game.engine.window import show_candidates_at
 from game.offers.offer import Act, Offer, Steering
 from game.rules.match_game.questions import Answer
 from game.rules.match_game.writing import LONGEST_ANSWER, tidy
@@ -57,6 +58,7 @@ class OnScreenKeyboard:
         self.places = Places(area, with_words=suggest is not None)
         place = art.text_room(self.places.line) if caret_moves else None
         self._line = TextLine("", limit, fits, place, settings.text_scale)
+        show_candidates_at(art.text_room(self.places.line))
         self._settings = settings
         self._audio = audio
         self._suggest = suggest
