@@ -13,6 +13,7 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--need-browser", action="store_true", help="fail, not skip, if there is no browser")
+    parser.addoption("--other-browser", choices=("webkit", "firefox"), help="in place of Chromium")
     parser.addoption("--walks", help="take only these walks in test_text_fits.py, such as menus,cubes")
 
 

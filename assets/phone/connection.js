@@ -8,6 +8,7 @@ const RETRY = 400;
 const BEAT = 1000;
 const SLEPT = 3 * BEAT; // between two beats
 export const NO_ANSWER = 3000;
+const TRIES = 2; // sockets that do not open though the game answers, before the browser is blamed
 
 const probe = new Image();
 /** @type {WebSocket | null} */
@@ -18,6 +19,7 @@ let wanted = false;
 let welcomed = false;
 let number = Date.now(); // so that a receipt from before a reload is never taken for a new one
 let timer = 0;
+let knocksAnswered = 0; // since a socket last opened
 let lastBeat = Date.now();
 /** @type {{hear(message: Message): void, lose(): void}} */
 let listener;
@@ -64,6 +66,10 @@ export function sendData(data) {
   return true;
 }
 
+export function isSocketBlocked() {
+  return knocksAnswered >= TRIES;
+}
+
 export function unsentBytes() {
   return socket?.bufferedAmount ?? 0;
 }
@@ -80,7 +86,10 @@ function connect() {
   if (!wanted || document.hidden) return; // a tab in the background must not take the seat from one in front
   hangUp();
   const opened = new WebSocket(`ws://${location.host}/socket`);
-  opened.onopen = () => opened.send(JSON.stringify({ type: "hello", token: token.read(), ...proof }));
+  opened.onopen = () => {
+    knocksAnswered = 0;
+    opened.send(JSON.stringify({ type: "hello", token: token.read(), ...proof }));
+  };
   opened.onmessage = (event) => hear(JSON.parse(event.data));
   opened.onclose = () => later(knock, RETRY);
   socket = opened;
@@ -92,8 +101,14 @@ function connect() {
 /** A browser makes each socket wait longer when many have failed, so a picture asks if the game is there. */
 function knock() {
   if (document.hidden) return;
-  probe.onload = connect;
-  probe.onerror = () => later(knock, RETRY);
+  probe.onload = () => {
+    knocksAnswered += 1;
+    connect();
+  };
+  probe.onerror = () => {
+    knocksAnswered = 0;
+    later(knock, RETRY);
+  };
   probe.src = `/icon.png?${Date.now()}`;
   timer = setTimeout(knock, NO_ANSWER);
 }

@@ -27,9 +27,11 @@ class Conversation:
         self._admission = admission
         self._links = links
         self._loop = asyncio.get_running_loop()
+        own, peer = ((end or [""])[0] for end in (connection.local_address, connection.remote_address))
         self._link = Link(
             lambda text: self._from_a_frame(self._send, text),
             lambda reason: self._from_a_frame(self._send_away, reason),
+            own if own != peer else "",
         )
         self._photo: Photo | None = None
         self._pieces = bytearray()

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 
 class Phones:
-    def __init__(self) -> None:
+    def __init__(self, reached: str = "") -> None:
+        self._reached = reached  # as the program started, so that the order holds all evening
         self.only_address: str | None = None  # with none, this computer's private addresses are offered
         self.addresses: list[str] = []
         self.links: dict[Device, Link] = {}  # the phones that are awake; the server changes it
@@ -101,7 +102,7 @@ class Phones:
 
             from game.phones import addresses, server
 
-            self.addresses = addresses.to_listen_on(self.only_address)
+            self.addresses = addresses.to_listen_on(self.only_address, self._reached)
             server.run(self.addresses[choice % len(self.addresses)], admission, links, listening, stop)
         except Exception as error:
             if not listening.done():

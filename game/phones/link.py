@@ -14,6 +14,7 @@ class Link:
 
     send: Callable[[str], object]
     send_away: Callable[[Reason], object]
+    reached: str = ""  # the address of ours that it came to, unless it is a browser on this computer
     heard: deque[Tap | Write] = field(default_factory=lambda: deque(maxlen=MESSAGES[1]))
     photos: deque[tuple[str, bytes]] = field(default_factory=deque)
     takes_photos: bool = False

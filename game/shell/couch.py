@@ -110,7 +110,7 @@ class Couch:
         self.party = Party(Family(store), self.stickers)
         self.choices = Choices(store, {game.key: game.choices for game in games})
         self.saves = SavedGames(store, self.party.family, {game.key: game.position for game in games})
-        self.phones = Phones()
+        self.phones = Phones(app.settings.phone_address)
         self.toasts = Toasts()
         self.tonight = Tonight()
         self.last_game = False  # the next results say goodnight; it is not kept between starts

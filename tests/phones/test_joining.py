@@ -1,4 +1,5 @@
 import socket
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from game.shell.lobby.cards import Parts, places
 from game.shell.menus.phone_invitation import NOBODY_CAME
 from game.shell.phones.serving import PATIENCE
 from game.shell.title.title import Title
+from tests.support.dropping import words_on
 from tests.support.phone import Phone, is_open, wait_for
 
 A = Button.SOUTH
@@ -159,6 +161,20 @@ def test_the_screen_says_what_to_check_when_nobody_comes(rig):
     assert pygame.image.tobytes(rig.draw().subsurface(foot), "RGB") != before
 
 
+@pytest.mark.parametrize(
+    ("platform", "advice"),
+    [("win32", "choose Private"), ("win32", "Allow an app"), ("darwin", "Local Network"), ("linux", "TCP")],
+)
+def test_then_it_says_how_to_mend_this_computer_s_firewall(rig, monkeypatch, platform, advice):
+    monkeypatch.setattr("game.shell.menus.phone_help.sys", SimpleNamespace(platform=platform))
+    rig.rate = 5
+    inviting(rig)
+    assert "No phone yet?" not in [row.label for row in rig.top.rows()]
+    rig.wait(NOBODY_CAME + 1)
+    rig.choose(rig.pads[0], "No phone yet?")
+    assert advice in words_on(rig.top)
+
+
 def test_with_no_network_the_screen_says_so(rig, monkeypatch):
     rig.couch.phones.only_address = None
     monkeypatch.setattr("game.phones.addresses.private_addresses", list)
@@ -172,7 +188,7 @@ def test_with_no_network_the_screen_says_so(rig, monkeypatch):
 
 def test_the_computers_other_addresses_are_offered(rig, monkeypatch):
     rig.couch.phones.only_address = None
-    monkeypatch.setattr("game.phones.addresses.private_addresses", lambda: ["127.0.0.1", "127.0.0.1"])
+    monkeypatch.setattr("game.phones.addresses.private_addresses", lambda reached: ["127.0.0.1"] * 2)
     pad = inviting(rig)
     secret = rig.couch.phones.admission.secret
     rig.choose(pad, "Try another address")

@@ -1,6 +1,7 @@
 """What the game's own server refuses, on the loopback address. After each refusal a phone plays on."""
 
 import json
+import re
 import socket
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
@@ -55,7 +56,9 @@ def has_gone(rig, phone):
 
 def test_the_page_is_served_and_may_load_nothing_from_elsewhere(host):
     status, headers, content = fetch(host, "/?from=camera")
-    assert (status, content) == (200, (ASSETS / "phone" / "index.html").read_bytes())
+    with_films_named = re.sub(rb"data:video/(\w+);base64,[\w+/=]+", rb"awake.\1", content)
+    assert (status, with_films_named) == (200, (ASSETS / "phone" / "index.html").read_bytes())
+    assert content.count(b"data:video/") == 2
     policy = dict(rule.strip().split(" ", 1) for rule in headers["Content-Security-Policy"].split(";"))
     assert policy["default-src"] == "'none'" and policy["script-src"] == "'self'"
     assert policy["connect-src"] == f"ws://{host}" and "Server" not in headers

@@ -14,7 +14,9 @@ from game import background, cli
 from game.phones import server
 from game.phones.addresses import private_addresses
 from game.phones.hosting import Phones
+from game.phones.link import Link
 from tests.support.phone import Phone, open_socket, wait_for
+from tests.support.restart import restart
 
 WITHOUT_PHONES = """
 import sys
@@ -38,13 +40,16 @@ print(len(couch.screens) > 3, sockets, sorted(loaded))
 
 @pytest.fixture
 def own(monkeypatch):
-    """The addresses that this computer seems to have."""
+    """The addresses that this computer seems to have. One may be a dict of adapters, by their names."""
     addresses = []
 
+    def adapter(name, ip):
+        ips = [SimpleNamespace(ip=ip, is_IPv4=isinstance(ip, str), nice_name=name)]
+        return SimpleNamespace(nice_name=name, ips=ips)
+
     def adapters():
-        return [
-            SimpleNamespace(ips=[SimpleNamespace(ip=ip, is_IPv4=isinstance(ip, str))]) for ip in addresses
-        ]
+        named = (each if isinstance(each, dict) else {"eth0": each} for each in addresses)
+        return [adapter(name, ip) for each in named for name, ip in each.items()]
 
     monkeypatch.setattr(ifaddr, "get_adapters", adapters)
     return addresses
@@ -88,6 +93,42 @@ def test_only_private_addresses_are_offered_and_the_likeliest_first(own):
         "192.168.1.5",
     ]
     assert private_addresses() == ["192.168.1.5", "10.0.0.7", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("real", "other"),
+    [
+        ({"Intel(R) Wi-Fi 6": "192.168.178.20"}, {"VirtualBox Host-Only Ethernet Adapter": "192.168.56.1"}),
+        ({"wlan0": "172.20.10.2"}, {"docker0": "172.17.0.1"}),
+        ({"Realtek PCIe GbE": "10.0.0.23"}, {"Hyper-V Virtual Ethernet Adapter": "192.168.112.7"}),
+        ({"en0": "172.16.4.9"}, {"utun4": "10.8.0.6"}),
+        ({"wlp3s0": "10.1.1.40"}, {"wg0": "10.0.0.2"}),
+        ({"WLAN": "10.0.0.23"}, {"WireGuard Tunnel": "192.168.9.2"}),
+        ({"WLAN": "192.168.178.20"}, {"Ethernet 3": "192.168.56.1"}),
+        ({"en0": "10.0.0.23"}, {"en5": "169.254.8.8"}),
+    ],
+)
+def test_virtual_and_vpn_adapters_come_last_and_no_socket_is_made(own, asked_for, real, other):
+    own += [other, real]
+    assert private_addresses() == [*real.values(), *other.values()]
+
+
+@pytest.mark.parametrize("reached", ["10.0.0.7", "10.0.0.31"])
+def test_the_network_where_a_phone_came_before_is_first(own, asked_for, reached):
+    own += ["192.168.1.5", {"vEthernet (External)": "10.0.0.7"}]
+    Phones(reached).switch_on()
+    background.phones.finish()
+    assert asked_for == ["10.0.0.7"]
+
+
+def test_the_address_that_a_phone_reached_is_remembered_but_not_a_browser_s_on_this_computer(rig):
+    rig.reach_setup(0, [rig.plug()])
+    device = Phone(rig).device
+    assert rig.app.settings.phone_address == ""
+    rig.couch.phones.links[device] = Link(lambda text: None, lambda reason: None, "10.0.0.7")
+    rig.frame()
+    restart(rig)
+    assert rig.app.settings.phone_address == "10.0.0.7"
 
 
 def test_the_server_is_given_one_address_at_a_time(own, asked_for):

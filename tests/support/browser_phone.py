@@ -44,6 +44,9 @@ class BrowserPhone:
         self._view_text = None
         self.new_tab()
 
+    def close(self):
+        self.context.close()
+
     def new_tab(self):
         self.page = page = self.context.new_page()
         page.on("request", lambda request: self.asked.append(request.url))

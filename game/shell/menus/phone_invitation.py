@@ -17,6 +17,7 @@ from game.shell.dialogs.ask_for_phones import AskForPhones
 from game.shell.dialogs.dialog import Dialog
 from game.shell.idle import IdleLine
 from game.shell.menu import PITCH, MenuScreen
+from game.shell.menus import phone_help
 from game.shell.screen import Screen
 from game.shell.seated import came_too_late, waiting_view
 from game.shell.voice_lines import Call
@@ -36,9 +37,9 @@ _MENU = pygame.Rect(1136, _CARD.top, SAFE.right - 1136, 5 * PITCH)
 _ABOUT = pygame.Rect(_MENU.left, _MENU.bottom + 4, _MENU.width, _CARD.bottom - _MENU.bottom - 4)
 _ABOUT_DONE = "Choose this when everybody is in. Phones need no app, account or internet."
 _CHECKS = (
-    ("📶", "No phone yet? It must be on the same Wi-Fi as this computer."),
+    ("📶", "The phone must be on the same Wi-Fi as this computer."),
     ("🚪", "A guest network keeps phones apart, so use the main one."),
-    ("🧱", "If the firewall asks, allow Couch Match on private networks."),
+    ("🧱", "Or a firewall may be in the way. “No phone yet?” says what to do."),
 )
 
 
@@ -90,6 +91,9 @@ class Invitation(MenuScreen):
         rows: list[Offer] = [Offer("Done", "✅", self.stack.pop, _ABOUT_DONE)]
         if phones.fault:
             rows.append(Offer("Try again", "🔁", phones.switch_on, "Join the home Wi-Fi first."))
+        elif self._waited > NOBODY_CAME and phones.listening:
+            about = "The steps for the Wi-Fi and for this computer's firewall."
+            rows.append(Offer(phone_help.TITLE, phone_help.PICTURE, self.opens(phone_help.phone_help), about))
         if len(phones.addresses) > 1:
             about = f"This computer has {len(phones.addresses)} addresses. Phones may reach only one of them."
             rows.append(Offer("Try another address", "🔀", self._next_address, about))

@@ -71,6 +71,7 @@ class Serving:
                 return
             if new := link is not before.get(device):
                 self._give_seat_back(device)
+                self._remember_address(link.reached)
             if new or any(isinstance(each, Tap) or each.done for each in link.heard.copy()):
                 self._expecting.setdefault(device)
             if link.heard or link.photos:
@@ -91,6 +92,12 @@ class Serving:
         devices = {*first[:1], list(self._awake)[self._turn % len(self._awake)]}
         self._expecting = dict.fromkeys(device for device in first if device not in devices)
         return devices
+
+    def _remember_address(self, reached: str) -> None:
+        settings = self._couch.app.settings
+        if reached not in ("", settings.phone_address):
+            settings.phone_address = reached
+            settings.save(self._couch.store)
 
     def _give_seat_back(self, device: Device) -> None:
         """The computer may have been playing for it."""

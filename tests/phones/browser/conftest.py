@@ -23,7 +23,10 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="module")  # no wider: while it lasts, an asyncio loop runs in the tests' thread
-def browser():
+def browser(request):
+    if other := request.config.getoption("--other-browser"):
+        yield other
+        return
     assert CHROMIUM, NOT_TESTED
     from playwright.sync_api import sync_playwright
 
@@ -38,15 +41,20 @@ def new_phone(browser, rig, monkeypatch):
     monkeypatch.setattr(limits, "NEW_CONNECTIONS_EACH", (200, 800))
     # Any free port, so that a page which looks for its game never finds another test's.
     monkeypatch.setattr("game.phones.server.USUAL_PORT", 0)
-    phones = []
+    phones, kind = [], BrowserPhone
+    if isinstance(browser, str):
+        from tests.support import webdriver_phone
+
+        kind = webdriver_phone.WebDriverPhone
+        monkeypatch.setattr("game.phones.page.page_files", webdriver_phone.watched_files)
 
     def new(*size):
-        phones.append(BrowserPhone(rig, browser, *size))
+        phones.append(kind(rig, browser, *size))
         return phones[-1]
 
     yield new
     for phone in phones:
-        phone.context.close()
+        phone.close()
     for phone in phones:
         assert {address.split("/")[2] for address in phone.asked} == {phone.host}
         assert phone.errors == []

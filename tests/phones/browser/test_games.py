@@ -42,6 +42,7 @@ def phones(new_phone):
     return both
 
 
+@pytest.mark.every_browser
 def test_two_phones_and_two_pads_play_a_whole_team_game(rig, phones):
     hurry(rig)
     pads = seated_pads(rig, 2)
@@ -75,6 +76,7 @@ def test_two_phones_and_two_pads_play_a_whole_team_game(rig, phones):
         phone.until(phone.choice("Play again").is_visible)
 
 
+@pytest.mark.every_browser
 def test_a_word_outlives_a_reload_and_counts_at_times_up_without_being_sent(rig, phones):
     scene = start(rig, answer_by=AnswerBy.WRITE)
     writer, other = phones

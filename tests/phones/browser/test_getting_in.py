@@ -27,6 +27,7 @@ def let_a_minute_pass(phone):
     phone.page.wait_for_timeout(100)
 
 
+@pytest.mark.every_browser
 def test_the_square_lets_a_phone_in_and_its_secret_leaves_the_address_bar(rig, new_phone):
     phone = new_phone().scan()
     assert phone.page.url == f"http://{phone.host}/"
@@ -38,6 +39,7 @@ def test_the_square_lets_a_phone_in_and_its_secret_leaves_the_address_bar(rig, n
     assert phone.page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]
 
 
+@pytest.mark.every_browser
 def test_the_short_code_lets_a_phone_in_after_a_wrong_one(rig, new_phone):
     phone = new_phone().open_short_address()
     code = rig.couch.phones.admission.code
@@ -54,6 +56,7 @@ def test_the_short_code_lets_a_phone_in_after_a_wrong_one(rig, new_phone):
     assert names(rig) == ["Dino", "Unicorn"]
 
 
+@pytest.mark.every_browser
 def test_a_phone_at_a_closed_door_can_try_again_without_scanning(rig, new_phone):
     phone = new_phone()
     rig.couch.phones.admission.is_open = False
@@ -94,13 +97,14 @@ def test_two_tabs_do_not_fight_for_the_seat(rig, new_phone):
     assert names(rig) == ["Dino", "Unicorn"]
 
 
+@pytest.mark.every_browser
 @pytest.mark.parametrize(
     "waking",
     [
         "document.dispatchEvent(new Event('visibilitychange'))",
         "dispatchEvent(new Event('online'))",
         "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))",
-        "{ const now = Date.now; Date.now = () => now() + 60000; }",
+        "{ const now = window.Date.now; window.Date.now = () => now() + 60000; }",
     ],
 )
 def test_a_phone_that_wakes_does_not_trust_its_old_socket(rig, new_phone, waking):

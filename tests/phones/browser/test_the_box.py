@@ -38,6 +38,7 @@ def send(phone, text):
     phone.page.tap("#send")
 
 
+@pytest.mark.every_browser
 def test_emoji_and_hindi_are_held_whole(phone, scene):
     for word in ("🧜‍♀️", "🧚‍♀️", "बिल्ली", "👨‍👩‍👧‍👦 ❤️"):
         send(phone, word)
@@ -45,6 +46,7 @@ def test_emoji_and_hindi_are_held_whole(phone, scene):
         assert scene.state.current.boards[0] == phone.page.input_value("#text") == word
 
 
+@pytest.mark.every_browser
 @pytest.mark.parametrize(
     ("typed", "kept", "sentence"),
     [("x" * 30, "x" * 24, "That is too long"), ("ca\u202et", "cat", "The TV cannot show some of that")],
@@ -64,6 +66,7 @@ def test_an_empty_answer_gets_a_sentence(phone, scene):
     phone.until_it_says("Write something first.")
 
 
+@pytest.mark.every_browser
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_correction_in_a_silent_drop_has_no_tick_until_it_arrives(phone, scene, reloads):
     send(phone, "cat")
