@@ -29,6 +29,7 @@ def test_a_deck_lists_answers_without_pictures(capsys, tmp_path):
     path.write_text(f"{FORMAT_LINE}\nName a pet [in 🧺],dog 🐶,cat\n", encoding="utf-8")
     assert main(["check", str(path), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == {
+        "doubt": None,
         "questions": [
             {
                 "text": "Name a pet",
@@ -37,7 +38,7 @@ def test_a_deck_lists_answers_without_pictures(capsys, tmp_path):
                 "pictured": True,
                 "picture": "🧺",
             }
-        ]
+        ],
     }
 
 

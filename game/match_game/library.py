@@ -5,11 +5,12 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game import background
 from game.match_game.decks import (
     Columns,
+    Confirmed,
     Deck,
     DeckError,
     Dropped,
@@ -17,6 +18,8 @@ from game.match_game.decks import (
     built_in_decks,
     family_decks,
     read_dropped,
+    remember,
+    remembered,
     with_columns,
     write_template,
 )
@@ -27,6 +30,12 @@ from game.rules.match_game.wall import has_tiles
 from game.storage.store import Store
 
 Value = TypeVar("Value")
+
+_UPGRADED = "upgraded"  # the file that lists what has been done, once, to the folder of an earlier format
+
+
+class Unconfirmed(DeckError):
+    """The file can be read, but is not played until a parent has said that the reading is right."""
 
 
 def can_be_picked(question: Question) -> bool:
@@ -62,12 +71,21 @@ def built_in_editions() -> tuple[Edition, ...]:
     return tuple(map(Edition.of, built_in_decks()))
 
 
+class _Contents(NamedTuple):
+    editions: tuple[Edition, ...]
+    errors: tuple[DeckError, ...]
+    confirmations_kept: bool
+
+
 class Library:
     def __init__(self, store: Store) -> None:
         self.folder = store.folder / "decks"
         self.family: tuple[Edition, ...] = ()
         self.errors: tuple[DeckError, ...] = ()
         self._off = SwitchedOff(store)
+        self._store = store
+        # Until format 3 no reading had to be confirmed, so the decks that are here at first count as such.
+        self._trusts_the_folder = "decks" not in store.load_texts(_UPGRADED)
         self._replies = background.Replies()
         self._counted: tuple[tuple[Edition, ...], int] = (), 0
 
@@ -133,6 +151,18 @@ class Library:
             self._in_background(self._read_folder, self._take_folder)
         elif not self.busy:
             self.family, self.errors = (), ()
+            self._stop_trusting()
+
+    def delete(self, path: Path, done: Callable[[str], object]) -> None:
+        """`done` is told why the file is still there, or nothing if it has gone."""
+
+        def deleted(outcome: Future[None]) -> None:
+            if not (error := outcome.exception()):
+                self._off.change(on=[Deck("", path, ()).key])  # a new deck of that name starts on
+            self.reread()
+            done(str(getattr(error, "strerror", None) or error or ""))
+
+        self._in_background(partial(_delete, path), deleted)
 
     def read_dropped(self, path: Path, done: Callable[[Dropped | DeckError], object]) -> None:
         self._in_background(partial(read_dropped, path, self.folder), lambda it: done(_or_error(it, path)))
@@ -142,7 +172,8 @@ class Library:
     ) -> None:
         def read(outcome: Future[Dropped]) -> None:
             found = _or_error(outcome, dropped.path)
-            done(found if isinstance(found, Dropped) else replace(dropped, reading=found, chosen=columns))
+            unread = replace(dropped, confirmed=replace(dropped.confirmed, columns=columns))
+            done(found if isinstance(found, Dropped) else replace(unread, reading=found))
 
         self._in_background(partial(with_columns, dropped, columns), read)
 
@@ -171,14 +202,44 @@ class Library:
             return not isinstance(error, FileNotFoundError)
         return True
 
-    def _read_folder(self) -> tuple[tuple[Edition, ...], tuple[DeckError, ...]]:
+    def _read_folder(self) -> _Contents:
         decks, errors = family_decks(self.folder)
+        doubted = [deck for deck in decks if deck.doubt]
         known = {id(each.deck): each for each in self.family}  # an unchanged file gives the very same deck
-        return tuple(known.get(id(deck)) or Edition.of(deck) for deck in decks), tuple(errors)
+        played = (deck for deck in decks if self._trusts_the_folder or not deck.doubt)
+        editions = tuple(known.get(id(deck)) or Edition.of(deck) for deck in played)
+        if self._trusts_the_folder:
+            return _Contents(editions, errors, not self._store.read_only and _confirm(doubted))
+        waiting = (Unconfirmed(deck.path, None, deck.doubt, deck.sample, deck.columns) for deck in doubted)
+        return _Contents(editions, (*waiting, *errors), True)
 
-    def _take_folder(self, outcome: Future[tuple[tuple[Edition, ...], tuple[DeckError, ...]]]) -> None:
+    def _take_folder(self, outcome: Future[_Contents]) -> None:
         found = _or_error(outcome, self.folder)
-        self.family, self.errors = (self.family, (found,)) if isinstance(found, DeckError) else found
+        if isinstance(found, DeckError):
+            self.errors = (found,)
+            return
+        self.family, self.errors = found.editions, found.errors
+        if found.confirmations_kept and not any(error.path == self.folder for error in found.errors):
+            self._stop_trusting()
+
+    def _stop_trusting(self) -> None:
+        if self._trusts_the_folder:
+            self._trusts_the_folder = False
+            self._store.save_texts(_UPGRADED, ["decks"])
+
+
+def _confirm(decks: Sequence[Deck]) -> bool:
+    try:
+        for deck in decks:
+            remember(deck.path, remembered(deck.path).accepting(deck))
+    except OSError:
+        return False
+    return True
+
+
+def _delete(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    remember(path, Confirmed())
 
 
 def _or_error(outcome: Future[Value], path: Path) -> Value | DeckError:

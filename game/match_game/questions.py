@@ -1,17 +1,19 @@
 """Where a game's questions come from, and what the cards are told about the answers."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
 
 from game.match_game.card_box import CardBox
 from game.match_game.decks import built_in_decks
-from game.match_game.decks.pools import creatures, pool_of
+from game.match_game.family_pictures import with_family_pictures
 from game.match_game.family_share import FamilyShare
 from game.match_game.flow import WAYS, Ask, Mode, Options, State, Wanted, way_of
 from game.match_game.flow.rounds.printed import suits_a_printed_game
 from game.match_game.flow.rounds.round import Go
+from game.match_game.one_deck import for_these_players, next_of
+from game.match_game.pools import creatures, pool_of
 from game.party.players import Member
 from game.rules.match_game.cards import Dealer, identity
 from game.rules.match_game.questions import FEWEST_FOR_WHO, Answer, Kind, Pool, Question
@@ -82,8 +84,12 @@ class Questions:
         questions: Sequence[Question],
         seed: int,
         stickers: Container[str] = (),
+        named: Mapping[str, str] | None = None,
     ) -> None:
-        """`stickers` holds the pictures that have been won. The house games lean towards the others."""
+        """`stickers` holds the pictures that have been won. The house games lean towards the others.
+
+        `named` holds the family's own pictures, by name.
+        """
         # A game that nobody plays must not use up the family's questions.
         self.cards = cards if any(member.device for member in seats) else CardBox(None)
         self._seats = seats
@@ -92,12 +98,21 @@ class Questions:
         self._questions = _for_a_printed_game(questions) if printed else questions
         self._seed = seed
         self._stickers = stickers
+        self._named = named or {}
         # Only a demo has computer players in the Show, and there they stand for people.
         self._people = [m for m in seats if m.device or m.lost_device or options.mode is Mode.SHOW]
         self._little_one = any(member.player.little_one for member in seats)
         self._dealers: dict[Wanted | None, Dealer] = {}
         self._dealt: set[str] = set()
-        self._family = FamilyShare(self._set_aside_unasked())
+        self._only = self._in_order_of_dealing(questions) if options.lengths else []
+        self._family = FamilyShare([] if self._only else self._set_aside_unasked())
+
+    def _in_order_of_dealing(self, deck: Sequence[Question]) -> list[Question]:
+        def order(question: Question) -> tuple[bool, bool]:
+            return self.cards.was_asked(identity(question)), self._little_one and not _easy_to_pick(question)
+
+        questions = for_these_players(deck, self._options.seats)
+        return sorted(Random(self._seed).sample(questions, len(questions)), key=order)
 
     def _set_aside_unasked(self) -> list[Question]:
         """Takes the family's new questions out from among the built-in ones, if there are any of those."""
@@ -124,13 +139,19 @@ class Questions:
             return Ask(next(each for each in fruits if fills_a_wall(each)))
         go = way.go(state, state.played + 1)
         wanted = go.round.wanted
-        if question := self._family.draw(wanted, way.wanted_from(state.options, state.played + 1)):
+        if self._only and wanted:
+            question = next_of(self._only, state, wanted, self._dealt)
+        else:
+            question = self._family.draw(wanted, way.wanted_from(state.options, state.played + 1))
+        if question:
             self.cards.note_asked(question)
         elif wanted and wanted.pool is Pool.CREATURES:
-            question = self._about_the_creature(go)
+            return Ask(self._about_the_creature(go))
         else:
             question = self._draw(go)
         self._dealt.add(question.text)
+        if id(question) not in _built_in():
+            question = with_family_pictures(question, self._named)
         if _is_about_the_players(question):
             return Ask(replace(question, answers=self._players_as_tiles(go)))
         return Ask(question, self.cards.barred(question) if go.round.printed else ())
@@ -185,7 +206,7 @@ class Questions:
         return self.cards.dealer(questions, self._options.per_card, self._seed + len(self._dealers), prefer)
 
     def _fits_party(self, question: Question) -> bool:
-        if self._little_one and (question.older or question.is_blank):  # a gap is a puzzle for readers
+        if self._little_one and not question.suits_a_little_one:
             return False
         if _is_about_the_players(question):
             return len(self._people) >= FEWEST_FOR_WHO

@@ -37,7 +37,7 @@ def _voice_lines() -> Iterable[str]:
 
 
 def _check(path: Path | None) -> Report:
-    from game.match_game.decks.report import report
+    from game.match_game.deck_report import report
 
     return report(path)
 

@@ -1,15 +1,17 @@
 """Who sits where, and the options that follow from who they are and what they chose."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from game.engine.input.actions import MOUSE, is_keyboard, is_phone
-from game.match_game.flow import AnswerBy, Mode, Options, Seat, ShowRound, State, draw_rounds, new_game
+from game.match_game.flow import AnswerBy, Mode, Options, Seat, State, draw_rounds, new_game
+from game.match_game.one_deck import fitted_to
 from game.match_game.panellists import TASTES
 from game.match_game.records import Records
 from game.match_game.stored import MatchChoices
 from game.party.players import Member
+from game.rules.match_game.questions import Question
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
 from game.rules.match_game.wall import PLACES
 from game.storage.store import Store
@@ -68,16 +70,16 @@ def options_for(mode: Mode, choices: MatchChoices, members: Sequence[Member], pr
 
 
 def begin_game(
-    options: Options,
-    members: Sequence[Member],
-    records: Records,
-    seed: int,
-    favoured: Collection[ShowRound] = (),
+    options: Options, members: Sequence[Member], records: Records, seed: int, only: Sequence[Question] = ()
 ) -> State:
-    """A show's rounds and lamps follow from the last that these people played, and it becomes their last."""
-    if options.mode is Mode.SHOW:
+    """A game of `only` one deck is fitted to it.
+
+    Any other show's rounds and lamps follow from these people's last show, and it becomes their last.
+    """
+    options = fitted_to(only, replace(options, lengths=()))
+    if options.mode is Mode.SHOW and not options.lengths:
         series = records.series(members)
-        rounds = draw_rounds(options.seats, series.last_rounds, Random(seed), favoured)
+        rounds = draw_rounds(options.seats, series.last_rounds, Random(seed))
         records.note_rounds(members, rounds)
         options = replace(options, rounds=rounds, lamps=series.lamps)
     return new_game(options, seed)

@@ -9,9 +9,9 @@ import pytest
 from game.match_game import flow
 from game.match_game.card_box import CardBox
 from game.match_game.decks import read_deck
-from game.match_game.decks.pools import creatures, pool_of
 from game.match_game.flow import AnswerBy, Mode, Options, Phase, ShowRound
 from game.match_game.panellists import panellists
+from game.match_game.pools import creatures, pool_of
 from game.match_game.questions import Questions, all_questions
 from game.match_game.seating import seats_of
 from game.party.players import PEOPLE, Member

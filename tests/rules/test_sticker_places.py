@@ -3,7 +3,7 @@
 import pytest
 
 from game.cubes.stages import built_in_stages
-from game.match_game.decks.pools import creatures
+from game.match_game.pools import creatures
 from game.match_game.questions import all_questions
 from game.rules.stickers.pages import PAGES
 from game.rules.stickers.places import page_of, sticker_for

@@ -18,4 +18,4 @@ def test_left_alone_the_title_shows_each_game_in_silence_until_a_press(rig, home
     assert shown == ["CubeScene", "MatchScene"]
     rig.press(pad, Button.EAST)
     assert (rig.top.phase, rig.app.audio.hushed) == ("title", False)
-    assert not list(home.glob("*.json"))
+    assert {path.name for path in home.glob("*.json")} <= {"upgraded.json"}  # from the start

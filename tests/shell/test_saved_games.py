@@ -148,7 +148,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(rig, home, monkeyp
         rig.couch.party.family.record([Deed(Feat.WIN, ("zoe",))])
         Settings(rumble=False).save(rig.couch.store)
         flush()
-    assert not list(home.glob("*.json"))
+    assert {path.name for path in home.glob("*.json")} <= {"upgraded.json"}  # from the start
     if leaving:
         monkeypatch.setattr(rig.app, "run", rig.stack.clear)
         play_on(rig.couch)

@@ -38,10 +38,12 @@ from game.match_game.decks.deck import LONGEST_QUESTION
 from game.match_game.editing.draft import LONGEST_NAME as LONGEST_DECK_NAME
 from game.match_game.flow import AnswerBy, Mode, Options
 from game.match_game.flow.show.standing import questions_before
+from game.match_game.library import Library
 from game.match_game.questions import all_questions
 from game.match_game.screens.editor.screen import DeckEditor
 from game.match_game.screens.reveal.links_consent import LinksConsent
 from game.match_game.screens.scene import MatchScene
+from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.questions_page import QuestionsPage
 from game.match_game.screens.set_up.screen import MatchSetup
 from game.match_game.screens.set_up.waiting_for_decks import WaitingForDecks
@@ -72,6 +74,7 @@ from game.shell.playing.how_to_play import HowToPlay
 from game.shell.playing.results import Haul, Outcome, Standing
 from game.shell.playing.results.tally import add_to_tally
 from game.shell.recovery import Oops
+from game.shell.screen_choice import ScreenChoice
 from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.attract import Attract
 from game.shell.title.continuing import continue_game
@@ -191,6 +194,8 @@ def menus(walk):
     for _ in rig.top.rows():
         walk.press(Button.DOWN)
     assert rig.app.settings.text_scale == scale
+    rig.stack.push(ScreenChoice(couch))
+    walk.look()
     walk.home()
     work(rig, stick := plug_joystick(rig), 0)
     walk.look()
@@ -311,6 +316,21 @@ def dropped_files(walk):
     drop(rig, desktop / "gone.csv")
     walk.look()
     walk.press(B)
+    doubted = f"{LONGEST.text[:60]},{ANSWERS[0]},{ANSWERS[1].upper()}\nName a pet,Crème,HOME\n"
+    path = save(walk.couch.shared(Library).folder, "Wilhelmina's wonderful mammoth questions.csv", "")
+    path.write_bytes(doubted.encode("cp1252"))
+    corners.open_screens(rig, Editions)
+    rig.wait(1.1)
+    finish_reading(rig)
+    rig.top.focus.put([getattr(card, "path", None) for card in rig.top.cards].index(path), rig.top.grid)
+    walk.look()
+    rig.press(walk.pad, A)
+    finish_reading(rig)
+    walk.look(1)
+    walk.press(X, B, B, Button.RB, A, B, Button.RB, Button.DOWN, A)
+    rig.confirm(walk.pad)
+    finish_reading(rig)
+    walk.look()
 
 
 def pause(walk, game):
@@ -779,6 +799,11 @@ def invitation(walk):
         own.return_value = ["127.0.0.1"] * 2
         corners.invitation(rig)
         walk.look(NOBODY_CAME + 1)
+        for platform in ("win32", "darwin", "linux"):
+            with patch("game.shell.menus.phone_help.sys", platform=platform):
+                rig.choose(walk.pad, "No phone yet?")
+            walk.look()
+            walk.press(*[A] * len(rig.top.pages))
         own.return_value = []
         rig.choose(walk.pad, "Try another address")
         wait_for(rig, lambda: phones.fault)

@@ -1,8 +1,8 @@
 """Decks of questions for The Match Game, read into plain values with no display."""
 
 from game.match_game.decks.adding import Dropped, add_deck, read_dropped, with_columns
-from game.match_game.decks.chosen_columns import remember_columns, remembered_columns
-from game.match_game.decks.deck import FORMAT_LINE, SUFFIXES, Columns, Deck, DeckError, Role, Sample
+from game.match_game.decks.confirmed import Confirmed, remember, remembered
+from game.match_game.decks.deck import FORMAT_LINE, SUFFIXES, Columns, Deck, DeckError, Doubt, Role, Sample
 from game.match_game.decks.library import built_in_decks, family_decks
 from game.match_game.decks.reader import read_deck
 from game.match_game.decks.template import write_template
@@ -11,8 +11,10 @@ __all__ = [
     "FORMAT_LINE",
     "SUFFIXES",
     "Columns",
+    "Confirmed",
     "Deck",
     "DeckError",
+    "Doubt",
     "Dropped",
     "Role",
     "Sample",
@@ -21,8 +23,8 @@ __all__ = [
     "family_decks",
     "read_deck",
     "read_dropped",
-    "remember_columns",
-    "remembered_columns",
+    "remember",
+    "remembered",
     "with_columns",
     "write_template",
 ]

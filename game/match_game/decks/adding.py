@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.match_game.decks.chosen_columns import remember_columns, remembered_columns
+from game.match_game.decks.confirmed import Confirmed, remember, remembered
 from game.match_game.decks.deck import SUFFIXES, Columns, Deck, DeckError
 from game.match_game.decks.placing import free_name, holder_of, keep_backup, place
 from game.match_game.decks.reader import deck_in, fetch, name_of
@@ -19,7 +19,7 @@ class Dropped:
     path: Path
     content: bytes  # fetched once, so that what is copied is what was shown
     reading: Deck | DeckError
-    chosen: Columns | None = None  # by the parent
+    confirmed: Confirmed  # by the parent, here or for an earlier version
     earlier: Path | None = None  # the deck in the folder of which this is a version
     unchanged: bool = False  # `earlier` holds the very same bytes
 
@@ -32,36 +32,40 @@ def read_dropped(path: Path, folder: Path) -> Dropped:
         earlier = same or _earlier_version(path, folder)
     except OSError:  # there is no folder yet, or the copying will name its fault
         same = earlier = None
-    dropped = Dropped(path, content, _reading(content, path, None), None, earlier, same is not None)
-    before = remembered_columns(earlier) if earlier else None
-    fits = before and (same or len(before) == len(dropped.reading.columns))
-    return with_columns(dropped, before) if fits else dropped
+    dropped = Dropped(path, content, _reading(content, path, Confirmed()), Confirmed(), earlier, bool(same))
+    before = remembered(earlier) if earlier else Confirmed()
+    fits = same or (before.columns and len(before.columns) == len(dropped.reading.columns))
+    if not fits or before == Confirmed():
+        return dropped
+    return with_columns(replace(dropped, confirmed=before if same else Confirmed()), before.columns)
 
 
 def with_columns(dropped: Dropped, columns: Columns | None) -> Dropped:
-    return replace(dropped, reading=_reading(dropped.content, dropped.path, columns), chosen=columns)
+    confirmed = replace(dropped.confirmed, columns=columns)
+    return replace(dropped, reading=_reading(dropped.content, dropped.path, confirmed), confirmed=confirmed)
 
 
 def add_deck(dropped: Dropped, folder: Path, replacing: bool = False) -> Deck:
-    """The deck, now in the folder. Raises DeckError, and then any earlier version is as it was."""
+    """It is confirmed as it was shown. Raises DeckError, and then any earlier version is as it was."""
     path, deck = dropped.path, dropped.reading
     if isinstance(deck, DeckError):
         raise deck
+    dropped = replace(dropped, confirmed=dropped.confirmed.accepting(deck))
     try:
         if replacing and dropped.earlier and dropped.earlier.exists():
             copy = _take_place_of(dropped.earlier, dropped)
         else:
             # The folder would pass over a name that begins like a hidden file's.
             copy = place(dropped.content, folder / ((path.stem.lstrip(".~$") or "Deck") + path.suffix))
-            remember_columns(copy, dropped.chosen)
+            remember(copy, dropped.confirmed)
     except OSError as error:
         raise DeckError(path, None, f"it cannot be copied to the decks folder ({error.strerror})") from error
-    return replace(deck, name=name_of(copy), path=copy)
+    return replace(deck, name=name_of(copy), path=copy, doubts=())
 
 
-def _reading(content: bytes, path: Path, columns: Columns | None) -> Deck | DeckError:
+def _reading(content: bytes, path: Path, confirmed: Confirmed) -> Deck | DeckError:
     try:
-        return deck_in(content, path, columns=columns)
+        return deck_in(content, path, confirmed)
     except DeckError as error:
         return error
 
@@ -88,19 +92,19 @@ def _take_place_of(old: Path, dropped: Dropped) -> Path:
     """The deck keeps its name. The old file may be the family's only copy, so it stays as a backup."""
     same_ending = old.suffix.lower() == dropped.path.suffix.lower()
     new = old if same_ending else free_name(old.with_suffix(dropped.path.suffix), but=old)
-    columns_before = remembered_columns(new)
+    before = remembered(new)
     keep_backup(old)
     try:
-        remember_columns(new, dropped.chosen)
+        remember(new, dropped.confirmed)
         replace_whole(new, dropped.content)
         if not same_ending:
             old.unlink()
     except OSError:
         if not same_ending:
             new.unlink(missing_ok=True)
-        remember_columns(new, columns_before)
+        remember(new, before)
         raise
     if not same_ending:
         with suppress(OSError):
-            remember_columns(old, None)
+            remember(old, Confirmed())
     return new

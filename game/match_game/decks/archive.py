@@ -1,8 +1,10 @@
-"""Holds a zipped workbook to the limits before it is read, since a small file can unfold into gigabytes."""
+"""Holds a workbook to the limits before it is read, since a small file can unfold into gigabytes."""
 
 import io
 import re
 import zipfile
+
+import xlrd
 
 from game.match_game.decks.deck import MOST_BYTES, Fault, too_big, too_many_questions
 from game.match_game.decks.files import refuse_other_zips
@@ -17,6 +19,7 @@ _LOST = re.compile(
     rb'<c r="([A-Z]+\d+)"(?:[^<>]* t="e"'
     rb'|(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>)'
 )
+_NUMBER_FORMAT = re.compile(rb'numFmtId="(?!0"|49")')  # but for General and Text
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<>]*)>")
 _REPEATED = re.compile(rb"""-repeated=["'](\d{1,12})""")
 
@@ -27,7 +30,17 @@ def too_wide() -> Fault:
     )
 
 
-def check_archive(content: bytes, remarks: Remarks) -> None:
+def check_old_workbook(content: bytes) -> None:
+    """This library, unlike the one that reads, keeps no place for an empty cell."""
+    with xlrd.open_workbook(
+        file_contents=content, logfile=io.StringIO(), ragged_rows=True, ignore_workbook_corruption=True
+    ) as book:
+        if sum(sheet.nrows * sheet.ncols for sheet in book) > MOST_AREA:
+            raise too_wide()
+
+
+def check_archive(content: bytes, remarks: Remarks) -> bool:
+    """Returns False if it is sure that no number has a format."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         refuse_other_zips(archive.namelist())
         if sum(part.file_size for part in archive.infolist()) > MOST_BYTES:
@@ -36,7 +49,7 @@ def check_archive(content: bytes, remarks: Remarks) -> None:
         parts = {name: archive.read(name) for name in archive.namelist()}
     if "content.xml" in parts:
         _check_open_document(parts["content.xml"])
-        return
+        return True
     shared = b"".join(xml for name, xml in parts.items() if name.lower().endswith("sharedstrings.xml"))
     sizes = dict(enumerate(map(len, re.split(rb"</(?:\w+:)?si>", shared))))
     sheets = [xml for xml in parts.values() if b"sheetData" in xml]
@@ -47,6 +60,7 @@ def check_archive(content: bytes, remarks: Remarks) -> None:
     if lost := [cell.decode() for xml in sheets for cell in _LOST.findall(xml)]:
         more = f", and so are {len(lost) - 1:,} more" if len(lost) > 1 else ""
         remarks.note(f"Cell {lost[0]} shows an error or has a formula with no result, and is left out{more}")
+    return bool(_NUMBER_FORMAT.search(parts.get("xl/styles.xml", b"").split(b"cellStyleXfs>")[-1]))
 
 
 def _area(xml: bytes) -> int:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from game.match_game.decks.deck import quoted
 from game.match_game.decks.headings import heads_an_aside, heads_answers, heads_questions, series_in
 from game.match_game.decks.question_column import by_column, question_column
 from game.match_game.decks.rows import Row
@@ -23,13 +22,14 @@ class Plan:
     ignored: set[int] = field(default_factory=set)
     points: set[int] = field(default_factory=set)  # those of the ignored that alternate with answers
     keyed: bool = False  # one of the ignored says which answer is right
-    doubt: str = ""
+    unsure: set[int] = field(default_factory=set)  # their shapes could be taken either way
 
 
 def plan_for(rows: Sequence[Row], headings: dict[int, str]) -> Plan:
     named = [column for column, heading in headings.items() if heads_questions(heading)]
+    named.sort(key=lambda column: headings[column].endswith("#"))  # "Question #" only numbers them
     question, sure = (named[0], True) if named else question_column(rows)
-    plan = Plan(question, doubt="" if sure else "It is not clear which column holds the questions")
+    plan = Plan(question, unsure=set() if sure else {question})
     everywhere = {column for row in rows for column in row.cells} | set(headings)
     for column in everywhere - {question}:
         heading = headings.get(column, "")
@@ -56,13 +56,9 @@ def _judge_extra_cells(rows: Sequence[Row], headings: dict[int, str], plan: Plan
         *before, column = row.cells
         lone = before and before[-1] <= edge and column not in plan.ignored
         if lone and (regular or edge in plan.ignored or column > edge + 1):
-            verdict = "is read as an answer, but may be a remark"
+            plan.unsure.add(column)
             if edge in plan.ignored:
                 plan.ignored.add(column)
-                verdict = "is left out, but may be an answer"
-            plan.doubt = (
-                plan.doubt or f"The extra cell {quoted(row.cells[column])} in row {row.number} {verdict}"
-            )
 
 
 class _Judging:
@@ -93,14 +89,10 @@ class _Judging:
         columns = set(self._open)
         return [{c: cell for c, cell in row.cells.items() if c in columns} for row in self._rows]
 
-    def _doubt(self, column: int, verdict: str) -> None:
-        name = self._headings.get(column) or self._cells[column][0]
-        self._plan.doubt = self._plan.doubt or f"The column with {quoted(name)} {verdict}"
-
     def _leave_out(self, column: int, sure: bool = True) -> None:
         self._plan.ignored.add(column)
         if not sure:
-            self._doubt(column, "is left out, but may hold answers")
+            self._plan.unsure.add(column)
 
     def _worded(self, columns: Sequence[int]) -> float:
         return mean(not is_code(cell) for column in columns for cell in self._cells.get(column, ()))
@@ -133,7 +125,7 @@ class _Judging:
             elif column > self._series[-1]:
                 self._leave_out(column, sure=False)
             else:
-                self._doubt(column, "is read as answers, but may be something else")
+                self._plan.unsure.add(column)
 
     def _alternating_points(self) -> None:
         """ "Dog, 40, Cat, 30" or "40, Dog, 30, Cat". Rows of words settle it for rows of numbers."""
@@ -155,7 +147,7 @@ class _Judging:
             if all(not cells[1].isdigit() and cells[0].isdigit() for cells in numbers):  # 7, 40%, 3, 30%
                 self._plan.ignored |= set(columns[1::2])
             else:
-                self._doubt(columns[1], "is read as answers, but may be points")
+                self._plan.unsure.add(columns[1])
 
     def _codes_among_words(self) -> None:
         """A column that has a number or a letter wherever the row's answers are words."""
@@ -183,7 +175,7 @@ class _Judging:
             if heading or len(values) > 1 or ((key or points) and (len(worded) > 1 or min(values).isalpha())):
                 self._leave_out(column, sure=bool(heading) or len(worded) > 3)
             elif key or len(worded) > 2:
-                self._doubt(column, "is read as answers, but may be points or a key")
+                self._plan.unsure.add(column)
 
     def _letters_among_numbers(self) -> None:
         letters = [column for column in self._open if all(map(str.isalpha, self._cells[column]))]
@@ -206,7 +198,7 @@ class _Judging:
         if len(columns := self._open) > 1 and not self._series:
             named = [column for column in columns if heads_answers(self._headings.get(column, ""))]
             if not named and self._worded(columns) > 0.5:
-                self._doubt(columns[1], "is read as answers, but may be something else")
+                self._plan.unsure.add(columns[1])
                 return
             ranks = len(columns) > 2 and self._cells[columns[0]][:2] == ["1", "2"]
             for column in set(columns) - set(named or [columns[ranks]]):
@@ -227,7 +219,7 @@ class _Judging:
                 if heading and len(self._open) > 1:
                     self._leave_out(column, sure=False)
                 elif 2 * len(self._cells[column]) > len(self._rows):
-                    self._doubt(column, "is read as answers, but may be a category")
+                    self._plan.unsure.add(column)
 
     def _stands_alone(self, column: int) -> bool:
         """Where every column has few values, as with "Yes, No", that marks none of them out."""

@@ -12,7 +12,8 @@ from game.match_game.decks.wording import has_gap
 from game.rules.match_game.writing import LONGEST_ANSWER
 
 _NAMES = {",": "comma", ";": "semicolon"}
-_THOUSANDS = re.compile(r"(?<= )\d{1,3}(?:,\d{3})+(?![\d,])")
+_THOUSANDS = re.compile(r"(?<= )\d{1,3}(?:,\d{3})+(?![\d,])|(?<=[£$€¥])\d{1,3}(?:,\d{3})+(?!\d)")
+_BIG_NUMBER = re.compile(r"[^,]*(?:[£$€¥]\d{1,3}(?:,\d{3})+(?!\d)| \d{1,3}(?:,\d{3})+(?=[ ?.!]))")
 _ENDS_SPEECH = re.compile(r"""([,;])[”’"'»](?= |$)""")
 _UNFINISHED = re.compile(r"[:?] \S|\([^)]*$| [-–=] ")  # "Pick one: red", "Name a pet (dog"
 _CARRIES_ON = re.compile(
@@ -78,10 +79,8 @@ def sentences(
     tight = cells or (pairs and (csv or len(pairs) >= whole))
     spaced = (listed and len(listed) >= whole) or (either and not whole and (csv or len(either) > 2))
     if not (headed or tight or spaced or unquoted):
-        unsure = sorted(pairs + listed + either)
-        remarks.about_rows(unsure, f"each {name} is read as part of the question")
-        if len(unsure) > whole:
-            remarks.doubt(f"A {name} may start an answer. If so, put no space after it")
+        if unsure := pairs + listed + either:
+            remarks.guess(f"Each {name} in row {min(unsure)} is read as part of the question")
         return None
 
     def goes_on_small(row: int) -> bool:
@@ -95,11 +94,9 @@ def sentences(
     spans = dict.fromkeys(worded, _ALL_CELLS) | {
         row: _question_cells(text[row], separator) for row in unquoted
     }
-    remarks.about_rows(sorted(spans), f"a {name} with a space after it is read as part of the question")
-    odd = [
-        row
-        for row in (listed + either if len(cells) >= len(listed + either) else []) + phrases
-        if row not in spans
-    ]
-    remarks.about_rows(sorted(odd), f"a {name} with a space after it is read as the start of an answer")
-    return spans
+    if spans:
+        remarks.guess(f"A {name} with a space after it in row {min(spans)} is read as part of the question")
+    if odd := {*either, *phrases, *(listed if len(cells) >= len(listed + either) else ())} - spans.keys():
+        remarks.guess(f"A {name} with a space after it in row {min(odd)} is read as the start of an answer")
+    numbers = ((row, _BIG_NUMBER.match(line)) for row, line in lines if separator == ",")
+    return {row: number[0].count(",") + 1 for row, number in numbers if number} | spans

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 from game.rules.match_game.questions import Question
@@ -27,6 +28,16 @@ class Role(StrEnum):
     IGNORED = "ignored"
 
 
+class Doubt(StrEnum):
+    """What may be wrong with a reading. The one that is most worth telling comes first."""
+
+    LETTERS = "letters"
+    NUMBERS = "numbers"
+    SIGNS = "signs"
+    COLUMNS = "columns"
+    LAYOUT = "layout"
+
+
 Columns = tuple[Role, ...]  # from the left, with one QUESTION
 Sample = tuple[tuple[str, ...], ...]  # the first rows of cells as they were found, each as long as Columns
 
@@ -40,7 +51,16 @@ class Deck:
     notes: tuple[str, ...] = ()  # worth telling, but not faults
     sample: Sample = ()
     columns: Columns = ()
-    doubt: str = ""  # why the columns may have been misjudged
+    doubts: tuple[tuple[Doubt, str], ...] = ()  # that nobody has confirmed, each with its cause
+
+    @property
+    def doubt(self) -> str:
+        """It is empty if the deck may be played."""
+        return self.doubts[0][1] if self.doubts else ""
+
+    @cached_property
+    def pictures(self) -> frozenset[str | None]:
+        return frozenset(answer.picture for question in self.questions for answer in question.answers)
 
     @property
     def key(self) -> str:
@@ -52,19 +72,11 @@ class DeckError(Exception):
     """A deck cannot be read. Rows count from 1; `row` is None if the whole file is at fault."""
 
     def __init__(
-        self,
-        path: Path,
-        row: int | None,
-        cause: str,
-        sample: Sample = (),
-        columns: Columns = (),
-        doubt: str = "",
+        self, path: Path, row: int | None, cause: str, sample: Sample = (), columns: Columns = ()
     ) -> None:
         super().__init__(path, row, cause)
-        # Given when saying which column is what may make the file readable.
-        self.sample = sample
+        self.sample = sample  # given, with the columns, when marking those may make the file readable
         self.columns = columns
-        self.doubt = doubt
         self.path = path
         self.row = row
         self.cause = cause

@@ -4,7 +4,7 @@ import re
 
 import chardet
 
-from game.match_game.decks.deck import Fault, quoted
+from game.match_game.decks.deck import Doubt, Fault, quoted
 from game.match_game.decks.files import NOT_A_DECK
 from game.match_game.decks.rows import Remarks
 
@@ -12,6 +12,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 # A terminal's colours and DOS's end-of-file mark are no part of the text.
 _LITTER = re.compile(rb"\x1b\[[\d;]*m|\x1a\Z")
 _ACCENTED = re.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
+_LOST = re.compile(r"\w{0,20}\ufffd\w{0,20}")
 
 
 def decode(content: bytes, remarks: Remarks) -> str:
@@ -21,7 +22,8 @@ def decode(content: bytes, remarks: Remarks) -> str:
     if encoding is None:
         raise Fault(None, NOT_A_DECK)
     text = content.decode(encoding, "replace")
-    # The two old encodings are told apart by likelihood, which a few words can mislead.
-    if not encoding.lower().startswith("utf") and (word := _ACCENTED.search(text)):
-        remarks.note(f"The file's encoding is old. If {quoted(word[0])} is wrong, save it as CSV UTF-8")
+    if word := (_LOST if encoding.lower().startswith("utf") else _ACCENTED).search(text):
+        remarks.doubt(
+            Doubt.LETTERS, f"The file is not Unicode, so the letters of {quoted(word[0])} are a guess"
+        )
     return text

@@ -8,7 +8,7 @@ from game.match_game.decks.commas import sentences
 from game.match_game.decks.deck import MOST_QUESTIONS, too_many_questions
 from game.match_game.decks.headings import is_named_header
 from game.match_game.decks.rows import MOST_ROWS, TOP_ROWS, Remarks, Row, filled_rows
-from game.match_game.decks.shapes import asks
+from game.match_game.decks.shapes import asks, most
 from game.match_game.decks.wording import is_comment, tidy
 
 # The first is what Windows makes of line ends that were already its own.
@@ -44,6 +44,8 @@ def text_rows(text: str, csv: bool, remarks: Remarks) -> list[Row]:
         headed = place is not None and separator in lines[place][1]
         body = _below_titles(lines, separator) if place is None else lines[place + 1 :]
         spans = sentences(body, separator, csv, headed, remarks)
+    if (spans is None or separator == _NO_SEPARATOR) and most("  " in line.strip() for _, line in lines):
+        remarks.guess("Wide gaps are read as spaces, and not as the start of an answer")
     return filled_rows(_records(text, _NO_SEPARATOR if spans is None else separator, spans or {}, remarks))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain, pairwise
 
 from game.match_game.decks.columns import Plan
-from game.match_game.decks.deck import quoted
+from game.match_game.decks.deck import Doubt, quoted
 from game.match_game.decks.headings import heads_answers
 from game.match_game.decks.rows import Entry, Remarks, Row
 from game.match_game.decks.shapes import asks, falling, is_code, most, spread
@@ -26,6 +26,7 @@ def entries_by(plan: Plan, rows: Sequence[Row], headings: dict[int, str], remark
     for row in rows:
         cells = row.cells
         if row.start != plan.question and _is_shifted(row, plan, headings):
+            remarks.doubt(Doubt.LAYOUT, f"The question in row {row.number} is not in line with the others")
             cells = {column - row.start + plan.question: cell for column, cell in cells.items()}
         left_out = skipped - plan.points if plan.points and _has_no_points(cells, plan) else skipped
         columns = [column for column in cells if column not in left_out]
@@ -66,25 +67,25 @@ def _with_runs_joined(entries: list[Entry], remarks: Remarks) -> list[Entry]:
         else:
             joined.append(entry)
     if len(joined) < len(entries):
-        remarks.note("The rows under each question are read as more of its answers")
+        remarks.guess("The rows under each question are read as more of its answers")
         return [Entry(each.row, each.question, list(dict.fromkeys(each.answers))) for each in joined]
     return joined
 
 
-def with_lists_parted(entries: list[Entry], promised: bool, remarks: Remarks) -> list[Entry]:
+def with_lists_parted(entries: list[Entry], promised: bool) -> list[Entry]:
     """Some people put all of a question's answers in one cell, or after the question in its own."""
     if any(cell.startswith(_PRINTED) for entry in spread(entries) for cell in entry.answers):
         return [Entry(each.row, each.question, [*chain(*map(_unprinted, each.answers))]) for each in entries]
     if any(len(entry.answers) > 1 for entry in entries):
         return entries
     if not any(entry.answers for entry in entries):
-        return _with_questions_parted(entries, remarks)
+        return _with_questions_parted(entries)
     parted = [Entry(each.row, each.question, _listed("".join(each.answers))) for each in entries]
     lists = [entry.answers for entry in parted if entry.answers]
     return parted if promised or 2 * sum(len(answers) > 2 for answers in lists) >= len(lists) else entries
 
 
-def _with_questions_parted(entries: list[Entry], remarks: Remarks) -> list[Entry]:
+def _with_questions_parted(entries: list[Entry]) -> list[Entry]:
     def parted(entry: Entry) -> Entry:
         if len(entry.question) > 500:
             return entry
@@ -94,10 +95,7 @@ def _with_questions_parted(entries: list[Entry], remarks: Remarks) -> list[Entry
             return Entry(entry.row, parts[1], _listed(parts[2]))
         return entry
 
-    if not most(parted(entry).answers for entry in spread(entries)):
-        return entries
-    remarks.doubt("The list at the end of each question is read as its answers")
-    return list(map(parted, entries))
+    return list(map(parted, entries)) if most(parted(each).answers for each in spread(entries)) else entries
 
 
 def _unprinted(cell: str) -> list[str]:

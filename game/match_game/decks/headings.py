@@ -30,7 +30,7 @@ def _plain(heading: str) -> str:
     return " ".join(re.findall(r"\d+(?:st|nd|rd|th)?|[^\W\d_]+", spaced.casefold()))
 
 
-def _stem(heading: str) -> str:
+def stem(heading: str) -> str:
     """What "Option 1" and "Option B" have in common."""
     return " ".join(_PLACE.sub("", _plain(heading)).split())
 
@@ -40,18 +40,18 @@ def heads_questions(cell: str) -> bool:
 
 
 def heads_answers(cell: str) -> bool:
-    return bool(_ANSWER.fullmatch(_stem(cell)))
+    return bool(_ANSWER.fullmatch(stem(cell)))
 
 
 def heads_an_aside(cell: str) -> bool:
-    return bool(_ASIDE.fullmatch(_stem(cell)))
+    return bool(_ASIDE.fullmatch(stem(cell)))
 
 
 def series_in(cells: dict[int, str]) -> list[list[int]]:
     """The columns of each run of like headings: "Opção 1" and "Opção 2", or "A", "B" and "C"."""
     alike = defaultdict(list)
     for column, cell in cells.items():
-        alike[_stem(cell)].append(column)
+        alike[stem(cell)].append(column)
     return [columns for columns in alike.values() if len(columns) > 1]
 
 
@@ -98,4 +98,4 @@ def header_signs(row: Row, below: Sequence[Row], question: int) -> int:
 def _counts_up(cells: list[str], bare_too: bool) -> bool:
     places = ["".join(_PLACE.findall(_plain(cell))) for cell in cells]
     starts = places[0][:1] in ("0", "1", "a") and places[-1][:1] != places[0][:1]
-    return (starts or not any(places) or len(cells) > 9) and (bare_too or bool(_stem(cells[0])))
+    return (starts or not any(places) or len(cells) > 9) and (bare_too or bool(stem(cells[0])))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.match_game.decks.columns import Plan, plan_for
-from game.match_game.decks.deck import FORMAT, NO_RIGHT_ANSWERS, Columns, Fault, Role, Sample, quoted
+from game.match_game.decks.deck import FORMAT, NO_RIGHT_ANSWERS, Columns, Doubt, Fault, Role, Sample, quoted
+from game.match_game.decks.doubts import doubt_changes, doubt_columns, doubt_words
 from game.match_game.decks.entries import entries_by, with_lists_parted
 from game.match_game.decks.headings import header_signs, heads_answers, is_named_header
 from game.match_game.decks.listed import with_answers_beside
@@ -61,11 +62,12 @@ def table_in(rows: Sequence[Row], name: str, workbook: bool, remarks: Remarks) -
     rows = [row for row in rows if row.number not in formatted and not _is_decoration(row)]
     if formatted and not workbook:
         rows = [_unguarded(row) for row in rows]
+    rows = _without_unused_rows(rows)
     beside = with_answers_beside(rows, remarks)
     headings, titles, body = _top_and_body(beside or rows, name, remarks)
     titles = [*titles, *section_titles(body)]
     for row in titles:
-        remarks.note(f"Row {row.number} is taken for a title and left out: {quoted(row.first)}")
+        remarks.guess(f"Row {row.number} is taken for a title and left out: {quoted(row.first)}")
     skipped = {row.number for row in titles}
     body = [row for row in body if row.number not in skipped]
     _refuse_questions_across(body)
@@ -75,6 +77,15 @@ def table_in(rows: Sequence[Row], name: str, workbook: bool, remarks: Remarks) -
     return Table(headings, body, Plan(0) if beside else plan_for(body, headings), listed=bool(beside))
 
 
+def _without_unused_rows(rows: Sequence[Row]) -> list[Row]:
+    """A quiz site's template numbers all of its rows under "Question #", filled in or not."""
+    header = next((row.cells for row in rows[:TOP_ROWS] if is_named_header(row.cells)), {})
+    if not header.get(0, "").endswith("#"):
+        return list(rows)
+    asides = {column for column, heading in header.items() if not heads_answers(heading)}
+    return [row for row in rows if not all(c in asides and cell.isdigit() for c, cell in row.cells.items())]
+
+
 def entries_in(table: Table, chosen: Columns | None, remarks: Remarks) -> list[Entry]:
     """The table's questions, by its own plan or by the columns that a parent chose."""
     plan = table.plan
@@ -82,13 +93,18 @@ def entries_in(table: Table, chosen: Columns | None, remarks: Remarks) -> list[E
         # Columns that were added since the choice are judged as usual.
         ignored = {column for column, role in enumerate(chosen) if role is Role.IGNORED}
         plan = Plan(chosen.index(Role.QUESTION), ignored | {c for c in plan.ignored if c >= len(chosen)})
-    elif not chosen:
-        remarks.doubt(plan.doubt)
+    doubt_columns(plan, table.rows, table.headings, remarks)
     _note_columns(table, plan, remarks)
-    entries = entries_by(plan, table.rows, table.headings, remarks)
+    as_found = entries_by(plan, table.rows, table.headings, remarks)
     named = [heading for heading in table.headings.values() if heads_answers(heading)]
-    entries = with_lists_parted(entries, len(named) == 1 and "answers" in named[0].casefold(), remarks)
-    return without_answer_marks(without_list_marks(entries), table.listed, remarks)
+    promised = len(named) == 1 and "answers" in named[0].casefold()
+    parted = with_lists_parted(as_found, promised)
+    entries = without_answer_marks(without_list_marks(parted), table.listed, remarks)
+    doubt_changes(parted if promised else as_found, entries, remarks)
+    doubt_words(entries, len(table.headings) > 1, remarks)
+    if chosen:
+        remarks.doubts.pop(Doubt.COLUMNS, None)
+    return entries
 
 
 def _note_columns(table: Table, plan: Plan, remarks: Remarks) -> None:
@@ -131,11 +147,7 @@ def _top_and_body(
         shaped, signs = _header_by_shape(rows)
         if signs and (place is None or signs > 1):
             place = shaped
-            remarks.note(f"Row {rows[place].number} is taken for a header: {quoted(rows[place].first)}")
-            if signs < 2:
-                remarks.doubt(
-                    'The first row is taken for a header. If it is a question, put "Question,Answer" above it'
-                )
+            remarks.guess(f"Row {rows[place].number} is taken for a header: {quoted(rows[place].first)}")
     if place is None:
         titles = count_titles(rows, name)
         return {}, rows[:titles], rows[titles:]

@@ -5,9 +5,9 @@ import threading
 from functools import cache
 from pathlib import Path
 
-from game.match_game.decks.chosen_columns import remembered_columns
-from game.match_game.decks.deck import Columns, Deck, DeckError, NoQuestions
-from game.match_game.decks.reader import read_deck
+from game.match_game.decks.confirmed import Confirmed, remembered
+from game.match_game.decks.deck import Deck, DeckError, NoQuestions
+from game.match_game.decks.reader import read_built_in, read_deck
 from game.match_game.decks.template import is_template
 from game.paths import ASSETS
 
@@ -21,7 +21,7 @@ _LITTER = re.compile(
 
 _reading_built_in = threading.Lock()
 
-_Stamp = tuple[int, int, Columns | None]
+_Stamp = tuple[int, int, Confirmed]
 _seen: dict[Path, dict[Path, tuple[_Stamp, Deck | DeckError]]] = {}
 
 
@@ -34,7 +34,7 @@ def built_in_decks() -> tuple[Deck, ...]:
 @cache
 def _built_in_decks() -> tuple[Deck, ...]:
     paths = sorted((ASSETS / "decks").glob("*.csv"), key=lambda path: (path.stem != _FIRST, path.name))
-    return tuple(read_deck(path, built_in=True) for path in paths)
+    return tuple(map(read_built_in, paths))
 
 
 def family_decks(folder: Path) -> tuple[tuple[Deck, ...], tuple[DeckError, ...]]:
@@ -68,7 +68,7 @@ def _stamp(path: Path) -> _Stamp | None:
         status = path.stat()
     except OSError:
         return None
-    return status.st_size, status.st_mtime_ns, remembered_columns(path)
+    return status.st_size, status.st_mtime_ns, remembered(path)
 
 
 def _outcome(path: Path) -> Deck | DeckError:
@@ -76,7 +76,7 @@ def _outcome(path: Path) -> Deck | DeckError:
         return read_deck(path)
     except DeckError as error:
         # A copy, since the traceback would keep the whole file in memory.
-        kept = type(error)(error.path, error.row, error.cause, error.sample, error.columns, error.doubt)
+        kept = type(error)(error.path, error.row, error.cause, error.sample, error.columns)
         if isinstance(error.__cause__, OSError):
             kept.__cause__ = OSError(error.__cause__.errno)
         return kept

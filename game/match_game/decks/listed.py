@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from game.match_game.decks.deck import NO_RIGHT_ANSWERS, quoted
+from game.match_game.decks.deck import NO_RIGHT_ANSWERS
 from game.match_game.decks.headings import is_named_header
 from game.match_game.decks.marks import OPTION, unstarred
 from game.match_game.decks.rows import Remarks, Row
@@ -16,7 +16,7 @@ from game.rules.match_game.writing import LONGEST_ANSWER
 _LABEL = re.compile(r"([^\W\d_]+(?: [^\W\d_]+)?) ?\d*: (.+)")  # "Q: Name a pet", "Answer: B"
 _SCORE = re.compile(r"\d[%)\]]*(?: \w+\)?)?$")
 _NUMBERS = re.compile(r"^[A-H^](?= [A-Z])|(?<!\S)[-–(\[]*[\d.,]*[%)\]]*(?!\S)")
-_KEY_NOTE = f"the answer key is left out. {NO_RIGHT_ANSWERS}"
+_KEY_NOTE = f"The answer key is left out. {NO_RIGHT_ANSWERS}"
 _Group = tuple[Row, list[Row]]
 
 
@@ -25,19 +25,11 @@ def with_answers_beside(rows: Sequence[Row], remarks: Remarks) -> list[Row] | No
     if not most((len(_worded(row)) < 2 for row in spread(rows)), 0.4):
         return None
     rows = [row for place, row in enumerate(rows) if place > 3 or not is_named_header(row.cells)]
-    ways = [(marked, _grouped(rows, answering)) for marked, answering in _ways_to_tell(rows)]
-    if not (ways := [(marked, groups) for marked, groups in ways if _holds(spread(groups), marked)]):
+    tried = [(marked, _grouped(rows, answering)) for marked, answering in _ways_to_tell(rows)]
+    if not (ways := [groups for marked, groups in tried if _holds(spread(groups), marked)]):
         return None
-    marked, groups = min(ways, key=lambda way: _strays(way[1]))
-    remarks.note("The lines under each question are read as its answers")
-    if row := _misplaced(groups):
-        remarks.doubt(
-            f"{quoted(_line(row))} in row {row.number} is read as a question. "
-            'If it is an answer, put "- " before each answer, and before no question'
-        )
-    if not marked:
-        remarks.doubt("Short lines are taken for answers, though nothing marks them as such")
-    return _joined(groups, remarks)
+    remarks.guess("The lines under each question are read as its answers")
+    return _joined(min(ways, key=_strays), remarks)
 
 
 def _strays(groups: Sequence[_Group]) -> int:
@@ -52,16 +44,6 @@ def _asks_under(head: Row, row: Row) -> bool:
         return False
     marked = any(shape := _shape(row)) and shape != _shape(head)
     return not (_fits(row) and (word_count(words) < 3 or marked))
-
-
-def _misplaced(groups: Sequence[_Group]) -> Row | None:
-    """A question that may be the next answer of the one above, as it stands unlike the others."""
-    touching = [
-        (head, below) for (_, above), (head, below) in pairwise(groups) if above and _follows(above[-1], head)
-    ]
-    unusual = 2 * len(touching) < len(groups)
-    unsure = (head for head, below in touching if (unusual and len(groups) > 2) or len(below) < 2)
-    return next((head for head in unsure if asks(_words(head)) and _fits(head)), None)
 
 
 def _follows(above: Row, row: Row) -> bool:
@@ -172,12 +154,12 @@ def _joined(groups: Sequence[_Group], remarks: Remarks) -> list[Row]:
     rows: list[Row] = []
     for head, below in groups:
         if rows and not below and _LABEL.match(_line(head)) and not asks(_line(head)):
-            remarks.about_rows([head.number], _KEY_NOTE)
+            remarks.note(_KEY_NOTE)
             continue
         cells = _worded(head) or [head.first]
         for row in below:
             if row.first.startswith("^ "):  # the right answer, given again
-                remarks.about_rows([row.number], _KEY_NOTE)
+                remarks.note(_KEY_NOTE)
                 continue
             label = _LABEL.fullmatch(line := " ".join(row.cells.values()))
             whole = label[2] if label and len(below) == 1 else line

@@ -53,10 +53,10 @@ def without_answer_marks(entries: list[Entry], listed: bool, remarks: Remarks) -
     several = [entry.answers for entry in spread(entries) if len(entry.answers) > 1]
     ranked = listed and most(_in_order(answers, _RANK) for answers in several)
     entries = [Entry(each.row, each.question, _unlettered(each.answers, listed, ranked)) for each in entries]
-    return _without_points([_without_point_cells(entry, remarks) for entry in entries], listed, remarks)
+    return _without_points([_without_point_cells(entry) for entry in entries], listed)
 
 
-def _without_points(entries: list[Entry], listed: bool, remarks: Remarks) -> list[Entry]:
+def _without_points(entries: list[Entry], listed: bool) -> list[Entry]:
     several = [entry.answers for entry in spread(entries) if len(entry.answers) > 1]
     numbered = [answer for answers in several for answer in answers if _DIGIT.search(answer)]
 
@@ -71,23 +71,8 @@ def _without_points(entries: list[Entry], listed: bool, remarks: Remarks) -> lis
     # One question may just name "Toy Story 3" and "Cars 2".
     enough = listed or len(bare) < len(found) or len(found) > 4
     if not (enough and most(scored) and most(_fall(row) for row in scored if row)):
-        _doubt_numbers(entries, styles if listed else _SET_OFF, remarks)
         return entries
-    example = (bare or found)[0]
-    tell = remarks.doubt if 0 < len(bare) < len(found) and not listed else remarks.note
-    tell(f"Points are left out, so {quoted(example[0])} is read as {quoted(example['text'])}")
-    entries = [Entry(each.row, each.question, _unscored(each.answers, styles)) for each in entries]
-    _doubt_numbers(entries, styles, remarks)
-    return entries
-
-
-def _doubt_numbers(entries: Sequence[Entry], styles: _Styles, remarks: Remarks) -> None:
-    """Only some questions may have been given points."""
-    for entry in entries:
-        kept = [parts for answer in entry.answers if (parts := _parts(answer, styles))]
-        if len(kept) > 1 and _differ(kept) and _fall(kept):
-            remarks.doubt(f"The number in {quoted(kept[0][0])} is kept. If it is points, take it out")
-            return
+    return [Entry(each.row, each.question, _unscored(each.answers, styles)) for each in entries]
 
 
 def _in_order(answers: Sequence[str], pattern: re.Pattern[str]) -> list[str]:
@@ -116,14 +101,13 @@ def _unlettered(answers: list[str], listed: bool, ranked: bool) -> list[str]:
     return [mark["text"] for mark in marks if mark] if marks and all(marks) else answers
 
 
-def _without_point_cells(entry: Entry, remarks: Remarks) -> Entry:
+def _without_point_cells(entry: Entry) -> Entry:
     """A row of "Dog, 40, Cat, 30" where the whole column is not points."""
     cells = entry.answers
     if len(cells) < 4 or len(cells) % 2 or not cells[1][-1:].isdigit() or not falling(cells[1::2]):
         return entry
     if any(map(is_code, cells[::2])):
         return entry
-    remarks.about_rows([entry.row], "the number after each answer is taken for points and left out")
     return Entry(entry.row, entry.question, cells[::2])
 
 

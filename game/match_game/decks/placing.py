@@ -1,12 +1,12 @@
 """Puts a new file in the decks folder: whole or not at all, and never over another."""
 
 import os
-import uuid
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
 from game.match_game.decks.deck import SUFFIXES
+from game.storage.disk import replace_whole
 
 
 def _names_for(wanted: Path) -> Iterator[Path]:
@@ -47,7 +47,8 @@ def place(content: bytes, wanted: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     if holder := holder_of(content, wanted):
         return holder
-    return _write_new(free_name(wanted), content)
+    replace_whole(path := free_name(wanted), content)
+    return path
 
 
 def keep_backup(deck: Path) -> None:
@@ -56,17 +57,4 @@ def keep_backup(deck: Path) -> None:
     names = (path.with_name(f"{path.name}.bak") for path in _names_for(deck))
     backup = next(path for path in names if not os.path.lexists(path) or _holds(path, content))
     if not backup.exists():
-        _write_new(backup, content)
-
-
-def _write_new(target: Path, content: bytes) -> Path:
-    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.rename(target)
-    finally:
-        draft.unlink(missing_ok=True)
-    return target
+        replace_whole(backup, content)

@@ -2,14 +2,14 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.match_game.decks.cautions import notes_on_formats, notes_on_letters
-from game.match_game.decks.chosen_columns import remembered_columns
-from game.match_game.decks.deck import Columns, Deck, DeckError, Fault, NoQuestions, Role, Sample, quoted
+from game.match_game.decks.confirmed import Confirmed, remembered
+from game.match_game.decks.deck import Columns, Deck, DeckError, Doubt, Fault, NoQuestions, Sample, quoted
 from game.match_game.decks.delimited import text_rows
+from game.match_game.decks.doubts import ADVICE
 from game.match_game.decks.files import content_of, is_workbook
 from game.match_game.decks.gathering import Gathering
 from game.match_game.decks.layout import Table, entries_in, table_in
@@ -21,9 +21,20 @@ from game.match_game.decks.writing import questions_written
 from game.rules.match_game.questions import Question
 
 
-def read_deck(path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
-    """The deck in this file, by these columns or any that were chosen for it before. Raises DeckError."""
-    return deck_in(fetch(path), path, built_in, columns or remembered_columns(path))
+def read_deck(path: Path) -> Deck:
+    """The deck in this file, with whatever a parent has confirmed about it. Raises DeckError."""
+    return deck_in(fetch(path), path, remembered(path))
+
+
+def read_built_in(path: Path) -> Deck:
+    """The game's own decks are read at every launch, and need no guessing: a format line, then plain CSV."""
+    rows = enumerate(csv.reader(path.read_text("utf-8").splitlines()), 1)
+    entries = [Entry(row, cells[0], cells[1:]) for row, cells in rows if cells and not is_comment(cells[0])]
+    gathering, remarks = Gathering(), Remarks()
+    gathering.add(entries, remarks)
+    if remarks.faults:
+        raise DeckError(path, remarks.faults[0].row, remarks.faults[0].cause)
+    return Deck(name_of(path), path, gathering.questions(), built_in=True)
 
 
 def fetch(path: Path) -> bytes:
@@ -31,44 +42,50 @@ def fetch(path: Path) -> bytes:
         return content_of(path)
 
 
-def deck_in(content: bytes, path: Path, built_in: bool = False, columns: Columns | None = None) -> Deck:
-    """The deck in what was fetched from this path. A built-in one has only the pictures written in it."""
-    name = name_of(path)
-    if built_in:
-        return Deck(name, path, _plainly(content, path), built_in)
+def deck_in(content: bytes, path: Path, confirmed: Confirmed) -> Deck:
+    """The deck in what was fetched from this path."""
+    name, columns = name_of(path), confirmed.columns
     if written := questions_written(content):
-        return Deck(name, path, written, notes=tuple(notes_on_letters(written)))
+        return Deck(name, path, written, notes=tuple(_notes_on_letters(written)))
     workbook, gathering, whole = is_workbook(content), Gathering(), Remarks()
     with _naming(path):
         sheets = _sheets(content, path, whole)
         remarks = {sheet: Remarks() if len(sheets) > 1 else whole for sheet in sheets}
         tables = {sheet: table_in(rows, name, workbook, remarks[sheet]) for sheet, rows in sheets.items()}
-        shown = max(tables.values(), key=lambda table: bool(table.plan.doubt))
+        shown = max(tables.values(), key=lambda table: bool(table.plan.unsure))
         for sheet, table in tables.items():
-            chosen = columns if columns and Role.QUESTION in columns and _alike(table, shown) else None
+            chosen = columns if _alike(table, shown) else None
             place = f" of the sheet {quoted(sheet)}" if len(sheets) > 1 else ""
             gathering.add(entries_in(table, chosen, remarks[sheet]), remarks[sheet], place)
     layout = shown.sample, (*(columns or ()), *shown.columns[len(columns or ()) :])[: shown.width]
     if not (questions := gathering.questions()):
         raise _nothing_to_play(path, remarks, *layout)
-    notes = [*notes_on_letters(questions), *gathering.notes(), *whole.notes()]
+    notes = [*_notes_on_letters(questions), *gathering.notes(), *whole.notes()]
     if len(sheets) > 1:
         notes += [f"{sheet}: {note}" for sheet in sheets for note in remarks[sheet].notes()]
-    if workbook:
-        notes += notes_on_formats(questions)
-    doubt = "" if columns else next((doubt for each in remarks.values() for doubt in each.doubts), "")
-    return Deck(name, path, with_pictures(questions), False, tuple(notes), *layout, doubt)
+    _doubt_what_is_played(questions, tables, remarks, whole)
+    causes = {kind: cause for each in (*remarks.values(), whole) for kind, cause in each.doubts.items()}
+    kinds = (kind for kind in Doubt if kind in causes.keys() - confirmed.doubts)
+    doubts = tuple((kind, f"{causes[kind]}. {ADVICE[kind]}") for kind in kinds)
+    return Deck(name, path, with_pictures(questions), False, tuple(notes), *layout, doubts)
 
 
-def _plainly(content: bytes, path: Path) -> tuple[Question, ...]:
-    """The game's own decks are read at every launch, and need no guessing: a format line, then plain CSV."""
-    rows = enumerate(csv.reader(content.decode().splitlines()), 1)
-    entries = [Entry(row, cells[0], cells[1:]) for row, cells in rows if cells and not is_comment(cells[0])]
-    gathering, remarks = Gathering(), Remarks()
-    gathering.add(entries, remarks)
-    if remarks.faults:
-        raise DeckError(path, remarks.faults[0].row, remarks.faults[0].cause)
-    return gathering.questions()
+def _doubt_what_is_played(
+    questions: Sequence[Question], tables: dict[str, Table], remarks: dict[str, Remarks], whole: Remarks
+) -> None:
+    if number := next((text for each in questions for text in each.known if text in whole.numbers), None):
+        whole.doubt(
+            Doubt.NUMBERS, f"The workbook may show {quoted(number)} in another way, as £1, 100% or 007"
+        )
+    for sheet, each in remarks.items():
+        if 2 * len({fault.row for fault in each.faults}) > len(tables[sheet].rows):
+            each.doubt(Doubt.SIGNS, f"Part of most rows is left out: {each.faults[0].cause}")
+
+
+def _notes_on_letters(questions: Sequence[Question]) -> list[str]:
+    from game.resources.fonts import missing_font_notes  # the built-in decks are read with no pygame
+
+    return missing_font_notes(" ".join(" ".join((each.text, *each.known)) for each in questions))
 
 
 def _alike(table: Table, other: Table) -> bool:
@@ -81,9 +98,7 @@ def _nothing_to_play(path: Path, remarks: dict[str, Remarks], sample: Sample, co
         if each.faults:
             fault = min(each.faults, key=lambda fault: fault.row or 0)
             cause = f"on the sheet {quoted(sheet)}, {fault.cause}" if len(remarks) > 1 else fault.cause
-            if len(columns) < 2:
-                return DeckError(path, fault.row, cause)
-            return DeckError(path, fault.row, cause, sample, columns, "Another column may hold the questions")
+            return DeckError(path, fault.row, cause, *((sample, columns) if len(columns) > 1 else ()))
     return NoQuestions(path, None, "there are no questions in it yet")
 
 

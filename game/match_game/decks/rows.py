@@ -1,9 +1,9 @@
 """The filled rows of a table, whichever kind of file they came from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.match_game.decks.deck import MOST_ANSWERS, MOST_QUESTIONS, Fault, too_many_questions
+from game.match_game.decks.deck import MOST_ANSWERS, MOST_QUESTIONS, Doubt, Fault, too_many_questions
 from game.match_game.decks.wording import tidy
 
 # Titles, headings, numbers and notes take rows and cells too.
@@ -45,45 +45,34 @@ class Remarks:
     """What there is to tell about how a file, or one of its sheets, was read."""
 
     faults: list[Fault] = field(default_factory=list)  # each cost a cell or a row
-    doubts: list[str] = field(default_factory=list)
-    _notes: list[str] = field(default_factory=list)
-    _rows: dict[str, list[int]] = field(default_factory=dict)
+    doubts: dict[Doubt, str] = field(default_factory=dict)  # the first cause of each kind
+    numbers: set[str] = field(default_factory=set)  # that a workbook may show in another way
+    _notes: dict[str, None] = field(default_factory=dict)
 
     def note(self, words: str) -> None:
-        self._notes.append(words)
+        self._notes[words] = None
 
-    def doubt(self, words: str) -> None:
-        if words:
-            self.doubts.append(words)
+    def doubt(self, kind: Doubt, cause: str) -> None:
+        self.doubts.setdefault(kind, cause)
+
+    def guess(self, words: str) -> None:
+        """Every step that departs from one question a row, cell for cell, must say so here."""
+        self.note(words)
+        self.doubt(Doubt.LAYOUT, words)
 
     def fault(self, row: int | None, cause: str, one_answer: bool = False) -> None:
         self.faults.append((_BadAnswer if one_answer else Fault)(row, cause))
 
-    def about_rows(self, rows: Sequence[int], words: str) -> None:
-        """One note, however many rows it comes to be about."""
-        if rows:
-            self._rows.setdefault(words, []).extend(rows)
-
     def notes(self) -> list[str]:
         faults = sorted(self.faults, key=lambda fault: fault.row or 0)
         told = [f"{_lost(fault)} is left out: {fault.cause}" for fault in faults[:_MOST_FAULTS_TOLD]]
-        if rest := [fault.row or 0 for fault in faults[_MOST_FAULTS_TOLD:]]:
-            told.append(f"{_named(rest)}: {len(rest):,} more answers or rows are left out")
-        return [
-            *self.doubts,
-            *told,
-            *self._notes,
-            *(f"{_named(rows)}: {w}" for w, rows in self._rows.items()),
-        ]
+        if rest := faults[_MOST_FAULTS_TOLD:]:
+            told.append(f"From row {rest[0].row} on, {len(rest):,} more answers or rows are left out")
+        return [*told, *self._notes]
 
 
 def _lost(fault: Fault) -> str:
     return f"{'One answer to the question in' if isinstance(fault, _BadAnswer) else 'All of'} row {fault.row}"
-
-
-def _named(rows: Sequence[int]) -> str:
-    more = f" and {len(rows) - 5:,} more" if len(rows) > 5 else ""
-    return f"Row{'s' * (len(rows) > 1)} {', '.join(map(str, rows[:5]))}{more}"
 
 
 def filled_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.match_game.decks.deck import NO_RIGHT_ANSWERS, Fault, quoted
+from game.match_game.decks.deck import NO_RIGHT_ANSWERS, Doubt, Fault, quoted
 from game.match_game.decks.headings import heads_answers, is_named_header
 from game.match_game.decks.layout import holds_questions
 from game.match_game.decks.marks import OPTION
@@ -28,6 +28,7 @@ def sheets_to_play(sheets: Sheets, remarks: Remarks) -> Sheets:
         if sheet not in chosen:
             why = NO_RIGHT_ANSWERS if sheet in keys else 'To play it, head its first column "Question"'
             remarks.note(f"The sheet {quoted(sheet)} is left out. {why}")
+            remarks.doubt(Doubt.LAYOUT, f"The sheet {quoted(sheet)} is left out")
     return chosen
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from game.match_game.decks.archive import MOST_AREA, check_archive, too_wide
+from game.match_game.decks.archive import MOST_AREA, check_archive, check_old_workbook, too_wide
 from game.match_game.decks.deck import Fault, too_many_questions
 from game.match_game.decks.files import LOCKED, is_zipped
 from game.match_game.decks.rows import MOST_ROWS, Remarks, Row, filled_rows
@@ -17,9 +17,12 @@ _MONTHS = "January February March April May June July August September October N
 def sheets_in(content: bytes, remarks: Remarks) -> dict[str, list[Row]]:
     """The rows of each sheet that has any, by its name."""
     try:
-        if is_zipped(content):
-            check_archive(content, remarks)
-        return _sheets(CalamineWorkbook.from_filelike(io.BytesIO(content)))
+        if not (zipped := is_zipped(content)):
+            check_old_workbook(content)
+        formatted = not zipped or check_archive(content, remarks)
+        return _sheets(
+            CalamineWorkbook.from_filelike(io.BytesIO(content)), remarks.numbers if formatted else set()
+        )
     except (Fault, KeyboardInterrupt, SystemExit):
         raise
     except PasswordError as error:
@@ -28,28 +31,27 @@ def sheets_in(content: bytes, remarks: Remarks) -> dict[str, list[Row]]:
         raise Fault(None, "the workbook is damaged, so open it in a spreadsheet and save it again") from error
 
 
-def _sheets(book: CalamineWorkbook) -> dict[str, list[Row]]:
+def _sheets(book: CalamineWorkbook, numbers: set[str]) -> dict[str, list[Row]]:
     sheets, count, area = {}, 0, 0
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
             sheet = book.get_sheet_by_name(about.name)
             if (area := area + sheet.height * sheet.width) > MOST_AREA:
                 raise too_wide()
-            if rows := filled_rows(_rows(sheet)):
+            if rows := filled_rows(_rows(sheet, numbers)):
                 sheets[about.name] = rows
             if (count := count + len(rows)) > MOST_ROWS:
                 raise too_many_questions()
     return sheets
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, list[tuple[int, str]]]]:
+def _rows(sheet: CalamineSheet, numbers: set[str]) -> Iterator[tuple[int, list[tuple[int, str]]]]:
+    """The library reads no format, so each number, date and time is added to `numbers`."""
     top, left = sheet.start or (0, 0)
-    for number, values in enumerate(sheet.to_python(), top + 1):
+    for row, values in enumerate(sheet.to_python(), top + 1):
         if values.count("") < len(values):
-            yield (
-                number,
-                [(column, _shown(value)) for column, value in enumerate(values, left) if value != ""],
-            )
+            numbers.update(_shown(value) for value in values if not isinstance(value, str | bool))
+            yield row, [(column, _shown(value)) for column, value in enumerate(values, left) if value != ""]
 
 
 def _shown(value: object) -> str:

@@ -1,13 +1,17 @@
 """Changes to one question. Each gives a new question, or says why it cannot."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from game.match_game.decks.deck import LONGEST_QUESTION, MOST_ANSWERS
+from game.match_game.decks.deck import LONGEST_QUESTION, MOST_ANSWERS, quoted
 from game.match_game.decks.wording import tidy, with_blanks
 from game.match_game.words.picture_names import picture_for
 from game.resources.album import is_photo
 from game.rules.match_game.questions import BLANK, Answer, Question
 from game.rules.match_game.writing import LONGEST_ANSWER
+
+_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 
 
 class Refused(Exception):
@@ -49,6 +53,23 @@ def with_answer(question: Question, place: int, typed: str) -> Question:
     elif any(other.picture == picture for other in others):  # a child tells the tiles apart by them
         picture = None
     return replace(question, answers=(*others[:place], Answer(text, picture), *others[place:]))
+
+
+def with_pasted(
+    question: Question, place: int, typed: str, lines: Sequence[str]
+) -> tuple[Question, list[str]]:
+    """What was typed keeps its place, and the lines go last. It also says why any is left out."""
+    wanted = [(place, typed)] if typed else []
+    wanted += [(MOST_ANSWERS, _BULLET.sub("", line)) for line in lines[:MOST_ANSWERS]]
+    left_out = []
+    for at, line in wanted:
+        try:
+            question = with_answer(question, at, line)
+        except Refused as why:
+            left_out.append(f"{quoted(tidy(line))}: {why}.")
+    if lines[MOST_ANSWERS:]:
+        left_out.append(f"All that follows line {MOST_ANSWERS}.")
+    return question, left_out
 
 
 def _keeps_picture(before: Answer, named: str | None) -> bool:

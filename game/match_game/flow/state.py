@@ -83,6 +83,7 @@ class Options:
     per_card: int | None = None  # questions read from each card; None: all
     # The Show only: the rounds before The Big Match, and the lamps that win it.
     rounds: tuple[ShowRound, ...] = (ShowRound.THINK_ALIKE, ShowRound.ABOUT_YOU, ShowRound.QUICK_FIRE)
+    lengths: tuple[int, ...] = ()  # of the first rounds, in a game that is fitted to one deck
     lamps: int = FEWEST_LAMPS
     medals_at: Medals = MEDALS_AT  # Panel only; a saved game goes on with those that it began with
 
@@ -97,6 +98,8 @@ class Options:
             raise BadSetUp(f"The Big Match cannot be played for {self.lamps} lamps.")
         if not 0 < len(self.rounds) == len(set(self.rounds)):
             raise BadSetUp("A show needs rounds, and has none of them twice.")
+        if min(self.lengths, default=1) < 1:
+            raise BadSetUp("A round needs a question.")
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.match_game.flow.rounds.big_match import BIG_MATCH
-from game.match_game.flow.rounds.panel import DOUBLE_POINTS, MATCH_THE_PANEL
+from game.match_game.flow.rounds.panel import DOUBLE_POINTS, MATCH_THE_PANEL, panel_length
 from game.match_game.flow.rounds.printed import SINGLES, TEAMS
-from game.match_game.flow.rounds.round import Go, Round, Wanted
+from game.match_game.flow.rounds.round import Go, Round, Wanted, with_lengths
 from game.match_game.flow.show.pool import POOL
 from game.match_game.flow.show.standing import finale_of
 from game.match_game.flow.state import Mode, Options, Progress, Seat
@@ -39,22 +39,21 @@ class Way:
 
     def go(self, game: Progress, number: int) -> Go:
         """The game's question of this number, from 1."""
-        *earlier, last = self.rounds_of(game.options)
-        for each in earlier:
-            length = each.questions(game.options)
+        *earlier, (last, last_length) = with_lengths(self.rounds_of(game.options), game.options)
+        for each, length in earlier:
             if length is None or number <= length:
-                return Go(game, each, number)
+                return Go(game, each, number, length)
             number -= length
-        return Go(game, last, number)
+        return Go(game, last, number, last_length)
 
     def wanted_from(self, options: Options, played: int) -> list[Wanted]:
-        """Lists what each new question after so many must be, in the rounds that are particular."""
-        every = [each.wanted for each in self.rounds_of(options) for _ in range(self.length(each, options))]
-        return list(filter(None, every[played:]))
+        """Lists what each new question after so many must be, in the rounds that are particular.
 
-    def length(self, each: Round, options: Options) -> int:
-        """How many questions of this round to reckon on."""
-        return each.questions(options) or 0
+        It reckons on one question for each lamp of The Big Match.
+        """
+        rounds = with_lengths(self.rounds_of(options), options)
+        every = [each.wanted for each, length in rounds for _ in range(length or options.lamps)]
+        return list(filter(None, every[played:]))
 
     def people_can_match(self, seats: Sequence[Seat]) -> bool:
         """Whether anybody could score with no help from a computer player."""
@@ -69,9 +68,6 @@ class Show(Way):
 
     def rounds_of(self, options: Options) -> Sequence[Round]:
         return *(POOL[name] for name in options.rounds), BIG_MATCH
-
-    def length(self, each: Round, options: Options) -> int:
-        return each.questions(options) or options.lamps
 
     def starting_scores(self, seats: int) -> tuple[int, ...]:
         return (0,)
@@ -98,13 +94,13 @@ class Panel(Way):
         return (0,) * (seats - panel.PANELLISTS)
 
     def is_over(self, game: Progress) -> bool:
-        return game.played >= panel.QUESTIONS
+        return game.played >= panel_length(game.options)
 
     def winners(self, game: Progress) -> tuple[int, ...]:
         return panel.winners(game.scores, game.options.medals_at) if self.is_over(game) else ()
 
     def match_point(self, game: Progress) -> bool:
-        return game.number == panel.QUESTIONS
+        return game.number == panel_length(game.options)
 
 
 class Teams(Way):

@@ -82,7 +82,8 @@ def _show(studio: Studio) -> Outcome:
     else:
         detail = f"Your best ever! It was {best}" if beaten else f"Your best is {best}. Can you beat it?"
     stars, won = stars_of(studio.view), bool(studio.view.winners)
-    studio.scene.couch.shared(Records).note_big_match(studio.seats, won)
+    if not studio.view.options.lengths:  # a show of one deck is always for the fewest lamps
+        studio.scene.couch.shared(Records).note_big_match(studio.seats, won)
     ending = Call.SHOW_WON if won else Call.ANOTHER_GO
     return Outcome(
         f"You win with {score} points!" if studio.view.winners else f"{score} points together!",

@@ -10,13 +10,13 @@ from game.engine.input.actions import Device
 from game.engine.wording import word
 from game.match_game.art.decor import DECORS
 from game.match_game.decks import built_in_decks
-from game.match_game.decks.pools import creatures
 from game.match_game.editing.picture_search import every_emoji
 from game.match_game.editing.starters import STARTERS
 from game.match_game.flow import WAYS, Mode, Options, Phase, State
 from game.match_game.host_lines import LINES
 from game.match_game.library import Library, built_in_editions
 from game.match_game.panellists import panel_lines, panellists
+from game.match_game.pools import creatures
 from game.match_game.questions import all_questions, warm_up
 from game.match_game.records import Records
 from game.match_game.screens.editor.play_offer import PlayOffer
@@ -38,7 +38,6 @@ from game.match_game.voice_lines import (
     STAR_LINES,
     reading,
 )
-from game.match_game.way_for_deck import rounds_that_suit
 from game.match_game.words import completions
 from game.party.players import PEOPLE, Member
 from game.rules import judge
@@ -113,9 +112,9 @@ def _resume(
         couch.choices.keep(choices)
         if saved.state.options.mode is Mode.PANEL:
             seats[-PANELLISTS:] = panellists(couch.new_seed(), last=seats)
-        favoured = rounds_that_suit(library.questions_of(saved.deck)) if saved.deck else []
+        only = library.questions_of(saved.deck) if saved.deck else ()
         options = replace(saved.state.options, seats=seats_of(seats), practice=False, medals_at=MEDALS_AT)
-        return game(begin_game(options, seats, couch.shared(Records), couch.new_seed(), favoured))
+        return game(begin_game(options, seats, couch.shared(Records), couch.new_seed(), only))
 
     return [game(saved.state, key)]
 

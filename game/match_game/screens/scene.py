@@ -12,6 +12,7 @@ from game.match_game import flow
 from game.match_game.art.backdrop import paint_backdrop, prepare_backdrop
 from game.match_game.art.decor import CLASSIC, Decor
 from game.match_game.card_box import CardBox
+from game.match_game.family_pictures import pictures_by_name
 from game.match_game.flow import Phase, State, View
 from game.match_game.questions import Questions
 from game.match_game.screens.announcer import Announcer
@@ -79,7 +80,13 @@ class MatchScene(PlayScene):
         self.state = state
         self._rematch, self._pace, self._deck = rematch, pace, deck
         self.questions = Questions(
-            couch.shared(CardBox), self.seats, state.options, questions, couch.new_seed(), couch.stickers
+            couch.shared(CardBox),
+            self.seats,
+            state.options,
+            questions,
+            couch.new_seed(),
+            couch.stickers,
+            pictures_by_name(couch.party),
         )
         self.studio = Studio(self, flow.view(state, None), self.step, state.seed, decor)
         self.announcer = Announcer(self.studio)

@@ -58,6 +58,10 @@ class Question:
         return BLANK in self.text
 
     @property
+    def suits_a_little_one(self) -> bool:
+        return not (self.older or self.is_blank)  # a gap is a puzzle for readers
+
+    @property
     def kind(self) -> Kind:
         """It follows from the wording, so a deck needs no column for it."""
         text = self.text.casefold()

@@ -1,12 +1,13 @@
 import pytest
 
 from game.match_game.decks import read_deck
+from game.match_game.decks.reader import read_built_in
 from game.rules.match_game.questions import Answer
 from tests.support.family_decks import saved
 
 
-def answers(tmp_path, cells, built_in=False):
-    return read_deck(saved(tmp_path / "a.csv", f"Name a thing,{cells}"), built_in).questions[0].answers
+def answers(tmp_path, cells, read=read_deck):
+    return read(saved(tmp_path / "a.csv", f"Name a thing,{cells}")).questions[0].answers
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ def test_a_family_s_answers_get_pictures_by_name_and_none_twice(tmp_path):
 
 
 def test_a_built_in_deck_has_only_the_pictures_written_in_it(tmp_path):
-    assert answers(tmp_path, "Lion", built_in=True) == (Answer("Lion"),)
+    assert answers(tmp_path, "Lion", read_built_in) == (Answer("Lion"),)
 
 
 def test_everyday_answers_have_pictures(tmp_path):

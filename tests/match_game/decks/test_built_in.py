@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.match_game.decks import built_in_decks, read_deck
-from game.match_game.decks.pools import creatures
+from game.match_game.pools import creatures
 from game.resources.emoji import emoji_svg
 from game.rules.judge import same_answer
 from game.rules.match_game.cards import identity

@@ -38,9 +38,9 @@ def test_encodings_and_line_ends(folder, encoding, end):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-def test_an_old_encoding_is_noted_with_a_word_to_check(folder, encoding):
+def test_an_old_encoding_is_doubted_with_a_word_to_check(folder, encoding):
     deck = read_deck(saved(folder / "a.csv", as_text(CLEAN).encode(encoding)))
-    assert 'The file\'s encoding is old. If "Crème" is wrong, save it as CSV UTF-8' in deck.notes
+    assert deck.doubt.startswith('The file is not Unicode, so the letters of "Crème" are a guess')
 
 
 def test_the_editor_s_marks_are_read_after_a_spreadsheet_has_saved_the_file(folder):

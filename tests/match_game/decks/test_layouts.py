@@ -4,7 +4,7 @@ from itertools import cycle, permutations
 
 import pytest
 
-from game.match_game.decks import DeckError, Role, family_decks, read_deck, remember_columns
+from game.match_game.decks import Confirmed, DeckError, Role, family_decks, read_deck, remember
 from game.match_game.decks.deck import NO_RIGHT_ANSWERS
 from tests.support.family_decks import CLEAN, as_text, as_workbook, rows_in, saved
 
@@ -269,11 +269,12 @@ def test_lines_of_hashes_are_comments(tmp_path):
         "Question,Answer 1,Answer 2,Uwagi\nName a pet,Dog,Cat,Easy",
         "Name a pet\nDog\nCat",
         "Name a pet: dog, cat, fish\nName a toy: ball, doll, kite",
+        "Name a pet\n- Dog 40\n- Cat 30\n- Fish\nName a toy\n- Ball\n- Kite",
+        "1. Name a pet\n1. Dog\n2. Cat\n3. How should I know?\n\n2. Name a toy\n1. Ball\n2. Kite",
     ],
 )
 def test_a_doubtful_layout_is_said_to_be(tmp_path, text):
-    deck = read_deck(saved(tmp_path / "a.csv", text))
-    assert deck.doubt and deck.doubt in deck.notes
+    assert read_deck(saved(tmp_path / "a.csv", text)).doubt
 
 
 def test_chosen_columns_settle_a_doubt_and_are_remembered(tmp_path):
@@ -282,11 +283,11 @@ def test_chosen_columns_settle_a_doubt_and_are_remembered(tmp_path):
     assert guessed.sample == (("Name a number", "7", "40", "3", "30"), ("Name an age", "6", "50", "9", "20"))
     assert guessed.columns == (Role.QUESTION, *[Role.ANSWER] * 4)
     columns = (Role.QUESTION, *[Role.ANSWER, Role.IGNORED] * 2)
-    remember_columns(path, columns)
+    remember(path, Confirmed(columns).accepting(guessed))
     (chosen,), faults = family_decks(tmp_path)
     assert (chosen.questions[0].known, chosen.columns, chosen.doubt, faults) == (("7", "3"), columns, "", ())
     assert read_deck(path) == chosen
-    remember_columns(path, None)
+    remember(path, Confirmed())
     assert read_deck(path) == guessed
 
 
@@ -294,8 +295,9 @@ def test_a_refusal_shows_its_columns_so_that_others_can_be_chosen(tmp_path):
     path = saved(tmp_path / "a.csv", "Question,Words,Answer\n1,Name a pet,Dog")
     with pytest.raises(DeckError) as raised:
         read_deck(path)
-    assert raised.value.doubt and raised.value.sample[1] == ("1", "Name a pet", "Dog")
-    (question,) = read_deck(path, columns=(Role.IGNORED, Role.QUESTION, Role.ANSWER)).questions
+    assert raised.value.sample[1] == ("1", "Name a pet", "Dog")
+    remember(path, Confirmed((Role.IGNORED, Role.QUESTION, Role.ANSWER)))
+    (question,) = read_deck(path).questions
     assert (question.text, question.known) == ("Name a pet", ("Dog",))
 
 
@@ -352,17 +354,12 @@ def test_an_answer_that_sounds_like_a_question(tmp_path, answer, place, gap, lin
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        ("Name a pet\n- Dog 40\n- Cat 30\n- Fish\nName a toy\n- Ball\n- Kite", '"Dog 40" is kept'),
-        ("Name a pet,Dog (40),Cat (30)\nName a toy,Ball,Kite\nName a hat,Cap,Top", '"Dog (40)" is kept'),
-        (
-            "1. Name a pet\n1. Dog\n2. Cat\n3. How should I know?\n\n2. Name a toy\n1. Ball\n2. Kite",
-            "in row 4",
-        ),
+        ("Name a pet,Dog (40),Cat (30)\nName a toy,Ball,Kite\nName a hat,Cap,Top", '"Dog (40)" is not plain'),
         ("Q,A,B\nName a pet,Dog,Cat\nName a toy,Ball,Kite,ask Gran\nName a hat,Cap", '"ask Gran" in row 3'),
         ("Name a pet,Dog,Cat\nName a toy,Ball,Kite,,,check\nName a hat,Cap,Top", '"check" in row 2'),
         ("Name a pet,Dog,Cat\n" * 500 + "Name a toy,Ball,Kite,Remarks\n", '"Remarks" in row 501'),
     ],
-    ids=range(6),
+    ids=range(4),
 )
 def test_a_doubt_names_the_cell(tmp_path, text, doubt):
     assert doubt in read_deck(saved(tmp_path / "a.txt", text)).doubt

@@ -11,7 +11,16 @@ from openpyxl import load_workbook
 from game.match_game.decks import read_deck
 from game.match_game.decks.deck import NO_RIGHT_ANSWERS
 from game.match_game.decks.template import TEMPLATE
-from tests.support.family_decks import CLEAN, WRITERS, as_open_document, as_workbook, fault_in, rows_in, saved
+from tests.support.family_decks import (
+    CLEAN,
+    WRITERS,
+    as_old_workbook,
+    as_open_document,
+    as_workbook,
+    fault_in,
+    rows_in,
+    saved,
+)
 from tools.make_deck_template import workbook
 
 
@@ -52,11 +61,22 @@ def test_a_value_reads_as_it_was_typed(path, value, style, words):
 
 @pytest.mark.parametrize(
     ("value", "style", "words"),
-    [(0.5, "0%", "0.5"), (2.5, '"£"0.00', "2.5"), (datetime.date(2020, 2, 1), "d-mmm", "1 February 2020")],
+    [
+        (1, "0%", "1"),
+        (0.5, "0%", "0.5"),
+        (1, '"£"0', "1"),
+        (7, "000", "7"),
+        (datetime.date(2020, 2, 1), "d-mmm", "1 February 2020"),
+    ],
 )
-def test_a_value_that_may_have_been_typed_otherwise_is_noted(path, value, style, words):
+def test_a_value_that_may_be_shown_otherwise_is_doubted(path, value, style, words):
     assert rows_in(path, holding(value, style)) == [["Name a thing", words]]
-    assert any(f'is read as "{words}"' in note for note in read_deck(path).notes)
+    assert f'may show "{words}" in another way' in read_deck(path).doubt
+
+
+def test_numbers_with_no_format_are_in_no_doubt(path):
+    rows = [["Question", "Answer 1", "Answer 2"], ["Name a number", 7, 3], ["Name a pet", "Dog", "Cat"]]
+    assert not read_deck(saved(path, as_workbook(rows))).doubt
 
 
 def test_a_formula_gives_its_result(path):
@@ -90,6 +110,8 @@ def test_a_strict_workbook(path):
 def test_a_cell_far_from_the_rest_is_refused(path):
     far = as_workbook(CLEAN, lambda book: book.active.cell(100_000, 900, "x"))
     assert "spread over more than" in fault_in(path, far)
+    far = as_old_workbook([["Name a pet"], *[[]] * 65_000, [""] * 255 + ["x"]])
+    assert "spread over more than" in fault_in(path.with_suffix(".xls"), far)
     repeated = as_open_document(
         [["x"]], 'table:number-rows-repeated="90000"', 'table:number-columns-repeated="900"'
     )

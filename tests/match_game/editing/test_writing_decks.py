@@ -10,7 +10,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.match_game.decks import FORMAT_LINE, built_in_decks
+from game.match_game.decks import FORMAT_LINE, Confirmed, built_in_decks
 from game.match_game.decks.reader import deck_in
 from game.match_game.decks.writing import content_for, questions_written
 from game.match_game.editing.changes import Refused, with_answer, with_picture, worded
@@ -86,7 +86,7 @@ def accepted(rows):
 
 
 def read(content):
-    return deck_in(content, Path("Ours.csv")).questions
+    return deck_in(content, Path("Ours.csv"), Confirmed()).questions
 
 
 def cells(content):

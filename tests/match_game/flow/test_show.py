@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.match_game import flow
-from game.match_game.decks.pools import creatures
 from game.match_game.flow import AnswerBy, Phase, Seat, ShowRound, finale_of, go_of, marks_of, stars_of, view
+from game.match_game.pools import creatures
 from game.rules.errors import BadState
 from game.rules.match_game.questions import Answer, Placement, Question
 from tests.support.rounds import (
@@ -140,13 +140,6 @@ def test_three_rounds_that_they_can_play_are_drawn_and_at_least_two_are_new(seat
         assert set(rounds) != {ShowRound.WHO_HERE, ShowRound.KEEP_APART, ShowRound.MAKE_IT}
         last, seen = rounds, seen | set(rounds)
     assert seen == set(ShowRound) - left_out
-
-
-def test_favoured_rounds_come_first_but_never_the_same_three_again():
-    favoured = (ShowRound.THINK_ALIKE, ShowRound.KEEP_APART, ShowRound.OWN_WORDS)
-    first = flow.draw_rounds((PERSON,) * 2, (), Random(1), favoured)
-    second = flow.draw_rounds((PERSON,) * 2, first, Random(1), favoured)
-    assert [len(set(each) & set(favoured)) for each in (first, second)] == [3, 2]
 
 
 @pytest.mark.parametrize("options", [{"people": 1}, {"people": 7}, {"lamps": 2}, {"lamps": 6}])

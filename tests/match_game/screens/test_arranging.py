@@ -8,7 +8,7 @@ import pytest
 
 from game.match_game.art.outline import outline_of
 from game.match_game.art.props import Card
-from game.match_game.decks.pools import creatures
+from game.match_game.pools import creatures
 from game.match_game.questions import all_questions
 from game.match_game.screens.reveal.pile.arranging import Thing, arrange
 from game.match_game.screens.reveal.pile.tags import place_tags

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.engine.input.actions import Button
-from game.match_game.decks import Role, adding, family_decks, read_dropped, remembered_columns
+from game.match_game.decks import adding, family_decks, read_dropped, remembered
 from game.match_game.flow import AnswerBy
 from game.match_game.library import Library
 from game.shell.title.title import Title
@@ -92,7 +92,7 @@ def test_the_columns_change_the_reading_and_are_remembered_for_the_next_version(
     drop(rig, save(tmp_path, "Ours.csv", NICKNAMES.replace("Sam", "Tom")))
     assert rig.top.file.questions[0].known == ("Tom", "Ada")
     press(rig, pad, Y, X, Y, A, Button.DOWN, A)
-    assert len(family(rig)["Ours.csv"]) == 3 and remembered_columns(home / "decks" / "Ours.csv") is None
+    assert len(family(rig)["Ours.csv"]) == 3 and remembered(home / "decks" / "Ours.csv").columns is None
 
 
 def test_a_mouse_alone_goes_from_the_drop_through_the_columns_to_a_game(rig, pad, tmp_path):
@@ -111,19 +111,18 @@ def test_a_mouse_alone_goes_from_the_drop_through_the_columns_to_a_game(rig, pad
 def test_a_file_that_is_refused_for_its_layout_is_mended_by_its_columns(rig, pad, tmp_path):
     drop(rig, save(tmp_path, "Ours.csv", "Question,Words,Answer\n1,Name a pet,Dog"))
     rig.frame()
-    press(rig, pad, Button.RIGHT, A, Y, A)
+    press(rig, pad, Y, Button.RIGHT, A, Y, A)
     assert family(rig) == {"Ours.csv": ("Dog",)}
 
 
-def test_a_layout_in_doubt_is_asked_about_first_and_only_once(rig, pad, home, tmp_path):
+def test_a_reading_in_doubt_is_shown_with_its_cause_and_asked_about_only_once(rig, pad, tmp_path):
     drop(rig, path := save(tmp_path, "Ours.csv", "Name a number,7,40,3,30,5,20\nName an age,6,50,9,20,4,10"))
-    rig.frame()
-    assert rig.top.phase == "columnchooser"
-    press(rig, pad, Y, A, B)
-    assert remembered_columns(home / "decks" / "Ours.csv") == (Role.QUESTION, *[Role.ANSWER] * 6)
+    picture, words = rig.top.banner
+    assert picture == "🤔" and "mark the columns" in words and "Yes, it is right" in rig.words()
+    press(rig, pad, A, B)
+    assert family(rig) == {"Ours.csv": ("7", "40", "3", "30", "5", "20")}
     drop(rig, path)
-    rig.frame()
-    assert rig.top.phase == "deckpreview"
+    assert rig.top.banner[0] != "🤔"
 
 
 @pytest.mark.parametrize(
@@ -259,16 +258,9 @@ def test_only_the_latest_deck_is_offered_and_by_its_name(rig, pad, tmp_path):
     assert rig.top.phase == "title" and len(family(rig)) == 2
 
 
-@pytest.mark.parametrize(
-    ("answered", "bare", "note"),
-    [
-        (3, 0, "It has 3 questions, and 8 make the shortest game."),
-        (1, 9, "It has 1 question with answers to pick from, and 8 make the shortest game."),
-        (8, 0, ""),
-    ],
-)
-def test_the_offer_says_how_many_questions_make_a_game(rig, pad, tmp_path, answered, bare, note):
-    rows = (f"Name a thing in room {n}{',Bed,Rug' * (n < answered)}\n" for n in range(answered + bare))
+@pytest.mark.parametrize(("count", "note"), [(1, "It has 1 question"), (7, "It has 7 questions"), (8, "")])
+def test_the_offer_says_when_a_deck_makes_short_games(rig, pad, tmp_path, count, note):
+    rows = (f"Name a thing in room {n},Bed,Rug\n" for n in range(count))
     drop(rig, save(tmp_path, "Ours.csv", "".join(rows)))
     press(rig, pad, A)
-    assert rig.top.note.partition(" Built-in")[0] == note
+    assert rig.top.note.partition(", so its games are short")[0] == note

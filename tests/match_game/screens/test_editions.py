@@ -194,10 +194,10 @@ def test_grown_ups_says_that_a_file_needs_mending_and_leads_to_it(rig, home):
     (pad,) = open_setup(rig)
     rig.stack.push(Choose(rig.couch))
     grown_ups.by_pad(rig, pad)
-    assert "Bad.csv cannot be read" in next(p.about for p in rig.top.pages() if p.label == "Questions")
+    assert "Bad.csv is left out" in next(p.about for p in rig.top.pages() if p.label == "Questions")
     grown_ups.open_tile(rig, pad, "Questions")
     finish_reading(rig)
-    assert "1 to mend" in rig.words()
+    assert "1 to look at" in rig.words()
     rig.press(pad, A)
     assert isinstance(rig.top.focused, DeckError)
 

@@ -25,7 +25,7 @@ from game.shell.title.title import Title
 from tests.support import grown_ups
 from tests.support.clicking import Clicker
 from tests.support.corners import open_screens
-from tests.support.dropping import finish_reading, save
+from tests.support.dropping import finish_reading, save, words_on
 from tests.support.photographs import fill_album
 
 A, B, X, Y = Button.SOUTH, Button.EAST, Button.WEST, Button.NORTH
@@ -183,7 +183,7 @@ def test_a_slow_save_is_shown_and_leaving_waits_for_it(rig, pad, written):
     rig.wait(0.5)
     shown = written()
     disk.set()
-    assert "1 question  •  A game takes 8 or more  •  Saving…" in shown
+    assert "1 question  •  8 or more make a good game  •  Saving…" in shown
     finish_reading(rig)
     rig.frame()
     assert rig.top.title == "“Our deck” is ready"
@@ -213,7 +213,7 @@ def test_a_mouse_plays_the_deck_from_its_row(rig, pad):
     assert "Play this deck" not in mouse.words
     write_pets(rig, pad)
     rig.press(pad, B)
-    assert any(words.startswith("1 question  •  A game takes 8") for words in mouse.words)
+    assert any(words.startswith("1 question  •  8 or more make") for words in mouse.words)
     mouse.on("Play this deck")
     rig.until(lambda: finish_reading(rig) or rig.top.phase == "lobby")
     mouse.on("Click to join", "Ready?")
@@ -405,3 +405,31 @@ def test_renaming_leaves_a_deck_on_or_off_as_it_was(rig, home, on):
         rig.type("\b" * 4 + f"{name}\n")
         assert on_disk(rig, name)
         assert [each.deck.name for each in library.playing if not each.deck.built_in] == [name] * on
+
+
+def paste(rig, text):
+    pygame.scrap.put_text(text)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, scancode=0, key=pygame.K_v, mod=pygame.KMOD_LCTRL, unicode=""))
+    rig.frame()
+
+
+@pytest.mark.parametrize("text", ["Cat\r\nFish\r\n\r\n", "Cat\tFish", "1. Cat\n2. Fish", "• Cat\n• Fish"])
+def test_pasted_lines_become_one_answer_each_after_what_was_typed(rig, pad, text):
+    rig.press(pad, X, A)
+    rig.type("pet\nDog")
+    paste(rig, text)
+    assert on_disk(rig)[0].known == ("Dog", "Cat", "Fish")
+
+
+def test_a_pasted_line_that_cannot_be_an_answer_is_named(rig, pad):
+    rig.press(pad, X, A)
+    rig.type("pet\n")
+    paste(rig, f"Cat\ncat\n{'Fish ' * 20}\nRat")
+    assert on_disk(rig)[0].known == ("Cat", "Rat")
+    assert '"cat"' in words_on(rig.top) and '"Fish Fish' in words_on(rig.top)
+
+
+def test_answers_that_a_little_one_could_not_read_are_counted(rig, pad):
+    write_pets(rig, pad)
+    assert any("A little one needs a picture for 1 answer" in words for words in rig.words())

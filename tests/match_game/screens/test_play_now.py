@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.input.actions import Button
 from game.match_game.decks import read_deck
-from game.match_game.flow import AnswerBy, Mode
+from game.match_game.flow import AnswerBy, Mode, finale_of
 from game.match_game.library import Library
 from game.match_game.screens.layout import STAGE
 from game.match_game.screens.scene import MatchScene
@@ -67,9 +67,9 @@ def test_in_the_lobby_those_who_have_joined_stay_and_the_deck_begins_only_once(r
     [
         (COUSINS, 2, Mode.SHOW, AnswerBy.PICK),
         (MANY, 4, Mode.SHOW, AnswerBy.PICK),
-        (EITHERS, 2, Mode.PANEL, AnswerBy.PICK),
+        (EITHERS, 2, Mode.SHOW, AnswerBy.PICK),
         ("Tea or cake?,Tea,Cake\n", 1, Mode.PANEL, AnswerBy.PICK),
-        (PLAIN_LIST, 2, Mode.SHOW, AnswerBy.WRITE),
+        (PLAIN_LIST, 2, Mode.SINGLES, AnswerBy.WRITE),
         (MANY.replace(",Bed,Lamp,Rug,Toy", ""), 2, Mode.SINGLES, AnswerBy.WRITE),
         (PLAIN_LIST, 4, Mode.SINGLES, AnswerBy.WRITE),
     ],
@@ -78,7 +78,7 @@ def test_in_the_lobby_those_who_have_joined_stay_and_the_deck_begins_only_once(r
         "many",
         "for one round only",
         "alone",
-        "two in own words",
+        "a few written by two",
         "many written by two",
         "written by four",
     ],
@@ -151,3 +151,42 @@ def test_the_set_up_screen_goes_back_from_one_deck_to_the_usual_questions(rig):
     rig.choose(pad, "Usual questions")
     assert [row.label for row in rig.top.rows()] == ["Start!", "Game", "More options"]
     assert not rig.top.nobody_can_match
+
+
+ROOMS = ["hall", "shed", "loft", "yard", "porch", "garden", "kitchen", "garage"]
+
+
+@pytest.mark.parametrize("ranks", [(0, 0), (0, 1)], ids=["matching", "missing"])
+@pytest.mark.parametrize(("count", "answers"), [(8, "Bed,Lamp,Rug,Toy"), (3, "Bed,Lamp"), (1, "Bed,Rug,Toy")])
+def test_a_small_deck_supplies_every_question_of_its_show_and_the_finale(rig, count, answers, ranks):
+    one_press.hurry(rig)
+    pads = at_set_up(rig, 2)
+    rig.couch.choices.keep(MatchChoices(mode_for_few=Mode.SHOW))
+    deck = deck_of(rig, "".join(f"Name a thing in the {room},{answers}\n" for room in ROOMS[:count]))
+    play_deck_now(rig.couch, deck)
+    game_of(rig, deck)
+    state = one_press.play_out(rig, pads, lambda number: ranks)
+    asked = [each.question.text for each in state.history]
+    assert state.options.mode is Mode.SHOW and set(asked) <= {each.text for each in deck.questions}
+    assert len(set(asked)) == min(count, len(asked))  # none comes again while another waits
+    assert finale_of(state).won is (ranks == (0, 0))
+
+
+def test_a_small_deck_s_panel_game_asks_each_question_once(rig):
+    one_press.hurry(rig)
+    pads = at_set_up(rig, 1)
+    deck = deck_of(rig, "".join(f"Name a thing in the {room},Bed,Lamp,Rug\n" for room in ROOMS[:4]))
+    play_deck_now(rig.couch, deck)
+    game_of(rig, deck)
+    state = one_press.play_out(rig, pads, lambda number: [0])
+    assert sorted(each.question.text for each in state.history) == sorted(q.text for q in deck.questions)
+
+
+def test_an_answer_that_is_named_like_a_player_has_her_face_in_the_game(rig):
+    at_set_up(rig, 1)
+    player = rig.couch.party.people[0].player
+    rig.couch.party.family.remember(player)
+    rig.couch.party.family.rename(player.id, "Zoë")
+    play_deck_now(rig.couch, deck_of(rig, "Name a cousin,Sam,ZOË\n"))
+    rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
+    assert [each.picture for each in rig.top.state.current.question.answers] == [None, player.avatar]

@@ -17,7 +17,7 @@ from game.match_game.flow.rounds.round import (
     exactly,
     two_people_match,
 )
-from game.match_game.flow.state import Result
+from game.match_game.flow.state import Options, Result
 from game.rules.match_game.panel import (
     DOUBLED,
     PANELLISTS_FOR_A_STICKER,
@@ -38,6 +38,10 @@ class Reason(Enum):
     TASTE = auto()
     SILLY_MOOD = auto()  # so any tile will do
     NOTHING_FITS = auto()  # so they tend to pick what is popular
+
+
+def panel_length(options: Options) -> int:
+    return sum(options.lengths) or QUESTIONS
 
 
 def _rivals(go: Go) -> range:

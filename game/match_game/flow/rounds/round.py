@@ -60,10 +60,7 @@ class Go:
     game: Progress
     round: "Round"
     number: int  # in its round, from 1
-
-    @property
-    def of(self) -> int | None:
-        return self.round.questions(self.game.options)
+    of: int | None  # None: until the game is won
 
     @property
     def players(self) -> Sequence[int]:
@@ -175,3 +172,9 @@ class Round:
     def hurried(self) -> bool:
         """Whether it has a short clock of its own."""
         return isinstance(self.answering, OnTiles) and self.answering.seconds is not None
+
+
+def with_lengths(rounds: Sequence[Round], options: Options) -> list[tuple[Round, int | None]]:
+    """Pairs each of a game's rounds with how many questions it has."""
+    usual = [each.questions(options) for each in rounds[len(options.lengths) :]]
+    return list(zip(rounds, [*options.lengths, *usual], strict=False))

@@ -28,24 +28,15 @@ _POOR_OPENERS = (ShowRound.KEEP_APART, ShowRound.OWN_WORDS)
 _TOO_SHORT = {ShowRound.WHO_HERE, ShowRound.KEEP_APART, ShowRound.MAKE_IT}  # nine questions in all
 
 
-def draw_rounds(
-    seats: Sequence[Seat],
-    last: Collection[ShowRound],
-    chance: Random,
-    favoured: Collection[ShowRound] = (),
-) -> tuple[ShowRound, ...]:
-    """Draws three that these people can play, and never the same three as their `last` show.
-
-    It takes as many as it can of the `favoured`, and opens with one. After that it keeps at most one from
-    the last show.
-    """
+def draw_rounds(seats: Sequence[Seat], last: Collection[ShowRound], chance: Random) -> tuple[ShowRound, ...]:
+    """Draws three that these people can play, with at most one from their `last` show if it can."""
     playable = [name for name, each in POOL.items() if each.suits(seats)]
     shows = [three for three in combinations(playable, ROUNDS) if set(three) not in (set(last), _TOO_SHORT)]
     chance.shuffle(shows)
+    drawn = max(shows, key=lambda three: sum(name in last for name in three) <= 1)
+    return in_playing_order(chance.sample(drawn, ROUNDS))
 
-    def merit(three: Sequence[ShowRound]) -> tuple[int, bool]:
-        return sum(name in favoured for name in three), sum(name in last for name in three) <= 1
 
-    drawn = chance.sample(max(shows, key=merit), ROUNDS)
-    first = min(drawn, key=lambda name: (name not in favoured, name in _POOR_OPENERS))
-    return first, *(name for name in drawn if name is not first)
+def in_playing_order(rounds: Sequence[ShowRound]) -> tuple[ShowRound, ...]:
+    first = min(rounds, key=_POOR_OPENERS.__contains__)
+    return first, *(name for name in rounds if name is not first)

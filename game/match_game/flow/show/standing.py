@@ -1,6 +1,6 @@
 """How a show stands: its marks and stars, and its hearts and lamps."""
 
-from game.match_game.flow.rounds.round import Round
+from game.match_game.flow.rounds.round import Round, with_lengths
 from game.match_game.flow.show.pool import POOL
 from game.match_game.flow.state import Options, Played, Progress, ShowRound
 from game.rules.match_game.marks import Stakes, marks_for
@@ -11,18 +11,23 @@ _LIKELY_WORDS = 5  # two people who write what first comes to mind match about o
 
 def marks_of(options: Options) -> tuple[int, ...]:
     """The points at which the three stars are won."""
-    return marks_for(tuple(_stakes(POOL[name], options) for name in options.rounds), len(options.seats))
+    stakes = (_stakes(each, length, options) for each, length in _rounds(options))
+    return marks_for(tuple(stakes), len(options.seats))
 
 
-def _stakes(each: Round, options: Options) -> Stakes:
+def _rounds(options: Options) -> list[tuple[Round, int]]:
+    rounds = with_lengths([POOL[name] for name in options.rounds], options)
+    return [(each, length or 0) for each, length in rounds]
+
+
+def _stakes(each: Round, length: int, options: Options) -> Stakes:
     choices = _LIKELY_WORDS if each.own_words else each.tiles_for(options)
-    return Stakes(each.questions(options) or 0, choices, each.points, each.has_leader, each.apart)
+    return Stakes(length, choices, each.points, each.has_leader, each.apart)
 
 
 def questions_before(options: Options, name: ShowRound | None = None) -> int:
     """Counts those that come before this round, or before The Big Match."""
-    earlier = options.rounds[: options.rounds.index(name)] if name else options.rounds
-    return sum(POOL[each].questions(options) or 0 for each in earlier)
+    return sum(length for _, length in _rounds(options)[: options.rounds.index(name) if name else None])
 
 
 def played_in_finale(game: Progress) -> list[Played]:

@@ -1,10 +1,12 @@
 """Takes a line of text, and asks again, with the reason, if it is refused."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 import pygame
 
+from game.engine.input.keyboard import PASTE, key_name
 from game.match_game.editing.changes import Refused
 from game.match_game.editing.starters import without_needless_starter
 from game.offers.heading import Heading
@@ -64,3 +66,18 @@ class FinishingQuestion(Asking):
         if (text := without_needless_starter(self.keyboard.text)) != self.keyboard.text:
             self.keyboard.text = text
         super().written()
+
+
+class AskingForAnswer(Asking):
+    """After several lines or cells are pasted, `take` is given what was typed and then a line for each."""
+
+    def type(self, event: pygame.Event) -> None:
+        pasting = event.type == pygame.KEYDOWN and key_name(event) == PASTE
+        pasted = re.split(r"[\t\r\n]", pygame.scrap.get_text()) if pasting else []
+        lines = [line for line in pasted if line.strip()]
+        if len(lines) < 2:
+            super().type(event)
+            return
+        self.audio.play("deal")
+        self.stack.pop()
+        self._done("\n".join([self.keyboard.text.strip(), *lines]))

@@ -8,9 +8,11 @@ import pygame
 from game.engine.input.actions import Button, Via
 from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.editing.draft import Change, Draft
+from game.match_game.family_pictures import pictures_by_name, with_family_pictures
 from game.match_game.screens.editor.saving import Saving
 from game.offers.offer import Offer, OnPhone
 from game.phones.view import Style
+from game.rules.match_game.questions import Question
 from game.shell.couch import Couch
 from game.shell.screen import Screen
 from game.ui.palette import SAFE
@@ -29,6 +31,10 @@ class DraftScreen(Screen):
         super().__init__(couch)
         self.draft = draft
         self.saving = saving
+        self._named = pictures_by_name(self.party)
+
+    def as_played(self, question: Question) -> Question:
+        return with_family_pictures(question, self._named)
 
     def undo_and_redo(self) -> list[Offer]:
         """List these last, since Redo takes the button that would otherwise also go back."""

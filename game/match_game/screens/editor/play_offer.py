@@ -5,9 +5,8 @@ from functools import partial
 
 from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.decks import Deck
-from game.match_game.flow import Mode
-from game.match_game.way_for_deck import places_filled
 from game.offers.offer import Offer
+from game.rules.match_game import panel
 from game.rules.match_game.questions import Question
 from game.shell.couch import Couch
 from game.shell.dialogs.dialog import Dialog
@@ -54,13 +53,6 @@ class DeckReady(Dialog):
 
 def _length_note(questions: Sequence[Question]) -> str:
     """It is empty if the deck fills a Panel game, which is the shortest."""
-    filled, length = places_filled(Mode.PANEL, questions)
-    if filled == length:
+    if len(questions) >= panel.QUESTIONS:
         return ""
-    count = counted(filled, "question")
-    too_few = (
-        f"It has {count} with answers to pick from, and {length} make the shortest game."
-        if filled < len(questions)
-        else f"It has {count}, and {length} make the shortest game."
-    )
-    return f"{too_few} Built-in questions fill the rest, or yours are asked again."
+    return f"It has {counted(len(questions), 'question')}, so its games are short, and some are asked again."

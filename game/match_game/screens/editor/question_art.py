@@ -1,23 +1,38 @@
 """The parts of the screen that edits one question."""
 
 import pygame
+from pygame.typing import Point
 
 from game.match_game.editing.starters import STARTERS
 from game.match_game.screens.editor.draft_screen import STATUS
 from game.match_game.screens.layout import DESKS, QUESTION, STAGE
+from game.party.players import LITTLE_ONE
 from game.rules.match_game.questions import Answer, Kind, Question
 from game.shell.menu import paint_button
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE
+from game.ui.shapes import no_sign
 
 SIGN = pygame.Rect(QUESTION.topleft, (SAFE.width, QUESTION.height - 8))
 PENCIL = pygame.Rect(SIGN.right - 112, SIGN.top, 112, SIGN.height)
+_CROSSED_OUT = (214, 32, 48)
 CARDS_IN_VIEW, CARD_GAP = 6, (12, 0)
 CARDS = pygame.Rect(DESKS.left + 54, DESKS.top - 2, CARDS_IN_VIEW * 272 - CARD_GAP[0], 126)
 
 
 def picture_rect(card: pygame.Rect) -> pygame.Rect:
     return pygame.Rect(card.left + 10, card.top + 42, 74, 74)
+
+
+def needs_reading(question: Question) -> int:
+    """Counts the answers that a little one could not tell apart."""
+    return sum(not answer.picture for answer in question.answers)
+
+
+def paint_needs_reading(paint: Painter, centre: Point) -> None:
+    paint.disc(centre, 25, CREAM)
+    paint.picture(LITTLE_ONE, centre, 34)
+    paint.sprite(no_sign(52, _CROSSED_OUT), centre)
 
 
 def paint_sign(paint: Painter, question: Question, focused: bool) -> None:
@@ -67,4 +82,5 @@ def paint_card(paint: Painter, card: pygame.Rect, number: int, answer: Answer | 
     else:
         paint.ring(spot, ink, 20, 3)
         paint.text("+", spot, 48, ink)
+        paint_needs_reading(paint, (card.right - 22, card.top + 14))
     paint.text(answer.text if answer else "Add answers", words, 32, ink)

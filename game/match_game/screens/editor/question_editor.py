@@ -9,8 +9,9 @@ from game.engine.input.keyboard import EDITOR_KEYS
 from game.match_game.decks.deck import LONGEST_QUESTION, MOST_ANSWERS, quoted
 from game.match_game.editing import changes
 from game.match_game.editing.draft import Change
+from game.match_game.family_pictures import missing_photographs
 from game.match_game.screens.editor import question_art as art
-from game.match_game.screens.editor.asking import Asking
+from game.match_game.screens.editor.asking import Asking, AskingForAnswer
 from game.match_game.screens.editor.draft_screen import DraftScreen
 from game.match_game.screens.editor.picture_picker import PicturePicker
 from game.match_game.screens.tiles.wall import WallPanel
@@ -22,7 +23,9 @@ from game.rules.match_game.questions import Answer, Question
 from game.rules.match_game.wall import FEWEST_TILES, PLACES, build_wall, gathered
 from game.rules.match_game.writing import LONGEST_ANSWER
 from game.shell.dialogs.confirm import Confirm
+from game.shell.dialogs.notice import Notice
 from game.ui.painter import Painter
+from game.ui.words import counted
 
 _KEYS = {**EDITOR_KEYS, Button.WEST: "DELETE"}
 _NO_BUTTONS = (MOUSE,)  # no button picks a tile here, so the tiles show none
@@ -49,7 +52,7 @@ class QuestionEditor(DraftScreen):
     @property
     def answer(self) -> Answer | None:
         """This is the one that has the focus, if any has."""
-        answers, at = self.question.answers, self.cards.at
+        answers, at = self._shown.answers, self.cards.at
         return answers[at] if self.cards.has_focus and at < len(answers) else None
 
     @property
@@ -61,6 +64,10 @@ class QuestionEditor(DraftScreen):
         status = self.saving.status[1]
         crowded = len(self.question.answers) > PLACES
         order = f"The first {PLACES} are on the wall" if crowded else "Most popular first"
+        if unread := art.needs_reading(self._shown):
+            order = f"A little one needs a picture for {counted(unread, 'answer')}"
+        if missing_photographs(answer.picture for answer in self._shown.answers):
+            order = "A photograph is not on this computer"
         return status if self.saving.fault else f"{order}  •  {status}"
 
     def offers(self, device: Device) -> list[Entry]:
@@ -79,7 +86,7 @@ class QuestionEditor(DraftScreen):
         if at == len(self.question.answers):  # a pointer and a phone have a shortcut in its place
             add = Offer("Add answers", "➕", self.ask_answer, via=Via.BUTTONS, says=())
             return replace(add, verb=add.label, verb_picture="✏️")
-        answer, tile = self.question.answers[at], OnPhone(Style.TILES)
+        answer, tile = self._shown.answers[at], OnPhone(Style.TILES)
         picture = answer.picture or ""
         return Offer(
             answer.text, picture, self.ask_answer, verb="Change", verb_picture="", says=(), on_phone=tile
@@ -130,7 +137,7 @@ class QuestionEditor(DraftScreen):
             self.ask_answer()
         else:
             self.audio.play("move")
-            self.focus.put(self.question.answers.index(answer), self.cards)
+            self.focus.put(self._shown.answers.index(answer), self.cards)
 
     def show_change(self, change: Change) -> None:
         if not (change.place == self._place and change.old and change.new):
@@ -147,8 +154,9 @@ class QuestionEditor(DraftScreen):
             self._build_wall()
 
     def _build_wall(self) -> None:
+        self._shown = self.as_played(self.question)
         has_wall = len(self.question.answers) >= FEWEST_TILES
-        self._wall = WallPanel(gathered(build_wall(self.question, Random(0)))) if has_wall else None
+        self._wall = WallPanel(gathered(build_wall(self._shown, Random(0)))) if has_wall else None
 
     def _ask_words(self) -> None:
         def take(typed: str) -> None:
@@ -166,6 +174,9 @@ class QuestionEditor(DraftScreen):
         answer, at = self.answer, self.cards.at
 
         def take(typed: str) -> None:
+            if "\n" in typed:
+                self._paste(at, *typed.split("\n"))
+                return
             self._change(changes.with_answer(self.question, at, typed))
             if not answer:
                 self._add_answers()
@@ -178,14 +189,23 @@ class QuestionEditor(DraftScreen):
         advice = "Leave it empty to finish" if at else "The most popular comes first"
         note = question if answer else f"{question}  •  Answer {at + 1}  •  {advice}"
         heading = Heading("The answer" if answer else "Next answer" if at else "First answer", "💬", note)
-        self.stack.push(Asking(self.couch, heading, answer.text if answer else "", LONGEST_ANSWER, take))
+        text = answer.text if answer else ""
+        self.stack.push(AskingForAnswer(self.couch, heading, text, LONGEST_ANSWER, take))
+
+    def _paste(self, at: int, typed: str, *lines: str) -> None:
+        """One Undo takes them all back."""
+        question, left_out = changes.with_pasted(self.question, at, typed, lines)
+        self._change(question)
+        self.focus.put(len(question.answers), self.cards)
+        if left_out:
+            self.stack.push(Notice(self.couch, "These were left out", "✋", "\n".join(left_out)))
 
     def _ask_picture(self, at: int) -> None:
         def take(picture: str | None) -> None:
             self._change(changes.with_picture(self.question, at, picture))
 
         self.focus.put(at, self.cards)
-        self.stack.push(PicturePicker(self.couch, self.question.answers[at], take))
+        self.stack.push(PicturePicker(self.couch, self._shown.answers[at], take))
 
     def _remove_answer(self) -> None:
         self._change(changes.without_answer(self.question, self.cards.at))
@@ -214,7 +234,7 @@ class QuestionEditor(DraftScreen):
             art.paint_no_wall(paint, self.question)
         art.paint_caption(paint, self._caption, bool(self.saving.fault))
         for (number, answer), card, focused in self.cards.cells(
-            [*enumerate((*self.question.answers, None), 1)]
+            [*enumerate((*self._shown.answers, None), 1)]
         ):
             art.paint_card(paint, card, number, answer, focused)
         for way, place in self.cards.arrows.items():

@@ -15,6 +15,7 @@ from game.match_game.library import Library
 from game.match_game.screens.editor.asking import Asking, FinishingQuestion
 from game.match_game.screens.editor.draft_screen import STATUS, DraftScreen
 from game.match_game.screens.editor.play_offer import PlayOffer
+from game.match_game.screens.editor.question_art import needs_reading, paint_needs_reading
 from game.match_game.screens.editor.question_editor import QuestionEditor
 from game.match_game.screens.editor.saving import Saving
 from game.offers.grid import Entry, Grid, Listing
@@ -55,7 +56,7 @@ class DeckEditor(DraftScreen):
     @property
     def _status(self) -> str:
         count, game = len(self.draft.questions), panel.QUESTIONS
-        too_few = [f"A game takes {game} or more"] if count < game and not self.saving.fault else []
+        too_few = [f"{game} or more make a good game"] if count < game and not self.saving.fault else []
         return "  •  ".join([counted(count, "question"), *too_few, self.saving.status[1]])
 
     @property
@@ -184,7 +185,7 @@ class DeckEditor(DraftScreen):
         for row, place, focused in self.rows.cells(self._row_numbers):
             paint_button(paint, place, focused)
             if 0 < row < self._add_row:
-                _paint_answers(paint, place, self.draft.questions[row - 1], focused)
+                _paint_answers(paint, place, self.as_played(self.draft.questions[row - 1]), focused)
             _paint_label(paint, place, self._row(row), focused)
         paint.panel(STATUS, CORAL if self.saving.fault else CREAM, 28, 0)
         words = paint.text(self._status, STATUS.inflate(-100, -8).move(30, 0), 34)
@@ -194,12 +195,14 @@ class DeckEditor(DraftScreen):
 def _paint_label(paint: Painter, row: pygame.Rect, offer: Offer, focused: bool) -> None:
     paint.disc((row.left + 48, row.centery), 34, CREAM)
     paint.picture(offer.picture, (row.left + 48, row.centery), 48)
-    box = (row.left + 96, row.top + 6, row.width - 520, row.height - 12)
+    box = (row.left + 96, row.top + 6, row.width - 590, row.height - 12)
     paint.text(offer.label, box, 40, INK if focused else WHITE, "left")
 
 
 def _paint_answers(paint: Painter, row: pygame.Rect, question: Question, focused: bool) -> None:
     pictures = [answer.picture for answer in question.answers if answer.picture][:_PICTURES]
+    if needs_reading(question):
+        paint_needs_reading(paint, (row.right - 266 - _PICTURES * 60, row.centery))
     for place, picture in enumerate(reversed(pictures)):
         paint.picture(picture, (row.right - 262 - place * 60, row.centery), 52)
     count = counted(len(question.answers), "answer") if question.answers else "No answers"

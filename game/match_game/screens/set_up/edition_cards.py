@@ -5,12 +5,14 @@ import zlib
 import pygame
 
 from game.match_game.decks import Deck, DeckError
+from game.match_game.family_pictures import missing_photographs
+from game.match_game.library import Unconfirmed
 from game.offers.offer import Offer
 from game.ui.painter import Painter
 from game.ui.palette import CORAL, CREAM, GOLD, INK, LILAC, MINT, MIST, NIGHT, PINK, SKY, WHITE, Colour
 from game.ui.words import counted
 
-WARNING = "⚠️"
+WARNING, TO_CHECK = "⚠️", "🤔"
 
 _LOOKS = {
     "first-favourites": ("⭐", SKY),
@@ -54,15 +56,21 @@ def paint_deck(paint: Painter, card: pygame.Rect, deck: Deck, on: bool, tilt: fl
     if on:
         paint.picture("✔️", tick, 38)
     paint.text("On" if on else "Off", (card.right - 156, card.top + 24, 70, 44), 32, ink, "right")
-    if deck.notes:
-        paint.picture("💬", (card.left + 124, card.top + 44), 40)
+    if (missing := missing_photographs(deck.pictures)) or deck.notes:
+        paint.picture("🖼️" if missing else "💬", (card.left + 124, card.top + 44), 40)
 
 
 def paint_broken(paint: Painter, card: pygame.Rect, error: DeckError, tilt: float) -> None:
-    _paint_card(paint, card, INK, WHITE, WARNING, error.path.name, tilt)
+    why = "See why" if error.row is None else f"See row {error.row:,}"
+    picture, state, foot = (
+        (TO_CHECK, "To check", "Is it right?")
+        if isinstance(error, Unconfirmed)
+        else (WARNING, "To mend", why)
+    )
+    _paint_card(paint, card, INK, WHITE, picture, error.path.name, tilt)
     paint.ring(card, CORAL, 28, 5)
-    paint.text("To mend", (card.left + 110, card.top + 24, card.width - 132, 44), 32, GOLD, "right")
-    _paint_foot(paint, card, "See why" if error.row is None else f"See row {error.row:,}", GOLD)
+    paint.text(state, (card.left + 110, card.top + 24, card.width - 132, 44), 32, GOLD, "right")
+    _paint_foot(paint, card, foot, GOLD)
 
 
 def paint_maker(paint: Painter, card: pygame.Rect, tilt: float) -> None:

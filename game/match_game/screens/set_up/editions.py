@@ -11,9 +11,12 @@ from game.engine.input.actions import Button, Device, Via
 from game.engine.tween import Tween
 from game.engine.wording import word
 from game.match_game.decks import DeckError
-from game.match_game.library import Edition, Library
+from game.match_game.family_pictures import missing_photographs
+from game.match_game.library import Edition, Library, Unconfirmed
 from game.match_game.screens.editor.screen import DeckEditor
+from game.match_game.screens.set_up import deck_file_menu
 from game.match_game.screens.set_up import edition_cards as art
+from game.match_game.screens.set_up.deck_file_menu import DeckFileMenu
 from game.offers.grid import Entry, Grid, Listing
 from game.offers.heading import Heading
 from game.offers.offer import Offer, OnPhone
@@ -69,8 +72,12 @@ class Editions(Screen):
             return _LAST_ONE
         if card is None:
             return "Write your own questions here or in a spreadsheet, or drop a file of them on this window."
+        if isinstance(card, Unconfirmed):
+            return f"{card.path.name} is not played until you have said that it was read rightly."
         if isinstance(card, DeckError):
             return str(card)
+        if missing := missing_photographs(card.deck.pictures):
+            return f"{missing}."
         if card.deck.built_in:
             return "For example: " + "  •  ".join(each.text for each in card.deck.questions[:2])
         file, written = f"Your file {card.deck.path.name}", len(card.for_writing)
@@ -94,6 +101,9 @@ class Editions(Screen):
         if card is None:
             write = self.opens(partial(DeckEditor, deck=None))
             return Offer("Make your own", "✏️", write, verb="Write your own", verb_picture="✏️")
+        if isinstance(card, Unconfirmed):
+            check, says = partial(self._explain, card), (word("A file to check"),)
+            return Offer(card.path.name, art.TO_CHECK, check, verb="Check it", verb_picture="👀", says=says)
         if isinstance(card, DeckError):
             explain, says = partial(self._explain, card), (word("A file to mend"),)
             return Offer(card.path.name, art.WARNING, explain, verb="See why", verb_picture="🔧", says=says)
@@ -123,6 +133,9 @@ class Editions(Screen):
                 Offer("Look inside", "💬", partial(self._look_inside, card), button=Button.NORTH),
                 Offer("Edit", "✏️", self.opens(partial(DeckEditor, deck=card.deck)), button=Button.SELECT),
             ]
+        if (path := _path_of(card)) and path.parent == self._library.folder:
+            file_menu = self.opens(partial(DeckFileMenu, path=path))
+            tools.append(Offer("File", deck_file_menu.PICTURE, file_menu, button=Button.RB))
         place = self.grid.place(self.grid.at)
         first = pygame.Rect(place.right - _TOOL, place.bottom - 22, _TOOL, _TOOL)
         return [replace(tool, place=first.move(-index * _TOOL, 0)) for index, tool in enumerate(tools)]
@@ -169,7 +182,7 @@ class Editions(Screen):
         self.stack.push(Notice(self.couch, deck.name, art.look_of(deck)[0], words))
 
     def _explain(self, error: DeckError) -> None:
-        if error.sample:  # saying which column is what may mend it
+        if error.sample:  # its preview may be all that it needs
             self.couch.app.on_drop(error.path)
             return
         folder = self._library.folder

@@ -34,12 +34,12 @@ def questions_offer(couch: Couch) -> Offer:
 
 
 def _unread(library: Library) -> str:
-    """It is empty if every file can be read."""
+    """It is empty if every file can be played."""
     errors = library.errors
     if len(errors) > 1:
-        return f"You can play, but {len(errors)} of your files cannot be read. Choose this to see why."
+        return f"You can play, but {len(errors)} of your files are left out. Choose this to see why."
     if errors:
-        return f"You can play, but {errors[0].path.name} cannot be read. Choose this to see why."
+        return f"You can play, but {errors[0].path.name} is left out. Choose this to see why."
     return ""
 
 
@@ -65,7 +65,7 @@ class QuestionsPage(Page):
     def _editions(self) -> Offer:
         library = self._library
         if unread := _unread(library):
-            picture, about, state = WARNING, unread, f"{len(library.errors)} to mend"
+            picture, about, state = WARNING, unread, f"{len(library.errors)} to look at"
         else:
             in_play = counted(library.question_count, "question")
             picture, about = _PICTURE, f"Choose the decks to play, or change one. In play: {in_play}."

@@ -12,6 +12,7 @@ from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
 from game.match_game.flow import WAYS, AnswerBy, Mode, Options
 from game.match_game.library import Library, can_be_picked
+from game.match_game.one_deck import way_for
 from game.match_game.records import Records
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up import line_up
@@ -25,7 +26,6 @@ from game.match_game.screens.studio.choice import (
 )
 from game.match_game.seating import Practised, begin_game, is_crowded, options_for, seats_of
 from game.match_game.stored import MatchChoices
-from game.match_game.way_for_deck import rounds_that_suit, way_for
 from game.offers.grid import Entry
 from game.offers.offer import (
     ON_OFF,
@@ -268,8 +268,9 @@ class MatchSetup(Setup):
             self.couch.toasts.show(self.about, "🤷")
         mc = self.party.mc if self.seats.printed else None
         only, members, records = self._only, self.seats.line_up, self.couch.shared(Records)
-        favoured = rounds_that_suit(only.questions) if only else []
-        state = begin_game(self.options, members, records, self.couch.new_seed(), favoured)
+        state = begin_game(
+            self.options, members, records, self.couch.new_seed(), only.questions if only else ()
+        )
         questions, deck = (only.questions, storable(only.key)) if only else (self._library.questions, None)
         return MatchScene(
             self.couch, members, state, questions, self.start, mc=mc, deck=deck, decor=self.decor

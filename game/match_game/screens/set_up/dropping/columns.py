@@ -7,7 +7,8 @@ from itertools import product
 import pygame
 
 from game.engine.input.actions import Button, Device
-from game.match_game.decks import DeckError, Role
+from game.match_game.decks import Deck, DeckError, Doubt, Role
+from game.match_game.family_pictures import pictures_by_name
 from game.match_game.screens.set_up.dropping.dropped_file import DroppedFile
 from game.match_game.screens.set_up.dropping.question_rows import WIDTH, paint_questions
 from game.offers.grid import Entry, Grid, Listing
@@ -24,6 +25,7 @@ from game.ui.words import counted
 _ROLES = {Role.QUESTION: ("Question", SKY), Role.ANSWER: ("Answer", MINT), Role.IGNORED: ("Leave out", MIST)}
 _IN_VIEW, _PITCH, _CHOICE, _CELL, _CELLS = 5, 324, 56, 38, 4
 _GAPS = (36, 8)
+_MARK = "These are the file's first rows. Mark what each column holds."
 _ADVICE = pygame.Rect(SAFE.left, 146, SAFE.width, 80)
 _CHOICES = pygame.Rect(SAFE.left + 72, 252, _IN_VIEW * _PITCH - _GAPS[0], len(_ROLES) * _CHOICE - _GAPS[1])
 _READING = pygame.Rect(SAFE.left + 20, 660, WIDTH, 286)
@@ -34,14 +36,13 @@ class ColumnChooser(Screen):
         super().__init__(couch)
         self._file = file
         self._before = file.chosen
-        self._advice = file.reading.doubt or "These are the file's first rows. Mark what each column holds."
         self.grid = Grid(_CHOICES, _IN_VIEW, len(_ROLES), _GAPS, sideways=True)
         self._refused_at: int | None = None  # the focus, when a mark was last refused
 
     @property
     def heading(self) -> Heading:
-        advice = "Mark another column as the question first." if self._refused else self._advice
-        return Heading("Which column is what?", "📊", advice[0].upper() + advice[1:])
+        advice = "Mark another column as the question first." if self._refused else _MARK
+        return Heading("Which column is what?", "📊", advice)
 
     @property
     def _refused(self) -> bool:
@@ -82,7 +83,7 @@ class ColumnChooser(Screen):
 
     def _agree(self) -> None:
         file = self._file
-        if file.reading.doubt and Role.QUESTION in file.columns:  # so that it is not asked again
+        if isinstance(file.reading, Deck) and Doubt.COLUMNS in dict(file.reading.doubts):  # not to ask again
             file.choose(file.columns)
         self.stack.pop()
 
@@ -112,7 +113,7 @@ class ColumnChooser(Screen):
         if isinstance(file.reading, DeckError):
             paint.panel(_READING, CORAL, 30, 0)
             paint.text(str(file.reading), _READING.inflate(-80, -40), 38)
-        paint_questions(paint, file.questions, 0, _READING, 1)
+        paint_questions(paint, file.questions, 0, _READING, 1, pictures_by_name(self.party))
 
     def _paint_column(self, paint: Painter, column: int, top_choice: pygame.Rect) -> None:
         panel = top_choice.inflate(24, 24)

@@ -9,7 +9,7 @@ class DroppedFile:
     def __init__(self, library: Library, dropped: Dropped) -> None:
         self._library = library
         self.dropped = dropped
-        self.chosen = dropped.chosen
+        self.chosen = dropped.confirmed.columns
         self.busy = False
         self.sample: Sample = dropped.reading.sample
         self._read_by: Columns = dropped.reading.columns
@@ -42,7 +42,7 @@ class DroppedFile:
     def choose(self, columns: Columns | None) -> None:
         """None leaves it to the game. Choices made during a reading wait for it, and only the last counts."""
         self.chosen = columns
-        if not self.busy and columns != self.dropped.chosen:
+        if not self.busy and columns != self.dropped.confirmed.columns:
             self.busy = True
             self._library.read_by_columns(self.dropped, columns, self._read)
 

@@ -6,7 +6,9 @@ from functools import partial
 import pygame
 
 from game.engine.input.actions import Button, Device, Via
+from game.match_game.deck_report import notes_on
 from game.match_game.decks import Deck, DeckError, Dropped
+from game.match_game.family_pictures import pictures_by_name
 from game.match_game.library import Library
 from game.match_game.screens.editor.play_offer import PlayOffer
 from game.match_game.screens.set_up.dropping.columns import ColumnChooser
@@ -31,9 +33,10 @@ from game.ui.palette import CORAL, CREAM, GOLD, INK, SAFE
 from game.ui.text import SMALLEST, fit
 from game.ui.words import counted
 
-_BANNER = pygame.Rect(SAFE.left, 160, SAFE.width, 92)
-_LIST = pygame.Rect(SAFE.left, 268, WIDTH, 678)
+_BANNER = pygame.Rect(SAFE.left, 160, SAFE.width, 124)
+_LIST = pygame.Rect(SAFE.left, 298, WIDTH, 648)
 _TOTAL = pygame.Rect(SAFE.left, SAFE.top + 14, 420, 72)
+_BANNER_COLOURS = {"⚠️": CORAL, "🤔": GOLD}
 _ANSWER_LINES = 4
 _MOST_NOTES = 40
 _STRAY_PRESSES = 0.6  # seconds in which a player's press was still meant for the screen before
@@ -46,7 +49,7 @@ class DeckPreview(Screen):
         self.file = DroppedFile(self._library, dropped)
         self._files_waiting = files_waiting
         self.grid = Grid(_LIST, rows=1)
-        self._must_ask = bool(dropped.reading.doubt and len(self.file.columns) > 1 and not dropped.chosen)
+        self._named = pictures_by_name(self.party)
         self._copying = False
         self._copied: Deck | DeckError | None = None
 
@@ -55,8 +58,14 @@ class DeckPreview(Screen):
         return Heading("Is this right?", *self.banner, says=() if self._copying else None)
 
     @property
-    def _notes(self) -> tuple[str, ...]:
-        return self.file.reading.notes if isinstance(self.file.reading, Deck) else ()
+    def _doubts(self) -> list[str]:
+        return [doubt for _, doubt in self.file.reading.doubts] if isinstance(self.file.reading, Deck) else []
+
+    @property
+    def _notes(self) -> list[str]:
+        """The banner has room for only the first doubt."""
+        reading = self.file.reading
+        return [*self._doubts[1:], *notes_on(reading)] if isinstance(reading, Deck) else []
 
     @property
     def _replaces(self) -> bool:
@@ -70,15 +79,19 @@ class DeckPreview(Screen):
             return "⏳", "Adding it…" if self._copying else "Reading…"
         if isinstance(reading, DeckError):
             return "⚠️", str(reading)
-        if reading.doubt and not dropped.chosen:
-            return "⚠️", reading.doubt
+        if reading.doubt:
+            return "🤔", f"{reading.doubt}."
         if notes := self._notes:
             return "💬", notes[0] if len(notes) == 1 else f"Note 1 of {len(notes):,}: {notes[0]}"
-        if dropped.unchanged and dropped.chosen:
+        if dropped.unchanged and dropped.confirmed.columns:
             return "📚", "This deck is one of your editions. It is read by the columns that you chose."
         if dropped.unchanged:
             return "📚", "This deck is one of your editions. It is read like this."
-        how = "It was read by the columns that you chose." if dropped.chosen else "It was read like this."
+        how = (
+            "It was read by the columns that you chose."
+            if dropped.confirmed.columns
+            else "It was read like this."
+        )
         return "👀", f"{how} Is this right? Nothing is added until you say so."
 
     def offers(self, device: Device) -> list[Entry]:
@@ -94,9 +107,8 @@ class DeckPreview(Screen):
             offers.append(scroll("Scroll", step=self._scroll, pair=(Button.UP, Button.DOWN)))
             offers.append(scroll("Page", step=self._turn_page, pair=SIDEWAYS, prompt=False))
         if file.questions:
-            offers.append(
-                Offer("Use it" if unchanged else "Add it", "👍", self._add, button=Button.SOUTH, sound="")
-            )
+            yes = "Yes, it is right" if self._doubts else "Use it" if unchanged else "Add it"
+            offers.append(Offer(yes, "👍", self._add, button=Button.SOUTH, sound=""))
         if file.sample:
             offers.append(Offer("Columns", "📊", self._ask_about_columns, button=Button.NORTH))
         if self._notes:
@@ -126,14 +138,11 @@ class DeckPreview(Screen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._must_ask:
-            self._ask_about_columns()
-        elif self._copied:
+        if self._copied:
             outcome, self._copied, self._copying = self._copied, None, False
             self._announce(outcome) if isinstance(outcome, Deck) else self._explain(outcome)
 
     def _ask_about_columns(self) -> None:
-        self._must_ask = False
         self.stack.push(ColumnChooser(self.couch, self.file))
 
     def _add(self) -> None:
@@ -183,11 +192,11 @@ class DeckPreview(Screen):
         if waiting := self._files_waiting():
             paint_total(paint, _TOTAL.move_to(right=SAFE.right), "📚", counted(waiting, "more file"))
         picture, words = self.banner
-        paint.panel(_BANNER, CORAL if picture == "⚠️" else CREAM, 36, 0)
+        paint.panel(_BANNER, _BANNER_COLOURS.get(picture, CREAM), 36, 0)
         paint.picture(picture, (_BANNER.left + 56, _BANNER.centery), 56)
         box = pygame.Rect(_BANNER.left + 104, _BANNER.top + 8, _BANNER.width - 134, _BANNER.height - 16)
         paint.text(" ".join(fit(words, box.size, SMALLEST).lines), box, 34, INK, "left")
-        paint_questions(paint, questions, self._sized_grid().top_row, _LIST, _ANSWER_LINES)
+        paint_questions(paint, questions, self._sized_grid().top_row, _LIST, _ANSWER_LINES, self._named)
 
 
 def _as_read(question: Question) -> Offer:

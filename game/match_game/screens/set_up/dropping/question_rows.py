@@ -1,11 +1,12 @@
 """Questions as they were read, each on a card with its answers and their pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from game.match_game.family_pictures import with_family_pictures
 from game.rules.match_game.questions import Kind, Question
 from game.ui.painter import Painter
 from game.ui.palette import CREAM, GOLD, INK, MIST, NIGHT, SAFE, WHITE
@@ -29,7 +30,7 @@ def _chips(question: Question, lines: int) -> tuple[_Chip, ...]:
     chips: list[_Chip] = []
     line, left = 0, _MARGIN
     for answer in question.answers:
-        width = width_of(answer.text, SMALLEST + 2) + (84 if answer.picture else 40)
+        width = width_of(answer.text, SMALLEST + 2) + 84  # with room for a picture
         if left + width > WIDTH - (_MORE if line == lines - 1 else 20):
             line, left = line + 1, _MARGIN
         if line == lines:
@@ -67,19 +68,26 @@ def cards_in_view(
 
 
 def paint_questions(
-    paint: Painter, questions: Sequence[Question], first: int, area: pygame.Rect, lines: int
+    paint: Painter,
+    questions: Sequence[Question],
+    first: int,
+    area: pygame.Rect,
+    lines: int,
+    named: Mapping[str, str],
 ) -> None:
     for index, card in enumerate(cards_in_view(questions, first, area, lines), first):
-        _paint_card(paint, card, index + 1, questions[index], lines)
+        _paint_card(paint, card, index + 1, questions[index], lines, named)
 
 
-def _paint_card(paint: Painter, card: pygame.Rect, number: int, question: Question, lines: int) -> None:
+def _paint_card(
+    paint: Painter, card: pygame.Rect, number: int, question: Question, lines: int, named: Mapping[str, str]
+) -> None:
     paint.panel(card, NIGHT, 24, 0)
     paint.text(f"{number:,}", (card.left + 10, card.top + 14, _MARGIN - 24, 48), 32, GOLD)
     left, room, top = card.left + _MARGIN, card.width - _MARGIN - 20, card.top + _HEADING
     paint.text(question.text, (left, card.top + 6, room, 64), 36, WHITE, "left")
     chips = _chips(question, lines)
-    for answer, chip in zip(question.answers, chips, strict=False):
+    for answer, chip in zip(with_family_pictures(question, named).answers, chips, strict=False):
         box = pygame.Rect(card.left + chip.left, top + chip.line * _LINE, chip.width, _LINE - 8)
         paint.panel(box, CREAM, 16, 0)
         if answer.picture:

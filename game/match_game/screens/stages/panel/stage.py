@@ -8,6 +8,7 @@ import pygame
 from pygame.typing import Point
 
 from game.match_game.flow import Mode, Phase, Scored
+from game.match_game.flow.rounds.panel import panel_length
 from game.match_game.host_lines import Cue
 from game.match_game.records import Records
 from game.match_game.screens.answering.answering import Answering
@@ -27,7 +28,7 @@ from game.match_game.screens.studio.signs import Sign, paint_question
 from game.match_game.screens.studio.studio import Studio
 from game.match_game.screens.tiles.button_tiles import tile_rects
 from game.match_game.voice_lines import MEDAL_LINES, Call
-from game.rules.match_game.panel import QUESTIONS, medal
+from game.rules.match_game.panel import medal
 from game.rules.match_game.scoring import Group
 from game.ui.painter import Painter
 from game.ui.palette import GOLD, INK, MINT, SIDES
@@ -87,7 +88,7 @@ class PanelStage(BriskStage):
 
     @property
     def label(self) -> str:
-        return f"Question {self.studio.view.number} of {QUESTIONS}"
+        return f"Question {self.studio.view.number} of {panel_length(self.studio.view.options)}"
 
     @property
     def spoken_question(self) -> tuple[str, ...]:
@@ -166,7 +167,9 @@ class PanelStage(BriskStage):
     @property
     def drum_roll(self) -> bool:
         """There is none where a rival's board, or the next round's opening, already lengthens the wait."""
-        another_round_opens = self.go.number == self.go.of and self.studio.view.number < QUESTIONS
+        another_round_opens = self.go.number == self.go.of and self.studio.view.number < panel_length(
+            self.studio.view.options
+        )
         return self._alone and not another_round_opens
 
     def board_turns(self, reveal: Reveal, seat: int) -> None:

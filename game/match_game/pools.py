@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.match_game.decks.reader import read_deck
+from game.match_game.decks.reader import read_built_in
 from game.paths import ASSETS
 from game.rules.match_game.questions import QUESTIONS_A_CREATURE, Kind, Pool, Question, creature_in
 
@@ -35,7 +35,7 @@ def pool_of(question: Question) -> Pool | None:
 
 @cache
 def creatures() -> tuple[Creature, ...]:
-    questions = read_deck(CREATURES, built_in=True).questions
+    questions = read_built_in(CREATURES).questions
     return tuple(
         Creature(creature_in(first), first.picture, questions[row : row + QUESTIONS_A_CREATURE])
         for row, first in enumerate(questions)

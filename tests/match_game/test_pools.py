@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 
-from game.match_game.decks.pools import CREATURES, creatures, pool_of
+from game.match_game.pools import CREATURES, creatures, pool_of
 from game.match_game.questions import all_questions
 from game.rules.match_game.questions import Placement, Pool
 

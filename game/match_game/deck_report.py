@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.match_game.decks import Deck, DeckError, built_in_decks, read_deck
 from game.match_game.decks.picture_tag import tag_for
+from game.match_game.family_pictures import missing_photographs
 from game.registration import Report
 from game.rules.match_game.questions import Question
 
@@ -15,11 +16,16 @@ def report(path: Path | None) -> Report:
         decks = [read_deck(path)] if path else built_in_decks()
     except DeckError as error:
         return Report(fault=str(error))
-    return Report(_decks_words(decks), _decks_json(decks), tuple(n for deck in decks for n in deck.notes))
+    return Report(_decks_words(decks), _decks_json(decks), tuple(n for deck in decks for n in notes_on(deck)))
+
+
+def notes_on(deck: Deck) -> list[str]:
+    return [*filter(None, [missing_photographs(deck.pictures)]), *deck.notes]
 
 
 def _decks_json(decks: Sequence[Deck]) -> dict[str, object]:
     return {
+        "doubt": decks[0].doubt or None,
         "questions": [
             {
                 "text": question.text,
@@ -30,7 +36,7 @@ def _decks_json(decks: Sequence[Deck]) -> dict[str, object]:
             }
             for deck in decks
             for question in deck.questions
-        ]
+        ],
     }
 
 
@@ -40,7 +46,8 @@ def _decks_words(decks: Sequence[Deck]) -> str:
         lines.append(f"{deck.name}: a deck with {_questions(len(deck.questions))}")
         if not deck.built_in:
             lines += map(_question_words, deck.questions)
-        lines += (f"Note: {note}" for note in deck.notes)
+        lines += (f"Doubt: {doubt}" for _, doubt in deck.doubts)
+        lines += (f"Note: {note}" for note in notes_on(deck))
     if len(decks) > 1:
         lines.append(f"{_questions(sum(len(deck.questions) for deck in decks))} in {len(decks)} decks")
     return "\n".join(lines)
