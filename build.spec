@@ -47,7 +47,11 @@ options = {"name": "couch-match", "console": False, "upx": False}
 if sys.platform == "darwin":
     # An app is already one thing to double-click, and PyInstaller is dropping one-file apps.
     folder = COLLECT(EXE(*program, exclude_binaries=True, **options), binaries, datas, name="app", upx=False)
-    BUNDLE(folder, name="Couch Match.app", icon=icon, bundle_identifier="couch-match", version=__version__)
+    about = {
+        "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "Phones on your Wi-Fi can be used as controllers.",
+    }
+    BUNDLE(folder, name="Couch Match.app", icon=icon, bundle_identifier="couch-match", version=__version__, info_plist=about)
 else:
     # In the C locale too, file names are UTF-8.
     utf8 = [("X utf8", None, "OPTION")]

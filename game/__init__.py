@@ -1,3 +1,3 @@
 """Couch Match: two matching games for children on a couch."""
 
-__version__ = "0.1.0"
+__version__ = "1.0"

@@ -9,6 +9,7 @@ PAGES = sorted((ROOT / "docs").rglob("*.md"))
 def links_of(page):
     """Each link within the project, as a file and a heading's anchor."""
     links = re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text(encoding="utf-8"))
+    links = [link for link in links if not link[0].endswith("../releases/latest")]  # GitHub's own page
     return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in links]
 
 

@@ -1,4 +1,4 @@
-"""Plays the real game with virtual pads, for the README's pictures.
+"""Plays the real game with virtual pads, for the manual's pictures.
 
 From the project's folder: python -m tools.make_pictures
 """
@@ -39,6 +39,26 @@ def _save_film(stills: list[Image.Image], path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, duration=1000 * _FRAMES_PER_STILL // 60, loop=0)
 
 
+def _for_parents(rig: Any, pads: list[Any]) -> None:
+    from game.engine.input.actions import Button
+    from game.shell.screen_choice import ScreenChoice
+    from game.shell.title.title import Title
+
+    def save(name: str) -> None:
+        rig.wait(1.5)
+        _still(rig).save(FOLDER / name, quality=88)
+
+    rig.stack.reset(Title(rig.couch), ScreenChoice(rig.couch))
+    save("which-screen.jpg")
+    rig.stack.pop()
+    for pad in pads:
+        rig.press(pad, Button.SOUTH)
+    rig.press(pads[1], Button.NORTH)
+    save("joining.jpg")
+    rig.couch.open_grown_ups()
+    save("grown-ups.jpg")
+
+
 def main() -> None:
     with unseen():
         from game.engine.input.actions import Button
@@ -47,6 +67,10 @@ def main() -> None:
         from tests.support import cube_play
         from tests.support.listening import XBOX_PAD
         from tests.support.rig import Rig
+
+        rig = Rig(seed=1)
+        _for_parents(rig, [rig.plug(**XBOX_PAD) for _ in range(2)])
+        rig.close()
 
         rig = Rig(seed=1)
         pads = [rig.plug(**XBOX_PAD) for _ in range(2)]

@@ -65,3 +65,34 @@ jobs:
           name: couch-match-${{ matrix.name }}
           path: download/
           if-no-files-found: error
+
+  # An artifact needs a login and expires, so a tag's downloads go on the page of releases.
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: build
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: The tag must name the game's version
+        run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import game; print(game.__version__)')"
+      - uses: actions/download-artifact@v7
+        with:
+          path: download
+          merge-multiple: true
+      - name: Checksums
+        working-directory: download
+        run: sha256sum couch-match.exe couch-match-macos.zip couch-match-linux.tar.gz >SHA256SUMS.txt
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+          MANUAL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}
+        run: >
+          gh release create "$GITHUB_REF_NAME" download/* --verify-tag
+          --title "Couch Match ${GITHUB_REF_NAME#v}"
+          --notes "[Which file to take, and how to start it]($MANUAL/docs/download.md) ·
+          [For parents]($MANUAL/docs/parents.md) · [If you have an older copy]($MANUAL/CHANGELOG.md)"
