@@ -29,4 +29,4 @@ _FIREWALLS = {
 def phone_help(couch: Couch) -> Notice:
     port = couch.phones.host.partition(":")[2]
     firewall = _FIREWALLS.get(sys.platform, (f"3. If this computer has a firewall, let TCP port {port} in.",))
-    return Notice(couch, TITLE, PICTURE, "\n".join([*_WI_FI, *firewall]))
+    return Notice(couch, TITLE, PICTURE, "\n\n".join([*_WI_FI, *firewall]))
