@@ -317,7 +317,7 @@ def dropped_files(walk):
     walk.look()
     walk.press(B)
     doubted = f"{LONGEST.text[:60]},{ANSWERS[0]},{ANSWERS[1].upper()}\nName a pet,Crème,HOME\n"
-    path = save(walk.couch.shared(Library).folder, "Wilhelmina's wonderful mammoth questions.csv", "")
+    path = save(walk.couch.shared(Library).folder, "Our mammoth quiz.csv", "")
     path.write_bytes(doubted.encode("cp1252"))
     corners.open_screens(rig, Editions)
     rig.wait(1.1)
@@ -803,7 +803,7 @@ def invitation(walk):
             with patch("game.shell.menus.phone_help.sys", platform=platform):
                 rig.choose(walk.pad, "No phone yet?")
             walk.look()
-            walk.press(*[A] * len(rig.top.pages))
+            walk.press(*[Button.RIGHT] * (len(rig.top.pages) - 1), A)
         own.return_value = []
         rig.choose(walk.pad, "Try another address")
         wait_for(rig, lambda: phones.fault)
