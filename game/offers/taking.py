@@ -32,7 +32,8 @@ class Taking:
         elif action.escape:
             action = replace(action, button=Button.EAST)
         for offer in reversed(offers):
-            if Via.BUTTONS in offer.via and (act := offer.act_for(action.button)):
+            # What takes the focus is taken through the focus's own offer.
+            if Via.BUTTONS in offer.via and not offer.takes_focus and (act := offer.act_for(action.button)):
                 if not action.repeat or isinstance(offer, Steering | Stepper):
                     press = Press(action.device, Via.BUTTONS, partial(self._holds, action), action.button)
                     self._take(press, offer, act)

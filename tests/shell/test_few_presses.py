@@ -1,11 +1,14 @@
 """A game starts in a few presses, and no celebration holds anybody up."""
 
+import pytest
+
 from game.engine.input.actions import Button
 from game.match_game.flow import Mode
 from game.match_game.screens.entry import demo_game
 from game.match_game.screens.scene import MatchScene
 from game.match_game.screens.set_up.screen import MatchSetup
-from tests.support import match_play
+from game.shell.title.title import Title
+from tests.support import cube_play, grown_ups, match_play
 from tests.support.results import see_results
 from tests.support.shortcuts import launch, win_the_cubes
 
@@ -78,3 +81,19 @@ def test_with_wait_for_me_messages_stay_until_a_press_but_a_demo_plays_on(rig):
         rig.press(pads[1], A)
     rig.stack.replace(demo_game(rig.couch, "singles"))
     rig.until(lambda: rig.top.state.played == 2)
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_start_opens_the_game_that_is_lit(rig, index):
+    rig.stack.push(Title(rig.couch))
+    rig.gather([pad := rig.plug()])
+    rig.press(pad, *[Button.RIGHT] * index, Button.START)
+    assert type(rig.top).__name__ == ("CubeSetup", "MatchSetup")[index]
+
+
+def test_after_a_grown_up_s_visit_one_press_goes_back_to_the_game(rig):
+    game, (pad, _) = cube_play.sit_down(rig)
+    rig.press(pad, Button.START)
+    grown_ups.by_pad(rig, pad)
+    rig.press(pad, Button.EAST, Button.SOUTH)
+    assert rig.top is game

@@ -41,6 +41,11 @@ class _Paused(Dialog):
     def phase(self) -> str:
         return "dialog"
 
+    def resume(self) -> None:
+        """After a grown-up's visit, a child who only presses to go on gets back to the game."""
+        super().resume()
+        self.focus.put(0, self.menu)
+
     def offers(self, device: Device) -> list[Entry]:
         return [*super().offers(device), *not_me(self.couch, device)]
 
