@@ -19,15 +19,18 @@ ADVICE = {
 }
 _NO_ANSWERS = re.compile(r"|no|nr|(q|question) (no|number)|number|time( limit)?|explanation|image( link)?")
 _OWN_TAGS = re.compile(r"\[(older|no picture|photo:|on|in|under|beside|front)[^\]]*\]|_+", re.IGNORECASE)
-_MARKUP = re.compile(r"</?[a-z][^<>]*>|&#?\w+;|[{}\\]|\*\*|://|^000\b|.\(\d+%?\)$", re.IGNORECASE)
+_MARKUP = re.compile(r"</?[a-z][^<>]*>|&#?\w+;|[{}\\©]|\*\*|://|^000\b|^copyright|.\(\d+%?\)$", re.IGNORECASE)
 _LABEL = re.compile(r"^\w+: |^\(?\w[.)] |[|;]|^[a-h]$", re.IGNORECASE)
-_SIGN = re.compile(r"[-–—/:=~^*<>()\[\]#@]|^\d+ |[.?!] [^.?!]+$")
+_SIGN = re.compile(r"[-–—/:=~^*<>()\[\]#@`\u2500-\u25ff☐-☒]|^\d+ |^'.*'$|\? \S|[.!] [^?]+$")
+_QUIZ_WORD = re.compile(r"\b(?:answer|option|correct)\b|^(?:easy|medium|hard)$", re.IGNORECASE)
+_ORDINAL = re.compile(r"(?:first|second|third|fourth|fifth) ")
 
 
 def doubt_columns(plan: Plan, rows: Sequence[Row], headings: dict[int, str], remarks: Remarks) -> None:
     """With no headings, the first column must hold the questions and every other the answers."""
     cells, last = by_column(rows), max(headings, default=0)
-    answers = {stem(headings[c]) for c in cells.keys() & headings.keys() - plan.ignored - {plan.question}}
+    played = cells.keys() & headings.keys() - plan.ignored - {plan.question}
+    answers = {_ORDINAL.sub("", stem(headings[column])) for column in played}
     # In "Option 1, Option 2, Answer" the last may be a key, but not in "Right answer, Wrong answer".
     alike = len(answers) < 2 or bool(re.search("wrong|incorrect|other", " ".join(answers)))
     for column in reversed(cells):
@@ -46,7 +49,7 @@ def doubt_columns(plan: Plan, rows: Sequence[Row], headings: dict[int, str], rem
             remarks.doubt(Doubt.COLUMNS, f"The column with {name} is {verdict}, which is only a guess")
     if sum(heads_questions(heading) and "#" not in heading for heading in headings.values()) > 1:
         remarks.doubts.pop(Doubt.COLUMNS, None)  # no marking of columns would mend it
-        remarks.guess("Two columns are headed as questions, and only the first is read")
+        remarks.guess("Two columns are headed as questions, and only one of them can be")
 
 
 def _holds_no_answers(heading: str, keyed: bool) -> bool:
@@ -60,6 +63,9 @@ def _holds_no_answers(heading: str, keyed: bool) -> bool:
 
 
 def doubt_changes(as_found: Sequence[Entry], entries: Sequence[Entry], remarks: Remarks) -> None:
+    numbered = [found.question != entry.question for found, entry in zip(as_found, entries, strict=True)]
+    if most(numbered) and not numbered[0]:
+        remarks.doubt(Doubt.LAYOUT, f"{quoted(entries[0].question)}, above the list, is read as a question")
     for found, entry in zip(as_found, entries, strict=True):
         if found.answers != entry.answers:
             remarks.guess(f"The answers in row {entry.row} are read as {quoted(', '.join(entry.answers))}")
@@ -80,25 +86,32 @@ def doubt_words(entries: Sequence[Entry], headed: bool, remarks: Remarks) -> Non
             )
         else:
             remarks.doubt(Doubt.SIGNS, f"{quoted(cell)} is not plain words, and has not been taken apart")
-    if not headed and (stray := _stray(entries)):
+    if entries and not headed and (stray := _stray(entries)):
         remarks.doubt(Doubt.LAYOUT, f"{quoted(stray.question)} in row {stray.row} is read as a question")
 
 
 def _not_plain(row: Sequence[str]) -> str:
     question, *answers = row
-    if _SIGN.search(question) or ("," in question and not asks(question)):
+    if _SIGN.search(question) or (re.search("[,，、]", question) and not asks(question)):
         return question
     shouted = len({answer.isupper() for answer in answers}) > 1
-    odd = (
-        a
-        for a in answers
-        if is_code(a) or _SIGN.search(a) or re.search(r"[\d,?]", a) or (shouted and a.isupper())
-    )
+    odd = (a for a in answers if _is_odd_answer(a) or (shouted and a.isupper()))
     return next(odd, "")
 
 
+def _is_odd_answer(cell: str) -> bool:
+    signs = _SIGN.search(cell) or _QUIZ_WORD.search(cell) or re.search(r"[\d,]", cell)
+    return bool(signs) or is_code(cell) or asks(cell)
+
+
 def _stray(entries: Sequence[Entry]) -> Entry | None:
-    """Finds a row that may be a title, a header or an answer."""
+    """Finds a row that may be a title, a header, an answer or the rest of the row above."""
+    top = entries[0]
+    if any(map(heads_answers, top.answers)) and not top.question.endswith("?"):
+        return top
+    carries_on = [each for each in entries if each.question[:1].islower() and not each.answers]
+    if carries_on and top.question[:1].isupper():
+        return carries_on[0]
     unasked = [entry for entry in entries if entry.question and not asks(entry.question)]
     share = mean(not asks(entry.question) for entry in entries)
     alone_on_top = unasked == entries[:1] and len(entries) > 1

@@ -15,7 +15,7 @@ from game.match_game.decks.deck import (
 )
 from game.match_game.decks.picture_tag import Tagged, untagged
 from game.match_game.decks.rows import Entry, Remarks
-from game.match_game.decks.shapes import asks
+from game.match_game.decks.shapes import asks, word_count
 from game.match_game.decks.wording import whole_number, with_blanks
 from game.resources.emoji import has_picture
 from game.rules.match_game.questions import BLANK, Answer, Kind, Question
@@ -40,8 +40,9 @@ _PHOTO = re.compile(r"\[(photo:[^\[\]\s]+)\]$")
 _STRAIGHT = str.maketrans("“”„", '"""')  # as a player would type them
 _LONGEST_EMOJI = 16
 _OLDER = re.compile(r"\[older\] ?| ?\[older\]", re.IGNORECASE)
+_OR = re.compile(r",? or ", re.IGNORECASE)
 _NOT_A_CHOICE = re.compile(
-    r"[,:;_]| or .* or |\b(?:your?|we|is|are|do|does|did|would|can|best|worst|favou?rite)\b", re.IGNORECASE
+    r"[:;_?]|,\D|\b(?:your?|we|is|are|do|does|did|would|can|best|worst|favou?rite|things)\b", re.IGNORECASE
 )
 
 
@@ -96,7 +97,7 @@ class Gathering:
     def questions(self) -> tuple[Question, ...]:
         return tuple(
             Question(
-                text, tuple(answers.values()) or _choices_in(text), key in self._older, picture, placement
+                text, tuple(answers.values()) or choices_in(text), key in self._older, picture, placement
             )
             for key, ((text, picture, placement), answers) in self._questions.items()
         )
@@ -117,17 +118,16 @@ class Gathering:
         return notes
 
 
-def _choices_in(text: str) -> tuple[Answer, ...]:
+def choices_in(text: str) -> tuple[Answer, ...]:
     """ "Kites or bubbles?" lists its own two answers."""
-    this, found, that = text.removesuffix("?").partition(" or ")
-    that = that[:1].upper() + that[1:] if this[0].isupper() else that
-    short = all(0 < len(each) <= LONGEST_ANSWER and each.count(" ") < 3 for each in (this, that))
-    if (
-        not (found and short)
-        or asks(this)
-        or _NOT_A_CHOICE.search(text)
-        or this.casefold() == that.casefold()
-    ):
+    choices = _OR.split(text.removesuffix("?").strip())
+    most_words = 6 if text.endswith("?") else 3
+    short = all(0 < len(each) <= LONGEST_ANSWER and word_count(each) <= most_words for each in choices)
+    if len(choices) != 2 or not short or asks(choices[0]) or any(map(_NOT_A_CHOICE.search, choices)):
+        return ()
+    this, that = choices
+    that = that[0].upper() + that[1:] if not this[0].islower() else that
+    if this.casefold() == that.casefold():
         return ()
     return Answer(*_picture_in(this)), Answer(*_picture_in(that))
 

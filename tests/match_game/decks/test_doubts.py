@@ -26,6 +26,7 @@ QUIZ_SITE = (
         (as_text(PETS_AND_TOYS), PETS_AND_TOYS),
         ("Question,Answer 1,Answer 2\n" + as_text(PETS_AND_TOYS), PETS_AND_TOYS),
         ("Topic,Question,A,B\nHome,Name a pet,Dog,Cat\nPlay,Name a toy,Ball,Kite", PETS_AND_TOYS),
+        ("Question,First answer,Second answer\n" + as_text(PETS_AND_TOYS), PETS_AND_TOYS),
         (QUIZ_SITE, PETS_AND_TOYS),
         (
             "Mittens or Gloves?\nJam or Honey?\n",
@@ -40,7 +41,7 @@ QUIZ_SITE = (
             [["What costs $1,000,000?", "House", "Boat"], PETS_AND_TOYS[0]],
         ),
     ],
-    ids=["list", "rows", "header", "topic", "quiz site", "this or that", "thousands", "millions"],
+    ids=["list", "rows", "header", "topic", "ordinals", "quiz site", "this or that", "thousands", "millions"],
 )
 def test_these_are_certain(tmp_path, text, rows):
     assert rows_in(tmp_path / "a.csv", text) == rows
@@ -69,6 +70,44 @@ def test_these_are_certain(tmp_path, text, rows):
 def test_any_other_has_a_doubt_with_its_cause_and_what_to_do(tmp_path, content, kind, cause):
     words = dict(read_deck(saved(tmp_path / "a.txt", content)).doubts)[kind]
     assert cause in words and ". If " in words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What do cows drink? Water.\nWhat do hens lay? They lay eggs!",
+        "Owls can swim. False.\nFrogs can hop. True.",
+        "Name a pet,Dog,Name a toy,Ball\nName a hat,Cap,Name a cake,Bun",
+        "Name a pet,Dog,Cat,Option B\nName a toy,Ball,Kite,Option A",
+        "Name a pet,Dog,Cat,Easy\nName a toy,Ball,Kite,Hard",
+        "What I will ask,Top answer,Next one\nName a pet,Dog,Cat",
+        "'Name a pet','Dog'\n'Name a toy','Ball'",
+        "☐ Name a pet\n☐ Name a toy",
+        "Who Knows Gran Best?\n1. Where was she born?\n2. What does she grow?\n3. Who is her cat?",
+        "If you had a boat and a whole week\nwhere would you sail?\nName a pet",
+        "Name a pet\nName a toy\n© Our Quiz",
+    ],
+)
+def test_what_only_looks_like_plain_words_is_doubted(tmp_path, text):
+    assert read_deck(saved(tmp_path / "a.txt", text)).doubt
+
+
+@pytest.mark.parametrize(
+    ("question", "tiles"),
+    [
+        ("Jam OR Honey?", ["Jam", "Honey"]),
+        ("JAM OR HONEY", ["JAM", "HONEY"]),
+        ("Jam, or honey?", ["Jam", "Honey"]),
+        ("£5,000 or a kitten?", ["£5,000", "A kitten"]),
+        ("A ride on a bus or a ride on a boat?", ["A ride on a bus", "A ride on a boat"]),
+        ("Jam or honey or syrup?", []),
+        ("Name a fish or a bird", []),
+        ("Things that hop or crawl", []),
+        ("Do you hop or skip?", []),
+    ],
+)
+def test_only_a_choice_of_two_things_supplies_its_tiles(tmp_path, question, tiles):
+    assert rows_in(tmp_path / "a.txt", question) == [[question, *tiles]]
 
 
 _ROOMS = ["hall", "shed", "loft", "yard", "porch"]
