@@ -38,7 +38,7 @@ class Unconfirmed(DeckError):
     """The file can be read, but is not played until a parent has said that the reading is right."""
 
 
-def can_be_picked(question: Question) -> bool:
+def _can_be_picked(question: Question) -> bool:
     return has_tiles(question) or question.kind is Kind.WHO
 
 
@@ -58,7 +58,7 @@ class Edition:
         writing: list[Question] = []
         for question in deck.questions:
             identities.add(identity(question))
-            (wall if can_be_picked(question) else writing).append(question)
+            (wall if _can_be_picked(question) else writing).append(question)
         return Edition(deck, frozenset(identities), tuple(wall), tuple(writing))
 
     @property

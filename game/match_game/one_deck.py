@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from random import Random
 
 from game.match_game.flow import POOL, WAYS, Mode, Options, Seat, ShowRound, State, Wanted, way_of
 from game.match_game.flow.show.pool import in_playing_order
@@ -13,6 +14,7 @@ from game.rules.match_game.wall import FEWEST_TILES
 _SAMPLE = 500  # questions that are looked at
 _GOOD_USE = 2 / 3
 _LONGEST_FINALE = 7  # questions, for three lamps and with five hearts
+_SHORTEST_SINGLES = 3  # questions
 # Each question goes to the first of these that can ask it.
 _MOST_PARTICULAR_FIRST = (
     ShowRound.WHO_HERE,
@@ -38,27 +40,38 @@ def for_these_players(questions: Sequence[Question], seats: Sequence[Seat]) -> l
     return easy if any(seat.little_one for seat in seats) and any(map(_has_tiles, easy)) else list(questions)
 
 
-def fitted_to(questions: Sequence[Question], options: Options) -> Options:
-    """Teams and singles are played to their usual end, and so is a deck that has nothing to pick from."""
+def fitted_to(questions: Sequence[Question], options: Options, chance: Random) -> Options:
+    """Teams are played to their usual end, and so is a show or Panel that has nothing to pick from."""
+    if questions and options.mode is Mode.SINGLES and options.question_limit:
+        return replace(
+            options, question_limit=min(options.question_limit, max(len(questions), _SHORTEST_SINGLES))
+        )
     sample = for_these_players(questions[:_SAMPLE], options.seats)
     if not (count := sum(map(_has_tiles, sample))):
         return options
     if options.mode is Mode.SHOW:
-        lengths = _show_for(sample, options, spare=count - min(count // 2, _LONGEST_FINALE))
-        rounds = in_playing_order(list(lengths))
+        lengths = _show_for(sample, options, count - min(count // 2, _LONGEST_FINALE), chance)
+        rounds = in_playing_order(chance.sample(list(lengths), len(lengths)))
         return replace(
             options, rounds=rounds, lengths=tuple(map(lengths.__getitem__, rounds)), lamps=show.FEWEST_LAMPS
         )
     return _panel_for(min(count, panel.QUESTIONS), options) if options.mode is Mode.PANEL else options
 
 
-def _show_for(questions: list[Question], options: Options, spare: int) -> dict[ShowRound, int]:
+def _show_for(
+    questions: list[Question], options: Options, spare: int, chance: Random
+) -> dict[ShowRound, int]:
     """The rounds may use so many `spare` questions that have tiles. The rest are for The Big Match."""
     playable = [name for name in _MOST_PARTICULAR_FIRST if POOL[name].suits(options.seats)]
     asks_most = Counter(next((name for name in playable if _takes(name, each)), None) for each in questions)
-    chosen = sorted(
-        playable, key=lambda name: (-asks_most[name], not any(_takes(name, each) for each in questions))
-    )
+    fullest = max(playable, key=asks_most.__getitem__)
+
+    def rank(name: ShowRound) -> tuple[bool, bool, bool, float]:
+        """Chance settles the rest, so that each kind of question has its turn from show to show."""
+        can_ask = any(_takes(name, each) for each in questions)
+        return name is not fullest, not asks_most[name], not can_ask, chance.random()
+
+    chosen = sorted(playable, key=rank)
     lengths = {}
     for name in (name for name in playable if name in chosen[: show.ROUNDS]):
         taken = [each for each in questions if _takes(name, each)]

@@ -76,7 +76,7 @@ def begin_game(
 
     Any other show's rounds and lamps follow from these people's last show, and it becomes their last.
     """
-    options = fitted_to(only, replace(options, lengths=()))
+    options = fitted_to(only, replace(options, lengths=()), Random(seed))
     if options.mode is Mode.SHOW and not options.lengths:
         series = records.series(members)
         rounds = draw_rounds(options.seats, series.last_rounds, Random(seed))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from game.match_game.decks.gathering import choices_in
 from game.match_game.decks.wording import with_blanks
 from game.match_game.editing.changes import Refused, with_answer, worded
 from game.rules.match_game.questions import BLANK, Kind, Question
@@ -81,3 +82,12 @@ def this_or_that(this: str, that: str) -> Question:
     question = with_answer(with_answer(Question(""), 0, this), 1, that)
     this, that = question.known
     return worded(question, f"{this[0].upper()}{this[1:]} or {that.rstrip('?')}?")
+
+
+def whole_this_or_that(typed: str) -> Question | None:
+    """Somebody may type the whole question where only its first thing is asked for."""
+    text = typed.strip().rstrip("?") + "?"
+    if not (choices := choices_in(text)):
+        return None
+    this, that = (choice.text for choice in choices)
+    return worded(this_or_that(this, that), text[0].upper() + text[1:])

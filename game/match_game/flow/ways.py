@@ -40,11 +40,12 @@ class Way:
     def go(self, game: Progress, number: int) -> Go:
         """The game's question of this number, from 1."""
         *earlier, (last, last_length) = with_lengths(self.rounds_of(game.options), game.options)
+        before = 0
         for each, length in earlier:
-            if length is None or number <= length:
-                return Go(game, each, number, length)
-            number -= length
-        return Go(game, last, number, last_length)
+            if length is None or number - before <= length:
+                return Go(game, each, number - before, length, before)
+            before += length
+        return Go(game, last, number - before, last_length, before)
 
     def wanted_from(self, options: Options, played: int) -> list[Wanted]:
         """Lists what each new question after so many must be, in the rounds that are particular.

@@ -9,9 +9,12 @@ import pytest
 
 from game import background
 from game.engine.input.actions import Button
+from game.match_game.decks import read_deck
 from game.match_game.library import Library
 from game.match_game.screens.set_up import deck_file_menu
+from game.match_game.screens.set_up.play_now import play_deck_now
 from tests.match_game.screens.test_editions import open_editions, wait_for_the_folder
+from tests.support import one_press
 from tests.support.clicking import Clicker
 from tests.support.dropping import COUSINS, finish_reading, save, words_on
 from tests.support.restart import restart
@@ -108,3 +111,15 @@ def test_a_card_says_when_its_photographs_are_not_here(rig, home):
     save(home / "decks", "Ours.csv", "Name a cousin,Sam [photo:ab12],Ada [photo:cd34]\n")
     open_editions(rig)
     assert rig.top.about.startswith("This deck needs 2 photographs that are not here")
+
+
+def test_deleting_the_deck_of_a_saved_game_says_what_becomes_of_that(rig, path):
+    one_press.hurry(rig)
+    rig.reach_setup(1, pads := [rig.plug(), rig.plug()])
+    play_deck_now(rig.couch, read_deck(path))
+    rig.until(lambda: finish_reading(rig) or rig.top.phase == "answering")
+    one_press.await_pick(rig)
+    one_press.play_question(rig, pads, (0, 0))
+    rig.stack.push(deck_file_menu.DeckFileMenu(rig.couch, path))
+    rig.choose(pads[0], "Delete it")
+    assert any("saved game will go on with other questions" in words for words in rig.words())

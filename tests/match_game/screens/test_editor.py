@@ -433,3 +433,14 @@ def test_a_pasted_line_that_cannot_be_an_answer_is_named(rig, pad):
 def test_answers_that_a_little_one_could_not_read_are_counted(rig, pad):
     write_pets(rig, pad)
     assert any("A little one needs a picture for 1 answer" in words for words in rig.words())
+
+
+def test_a_whole_this_or_that_may_be_typed_where_its_first_thing_is_asked_for(rig, pad):
+    rig.press(pad, X, *[Button.DOWN] * 3, A)
+    rig.type("Strawberry cake or lemon jelly\n")
+    (question,) = on_disk(rig)
+    assert (question.text, *question.known) == (
+        "Strawberry cake or lemon jelly?",
+        "Strawberry cake",
+        "Lemon jelly",
+    )

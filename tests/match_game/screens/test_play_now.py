@@ -92,9 +92,10 @@ def test_the_way_to_play_suits_the_deck_and_nothing_is_changed_for_good(rig, tex
     assert rig.couch.choices.last(MatchChoices) == MatchChoices()
 
 
-def test_one_person_is_told_that_questions_with_no_answers_take_two(rig):
+@pytest.mark.parametrize("text", [PLAIN_LIST, PLAIN_LIST + "Who here snores?\n"])
+def test_one_person_is_told_that_questions_with_no_answers_take_two(rig, text):
     at_set_up(rig, 1)
-    play_deck_now(rig.couch, deck_of(rig, PLAIN_LIST))
+    play_deck_now(rig.couch, deck_of(rig, text))
     assert "it takes two people to score" in rig.top.about
 
 

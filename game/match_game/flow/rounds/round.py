@@ -61,6 +61,7 @@ class Go:
     round: "Round"
     number: int  # in its round, from 1
     of: int | None  # None: until the game is won
+    before: int  # questions in the earlier rounds
 
     @property
     def players(self) -> Sequence[int]:
@@ -69,7 +70,9 @@ class Go:
 
     @property
     def leader(self) -> int | None:
-        return self.players[(self.number - 1) % len(self.players)] if self.round.has_leader else None
+        """Rounds that were cut to fit a deck may be too short to go round, so there the turns carry on."""
+        turn = self.number - 1 + (self.before if self.game.options.lengths else 0)
+        return self.players[turn % len(self.players)] if self.round.has_leader else None
 
     @property
     def points(self) -> int:

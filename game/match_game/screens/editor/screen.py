@@ -10,7 +10,7 @@ from game.match_game.decks.deck import LONGEST_QUESTION
 from game.match_game.editing.changes import Refused, with_answer
 from game.match_game.editing.deck_file import NEW_NAME
 from game.match_game.editing.draft import LONGEST_NAME, Change, Draft
-from game.match_game.editing.starters import STARTERS, begun, this_or_that
+from game.match_game.editing.starters import STARTERS, begun, this_or_that, whole_this_or_that
 from game.match_game.library import Library
 from game.match_game.screens.editor.asking import Asking, FinishingQuestion
 from game.match_game.screens.editor.draft_screen import STATUS, DraftScreen
@@ -139,7 +139,7 @@ class DeckEditor(DraftScreen):
         starter = STARTERS[kind]
         heading = Heading(starter.ask, starter.picture, starter.hint)
         if kind is Kind.EITHER:
-            self.stack.replace(Asking(self.couch, heading, "", LONGEST_ANSWER, self._ask_second_thing))
+            self.stack.replace(Asking(self.couch, heading, "", LONGEST_QUESTION, self._ask_second_thing))
         else:
             self.stack.replace(FinishingQuestion(self.couch, heading, starter.text, LONGEST_QUESTION, add))
 
@@ -147,6 +147,9 @@ class DeckEditor(DraftScreen):
         def add(that: str) -> None:
             self._add(this_or_that(this, that))
 
+        if whole := whole_this_or_that(this):
+            self._add(whole)
+            return
         with_answer(Question(""), 0, this)  # so that it is refused now, if at all
         heading = Heading("The second thing", "⚡", f"{this} or…?")
         self.stack.push(Asking(self.couch, heading, "", LONGEST_ANSWER, add))

@@ -3,8 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from game.match_game.decks import SUFFIXES
+from game.match_game.decks import SUFFIXES, Deck
+from game.match_game.editions_off import storable
 from game.match_game.library import Library
+from game.match_game.stored import MatchPosition
 from game.offers.offer import Offer
 from game.shell.couch import Couch
 from game.shell.dialogs.confirm import Confirm
@@ -48,4 +50,11 @@ class DeckFileMenu(Dialog):
 
         delete = partial(self.couch.shared(Library).delete, self._path, tell)
         note = f"{self._path.name} will be gone from this computer. That cannot be undone."
+        if self._has_a_saved_game():
+            note = f"{self._path.name} will be gone for good. Its saved game will go on with other questions."
         self.stack.replace(Confirm(self.couch, "Delete this deck?", "🗑️", "Keep it", "Delete", delete, note))
+
+    def _has_a_saved_game(self) -> bool:
+        key = storable(Deck("", self._path, ()).key)
+        positions = (saved.position for _, saved in self.couch.saves.newest_first)
+        return any(isinstance(each, MatchPosition) and each.deck == key for each in positions)

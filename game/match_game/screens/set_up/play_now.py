@@ -24,7 +24,8 @@ def play_deck_now(couch: Couch, deck: Deck) -> None:
         stack.reset(screens[0])  # the title screen, which ends the silence of its show
         stack.push(lobby := Lobby(couch))
     lobby.when_ready = lambda: _begin(couch, deck)
-    couch.toasts.show(f"Join in, and “{deck.name}” begins", "🎮")
+    if not couch.asleep:  # or the lobby says why nothing begins
+        couch.toasts.show(f"Join in, and “{deck.name}” begins", "🎮")
 
 
 def _begin(couch: Couch, deck: Deck) -> None:

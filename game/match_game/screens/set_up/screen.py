@@ -11,7 +11,7 @@ from game.match_game.art.decor import Decor
 from game.match_game.decks import Deck
 from game.match_game.editions_off import storable
 from game.match_game.flow import WAYS, AnswerBy, Mode, Options
-from game.match_game.library import Library, can_be_picked
+from game.match_game.library import Library
 from game.match_game.one_deck import way_for
 from game.match_game.records import Records
 from game.match_game.screens.scene import MatchScene
@@ -36,6 +36,7 @@ from game.offers.offer import (
 )
 from game.party.players import MC, Member
 from game.rules.match_game.scoring import FULL_GAME, QUESTION_LIMIT, SHORT_GAME
+from game.rules.match_game.wall import has_tiles
 from game.shell.couch import Couch
 from game.shell.playing.setup import PREVIEW, Setup, paint_house_rules
 from game.shell.screen import Screen
@@ -86,7 +87,7 @@ class MatchSetup(Setup):
         """`only` is played in place of the editions that are on, in a way that suits it."""
         self.choices = couch.choices.last(MatchChoices)
         self._only = only
-        self._only_has_walls = only is not None and any(map(can_be_picked, only.questions))
+        self._only_has_tiles = only is not None and any(map(has_tiles, only.questions))
         self._suited: dict[int, Mode] = {}  # by the number of people
         self._chosen: Mode | None = None  # on this screen, so it holds when somebody joins or leaves
         self._ways = {mode: seats(couch) for mode, seats in SEATS.items()}
@@ -138,7 +139,7 @@ class MatchSetup(Setup):
     @property
     def _has_walls(self) -> bool:
         if self._only:
-            return self._only_has_walls
+            return self._only_has_tiles
         return any(edition.for_wall for edition in self._library.playing)
 
     @property
