@@ -7,15 +7,11 @@ from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from PIL import (
-    AvifImagePlugin,
-    BmpImagePlugin,
-    GifImagePlugin,
     Image,
     ImageCms,
     ImageOps,
     JpegImagePlugin,
     PngImagePlugin,
-    TiffImagePlugin,
     UnidentifiedImageError,
     WebPImagePlugin,
 )
@@ -34,12 +30,6 @@ Image.MAX_IMAGE_PIXELS = None  # `opened` has its own limit, and says what it is
 
 _PLUGINS = (JpegImagePlugin.JpegImageFile, PngImagePlugin.PngImageFile, WebPImagePlugin.WebPImageFile)
 _FORMATS = [*(str(plugin.format) for plugin in _PLUGINS), "HEIF"]
-_OTHER_KINDS = {
-    str(AvifImagePlugin.AvifImageFile.format): "an AVIF picture",
-    str(BmpImagePlugin.BmpImageFile.format): "a BMP picture",
-    str(GifImagePlugin.GifImageFile.format): "a GIF",
-    str(TiffImagePlugin.TiffImageFile.format): "a TIFF or a camera's raw file",
-}
 
 
 @contextmanager
@@ -58,22 +48,38 @@ def _as_faults(if_unknown: str) -> Iterator[None]:
 
 def _other_kind(file: BinaryIO) -> str:
     """Pillow is only asked whether it knows the first bytes, so none of these decoders runs."""
-    start = file.read(64)
+    from PIL import (  # only a fault needs them
+        AvifImagePlugin,
+        BmpImagePlugin,
+        GifImagePlugin,
+        TiffImagePlugin,
+    )
+
     file.seek(0)
-    known = (kind for kind in _OTHER_KINDS if (accepts := Image.OPEN[kind][1]) and accepts(start))
-    # Pillow also takes the general brand of a HEIC for AVIF.
-    return next((_OTHER_KINDS[kind] for kind in known if kind != "AVIF" or b"avi" in start), "")
+    start = file.read(64)
+    kinds = {
+        # Pillow also takes the general brand of a HEIC for AVIF.
+        AvifImagePlugin.AvifImageFile: "an AVIF picture" if b"avi" in start else "",
+        BmpImagePlugin.BmpImageFile: "a BMP picture",
+        GifImagePlugin.GifImageFile: "a GIF",
+        TiffImagePlugin.TiffImageFile: "a TIFF or a camera's raw file",
+    }
+    known = (kind for kind in kinds if (accepts := Image.OPEN[str(kind.format)][1]) and accepts(start))
+    return next(map(kinds.__getitem__, known), "")
 
 
 @contextmanager
 def opened(file: BinaryIO) -> Iterator[Image.Image]:
     """Only the header has been read. The words of any `Fault` are to follow the file's name."""
-    if kind := _other_kind(file):
-        raise Fault(f"is {kind}, which cannot be read: save a copy as a JPEG or a PNG")
     unknown = "cannot be read (it is damaged, or is not a JPEG, PNG, WebP or HEIC picture)"
-    with _as_faults(unknown), Image.open(file, formats=_FORMATS) as image:
-        check_pixels(*image.size)
-        yield image
+    try:
+        with _as_faults(unknown), Image.open(file, formats=_FORMATS) as image:
+            check_pixels(*image.size)
+            yield image
+    except Fault as fault:
+        if kind := _other_kind(file):
+            raise Fault(f"is {kind}, which cannot be read: save a copy as a JPEG or a PNG") from fault
+        raise
 
 
 @contextmanager

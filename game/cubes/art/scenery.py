@@ -106,7 +106,9 @@ def _sheet(image: ImageFile) -> pygame.Surface:
 
 
 def _sprite(piece: Piece, tile: Tile, sheet: pygame.Surface) -> _Sprite:
-    picture = sheet.subsurface(tile.area).convert_alpha()
+    # In the screen's order of colours, which is quickest to draw. `convert_alpha` would need a display.
+    picture = pygame.Surface(pygame.Rect(tile.area).size, pygame.SRCALPHA)
+    picture.blit(sheet, (0, 0), tile.area)
     if piece.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     if piece.flip_x or piece.flip_y:
