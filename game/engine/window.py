@@ -109,7 +109,7 @@ def displays() -> list[str]:
 
 
 def current_display() -> str:
-    return "" if pygame.display.get_driver() in _UNSEEN else displays()[sdl.display_of(_window().id)]
+    return displays()[sdl.display_of(_window().id)]
 
 
 def is_fullscreen() -> bool:

@@ -20,6 +20,7 @@ from game.match_game.card_box import CardBox
 from game.match_game.flow import AnswerBy, Mode
 from game.match_game.library import Library, built_in_editions
 from game.match_game.screens.set_up.barred_list import BarredList
+from game.match_game.screens.set_up.deck_file_menu import DeckFileMenu
 from game.match_game.screens.set_up.editions import Editions
 from game.match_game.screens.set_up.questions_page import QuestionsPage
 from game.match_game.screens.set_up.screen import MatchSetup
@@ -37,6 +38,7 @@ from game.shell.lobby.lobby import Lobby
 from game.shell.menus.choose import Choose
 from game.shell.menus.phone_invitation import Invitation
 from game.shell.photos.album_screen import AlbumScreen
+from game.shell.screen_choice import ScreenChoice
 from game.shell.sticker_book.screen import StickerBook
 from game.shell.title.continuing import continue_game
 from game.shell.title.title import LEFT_ALONE, Title
@@ -236,6 +238,11 @@ def own_deck(rig):
     finish_reading(rig)
 
 
+def deck_file(rig):
+    open_screens(rig, GrownUps, QuestionsPage, Editions)
+    rig.stack.push(DeckFileMenu(rig.couch, save(rig.couch.store.folder / "decks", "Spare.csv", COUSINS)))
+
+
 def editor(rig):
     open_screens(rig, GrownUps, QuestionsPage, Editions)
     rig.press(rig.pads[0], Button.SELECT, Button.SOUTH)
@@ -323,7 +330,7 @@ CORNERS = [
     *[partial(chosen, setup=CubeSetup, label=label) for label in ("Learn to play", "Choose a stage")],
     *[
         lambda rig, screen=screen: rig.stack.push(screen(rig.couch))
-        for screen in (GrownUps, SettingsScreen, Credits, Remap, ControllerTest, AlbumScreen)
+        for screen in (GrownUps, SettingsScreen, Credits, Remap, ControllerTest, AlbumScreen, ScreenChoice)
     ],
     journey,
     partial(journey, stop=PUZZLE_STOPS[9], pads=2),
@@ -340,6 +347,7 @@ CORNERS = [
     left_alone,
     dropped_files,
     own_deck,
+    deck_file,
     editor,
     *[saved_game] * 2,
     unknown_pad,
