@@ -13,6 +13,7 @@ from game.match_game.decks import read_deck
 from game.match_game.library import Library
 from game.match_game.screens.set_up import deck_file_menu
 from game.match_game.screens.set_up.play_now import play_deck_now
+from game.storage.files import flush
 from tests.match_game.screens.test_editions import open_editions, wait_for_the_folder
 from tests.support import one_press
 from tests.support.clicking import Clicker
@@ -50,6 +51,7 @@ def test_a_doubtful_deck_that_is_put_in_the_folder_is_played_only_once_it_is_con
 
 @pytest.mark.parametrize("released", [1, 2])
 def test_a_deck_of_an_earlier_release_is_played_as_before_and_a_later_one_is_asked_about(rig, home, released):
+    flush()  # or a save that is on its way makes the folder again
     shutil.rmtree(home, ignore_errors=True)
     shutil.copytree(Path(__file__).parents[2] / "storage" / f"format_{released}", home)
     old = save(home / "decks", "Old.csv", TOPICS)
